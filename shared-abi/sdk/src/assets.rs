@@ -1,0 +1,43 @@
+//! A folder of files compiled into a plugin.
+
+use include_dir::{Dir, DirEntry};
+
+/// A game's sprites, sounds, translations and levels. Make one with [`assets!`](crate::assets!).
+///
+/// | Path | Content |
+/// | --- | --- |
+/// | `sprites/NAME.svg` | a sprite; `cover` is the launcher's picture, 640×360 |
+/// | `sounds.toml` | recipes for synthesised sounds |
+/// | `sounds/NAME.wav` | a recorded sound, 16-bit |
+/// | `words/en.ftl`, `words/ru.ftl` | Fluent translations; `title` and `tagline` go on the launcher |
+/// | `levels/NAME.toml` | a level, for [`Setup::levels`](crate::Setup::levels) |
+#[derive(Clone, Copy, Debug)]
+pub struct Assets(#[doc(hidden)] pub &'static Dir<'static>);
+
+impl Assets {
+    pub(crate) const NONE: Self = Self(&Dir::new("", &[]));
+
+    /// Every file's path and content, in the order of the paths.
+    pub fn files(self) -> Vec<(&'static str, &'static [u8])> {
+        let files_of = |entry: &'static DirEntry| match entry {
+            DirEntry::Dir(folder) => Self(folder).files(),
+            DirEntry::File(file) => {
+                Vec::from_iter(file.path().to_str().map(|path| (path, file.contents())))
+            }
+        };
+        self.0.entries().iter().flat_map(files_of).collect()
+    }
+}
+
+/// Compiles a folder into the library, as in `assets!("$CARGO_MANIFEST_DIR/assets")`.
+///
+/// Cargo notices edits to the files. For it to notice new ones too, give the crate a `build.rs`
+/// that prints `cargo::rerun-if-changed=assets`.
+#[macro_export]
+macro_rules! assets {
+    ($folder:tt) => {{
+        use $crate::export::include_dir;
+        static FOLDER: include_dir::Dir<'static> = include_dir::include_dir!($folder);
+        $crate::Assets(&FOLDER)
+    }};
+}

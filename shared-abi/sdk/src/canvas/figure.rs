@@ -1,0 +1,139 @@
+//! The things that can be drawn, as they cross to the host.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use crate::{Rgba, Words};
+
+/// Where and how a figure is put down.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Placement {
+    /// Where the figure's anchor goes.
+    pub at: Vec2,
+    /// A multiple of its own size.
+    pub scale: f32,
+    /// Radians clockwise about the anchor.
+    pub angle: f32,
+    /// From 0, unseen, to 1.
+    pub opacity: f32,
+}
+
+impl Placement {
+    /// Upright and at its own size.
+    pub fn new(at: Vec2, opacity: f32) -> Self {
+        Self {
+            at,
+            scale: 1.0,
+            angle: 0.0,
+            opacity,
+        }
+    }
+}
+
+/// Anything visible.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Figure {
+    Sprite(Sprite),
+    Shape(Shape),
+    Text(Text),
+    Pixels(Pixels),
+    Layer(Layer),
+}
+
+/// An SVG file, anchored at its centre.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sprite {
+    /// Its path under `sprites/`, without the ending.
+    pub name: String,
+}
+
+/// A filled or outlined form.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Shape {
+    /// Its geometry.
+    pub form: Form,
+    /// Its inside.
+    pub fill: Option<Rgba>,
+    /// A line centred on its edge.
+    pub outline: Option<Stroke>,
+}
+
+/// A shape's geometry.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Form {
+    /// A rectangle anchored at its centre, with corners of this radius.
+    Box { size: Vec2, radius: f32 },
+    /// Straight lines through points that are relative to the anchor.
+    Path { points: Vec<Vec2>, closed: bool },
+}
+
+/// A line's width and colour.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub struct Stroke {
+    pub width: f32,
+    pub colour: Rgba,
+}
+
+/// Which part of a text lies on its anchor. Vertically it is always the middle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// Words in the host's font. [`Placed`](super::Placed) describes each field.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub struct Text {
+    pub words: Words,
+    pub size: f32,
+    pub colour: Rgba,
+    pub bold: bool,
+    pub align: Align,
+    pub outline: Option<Stroke>,
+    pub room: Option<Vec2>,
+    pub plate: Option<Rgba>,
+}
+
+impl Text {
+    /// White, centred and of a size for reading.
+    pub fn new(words: Words) -> Self {
+        Self {
+            words,
+            size: 20.0,
+            colour: Rgba::WHITE,
+            bold: false,
+            align: Align::Centre,
+            outline: None,
+            room: None,
+            plate: None,
+        }
+    }
+}
+
+/// A block of pixels, anchored at its centre.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pixels {
+    /// Its size on the canvas.
+    pub size: Vec2,
+    /// The pixels in a row.
+    pub columns: u32,
+    /// Four bytes a pixel, row by row, not premultiplied.
+    #[serde(with = "serde_bytes")]
+    pub rgba: Vec<u8>,
+}
+
+/// Many figures drawn as one, anchored at its centre.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Layer {
+    /// Its size on the canvas.
+    pub size: Vec2,
+    /// `Draw` messages, placed relative to the centre.
+    #[serde(with = "serde_bytes")]
+    pub content: Vec<u8>,
+}

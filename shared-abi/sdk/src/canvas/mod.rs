@@ -1,0 +1,202 @@
+//! Describing a picture: sprites, shapes and text, from back to front.
+//!
+//! The host rasterises each distinct figure once, at the window's scale, and reuses it. Moving or
+//! fading a figure is therefore free; changing its size, shape, colour or text has a cost.
+
+mod figure;
+mod placed;
+
+use std::rc::Rc;
+
+pub use figure::{Align, Figure, Form, Layer, Pixels, Placement, Shape, Sprite, Stroke, Text};
+use glam::Vec2;
+pub use placed::Placed;
+
+use crate::wire::{self, Draw};
+use crate::{Profile, Rect, Rgba, Words};
+
+/// The 1280×720 surface that a game draws on. Each call adds a figure, and returns it for styling:
+///
+/// ```
+/// # use igroteka_sdk::prelude::*;
+/// # fn draw(canvas: &mut Canvas) {
+/// canvas.sprite("frog", vec2(640.0, 360.0)).angle(0.5);
+/// canvas.circle(vec2(100.0, 100.0), 20.0).fill(Rgba::WHITE).outline(3.0, Rgba::BLACK);
+/// canvas.text(tr("score").with("points", 120), vec2(20.0, 30.0)).align(Align::Left).bold();
+/// # }
+/// ```
+#[derive(Debug, Default)]
+pub struct Canvas {
+    list: Vec<Draw>,
+    group: Group,
+    clip: Option<Rect>,
+    ticks: u64,
+    profile: Rc<Profile>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Group {
+    offset: Vec2,
+    opacity: f32,
+}
+
+impl Default for Group {
+    fn default() -> Self {
+        Self {
+            offset: Vec2::ZERO,
+            opacity: 1.0,
+        }
+    }
+}
+
+/// Adds a figure and lends it back with its own type, so that only its own styles are offered.
+macro_rules! place {
+    ($canvas:ident, $at:expr, $kind:ident($figure:expr)) => {{
+        let placement = Placement::new($at + $canvas.group.offset, $canvas.group.opacity);
+        match $canvas
+            .list
+            .push_mut(Draw::Figure(placement, Figure::$kind($figure)))
+        {
+            Draw::Figure(placement, Figure::$kind(figure)) => Placed { placement, figure },
+            _ => unreachable!("it was pushed as this kind"),
+        }
+    }};
+}
+
+impl Canvas {
+    /// An empty canvas at a moment in time.
+    pub fn new(ticks: u64, profile: Rc<Profile>) -> Self {
+        Self {
+            ticks,
+            profile,
+            ..Self::default()
+        }
+    }
+
+    /// A clock for idle animation: the game's ticks, or on the pause screen those of the pause.
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    /// The player's name and progress, and the records.
+    pub fn profile(&self) -> Rc<Profile> {
+        Rc::clone(&self.profile)
+    }
+
+    /// Draws `sprites/<name>.svg` at its own size, centred on `at`.
+    pub fn sprite(&mut self, name: impl Into<String>, at: Vec2) -> Placed<'_, Sprite> {
+        place!(self, at, Sprite(Sprite { name: name.into() }))
+    }
+
+    /// Draws a line of white text centred on `at`.
+    pub fn text(&mut self, words: impl Into<Words>, at: Vec2) -> Placed<'_, Text> {
+        place!(self, at, Text(Text::new(words.into())))
+    }
+
+    /// Draws a rectangle, once it has a fill or an outline.
+    pub fn rect(&mut self, rect: Rect) -> Placed<'_, Shape> {
+        self.rounded(rect, 0.0)
+    }
+
+    /// Draws a rectangle with round corners, once it has a fill or an outline.
+    pub fn rounded(&mut self, rect: Rect, radius: f32) -> Placed<'_, Shape> {
+        self.shape(
+            rect.centre(),
+            Form::Box {
+                size: rect.size(),
+                radius,
+            },
+        )
+    }
+
+    /// Draws a circle, once it has a fill or an outline.
+    pub fn circle(&mut self, centre: Vec2, radius: f32) -> Placed<'_, Shape> {
+        self.rounded(Rect::around(centre, Vec2::splat(2.0 * radius)), radius)
+    }
+
+    /// Draws a line through the points, with round ends and joints.
+    pub fn line(
+        &mut self,
+        points: impl IntoIterator<Item = Vec2>,
+        width: f32,
+        colour: Rgba,
+    ) -> Placed<'_, Shape> {
+        self.path(points, false).outline(width, colour)
+    }
+
+    /// Draws a closed figure with these corners, once it has a fill or an outline.
+    pub fn polygon(&mut self, corners: impl IntoIterator<Item = Vec2>) -> Placed<'_, Shape> {
+        self.path(corners, true)
+    }
+
+    fn path(&mut self, points: impl IntoIterator<Item = Vec2>, closed: bool) -> Placed<'_, Shape> {
+        let mut points = points.into_iter().peekable();
+        let first = points.peek().copied().unwrap_or_default();
+        let points = points.map(|point| point - first).collect();
+        self.shape(first, Form::Path { points, closed })
+    }
+
+    fn shape(&mut self, at: Vec2, form: Form) -> Placed<'_, Shape> {
+        place!(
+            self,
+            at,
+            Shape(Shape {
+                form,
+                fill: None,
+                outline: None
+            })
+        )
+    }
+
+    /// Stretches a block of pixels over a rectangle. `rgba` holds rows of `columns` pixels.
+    pub fn pixels(&mut self, rect: Rect, columns: u32, rgba: Vec<u8>) -> Placed<'_, Pixels> {
+        place!(
+            self,
+            rect.centre(),
+            Pixels(Pixels {
+                size: rect.size(),
+                columns,
+                rgba
+            })
+        )
+    }
+
+    /// Draws whatever `draw` puts inside `rect` as one picture, which the host keeps for as long as
+    /// the content stays the same. Use it for scenery.
+    pub fn layer(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) -> Placed<'_, Layer> {
+        let mut inner = Self::new(self.ticks, self.profile());
+        inner.group(-rect.centre(), 1.0, draw);
+        let layer = Layer {
+            size: rect.size(),
+            content: wire::encode(inner.list),
+        };
+        place!(self, rect.centre(), Layer(layer))
+    }
+
+    /// Moves and fades everything that `draw` draws.
+    pub fn group(&mut self, offset: Vec2, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        let outer = self.group;
+        self.group = Group {
+            offset: outer.offset + offset,
+            opacity: outer.opacity * opacity,
+        };
+        draw(self);
+        self.group = outer;
+    }
+
+    /// Shows only the part of what `draw` draws that lies inside `rect`.
+    pub fn clipped(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = self.clip;
+        let rect = rect.shifted(self.group.offset);
+        self.clip = Some(outer.map_or(rect, |outer| outer.overlap(rect)));
+        self.list.push(Draw::Clip(self.clip));
+        draw(self);
+        self.clip = outer;
+        self.list.push(Draw::Clip(outer));
+    }
+
+    /// Everything that was drawn.
+    pub fn finish(self) -> Vec<Draw> {
+        self.list
+    }
+}

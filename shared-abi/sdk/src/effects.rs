@@ -1,0 +1,78 @@
+//! What a tick asks of the host.
+
+use serde::{Deserialize, Serialize};
+
+use crate::wire::Effect;
+use crate::{Record, Words};
+
+/// The requests of one tick. The host carries them out after it.
+#[derive(Debug, Default)]
+pub struct Effects(Vec<Effect>);
+
+/// A screen of the host's that a game's own menu can open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HostScreen {
+    /// The pause menu.
+    Pause,
+    /// Create, select, rename and delete players.
+    Players,
+    /// The save slots.
+    Saves,
+    /// Volume, language and full screen.
+    Settings,
+}
+
+impl Effects {
+    /// Plays one of the game's sounds, or the host's `click`, `refuse` or `done`.
+    pub fn sound(&mut self, name: &str) {
+        self.sound_at_pitch(name, 1.0);
+    }
+
+    /// Plays a sound at a multiple of its pitch: 2 is an octave up.
+    pub fn sound_at_pitch(&mut self, name: &str, pitch: f32) {
+        self.0.push(Effect::Sound {
+            name: name.to_owned(),
+            pitch,
+        });
+    }
+
+    /// Offers a result. The host keeps it if it is strictly higher than that board's record.
+    pub fn record(&mut self, board: &str, holder: &str, score: i64) {
+        let record = Record {
+            holder: holder.to_owned(),
+            score,
+        };
+        self.0.push(Effect::Record {
+            board: board.to_owned(),
+            record,
+        });
+    }
+
+    /// Stores a figure for this player that outlives the run, such as a level's stars.
+    pub fn progress(&mut self, name: &str, value: i64) {
+        self.0.push(Effect::Progress {
+            name: name.to_owned(),
+            value,
+        });
+    }
+
+    /// Shows a line to the player for a few seconds.
+    pub fn notice(&mut self, words: impl Into<Words>) {
+        self.0.push(Effect::Notice(words.into()));
+    }
+
+    /// Opens one of the host's screens. The game stands still behind it.
+    pub fn open(&mut self, screen: HostScreen) {
+        self.0.push(Effect::Open(screen));
+    }
+
+    /// Returns to the launcher, with an autosave.
+    pub fn leave(&mut self) {
+        self.0.push(Effect::Leave);
+    }
+
+    /// The requests, in the order in which they were made.
+    pub fn into_list(self) -> Vec<Effect> {
+        self.0
+    }
+}

@@ -1,0 +1,107 @@
+//! The trait that a game implements.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::json;
+
+use crate::ui::{Feel, Theme, Widget};
+use crate::{Assets, Canvas, Effects, Input, Profile, Setup, Words};
+
+/// Any error. `?` and `"text".into()` both make one; the player sees its message.
+pub type Error = Box<dyn std::error::Error + Send + Sync>;
+
+/// A value or an [`Error`].
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// The facts about a game that the host needs before it starts one.
+#[derive(Clone, Copy, Debug)]
+pub struct Info {
+    pub(crate) id: &'static str,
+    pub(crate) title: &'static str,
+    pub(crate) assets: Assets,
+    pub(crate) state_version: u32,
+    pub(crate) theme: Theme,
+}
+
+impl Info {
+    /// `id` names the game in commands and saves: up to 32 of `a-z`, `0-9` and `-`.
+    pub const fn new(id: &'static str, title: &'static str) -> Self {
+        Self {
+            id,
+            title,
+            assets: Assets::NONE,
+            state_version: 1,
+            theme: Theme::DARK,
+        }
+    }
+
+    /// The game's sprites, sounds, translations and levels.
+    pub const fn assets(self, assets: Assets) -> Self {
+        Self { assets, ..self }
+    }
+
+    /// Raise this from 1 whenever the state's type changes, and handle the old one in
+    /// [`Game::migrate`]: bincode does not describe itself.
+    pub const fn state_version(self, state_version: u32) -> Self {
+        Self {
+            state_version,
+            ..self
+        }
+    }
+
+    /// The colours of the game's widgets.
+    pub const fn theme(self, theme: Theme) -> Self {
+        Self { theme, ..self }
+    }
+}
+
+/// A game. `Self` is its whole state, the random generator included.
+///
+/// The same set-up and input must give the same state on any machine. So read no clock, file or
+/// `HashMap` order, and take trigonometry from [`libm`] or [`Vec2`](crate::Vec2).
+pub trait Game: Serialize + DeserializeOwned + 'static {
+    /// Which game this is.
+    const INFO: Info;
+
+    /// Starts afresh.
+    fn new(setup: &Setup) -> Result<Self>;
+
+    /// Advances by a sixtieth of a second.
+    fn tick(&mut self, input: &Input, effects: &mut Effects);
+
+    /// Describes the picture. The widgets are drawn over it.
+    fn draw(&self, canvas: &mut Canvas);
+
+    /// The controls on screen now. A pause button is added in the top right corner.
+    fn widgets(&self, _profile: &Profile) -> Vec<Widget> {
+        Vec::new()
+    }
+
+    /// Buttons to show left and right of the host's pause menu. Pressing one resumes the game, and
+    /// arrives as [`Input::pressed`].
+    fn pause_widgets(&self) -> Vec<Widget> {
+        Vec::new()
+    }
+
+    /// Draws one control. Override this to give some of them a look of their own.
+    fn draw_widget(&self, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
+        Self::INFO.theme.draw_widget(canvas, widget, feel);
+    }
+
+    /// A few words on where the player has got to, for the save slots. `None` says that no play is
+    /// under way, so leaving keeps the earlier autosave.
+    fn summary(&self) -> Option<Words> {
+        Some(Words::default())
+    }
+
+    /// The state for scripts and bots: an object with at least a `phase`.
+    fn report(&self) -> serde_json::Value {
+        json!({ "phase": "playing" })
+    }
+
+    /// Reads a state that an earlier [state version](Info::state_version) saved.
+    /// [`wire::from_bytes`](crate::wire::from_bytes) decodes it into a copy of the old type.
+    fn migrate(version: u32, _state: &[u8]) -> Result<Self> {
+        Err(format!("this game cannot read a state of version {version}").into())
+    }
+}

@@ -1,0 +1,136 @@
+//! What the player did in one tick.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use crate::wire::Event;
+use crate::{Key, Profile, SCREEN};
+
+/// A mouse button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Button {
+    /// The primary button.
+    Left,
+    /// The secondary button.
+    Right,
+    /// A click of the wheel.
+    Middle,
+}
+
+/// Where the pointer is and what is held down.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Hands {
+    pub pointer: Vec2,
+    pub buttons: BTreeSet<Button>,
+    pub keys: BTreeSet<Key>,
+}
+
+impl Default for Hands {
+    fn default() -> Self {
+        Self {
+            // Off the canvas until it first moves, so that nothing looks hovered.
+            pointer: SCREEN.at_top(-1.0),
+            buttons: BTreeSet::new(),
+            keys: BTreeSet::new(),
+        }
+    }
+}
+
+/// What happened to a widget.
+#[derive(Clone, Debug)]
+pub(crate) enum Use {
+    Pressed,
+    Edited(String),
+    Slid(f32),
+}
+
+/// A tick's input. Clicks and keys that a widget took appear only as that widget's use.
+#[derive(Debug)]
+pub struct Input {
+    pub(crate) hands: Hands,
+    pub(crate) events: Vec<Event>,
+    pub(crate) used: Option<(String, Use)>,
+    pub(crate) profile: Rc<Profile>,
+}
+
+impl Input {
+    /// Where the pointer is on the canvas.
+    pub fn pointer(&self) -> Vec2 {
+        self.hands.pointer
+    }
+
+    /// Whether the pointer moved in this tick.
+    pub fn pointer_moved(&self) -> bool {
+        self.events
+            .iter()
+            .any(|event| matches!(event, Event::Pointer(_)))
+    }
+
+    /// Where the button went down, if it did in this tick.
+    pub fn clicked(&self, button: Button) -> Option<Vec2> {
+        self.events
+            .contains(&Event::ButtonDown(button))
+            .then(|| self.pointer())
+    }
+
+    /// Whether the button is down.
+    pub fn button_held(&self, button: Button) -> bool {
+        self.hands.buttons.contains(&button)
+    }
+
+    /// Whether the key went down in this tick. Repeats do not count.
+    pub fn key(&self, key: Key) -> bool {
+        self.events.contains(&Event::KeyDown(key))
+    }
+
+    /// Whether the key is down.
+    pub fn key_held(&self, key: Key) -> bool {
+        self.hands.keys.contains(&key)
+    }
+
+    /// The notches that the wheel turned; away from the player is positive.
+    pub fn wheel(&self) -> i32 {
+        self.events.iter().fold(0, |sum, event| match event {
+            Event::Wheel(notches) => sum.saturating_add(*notches),
+            _ => sum,
+        })
+    }
+
+    /// The id of the button that was pressed, by pointer or by key.
+    pub fn pressed(&self) -> Option<&str> {
+        match &self.used {
+            Some((id, Use::Pressed)) => Some(id),
+            _ => None,
+        }
+    }
+
+    /// Which of the buttons `name-1`, `name-2`… was pressed, counted from 0.
+    /// [`Widget::item`](crate::ui::Widget::item) makes such buttons.
+    pub fn pressed_item(&self, name: &str) -> Option<usize> {
+        crate::ui::item_index(self.pressed()?, name)
+    }
+
+    /// The new text of the field with this id, if the player changed it.
+    pub fn edited(&self, field: &str) -> Option<&str> {
+        match &self.used {
+            Some((id, Use::Edited(text))) if id == field => Some(text),
+            _ => None,
+        }
+    }
+
+    /// The new value of the slider with this id, from 0 to 1, if the player moved it.
+    pub fn slid(&self, slider: &str) -> Option<f32> {
+        match &self.used {
+            Some((id, Use::Slid(value))) if id == slider => Some(*value),
+            _ => None,
+        }
+    }
+
+    /// The player's name and progress, and the records.
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+}

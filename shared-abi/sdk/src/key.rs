@@ -1,0 +1,48 @@
+//! Keys, named by their place on the keyboard.
+
+use serde::{Deserialize, Serialize};
+
+/// A key by its USB usage number, which is also SDL's scancode. [`Key::W`] is the same physical
+/// key on every layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Key(pub u16);
+
+macro_rules! keys {
+    ($($name:ident $code:literal $cap:literal,)*) => {
+        impl Key {
+            $(
+                #[doc = concat!("The `", $cap, "` key.")]
+                pub const $name: Self = Self($code);
+            )*
+
+            /// What is printed on the key of a US keyboard, if it is one of those named here.
+            pub fn cap(self) -> Option<&'static str> {
+                match self.0 {
+                    $($code => Some($cap),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+keys! {
+    A 4 "A", B 5 "B", C 6 "C", D 7 "D", E 8 "E", F 9 "F", G 10 "G", H 11 "H", I 12 "I",
+    J 13 "J", K 14 "K", L 15 "L", M 16 "M", N 17 "N", O 18 "O", P 19 "P", Q 20 "Q", R 21 "R",
+    S 22 "S", T 23 "T", U 24 "U", V 25 "V", W 26 "W", X 27 "X", Y 28 "Y", Z 29 "Z",
+    ENTER 40 "Enter", ESCAPE 41 "Esc", BACKSPACE 42 "Backspace", TAB 43 "Tab", SPACE 44 "Space",
+    MINUS 45 "-", EQUALS 46 "=",
+    F1 58 "F1", F2 59 "F2", F5 62 "F5", F9 66 "F9", F11 68 "F11",
+    HOME 74 "Home", PAGE_UP 75 "PgUp", DELETE 76 "Del", END 77 "End", PAGE_DOWN 78 "PgDn",
+    RIGHT 79 "Right", LEFT 80 "Left", DOWN 81 "Down", UP 82 "Up",
+    KEYPAD_ENTER 88 "Enter", LEFT_SHIFT 225 "Shift", RIGHT_SHIFT 229 "Shift",
+    DIGIT_1 30 "1", DIGIT_2 31 "2", DIGIT_3 32 "3", DIGIT_4 33 "4", DIGIT_5 34 "5",
+    DIGIT_6 35 "6", DIGIT_7 36 "7", DIGIT_8 37 "8", DIGIT_9 38 "9", DIGIT_0 39 "0",
+}
+
+impl Key {
+    /// The key of the top row for item `index` of a list: 1 for the first, 9 for the ninth.
+    pub fn for_item(index: usize) -> Option<Self> {
+        (index < 9).then(|| Self(Self::DIGIT_1.0 + index as u16))
+    }
+}

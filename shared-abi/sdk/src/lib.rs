@@ -1,0 +1,102 @@
+//! Write a game for Igroteka: implement [`Game`], add [`export_game!`], build a `cdylib`.
+//!
+//! A game is a deterministic state machine. [`Game::tick`] takes input sixty times a second, and
+//! [`Game::draw`] describes a picture on a 1280×720 canvas. The host supplies the window, sound,
+//! pause menu, saves, players and records.
+//!
+//! ```
+//! use igroteka_sdk::prelude::*;
+//!
+//! #[derive(Serialize, Deserialize)]
+//! struct Clicker {
+//!     score: u32,
+//! }
+//!
+//! impl Game for Clicker {
+//!     const INFO: Info = Info::new("clicker", "Clicker");
+//!
+//!     fn new(_: &Setup) -> Result<Self> {
+//!         Ok(Self { score: 0 })
+//!     }
+//!
+//!     fn tick(&mut self, input: &Input, effects: &mut Effects) {
+//!         if input.clicked(Button::Left).is_some() {
+//!             self.score += 1;
+//!             effects.sound("click");
+//!         }
+//!     }
+//!
+//!     fn draw(&self, canvas: &mut Canvas) {
+//!         canvas.text(self.score.to_string(), SCREEN.centre()).size(120.0);
+//!     }
+//! }
+//!
+//! export_game!(Clicker);
+//!
+//! # fn main() {
+//! let mut clicker = igroteka_sdk::testing::Harness::<Clicker>::new(1);
+//! clicker.click(Button::Left, vec2(10.0, 10.0));
+//! assert_eq!(clicker.game().score, 1);
+//! # }
+//! ```
+
+#![warn(missing_docs)]
+
+mod assets;
+pub mod canvas;
+pub mod ease;
+mod effects;
+#[doc(hidden)]
+pub mod export;
+mod game;
+mod geometry;
+mod input;
+mod key;
+mod profile;
+mod rgba;
+mod runner;
+mod setup;
+pub mod testing;
+pub mod ui;
+pub mod wire;
+mod words;
+
+pub use assets::Assets;
+pub use canvas::Canvas;
+pub use effects::{Effects, HostScreen};
+pub use game::{Error, Game, Info, Result};
+pub use geometry::{Rect, SCREEN};
+pub use glam::{Vec2, vec2};
+pub use input::{Button, Input};
+pub use key::Key;
+pub use profile::{Profile, Record};
+pub use rgba::Rgba;
+pub use setup::{LevelFile, Setup};
+pub use words::{Argument, Words, tr};
+pub use {glam, libm, rand, serde_json};
+
+/// The random generator to keep in a game's state: it is saved with the rest.
+pub type Rng = rand::rngs::Xoshiro256PlusPlus;
+
+/// How often [`Game::tick`] runs, whatever the display's refresh rate.
+pub const TICKS_PER_SECOND: u32 = 60;
+
+/// The length of a tick in seconds.
+pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
+
+/// Everything that a typical game names.
+pub mod prelude {
+    pub use glam::FloatExt as _;
+    pub use rand::seq::IndexedRandom as _;
+    pub use rand::{RngExt as _, SeedableRng as _};
+    pub use serde::{Deserialize, Serialize};
+    pub use serde_json::{Value as Json, json};
+
+    pub use crate::canvas::Align;
+    pub use crate::ui::{Dialog, Feel, Theme, Widget};
+    pub use crate::{
+        Button, Canvas, Effects, Game, HostScreen, Info, Input, Key, Profile, Rect, Result, Rgba,
+        Rng, SCREEN, Setup, TICK, TICKS_PER_SECOND, Vec2, Words, assets, ease, export_game, tr,
+        vec2,
+    };
+}

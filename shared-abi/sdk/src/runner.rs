@@ -1,0 +1,148 @@
+//! Runs a [`Game`]: its widgets, its count of ticks, and the saving of all three.
+
+use std::cmp::Ordering;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+use crate::ui::{Ui, Widget};
+use crate::wire::{self, Draw, Effect, Event, Moment, Opening};
+use crate::{Canvas, Effects, Game, HostScreen, Profile, Result, Setup};
+
+pub(crate) struct Runner<G> {
+    pub game: G,
+    ui: Ui,
+    ticks: u64,
+    profile: Rc<Profile>,
+}
+
+/// A saved state is a list of messages, so that a later SDK can change its own parts without
+/// changing any game's state version.
+#[derive(Serialize, Deserialize)]
+enum Part {
+    Ticks(u64),
+    Ui(Ui),
+    Game(ByteBuf),
+}
+
+impl<G: Game> Runner<G> {
+    pub fn open(opening: Vec<Opening>) -> Result<Self> {
+        let (mut profile, mut saved, mut fresh) = (Profile::default(), None, Vec::new());
+        for message in opening {
+            match message {
+                Opening::Profile(given) => profile = given,
+                Opening::Saved { version, state } => saved = Some((version, state)),
+                other => fresh.push(other),
+            }
+        }
+        let runner = match saved {
+            Some((version, state)) => Self::restore(version, &state)?,
+            None => Self::around(G::new(&Setup::new(G::INFO.assets, fresh))?),
+        };
+        Ok(Self {
+            profile: Rc::new(profile),
+            ..runner
+        })
+    }
+
+    fn around(game: G) -> Self {
+        Self {
+            game,
+            ui: Ui::default(),
+            ticks: 0,
+            profile: Rc::default(),
+        }
+    }
+
+    fn restore(version: u32, state: &[u8]) -> Result<Self> {
+        let (mut ticks, mut ui, mut game) = (0, Ui::default(), None);
+        for part in wire::decode(state) {
+            match part {
+                Part::Ticks(saved) => ticks = saved,
+                Part::Ui(saved) => ui = saved,
+                Part::Game(saved) => game = Some(saved),
+            }
+        }
+        let game = game.ok_or("the saved state is incomplete")?;
+        let game = match version.cmp(&G::INFO.state_version) {
+            Ordering::Less => G::migrate(version, &game)?,
+            Ordering::Equal => wire::from_bytes(&game)?,
+            Ordering::Greater => return Err("a newer version of the game saved this".into()),
+        };
+        Ok(Self {
+            ticks,
+            ui,
+            ..Self::around(game)
+        })
+    }
+
+    pub fn save(&self) -> Result<Vec<u8>> {
+        let game = ByteBuf::from(wire::to_bytes(&self.game)?);
+        Ok(wire::encode([
+            Part::Ticks(self.ticks),
+            Part::Ui(self.ui.clone()),
+            Part::Game(game),
+        ]))
+    }
+
+    pub fn widgets(&self) -> Vec<Widget> {
+        let mut widgets = self.game.widgets(&self.profile);
+        widgets.push(Widget::pause());
+        widgets
+    }
+
+    pub fn tick(&mut self, events: &[Event]) -> Vec<Effect> {
+        for event in events {
+            if let Event::Profile(profile) = event {
+                self.profile = Rc::new(profile.clone());
+            }
+        }
+        let mut effects = Effects::default();
+        let mut input = self.ui.update(&self.widgets(), events, &mut effects);
+        input.profile = Rc::clone(&self.profile);
+        if input.pressed() == Some(Widget::PAUSE) {
+            effects.open(HostScreen::Pause);
+        }
+        self.game.tick(&input, &mut effects);
+        self.ticks += 1;
+        effects.into_list()
+    }
+
+    pub fn draw(&self) -> Vec<Draw> {
+        let mut canvas = Canvas::new(self.ticks, Rc::clone(&self.profile));
+        self.game.draw(&mut canvas);
+        let widgets = self.widgets();
+        for widget in &widgets {
+            let feel = self.ui.feel(widget);
+            match widget.id.as_str() {
+                Widget::PAUSE => G::INFO.theme.draw_widget(&mut canvas, widget, feel),
+                _ => self.game.draw_widget(&mut canvas, widget, feel),
+            }
+        }
+        self.ui.draw_tooltip(&mut canvas, &widgets, &G::INFO.theme);
+        canvas
+            .finish()
+            .into_iter()
+            .chain(widgets.iter().map(Widget::tag))
+            .collect()
+    }
+
+    pub fn draw_pause(&self, moment: &[Moment]) -> Vec<Draw> {
+        let ticks = moment.iter().find_map(|message| match message {
+            Moment::Ticks(ticks) => Some(*ticks),
+            Moment::Feel(..) => None,
+        });
+        let mut canvas = Canvas::new(ticks.unwrap_or_default(), Rc::clone(&self.profile));
+        for widget in self.game.pause_widgets() {
+            let feel = moment.iter().find_map(|message| match message {
+                Moment::Feel(id, feel) if *id == widget.id => Some(*feel),
+                _ => None,
+            });
+            if let Some(feel) = feel {
+                self.game.draw_widget(&mut canvas, &widget, feel);
+            }
+        }
+        canvas.finish()
+    }
+}

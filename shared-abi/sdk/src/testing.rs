@@ -1,0 +1,149 @@
+//! Play a game in a test, with no host and no window.
+
+use glam::Vec2;
+
+use crate::runner::Runner;
+use crate::ui::{Feel, Widget};
+use crate::wire::{Draw, Effect, Event, Moment, Opening};
+use crate::{Button, Game, Key, Profile, Result};
+
+/// A game under test. Its verbs and their timing are those of the host's scripts.
+pub struct Harness<G> {
+    runner: Runner<G>,
+    profile: Profile,
+    effects: Vec<Effect>,
+}
+
+impl<G: Game> Harness<G> {
+    /// Starts the game as the launcher does. Panics if it refuses.
+    pub fn new(seed: u64) -> Self {
+        Self::open(vec![Opening::Seed(seed)]).expect("the game starts")
+    }
+
+    /// Starts the game as `--level` does. Panics if it refuses.
+    pub fn at_level(level: &str, seed: u64) -> Self {
+        let opening = vec![Opening::Seed(seed), Opening::PlayLevel(level.to_owned())];
+        Self::open(opening).expect("the level starts")
+    }
+
+    /// Starts the game from any opening, for a player named `Player`.
+    pub fn open(mut opening: Vec<Opening>) -> Result<Self> {
+        let profile = Profile {
+            player: "Player".to_owned(),
+            ..Profile::default()
+        };
+        opening.push(Opening::Profile(profile.clone()));
+        Ok(Self {
+            runner: Runner::open(opening)?,
+            profile,
+            effects: Vec::new(),
+        })
+    }
+
+    /// The game's state.
+    pub fn game(&self) -> &G {
+        &self.runner.game
+    }
+
+    /// The bytes that a save would hold. Equal bytes mean an equal future.
+    pub fn save(&self) -> Vec<u8> {
+        self.runner.save().expect("the state serialises")
+    }
+
+    /// A second game, loaded from a save of this one.
+    pub fn reloaded(&self) -> Self {
+        let saved = Opening::Saved {
+            version: G::INFO.state_version,
+            state: self.save(),
+        };
+        let runner = Runner::open(vec![saved, Opening::Profile(self.profile.clone())]);
+        Self {
+            runner: runner.expect("the save loads"),
+            profile: self.profile.clone(),
+            effects: Vec::new(),
+        }
+    }
+
+    /// Runs one tick with these events.
+    pub fn send(&mut self, events: &[Event]) {
+        self.effects.extend(self.runner.tick(events));
+    }
+
+    /// Lets ticks pass.
+    pub fn tick(&mut self, ticks: u32) {
+        (0..ticks).for_each(|_| self.send(&[]));
+    }
+
+    /// Changes the player's name, progress or records, in one tick.
+    pub fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
+        change(&mut self.profile);
+        self.send(&[Event::Profile(self.profile.clone())]);
+    }
+
+    /// Moves the pointer, in one tick.
+    pub fn point(&mut self, at: Vec2) {
+        self.send(&[Event::Pointer(at)]);
+    }
+
+    /// Moves, presses and releases, in three ticks.
+    pub fn click(&mut self, button: Button, at: Vec2) {
+        self.point(at);
+        self.send(&[Event::ButtonDown(button)]);
+        self.send(&[Event::ButtonUp(button)]);
+    }
+
+    /// Presses and releases a key, in two ticks.
+    pub fn key(&mut self, key: Key) {
+        self.send(&[Event::KeyDown(key)]);
+        self.send(&[Event::KeyUp(key)]);
+    }
+
+    /// Types, in one tick.
+    pub fn text(&mut self, text: &str) {
+        self.send(&[Event::Text(text.to_owned())]);
+    }
+
+    /// The widget with this id, if it is on screen.
+    pub fn widget(&self, id: &str) -> Option<Widget> {
+        self.runner
+            .widgets()
+            .into_iter()
+            .find(|widget| widget.id == id)
+    }
+
+    /// Clicks the centre of a widget. Panics if it is not on screen.
+    #[track_caller]
+    pub fn press(&mut self, id: &str) {
+        let Some(widget) = self.widget(id) else {
+            panic!("there is no widget \"{id}\" on screen");
+        };
+        self.click(Button::Left, widget.rect.centre());
+    }
+
+    /// The picture now.
+    pub fn draw(&self) -> Vec<Draw> {
+        self.runner.draw()
+    }
+
+    /// The picture of the game's pause controls, `ticks` into a pause.
+    pub fn draw_pause(&self, ticks: u64) -> Vec<Draw> {
+        let widgets = self.game().pause_widgets().into_iter();
+        let untouched = widgets.map(|widget| Moment::Feel(widget.id, Feel::default()));
+        self.runner
+            .draw_pause(&Vec::from_iter(untouched.chain([Moment::Ticks(ticks)])))
+    }
+
+    /// What the game has asked of the host since this or [`sounds`](Self::sounds) was last called.
+    pub fn effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    /// The names of the sounds among the [`effects`](Self::effects).
+    pub fn sounds(&mut self) -> Vec<String> {
+        let name = |effect| match effect {
+            Effect::Sound { name, .. } => Some(name),
+            _ => None,
+        };
+        self.effects().into_iter().filter_map(name).collect()
+    }
+}

@@ -1,0 +1,17 @@
+//! Buttons, text fields and sliders, for games and for the host's own screens alike.
+//!
+//! A screen lists its [`Widget`]s as a pure function of its state. They are hit-tested within the
+//! tick, so a run that is never drawn behaves the same. Every one reacts to hover and press, can
+//! be reached with Tab and the arrows, and has a tooltip with its key.
+
+mod dialog;
+mod focus;
+mod state;
+mod theme;
+mod widget;
+
+pub use dialog::Dialog;
+pub use state::{Feel, Ui};
+pub use theme::Theme;
+pub(crate) use widget::item_index;
+pub use widget::{Control, Emphasis, Widget};

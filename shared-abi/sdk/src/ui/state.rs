@@ -1,0 +1,324 @@
+//! What the player is touching: turns raw events into the use of widgets.
+
+use std::collections::BTreeMap;
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::{Control, Theme, Widget, focus};
+use crate::input::{Hands, Use};
+use crate::wire::Event;
+use crate::{Button, Canvas, Effects, Input, Key, ease};
+
+const GLOW_TICKS: u32 = 8;
+const TOOLTIP_DELAY: u32 = 40;
+const TOOLTIP_FADE: u32 = 8;
+const SLIDER_STEPS: f32 = 20.0;
+
+/// How a widget is being touched, for drawing it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Feel {
+    /// Eases to 1 under the pointer or the keyboard's focus, and back to 0.
+    pub hover: f32,
+    /// The left button is down on it.
+    pub held: bool,
+    /// It should show that the keyboard acts on it.
+    pub focused: bool,
+    /// It is a field whose whole text the next letter replaces.
+    pub selected: bool,
+}
+
+/// The state of a screen's widgets. The SDK keeps one for each game, and saves it with the game.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Ui {
+    hands: Hands,
+    held: Option<String>,
+    focus: Option<String>,
+    /// The keyboard moved the focus more recently than the pointer moved.
+    by_keyboard: bool,
+    selected: bool,
+    glow: BTreeMap<String, u32>,
+    /// The widget that has the player's attention, and for how many ticks it has had it.
+    dwell: Option<(String, u32)>,
+}
+
+/// One tick's work in progress.
+struct Pass<'a> {
+    widgets: &'a [Widget],
+    effects: &'a mut Effects,
+    used: Option<(String, Use)>,
+}
+
+impl Ui {
+    /// Hit-tests a tick's events. What no widget takes is passed on in the result.
+    pub fn update(&mut self, widgets: &[Widget], events: &[Event], effects: &mut Effects) -> Input {
+        if self.focused(widgets).is_none() {
+            self.give_focus(focus::initial(widgets));
+        }
+        let mut pass = Pass {
+            widgets,
+            effects,
+            used: None,
+        };
+        let unused = events.iter().filter(|event| !self.take(event, &mut pass));
+        let events = unused.cloned().collect();
+        self.animate(widgets);
+        Input {
+            hands: self.hands.clone(),
+            events,
+            used: pass.used,
+            profile: Default::default(),
+        }
+    }
+
+    /// Returns whether a widget took the event.
+    fn take(&mut self, event: &Event, pass: &mut Pass) -> bool {
+        match event {
+            Event::Pointer(at) => {
+                self.hands.pointer = *at;
+                self.by_keyboard = false;
+                self.drag_slider(pass);
+            }
+            Event::ButtonDown(button) => return self.button_down(*button, pass),
+            Event::ButtonUp(button) => self.button_up(*button, pass),
+            Event::KeyDown(key) => {
+                self.hands.keys.insert(*key);
+                return self.adjust(*key, pass)
+                    || self.navigate(*key, pass)
+                    || self.strike(*key, pass);
+            }
+            Event::KeyRepeat(key) => return self.adjust(*key, pass) || self.navigate(*key, pass),
+            Event::KeyUp(key) => _ = self.hands.keys.remove(key),
+            Event::Text(typed) => self.type_in(typed, pass),
+            Event::LetGo => {
+                self.hands.buttons.clear();
+                self.hands.keys.clear();
+                self.held = None;
+            }
+            Event::Pressed(id) => pass.used = Some((id.clone(), Use::Pressed)),
+            Event::Wheel(_) | Event::Profile(_) => {}
+        }
+        false
+    }
+
+    fn button_down(&mut self, button: Button, pass: &mut Pass) -> bool {
+        let Some(widget) = self.hovered(pass.widgets) else {
+            self.hands.buttons.insert(button);
+            return false;
+        };
+        if button == Button::Left {
+            self.held = Some(widget.id.clone());
+            self.by_keyboard = false;
+            if widget.focusable {
+                self.give_focus(Some(widget));
+            }
+            self.drag_slider(pass);
+        }
+        true
+    }
+
+    fn button_up(&mut self, button: Button, pass: &mut Pass) {
+        self.hands.buttons.remove(&button);
+        if let Some(id) = self.held.take_if(|_| button == Button::Left)
+            && let Some(widget) = self.hovered(pass.widgets).filter(|widget| widget.id == id)
+        {
+            self.activate(widget, pass);
+        }
+    }
+
+    fn drag_slider(&self, pass: &mut Pass) {
+        let held = named(pass.widgets, self.held.as_deref()).filter(|widget| widget.enabled());
+        if let Some(Widget {
+            id,
+            rect,
+            control: Control::Slider(_),
+            ..
+        }) = held
+        {
+            pass.used = Some((
+                id.clone(),
+                slid((self.hands.pointer.x - rect.x) / rect.width),
+            ));
+        }
+    }
+
+    /// Keys that change the focused field or slider.
+    fn adjust(&mut self, key: Key, pass: &mut Pass) -> bool {
+        let Some(widget) = self.focused(pass.widgets).filter(|widget| widget.enabled()) else {
+            return false;
+        };
+        let change = match (&widget.control, key) {
+            (Control::Slider(value), Key::LEFT) => slid(value - 1.0 / SLIDER_STEPS),
+            (Control::Slider(value), Key::RIGHT) => slid(value + 1.0 / SLIDER_STEPS),
+            (Control::Field { text, .. }, Key::BACKSPACE | Key::DELETE) => {
+                let mut text = self.kept_text(text, pass);
+                text.pop();
+                Use::Edited(text)
+            }
+            (Control::Field { .. }, Key::LEFT | Key::RIGHT | Key::END) => {
+                self.selected = false;
+                return true;
+            }
+            _ => return false,
+        };
+        self.selected = false;
+        pass.used = Some((widget.id.clone(), change));
+        true
+    }
+
+    fn type_in(&mut self, typed: &str, pass: &mut Pass) {
+        let field = self.focused(pass.widgets).filter(|widget| widget.enabled());
+        let Some(Widget {
+            id,
+            control: Control::Field { text, limit },
+            ..
+        }) = field
+        else {
+            return;
+        };
+        let mut text = self.kept_text(text, pass);
+        text.extend(typed.chars().filter(|letter| !letter.is_control()));
+        // A space that is still being hammered when the field appears must not wipe it.
+        let text: String = text.trim_start().chars().take(*limit).collect();
+        if !text.is_empty() {
+            self.selected = false;
+            pass.used = Some((id.clone(), Use::Edited(text)));
+        }
+    }
+
+    /// The text that an edit starts from: none if it is selected, and after this tick's edits.
+    fn kept_text(&self, shown: &str, pass: &Pass) -> String {
+        match &pass.used {
+            _ if self.selected => String::new(),
+            Some((_, Use::Edited(text))) => text.clone(),
+            _ => shown.to_owned(),
+        }
+    }
+
+    /// Keys that move the focus.
+    fn navigate(&mut self, key: Key, pass: &Pass) -> bool {
+        let Some(from) = self.focused(pass.widgets) else {
+            return false;
+        };
+        let shift = [Key::LEFT_SHIFT, Key::RIGHT_SHIFT]
+            .iter()
+            .any(|key| self.hands.keys.contains(key));
+        let next = match key {
+            Key::TAB => focus::in_order(pass.widgets, from, shift),
+            Key::LEFT => focus::towards(pass.widgets, from, Vec2::NEG_X),
+            Key::RIGHT => focus::towards(pass.widgets, from, Vec2::X),
+            Key::UP => focus::towards(pass.widgets, from, Vec2::NEG_Y),
+            Key::DOWN => focus::towards(pass.widgets, from, Vec2::Y),
+            _ => return false,
+        };
+        self.give_focus(next.or(Some(from)));
+        self.by_keyboard = true;
+        true
+    }
+
+    /// Keys that press a button.
+    fn strike(&mut self, key: Key, pass: &mut Pass) -> bool {
+        let focused = self.focused(pass.widgets);
+        let typing = focused.is_some_and(Widget::is_field);
+        let target = match key {
+            Key::ENTER | Key::KEYPAD_ENTER if typing => focus::primary(pass.widgets),
+            Key::ENTER | Key::KEYPAD_ENTER if focused.is_some() => focused,
+            _ if typing && key != Key::ESCAPE => return true,
+            Key::SPACE if focused.is_some() && self.by_keyboard => focused,
+            _ => pass.widgets.iter().find(|widget| widget.key == Some(key)),
+        };
+        target
+            .inspect(|widget| self.activate(widget, pass))
+            .is_some()
+    }
+
+    fn activate(&mut self, widget: &Widget, pass: &mut Pass) {
+        if !widget.enabled() {
+            pass.effects.sound("refuse");
+            // The reason appears at once, beside the widget, even if a key was used.
+            self.by_keyboard |= !widget.rect.contains(self.hands.pointer);
+            if widget.focusable {
+                self.give_focus(Some(widget));
+            }
+            self.dwell = Some((widget.id.clone(), TOOLTIP_DELAY));
+        } else if let Control::Button | Control::Choice(_) = widget.control {
+            pass.effects.sound("click");
+            pass.used = Some((widget.id.clone(), Use::Pressed));
+            self.dwell = None;
+        }
+    }
+
+    fn give_focus(&mut self, widget: Option<&Widget>) {
+        let id = widget.map(|widget| widget.id.clone());
+        if id != self.focus {
+            self.selected = widget.is_some_and(Widget::is_field);
+            self.focus = id;
+        }
+    }
+
+    fn animate(&mut self, widgets: &[Widget]) {
+        let attended = self.attended(widgets).map(|widget| &widget.id);
+        if let Some(id) = attended {
+            let glow = self.glow.entry(id.clone()).or_default();
+            *glow = GLOW_TICKS.min(*glow + 1);
+        }
+        self.glow.retain(|id, glow| {
+            *glow = glow.saturating_sub(u32::from(attended != Some(id)));
+            *glow > 0
+        });
+        self.dwell = match self.dwell.take() {
+            Some((id, ticks)) if attended == Some(&id) => {
+                Some((id, (TOOLTIP_DELAY + TOOLTIP_FADE).min(ticks + 1)))
+            }
+            _ => attended.map(|id| (id.clone(), 0)),
+        };
+    }
+
+    fn hovered<'a>(&self, widgets: &'a [Widget]) -> Option<&'a Widget> {
+        widgets
+            .iter()
+            .rfind(|widget| widget.rect.contains(self.hands.pointer))
+    }
+
+    fn focused<'a>(&self, widgets: &'a [Widget]) -> Option<&'a Widget> {
+        named(widgets, self.focus.as_deref()).filter(|widget| widget.focusable)
+    }
+
+    /// The widget that the player is looking at.
+    fn attended<'a>(&self, widgets: &'a [Widget]) -> Option<&'a Widget> {
+        self.focused(widgets)
+            .filter(|_| self.by_keyboard)
+            .or_else(|| self.hovered(widgets))
+    }
+
+    /// How the widget is being touched.
+    pub fn feel(&self, widget: &Widget) -> Feel {
+        let has_focus = self.focus.as_ref() == Some(&widget.id);
+        Feel {
+            hover: ease::progress(self.glow.get(&widget.id).copied().unwrap_or(0), GLOW_TICKS),
+            held: self.held.as_ref() == Some(&widget.id),
+            focused: has_focus && (self.by_keyboard || widget.is_field()),
+            selected: has_focus && self.selected,
+        }
+    }
+
+    /// Draws the tooltip of the widget on which the player has dwelt.
+    pub fn draw_tooltip(&self, canvas: &mut Canvas, widgets: &[Widget], theme: &Theme) {
+        if let Some((id, ticks)) = &self.dwell
+            && *ticks > TOOLTIP_DELAY
+            && let Some(widget) = named(widgets, Some(id))
+            && let Some(words) = widget.tooltip()
+        {
+            let opacity = ease::progress(ticks - TOOLTIP_DELAY, TOOLTIP_FADE);
+            theme.draw_tooltip(canvas, widget.rect, words, opacity);
+        }
+    }
+}
+
+fn named<'a>(widgets: &'a [Widget], id: Option<&str>) -> Option<&'a Widget> {
+    widgets.iter().find(|widget| Some(widget.id.as_str()) == id)
+}
+
+fn slid(value: f32) -> Use {
+    Use::Slid((value.clamp(0.0, 1.0) * SLIDER_STEPS).round() / SLIDER_STEPS)
+}

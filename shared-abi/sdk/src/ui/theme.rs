@@ -1,0 +1,189 @@
+//! The standard look of widgets.
+
+use glam::{Vec2, vec2};
+
+use super::{Control, Emphasis, Feel, Widget};
+use crate::canvas::Align;
+use crate::{Canvas, Rect, Rgba, SCREEN, Words};
+
+const LABEL_SIZE: f32 = 20.0;
+const PADDING: f32 = 16.0;
+const ICON_WIDTH: f32 = 24.0;
+const FOCUS_GAP: f32 = 4.0;
+const FOCUS_WIDTH: f32 = 2.5;
+const HOVER_LIGHT: f32 = 0.16;
+const DISABLED_OPACITY: f32 = 0.4;
+const TOOLTIP_SIZE: f32 = 16.0;
+const TOOLTIP_ROOM: Vec2 = vec2(620.0, 64.0);
+const TOOLTIP_DISTANCE: f32 = 24.0;
+
+/// The colours and edges of a game's widgets.
+#[derive(Clone, Copy, Debug)]
+pub struct Theme {
+    /// Dialogs, and the inside of text fields.
+    pub panel: Rgba,
+    /// Plain buttons.
+    pub surface: Rgba,
+    /// Labels.
+    pub text: Rgba,
+    /// Primary buttons, chosen options and the focus.
+    pub accent: Rgba,
+    /// Labels on the accent.
+    pub on_accent: Rgba,
+    /// Buttons that destroy something.
+    pub danger: Rgba,
+    /// Outlines.
+    pub edge: Rgba,
+    /// The width of outlines.
+    pub edge_width: f32,
+    /// The radius of corners.
+    pub radius: f32,
+}
+
+impl Theme {
+    /// The host's own: quiet and dark.
+    pub const DARK: Self = Self {
+        panel: Rgba::hex(0x1b1e2a),
+        surface: Rgba::hex(0x2c3143),
+        text: Rgba::hex(0xeef0f6),
+        accent: Rgba::hex(0xffb547),
+        on_accent: Rgba::hex(0x22190a),
+        danger: Rgba::hex(0xc8413f),
+        edge: Rgba::hex(0x3a4056),
+        edge_width: 1.0,
+        radius: 12.0,
+    };
+
+    /// Draws a widget in the standard way.
+    pub fn draw_widget(&self, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
+        let opacity = if widget.enabled() {
+            1.0
+        } else {
+            DISABLED_OPACITY
+        };
+        canvas.group(Vec2::ZERO, opacity, |canvas| match &widget.control {
+            Control::Button | Control::Choice(_) => self.draw_button(canvas, widget, feel),
+            Control::Field { text, .. } => self.draw_field(canvas, widget.rect, text, feel),
+            Control::Slider(value) => self.draw_slider(canvas, widget.rect, *value, feel),
+        });
+        self.draw_focus(canvas, widget.rect, feel);
+    }
+
+    /// Draws the ring that shows the keyboard's focus, if the widget has it.
+    pub fn draw_focus(&self, canvas: &mut Canvas, rect: Rect, feel: Feel) {
+        if feel.focused {
+            let ring = canvas.rounded(rect.inset(-FOCUS_GAP), self.radius + FOCUS_GAP);
+            ring.outline(FOCUS_WIDTH, self.text);
+        }
+    }
+
+    /// Draws a panel for widgets to stand on.
+    pub fn draw_panel(&self, canvas: &mut Canvas, rect: Rect) {
+        let panel = canvas.rounded(rect, 1.5 * self.radius);
+        panel.fill(self.panel).outline(self.edge_width, self.edge);
+    }
+
+    fn draw_button(&self, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
+        let (fill, ink) = match widget.emphasis {
+            Emphasis::Primary => (self.accent, self.on_accent),
+            Emphasis::Danger => (self.danger, Rgba::WHITE),
+            Emphasis::Plain => (self.surface, self.text),
+        };
+        let (edge_width, edge) = match widget.control {
+            Control::Choice(true) => (self.edge_width.max(FOCUS_WIDTH), self.accent),
+            _ => (self.edge_width, self.edge),
+        };
+        let fill = match (widget.enabled(), feel.held) {
+            (false, _) => fill,
+            (true, true) => fill.mix(Rgba::BLACK, HOVER_LIGHT),
+            (true, false) => fill.mix(Rgba::WHITE, HOVER_LIGHT * feel.hover),
+        };
+        let rect = widget.rect.shifted(Vec2::Y * f32::from(feel.held));
+        canvas
+            .rounded(rect, self.radius)
+            .fill(fill)
+            .outline(edge_width, edge);
+        Self::draw_face(canvas, widget, rect, ink);
+    }
+
+    fn draw_face(canvas: &mut Canvas, widget: &Widget, rect: Rect, ink: Rgba) {
+        const PAUSE_BAR: Vec2 = vec2(6.0, 18.0);
+        let room = rect.width - 2.0 * PADDING;
+        let label = widget.label.clone();
+        let icon = match widget.control {
+            Control::Choice(true) => Some("icon-check"),
+            _ => widget.icon.as_deref(),
+        };
+        match icon {
+            None if widget.id == Widget::PAUSE => {
+                for side in [-1.0, 1.0] {
+                    let centre = rect.centre() + Vec2::X * side * (PAUSE_BAR.x - 1.0);
+                    canvas
+                        .rounded(Rect::around(centre, PAUSE_BAR), 2.0)
+                        .fill(ink);
+                }
+            }
+            None => {
+                _ = canvas
+                    .text(label, rect.centre())
+                    .size(LABEL_SIZE)
+                    .colour(ink)
+                    .fit(room)
+            }
+            Some(icon) if widget.shows_only_icon() => _ = canvas.sprite(icon, rect.centre()),
+            Some(icon) => {
+                let indent = ICON_WIDTH + PADDING * 0.75;
+                canvas.sprite(icon, rect.at_left(PADDING + ICON_WIDTH / 2.0));
+                let label = canvas
+                    .text(label, rect.at_left(PADDING + indent))
+                    .align(Align::Left);
+                label.size(LABEL_SIZE).colour(ink).fit(room - indent);
+            }
+        }
+    }
+
+    fn draw_field(&self, canvas: &mut Canvas, rect: Rect, text: &str, feel: Feel) {
+        const TEXT_SIZE: f32 = 24.0;
+        let edge = self.edge.mix(self.accent, feel.hover);
+        canvas
+            .rounded(rect, self.radius)
+            .fill(self.surface)
+            .outline(self.edge_width, edge);
+        let selected = feel.selected && !text.is_empty();
+        let caret = if feel.focused && !selected { "|" } else { "" };
+        let text = canvas.text(format!("{text}{caret}"), rect.at_left(1.25 * PADDING));
+        let text = text
+            .align(Align::Left)
+            .size(TEXT_SIZE)
+            .fit(rect.width - 2.5 * PADDING);
+        if selected {
+            text.colour(self.on_accent).plate(self.accent);
+        } else {
+            text.colour(self.text);
+        }
+    }
+
+    fn draw_slider(&self, canvas: &mut Canvas, rect: Rect, value: f32, feel: Feel) {
+        const RAIL: f32 = 8.0;
+        const KNOB: f32 = 11.0;
+        let (start, end) = (rect.at_left(KNOB), rect.at_right(KNOB));
+        let knob = start.lerp(end, value);
+        canvas.line([start, end], RAIL, self.edge);
+        canvas.line([start, knob], RAIL, self.accent);
+        canvas.circle(knob, KNOB + 2.0 * feel.hover).fill(self.text);
+    }
+
+    pub(super) fn draw_tooltip(&self, canvas: &mut Canvas, of: Rect, words: Words, opacity: f32) {
+        let room_below = SCREEN.bottom() - of.bottom() > 2.0 * TOOLTIP_DISTANCE;
+        let at = if room_below {
+            of.at_bottom(-TOOLTIP_DISTANCE)
+        } else {
+            of.at_top(-TOOLTIP_DISTANCE)
+        };
+        let tooltip = canvas
+            .text(words, at)
+            .size(TOOLTIP_SIZE)
+            .within(TOOLTIP_ROOM);
+        tooltip.colour(self.panel).plate(self.text).opacity(opacity);
+    }
+}

@@ -1,0 +1,241 @@
+//! The description of one control.
+
+use serde::{Deserialize, Serialize};
+
+use crate::wire::Draw;
+use crate::{Key, Rect, Words, tr};
+
+/// A control on screen.
+///
+/// ```
+/// # use igroteka_sdk::prelude::*;
+/// # let gold = 10;
+/// Widget::button("buy", Rect::new(20.0, 20.0, 200.0, 56.0), tr("buy"))
+///     .key(Key::B)
+///     .refused((gold < 50).then(|| tr("not-enough-gold")));
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Widget {
+    /// Its name in [`Input::pressed`](crate::Input::pressed) and in scripts.
+    pub id: String,
+    /// Where it can be clicked.
+    pub rect: Rect,
+    /// What it says.
+    pub label: Words,
+    /// What kind of control it is.
+    pub control: Control,
+    /// How much it stands out.
+    pub emphasis: Emphasis,
+    /// A sprite before the label, or in its place on a square button.
+    pub icon: Option<String>,
+    /// The key that presses it.
+    pub key: Option<Key>,
+    /// What its tooltip says in place of the label.
+    pub hint: Option<Words>,
+    /// Why it cannot be used now.
+    pub refusal: Option<Words>,
+    /// Whether Tab and the arrows stop at it.
+    pub focusable: bool,
+}
+
+/// The kinds of control.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Control {
+    /// Pressed and released.
+    Button,
+    /// A button that shows whether its option is chosen.
+    Choice(bool),
+    /// A line of text.
+    Field {
+        /// What it holds.
+        text: String,
+        /// The most characters that it takes.
+        limit: usize,
+    },
+    /// A value from 0 to 1.
+    Slider(f32),
+}
+
+/// How much a control stands out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Emphasis {
+    /// One among others.
+    Plain,
+    /// The likely choice: it starts with the focus, so Enter presses it.
+    Primary,
+    /// It destroys something.
+    Danger,
+}
+
+impl Widget {
+    /// The id of the pause button that every game has.
+    pub const PAUSE: &str = "pause";
+
+    /// Where the pause button is. A game keeps this corner free.
+    pub const PAUSE_RECT: Rect = Rect::new(1220.0, 13.0, 40.0, 40.0);
+
+    /// A button.
+    pub fn button(id: impl Into<String>, rect: Rect, label: impl Into<Words>) -> Self {
+        Self {
+            id: id.into(),
+            rect,
+            label: label.into(),
+            control: Control::Button,
+            emphasis: Emphasis::Plain,
+            icon: None,
+            key: None,
+            hint: None,
+            refusal: None,
+            focusable: true,
+        }
+    }
+
+    /// The button for item `index` of a list, with the id `name-1` for the first.
+    /// [`Input::pressed_item`](crate::Input::pressed_item) gives the index back.
+    pub fn item(name: &str, index: usize, rect: Rect, label: impl Into<Words>) -> Self {
+        Self::button(format!("{name}-{}", index + 1), rect, label)
+    }
+
+    /// A text field of at most `limit` characters. Enter in it presses the primary button.
+    pub fn field(id: impl Into<String>, rect: Rect, text: &str, limit: usize) -> Self {
+        let control = Control::Field {
+            text: text.to_owned(),
+            limit,
+        };
+        Self {
+            control,
+            ..Self::button(id, rect, text)
+        }
+    }
+
+    /// A slider at `value`, from 0 to 1.
+    pub fn slider(id: impl Into<String>, rect: Rect, label: impl Into<Words>, value: f32) -> Self {
+        Self {
+            control: Control::Slider(value),
+            ..Self::button(id, rect, label)
+        }
+    }
+
+    pub(crate) fn pause() -> Self {
+        Self::button(Self::PAUSE, Self::PAUSE_RECT, tr("pause"))
+            .key(Key::ESCAPE)
+            .unfocusable()
+    }
+
+    /// Lets a key press it.
+    #[must_use]
+    pub fn key(self, key: impl Into<Option<Key>>) -> Self {
+        Self {
+            key: key.into(),
+            ..self
+        }
+    }
+
+    /// Gives it an icon.
+    #[must_use]
+    pub fn icon(self, sprite: &str) -> Self {
+        Self {
+            icon: Some(sprite.to_owned()),
+            ..self
+        }
+    }
+
+    /// Says more in the tooltip than the label does.
+    #[must_use]
+    pub fn hint(self, hint: impl Into<Words>) -> Self {
+        Self {
+            hint: Some(hint.into()),
+            ..self
+        }
+    }
+
+    /// Disables it if there is a reason. The player who tries it is shown the reason.
+    #[must_use]
+    pub fn refused(self, refusal: Option<Words>) -> Self {
+        Self { refusal, ..self }
+    }
+
+    /// Shows it as an option that is chosen or not.
+    #[must_use]
+    pub fn chosen(self, chosen: bool) -> Self {
+        Self {
+            control: Control::Choice(chosen),
+            ..self
+        }
+    }
+
+    /// Makes it the likely choice, which Enter presses.
+    #[must_use]
+    pub fn primary(self) -> Self {
+        Self {
+            emphasis: Emphasis::Primary,
+            ..self
+        }
+    }
+
+    /// Marks it as destroying something.
+    #[must_use]
+    pub fn dangerous(self) -> Self {
+        Self {
+            emphasis: Emphasis::Danger,
+            ..self
+        }
+    }
+
+    /// Takes it out of the Tab order. With no focusable widget on screen, the arrows, Enter and
+    /// Space are the game's.
+    #[must_use]
+    pub fn unfocusable(self) -> Self {
+        Self {
+            focusable: false,
+            ..self
+        }
+    }
+
+    /// Whether it can be used.
+    pub fn enabled(&self) -> bool {
+        self.refusal.is_none()
+    }
+
+    /// Its index, if [`Widget::item`] made it for the list `name`.
+    pub fn index_in(&self, name: &str) -> Option<usize> {
+        item_index(&self.id, name)
+    }
+
+    /// The entry that names it in a draw list.
+    pub fn tag(&self) -> Draw {
+        let (id, label) = (self.id.clone(), self.label.clone());
+        Draw::Widget {
+            id,
+            rect: self.rect,
+            label,
+            enabled: self.enabled(),
+        }
+    }
+
+    pub(crate) fn is_field(&self) -> bool {
+        matches!(self.control, Control::Field { .. })
+    }
+
+    pub(crate) fn shows_only_icon(&self) -> bool {
+        self.icon.is_some() && self.rect.width < 1.5 * self.rect.height
+    }
+
+    pub(crate) fn tooltip(&self) -> Option<Words> {
+        if self.refusal.is_some() {
+            return self.refusal.clone();
+        }
+        let implied = (self.emphasis == Emphasis::Primary).then_some(Key::ENTER);
+        let words = self.hint.as_ref().unwrap_or(&self.label).clone();
+        match self.key.or(implied).and_then(Key::cap) {
+            Some(cap) => Some(tr("tooltip").with("hint", words).with("key", cap)),
+            None if self.shows_only_icon() => Some(words),
+            None => self.hint.clone(),
+        }
+    }
+}
+
+pub(crate) fn item_index(id: &str, name: &str) -> Option<usize> {
+    let number: usize = id.strip_prefix(name)?.strip_prefix('-')?.parse().ok()?;
+    number.checked_sub(1)
+}

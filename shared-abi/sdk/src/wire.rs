@@ -1,0 +1,147 @@
+//! The messages that the host and a plugin exchange, and their encoding. A game needs none of it.
+//!
+//! A message's code is its variant's position in its enum. Plugins that are already compiled
+//! depend on those codes and on the fields behind them, so a variant is only ever appended, here
+//! and in every type that these contain. A reader skips a message that it cannot decode.
+
+use bincode::config::{Configuration, Limit, LittleEndian, Varint};
+use glam::Vec2;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::canvas::{Figure, Placement};
+use crate::ui::Feel;
+use crate::{Button, HostScreen, Key, LevelFile, Profile, Record, Rect, Result, Words};
+
+/// The most that one message, or one game's state, may take.
+pub const SIZE_LIMIT: usize = 256 << 20;
+
+/// Without a limit, a corrupt length would be allocated, and abort the process.
+const BINCODE: Configuration<LittleEndian, Varint, Limit<SIZE_LIMIT>> =
+    bincode::config::standard().with_limit();
+
+/// How to start a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Opening {
+    /// The seed of everything random.
+    Seed(u64),
+    /// Who plays, and what they have achieved.
+    Profile(Profile),
+    /// A level to offer beside the built-in ones, or in place of the one with its name.
+    ExtraLevel(LevelFile),
+    /// Skip the menu, and play the level with this name or number.
+    PlayLevel(String),
+    /// Skip the menu, and play this file.
+    PlayFile(LevelFile),
+    /// Go on from a saved state.
+    Saved {
+        /// The state version of the game that saved it.
+        version: u32,
+        /// What that game's `save` returned.
+        #[serde(with = "serde_bytes")]
+        state: Vec<u8>,
+    },
+}
+
+/// A tick's input. The host puts at most one press or mouse release into a tick.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    /// The pointer moved to this point of the canvas.
+    Pointer(Vec2),
+    /// A mouse button went down.
+    ButtonDown(Button),
+    /// A mouse button came up.
+    ButtonUp(Button),
+    /// The wheel turned by this many notches; away from the player is positive.
+    Wheel(i32),
+    /// A key went down.
+    KeyDown(Key),
+    /// A held key repeated.
+    KeyRepeat(Key),
+    /// A key came up.
+    KeyUp(Key),
+    /// The player typed this.
+    Text(String),
+    /// Whatever was held is held no more, and activates nothing.
+    LetGo,
+    /// The player's name, progress or records changed.
+    Profile(Profile),
+    /// One of the game's controls on the pause screen was pressed.
+    Pressed(String),
+}
+
+/// A request from a tick. [`Effects`](crate::Effects) describes each.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Effect {
+    Sound { name: String, pitch: f32 },
+    Record { board: String, record: Record },
+    Progress { name: String, value: i64 },
+    Notice(Words),
+    Open(HostScreen),
+    Leave,
+}
+
+/// One step of a picture, from back to front.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Draw {
+    /// Something to see.
+    Figure(Placement, Figure),
+    /// What follows shows only inside this rectangle, or everywhere again.
+    Clip(Option<Rect>),
+    /// A control is here. Scripts find it by its id.
+    #[allow(missing_docs)]
+    Widget {
+        id: String,
+        rect: Rect,
+        label: Words,
+        enabled: bool,
+    },
+}
+
+/// What the game's pause controls are drawn from, since the game's own time stands still.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Moment {
+    /// The ticks since the pause began.
+    Ticks(u64),
+    /// Draw the control with this id, as it looks when touched like this.
+    Feel(String, Feel),
+}
+
+/// Encodes a value as bincode.
+pub fn to_bytes(value: &impl Serialize) -> Result<Vec<u8>> {
+    Ok(bincode::serde::encode_to_vec(value, BINCODE)?)
+}
+
+/// Decodes what [`to_bytes`] encoded. Bytes left over are an error: they mean another type.
+pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+    match bincode::serde::decode_from_slice(bytes, BINCODE)? {
+        (value, length) if length == bytes.len() => Ok(value),
+        (_, length) => Err(format!("{} bytes are left over", bytes.len() - length).into()),
+    }
+}
+
+/// Encodes a list of messages.
+pub fn encode<T: Serialize>(messages: impl IntoIterator<Item = T>) -> Vec<u8> {
+    const HEADER: usize = size_of::<u32>();
+    let mut bytes = Vec::new();
+    for message in messages {
+        let start = bytes.len();
+        bytes.extend([0; HEADER]);
+        let length = bincode::serde::encode_into_std_write(message, &mut bytes, BINCODE)
+            .expect("messages are plain data, and a Vec takes any write");
+        bytes[start..start + HEADER].copy_from_slice(&(length as u32).to_le_bytes());
+    }
+    bytes
+}
+
+/// Decodes a list of messages, without those that this version does not know.
+pub fn decode<T: DeserializeOwned>(mut bytes: &[u8]) -> Vec<T> {
+    let frames = std::iter::from_fn(|| {
+        let (length, rest) = bytes.split_first_chunk()?;
+        let (frame, rest) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+        bytes = rest;
+        Some(frame)
+    });
+    frames.filter_map(|frame| from_bytes(frame).ok()).collect()
+}

@@ -1,0 +1,81 @@
+//! Text for the player, which the host puts into the player's language when it draws.
+
+use serde::{Deserialize, Serialize};
+
+/// Literal text, from a string, or a translation, from [`tr`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Words {
+    /// Shown as it is.
+    Literal(String),
+    /// Looked up in the game's `words/<language>.ftl`, then in its English, then in the host's.
+    Message {
+        /// The Fluent message's id.
+        id: String,
+        /// The values of its variables.
+        arguments: Vec<(String, Argument)>,
+    },
+}
+
+/// The value of a variable in a translation.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Argument {
+    /// A number, by which the translation may choose a plural form.
+    Number(i64),
+    /// Text, which may itself be a translation.
+    Words(Words),
+}
+
+/// The translation with this id: `tr("score").with("points", 120)`.
+pub fn tr(id: impl Into<String>) -> Words {
+    Words::Message {
+        id: id.into(),
+        arguments: Vec::new(),
+    }
+}
+
+impl Words {
+    /// Gives a value to the translation's variable `$name`. Literal text has no variables.
+    #[must_use]
+    pub fn with(mut self, name: &str, value: impl Into<Argument>) -> Self {
+        if let Self::Message { arguments, .. } = &mut self {
+            arguments.push((name.to_owned(), value.into()));
+        }
+        self
+    }
+}
+
+impl Default for Words {
+    fn default() -> Self {
+        Self::Literal(String::new())
+    }
+}
+
+impl From<&str> for Words {
+    fn from(text: &str) -> Self {
+        Self::Literal(text.to_owned())
+    }
+}
+
+impl From<String> for Words {
+    fn from(text: String) -> Self {
+        Self::Literal(text)
+    }
+}
+
+impl<T: Into<Words>> From<T> for Argument {
+    fn from(words: T) -> Self {
+        Self::Words(words.into())
+    }
+}
+
+macro_rules! number_arguments {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Argument {
+            fn from(number: $number) -> Self {
+                Self::Number(i64::try_from(number).unwrap_or(i64::MAX))
+            }
+        }
+    )*};
+}
+
+number_arguments!(i32, u32, i64, u64, usize);
