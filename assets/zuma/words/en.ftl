@@ -1,0 +1,75 @@
+title = Zuma 17
+tagline = A frog, three balls, and a chain that will not stop.
+
+## Menus
+
+hall = Hall of fame
+help = How to play
+leave = Leave
+main-menu = Main menu
+censer-hint = Go in peace. Your round will wait for you
+escape = Escape!
+vacant = Nobody yet
+choose-level = Choose a level
+more-levels = More levels
+locked = Win level { $number } to open this one
+abandon-title = Start a new round?
+abandon-detail = The round that is waiting for you will be lost.
+abandon-verb = Start
+
+## Levels
+
+numbered-level = { $number }. { $title }
+level-meadow = Meadow
+level-spiral = Snail Shell
+level-serpentine = Serpentine
+level-portal = Portal
+level-tunnel = The Mine
+level-crossing = Mill Bridge
+level-butterfly = Butterfly
+level-slalom = Slalom
+level-volcano = Volcano
+
+## A round
+
+score = Score { $points }
+points = { $points ->
+    [one] { $points } point
+    *[other] { $points } points
+    }
+supply = { $count } to come
+cycle = Cycle the balls
+cycle-hint = Cycle the three balls: right button
+replace = Replace the balls
+replace-hint = Replace all three balls: wheel click
+recharging = Recharging: { $seconds } s
+combination = Combo ×{ $step }
+first-hint = Click to shoot. Three of a colour burst!
+
+## Its end
+
+won = Victory!
+won-last = The volcano is tamed!
+score-parts = { $balls } for the balls + { $bonus } for speed
+new-record = A new record! Sign it:
+record-stands = The record stands: { $holder }, { $points }
+nickname-hint = Your nickname, up to 16 characters
+submit = To the hall
+next = Next level
+again = Play again
+levels = Levels
+lost = Swallowed!
+lost-tip = Burst the front of the chain first, and open gaps: balls that nothing pushes roll back.
+
+## How to play
+
+help-match = Shoot into the chain. Three or more of one colour burst, for 10 points each.
+help-combination = A gap that closes on three of a colour is a combo: points ×2, then ×3…
+help-end = Clear every ball before the first one reaches the monster.
+help-left-title = Shoot
+help-left = The ball under the frog's feet. Or press Space.
+help-right-title = Cycle
+help-right = The three balls change places. Or press C.
+help-wheel-title = Replace
+help-wheel = Three new balls, once in 10 seconds. Or press R.
+help-aiming = Aim with the mouse, or with the left and right arrows. Esc pauses.

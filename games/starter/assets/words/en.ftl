@@ -1,0 +1,6 @@
+title = Moles
+tagline = Thirty seconds to save the carrots.
+status = Moles: { $score }   ·   Time: { $seconds }
+help = Click the moles, or press 1 to 9
+record = Record: { $score }, by { $holder }
+again = Play again

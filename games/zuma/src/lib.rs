@@ -1,0 +1,12 @@
+//! Zuma 17: a frog shoots coloured balls into a chain that crawls along a track.
+//!
+//! `rules` knows nothing of the screen. `view` shows a round, and changes it only by commands.
+
+#![forbid(unsafe_code)]
+
+mod rules;
+mod view;
+
+pub use view::Zuma;
+
+igroteka_sdk::export_game!(Zuma);

@@ -1,0 +1,276 @@
+//! Scenes on a straight track, with the frog below it.
+
+use Colour::*;
+
+use super::*;
+use crate::rules::chain::tests::{chain, colour};
+use crate::rules::track::Plan;
+use crate::rules::track::tests::{STRAIGHT, plan};
+use crate::rules::{Scene, Span};
+
+fn level() -> Level {
+    Level {
+        scene: Scene::Meadow,
+        frog: vec2(400.0, 400.0),
+        speed: 60.0,
+        supply: 10,
+        lead: 0,
+        colours: vec![Red, Green, Blue],
+        repeat: 0.4,
+        track: plan(&[STRAIGHT]).try_into().unwrap(),
+    }
+}
+
+/// A round with this chain, these balls in the frog, and no supply.
+fn round(picture: &str, queue: &str) -> Round {
+    let mut round = Round::new(level(), Rng::seed_from_u64(1));
+    round.chain = chain(picture);
+    round.supply = Supply(Vec::new());
+    round.frog.queue = Vec::from_iter(queue.chars().map(colour))
+        .try_into()
+        .unwrap();
+    round
+}
+
+impl Round {
+    fn run(&mut self, ticks: u32) -> Vec<Event> {
+        (0..ticks).flat_map(|_| self.tick()).collect()
+    }
+
+    /// Sends a shot straight up, to pass `offset` ahead of a ball's centre in the next tick.
+    fn strike(&mut self, colour: Colour, ball: usize, offset: f32) {
+        let at = vec2(
+            self.balls()[ball].along + offset,
+            100.0 + BALL_DIAMETER + 1.0,
+        );
+        self.shots.push(Shot {
+            at,
+            heading: Vec2::NEG_Y,
+            colour,
+        });
+    }
+}
+
+#[test]
+fn the_player_loses_on_the_tick_that_a_ball_reaches_the_end() {
+    let mut round = round("R", "GGG");
+    // It starts 210 along a track of 1200, and moves 1 a tick.
+    assert_eq!(round.run(989), []);
+    assert_eq!(round.run(2), [Event::Ended(Outcome::Lost)]);
+}
+
+#[test]
+fn winning_needs_both_the_track_and_the_supply_empty() {
+    for (waiting, won) in [(vec![], true), (vec![Blue], false)] {
+        let mut round = round("RR", "GGG");
+        round.strike(Red, 1, 0.0);
+        round.supply = Supply(waiting);
+        round.run(2);
+        assert_eq!(matches!(round.outcome(), Some(Outcome::Won { .. })), won);
+    }
+    let mut between_balls = round("", "GGG");
+    between_balls.supply = Supply(vec![Blue]);
+    assert_eq!(between_balls.judge(), None);
+}
+
+#[test]
+fn a_ball_scores_ten_times_its_step() {
+    let mut round = round("GBBRRBBY", "GGG");
+    round.strike(Red, 3, 10.0);
+    round.run(1);
+    assert_eq!(round.score(), 3 * 10);
+    round.run(120);
+    assert_eq!(round.score(), 3 * 10 + 4 * 10 * 2);
+}
+
+#[test]
+fn a_win_adds_a_bonus_that_is_larger_the_sooner_it_comes() {
+    // Ten balls are worth 100, and take 7 seconds to pass a point.
+    for (seconds, time_bonus) in [(7, 50), (21, 25)] {
+        let mut round = round("RR", "GGG");
+        round.ticks = seconds * 60 - 1;
+        round.strike(Red, 0, 0.0);
+        assert_eq!(
+            round.run(1).last(),
+            Some(&Event::Ended(Outcome::Won { time_bonus }))
+        );
+        assert_eq!(round.score(), 30 + time_bonus);
+    }
+}
+
+#[test]
+fn a_shot_flies_from_the_frog_to_where_it_aims_and_joins_the_chain() {
+    let mut round = round("RGRGRGRG", "BGG");
+    round.command(Command::AimAt(vec2(400.0, 0.0))).unwrap();
+    assert_eq!(round.command(Command::Shoot), Ok(Some(Event::Shot)));
+    round.run(5);
+    assert!(
+        round.shots()[0]
+            .at
+            .abs_diff_eq(vec2(400.0, 350.0 - 5.0 * 18.0), 0.01)
+    );
+    assert_eq!(round.run(10), [Event::Stuck]);
+    assert_eq!(round.chain.colours(), "RGRGRBGRG");
+}
+
+#[test]
+fn a_shot_enters_on_the_side_of_the_ball_that_it_touches() {
+    for (offset, colours) in [(-10.0, "RWGB"), (10.0, "RGWB")] {
+        let mut round = round("RGB", "GGG");
+        round.strike(White, 1, offset);
+        round.run(1);
+        assert_eq!(round.chain.colours(), colours);
+    }
+}
+
+#[test]
+fn a_shot_slides_into_its_place_from_where_it_struck() {
+    for (ball, offset, index) in [(0, -20.0, 0), (2, 20.0, 3)] {
+        let mut round = round("RGB", "GGG");
+        round.strike(White, ball, offset);
+        let mut was = round.shots[0].at;
+        for _ in 0..30 {
+            round.run(1);
+            let now = round.balls()[index].position(&round.level.track);
+            assert!(now.distance(was) < 15.0, "from {was} to {now}");
+            was = now;
+        }
+        assert_eq!(was.y, 100.0);
+    }
+}
+
+#[test]
+fn a_shot_that_only_grazes_a_ball_between_two_ticks_still_hits_it() {
+    for (miss_by, colours) in [(-0.2, "RW"), (0.2, "R")] {
+        let mut round = round("R", "GGG");
+        // Nine before the ball now, and nine past it after the tick: clear of it both times.
+        let at = vec2(
+            round.balls()[0].along + 1.0 + BALL_DIAMETER + miss_by,
+            109.0,
+        );
+        round.shots.push(Shot {
+            at,
+            heading: Vec2::NEG_Y,
+            colour: White,
+        });
+        round.run(30);
+        assert_eq!(round.chain.colours(), colours);
+        assert!(round.shots().is_empty());
+    }
+}
+
+#[test]
+fn a_shot_passes_over_a_tunnel() {
+    let mut round = round("RGB", "GGG");
+    let tunnelled = Plan {
+        tunnels: vec![Span(100.0, 500.0)],
+        ..plan(&[STRAIGHT])
+    };
+    round.level.track = tunnelled.try_into().unwrap();
+    round.strike(White, 1, 0.0);
+    assert_eq!(round.run(30), []);
+}
+
+#[test]
+fn a_shot_uses_the_first_ball_and_the_others_move_up() {
+    let mut round = round("W", "RGB");
+    round.command(Command::Shoot).unwrap();
+    assert_eq!(round.shots()[0].colour, Red);
+    assert_eq!(round.frog().queue, [Green, Blue, White]);
+}
+
+#[test]
+fn the_frog_shoots_at_most_five_times_a_second() {
+    let mut round = round("W", "RGB");
+    let shots = (0..120).filter(|_| {
+        round.tick();
+        round.command(Command::Shoot).is_ok()
+    });
+    assert_eq!(shots.count(), 10);
+}
+
+#[test]
+fn cycling_makes_the_first_second_the_second_third_and_the_third_first() {
+    let mut round = round("W", "RGB");
+    round.command(Command::Cycle).unwrap();
+    assert_eq!(round.frog().queue, [Blue, Red, Green]);
+}
+
+#[test]
+fn replacing_changes_all_three_and_recharges_in_ten_seconds() {
+    let mut round = round("W", "RGB");
+    round.command(Command::Replace).unwrap();
+    assert_eq!(round.frog().queue, [White; 3]);
+    round.frog.queue = [Red; 3];
+    assert_eq!(round.run(599), []);
+    assert_eq!(round.command(Command::Replace), Err(Refusal::Recharging));
+    assert_eq!(round.frog().queue, [Red; 3]);
+    assert_eq!(round.run(1), [Event::Recharged]);
+    assert_eq!(round.command(Command::Replace), Ok(Some(Event::Replaced)));
+}
+
+/// The shares of red, green, blue and white among 6,000 new balls, in percent.
+fn shares(picture: &str, command: Command) -> [u32; 4] {
+    let mut round = round(picture, "YYY");
+    let fresh = round.frog.clone();
+    let drawn = Vec::from_iter((0..6000).map(|_| {
+        round.frog = fresh.clone();
+        round.command(command).unwrap();
+        round.frog.queue[2]
+    }));
+    [Red, Green, Blue, White]
+        .map(|colour| drawn.iter().filter(|&&it| it == colour).count() as u32 / 60)
+}
+
+#[test]
+fn a_new_balls_colour_follows_its_share_of_the_chain_or_on_an_empty_track_the_level() {
+    for (picture, expected) in [("RRGRWRRGRG", [60, 30, 0, 10]), ("", [33, 33, 33, 0])] {
+        for command in [Command::Shoot, Command::Replace] {
+            let found = shares(picture, command);
+            let near = |(found, expected): (&u32, u32)| found.abs_diff(expected) <= expected.min(2);
+            assert!(
+                found.iter().zip(expected).all(near),
+                "{found:?} for {picture:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn after_the_end_nothing_fires_and_nothing_moves() {
+    let mut round = round("R", "GGG");
+    round.run(1000);
+    let ended = format!("{round:?}");
+    for command in [
+        Command::Shoot,
+        Command::Cycle,
+        Command::Replace,
+        Command::Turn(1.0),
+    ] {
+        assert_eq!(round.command(command), Err(Refusal::Over));
+    }
+    assert_eq!(round.run(10), []);
+    assert_eq!(format!("{round:?}"), ended);
+}
+
+#[test]
+fn danger_rises_over_the_last_twelve_seconds() {
+    let mut round = round("R", "GGG");
+    round.run(269);
+    assert_eq!(round.danger(), 0.0);
+    round.run(361);
+    assert!((round.danger() - 0.5).abs() < 0.01);
+}
+
+#[test]
+fn the_supply_has_the_levels_size_colours_and_share_of_repeats() {
+    let level = Level {
+        supply: 2000,
+        ..level()
+    };
+    let Supply(dealt) = Supply::deal(&level, &mut Rng::seed_from_u64(1));
+    assert_eq!(dealt.len(), 2000);
+    assert!(dealt.iter().all(|colour| level.colours.contains(colour)));
+    let repeats = dealt.array_windows().filter(|[a, b]| a == b).count();
+    assert!((740..860).contains(&repeats), "{repeats}");
+}

@@ -1,0 +1,314 @@
+//! The curve that the chain follows, measured by its arc length.
+
+use std::ops::RangeInclusive;
+
+use igroteka_sdk::{Rect, SCREEN, Vec2};
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::BALL_DIAMETER;
+
+const LANES: RangeInclusive<usize> = 1..=8;
+const CORNERS: RangeInclusive<usize> = 3..=200;
+const LENGTH: RangeInclusive<f32> = 300.0..=30_000.0;
+const MOST_SPANS: usize = 16;
+/// A lane may begin a little off the screen.
+const REACH: Rect = SCREEN.inset(-100.0);
+const SAMPLES_PER_CORNER: u32 = 24;
+
+/// A stretch of the track, from one distance along it to another.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Span(pub f32, pub f32);
+
+impl Span {
+    pub fn contains(self, along: f32) -> bool {
+        (self.0..=self.1).contains(&along)
+    }
+
+    pub fn length(self) -> f32 {
+        self.1 - self.0
+    }
+
+    /// Evenly spaced distances from end to end, at most `spacing` apart.
+    pub fn steps(self, spacing: f32) -> impl Iterator<Item = f32> + Clone {
+        let count = (self.length() / spacing).ceil().max(1.0) as u32;
+        (0..=count).map(move |step| self.0 + self.length() * step as f32 / count as f32)
+    }
+}
+
+/// A track as a level file gives it, and as a save holds it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Plan {
+    /// Each lane is a line of corners, which are rounded off. A portal joins each to the next.
+    pub lanes: Vec<Vec<Vec2>>,
+    #[serde(default)]
+    pub tunnels: Vec<Span>,
+    #[serde(default)]
+    pub bridges: Vec<Span>,
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum BadTrack {
+    #[error("a track has {LANES:?} lanes, not {0}")]
+    Lanes(usize),
+    #[error("a lane has {CORNERS:?} corners, not {0}")]
+    Corners(usize),
+    #[error("the corner {0} is more than 100 off the screen")]
+    OutOfReach(Vec2),
+    #[error("a track's length is within {LENGTH:?}, not {0:.0}")]
+    Length(f32),
+    #[error("a track has at most {MOST_SPANS} tunnels and bridges")]
+    TooManySpans,
+    #[error("the tunnel or bridge [{}, {}] must run forwards within one lane", .0.0, .0.1)]
+    Span(Span),
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "Plan")]
+pub struct Track {
+    plan: Plan,
+    lanes: Vec<Span>,
+    /// Points with their distances along. At a portal, two in a row have the same distance.
+    samples: Vec<(f32, Vec2)>,
+}
+
+impl Serialize for Track {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.plan.serialize(serializer)
+    }
+}
+
+impl TryFrom<Plan> for Track {
+    type Error = BadTrack;
+
+    fn try_from(plan: Plan) -> Result<Self, BadTrack> {
+        plan.check_size()?;
+        let (mut lanes, mut samples, mut along) = (Vec::new(), Vec::new(), 0.0);
+        for corners in &plan.lanes {
+            let (start, mut previous) = (along, corners[0]);
+            for point in round_off(corners) {
+                along += point.distance(previous);
+                samples.push((along, point));
+                previous = point;
+            }
+            lanes.push(Span(start, along));
+        }
+        if !LENGTH.contains(&along) {
+            return Err(BadTrack::Length(along));
+        }
+        let fits = |span: &Span| {
+            span.length() > 0.0
+                && lanes
+                    .iter()
+                    .any(|lane| lane.contains(span.0) && lane.contains(span.1))
+        };
+        match plan
+            .tunnels
+            .iter()
+            .chain(&plan.bridges)
+            .find(|span| !fits(span))
+        {
+            Some(span) => Err(BadTrack::Span(*span)),
+            None => Ok(Self {
+                plan,
+                lanes,
+                samples,
+            }),
+        }
+    }
+}
+
+impl Plan {
+    fn check_size(&self) -> Result<(), BadTrack> {
+        if !LANES.contains(&self.lanes.len()) {
+            return Err(BadTrack::Lanes(self.lanes.len()));
+        }
+        if let Some(lane) = self
+            .lanes
+            .iter()
+            .find(|lane| !CORNERS.contains(&lane.len()))
+        {
+            return Err(BadTrack::Corners(lane.len()));
+        }
+        if let Some(corner) = self
+            .lanes
+            .iter()
+            .flatten()
+            .find(|corner| !REACH.contains(**corner))
+        {
+            return Err(BadTrack::OutOfReach(*corner));
+        }
+        if self.tunnels.len() + self.bridges.len() > MOST_SPANS {
+            return Err(BadTrack::TooManySpans);
+        }
+        Ok(())
+    }
+}
+
+/// A quadratic B-spline: each corner becomes a curve between the middles of its two edges.
+fn round_off(corners: &[Vec2]) -> impl Iterator<Item = Vec2> {
+    let last = corners.len() - 3;
+    let curves =
+        corners
+            .array_windows()
+            .enumerate()
+            .flat_map(move |(index, &[before, corner, after])| {
+                let from = if index == 0 {
+                    before
+                } else {
+                    before.midpoint(corner)
+                };
+                let to = if index == last {
+                    after
+                } else {
+                    corner.midpoint(after)
+                };
+                (1..=SAMPLES_PER_CORNER).map(move |step| {
+                    let share = step as f32 / SAMPLES_PER_CORNER as f32;
+                    from.lerp(corner, share).lerp(corner.lerp(to, share), share)
+                })
+            });
+    std::iter::once(corners[0]).chain(curves)
+}
+
+impl Track {
+    pub fn length(&self) -> f32 {
+        self.lanes.last().map_or(0.0, |lane| lane.1)
+    }
+
+    pub fn lanes(&self) -> &[Span] {
+        &self.lanes
+    }
+
+    pub fn tunnels(&self) -> &[Span] {
+        &self.plan.tunnels
+    }
+
+    pub fn bridges(&self) -> &[Span] {
+        &self.plan.bridges
+    }
+
+    /// The point at a distance along, or the nearer end. At a portal it is the far side.
+    pub fn point(&self, along: f32) -> Vec2 {
+        let [(start, from), (end, to)] = self.chord(along);
+        if along >= end {
+            to
+        } else {
+            from.lerp(to, ((along - start) / (end - start)).max(0.0))
+        }
+    }
+
+    /// The direction of travel.
+    pub fn heading(&self, along: f32) -> Vec2 {
+        let [(_, from), (_, to)] = self.chord(along);
+        (to - from).normalize_or(Vec2::X)
+    }
+
+    fn chord(&self, along: f32) -> [(f32, Vec2); 2] {
+        let next = self
+            .samples
+            .partition_point(|(reached, _)| *reached <= along);
+        let next = next.clamp(1, self.samples.len() - 1);
+        [self.samples[next - 1], self.samples[next]]
+    }
+
+    /// Whether any part of a ball here is on a bridge.
+    pub fn is_raised(&self, along: f32) -> bool {
+        let with_ramps = |bridge: &Span| Span(bridge.0 - BALL_DIAMETER, bridge.1 + BALL_DIAMETER);
+        self.bridges()
+            .iter()
+            .any(|bridge| with_ramps(bridge).contains(along))
+    }
+
+    /// Whether a ball here is in a tunnel or under a bridge, so that shots pass over it.
+    pub fn is_sheltered(&self, along: f32) -> bool {
+        let under = |bridge: &Span| {
+            let here = self.point(along);
+            let mut deck = bridge
+                .steps(BALL_DIAMETER / 2.0)
+                .map(|along| self.point(along));
+            deck.any(|point| point.distance(here) < BALL_DIAMETER)
+        };
+        self.tunnels().iter().any(|tunnel| tunnel.contains(along))
+            || (!self.is_raised(along) && self.bridges().iter().any(under))
+    }
+}
+
+#[cfg(test)]
+pub mod tests {
+    use igroteka_sdk::vec2;
+
+    use super::*;
+
+    pub fn plan(lanes: &[&[(f32, f32)]]) -> Plan {
+        let lanes = lanes
+            .iter()
+            .map(|lane| lane.iter().copied().map(Vec2::from).collect());
+        Plan {
+            lanes: lanes.collect(),
+            tunnels: Vec::new(),
+            bridges: Vec::new(),
+        }
+    }
+
+    /// From left to right at `y` = 100, so that `along` equals `x`.
+    pub const STRAIGHT: &[(f32, f32)] = &[(0.0, 100.0), (600.0, 100.0), (1200.0, 100.0)];
+
+    #[test]
+    fn distance_is_measured_along_the_curve_however_the_corners_are_spaced() {
+        let bent = plan(&[&[
+            (0.0, 0.0),
+            (50.0, 0.0),
+            (900.0, 0.0),
+            (900.0, 600.0),
+            (100.0, 600.0),
+        ]]);
+        let track = Track::try_from(bent).unwrap();
+        for step in 1..(track.length() / 10.0) as u32 {
+            let along = step as f32 * 10.0;
+            let stride = track.point(along).distance(track.point(along - 10.0));
+            assert!((stride - 10.0).abs() < 0.05, "{stride} at {along}");
+        }
+        assert_eq!(track.point(track.length()), vec2(100.0, 600.0));
+    }
+
+    #[test]
+    fn a_portal_joins_two_lanes_and_has_no_length() {
+        let second: &[_] = &[(0.0, 500.0), (100.0, 500.0), (200.0, 500.0)];
+        let track = Track::try_from(plan(&[STRAIGHT, second])).unwrap();
+        assert!((track.length() - 1400.0).abs() < 0.01);
+        assert!(track.point(1199.0).abs_diff_eq(vec2(1199.0, 100.0), 0.01));
+        assert!(track.point(1201.0).abs_diff_eq(vec2(1.0, 500.0), 0.01));
+    }
+
+    #[test]
+    fn where_the_track_crosses_itself_only_the_lower_pass_is_sheltered() {
+        let across: &[_] = &[(600.0, 0.0), (600.0, 300.0), (600.0, 600.0)];
+        let plan = Plan {
+            bridges: vec![Span(1220.0, 1400.0)],
+            ..plan(&[STRAIGHT, across])
+        };
+        let track = Track::try_from(plan).unwrap();
+        let sheltered = [540.0, 600.0, 660.0, 1300.0].map(|along| track.is_sheltered(along));
+        assert_eq!(sheltered, [false, true, false, false]);
+    }
+
+    #[test]
+    fn a_track_that_cannot_be_played_is_refused_with_the_cause() {
+        let refusal = |plan| Track::try_from(plan).unwrap_err();
+        assert_eq!(refusal(plan(&[])), BadTrack::Lanes(0));
+        assert_eq!(refusal(plan(&[&STRAIGHT[..2]])), BadTrack::Corners(2));
+        assert_eq!(refusal(plan(&[&[(8.0, 8.0); 3]])), BadTrack::Length(0.0));
+        assert_eq!(
+            refusal(plan(&[&[(0.0, 9e9); 3]])),
+            BadTrack::OutOfReach(vec2(0.0, 9e9))
+        );
+        for span in [Span(500.0, 400.0), Span(1100.0, 1300.0)] {
+            let plan = Plan {
+                tunnels: vec![span],
+                ..plan(&[STRAIGHT])
+            };
+            assert_eq!(refusal(plan), BadTrack::Span(span));
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The one-screen "How to play".
+
+use igroteka_sdk::prelude::*;
+
+use super::style::{self, BACK, FADED_INK, INK};
+use super::{Go, Screen};
+use crate::rules::BALL_DIAMETER;
+use crate::rules::Colour::{self, Blue, Green, Red, Yellow};
+
+const SHEET: Vec2 = vec2(640.0, 400.0);
+const FIRST_RULE: Rect = Rect::new(100.0, 150.0, 346.0, 220.0);
+const FIRST_CONTROL: Rect = FIRST_RULE.shifted(vec2(0.0, 250.0));
+const GAP: f32 = 21.0;
+const PICTURE_Y: f32 = 62.0;
+const TEXT: Rect = Rect::new(8.0, 126.0, 330.0, 80.0);
+const AIMING: Vec2 = vec2(640.0, 632.0);
+
+pub fn widgets() -> Vec<Widget> {
+    vec![style::back_button().primary()]
+}
+
+pub fn tick(input: &Input) -> Option<Go> {
+    (input.pressed()? == BACK).then_some(Go::To(Screen::Menu))
+}
+
+pub fn draw(canvas: &mut Canvas) {
+    style::draw_title(canvas, tr("help"));
+    canvas.sprite("sheet", SHEET);
+    let pictures = [draw_match, draw_combination, draw_end];
+    for (column, (id, picture)) in ["help-match", "help-combination", "help-end"]
+        .into_iter()
+        .zip(pictures)
+        .enumerate()
+    {
+        let cell = FIRST_RULE.beside(column, GAP);
+        picture(canvas, cell.at_top(PICTURE_Y));
+        draw_text(canvas, cell, id);
+    }
+    for (column, button) in ["left", "right", "wheel"].into_iter().enumerate() {
+        let cell = FIRST_CONTROL.beside(column, GAP);
+        canvas.sprite(format!("mouse-{button}"), cell.at_top(PICTURE_Y - 20.0));
+        style::write(
+            canvas,
+            tr(format!("help-{button}-title")),
+            cell.at_top(TEXT.y - 16.0),
+            24.0,
+        )
+        .fit(TEXT.width);
+        draw_text(canvas, cell, &format!("help-{button}"));
+    }
+    canvas
+        .text(tr("help-aiming"), AIMING)
+        .colour(FADED_INK)
+        .fit(3.0 * TEXT.width);
+}
+
+fn draw_text(canvas: &mut Canvas, cell: Rect, id: &str) {
+    canvas
+        .text(tr(id), cell.part(TEXT).centre())
+        .colour(INK)
+        .within(TEXT.size());
+}
+
+fn draw_row(canvas: &mut Canvas, first: Vec2, colours: &[Colour]) {
+    for (place, &colour) in colours.iter().enumerate() {
+        style::draw_ball(
+            canvas,
+            colour,
+            first + Vec2::X * place as f32 * BALL_DIAMETER,
+            0.0,
+            1.0,
+        );
+    }
+}
+
+/// Runs from 0 to 1, and rests there before it starts again.
+fn loop_progress(canvas: &Canvas) -> f32 {
+    ease::out(1.6 * ease::cycle(canvas.ticks(), 110))
+}
+
+fn draw_match(canvas: &mut Canvas, at: Vec2) {
+    let row = at - vec2(2.5, 0.4) * BALL_DIAMETER;
+    draw_row(canvas, row, &[Green, Blue, Red, Red, Yellow, Blue]);
+    let shot = at + Vec2::Y * BALL_DIAMETER * 1.1.lerp(0.47, loop_progress(canvas));
+    style::draw_ball(canvas, Red, shot, 0.0, 1.0);
+}
+
+fn draw_combination(canvas: &mut Canvas, at: Vec2) {
+    let half_gap = 0.5 + 0.9 * (1.0 - loop_progress(canvas));
+    draw_row(
+        canvas,
+        at - Vec2::X * (2.0 + half_gap) * BALL_DIAMETER,
+        &[Yellow, Blue, Blue],
+    );
+    draw_row(
+        canvas,
+        at + Vec2::X * half_gap * BALL_DIAMETER,
+        &[Blue, Green, Red],
+    );
+}
+
+fn draw_end(canvas: &mut Canvas, at: Vec2) {
+    canvas.sprite("hole-open", at + Vec2::X * 2.0 * BALL_DIAMETER);
+    let first = at - Vec2::X * (3.2 - 0.4 * loop_progress(canvas)) * BALL_DIAMETER;
+    draw_row(canvas, first, &[Red, Green, Yellow, Blue]);
+}

@@ -1,0 +1,78 @@
+//! The main menu.
+
+use std::f32::consts::TAU;
+
+use igroteka_sdk::prelude::*;
+
+use super::playground::Playground;
+use super::{Go, Hall, LevelChoice, Screen, style};
+use crate::rules::Colour;
+
+pub const FROG: Vec2 = vec2(350.0, 440.0);
+const ORBIT: Vec2 = vec2(215.0, 190.0);
+const ORBIT_TICKS: u32 = 600;
+const LOGO: Vec2 = SCREEN.at_top(115.0);
+const SHIELD: Vec2 = vec2(1196.0, 640.0);
+const FIRST_BUTTON: Rect = Rect::around(vec2(890.0, 0.0), style::BUTTON);
+const BUTTONS_MIDDLE: f32 = 445.0;
+const BUTTON_GAP: f32 = 10.0;
+
+pub fn widgets(round_waits: bool) -> Vec<Widget> {
+    let items = [
+        ("continue", Key::C),
+        ("play", Key::P),
+        ("hall", Key::F),
+        ("help", Key::H),
+        ("leave", Key::Q),
+    ];
+    let items = &items[usize::from(!round_waits)..];
+    let top = BUTTONS_MIDDLE - (items.len() - 1) as f32 * (FIRST_BUTTON.height + BUTTON_GAP) / 2.0;
+    let buttons = items.iter().enumerate().map(|(row, &(id, key))| {
+        let rect = FIRST_BUTTON.shifted(Vec2::Y * top).below(row, BUTTON_GAP);
+        let button = Widget::button(id, rect, tr(id)).key(key);
+        if row == 0 { button.primary() } else { button }
+    });
+    buttons.collect()
+}
+
+pub fn tick(input: &Input, effects: &mut Effects) -> Option<Go> {
+    Some(Go::To(match input.pressed()? {
+        "continue" => Screen::Play,
+        "play" => Screen::Levels(LevelChoice::default()),
+        "hall" => Screen::Hall(Hall::default()),
+        "help" => Screen::Help,
+        "leave" => {
+            effects.leave();
+            return None;
+        }
+        _ => return None,
+    }))
+}
+
+pub fn draw(playground: &Playground, canvas: &mut Canvas) {
+    let ticks = canvas.ticks();
+    playground.draw(canvas);
+    canvas.sprite("logo", LOGO + Vec2::Y * 5.0 * ease::wave(ticks, 240));
+    canvas
+        .sprite("shield", SHIELD)
+        .angle(0.08 * ease::wave(ticks, 300));
+
+    let frog = if style::blinks(ticks) {
+        "frog-front-blink"
+    } else {
+        "frog-front"
+    };
+    canvas.sprite(frog, FROG + Vec2::Y * 4.0 * ease::wave(ticks, 150));
+    let circling = Colour::ALL.iter().chain(&Colour::ALL);
+    for (place, &colour) in circling.enumerate() {
+        let angle =
+            TAU * (ease::cycle(ticks, ORBIT_TICKS) + place as f32 / (2 * Colour::ALL.len()) as f32);
+        style::draw_ball(
+            canvas,
+            colour,
+            FROG + Vec2::from_angle(angle) * ORBIT,
+            2.0 * angle,
+            1.0,
+        );
+    }
+}

@@ -1,0 +1,212 @@
+//! The sheet that follows a win or a loss, with the nickname for the hall of fame.
+
+use igroteka_sdk::prelude::*;
+
+use crate::rules::Outcome;
+use crate::view::shelf::{CAMPAIGN, Shelf};
+use crate::view::style::{self, FADED_INK, INK, RED, SMALL_BUTTON, YELLOW};
+use crate::view::{Go, Hall, LevelChoice, Screen, censer};
+
+const NICKNAME: &str = "nickname";
+const SUBMIT: &str = "submit";
+const NEXT: &str = "next";
+const AGAIN: &str = "again";
+const LEVELS: &str = "levels";
+
+const LONGEST_NICKNAME: usize = 16;
+
+const SHEET: Rect = Rect::around(vec2(640.0, 420.0), vec2(680.0, 520.0));
+const TEXT_WIDTH: f32 = 590.0;
+const FIELD: Rect = SHEET.part(Rect::new(56.0, 322.0, 330.0, 54.0));
+const SUBMIT_BUTTON: Rect =
+    Rect::around(FIELD.at_right(-128.0), SMALL_BUTTON).shifted(vec2(0.0, 3.0));
+const LEFT_BUTTON: Rect =
+    Rect::around(SHEET.at_bottom(76.0), SMALL_BUTTON).shifted(vec2(-125.0, 0.0));
+const RIGHT_BUTTON: Rect = LEFT_BUTTON.beside(1, 20.0);
+
+const OPENING_TICKS: u32 = 18;
+const RISE: f32 = 50.0;
+/// The ways out appear only after this, so that a last hurried click or key chooses none.
+const SETTLING_TICKS: u32 = 45;
+
+#[derive(Serialize, Deserialize)]
+pub struct Ending {
+    /// The level's place on the shelf.
+    index: usize,
+    outcome: Outcome,
+    score: u32,
+    nickname: String,
+    age: u32,
+}
+
+/// As much of a player's name as a nickname can hold.
+fn nickname_of(profile: &Profile) -> String {
+    profile.player.chars().take(LONGEST_NICKNAME).collect()
+}
+
+impl Ending {
+    pub fn new(index: usize, outcome: Outcome, score: u32, profile: &Profile) -> Self {
+        Self {
+            index,
+            outcome,
+            score,
+            nickname: nickname_of(profile),
+            age: 0,
+        }
+    }
+
+    pub fn age(&self) -> u32 {
+        self.age
+    }
+
+    fn is_win(&self) -> bool {
+        self.outcome != Outcome::Lost
+    }
+
+    /// A win opens the next level at once, whatever the player does next.
+    pub fn note_progress(&self, shelf: &Shelf, profile: &Profile, effects: &mut Effects) {
+        if self.is_win() && shelf.best(self.index, profile) < Some(self.score.into()) {
+            effects.progress(&shelf.key(self.index), self.score.into());
+        }
+    }
+
+    pub fn widgets(&self, shelf: &Shelf) -> Vec<Widget> {
+        let button = |id, rect, key| Widget::button(id, rect, tr(id)).key(key);
+        let mut widgets = Vec::new();
+        if self.is_win() {
+            widgets.push(
+                Widget::field(NICKNAME, FIELD, &self.nickname, LONGEST_NICKNAME)
+                    .hint(tr("nickname-hint")),
+            );
+            widgets.push(button(SUBMIT, SUBMIT_BUTTON, None).primary());
+        }
+        if self.age >= SETTLING_TICKS {
+            let has_next = self.index + 1 < shelf.len().min(CAMPAIGN);
+            widgets.push(button(LEVELS, LEFT_BUTTON, Some(Key::PAGE_UP)));
+            widgets.push(match (self.is_win(), has_next) {
+                (true, true) => button(NEXT, RIGHT_BUTTON, Some(Key::PAGE_DOWN)),
+                (true, false) => button(AGAIN, RIGHT_BUTTON, Some(Key::PAGE_DOWN)),
+                (false, _) => button(AGAIN, RIGHT_BUTTON, None).primary(),
+            });
+        }
+        widgets
+    }
+
+    pub fn tick(&mut self, shelf: &Shelf, input: &Input, effects: &mut Effects) -> Option<Go> {
+        self.age = self.age.saturating_add(1);
+        if let Some(nickname) = input.edited(NICKNAME) {
+            self.nickname = nickname.to_owned();
+        }
+        let go = match input.pressed()? {
+            SUBMIT if self.index < CAMPAIGN => {
+                Go::To(Screen::Hall(Hall::after_winning(self.index)))
+            }
+            SUBMIT | LEVELS => Go::To(Screen::Levels(LevelChoice::default())),
+            NEXT => Go::Level(self.index + 1),
+            AGAIN => Go::Level(self.index),
+            censer::ID => Go::To(Screen::Menu),
+            _ => return None,
+        };
+        // Whichever way the player leaves, a record is not lost.
+        if self.is_win() {
+            let holder = match self.nickname.trim() {
+                "" => nickname_of(input.profile()),
+                typed => typed.to_owned(),
+            };
+            effects.record(&shelf.key(self.index), &holder, self.score.into());
+        }
+        Some(go)
+    }
+
+    /// After a loss the sheet waits for the chain to pour into the hole.
+    fn presence(&self) -> f32 {
+        let delay = if self.is_win() { 0 } else { SETTLING_TICKS };
+        ease::out(ease::progress(
+            self.age.saturating_sub(delay),
+            OPENING_TICKS,
+        ))
+    }
+
+    pub fn draw(&self, shelf: &Shelf, canvas: &mut Canvas) {
+        canvas
+            .rect(SCREEN)
+            .fill(INK)
+            .opacity(0.45 * self.presence());
+        canvas.group(
+            Vec2::Y * RISE * (1.0 - self.presence()),
+            self.presence(),
+            |canvas| {
+                canvas.sprite("panel", SHEET.centre());
+                match self.outcome {
+                    Outcome::Won { time_bonus } => self.draw_win(shelf, time_bonus, canvas),
+                    Outcome::Lost => self.draw_loss(canvas),
+                }
+            },
+        );
+    }
+
+    fn draw_win(&self, shelf: &Shelf, time_bonus: u32, canvas: &mut Canvas) {
+        let [frog, title, points, sum, record] =
+            [0.0, 150.0, 208.0, 248.0, 290.0].map(|y| SHEET.at_top(y));
+        canvas.sprite(
+            "frog-happy",
+            frog - Vec2::Y * 10.0 * ease::wave(canvas.ticks(), 70).abs(),
+        );
+        let last = self.index + 1 == CAMPAIGN;
+        let heading = tr(if last { "won-last" } else { "won" });
+        style::shout(canvas, heading, title, 50.0)
+            .colour(YELLOW)
+            .fit(TEXT_WIDTH);
+        style::write(
+            canvas,
+            tr("points").with("points", self.score),
+            points,
+            38.0,
+        );
+        let parts = tr("score-parts")
+            .with("balls", self.score - time_bonus)
+            .with("bonus", time_bonus);
+        canvas.text(parts, sum).colour(FADED_INK).fit(TEXT_WIDTH);
+        let (words, colour) = match shelf.record(self.index, &canvas.profile()) {
+            Some(best) if best.score >= self.score.into() => (
+                tr("record-stands")
+                    .with("holder", best.holder.as_str())
+                    .with("points", best.score),
+                INK,
+            ),
+            _ => (tr("new-record"), RED),
+        };
+        style::write(canvas, words, record, 22.0)
+            .colour(colour)
+            .fit(TEXT_WIDTH);
+    }
+
+    fn draw_loss(&self, canvas: &mut Canvas) {
+        let [frog, title, points, tip] = [70.0, 230.0, 292.0, 356.0].map(|y| SHEET.at_top(y));
+        canvas.sprite("frog-sad", frog);
+        style::shout(canvas, tr("lost"), title, 50.0)
+            .colour(RED)
+            .fit(TEXT_WIDTH);
+        style::write(
+            canvas,
+            tr("points").with("points", self.score),
+            points,
+            32.0,
+        );
+        canvas
+            .text(tr("lost-tip"), tip)
+            .colour(FADED_INK)
+            .within(vec2(TEXT_WIDTH, 56.0));
+    }
+
+    pub fn draw_widget(&self, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
+        let opacity = match widget.id.as_str() {
+            NICKNAME | SUBMIT => self.presence(),
+            _ => ease::progress(self.age - SETTLING_TICKS, OPENING_TICKS),
+        };
+        let offset = Vec2::Y * RISE * (1.0 - self.presence());
+        canvas.group(offset, opacity, |canvas| {
+            style::draw_button(canvas, widget, feel)
+        });
+    }
+}

@@ -1,0 +1,126 @@
+//! Draws the frog, with its three balls and its recharge.
+
+use std::f32::consts::TAU;
+
+use igroteka_sdk::prelude::*;
+
+use crate::rules::{Event, Frog, RECHARGE_TICKS, Round};
+use crate::view::style::{self, INK, YELLOW};
+
+const GESTURE_TICKS: u32 = 11;
+const RECOIL: f32 = 11.0;
+/// Where each ball of the queue sits, ahead of the frog's centre, and its scale there.
+const SEATS: [(f32, f32); 3] = [(Frog::REACH, 1.0), (-8.0, 0.62), (-35.0, 0.48)];
+const RECHARGE_RADIUS: f32 = 92.0;
+const RECHARGE_BEADS: u32 = 20;
+
+/// The frog's latest action, which it is still acting out.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Gesture {
+    action: Action,
+    age: u32,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+enum Action {
+    Shooting,
+    Cycling,
+    #[default]
+    Replacing,
+}
+
+impl Gesture {
+    pub fn tick(&mut self) {
+        self.age = GESTURE_TICKS.min(self.age + 1);
+    }
+
+    pub fn follow(&mut self, event: &Event) {
+        let action = match event {
+            Event::Shot => Action::Shooting,
+            Event::Cycled => Action::Cycling,
+            Event::Replaced => Action::Replacing,
+            _ => return,
+        };
+        *self = Self { action, age: 0 };
+    }
+
+    fn progress(&self) -> f32 {
+        ease::out(ease::progress(self.age, GESTURE_TICKS))
+    }
+
+    /// Where the ball in a seat is on its way from the one that it had before.
+    fn seat(&self, index: usize) -> (f32, f32) {
+        let (ahead, scale) = SEATS[index];
+        let unborn = (ahead, 0.0);
+        let from = match self.action {
+            Action::Shooting => SEATS.get(index + 1).copied().unwrap_or(unborn),
+            Action::Cycling => SEATS[(index + 2) % SEATS.len()],
+            Action::Replacing => unborn,
+        };
+        (
+            from.0.lerp(ahead, self.progress()),
+            from.1.lerp(scale, self.progress()),
+        )
+    }
+}
+
+pub fn draw(round: &Round, gesture: &Gesture, canvas: &mut Canvas) {
+    let frog = round.frog();
+    let kick = if gesture.action == Action::Shooting {
+        1.0 - gesture.progress()
+    } else {
+        0.0
+    };
+    let centre = frog.at - frog.aim * RECOIL * kick;
+    let draw_ball = |canvas: &mut Canvas, index: usize| {
+        let (ahead, scale) = gesture.seat(index);
+        style::draw_ball(
+            canvas,
+            frog.queue[index],
+            centre + frog.aim * ahead,
+            0.0,
+            scale,
+        );
+    };
+    let face = if kick > 0.0 {
+        "frog-shoot"
+    } else if round.danger() > 0.0 {
+        "frog-worried"
+    } else if style::blinks(canvas.ticks()) {
+        "frog-blink"
+    } else {
+        "frog"
+    };
+    draw_recharge(frog, canvas);
+    draw_ball(canvas, 0);
+    canvas.sprite(face, centre).angle(frog.aim.to_angle());
+    draw_ball(canvas, 1);
+    draw_ball(canvas, 2);
+}
+
+/// How much of the recharge is done, from 0 to 1.
+pub fn charge(frog: &Frog) -> f32 {
+    1.0 - ease::progress(frog.recharge, RECHARGE_TICKS)
+}
+
+/// A ring of beads that light up clockwise from the top, and fade once they are all lit.
+fn draw_recharge(frog: &Frog, canvas: &mut Canvas) {
+    let presence = ease::progress(
+        frog.recharge.min(RECHARGE_TICKS - frog.recharge),
+        GESTURE_TICKS,
+    );
+    for bead in (0..RECHARGE_BEADS).filter(|_| frog.recharge > 0) {
+        let share = bead as f32 / RECHARGE_BEADS as f32;
+        let at = frog.at - Vec2::from_angle(TAU * share).perp() * RECHARGE_RADIUS;
+        let (radius, fill) = if share < charge(frog) {
+            (6.0, YELLOW)
+        } else {
+            (3.0, INK.faded(0.3))
+        };
+        canvas
+            .circle(at, radius)
+            .fill(fill)
+            .outline(2.0, INK)
+            .opacity(presence);
+    }
+}

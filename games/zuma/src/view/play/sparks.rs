@@ -1,0 +1,111 @@
+//! Short-lived sights: bursting balls, floating points, and the count of a combination.
+
+use igroteka_sdk::prelude::*;
+
+use crate::rules::Colour;
+use crate::view::style::{self, YELLOW};
+
+const SPLAT_TICKS: u32 = 26;
+const WORDS_TICKS: u32 = 75;
+const WORDS_RISE: f32 = 48.0;
+const DROPS: u32 = 4;
+const DROP_FLIGHT: f32 = 62.0;
+/// Words start within this, so that they stay on the screen and off the top bar.
+const WORDS_AREA: Rect = Rect::new(170.0, 135.0, 940.0, 550.0);
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Sparks(Vec<Spark>);
+
+#[derive(Serialize, Deserialize)]
+struct Spark {
+    kind: Kind,
+    at: Vec2,
+    age: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Kind {
+    Splat(Colour),
+    Points(u32),
+    Combination(u32),
+    /// The whole seconds that are left.
+    Recharging(u32),
+}
+
+impl Spark {
+    fn life(&self) -> u32 {
+        if let Kind::Splat(_) = self.kind {
+            SPLAT_TICKS
+        } else {
+            WORDS_TICKS
+        }
+    }
+}
+
+impl Sparks {
+    pub fn tick(&mut self) {
+        self.0.iter_mut().for_each(|spark| spark.age += 1);
+        self.0.retain(|spark| spark.age < spark.life());
+    }
+
+    fn add(&mut self, kind: Kind, at: Vec2) {
+        self.0.push(Spark { kind, at, age: 0 });
+    }
+
+    pub fn burst(&mut self, colour: Colour, places: &[Vec2], points: u32, step: u32) {
+        places
+            .iter()
+            .for_each(|&at| self.add(Kind::Splat(colour), at));
+        let middle = places[places.len() / 2]
+            .clamp(WORDS_AREA.corner(), WORDS_AREA.corner() + WORDS_AREA.size());
+        self.add(Kind::Points(points), middle);
+        if step > 1 {
+            self.add(Kind::Combination(step), middle + Vec2::Y * WORDS_RISE);
+        }
+    }
+
+    pub fn recharging(&mut self, seconds: u32, at: Vec2) {
+        self.0
+            .retain(|spark| !matches!(spark.kind, Kind::Recharging(_)));
+        self.add(Kind::Recharging(seconds), at);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        for spark in &self.0 {
+            let progress = ease::progress(spark.age, spark.life());
+            let (words, size, colour) = match spark.kind {
+                Kind::Splat(colour) => {
+                    draw_splat(canvas, colour, spark.at, progress);
+                    continue;
+                }
+                Kind::Points(points) => (format!("+{points}").into(), 34.0, Rgba::WHITE),
+                Kind::Combination(step) => (tr("combination").with("step", step), 38.0, YELLOW),
+                Kind::Recharging(seconds) => {
+                    (tr("recharging").with("seconds", seconds), 24.0, Rgba::WHITE)
+                }
+            };
+            let at = spark.at - Vec2::Y * WORDS_RISE * ease::out(progress);
+            let text = style::shout(canvas, words, at, size).colour(colour);
+            text.scale(ease::pop(6.0 * progress))
+                .opacity((4.0 * (1.0 - progress)).min(1.0));
+        }
+    }
+}
+
+fn draw_splat(canvas: &mut Canvas, colour: Colour, at: Vec2, progress: f32) {
+    // Where it happened stands in for a random angle.
+    let turn = at.element_sum();
+    let splat = canvas
+        .sprite(format!("splat-{}", colour.name()), at)
+        .angle(turn);
+    splat
+        .scale(0.6.lerp(1.0, ease::out(3.0 * progress)))
+        .opacity((2.0 * (1.0 - progress)).min(1.0));
+    for drop in 0..DROPS {
+        let way = Vec2::from_angle(turn + std::f32::consts::TAU * drop as f32 / DROPS as f32);
+        let drop = canvas.circle(at + way * DROP_FLIGHT * ease::out(progress), 5.0);
+        drop.fill(style::paint(colour))
+            .outline(2.0, style::INK)
+            .opacity(1.0 - progress * progress);
+    }
+}

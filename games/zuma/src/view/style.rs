@@ -1,0 +1,159 @@
+//! The look that every screen shares: the palette, balls, buttons, titles and the backdrop.
+
+use igroteka_sdk::canvas::{Placed, Text};
+use igroteka_sdk::prelude::*;
+use igroteka_sdk::ui::Emphasis;
+
+use crate::rules::Colour;
+
+pub const INK: Rgba = Rgba::hex(0x2b2140);
+pub const PAPER: Rgba = Rgba::hex(0xfff8e7);
+pub const RED: Rgba = Rgba::hex(0xf0443c);
+pub const YELLOW: Rgba = Rgba::hex(0xffd22e);
+pub const GREEN: Rgba = Rgba::hex(0x3fc24c);
+pub const FADED_INK: Rgba = Rgba::hex(0x756a85);
+pub const SHADOW: Rgba = INK.faded(0.2);
+pub const SHADOW_OFFSET: Vec2 = vec2(4.0, 5.0);
+pub const OUTLINE: f32 = 4.0;
+
+pub const THEME: Theme = Theme {
+    panel: PAPER,
+    surface: Rgba::WHITE,
+    text: INK,
+    accent: YELLOW,
+    on_accent: INK,
+    danger: RED,
+    edge: INK,
+    edge_width: 3.0,
+    radius: 12.0,
+};
+
+/// The sizes of the two button sprites.
+pub const BUTTON: Vec2 = vec2(340.0, 76.0);
+pub const SMALL_BUTTON: Vec2 = vec2(230.0, 64.0);
+/// A button's face is off its sprite's centre by the shadow.
+pub const FACE_OFFSET: Vec2 = vec2(-2.0, -4.0);
+
+pub const BACK: &str = "back";
+
+/// What a ball of the colour is painted with.
+pub fn paint(colour: Colour) -> Rgba {
+    match colour {
+        Colour::Red => RED,
+        Colour::Yellow => YELLOW,
+        Colour::Blue => Rgba::hex(0x2f8cf0),
+        Colour::Green => GREEN,
+        Colour::Purple => Rgba::hex(0x9b4fe0),
+        Colour::White => Rgba::WHITE,
+    }
+}
+
+/// The light stays where it is, and only the mark turns.
+pub fn draw_ball(canvas: &mut Canvas, colour: Colour, at: Vec2, turn: f32, scale: f32) {
+    canvas
+        .sprite(format!("ball-{}", colour.name()), at)
+        .scale(scale);
+    canvas
+        .sprite(format!("mark-{}", colour.name()), at)
+        .scale(scale)
+        .angle(turn);
+}
+
+/// Bold ink, for paper.
+pub fn write(
+    canvas: &mut Canvas,
+    words: impl Into<Words>,
+    at: Vec2,
+    size: f32,
+) -> Placed<'_, Text> {
+    canvas.text(words, at).size(size).bold().colour(INK)
+}
+
+/// Outlined letters, which read on any scene.
+pub fn shout(
+    canvas: &mut Canvas,
+    words: impl Into<Words>,
+    at: Vec2,
+    size: f32,
+) -> Placed<'_, Text> {
+    canvas
+        .text(words, at)
+        .size(size)
+        .bold()
+        .outline(1.5 + size / 16.0, INK)
+}
+
+pub fn draw_title(canvas: &mut Canvas, words: Words) {
+    const AT: Vec2 = SCREEN.at_top(50.0);
+    const SIZE: f32 = 52.0;
+    const ROOM: f32 = 640.0;
+    shout(canvas, words, AT, SIZE).colour(YELLOW).fit(ROOM);
+}
+
+pub fn back_button() -> Widget {
+    let rect = Rect::around(vec2(140.0, 50.0), SMALL_BUTTON);
+    Widget::button(BACK, rect, tr("back")).key(Key::BACKSPACE)
+}
+
+/// Draws a paper button that turns yellow and rises under the pointer, and lets `face` draw on it.
+pub fn draw_button_with(
+    canvas: &mut Canvas,
+    widget: &Widget,
+    feel: Feel,
+    face: impl FnOnce(&mut Canvas),
+) {
+    const RISE: f32 = 3.0;
+    let sprite = if widget.rect.size() == BUTTON {
+        "button"
+    } else {
+        "button-small"
+    };
+    let rise = if feel.held { -RISE } else { RISE * feel.hover };
+    canvas.group(Vec2::NEG_Y * rise, 1.0, |canvas| {
+        canvas.sprite(sprite, widget.rect.centre());
+        canvas
+            .sprite(format!("{sprite}-hot"), widget.rect.centre())
+            .opacity(feel.hover);
+        canvas.group(FACE_OFFSET, 1.0, face);
+    });
+}
+
+pub fn draw_button(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
+    const MARGIN: f32 = 22.0;
+    if ![BUTTON, SMALL_BUTTON].contains(&widget.rect.size()) {
+        return THEME.draw_widget(canvas, widget, feel);
+    }
+    draw_button_with(canvas, widget, feel, |canvas| {
+        let colour = if widget.emphasis == Emphasis::Primary {
+            RED.mix(INK, 0.15)
+        } else {
+            INK
+        };
+        let label = write(
+            canvas,
+            widget.label.clone(),
+            widget.rect.centre(),
+            0.38 * widget.rect.height,
+        );
+        label.colour(colour).fit(widget.rect.width - 2.0 * MARGIN);
+    });
+}
+
+/// The pond that drifts behind the menus.
+pub fn draw_backdrop(canvas: &mut Canvas) {
+    const TILE: Rect = Rect::new(0.0, 0.0, 640.0, 360.0);
+    const TILES_ACROSS: usize = 3;
+    const TICKS_PER_TILE: u32 = 1280;
+    let drift = -TILE.size() * ease::cycle(canvas.ticks(), TICKS_PER_TILE);
+    for tile in 0..TILES_ACROSS * TILES_ACROSS {
+        canvas.sprite(
+            "backdrop",
+            TILE.cell(tile, TILES_ACROSS, 0.0).centre() + drift.round(),
+        );
+    }
+}
+
+/// Whether a frog's eyes are shut at this tick.
+pub fn blinks(ticks: u64) -> bool {
+    ease::cycle(ticks, 230) > 0.965
+}

@@ -1,0 +1,109 @@
+//! The nine levels can be won, can be lost, and differ; and a player can add more.
+
+use std::collections::BTreeSet;
+
+use igroteka_sdk::LevelFile;
+use igroteka_sdk::canvas::Figure;
+use igroteka_sdk::wire::{self, Draw, Opening};
+
+use crate::bot::Bot;
+use crate::{Table, phase, report, tiny_level};
+
+#[test]
+fn a_bot_with_only_a_mouse_wins_every_level() {
+    for level in 1..=9 {
+        assert!(
+            (1..=10).any(|seed| Bot::PRACTISED.wins(level, seed)),
+            "level {level}"
+        );
+    }
+}
+
+#[test]
+fn an_idle_player_loses_every_level() {
+    for level in 1..=9 {
+        let mut table = Table::at_level(&level.to_string(), 1);
+        table.tick(3 * 60 * 60);
+        assert_eq!(phase(&table), "lost", "level {level}");
+    }
+}
+
+#[test]
+fn a_newcomer_wins_the_first_level_but_not_the_last() {
+    let wins = |level| {
+        (1..=10)
+            .filter(|&seed| Bot::NEWCOMER.wins(level, seed))
+            .count()
+    };
+    assert!(wins(1) >= 9, "{}", wins(1));
+    assert_eq!(wins(9), 0);
+}
+
+/// The figures in `docs/zuma.md`.
+#[test]
+#[ignore = "prints a table, and takes a while"]
+fn difficulty() {
+    let casual = Bot {
+        thinking: 60,
+        shake: 0.04,
+        juggles: true,
+    };
+    for level in 1..=9 {
+        let wins = [Bot::NEWCOMER, casual, Bot::PRACTISED]
+            .map(|bot| (1..=50).filter(|&seed| bot.wins(level, seed)).count());
+        println!("level {level}: newcomer, casual and practised win {wins:?} of 50");
+        assert!(wins[0] <= wins[2]);
+    }
+}
+
+#[test]
+fn each_level_has_its_own_picture_and_track_and_more_balls_than_the_last() {
+    let tables = Vec::from_iter((1..=9).map(|level| Table::at_level(&level.to_string(), 1)));
+    let scenes = tables.iter().map(|table| {
+        let Draw::Figure(_, Figure::Layer(ground)) = table.draw().remove(0) else {
+            panic!("no ground")
+        };
+        let Draw::Figure(_, Figure::Sprite(scene)) = wire::decode(&ground.content).remove(0) else {
+            panic!("no scene")
+        };
+        scene.name
+    });
+    assert_eq!(BTreeSet::from_iter(scenes).len(), 9);
+    let reports = Vec::from_iter(tables.iter().map(report));
+    assert_eq!(
+        BTreeSet::from_iter(reports.iter().map(|seen| seen.track_length as u32)).len(),
+        9
+    );
+    assert!(
+        reports
+            .iter()
+            .map(|seen| seen.supply + seen.balls.len())
+            .is_sorted_by(|a, b| a < b)
+    );
+}
+
+#[test]
+fn an_added_level_is_open_on_a_second_page() {
+    let mut table = Table::open(vec![Opening::ExtraLevel(tiny_level("mine.toml"))]).unwrap();
+    for id in ["play", "more-levels", "level-10"] {
+        table.press(id);
+    }
+    assert_eq!(report(&table).balls.len(), 2);
+}
+
+#[test]
+fn a_broken_level_says_why_and_spoils_no_other() {
+    let broken = Opening::ExtraLevel(LevelFile {
+        path: "meadow.toml".into(),
+        text: "speed = fast".into(),
+    });
+    let mut table = Table::open(vec![broken.clone()]).unwrap();
+    table.press("play");
+    assert!(format!("{:?}", table.widget("level-1").unwrap().refusal).contains("meadow.toml:1:"));
+    assert!(table.widget("level-2").unwrap().enabled());
+
+    let refusal = Table::open(vec![broken, Opening::PlayLevel("1".into())])
+        .err()
+        .unwrap();
+    assert!(refusal.to_string().starts_with("meadow.toml:1:"));
+}
