@@ -1,0 +1,140 @@
+## Shared with the games
+
+pause = Pause
+back = Back
+cancel = Cancel
+play = Play
+continue = Continue
+tooltip = { $hint }  [{ $key }]
+about = { $subject }: { $cause }
+two-facts = { $first } · { $second }
+previous-page = Previous page
+next-page = Next page
+no-more-pages = There are no more pages
+
+## Launcher
+
+igroteka = Igroteka
+quit = Quit
+continue-hint = Load the latest save: { $slot }
+games-folder = To add a game, drop its library into { $path }
+no-games = No games are installed yet
+new-game-found = New game: { $title }
+more-refusals = { $count } more
+bundled = bundled
+bundled-game = bundled { $id }
+refused-not-a-library = not a library, or only just begun to be copied
+refused-incomplete = damaged, or only partly copied
+refused-other-system = built for another operating system
+refused-not-a-plugin = a library, but not an Igroteka plugin
+refused-other-boundary = built for another program or an incompatible SDK
+refused-would-not-load = the system would not load it: { $cause }
+refused-crashed = it crashes when loaded
+refused-hung = it hangs when loaded
+refused-bad-id = its id "{ $id }" is not 1 to 32 of a-z, 0-9 and -
+refused-duplicate = a duplicate: { $file } has the same id, and is used instead
+
+## Pause menu
+
+resume = Resume
+leave = Save and leave
+quick-keys = F5 quick save · F9 quick load
+
+## Players
+
+players = Players
+default-player = Player
+select-player = Play as this player
+new-player = New player
+rename-player = Rename the player
+create = Create
+rename = Rename
+delete = Delete
+delete-player-title = Delete { $name }?
+delete-player-detail = Their saves and progress in every game will be gone for good. Their records stay.
+delete-player-verb = Delete
+name-empty = Type a name first
+name-unfit = A name is one line of at most { $limit } characters
+name-taken = Another player has this name
+not-in-font = The font does not have that character
+saved-for-player = The game of { $name } is saved
+
+## Saves
+
+saves = Saves
+save = Save
+load = Load
+slot-auto = Autosave
+slot-quick = Quick save
+slot-numbered = Slot { $number }
+slot-empty = Empty
+autosave-only = The game saves here by itself when you leave
+slot-unreadable = This file is kept as it is. Delete it, or use another slot
+saved = Saved: { $slot }
+loaded = Loaded: { $slot }
+nothing-saved = Nothing to load: { $slot } is empty
+saved-to-backup = { $problem }. It is left as it is, and its backup holds the new save
+not-saved = The game was not saved. { $problem }
+overwrite-title = Save over { $name }?
+overwrite-detail = The game as it is now will take the place of this save.
+overwrite-verb = Save over it
+load-over-title = Load { $name }?
+load-over-detail = What you have played since you last saved will be lost.
+load-over-verb = Load
+delete-save-title = Delete { $name }?
+delete-save-detail = This save will be gone for good.
+delete-save-verb = Delete
+just-now = just now
+minutes-ago = { $count } min ago
+hours-ago = { $count ->
+    [one] an hour ago
+    *[other] { $count } hours ago
+    }
+days-ago = { $count ->
+    [one] a day ago
+    *[other] { $count } days ago
+    }
+
+## Settings
+
+settings = Settings
+volume = Volume
+volume-hint = Drag it, or use the left and right arrows
+sound = Sound
+sound-on = On
+sound-off = Muted
+language = Language
+display = Display
+windowed = Window
+full-screen = Full screen
+full-screen-hint = Works on any screen  [F11]
+
+## Errors
+
+trouble = That did not work
+crash = The game has stopped
+crash-advice = This is a fault in the game. Your saves are untouched.
+unsaved-advice = Your earlier saves are whole. You can go back and try again.
+leave-unsaved = Leave without saving
+backup-advice = The file is left as it is. It has a backup, made { $age }.
+load-backup = Load the backup
+game-failed = { $game } failed: { $cause }
+file-missing = there is no such file
+file-not-a-file = this is not an ordinary file
+file-too-large = the file is larger than the limit of { $limit } MiB
+file-not-text = this is not UTF-8 text
+file-unrecognised = the file is damaged, or is not a save
+file-damaged = the file is damaged
+file-newer = the file is from a newer version
+file-other-game = the save is of another game, { $game }
+no-home = there is no data folder; name one with --home
+no-such-game = there is no game "{ $id }"; the games are: { $ids }
+no-game = no game is running
+no-display = there is no display to open a window on; `play --script` needs none
+no-audio = No audio device was found, so there is no sound
+sdl-failed = SDL: { $cause }
+script-unknown = unknown command "{ $verb }"; the commands are: { $verbs }
+script-usage = expected `{ $usage }`, found `{ $line }`
+script-no-key = SDL has no key named "{ $name }"
+script-no-widget = there is no widget "{ $id }" on screen, only: { $ids }
+script-long-line = the line is longer than { $limit } bytes

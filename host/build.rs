@@ -1,0 +1,60 @@
+//! Builds the bundled games with a nested cargo, so that the executable can carry their libraries.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+/// The packages that ship inside the executable, in the launcher's order.
+const BUNDLED: &[&str] = &["zuma"];
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+fn main() -> Result<()> {
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    println!("cargo::rerun-if-changed=../assets/host");
+    let libraries = match env::var_os("CARGO_FEATURE_BUNDLED") {
+        Some(_) => build_games(&out)?,
+        None => Vec::new(),
+    };
+    let includes = libraries
+        .iter()
+        .map(|path| format!("include_bytes!({path:?}),"));
+    fs::write(
+        out.join("bundled.rs"),
+        format!("&[{}]", String::from_iter(includes)),
+    )?;
+    Ok(())
+}
+
+fn build_games(out: &Path) -> Result<Vec<PathBuf>> {
+    for source in ["assets", "shared-abi", "Cargo.toml", "Cargo.lock"] {
+        println!("cargo::rerun-if-changed=../{source}");
+    }
+    println!("cargo::rerun-if-env-changed=IGROTEKA_BUNDLE_DIR");
+    // The outer cargo holds the lock on its own target folder.
+    let folder = env::var_os("IGROTEKA_BUNDLE_DIR").map_or(out.join("bundle"), PathBuf::from);
+    let target = env::var("TARGET")?;
+
+    let mut cargo = Command::new(env::var("CARGO")?);
+    cargo.args(["build", "--release", "--locked", "--target", &target]);
+    cargo.arg("--target-dir").arg(&folder);
+    // Under `cargo clippy` this names clippy's driver.
+    cargo.env_remove("RUSTC_WORKSPACE_WRAPPER");
+    for game in BUNDLED {
+        println!("cargo::rerun-if-changed=../games/{game}");
+        cargo.args(["--package", game]);
+    }
+    if !cargo.status()?.success() {
+        return Err("the bundled games did not build".into());
+    }
+
+    let (prefix, ending) = match env::var("CARGO_CFG_TARGET_OS")?.as_str() {
+        "windows" => ("", "dll"),
+        "macos" => ("lib", "dylib"),
+        _ => ("lib", "so"),
+    };
+    let file = |game: &&str| format!("{prefix}{}.{ending}", game.replace('-', "_"));
+    let built = folder.join(target).join("release");
+    Ok(BUNDLED.iter().map(|game| built.join(file(game))).collect())
+}

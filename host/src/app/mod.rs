@@ -1,0 +1,214 @@
+//! The host as a state machine: sends each tick's input to the game or to the screen over it.
+
+mod host;
+mod notices;
+mod play;
+mod roster;
+mod saving;
+mod stack;
+
+use std::rc::Rc;
+
+pub use host::{Cue, Host, Options};
+use igroteka_sdk::wire::{Draw, Event, Opening};
+use igroteka_sdk::{HostScreen, Key, Words, tr};
+use stack::Stack;
+
+use crate::Result;
+use crate::picture::{Frame, font_has};
+use crate::plugins::Plugin;
+use crate::screens::{self, Go, Launcher, Pause, Trouble};
+use crate::session::InputQueue;
+use crate::storage::Slot;
+
+pub struct App {
+    pub host: Host,
+    stack: Stack,
+    input: InputQueue,
+    closing: Closing,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Closing {
+    No,
+    /// The player closed the window, and is being told that the autosave failed.
+    Held,
+    Done,
+}
+
+impl App {
+    pub fn new(host: Host) -> Self {
+        let mut app = Self {
+            host,
+            stack: Stack::default(),
+            input: InputQueue::default(),
+            closing: Closing::No,
+        };
+        app.go(Go::Launcher);
+        app
+    }
+
+    /// Goes straight into a game, as the command line does.
+    pub fn start(&mut self, plugin: Rc<Plugin>, level: Option<Opening>) -> Result<()> {
+        self.host.start(plugin, level)?;
+        self.stack = Stack::default();
+        Ok(())
+    }
+
+    /// Queues input for the ticks to come.
+    pub fn send(&mut self, mut event: Event) {
+        if let Event::Text(text) = &mut event
+            && !text.chars().all(font_has)
+        {
+            text.retain(font_has);
+            self.host.notices.show(tr("not-in-font"));
+        }
+        self.input.push(event);
+    }
+
+    pub fn tick(&mut self) {
+        let events = self.input.next_tick();
+        self.stack.watch(&events);
+        self.host.notices.age();
+        let pressed = |key| events.contains(&Event::KeyDown(key));
+        if pressed(Key::F11) {
+            self.host
+                .change_settings(|settings| settings.full_screen ^= true);
+        }
+        if self.is_playing() || self.screen_name() == Pause::NAME {
+            if pressed(Key::F5) {
+                self.attempt(|host| host.save_to(Slot::Quick).map(|()| Go::Stay));
+            } else if pressed(Key::F9) {
+                self.attempt(|host| screens::load(host, Slot::Quick));
+            }
+        }
+        if !self.is_playing() {
+            let outcome = self.stack.tick(&events, &mut self.host);
+            self.attempt(|_| outcome);
+        } else if pressed(Key::ESCAPE) {
+            self.pause();
+        } else {
+            self.tick_game(events);
+        }
+    }
+
+    fn tick_game(&mut self, mut events: Vec<Event>) {
+        events.retain(|event| !matches!(event, Event::KeyDown(Key::F5 | Key::F9 | Key::F11)));
+        match self.host.tick_game(events) {
+            Ok(None) => {}
+            Ok(Some(play::Request::Leave)) => self.attempt(|host| Ok(screens::leave(host))),
+            Ok(Some(play::Request::Open(screen))) => {
+                self.attempt(|host| screens::open(screen, host))
+            }
+            Err(problem) => self.crash(problem),
+        }
+    }
+
+    fn pause(&mut self) {
+        self.host.cue("click");
+        self.attempt(|host| screens::open(HostScreen::Pause, host));
+    }
+
+    pub fn lose_focus(&mut self) {
+        self.input.clear();
+        self.input.push(Event::LetGo);
+        if self.is_playing() {
+            self.pause();
+        }
+    }
+
+    /// The player closed the window. If the autosave fails, they must close it again.
+    pub fn close(&mut self) {
+        match self.host.autosave() {
+            Err(problem) if self.closing == Closing::No => {
+                self.closing = Closing::Held;
+                self.go(Trouble::unsaved(problem, || Go::Quit).open());
+            }
+            _ => self.closing = Closing::Done,
+        }
+    }
+
+    /// Does something that may fail, and shows the failure if it does.
+    fn attempt(&mut self, action: impl FnOnce(&mut Host) -> Result<Go>) {
+        let outcome = action(&mut self.host);
+        self.go(outcome.unwrap_or_else(|problem| Trouble::new(problem).open()));
+    }
+
+    /// The game panicked. Its state is dropped unsaved, so the last autosave stays good.
+    fn crash(&mut self, problem: Words) {
+        self.host.log(&problem);
+        self.go(Go::Launcher);
+        self.go(Trouble::crash(problem).open());
+    }
+
+    pub fn go(&mut self, go: Go) {
+        match go {
+            Go::Stay => {}
+            Go::Open(screen) => {
+                if let Some(session) = &mut self.host.session
+                    && self.stack.is_empty()
+                {
+                    session.tell(Event::LetGo);
+                }
+                self.stack.push(screen);
+            }
+            Go::Back => {
+                self.stack.pop(&self.host);
+                self.resume_closing();
+            }
+            Go::Game => self.stack.clear(&self.host),
+            Go::Launcher => {
+                self.host.session = None;
+                self.stack.replace(Box::new(Launcher::new(&mut self.host)));
+            }
+            Go::Quit => self.closing = Closing::Done,
+        }
+    }
+
+    /// The player went back from the failed autosave, so the next close tries it again.
+    fn resume_closing(&mut self) {
+        if self.closing == Closing::Held {
+            self.closing = Closing::No;
+        }
+    }
+
+    pub fn frame(&mut self) -> Frame {
+        self.compose().unwrap_or_else(|problem| {
+            self.crash(problem);
+            self.frame()
+        })
+    }
+
+    /// Only a game's drawing can fail.
+    fn compose(&self) -> Result<Frame> {
+        let mut frame = Frame::new(self.host.language);
+        if let Some(session) = &self.host.session {
+            let mut picture = session.draw()?;
+            if !self.is_playing() {
+                picture.retain(|draw| !matches!(draw, Draw::Widget { .. }));
+            }
+            frame.add(&session.plugin.pack, picture);
+        }
+        self.stack.draw(&self.host, &mut frame)?;
+        frame.draw(&self.host.pack, |canvas| self.host.notices.draw(canvas));
+        Ok(frame)
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.stack.is_empty()
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.closing == Closing::Done
+    }
+
+    /// The screen's name for scripts.
+    pub fn screen_name(&self) -> &'static str {
+        self.stack.name().unwrap_or("game")
+    }
+
+    /// What the error screen says, if it is open.
+    pub fn message(&self) -> Option<&Words> {
+        self.stack.message()
+    }
+}

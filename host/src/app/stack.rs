@@ -1,0 +1,180 @@
+//! The host's screens that are open, one over another, and the easing between them.
+
+use igroteka_sdk::ui::{Ui, Widget};
+use igroteka_sdk::wire::Event;
+use igroteka_sdk::{Effects, SCREEN, Vec2, Words, ease};
+
+use super::Host;
+use crate::Result;
+use crate::picture::Frame;
+use crate::screens::{BACKGROUND, Go, Launcher, Screen, THEME};
+
+const OPENING_TICKS: u32 = 14;
+const CLOSING_TICKS: u32 = 10;
+/// How far a screen rises as it opens.
+const RISE: f32 = 36.0;
+/// How much of a paused game the background hides.
+const SHADE: f32 = 0.72;
+
+#[derive(Default)]
+pub struct Stack {
+    layers: Vec<Layer>,
+    pointer: Option<Vec2>,
+    /// Ticks since the first screen opened.
+    age: u32,
+    /// The last picture of the screens that gave way to the game, and the ticks since then.
+    afterimage: Option<(Frame, u32)>,
+}
+
+struct Layer {
+    screen: Box<dyn Screen>,
+    ui: Ui,
+    age: u32,
+    /// It was not on top in the last tick, so it has missed what the player's hands did.
+    stale: bool,
+}
+
+impl Stack {
+    pub fn is_empty(&self) -> bool {
+        self.layers.is_empty()
+    }
+
+    pub fn name(&self) -> Option<&'static str> {
+        self.layers
+            .iter()
+            .rev()
+            .find_map(|layer| layer.screen.name())
+    }
+
+    pub fn message(&self) -> Option<&Words> {
+        self.layers.last()?.screen.message()
+    }
+
+    pub fn push(&mut self, screen: Box<dyn Screen>) {
+        match self.layers.last_mut() {
+            Some(covered) => covered.stale = true,
+            None => (self.age, self.afterimage) = (0, None),
+        }
+        self.layers.push(Layer {
+            screen,
+            ui: Ui::default(),
+            age: 0,
+            stale: true,
+        });
+    }
+
+    pub fn replace(&mut self, screen: Box<dyn Screen>) {
+        self.layers.clear();
+        self.push(screen);
+    }
+
+    pub fn pop(&mut self, host: &Host) {
+        let [.., under, top] = &mut self.layers[..] else {
+            return self.clear(host);
+        };
+        under.screen.refresh(host);
+        if top.screen.name().is_some() {
+            under.age = 0;
+        }
+        self.layers.pop();
+    }
+
+    pub fn clear(&mut self, host: &Host) {
+        let mut last = Frame::new(host.language);
+        if !self.is_empty() && self.draw_screens(host, &mut last).is_ok() {
+            self.afterimage = Some((last, 0));
+        }
+        self.layers.clear();
+    }
+
+    /// Follows every tick, the game's included.
+    pub fn watch(&mut self, events: &[Event]) {
+        for event in events {
+            if let Event::Pointer(at) = event {
+                self.pointer = Some(*at);
+            }
+        }
+        let afterimage = self.afterimage.take().map(|(frame, age)| (frame, age + 1));
+        self.afterimage = afterimage.filter(|(_, age)| *age < CLOSING_TICKS);
+    }
+
+    pub fn tick(&mut self, events: &[Event], host: &mut Host) -> Result<Go> {
+        self.age = self.age.saturating_add(1);
+        self.layers
+            .iter_mut()
+            .for_each(|layer| layer.age = layer.age.saturating_add(1));
+        let Some(top) = self.layers.last_mut() else {
+            return Ok(Go::Stay);
+        };
+        let missed = self
+            .pointer
+            .map(Event::Pointer)
+            .into_iter()
+            .chain([Event::LetGo]);
+        let stale = std::mem::take(&mut top.stale);
+        let events = Vec::from_iter(missed.filter(|_| stale).chain(events.iter().cloned()));
+
+        let mut effects = Effects::default();
+        let input = top
+            .ui
+            .update(&top.screen.widgets(host), &events, &mut effects);
+        host.play_interface_sounds(effects);
+        top.screen.tick(&input, host)
+    }
+
+    pub fn draw(&self, host: &Host, frame: &mut Frame) -> Result<()> {
+        if let Some((afterimage, age)) = &self.afterimage {
+            frame.overlay(
+                afterimage.clone(),
+                Vec2::ZERO,
+                1.0 - ease::progress(*age, CLOSING_TICKS),
+            );
+        }
+        let Some(top) = self.layers.last() else {
+            return Ok(());
+        };
+        self.draw_screens(host, frame)?;
+        let widgets = top.screen.widgets(host);
+        frame.draw(&host.pack, |canvas| {
+            top.ui.draw_tooltip(canvas, &widgets, &THEME)
+        });
+        frame.add(&host.pack, widgets.iter().map(Widget::tag).collect());
+        Ok(())
+    }
+
+    /// Draws the background, the top screen, and any dialog over it.
+    fn draw_screens(&self, host: &Host, frame: &mut Frame) -> Result<()> {
+        let over_game = self.layers[0].screen.name() != Some(Launcher::NAME);
+        let shade = if over_game {
+            SHADE * ease::progress(self.age, OPENING_TICKS)
+        } else {
+            1.0
+        };
+        frame.draw(&host.pack, |canvas| {
+            _ = canvas.rect(SCREEN).fill(BACKGROUND).opacity(shade)
+        });
+
+        let base = self
+            .layers
+            .iter()
+            .rposition(|layer| layer.screen.name().is_some());
+        for layer in &self.layers[base.unwrap_or(0)..] {
+            let mut picture = Frame::new(host.language);
+            layer.screen.draw(host, &mut picture);
+            for widget in layer.screen.widgets(host) {
+                layer
+                    .screen
+                    .draw_widget(&widget, layer.ui.feel(&widget), host, &mut picture)?;
+            }
+            let opened = ease::out(ease::progress(layer.age, OPENING_TICKS));
+            // A dialog shades the whole screen, so it stays in place.
+            let rise = if layer.screen.name().is_some() {
+                RISE
+            } else {
+                0.0
+            };
+            frame.overlay(picture, Vec2::Y * rise * (1.0 - opened), opened);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,197 @@
+//! The command line.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+use igroteka_sdk::wire::Opening;
+use igroteka_sdk::{Words, tr};
+use serde_json::json;
+
+use crate::app::{App, Host, Options};
+use crate::home::{self, Home};
+use crate::language::Language;
+use crate::pack::Pack;
+use crate::plugins::{self, Catalog, Entry};
+use crate::storage::Storage;
+use crate::{Result, desktop, files, script};
+
+const WRONG_CALL: u8 = 2;
+
+/// A game host whose games are plugins. With no command, it opens the launcher.
+#[derive(Parser)]
+#[command(name = "igroteka", version)]
+struct Cli {
+    /// The folder that holds games/, saves/ and assets/
+    #[arg(long, global = true, env = "IGROTEKA_HOME", value_name = "FOLDER")]
+    home: Option<PathBuf>,
+    /// The language, for this run only
+    #[arg(long, global = true, ignore_case = true)]
+    lang: Option<Language>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a game, or open the launcher
+    Play(Play),
+    /// Show every plugin found, and why any was refused
+    List {
+        /// Print an array of {id, kind, version, path, error}
+        #[arg(long)]
+        json: bool,
+    },
+    /// Load a library and say whether that worked. The host runs this in a child process.
+    #[command(hide = true)]
+    Probe { library: PathBuf },
+}
+
+#[derive(Args, Default)]
+struct Play {
+    /// The game's id, as `list` shows it
+    game: Option<String>,
+    /// Skip the game's menu, and play this level
+    #[arg(long, requires = "game", value_name = "NAME|NUMBER|FILE")]
+    level: Option<String>,
+    /// Fix everything random
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Play as this player, who is created if new
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
+    /// Take input from a script, with no window; `-` answers standard input line by line
+    #[arg(long, value_name = "FILE|-")]
+    script: Option<PathBuf>,
+    /// Show the window, and play sound, while a script runs
+    #[arg(long)]
+    window: bool,
+}
+
+enum Failure {
+    WrongCall(Words),
+    Other(Words),
+}
+
+impl From<Words> for Failure {
+    fn from(words: Words) -> Self {
+        Self::Other(words)
+    }
+}
+
+/// Does what the process's arguments ask.
+pub fn run() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) if error.use_stderr() => {
+            eprintln!(
+                "igroteka: {}\nSee `igroteka --help`.",
+                first_paragraph(&error)
+            );
+            return ExitCode::from(WRONG_CALL);
+        }
+        Err(help) => help.exit(),
+    };
+    let home = Home::find(cli.home);
+    let language = || {
+        let stored = || {
+            Storage::new(home.as_ref().ok()?.saves())
+                .settings()
+                .read()
+                .value
+                .language
+        };
+        cli.lang.or_else(stored).unwrap_or_else(Language::of_system)
+    };
+    let outcome = match (cli.command.unwrap_or(Command::Play(Play::default())), &home) {
+        (Command::Probe { library }, _) => return plugins::answer_probe(&library),
+        (_, Err(problem)) => Err(problem.clone().into()),
+        (Command::List { json }, Ok(home)) => list(home, json, language()).map_err(Failure::from),
+        (Command::Play(call), Ok(home)) => play(home.clone(), call, language()),
+    };
+    let (problem, status) = match outcome {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::WrongCall(problem)) => (problem, ExitCode::from(WRONG_CALL)),
+        Err(Failure::Other(problem)) => (problem, ExitCode::FAILURE),
+    };
+    eprintln!("igroteka: {}", Pack::of_host().say(&problem, language()));
+    status
+}
+
+/// Clap's complaint on one line, without the usage text that follows it.
+fn first_paragraph(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let lines = text
+        .trim_start_matches("error: ")
+        .lines()
+        .take_while(|line| !line.is_empty());
+    Vec::from_iter(lines.map(str::trim)).join(" ")
+}
+
+fn play(home: Home, call: Play, language: Language) -> Result<(), Failure> {
+    let options = Options {
+        language,
+        seed: call.seed,
+        player: call.player,
+    };
+    let mut app = App::new(Host::new(home, options).map_err(Failure::WrongCall)?);
+    if let Some(id) = call.game {
+        let catalog = &app.host.catalog;
+        let Some(plugin) = catalog.game(&id.to_lowercase()) else {
+            let ids = Vec::from_iter(catalog.games().map(|game| game.id)).join(", ");
+            return Err(Failure::WrongCall(
+                tr("no-such-game").with("id", id).with("ids", ids),
+            ));
+        };
+        app.start(plugin, call.level.map(level_opening).transpose()?)?;
+    }
+    Ok(match call.script {
+        Some(path) => script::run(app, &path, call.window),
+        None => desktop::run(app),
+    }?)
+}
+
+/// A bare word is a level's name, so that a stray file called `1` cannot shadow the first level.
+fn level_opening(level: String) -> Result<Opening> {
+    let path = Path::new(&level);
+    if path.extension().is_some() || path.components().count() > 1 {
+        return Ok(Opening::PlayFile(home::read_level(path)?));
+    }
+    Ok(Opening::PlayLevel(level))
+}
+
+fn list(home: &Home, as_json: bool, language: Language) -> Result<()> {
+    let pack = Pack::of_host();
+    let catalog = Catalog::open(home.games(), pack.clone());
+    let reason = |entry: &Entry| Some(pack.say(&entry.refusal.as_ref()?.words(), language));
+    let text = if as_json {
+        let rows = catalog.entries().iter().map(|entry| {
+            let plugin = entry.plugin.as_ref();
+            json!({
+                "id": plugin.map(|plugin| plugin.id),
+                "kind": plugin.map(|_| "game"),
+                "version": plugin.map(|plugin| plugin.version),
+                "path": entry.source.path().display().to_string(),
+                "error": reason(entry),
+            })
+        });
+        format!("{}\n", serde_json::Value::from_iter(rows))
+    } else {
+        let lines = catalog.entries().iter().map(|entry| {
+            let (id, version) = entry
+                .plugin
+                .as_ref()
+                .map_or(("-", "-"), |it| (it.id, it.version));
+            let source = pack.say(&entry.source.words(), language);
+            let reason = reason(entry)
+                .map(|reason| format!(": {reason}"))
+                .unwrap_or_default();
+            format!("{id:<16} {version:<8} {source}{reason}\n")
+        });
+        lines.collect()
+    };
+    Ok(std::io::stdout()
+        .write_all(text.as_bytes())
+        .map_err(files::naming(Path::new("stdout")))?)
+}

@@ -1,0 +1,23 @@
+//! The Igroteka host: the window, sound, input and saves that every game plugin runs in.
+//!
+//! `app` is the whole host as a state machine, with events in and frames and sounds out. `desktop`
+//! drives it from a window and the clock, and `script` from commands.
+
+mod app;
+pub mod cli;
+mod desktop;
+mod files;
+mod home;
+mod language;
+mod pack;
+mod picture;
+mod platform;
+mod plugins;
+mod screens;
+mod script;
+mod session;
+mod sound;
+mod storage;
+
+/// A value, or what to tell the player about why there is none.
+type Result<T, E = igroteka_sdk::Words> = std::result::Result<T, E>;

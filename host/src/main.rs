@@ -1,0 +1,5 @@
+//! The `igroteka` executable.
+
+fn main() -> std::process::ExitCode {
+    igroteka::cli::run()
+}

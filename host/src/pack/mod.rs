@@ -1,0 +1,172 @@
+//! A library's assets, parsed when first needed. What a game lacks is looked for in the host's.
+
+mod translations;
+
+use std::cell::{OnceCell, RefCell};
+use std::collections::{BTreeSet, HashMap};
+use std::rc::Rc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use igroteka_sdk::{Argument, Words, assets};
+use resvg::usvg;
+
+use self::translations::{Translations, Value};
+use crate::language::Language;
+use crate::sound::{self, Sound};
+
+pub struct Pack {
+    /// Tells two builds of one game apart in caches.
+    pub serial: u64,
+    owner: &'static str,
+    files: HashMap<&'static str, &'static [u8]>,
+    fallback: Option<Rc<Pack>>,
+    translations: OnceCell<Translations>,
+    sounds: OnceCell<HashMap<String, Sound>>,
+    sprites: RefCell<HashMap<String, Option<Rc<usvg::Tree>>>>,
+    complaints: RefCell<BTreeSet<String>>,
+}
+
+impl Pack {
+    pub fn new(
+        owner: &'static str,
+        files: impl IntoIterator<Item = (&'static str, &'static [u8])>,
+        fallback: Option<Rc<Self>>,
+    ) -> Rc<Self> {
+        static SERIALS: AtomicU64 = AtomicU64::new(0);
+        Rc::new(Self {
+            serial: SERIALS.fetch_add(1, Ordering::Relaxed),
+            owner,
+            files: files.into_iter().collect(),
+            fallback,
+            translations: OnceCell::new(),
+            sounds: OnceCell::new(),
+            sprites: RefCell::default(),
+            complaints: RefCell::default(),
+        })
+    }
+
+    pub fn of_host() -> Rc<Self> {
+        Self::new(
+            "igroteka",
+            assets!("$CARGO_MANIFEST_DIR/../assets/host").files(),
+            None,
+        )
+    }
+
+    /// One of this library's own files.
+    pub fn file(&self, path: &str) -> Option<&'static [u8]> {
+        self.files.get(path).copied()
+    }
+
+    pub fn sprite(&self, name: &str) -> Option<Rc<usvg::Tree>> {
+        let mut sprites = self.sprites.borrow_mut();
+        let parse = || {
+            let path = format!("sprites/{name}.svg");
+            let svg = self.search(&path, |pack| pack.file(&path))?;
+            let tree =
+                usvg::Tree::from_data(svg, &usvg::Options::default(), &usvg::Resolvers::default());
+            tree.map_err(|error| self.complain(format!("{path}: {error}")))
+                .ok()
+                .map(Rc::new)
+        };
+        sprites.entry(name.to_owned()).or_insert_with(parse).clone()
+    }
+
+    pub fn sound(&self, name: &str) -> Option<Sound> {
+        self.search(&format!("the sound {name}"), |pack| {
+            pack.own_sounds().get(name).cloned()
+        })
+    }
+
+    fn own_sounds(&self) -> &HashMap<String, Sound> {
+        self.sounds.get_or_init(|| {
+            let mut sounds = HashMap::new();
+            for (path, bytes) in &self.files {
+                match sound::from_file(path, bytes) {
+                    Ok(found) => sounds.extend(found),
+                    Err(error) => self.complain(format!("{path}: {error}")),
+                }
+            }
+            sounds
+        })
+    }
+
+    /// Puts words into a language. A message that nobody has shows as its id.
+    pub fn say(&self, words: &Words, language: Language) -> String {
+        let (id, arguments) = match words {
+            Words::Literal(text) => return text.clone(),
+            Words::Message { id, arguments } => (id, arguments),
+        };
+        let values = Vec::from_iter(arguments.iter().map(|(name, argument)| match argument {
+            Argument::Number(number) => (name.as_str(), Value::from(number)),
+            Argument::Words(words) => (name.as_str(), Value::from(self.say(words, language))),
+        }));
+        let translate = |pack: &Self| pack.translations().format(id, &values, language);
+        self.search(&format!("the message {id}"), translate)
+            .unwrap_or_else(|| id.clone())
+    }
+
+    /// A message that the library may well not have, such as its `tagline`.
+    pub fn own_message(&self, id: &str, language: Language) -> Option<String> {
+        self.translations().format(id, &[], language)
+    }
+
+    fn translations(&self) -> &Translations {
+        self.translations.get_or_init(|| {
+            Translations::parse(|path| self.file(path), |complaint| self.complain(complaint))
+        })
+    }
+
+    fn search<T>(&self, what: &str, look: impl Fn(&Self) -> Option<T>) -> Option<T> {
+        let found = look(self).or_else(|| look(self.fallback.as_ref()?));
+        if found.is_none() {
+            self.complain(format!("{what} is missing"));
+        }
+        found
+    }
+
+    /// Tells the plugin's author, once. Play goes on without the asset.
+    fn complain(&self, complaint: String) {
+        if self.complaints.borrow_mut().insert(complaint.clone()) {
+            eprintln!("igroteka: {}: {complaint}", self.owner);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use igroteka_sdk::tr;
+
+    use super::*;
+
+    const RUSSIAN: &str =
+        "\u{feff}balls = { $n ->\r\n [one] шар\r\n [few] шара\r\n *[many] шаров\r\n}\r\n";
+
+    fn game() -> Rc<Pack> {
+        let english: &[u8] = b"hello = Hello, { $name }\nballs = balls";
+        let files = [
+            ("words/en.ftl", english),
+            ("words/ru.ftl", RUSSIAN.as_bytes()),
+        ];
+        Pack::new("game", files, Some(Pack::of_host()))
+    }
+
+    #[test]
+    fn russian_plurals_follow_the_number() {
+        let forms = [1, 3, 11, 21].map(|n| game().say(&tr("balls").with("n", n), Language::Ru));
+        assert_eq!(forms, ["шар", "шара", "шаров", "шар"]);
+    }
+
+    #[test]
+    fn a_message_falls_back_to_english_then_to_the_host_then_to_its_id() {
+        let say = |words| game().say(&words, Language::Ru);
+        assert_eq!(say(tr("hello").with("name", tr("pause"))), "Hello, Пауза");
+        assert_eq!(say(tr("nowhere")), "nowhere");
+    }
+
+    #[test]
+    fn typed_text_is_never_read_as_a_message() {
+        let words = tr("hello").with("name", "{ pause }");
+        assert_eq!(game().say(&words, Language::En), "Hello, { pause }");
+    }
+}

@@ -1,0 +1,74 @@
+//! A whole screen: draw lists, each with the assets that its names refer to.
+
+use std::rc::Rc;
+
+use igroteka_sdk::canvas::Figure;
+use igroteka_sdk::wire::Draw;
+use igroteka_sdk::{Canvas, Vec2};
+
+use crate::language::Language;
+use crate::pack::Pack;
+
+#[derive(Clone, PartialEq)]
+pub struct Frame {
+    pub language: Language,
+    passes: Vec<Pass>,
+}
+
+#[derive(Clone)]
+struct Pass {
+    pack: Rc<Pack>,
+    list: Vec<Draw>,
+}
+
+impl PartialEq for Pass {
+    fn eq(&self, other: &Self) -> bool {
+        self.pack.serial == other.pack.serial && self.list == other.list
+    }
+}
+
+impl Frame {
+    pub fn new(language: Language) -> Self {
+        Self {
+            language,
+            passes: Vec::new(),
+        }
+    }
+
+    pub fn add(&mut self, pack: &Rc<Pack>, list: Vec<Draw>) {
+        self.passes.push(Pass {
+            pack: Rc::clone(pack),
+            list,
+        });
+    }
+
+    pub fn draw(&mut self, pack: &Rc<Pack>, draw: impl FnOnce(&mut Canvas)) {
+        let mut canvas = Canvas::default();
+        draw(&mut canvas);
+        self.add(pack, canvas.finish());
+    }
+
+    /// Puts another frame's figures over this one, moved and faded.
+    pub fn overlay(&mut self, mut other: Self, offset: Vec2, opacity: f32) {
+        for draw in other.passes.iter_mut().flat_map(|pass| &mut pass.list) {
+            if let Draw::Figure(placement, _) = draw {
+                placement.at += offset;
+                placement.opacity *= opacity;
+            }
+        }
+        self.passes.append(&mut other.passes);
+    }
+
+    /// Every step, from back to front.
+    pub fn steps(&self) -> impl Iterator<Item = (&Pack, &Draw)> {
+        self.passes
+            .iter()
+            .flat_map(|pass| pass.list.iter().map(|draw| (&*pass.pack, draw)))
+    }
+
+    pub fn sprite_count(&self) -> usize {
+        self.steps()
+            .filter(|(_, draw)| matches!(draw, Draw::Figure(_, Figure::Sprite(_))))
+            .count()
+    }
+}

@@ -1,0 +1,232 @@
+//! Sets text in the host's font: shaping, wrapping, and shrinking to fit.
+
+use std::sync::LazyLock;
+
+use igroteka_sdk::canvas::{Align, Text};
+use igroteka_sdk::{Rect, Vec2, vec2};
+use resvg::tiny_skia::{Path, PathBuilder};
+use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
+use rustybuzz::{Face, GlyphBuffer, UnicodeBuffer};
+
+static REGULAR: LazyLock<Face> = LazyLock::new(|| {
+    face(include_bytes!(
+        "../../../assets/host/fonts/Nunito-SemiBold.ttf"
+    ))
+});
+static BOLD: LazyLock<Face> = LazyLock::new(|| {
+    face(include_bytes!(
+        "../../../assets/host/fonts/Nunito-Black.ttf"
+    ))
+});
+
+/// These three are shares of the type's size.
+const LINE_HEIGHT: f32 = 1.25;
+const BASELINE_BELOW_MIDDLE: f32 = 0.35;
+const SHRINK_STEP: f32 = 0.94;
+
+/// No screen has room for more, and laying out a runaway string would stall the frame.
+const MOST_CHARACTERS: usize = 4000;
+
+fn face(font: &'static [u8]) -> Face<'static> {
+    Face::from_slice(font, 0).expect("the bundled font is valid")
+}
+
+pub fn font_has(letter: char) -> bool {
+    REGULAR.glyph_index(letter).is_some()
+}
+
+/// Text that has been set, relative to its anchor.
+pub struct Lettering {
+    pub outlines: Path,
+    /// The lines' box, which does not depend on which letters reach high or low.
+    pub bounds: Rect,
+    pub size: f32,
+}
+
+impl Lettering {
+    /// `None` if there is nothing to see.
+    pub fn set(string: &str, style: &Text) -> Option<Self> {
+        let face = if style.bold { &*BOLD } else { &*REGULAR };
+        let string = String::from_iter(string.chars().take(MOST_CHARACTERS));
+        let (lines, size) = fit(face, &string, style.size, style.room);
+        let unit = size / face.units_per_em() as f32;
+        let share_left_of_anchor = match style.align {
+            Align::Left => 0.0,
+            Align::Centre => 0.5,
+            Align::Right => 1.0,
+        };
+
+        let height = lines.len() as f32 * LINE_HEIGHT * size;
+        let mut pen = Pen {
+            path: PathBuilder::new(),
+            origin: Vec2::ZERO,
+            unit,
+        };
+        let mut widest = 0.0_f32;
+        for (row, line) in lines.iter().enumerate() {
+            let line_width = width(face, line) * size;
+            widest = widest.max(line_width);
+            let middle = (row as f32 + 0.5) * LINE_HEIGHT * size - height / 2.0;
+            let baseline = middle + BASELINE_BELOW_MIDDLE * size;
+            pen.write(
+                face,
+                line,
+                vec2(-line_width * share_left_of_anchor, baseline),
+            );
+        }
+        let bounds = Rect::new(
+            -widest * share_left_of_anchor,
+            -height / 2.0,
+            widest,
+            height,
+        );
+        Some(Self {
+            outlines: pen.path.finish()?,
+            bounds,
+            size,
+        })
+    }
+}
+
+/// The lines, and the largest size up to `size` at which they fit the room.
+fn fit(face: &Face, string: &str, mut size: f32, room: Option<Vec2>) -> (Vec<String>, f32) {
+    let room = room.unwrap_or(Vec2::INFINITY);
+    loop {
+        let may_wrap = room.y >= 2.0 * LINE_HEIGHT * size;
+        let lines = wrap(
+            face,
+            string,
+            if may_wrap {
+                room.x / size
+            } else {
+                f32::INFINITY
+            },
+        );
+        let widest = lines
+            .iter()
+            .map(|line| width(face, line))
+            .fold(0.0, f32::max);
+        let short_enough = lines.len() == 1 || lines.len() as f32 * LINE_HEIGHT * size <= room.y;
+        if (widest * size <= room.x && short_enough) || !size.is_finite() || size < 1.0 {
+            return (lines, size);
+        }
+        size *= SHRINK_STEP;
+    }
+}
+
+/// Breaks after spaces, and after slashes for the sake of paths. `limit` is in ems.
+fn wrap(face: &Face, string: &str, limit: f32) -> Vec<String> {
+    let mut lines = Vec::new();
+    for paragraph in string.lines() {
+        let mut line = String::new();
+        for word in paragraph.split_inclusive([' ', '/', '\\']) {
+            let too_long = || width(face, format!("{line}{word}").trim_end()) > limit;
+            if limit.is_finite() && !line.is_empty() && too_long() {
+                lines.push(std::mem::take(&mut line).trim_end().to_owned());
+            }
+            line.push_str(word);
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+fn shape(face: &Face, line: &str) -> GlyphBuffer {
+    let mut letters = UnicodeBuffer::new();
+    letters.push_str(line);
+    rustybuzz::shape(face, &[], letters)
+}
+
+/// In ems.
+fn width(face: &Face, line: &str) -> f32 {
+    let units: i32 = shape(face, line)
+        .glyph_positions()
+        .iter()
+        .map(|glyph| glyph.x_advance)
+        .sum();
+    units as f32 / face.units_per_em() as f32
+}
+
+/// Traces glyphs, whose y grows upwards, into a path on the canvas.
+struct Pen {
+    path: PathBuilder,
+    origin: Vec2,
+    unit: f32,
+}
+
+impl Pen {
+    fn write(&mut self, face: &Face, line: &str, mut cursor: Vec2) {
+        let glyphs = shape(face, line);
+        for (glyph, position) in glyphs.glyph_infos().iter().zip(glyphs.glyph_positions()) {
+            self.origin =
+                cursor + vec2(position.x_offset as f32, -position.y_offset as f32) * self.unit;
+            face.outline_glyph(GlyphId(glyph.glyph_id as u16), self);
+            cursor.x += position.x_advance as f32 * self.unit;
+        }
+    }
+
+    fn point(&self, x: f32, y: f32) -> Vec2 {
+        self.origin + vec2(x, -y) * self.unit
+    }
+}
+
+impl OutlineBuilder for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        let to = self.point(x, y);
+        self.path.move_to(to.x, to.y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        let to = self.point(x, y);
+        self.path.line_to(to.x, to.y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        let (via, to) = (self.point(x1, y1), self.point(x, y));
+        self.path.quad_to(via.x, via.y, to.x, to.y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        let (first, second, to) = (self.point(x1, y1), self.point(x2, y2), self.point(x, y));
+        self.path
+            .cubic_to(first.x, first.y, second.x, second.y, to.x, to.y);
+    }
+
+    fn close(&mut self) {
+        self.path.close();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LONG: &str = "Съешь же ещё этих мягких французских булок да выпей чаю";
+
+    fn set(string: &str, room: Vec2) -> Lettering {
+        Lettering::set(
+            string,
+            &Text {
+                room: Some(room),
+                ..Text::new("".into())
+            },
+        )
+        .unwrap()
+    }
+
+    #[test]
+    fn text_that_fits_keeps_its_size_and_text_that_does_not_shrinks() {
+        assert_eq!(set("Play", vec2(200.0, 0.0)).size, 20.0);
+        let squeezed = set(LONG, vec2(200.0, 0.0));
+        assert!((180.0..=200.0).contains(&squeezed.bounds.width));
+    }
+
+    #[test]
+    fn text_wraps_before_it_shrinks() {
+        let wrapped = set(LONG, vec2(200.0, 200.0));
+        assert_eq!(wrapped.size, 20.0);
+        assert!(wrapped.bounds.width <= 200.0 && wrapped.bounds.height >= 75.0);
+        let cramped = set(LONG, vec2(200.0, 50.0)).bounds;
+        assert!(cramped.width <= 200.0 && cramped.height <= 50.0);
+    }
+}

@@ -1,0 +1,13 @@
+//! From draw lists to pixels, with no SDL: the rasteriser, the font and the canvas's scaling.
+
+mod frame;
+mod lettering;
+mod raster;
+mod thumbnail;
+mod viewport;
+
+pub use frame::Frame;
+pub use lettering::font_has;
+pub use raster::{Rasteriser, Stamp};
+pub use thumbnail::Thumbnail;
+pub use viewport::Viewport;

@@ -1,0 +1,120 @@
+//! Translates SDL's events into the host's.
+
+use igroteka_sdk::wire::Event;
+use igroteka_sdk::{Button, Key, Vec2, vec2};
+use sdl2::event::{Event as Sdl, WindowEvent};
+use sdl2::keyboard::Scancode;
+use sdl2::mouse::MouseButton;
+
+#[derive(Debug, PartialEq)]
+pub enum Happening {
+    Input(Event),
+    FocusLost,
+    Closed,
+    /// What the window shows is gone or the wrong size.
+    Exposed,
+}
+
+/// The key with SDL's name for its scancode, in any letter case.
+pub fn key_named(name: &str) -> Option<Key> {
+    Scancode::from_name(name).map(key)
+}
+
+fn key(scancode: Scancode) -> Key {
+    Key(scancode as u16)
+}
+
+/// Whether the renderer has lost its textures.
+pub fn is_reset(event: &Sdl) -> bool {
+    matches!(
+        event,
+        Sdl::RenderTargetsReset { .. } | Sdl::RenderDeviceReset { .. }
+    )
+}
+
+pub fn translate(event: Sdl, to_canvas: impl Fn(Vec2) -> Vec2) -> Vec<Happening> {
+    let pointer = |x: i32, y: i32| Event::Pointer(to_canvas(vec2(x as f32, y as f32)));
+    let click = |x, y, which, half: fn(Button) -> Event| {
+        button(which).map_or_else(Vec::new, |button| vec![pointer(x, y), half(button)])
+    };
+    let input = match event {
+        Sdl::Quit { .. } => return vec![Happening::Closed],
+        Sdl::Window {
+            win_event: WindowEvent::FocusLost,
+            ..
+        } => return vec![Happening::FocusLost],
+        Sdl::Window { .. } => return vec![Happening::Exposed],
+        _ if is_reset(&event) => return vec![Happening::Exposed],
+        Sdl::MouseMotion { x, y, .. } => vec![pointer(x, y)],
+        Sdl::MouseButtonDown {
+            x, y, mouse_btn, ..
+        } => click(x, y, mouse_btn, Event::ButtonDown),
+        Sdl::MouseButtonUp {
+            x, y, mouse_btn, ..
+        } => click(x, y, mouse_btn, Event::ButtonUp),
+        Sdl::MouseWheel { y, .. } => vec![Event::Wheel(y)],
+        Sdl::KeyDown {
+            scancode: Some(code),
+            repeat: false,
+            ..
+        } => vec![Event::KeyDown(key(code))],
+        Sdl::KeyDown {
+            scancode: Some(code),
+            ..
+        } => vec![Event::KeyRepeat(key(code))],
+        Sdl::KeyUp {
+            scancode: Some(code),
+            ..
+        } => vec![Event::KeyUp(key(code))],
+        Sdl::TextInput { text, .. } => vec![Event::Text(text)],
+        _ => Vec::new(),
+    };
+    input.into_iter().map(Happening::Input).collect()
+}
+
+fn button(button: MouseButton) -> Option<Button> {
+    match button {
+        MouseButton::Left => Some(Button::Left),
+        MouseButton::Right => Some(Button::Right),
+        MouseButton::Middle => Some(Button::Middle),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sdks_keys_are_sdls_scancodes() {
+        let named = (0..512).map(Key).filter_map(|key| Some((key, key.cap()?)));
+        let spelt_otherwise = ["Enter", "Esc", "PgUp", "PgDn", "Del", "Shift"];
+        for (key, cap) in named.filter(|(_, cap)| !spelt_otherwise.contains(cap)) {
+            assert_eq!(key_named(cap), Some(key), "{cap}");
+        }
+        let names = [
+            "return",
+            "ESCAPE",
+            "PageUp",
+            "PageDown",
+            "Delete",
+            "Left Shift",
+        ];
+        let keys = [
+            Key::ENTER,
+            Key::ESCAPE,
+            Key::PAGE_UP,
+            Key::PAGE_DOWN,
+            Key::DELETE,
+            Key::LEFT_SHIFT,
+        ];
+        assert_eq!(names.map(key_named), keys.map(Some));
+    }
+
+    #[test]
+    fn a_reset_of_the_renderer_asks_for_a_new_picture() {
+        let reset = Sdl::RenderDeviceReset { timestamp: 0 };
+        assert!(is_reset(&reset));
+        assert_eq!(translate(reset, |point| point), [Happening::Exposed]);
+    }
+}

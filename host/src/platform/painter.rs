@@ -1,0 +1,275 @@
+//! Puts a frame on an SDL renderer. Each distinct figure is rasterised once, and kept as a texture.
+
+use igroteka_sdk::canvas::{Figure, Form, Placement, Shape};
+use igroteka_sdk::wire::{self, Draw};
+use igroteka_sdk::{Rect, SCREEN, Vec2, vec2};
+use lru::LruCache;
+use resvg::tiny_skia::{IntSize, Pixmap};
+use sdl2::pixels::{Color, PixelFormatEnum};
+use sdl2::rect::{Point, Rect as PixelRect};
+use sdl2::render::{
+    BlendMode, Canvas, ClippingRect, RenderTarget, ScaleMode, Texture, TextureCreator,
+};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::sdl_error;
+use crate::Result;
+use crate::picture::{Frame, Rasteriser, Stamp, Viewport};
+
+/// The least recently used textures go once they take more bytes than this.
+const MEMORY_CAP: usize = 192 << 20;
+/// What an entry costs apart from its pixels, so that empty ones are not kept without end.
+const ENTRY_OVERHEAD: usize = 512;
+/// A figure that grows is rasterised afresh this many times as it doubles, and stretched between.
+const STEPS_PER_DOUBLING: f32 = 8.0;
+/// A plate keeps this far from the canvas's edge.
+const PLATE_CLEARANCE: f32 = 6.0;
+/// SDL's software renderer allocates a stretched copy whole, however little of it would show.
+const LONGEST_COPY: f32 = 16_384.0;
+
+pub struct Painter<T: RenderTarget + 'static> {
+    pub canvas: Canvas<T>,
+    textures: &'static TextureCreator<T::Context>,
+    cache: LruCache<u64, Option<Cached>>,
+    cached_bytes: usize,
+    memory_cap: usize,
+}
+
+struct Cached {
+    texture: Texture<'static>,
+    covers: Rect,
+    opaque: bool,
+    bytes: usize,
+}
+
+fn cost(entry: &Option<Cached>) -> usize {
+    ENTRY_OVERHEAD + entry.as_ref().map_or(0, |cached| cached.bytes)
+}
+
+impl<T: RenderTarget> Painter<T> {
+    /// Textures borrow their creator. A process has one painter, so that is simply leaked.
+    pub fn new(textures: TextureCreator<T::Context>, canvas: Canvas<T>) -> Self {
+        Self {
+            canvas,
+            textures: Box::leak(Box::new(textures)),
+            cache: LruCache::unbounded(),
+            cached_bytes: 0,
+            memory_cap: MEMORY_CAP,
+        }
+    }
+
+    /// Drops every texture. Each is made again when it is next drawn.
+    pub fn forget(&mut self) {
+        self.cache.clear();
+        self.cached_bytes = 0;
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        let (width, height) = self.canvas.output_size().unwrap_or_default();
+        Viewport::new(vec2(width as f32, height as f32))
+    }
+
+    pub fn show(&mut self, frame: &Frame) -> Result<()> {
+        self.paint(frame).map_err(sdl_error)?;
+        self.canvas.present();
+        Ok(())
+    }
+
+    pub fn capture(&mut self, frame: &Frame) -> Result<Pixmap> {
+        self.paint(frame).map_err(sdl_error)?;
+        let (width, height) = self.canvas.output_size().map_err(sdl_error)?;
+        let pixels = self
+            .canvas
+            .read_pixels(None, PixelFormatEnum::RGBA32)
+            .map_err(sdl_error)?;
+        self.canvas.present();
+        let pixmap =
+            IntSize::from_wh(width, height).and_then(|size| Pixmap::from_vec(pixels, size));
+        pixmap.ok_or_else(|| sdl_error("the window has no pixels"))
+    }
+
+    fn paint(&mut self, frame: &Frame) -> Result<(), String> {
+        let viewport = self.viewport();
+        self.canvas.set_clip_rect(None);
+        self.canvas.set_draw_color(Color::BLACK);
+        self.canvas.clear();
+        self.clip(SCREEN, viewport);
+        for (pack, draw) in frame.steps() {
+            match draw {
+                Draw::Figure(placement, figure) if is_visible(placement) => {
+                    let rasteriser = Rasteriser {
+                        pack,
+                        language: frame.language,
+                    };
+                    self.put(placement, figure, &rasteriser, viewport)?;
+                }
+                Draw::Clip(rect) => self.clip(rect.unwrap_or(SCREEN), viewport),
+                Draw::Figure(..) | Draw::Widget { .. } => {}
+            }
+        }
+        while self.cached_bytes > self.memory_cap
+            && let Some((_, oldest)) = self.cache.pop_lru()
+        {
+            self.cached_bytes -= cost(&oldest);
+        }
+        Ok(())
+    }
+
+    fn clip(&mut self, rect: Rect, viewport: Viewport) {
+        let area = pixel_rect(viewport.area(rect.overlap(SCREEN)));
+        self.canvas
+            .set_clip_rect(area.map_or(ClippingRect::Zero, ClippingRect::Some));
+    }
+
+    fn put(
+        &mut self,
+        placement: &Placement,
+        figure: &Figure,
+        rasteriser: &Rasteriser,
+        viewport: Viewport,
+    ) -> Result<(), String> {
+        if let Some((rect, colour)) = plain_rectangle(placement, figure) {
+            let Some(area) = pixel_rect(viewport.area(rect.overlap(SCREEN))) else {
+                return Ok(());
+            };
+            self.canvas.set_blend_mode(blending(colour.a == u8::MAX));
+            self.canvas.set_draw_color(colour);
+            return self.canvas.fill_rect(area);
+        }
+
+        let step = (placement.scale.log2() * STEPS_PER_DOUBLING).ceil() / STEPS_PER_DOUBLING;
+        let scale = viewport.scale * step.exp2();
+        let identity = (rasteriser.pack.serial, rasteriser.language, scale, figure);
+        let key = xxh3_64(&wire::to_bytes(&identity).map_err(|error| error.to_string())?);
+        let entry = self.cache.get_or_insert_mut(key, || {
+            let entry = rasteriser
+                .stamp(figure, scale)
+                .and_then(|it| upload(self.textures, it));
+            self.cached_bytes += cost(&entry);
+            entry
+        });
+        let Some(Cached {
+            texture,
+            covers,
+            opaque,
+            ..
+        }) = entry
+        else {
+            return Ok(());
+        };
+
+        let (mut corner, size) = (
+            covers.corner() * placement.scale,
+            covers.size() * placement.scale,
+        );
+        if matches!(figure, Figure::Text(text) if text.plate.is_some()) {
+            let furthest = SCREEN.size() - PLATE_CLEARANCE - size;
+            let kept = (placement.at + corner)
+                .min(furthest)
+                .max(Vec2::splat(PLATE_CLEARANCE));
+            corner = kept - placement.at;
+        }
+        let (at, size) = (
+            viewport.to_pixels(placement.at + corner),
+            size * viewport.scale,
+        );
+        let Some(target) = pixel_rect(Rect::new(at.x, at.y, size.x, size.y)) else {
+            return Ok(());
+        };
+        let alpha = (placement.opacity * f32::from(u8::MAX)) as u8;
+        texture.set_alpha_mod(alpha);
+        texture.set_blend_mode(blending(
+            *opaque && alpha == u8::MAX && placement.angle == 0.0,
+        ));
+        if placement.angle == 0.0 {
+            return self.canvas.copy(texture, None, target);
+        }
+        let pivot = (-corner * viewport.scale).round();
+        let (degrees, pivot) = (
+            placement.angle.to_degrees(),
+            Point::new(pivot.x as i32, pivot.y as i32),
+        );
+        self.canvas
+            .copy_ex(texture, None, target, degrees.into(), pivot, false, false)
+    }
+}
+
+fn is_visible(placement: &Placement) -> bool {
+    let finite = placement.at.is_finite() && placement.angle.is_finite();
+    finite && placement.opacity > 0.0 && placement.scale > 0.0
+}
+
+/// A rectangle that SDL can fill with no texture.
+fn plain_rectangle(placement: &Placement, figure: &Figure) -> Option<(Rect, Color)> {
+    let Figure::Shape(Shape {
+        form: Form::Box { size, radius: 0.0 },
+        fill,
+        outline: None,
+    }) = figure
+    else {
+        return None;
+    };
+    let [red, green, blue, alpha] = fill
+        .filter(|_| placement.angle == 0.0)?
+        .faded(placement.opacity)
+        .0;
+    Some((
+        Rect::around(placement.at, size * placement.scale),
+        Color::RGBA(red, green, blue, alpha),
+    ))
+}
+
+/// Without a GPU, a plain copy is several times as fast as a blend.
+fn blending(opaque: bool) -> BlendMode {
+    if opaque {
+        BlendMode::NONE
+    } else {
+        BlendMode::BLEND
+    }
+}
+
+/// Rounded to whole pixels, which keeps upright figures sharp.
+fn pixel_rect(rect: Rect) -> Option<PixelRect> {
+    let (corner, size) = (rect.corner().round(), rect.size().round());
+    let sensible = size.min_element() >= 1.0 && size.max_element() <= LONGEST_COPY;
+    sensible.then(|| {
+        PixelRect::new(
+            corner.x as i32,
+            corner.y as i32,
+            size.x as u32,
+            size.y as u32,
+        )
+    })
+}
+
+/// `None` if the renderer will not take a texture of that size.
+fn upload<C>(textures: &'static TextureCreator<C>, stamp: Stamp) -> Option<Cached> {
+    let (width, height) = (stamp.pixmap.width(), stamp.pixmap.height());
+    let opaque = stamp.pixmap.pixels().iter().all(|pixel| pixel.is_opaque());
+    let mut pixels = if opaque {
+        stamp.pixmap.take()
+    } else {
+        stamp.pixmap.take_demultiplied()
+    };
+    // SDL's quick software blits need the window's own order: blue, green, red.
+    pixels
+        .chunks_exact_mut(4)
+        .for_each(|pixel| pixel.swap(0, 2));
+    let format = if opaque {
+        PixelFormatEnum::RGB888
+    } else {
+        PixelFormatEnum::ARGB8888
+    };
+    let mut texture = textures.create_texture_static(format, width, height).ok()?;
+    texture.update(None, &pixels, 4 * width as usize).ok()?;
+    texture.set_scale_mode(ScaleMode::Linear);
+    Some(Cached {
+        texture,
+        covers: stamp.covers,
+        opaque,
+        bytes: pixels.len(),
+    })
+}
+
+#[cfg(test)]
+mod tests;

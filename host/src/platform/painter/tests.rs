@@ -1,0 +1,119 @@
+//! What the painter puts on the screen, pixel by pixel.
+
+use igroteka_sdk::{Canvas, Rgba};
+
+use super::*;
+use crate::language::Language;
+use crate::pack::Pack;
+use crate::platform::Offscreen;
+
+const RED: Rgba = Rgba::hex(0xff0000);
+const BLUE: Rgba = Rgba::hex(0x0000ff);
+
+/// Red on the left and blue on the right.
+const FLAG: &[u8] = br##"<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20">
+    <rect width="20" height="20" fill="#f00"/><rect x="20" width="20" height="20" fill="#00f"/>
+</svg>"##;
+
+fn frame(draw: impl FnOnce(&mut Canvas)) -> Frame {
+    let mut frame = Frame::new(Language::En);
+    frame.draw(&Pack::new("test", [("sprites/flag.svg", FLAG)], None), draw);
+    frame
+}
+
+fn colours<const N: usize>(frame: &Frame, points: [(u32, u32); N]) -> [Rgba; N] {
+    let picture = Offscreen::new().unwrap().0.capture(frame).unwrap();
+    points.map(|(x, y)| {
+        let pixel = picture.pixel(x, y).unwrap();
+        Rgba([pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()])
+    })
+}
+
+#[test]
+fn a_sprite_is_centred_scaled_and_turned_clockwise() {
+    let frame = frame(|canvas| {
+        canvas.sprite("flag", vec2(100.0, 100.0));
+        canvas
+            .sprite("flag", vec2(300.0, 100.0))
+            .scale(2.0)
+            .angle(std::f32::consts::FRAC_PI_2);
+    });
+    let upright = colours(&frame, [(79, 100), (80, 100), (119, 100), (120, 100)]);
+    assert_eq!(upright, [Rgba::BLACK, RED, BLUE, Rgba::BLACK]);
+    assert_eq!(
+        colours(&frame, [(300, 65), (300, 135), (330, 100)]),
+        [RED, BLUE, Rgba::BLACK]
+    );
+}
+
+#[test]
+fn a_layer_looks_like_its_content_drawn_directly() {
+    let scene = |canvas: &mut Canvas| {
+        canvas.clipped(Rect::new(0.0, 0.0, 100.0, 200.0), |canvas| {
+            canvas.circle(vec2(100.0, 100.0), 50.0).fill(RED);
+        });
+        canvas.pixels(Rect::new(140.0, 140.0, 20.0, 20.0), 1, BLUE.0.to_vec());
+    };
+    let layered = frame(|canvas| _ = canvas.layer(Rect::new(20.0, 20.0, 200.0, 200.0), scene));
+    for frame in [frame(scene), layered] {
+        let seen = colours(&frame, [(90, 100), (110, 100), (55, 55), (150, 150)]);
+        assert_eq!(seen, [RED, Rgba::BLACK, Rgba::BLACK, BLUE]);
+    }
+}
+
+#[test]
+fn pictures_come_back_after_the_renderer_loses_its_textures() {
+    let frame = frame(|canvas| _ = canvas.sprite("flag", vec2(100.0, 100.0)));
+    let mut painter = Offscreen::new().unwrap().0;
+    let before = painter.capture(&frame).unwrap();
+    painter.forget();
+    assert!(painter.cache.is_empty());
+    assert!(painter.capture(&frame).unwrap() == before);
+    assert_eq!(painter.cache.len(), 1);
+}
+
+#[test]
+fn moving_and_fading_reuse_a_texture_and_the_cache_keeps_to_its_cap() {
+    let mut painter = Offscreen::new().unwrap().0;
+    let crowd = frame(|canvas| {
+        for step in 1..50 {
+            canvas
+                .sprite("flag", Vec2::splat(step as f32))
+                .opacity(1.0 / step as f32);
+        }
+    });
+    painter.show(&crowd).unwrap();
+    assert_eq!(painter.cache.len(), 1);
+
+    painter.memory_cap = 100_000;
+    for score in 0..200 {
+        painter
+            .show(&frame(|canvas| {
+                _ = canvas.text(score.to_string(), SCREEN.centre())
+            }))
+            .unwrap();
+    }
+    assert!(
+        (50_000..=100_000).contains(&painter.cached_bytes),
+        "{}",
+        painter.cached_bytes
+    );
+}
+
+#[test]
+fn absurd_figures_harm_nothing() {
+    let frame = frame(|canvas| {
+        for figure in [f32::NAN, f32::INFINITY, -5.0, 0.0, 1e30] {
+            canvas
+                .sprite("flag", Vec2::splat(figure))
+                .scale(figure)
+                .angle(figure);
+            canvas.circle(vec2(-1e9, 0.0), figure.min(10.0)).fill(BLUE);
+            canvas.text("x", vec2(900.0, 600.0)).size(figure).fit(10.0);
+            canvas.line([Vec2::splat(figure); 2], 1.0, BLUE);
+        }
+        canvas.pixels(SCREEN, 0, vec![1, 2, 3]);
+        canvas.sprite("flag", vec2(100.0, 100.0));
+    });
+    assert_eq!(colours(&frame, [(90, 100)]), [RED]);
+}

@@ -1,0 +1,174 @@
+//! The window, with its renderer, its events and its sound.
+
+use std::path::Path;
+use std::time::Duration;
+
+use igroteka_sdk::canvas::{Figure, Sprite};
+use igroteka_sdk::{SCREEN, tr, vec2};
+use resvg::tiny_skia::Pixmap;
+use sdl2::audio::AudioDevice;
+use sdl2::pixels::PixelFormatEnum;
+use sdl2::render::WindowCanvas;
+use sdl2::surface::Surface;
+use sdl2::video::{self, FullscreenType};
+use sdl2::{EventPump, VideoSubsystem, hint};
+
+use super::painter::Painter;
+use super::{Display, Happening, audio, events, sdl_error};
+use crate::Result;
+use crate::app::{Cue, Host};
+use crate::picture::{Frame, Rasteriser};
+use crate::sound::Mixer;
+use crate::storage::Settings;
+
+const SMALLEST: (u32, u32) = (480, 270);
+const ICON_SCALE: f32 = 2.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pacing {
+    /// Showing a frame waits for the display, where the renderer can.
+    Display,
+    Unthrottled,
+}
+
+pub struct Window {
+    painter: Painter<video::Window>,
+    events: EventPump,
+    audio: Option<AudioDevice<Mixer>>,
+    full_screen: bool,
+}
+
+impl Window {
+    /// With no audio device it opens all the same, and tells the player.
+    pub fn open(host: &mut Host, pacing: Pacing) -> Result<Self> {
+        let sdl = sdl2::init().map_err(sdl_error)?;
+        let video = sdl.video().map_err(sdl_error)?;
+        let unseen = matches!(video.current_video_driver(), "offscreen" | "dummy");
+        if unseen && hint::get("SDL_VIDEODRIVER").is_none() {
+            return Err(tr("no-display"));
+        }
+        let mut canvas = open_canvas(&video, pacing)?;
+        set_icon(canvas.window_mut(), host);
+        let audio = audio::open(&sdl)
+            .map_err(|_| host.warn(tr("no-audio")))
+            .ok();
+        Ok(Self {
+            painter: Painter::new(canvas.texture_creator(), canvas),
+            events: sdl.event_pump().map_err(sdl_error)?,
+            audio,
+            full_screen: false,
+        })
+    }
+
+    /// Everything that has happened. If nothing has, it waits up to `patience` for something.
+    pub fn happenings(&mut self, patience: Duration) -> Vec<Happening> {
+        let first = self.events.wait_event_timeout(patience.as_millis() as u32);
+        let arrived = Vec::from_iter(first.into_iter().chain(self.events.poll_iter()));
+        if arrived.iter().any(events::is_reset) {
+            self.painter.forget();
+        }
+        let viewport = self.painter.viewport();
+        let (width, height) = self.painter.canvas.window().size();
+        let to_canvas =
+            |pointer| viewport.under_pointer(pointer, vec2(width as f32, height as f32));
+        arrived
+            .into_iter()
+            .flat_map(|event| events::translate(event, to_canvas))
+            .collect()
+    }
+
+    pub fn follow(&mut self, settings: &Settings) {
+        if let Some(audio) = &mut self.audio {
+            audio
+                .lock()
+                .set_volume(if settings.muted { 0.0 } else { settings.volume });
+        }
+        if self.full_screen != settings.full_screen {
+            self.full_screen = settings.full_screen;
+            let mode = if self.full_screen {
+                FullscreenType::Desktop
+            } else {
+                FullscreenType::Off
+            };
+            if let Err(cause) = self.painter.canvas.window_mut().set_fullscreen(mode) {
+                eprintln!("igroteka: SDL: {cause}");
+            }
+        }
+    }
+
+    pub fn play(&mut self, cues: Vec<Cue>) {
+        let Some(audio) = &mut self.audio else { return };
+        for cue in cues {
+            if let Some(sound) = cue.pack.sound(&cue.name) {
+                audio.lock().play(&sound, cue.pitch);
+            }
+        }
+    }
+}
+
+impl Display for Window {
+    fn show(&mut self, frame: &Frame) -> Result<()> {
+        self.painter.show(frame)
+    }
+
+    fn capture(&mut self, frame: &Frame) -> Result<Pixmap> {
+        self.painter.capture(frame)
+    }
+}
+
+fn open_canvas(video: &VideoSubsystem, pacing: Pacing) -> Result<WindowCanvas> {
+    // With no GPU, OpenGL is itself software, and many times slower than SDL's own.
+    // Each hint gives way to the environment variable of its name.
+    let software = video.current_video_driver() == "x11" && !has_gpu();
+    if software {
+        hint::set("SDL_RENDER_DRIVER", "software");
+        hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
+    }
+    let mut window = video
+        .window("Igroteka", SCREEN.width as u32, SCREEN.height as u32)
+        .position_centered()
+        .resizable()
+        .allow_highdpi()
+        .build()
+        .map_err(sdl_error)?;
+    window
+        .set_minimum_size(SMALLEST.0, SMALLEST.1)
+        .map_err(sdl_error)?;
+    let mut canvas = window.into_canvas();
+    if pacing == Pacing::Display && !software {
+        canvas = canvas.present_vsync();
+    }
+    canvas.build().map_err(sdl_error)
+}
+
+/// Asking OpenGL itself would mean loading it, which takes longer than the rest of the start.
+fn has_gpu() -> bool {
+    let devices = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg"];
+    devices.iter().any(|device| Path::new(device).exists())
+}
+
+fn set_icon(window: &mut video::Window, host: &Host) -> Option<()> {
+    let rasteriser = Rasteriser {
+        pack: &host.pack,
+        language: host.language,
+    };
+    let logo = rasteriser
+        .stamp(
+            &Figure::Sprite(Sprite {
+                name: "logo".into(),
+            }),
+            ICON_SCALE,
+        )?
+        .pixmap;
+    let (width, height) = (logo.width(), logo.height());
+    let mut pixels = logo.take_demultiplied();
+    let icon = Surface::from_data(
+        &mut pixels,
+        width,
+        height,
+        4 * width,
+        PixelFormatEnum::RGBA32,
+    );
+    window.set_icon(icon.ok()?);
+    Some(())
+}

@@ -1,0 +1,85 @@
+//! A loaded plugin.
+
+use std::rc::Rc;
+
+use igroteka_abi::extension::{PauseDressing, StateView, Summary, Table};
+use igroteka_abi::{InstanceBox, PluginRef};
+use igroteka_sdk::wire::{self, Opening};
+
+use super::refusal::Refusal;
+use crate::language::Language;
+use crate::pack::Pack;
+
+const LONGEST_ID: usize = 32;
+
+pub struct Plugin {
+    /// Safe to use as a file's name.
+    pub id: &'static str,
+    pub version: &'static str,
+    pub state_version: u32,
+    pub pack: Rc<Pack>,
+    pub state_view: Option<&'static StateView>,
+    pub summary: Option<&'static Summary>,
+    pub pause_dressing: Option<&'static PauseDressing>,
+    title: &'static str,
+    root: PluginRef,
+}
+
+impl Plugin {
+    pub(super) fn new(root: PluginRef, host: &Rc<Pack>) -> Result<Self, Refusal> {
+        let description = root.describe()();
+        let id = description.id.as_str();
+        if !is_valid_id(id) {
+            return Err(Refusal::BadId(
+                id.escape_debug().take(2 * LONGEST_ID).collect(),
+            ));
+        }
+        let files = root.assets()().into_iter();
+        let files = files.map(|asset| (asset.path.as_str(), asset.bytes.as_slice()));
+        Ok(Self {
+            id,
+            version: description.version.as_str(),
+            state_version: description.state_version,
+            pack: Pack::new(id, files, Some(Rc::clone(host))),
+            state_view: extension(root),
+            summary: extension(root),
+            pause_dressing: extension(root),
+            title: description.title.as_str(),
+            root,
+        })
+    }
+
+    pub fn title(&self, language: Language) -> String {
+        self.pack
+            .own_message("title", language)
+            .unwrap_or_else(|| self.title.to_owned())
+    }
+
+    pub fn create(&self, opening: &[Opening]) -> Result<InstanceBox, String> {
+        self.root.create()(&wire::encode(opening).into())
+            .into_result()
+            .map_err(String::from)
+    }
+}
+
+fn extension<T: Table>(root: PluginRef) -> Option<&'static T> {
+    root.extension()(T::NAME.into()).into_option()?.table()
+}
+
+fn is_valid_id(id: &str) -> bool {
+    let allowed = |byte: u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
+    (1..=LONGEST_ID).contains(&id.len()) && id.bytes().all(allowed)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_id_that_could_leave_its_folder_is_invalid() {
+        assert!(is_valid_id("tower-defence-2"));
+        for id in ["", "..", "../zuma", "a/b", "Zuma", "зума", &"a".repeat(33)] {
+            assert!(!is_valid_id(id), "{id}");
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! One game on the launcher: its cover, and Continue if there is a save.
+
+use std::rc::Rc;
+
+use igroteka_sdk::canvas::Align;
+use igroteka_sdk::ui::{Feel, Widget};
+use igroteka_sdk::{Canvas, Key, Rect, Rgba, Vec2, Words, tr, vec2};
+
+use super::shelf::{COVER, Place};
+use crate::Result;
+use crate::app::Host;
+use crate::picture::Frame;
+use crate::plugins::Plugin;
+use crate::screens::layout::{GAP, QUIET, round_off};
+use crate::screens::slot_view::{SlotView, age};
+use crate::screens::{self, Go, THEME};
+use crate::storage::Slot;
+
+const CARD_COLOUR: Rgba = Rgba::hex(0x222635);
+const HOVER_LIFT: f32 = 4.0;
+const HOVER_EDGE: f32 = 2.5;
+const THUMBNAIL_MARGIN: f32 = 6.0;
+
+pub struct Card {
+    pub game: Rc<Plugin>,
+    latest: Option<(Slot, SlotView)>,
+}
+
+impl Card {
+    pub fn new(game: Rc<Plugin>, host: &Host) -> Self {
+        let saves = Slot::all().filter_map(|slot| Some((slot, SlotView::read(host, &game, slot)?)));
+        Self {
+            latest: saves.max_by_key(|(_, view)| view.written_at),
+            game,
+        }
+    }
+
+    fn start_id(&self) -> String {
+        format!("game-{}", self.game.id)
+    }
+
+    fn continue_id(&self) -> String {
+        format!("continue-{}", self.game.id)
+    }
+
+    pub fn owns(&self, id: &str) -> bool {
+        id == self.start_id() || id == self.continue_id()
+    }
+
+    pub fn widgets(&self, place: Place, index: usize, host: &Host) -> Vec<Widget> {
+        let start = Widget::button(self.start_id(), place.card, self.game.title(host.language));
+        let resume = self.latest.as_ref().map(|(slot, _)| {
+            let hint = tr("continue-hint").with("slot", slot.words());
+            Widget::button(self.continue_id(), place.resume, tr("continue")).hint(hint)
+        });
+        [start.hint(tr("play")).key(Key::for_item(index))]
+            .into_iter()
+            .chain(resume)
+            .collect()
+    }
+
+    pub fn press(&self, id: &str, host: &mut Host) -> Result<Go> {
+        let game = Rc::clone(&self.game);
+        match &self.latest {
+            Some((slot, _)) if id == self.continue_id() => screens::load_game(host, game, *slot),
+            _ => host.start(game, None).map(|()| Go::Game),
+        }
+    }
+
+    pub fn draw(&self, place: Place, widget: &Widget, feel: Feel, host: &Host, frame: &mut Frame) {
+        let mut picture = Frame::new(host.language);
+        picture.draw(&host.pack, |canvas| {
+            let radius = THEME.radius + 2.0;
+            canvas.rounded(widget.rect, radius).fill(CARD_COLOUR);
+            canvas
+                .rounded(widget.rect, radius)
+                .outline(HOVER_EDGE, THEME.accent)
+                .opacity(feel.hover);
+        });
+        match &self.latest {
+            Some((_, save)) if widget.id == self.continue_id() => {
+                picture.draw(&host.pack, |canvas| {
+                    draw_continue(canvas, widget.rect, save)
+                });
+            }
+            _ => self.draw_game(place, host, &mut picture),
+        }
+        let lift = if feel.held {
+            0.0
+        } else {
+            HOVER_LIFT * feel.hover
+        };
+        frame.overlay(picture, Vec2::NEG_Y * lift, 1.0);
+    }
+
+    fn draw_game(&self, place: Place, host: &Host, frame: &mut Frame) {
+        let pack = &self.game.pack;
+        let own_cover = pack
+            .file("sprites/cover.svg")
+            .and_then(|_| pack.sprite("cover"));
+        let (name, size) = match &own_cover {
+            Some(svg) => ("cover", vec2(svg.size().width(), svg.size().height())),
+            None => ("no-cover", COVER),
+        };
+        frame.draw(pack, |canvas| {
+            // As a layer it is rasterised at exactly this size, and cropped if its shape differs.
+            canvas.layer(place.cover, |canvas| {
+                canvas
+                    .sprite(name, place.cover.centre())
+                    .scale((place.cover.size() / size).max_element());
+            });
+        });
+        frame.draw(&host.pack, |canvas| {
+            round_off(canvas, place.cover, CARD_COLOUR);
+            let tagline = pack.own_message("tagline", host.language);
+            let tagline = tagline.unwrap_or_else(|| self.game.version.to_owned());
+            draw_lines(
+                canvas,
+                place.caption,
+                self.game.title(host.language).into(),
+                tagline.into(),
+            );
+        });
+    }
+}
+
+fn draw_continue(canvas: &mut Canvas, rect: Rect, save: &SlotView) {
+    let inner = rect.inset(THUMBNAIL_MARGIN);
+    let picture = Rect {
+        width: (inner.height * COVER.x / COVER.y).round(),
+        ..inner
+    };
+    save.draw_picture(canvas, picture);
+    round_off(canvas, picture, CARD_COLOUR);
+    let detail = if save.caption == Words::default() {
+        age(save.written_at)
+    } else {
+        tr("two-facts")
+            .with("first", save.caption.clone())
+            .with("second", age(save.written_at))
+    };
+    let indent = picture.width + GAP;
+    let text = Rect {
+        x: inner.x + indent,
+        width: inner.width - indent - GAP,
+        ..rect.inset(2.0)
+    };
+    draw_lines(canvas, text, tr("continue"), detail);
+}
+
+/// A bold line over a quiet one, sized to the rectangle.
+fn draw_lines(canvas: &mut Canvas, rect: Rect, title: Words, detail: Words) {
+    let line = |share: f32| vec2(rect.x, rect.y + share * rect.height);
+    let title_size = (0.38 * rect.height).max(17.0);
+    let detail_size = (0.25 * rect.height).max(13.0);
+    canvas
+        .text(title, line(0.33))
+        .align(Align::Left)
+        .size(title_size)
+        .bold()
+        .fit(rect.width);
+    canvas
+        .text(detail, line(0.74))
+        .align(Align::Left)
+        .size(detail_size)
+        .colour(QUIET)
+        .fit(rect.width);
+}

@@ -1,0 +1,179 @@
+//! The launcher: every installed game, and every library that was refused.
+
+mod card;
+mod footer;
+mod shelf;
+
+use std::rc::Rc;
+
+use card::Card;
+use footer::Footer;
+use igroteka_sdk::canvas::Align;
+use igroteka_sdk::ui::{Feel, Widget};
+use igroteka_sdk::{HostScreen, Input, Key, Rect, SCREEN, TICKS_PER_SECOND, Vec2, tr};
+use shelf::{Place, Shelf};
+
+use super::layout::{self, GAP, MARGIN, Pager, QUIET, SQUARE, TITLE_SIZE};
+use super::{Go, Screen};
+use crate::Result;
+use crate::app::Host;
+use crate::picture::Frame;
+
+const HEADER: Rect = Rect::new(MARGIN, 0.0, SCREEN.width - 2.0 * MARGIN, 96.0);
+const LOGO_WIDTH: f32 = 48.0;
+const PLAYER_WIDTH: f32 = 240.0;
+const RESCAN_TICKS: u32 = TICKS_PER_SECOND / 2;
+
+pub struct Launcher {
+    cards: Vec<Card>,
+    footer: Footer,
+    pager: Pager,
+    ticks_to_rescan: u32,
+}
+
+impl Launcher {
+    pub const NAME: &str = "launcher";
+
+    pub fn new(host: &mut Host) -> Self {
+        // The footer invites the player to use this folder. In a read-only home it stays missing.
+        let _ = std::fs::create_dir_all(host.home.games());
+        host.catalog.rescan();
+        let mut launcher = Self {
+            cards: Vec::new(),
+            footer: Footer::default(),
+            pager: Pager::showing(0, Shelf::CAPACITY),
+            ticks_to_rescan: RESCAN_TICKS,
+        };
+        launcher.refresh(host);
+        launcher
+    }
+
+    fn shelf_area(&self) -> Rect {
+        Rect {
+            y: HEADER.bottom(),
+            height: self.footer.top() - HEADER.bottom(),
+            ..HEADER
+        }
+    }
+
+    fn placed_cards(&self) -> impl Iterator<Item = (&Card, Place)> {
+        let cards = &self.cards[self.pager.visible(self.cards.len())];
+        let shelf = Shelf::arrange(cards.len(), self.shelf_area());
+        cards
+            .iter()
+            .enumerate()
+            .map(move |(index, card)| (card, shelf.place(index)))
+    }
+
+    fn watch_folder(&mut self, host: &mut Host) {
+        self.ticks_to_rescan -= 1;
+        if self.ticks_to_rescan > 0 {
+            return;
+        }
+        self.ticks_to_rescan = RESCAN_TICKS;
+        if host.catalog.rescan() {
+            let known = Vec::from_iter(self.cards.iter().map(|card| card.game.id));
+            self.refresh(host);
+            for card in self
+                .cards
+                .iter()
+                .filter(|card| !known.contains(&card.game.id))
+            {
+                host.notices
+                    .show(tr("new-game-found").with("title", card.game.title(host.language)));
+                host.cue("done");
+            }
+        }
+    }
+}
+
+impl Screen for Launcher {
+    fn name(&self) -> Option<&'static str> {
+        Some(Self::NAME)
+    }
+
+    fn widgets(&self, host: &Host) -> Vec<Widget> {
+        let quit = Rect::around(HEADER.at_right(SQUARE.x / 2.0), SQUARE);
+        let settings = quit.shifted(Vec2::NEG_X * (SQUARE.x + GAP));
+        let player = Rect {
+            x: settings.x - GAP - PLAYER_WIDTH,
+            width: PLAYER_WIDTH,
+            ..quit
+        };
+        let header = [
+            Widget::button("players", player, host.player().name.as_str())
+                .icon("icon-player")
+                .hint(tr("players"))
+                .key(Key::P),
+            Widget::button("settings", settings, tr("settings"))
+                .icon("icon-settings")
+                .key(Key::O),
+            Widget::button("quit", quit, tr("quit")).icon("icon-exit"),
+        ];
+        let cards = self.placed_cards().enumerate();
+        let games = cards.flat_map(|(index, (card, place))| card.widgets(place, index, host));
+        let pager = self
+            .pager
+            .widgets(self.cards.len(), player.at_left(-2.0 * GAP));
+        games
+            .chain(self.footer.widgets())
+            .chain(pager)
+            .chain(header)
+            .collect()
+    }
+
+    fn tick(&mut self, input: &Input, host: &mut Host) -> Result<Go> {
+        self.pager.tick(input, self.cards.len());
+        self.footer.tick(input);
+        match input.pressed() {
+            Some("players") => super::open(HostScreen::Players, host),
+            Some("settings") => super::open(HostScreen::Settings, host),
+            Some("quit") => Ok(Go::Quit),
+            Some(id) => match self.cards.iter().find(|card| card.owns(id)) {
+                Some(card) => card.press(id, host),
+                None => Ok(Go::Stay),
+            },
+            None => {
+                self.watch_folder(host);
+                Ok(Go::Stay)
+            }
+        }
+    }
+
+    fn draw(&self, host: &Host, frame: &mut Frame) {
+        frame.draw(&host.pack, |canvas| {
+            canvas.sprite("logo", HEADER.at_left(LOGO_WIDTH / 2.0));
+            let name = canvas.text(tr("igroteka"), HEADER.at_left(LOGO_WIDTH + GAP));
+            name.align(Align::Left).size(TITLE_SIZE).bold();
+            if self.cards.is_empty() {
+                canvas
+                    .text(tr("no-games"), self.shelf_area().centre())
+                    .colour(QUIET);
+            }
+            self.footer.draw(canvas, &host.home.games());
+        });
+    }
+
+    fn draw_widget(
+        &self,
+        widget: &Widget,
+        feel: Feel,
+        host: &Host,
+        frame: &mut Frame,
+    ) -> Result<()> {
+        match self.placed_cards().find(|(card, _)| card.owns(&widget.id)) {
+            Some((card, place)) => card.draw(place, widget, feel, host, frame),
+            None => layout::draw_standard(widget, feel, host, frame),
+        }
+        Ok(())
+    }
+
+    fn refresh(&mut self, host: &Host) {
+        self.cards = host
+            .catalog
+            .games()
+            .map(|game| Card::new(Rc::clone(game), host))
+            .collect();
+        self.footer = Footer::new(&host.catalog);
+    }
+}

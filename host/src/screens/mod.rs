@@ -1,0 +1,127 @@
+//! The host's own screens, and the ways between them.
+
+mod dialogs;
+mod launcher;
+mod layout;
+mod pause;
+mod players;
+mod saves;
+mod settings;
+mod slot_view;
+mod trouble;
+
+use std::rc::Rc;
+
+use igroteka_sdk::ui::{Feel, Widget};
+use igroteka_sdk::{HostScreen, Input, Words, tr};
+pub use launcher::Launcher;
+pub use layout::{BACKGROUND, THEME};
+pub use pause::Pause;
+pub use trouble::Trouble;
+
+use crate::Result;
+use crate::app::Host;
+use crate::picture::Frame;
+use crate::plugins::Plugin;
+use crate::storage::{Found, Slot};
+
+pub trait Screen {
+    /// Its name for scripts. A dialog has none: it stands over the screen that opened it.
+    fn name(&self) -> Option<&'static str>;
+
+    fn widgets(&self, host: &Host) -> Vec<Widget>;
+
+    /// An error is shown to the player, over this screen.
+    fn tick(&mut self, input: &Input, host: &mut Host) -> Result<Go>;
+
+    /// Draws what lies under the widgets.
+    fn draw(&self, host: &Host, frame: &mut Frame);
+
+    /// Only a game's own drawing can fail.
+    fn draw_widget(
+        &self,
+        widget: &Widget,
+        feel: Feel,
+        host: &Host,
+        frame: &mut Frame,
+    ) -> Result<()> {
+        layout::draw_standard(widget, feel, host, frame);
+        Ok(())
+    }
+
+    /// The screen over it has closed, and may have changed what it shows.
+    fn refresh(&mut self, _host: &Host) {}
+
+    /// The problem that it reports, for scripts.
+    fn message(&self) -> Option<&Words> {
+        None
+    }
+}
+
+/// Where to go after a tick.
+pub enum Go {
+    Stay,
+    Open(Box<dyn Screen>),
+    Back,
+    Game,
+    /// Ends the running game, unsaved.
+    Launcher,
+    Quit,
+}
+
+/// What a button does once the player has agreed to it.
+type Action = Box<dyn Fn(&mut Host) -> Result<Go>>;
+
+pub fn open(screen: HostScreen, host: &Host) -> Result<Go> {
+    Ok(Go::Open(match screen {
+        HostScreen::Pause => Box::new(Pause::new(host)?),
+        HostScreen::Players => Box::new(players::Players::new(host)),
+        HostScreen::Saves => Box::new(saves::Saves::new(host)?),
+        HostScreen::Settings => Box::new(settings::Settings),
+    }))
+}
+
+/// Autosaves and returns to the launcher; or, if the save fails, asks what to do.
+pub fn leave(host: &mut Host) -> Go {
+    match host.autosave() {
+        Ok(_) => Go::Launcher,
+        Err(problem) => Trouble::unsaved(problem, || Go::Launcher).open(),
+    }
+}
+
+/// Loads a slot of the running game.
+pub fn load(host: &mut Host, slot: Slot) -> Result<Go> {
+    let game = Rc::clone(&host.running()?.plugin);
+    load_game(host, game, slot)
+}
+
+fn load_game(host: &mut Host, game: Rc<Plugin>, slot: Slot) -> Result<Go> {
+    let file = host.slot(&game, slot);
+    let found = file.find();
+    let resume = move |host: &mut Host, save| {
+        host.resume(Rc::clone(&game), save, file.path())?;
+        host.notices.show(tr("loaded").with("slot", slot.words()));
+        Ok(Go::Game)
+    };
+    match found {
+        Found::Whole(save) => resume(host, save),
+        Found::Nothing => {
+            host.cue("refuse");
+            host.notices
+                .show(tr("nothing-saved").with("slot", slot.words()));
+            Ok(Go::Stay)
+        }
+        Found::Unreadable {
+            error,
+            backup: None,
+        } => Err(error.into()),
+        Found::Unreadable {
+            error,
+            backup: Some(backup),
+        } => {
+            let saved_at = backup.saved_at;
+            let action = Box::new(move |host: &mut Host| resume(host, backup.clone()));
+            Ok(Trouble::with_backup(error.into(), saved_at, action).open())
+        }
+    }
+}

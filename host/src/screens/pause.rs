@@ -1,0 +1,147 @@
+//! The pause menu, which is the same in every game, and the game's own controls beside it.
+
+use igroteka_sdk::ui::{Feel, Widget};
+use igroteka_sdk::wire::{Event, Moment};
+use igroteka_sdk::{HostScreen, Input, Key, Rect, Vec2, ease, tr};
+
+use super::layout::{self, BUTTON_HEIGHT, GAP, Page, QUIET, SMALL_SIZE};
+use super::{Go, Screen, THEME};
+use crate::Result;
+use crate::app::Host;
+use crate::picture::Frame;
+
+const PAGE: Page = Page::sized(400.0, 476.0);
+const TITLE_SIZE: f32 = 40.0;
+const TITLE: Vec2 = PAGE.0.at_top(52.0);
+const FIRST_BUTTON: Rect = PAGE.first(PAGE.inner_width(), BUTTON_HEIGHT);
+const KEYS: Vec2 = PAGE.0.at_bottom(36.0);
+
+/// The buttons slide in from this far left, one after another.
+const SLIDE: f32 = 28.0;
+const SLIDE_TICKS: u32 = 14;
+const STAGGER_TICKS: u32 = 3;
+
+const ITEMS: [(&str, Option<&str>, Key); 5] = [
+    ("resume", None, Key::ESCAPE),
+    ("saves", Some("icon-save"), Key::S),
+    ("players", Some("icon-player"), Key::P),
+    ("settings", Some("icon-settings"), Key::O),
+    ("leave", Some("icon-home"), Key::Q),
+];
+
+pub struct Pause {
+    dressing: Vec<Widget>,
+    ticks: u32,
+}
+
+impl Pause {
+    pub const NAME: &str = "pause";
+
+    pub fn new(host: &Host) -> Result<Self> {
+        Ok(Self {
+            dressing: dressing(host)?,
+            ticks: 0,
+        })
+    }
+}
+
+/// The game's controls, with their words translated by the game's own files.
+fn dressing(host: &Host) -> Result<Vec<Widget>> {
+    let session = host.running()?;
+    let mut widgets = session.pause_widgets()?;
+    widgets.retain(|widget| ITEMS.iter().all(|(id, ..)| widget.id != *id));
+    for widget in &mut widgets {
+        for words in [
+            Some(&mut widget.label),
+            widget.hint.as_mut(),
+            widget.refusal.as_mut(),
+        ]
+        .into_iter()
+        .flatten()
+        {
+            *words = session.plugin.pack.say(words, host.language).into();
+        }
+    }
+    Ok(widgets)
+}
+
+impl Screen for Pause {
+    fn name(&self) -> Option<&'static str> {
+        Some(Self::NAME)
+    }
+
+    fn widgets(&self, _: &Host) -> Vec<Widget> {
+        let items = ITEMS.iter().enumerate().map(|(row, &(id, icon, key))| {
+            let button = Widget::button(id, FIRST_BUTTON.below(row, GAP), tr(id)).key(key);
+            match icon {
+                Some(icon) => button.icon(icon),
+                None => button.primary(),
+            }
+        });
+        items.chain(self.dressing.iter().cloned()).collect()
+    }
+
+    fn tick(&mut self, input: &Input, host: &mut Host) -> Result<Go> {
+        self.ticks = self.ticks.saturating_add(1);
+        match input.pressed() {
+            None => Ok(Go::Stay),
+            Some("resume") => Ok(Go::Game),
+            Some("saves") => super::open(HostScreen::Saves, host),
+            Some("players") => super::open(HostScreen::Players, host),
+            Some("settings") => super::open(HostScreen::Settings, host),
+            Some("leave") => Ok(super::leave(host)),
+            Some(own) => {
+                host.session
+                    .iter_mut()
+                    .for_each(|game| game.tell(Event::Pressed(own.to_owned())));
+                Ok(Go::Game)
+            }
+        }
+    }
+
+    fn draw(&self, host: &Host, frame: &mut Frame) {
+        frame.draw(&host.pack, |canvas| {
+            THEME.draw_panel(canvas, PAGE.0);
+            let swell = ease::pop(ease::progress(self.ticks, SLIDE_TICKS + STAGGER_TICKS));
+            canvas
+                .text(tr("pause"), TITLE)
+                .size(TITLE_SIZE)
+                .bold()
+                .scale(swell);
+            canvas
+                .text(tr("quick-keys"), KEYS)
+                .size(SMALL_SIZE)
+                .colour(QUIET)
+                .fit(FIRST_BUTTON.width);
+        });
+    }
+
+    fn draw_widget(
+        &self,
+        widget: &Widget,
+        feel: Feel,
+        host: &Host,
+        frame: &mut Frame,
+    ) -> Result<()> {
+        if let Some(row) = ITEMS.iter().position(|(id, ..)| widget.id == *id) {
+            let ticks = self.ticks.saturating_sub(row as u32 * STAGGER_TICKS);
+            let arrived = ease::out(ease::progress(ticks, SLIDE_TICKS));
+            let mut button = Frame::new(host.language);
+            layout::draw_standard(widget, feel, host, &mut button);
+            frame.overlay(button, Vec2::NEG_X * SLIDE * (1.0 - arrived), arrived);
+        } else {
+            let session = host.running()?;
+            let moment = [
+                Moment::Ticks(self.ticks.into()),
+                Moment::Feel(widget.id.clone(), feel),
+            ];
+            frame.add(&session.plugin.pack, session.draw_pause(&moment)?);
+        }
+        Ok(())
+    }
+
+    fn refresh(&mut self, host: &Host) {
+        // A game that fails here fails again when it is drawn, and is reported then.
+        self.dressing = dressing(host).unwrap_or_default();
+    }
+}

@@ -1,0 +1,81 @@
+//! The two things that a script prints: the state, and the time that frames take.
+
+use std::time::Duration;
+
+use igroteka_sdk::Rect;
+use igroteka_sdk::wire::Draw;
+use serde_json::{Map, Value, json};
+
+use crate::Result;
+use crate::app::App;
+use crate::picture::Frame;
+
+pub fn state(app: &mut App, sounds: Vec<String>) -> Result<Value> {
+    let widgets = widgets(&app.frame());
+    let host = &app.host;
+    let session = host.session.as_ref();
+    let snapshot = session.map(|session| session.snapshot()).transpose()?;
+    Ok(json!({
+        "screen": app.screen_name(),
+        "playing": session.map(|session| session.plugin.id),
+        "tick": session.map_or(0, |session| session.ticks()),
+        "hash": snapshot.map(|snapshot| format!("{:016x}", snapshot.hash())),
+        "sounds": sounds,
+        "widgets": widgets,
+        "game": session.map(|session| session.report()).transpose()?.unwrap_or(json!({})),
+        "player": host.player().name,
+        "notices": Vec::from_iter(host.notices.showing().map(|words| host.say(words))),
+        "error": app.message().map(|words| host.say(words)),
+    }))
+}
+
+fn widgets(frame: &Frame) -> Map<String, Value> {
+    let entries = frame.steps().filter_map(|(pack, draw)| {
+        let Draw::Widget {
+            id,
+            rect,
+            label,
+            enabled,
+        } = draw
+        else {
+            return None;
+        };
+        let Rect {
+            x,
+            y,
+            width,
+            height,
+        } = *rect;
+        let rect = [x, y, width, height].map(|figure| figure.round() as i64);
+        let label = pack.say(label, frame.language);
+        Some((
+            id.clone(),
+            json!({ "rect": rect, "label": label, "enabled": enabled }),
+        ))
+    });
+    entries.collect()
+}
+
+/// `times` must not be empty. `sprites` is the most that one frame had.
+pub fn frames(mut times: Vec<Duration>, sprites: usize) -> Value {
+    times.sort_unstable();
+    let percentile = |percent: usize| {
+        let rank = (times.len() * percent).div_ceil(100);
+        times[rank - 1].as_micros() as f64 / 1000.0
+    };
+    json!({ "median_ms": percentile(50), "p99_ms": percentile(99), "sprites": sprites })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn frame_times_are_summed_up_by_rank() {
+        let times = (1..=200).rev().map(Duration::from_millis).collect();
+        assert_eq!(
+            frames(times, 7),
+            json!({ "median_ms": 100.0, "p99_ms": 198.0, "sprites": 7 })
+        );
+    }
+}

@@ -1,0 +1,61 @@
+//! Shares input out among ticks.
+
+use std::collections::VecDeque;
+
+use igroteka_sdk::wire::Event;
+
+/// A tick ends at the first press or mouse release. That may change what is on screen, and
+/// whatever follows must meet the new layout. No click is lost, however fast they come.
+#[derive(Default)]
+pub struct InputQueue(VecDeque<Event>);
+
+impl InputQueue {
+    pub fn push(&mut self, event: Event) {
+        self.0.push_back(event);
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn next_tick(&mut self) -> Vec<Event> {
+        let decisive = |event: &Event| {
+            use Event::{ButtonDown, ButtonUp, KeyDown, KeyRepeat};
+            matches!(
+                event,
+                ButtonDown(_) | ButtonUp(_) | KeyDown(_) | KeyRepeat(_)
+            )
+        };
+        let count = self
+            .0
+            .iter()
+            .position(decisive)
+            .map_or(self.0.len(), |index| index + 1);
+        self.0.drain(..count).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use igroteka_sdk::{Button, vec2};
+
+    use super::*;
+
+    #[test]
+    fn a_click_faster_than_a_tick_keeps_its_place_and_both_its_halves() {
+        let (here, away) = (
+            Event::Pointer(vec2(1.0, 1.0)),
+            Event::Pointer(vec2(9.0, 9.0)),
+        );
+        let (down, up) = (
+            Event::ButtonDown(Button::Left),
+            Event::ButtonUp(Button::Left),
+        );
+        let mut queue = InputQueue::default();
+        for event in [&here, &down, &up, &away] {
+            queue.push(event.clone());
+        }
+        let ticks = [(); 4].map(|()| queue.next_tick());
+        assert_eq!(ticks, [vec![here, down], vec![up], vec![away], vec![]]);
+    }
+}

@@ -1,0 +1,62 @@
+//! Everything under `saves/`: which file holds what.
+//!
+//! ```text
+//! settings.dat
+//! records/<game>.dat
+//! player-<n>/player.dat
+//! player-<n>/<game>/{auto,quick,slot-<n>}.sav, progress.dat
+//! ```
+
+mod document;
+mod envelope;
+mod kept;
+mod players;
+mod save;
+mod settings;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+pub use document::Document;
+use igroteka_sdk::Record;
+pub use kept::{Found, Kept, Written};
+pub use players::{LONGEST_NAME, Player, Players};
+pub use save::{Save, SaveFormat, Slot};
+pub use settings::Settings;
+
+use crate::plugins::Plugin;
+
+pub struct Storage {
+    root: PathBuf,
+}
+
+impl Storage {
+    pub fn new(root: PathBuf) -> Self {
+        Self { root }
+    }
+
+    pub fn settings(&self) -> Document<Settings> {
+        Document::at(self.root.join("settings.dat"))
+    }
+
+    pub fn players(&self) -> Players<'_> {
+        Players::within(&self.root)
+    }
+
+    pub fn records(&self, game: &Plugin) -> Document<BTreeMap<String, Record>> {
+        Document::at(self.root.join("records").join(format!("{}.dat", game.id)))
+    }
+
+    pub fn progress(&self, player: &Player, game: &Plugin) -> Document<BTreeMap<String, i64>> {
+        Document::at(self.folder(player, game).join("progress.dat"))
+    }
+
+    pub fn slot(&self, player: &Player, game: &Plugin, slot: Slot) -> Kept<SaveFormat> {
+        let path = self.folder(player, game).join(format!("{}.sav", slot.id()));
+        Kept::new(path, SaveFormat::of(game))
+    }
+
+    fn folder(&self, player: &Player, game: &Plugin) -> PathBuf {
+        self.root.join(&player.folder).join(game.id)
+    }
+}
