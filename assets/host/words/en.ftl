@@ -43,6 +43,7 @@ quick-keys = F5 quick save · F9 quick load
 ## Players
 
 players = Players
+players-note = Each player has their own saves and progress. Records are shared.
 default-player = Player
 select-player = Play as this player
 new-player = New player

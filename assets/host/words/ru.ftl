@@ -43,6 +43,7 @@ quick-keys = F5 — быстро сохранить · F9 — загрузить
 ## Players
 
 players = Игроки
+players-note = У каждого игрока свои сохранения и прогресс. Рекорды общие.
 default-player = Игрок
 select-player = Играть за этого игрока
 new-player = Новый игрок

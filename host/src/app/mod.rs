@@ -157,6 +157,10 @@ impl App {
                 self.resume_closing();
             }
             Go::Game => self.stack.clear(&self.host),
+            Go::Press(id) => {
+                self.stack.clear(&self.host);
+                self.tick_game(vec![Event::Pressed(id)]);
+            }
             Go::Launcher => {
                 self.host.session = None;
                 self.stack.replace(Box::new(Launcher::new(&mut self.host)));

@@ -1,6 +1,7 @@
 //! From draw lists to pixels, with no SDL: the rasteriser, the font and the canvas's scaling.
 
 mod frame;
+mod ink;
 mod lettering;
 mod raster;
 mod thumbnail;

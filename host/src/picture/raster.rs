@@ -1,26 +1,24 @@
 //! Turns figures into pixels, at the scale at which they will be shown.
 
+use std::f32::consts::TAU;
 use std::rc::Rc;
 
-use igroteka_sdk::canvas::{Figure, Form, Pixels, Placement, Shape, Stroke, Text};
+use igroteka_sdk::canvas::{Figure, Layer, Pixels, Placement};
 use igroteka_sdk::wire::{self, Draw};
-use igroteka_sdk::{Rect, Rgba, Vec2, vec2};
-use resvg::tiny_skia::{
-    self, ColorU8, FillRule, FilterQuality, LineCap, LineJoin, Mask, Paint, Path, PathBuilder,
-    Pixmap, PixmapPaint, Transform,
-};
+use igroteka_sdk::{Rect, Vec2, vec2};
+use resvg::tiny_skia::{ColorU8, FillRule, FilterQuality, Mask, Pixmap, PixmapPaint, Transform};
 use resvg::usvg;
 
-use super::lettering::Lettering;
+use super::ink::{self, Inked};
 use crate::language::Language;
 use crate::pack::Pack;
 
 /// A figure that would be larger is rasterised at this size, and stretched.
 const LONGEST_SIDE: f32 = 8192.0;
 
-/// A plate's margins and corner radius, as shares of the type's size.
-const PLATE_MARGIN: Vec2 = vec2(0.55, 0.22);
-const PLATE_RADIUS: f32 = 0.4;
+/// A sprite up to this size is rasterised afresh for each of this many angles.
+const SMALL_DIAGONAL: f32 = 48.0;
+const ANGLE_STEPS: f32 = 128.0;
 
 /// A figure as pixels.
 pub struct Stamp {
@@ -40,13 +38,6 @@ enum Art {
     Paths(Vec<Inked>),
     Bitmap(Pixmap, Vec2),
     Layer(Vec<Draw>, Vec2),
-}
-
-struct Inked {
-    path: Path,
-    colour: Rgba,
-    /// `None` fills the path.
-    stroke_width: Option<f32>,
 }
 
 impl Rasteriser<'_> {
@@ -72,6 +63,40 @@ impl Rasteriser<'_> {
             pixmap,
             covers: Rect::new(corner.x, corner.y, size.x, size.y),
         })
+    }
+
+    /// A small sprite at an angle, as an upright figure with the turn drawn into it. A renderer
+    /// without a GPU turns slowly and misses the centre by a pixel, which shows on a rolling ball.
+    pub fn turned_in_advance(
+        &self,
+        placement: &Placement,
+        figure: &Figure,
+    ) -> Option<(Placement, Figure)> {
+        let Figure::Sprite(_) = figure else {
+            return None;
+        };
+        let art = (placement.angle != 0.0).then(|| self.prepare(figure))??;
+        let diagonal = Some(art.bounds()?.size().length()).filter(|&it| it <= SMALL_DIAGONAL)?;
+        let step = (placement.angle / TAU * ANGLE_STEPS).round() as i64;
+        let angle = step.rem_euclid(ANGLE_STEPS as i64) as f32 * TAU / ANGLE_STEPS;
+        let turned = Draw::Figure(
+            Placement {
+                angle,
+                ..Placement::new(Vec2::ZERO, 1.0)
+            },
+            figure.clone(),
+        );
+        let layer = Layer {
+            size: Vec2::splat(2.0 * (diagonal / 2.0).ceil()),
+            content: wire::encode([turned]),
+        };
+        Some((
+            Placement {
+                angle: 0.0,
+                ..*placement
+            },
+            Figure::Layer(layer),
+        ))
     }
 
     /// Paints a draw list, whose coordinates `transform` takes to the pixmap's.
@@ -126,9 +151,9 @@ impl Rasteriser<'_> {
     fn prepare(&self, figure: &Figure) -> Option<Art> {
         Some(match figure {
             Figure::Sprite(sprite) => Art::Svg(self.pack.sprite(&sprite.name)?),
-            Figure::Shape(shape) => Art::Paths(ink_shape(shape)?),
+            Figure::Shape(shape) => Art::Paths(ink::shape(shape)?),
             Figure::Text(text) => {
-                Art::Paths(ink_text(&self.pack.say(&text.words, self.language), text)?)
+                Art::Paths(ink::text(&self.pack.say(&text.words, self.language), text)?)
             }
             Figure::Pixels(pixels) => Art::Bitmap(bitmap(pixels)?, pixels.size),
             Figure::Layer(layer) => Art::Layer(wire::decode(&layer.content), layer.size),
@@ -175,123 +200,6 @@ impl Art {
     }
 }
 
-impl Inked {
-    fn filled(path: Path, colour: Rgba) -> Self {
-        Self {
-            path,
-            colour,
-            stroke_width: None,
-        }
-    }
-
-    fn stroked(path: Path, stroke: Stroke) -> Self {
-        Self {
-            path,
-            colour: stroke.colour,
-            stroke_width: Some(stroke.width),
-        }
-    }
-
-    fn extent(&self) -> (Vec2, Vec2) {
-        let (bounds, reach) = (self.path.bounds(), self.stroke_width.unwrap_or(0.0) / 2.0);
-        (
-            vec2(bounds.left(), bounds.top()) - reach,
-            vec2(bounds.right(), bounds.bottom()) + reach,
-        )
-    }
-
-    fn paint(&self, transform: Transform, pixmap: &mut Pixmap) {
-        let mut paint = Paint::default();
-        let [red, green, blue, alpha] = self.colour.0;
-        paint.set_color_rgba8(red, green, blue, alpha);
-        match self.stroke_width {
-            None => pixmap.fill_path(&self.path, &paint, FillRule::Winding, transform, None),
-            Some(width) => {
-                let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
-                let stroke = tiny_skia::Stroke {
-                    width,
-                    line_cap,
-                    line_join,
-                    ..Default::default()
-                };
-                pixmap.stroke_path(&self.path, &paint, &stroke, transform, None);
-            }
-        }
-    }
-}
-
-fn ink_shape(shape: &Shape) -> Option<Vec<Inked>> {
-    let path = match &shape.form {
-        Form::Box { size, radius } => rounded_box(Rect::around(Vec2::ZERO, *size), *radius)?,
-        Form::Path { points, closed } => {
-            let (first, rest) = points.split_first()?;
-            let mut path = PathBuilder::new();
-            path.move_to(first.x, first.y);
-            rest.iter().for_each(|point| path.line_to(point.x, point.y));
-            if *closed {
-                path.close();
-            }
-            path.finish()?
-        }
-    };
-    let fill = shape.fill.map(|colour| Inked::filled(path.clone(), colour));
-    Some(
-        fill.into_iter()
-            .chain(shape.outline.map(|stroke| Inked::stroked(path, stroke)))
-            .collect(),
-    )
-}
-
-fn ink_text(string: &str, style: &Text) -> Option<Vec<Inked>> {
-    let Lettering {
-        outlines,
-        bounds,
-        size,
-    } = Lettering::set(string, style)?;
-    let plate = style.plate.and_then(|colour| {
-        let rect = Rect::around(bounds.centre(), bounds.size() + 2.0 * PLATE_MARGIN * size);
-        Some(Inked::filled(
-            rounded_box(rect, PLATE_RADIUS * size)?,
-            colour,
-        ))
-    });
-    // The letters cover the inner half of the stroke.
-    let border = style.outline.map(|stroke| Stroke {
-        width: 2.0 * stroke.width,
-        ..stroke
-    });
-    let border = border.map(|stroke| Inked::stroked(outlines.clone(), stroke));
-    Some(
-        [plate, border, Some(Inked::filled(outlines, style.colour))]
-            .into_iter()
-            .flatten()
-            .collect(),
-    )
-}
-
-fn rounded_box(rect: Rect, radius: f32) -> Option<Path> {
-    /// How far a cubic's handles reach towards the corner to make a quarter circle.
-    const HANDLE: f32 = 0.552_284_8;
-    let radius = radius.min(rect.size().min_element() / 2.0).max(0.0);
-    let mut path = PathBuilder::new();
-    let mut heading = Vec2::X;
-    for _ in 0..4 {
-        let turned = heading.perp();
-        let corner = rect.centre() + (heading - turned) * rect.size() / 2.0;
-        let (from, to) = (corner - heading * radius, corner + turned * radius);
-        let (first, second) = (from.lerp(corner, HANDLE), to.lerp(corner, HANDLE));
-        if path.is_empty() {
-            path.move_to(from.x, from.y);
-        } else {
-            path.line_to(from.x, from.y);
-        }
-        path.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y);
-        heading = turned;
-    }
-    path.close();
-    path.finish()
-}
-
 fn bitmap(pixels: &Pixels) -> Option<Pixmap> {
     let (colours, _) = pixels.rgba.as_chunks::<4>();
     let rows = u32::try_from(colours.len())
@@ -327,7 +235,7 @@ fn paint_bitmap(
 fn mask(rect: Rect, transform: Transform, over: &Pixmap) -> Option<Mask> {
     let mut mask = Mask::new(over.width(), over.height())?;
     mask.fill_path(
-        &rounded_box(rect, 0.0)?,
+        &ink::rounded_box(rect, 0.0)?,
         FillRule::Winding,
         false,
         transform,

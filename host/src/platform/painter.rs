@@ -101,7 +101,12 @@ impl<T: RenderTarget> Painter<T> {
                         pack,
                         language: frame.language,
                     };
-                    self.put(placement, figure, &rasteriser, viewport)?;
+                    match rasteriser.turned_in_advance(placement, figure) {
+                        Some((upright, turned)) => {
+                            self.put(&upright, &turned, &rasteriser, viewport)?
+                        }
+                        None => self.put(placement, figure, &rasteriser, viewport)?,
+                    }
                 }
                 Draw::Clip(rect) => self.clip(rect.unwrap_or(SCREEN), viewport),
                 Draw::Figure(..) | Draw::Widget { .. } => {}

@@ -70,8 +70,7 @@ impl Entry {
         }
     }
 
-    /// A short name for the launcher's list of refusals.
-    pub fn name(&self) -> Words {
+    fn name(&self) -> Words {
         match (&self.source, &self.plugin) {
             (Source::File(path), _) => files::name_of(path).into(),
             (Source::Bundled, Some(plugin)) => tr("bundled-game").with("id", plugin.id),
@@ -145,6 +144,18 @@ impl Catalog {
 
     pub fn entries(&self) -> &[Entry] {
         &self.entries
+    }
+
+    /// A line for each library that was refused: its name, and why.
+    pub fn refusals(&self) -> impl Iterator<Item = Words> {
+        self.entries.iter().filter_map(|entry| {
+            let cause = entry.refusal.as_ref()?.words();
+            Some(
+                tr("about")
+                    .with("subject", entry.name())
+                    .with("cause", cause),
+            )
+        })
     }
 
     pub fn games(&self) -> impl Iterator<Item = &Rc<Plugin>> {

@@ -64,6 +64,8 @@ pub enum Go {
     Open(Box<dyn Screen>),
     Back,
     Game,
+    /// Resumes the game with a press of its own pause control.
+    Press(String),
     /// Ends the running game, unsaved.
     Launcher,
     Quit,

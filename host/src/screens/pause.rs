@@ -1,7 +1,7 @@
 //! The pause menu, which is the same in every game, and the game's own controls beside it.
 
 use igroteka_sdk::ui::{Feel, Widget};
-use igroteka_sdk::wire::{Event, Moment};
+use igroteka_sdk::wire::Moment;
 use igroteka_sdk::{HostScreen, Input, Key, Rect, Vec2, ease, tr};
 
 use super::layout::{self, BUTTON_HEIGHT, GAP, Page, QUIET, SMALL_SIZE};
@@ -90,12 +90,7 @@ impl Screen for Pause {
             Some("players") => super::open(HostScreen::Players, host),
             Some("settings") => super::open(HostScreen::Settings, host),
             Some("leave") => Ok(super::leave(host)),
-            Some(own) => {
-                host.session
-                    .iter_mut()
-                    .for_each(|game| game.tell(Event::Pressed(own.to_owned())));
-                Ok(Go::Game)
-            }
+            Some(own) => Ok(Go::Press(own.to_owned())),
         }
     }
 

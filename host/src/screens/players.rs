@@ -4,7 +4,7 @@ use igroteka_sdk::ui::Widget;
 use igroteka_sdk::{Input, Key, Rect, tr};
 
 use super::dialogs::{Confirm, Naming};
-use super::layout::{BACK, BUTTON_HEIGHT, GAP, Page, Pager, SQUARE};
+use super::layout::{BACK, BUTTON_HEIGHT, GAP, Page, Pager, QUIET, SMALL_SIZE, SQUARE};
 use super::{Go, Screen};
 use crate::Result;
 use crate::app::Host;
@@ -95,7 +95,19 @@ impl Screen for Players {
     }
 
     fn draw(&self, host: &Host, frame: &mut Frame) {
-        frame.draw(&host.pack, |canvas| PAGE.draw(canvas, tr("players")));
+        frame.draw(&host.pack, |canvas| {
+            PAGE.draw(canvas, tr("players"));
+            if host.players().len() < ROWS {
+                let row = PAGE
+                    .first(PAGE.inner_width(), BUTTON_HEIGHT)
+                    .below(host.players().len(), GAP);
+                canvas
+                    .text(tr("players-note"), row.centre())
+                    .size(SMALL_SIZE)
+                    .colour(QUIET)
+                    .fit(row.width);
+            }
+        });
     }
 
     fn refresh(&mut self, host: &Host) {

@@ -25,6 +25,12 @@ pub fn state(app: &mut App, sounds: Vec<String>) -> Result<Value> {
         "game": session.map(|session| session.report()).transpose()?.unwrap_or(json!({})),
         "player": host.player().name,
         "notices": Vec::from_iter(host.notices.showing().map(|words| host.say(words))),
+        "refused": Vec::from_iter(host.catalog.refusals().map(|words| host.say(&words))),
+        "settings": {
+            "volume": (100.0 * host.settings().volume).round() as u8,
+            "muted": host.settings().muted,
+            "full_screen": host.settings().full_screen,
+        },
         "error": app.message().map(|words| host.say(words)),
     }))
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use igroteka_sdk::wire::Event;
 
-/// A tick ends at the first press or mouse release. That may change what is on screen, and
+/// A tick ends at the first press, letter or mouse release. That may change what is on screen, and
 /// whatever follows must meet the new layout. No click is lost, however fast they come.
 #[derive(Default)]
 pub struct InputQueue(VecDeque<Event>);
@@ -19,17 +19,15 @@ impl InputQueue {
     }
 
     pub fn next_tick(&mut self) -> Vec<Event> {
-        let decisive = |event: &Event| {
-            use Event::{ButtonDown, ButtonUp, KeyDown, KeyRepeat};
-            matches!(
-                event,
-                ButtonDown(_) | ButtonUp(_) | KeyDown(_) | KeyRepeat(_)
-            )
+        use Event::{ButtonDown, ButtonUp, KeyDown, KeyRepeat, Text};
+        let ends_tick = |&index: &usize| match (&self.0[index], self.0.get(index + 1)) {
+            // A key and its letter go together, or a shortcut would type into the field it opens.
+            (KeyDown(_) | KeyRepeat(_), Some(Text(_))) => false,
+            (ButtonDown(_) | ButtonUp(_) | KeyDown(_) | KeyRepeat(_) | Text(_), _) => true,
+            _ => false,
         };
-        let count = self
-            .0
-            .iter()
-            .position(decisive)
+        let count = (0..self.0.len())
+            .find(ends_tick)
             .map_or(self.0.len(), |index| index + 1);
         self.0.drain(..count).collect()
     }
@@ -37,7 +35,7 @@ impl InputQueue {
 
 #[cfg(test)]
 mod tests {
-    use igroteka_sdk::{Button, vec2};
+    use igroteka_sdk::{Button, Key, vec2};
 
     use super::*;
 
@@ -57,5 +55,16 @@ mod tests {
         }
         let ticks = [(); 4].map(|()| queue.next_tick());
         assert_eq!(ticks, [vec![here, down], vec![up], vec![away], vec![]]);
+    }
+
+    #[test]
+    fn a_letter_arrives_with_its_key_and_before_the_next_key() {
+        let typing = [Event::KeyDown(Key::N), Event::Text("n".into())];
+        let mut queue = InputQueue::default();
+        for event in typing.iter().chain([&Event::KeyDown(Key::ENTER)]) {
+            queue.push(event.clone());
+        }
+        assert_eq!(queue.next_tick(), typing);
+        assert_eq!(queue.next_tick(), [Event::KeyDown(Key::ENTER)]);
     }
 }

@@ -129,7 +129,7 @@ extern "C" fn extension<G: Game>(name: RStr<'_>) -> ROption<Extension> {
 }
 
 extern "C" fn report<G: Game>(instance: &InstanceBox) -> Answer<RString> {
-    guarded(|| Ok(runner::<G>(instance)?.game.report().to_string()))
+    guarded(|| Ok(runner::<G>(instance)?.report().to_string()))
 }
 
 extern "C" fn summary<G: Game>(instance: &InstanceBox) -> Answer<Messages> {

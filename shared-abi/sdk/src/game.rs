@@ -95,7 +95,7 @@ pub trait Game: Serialize + DeserializeOwned + 'static {
     }
 
     /// The state for scripts and bots: an object with at least a `phase`.
-    fn report(&self) -> serde_json::Value {
+    fn report(&self, _profile: &Profile) -> serde_json::Value {
         json!({ "phase": "playing" })
     }
 

@@ -86,6 +86,10 @@ impl<G: Game> Runner<G> {
         ]))
     }
 
+    pub fn report(&self) -> serde_json::Value {
+        self.game.report(&self.profile)
+    }
+
     pub fn widgets(&self) -> Vec<Widget> {
         let mut widgets = self.game.widgets(&self.profile);
         widgets.push(Widget::pause());

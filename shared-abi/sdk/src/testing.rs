@@ -45,6 +45,11 @@ impl<G: Game> Harness<G> {
         &self.runner.game
     }
 
+    /// The game's [`report`](Game::report), as a script sees it.
+    pub fn report(&self) -> serde_json::Value {
+        self.runner.report()
+    }
+
     /// The bytes that a save would hold. Equal bytes mean an equal future.
     pub fn save(&self) -> Vec<u8> {
         self.runner.save().expect("the state serialises")

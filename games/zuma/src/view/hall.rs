@@ -31,6 +31,11 @@ pub fn widgets() -> Vec<Widget> {
     ]
 }
 
+pub fn report(shelf: &Shelf, profile: &Profile) -> Json {
+    let records = Vec::from_iter((0..CAMPAIGN).map(|index| shelf.record(index, profile)));
+    json!({ "phase": "hall", "records": records })
+}
+
 impl Hall {
     pub fn after_winning(level: usize) -> Self {
         Self {

@@ -169,12 +169,12 @@ impl Game for Zuma {
         self.play.as_ref()?.summary(&self.shelf)
     }
 
-    fn report(&self) -> Json {
+    fn report(&self, profile: &Profile) -> Json {
         let phase = match (&self.screen, &self.play) {
             (Screen::Play, Some(play)) => return play.report(),
             (Screen::Menu | Screen::Play, _) => "menu",
             (Screen::Levels(_), _) => "levels",
-            (Screen::Hall(_), _) => "hall",
+            (Screen::Hall(_), _) => return hall::report(&self.shelf, profile),
             (Screen::Help, _) => "help",
         };
         json!({ "phase": phase })

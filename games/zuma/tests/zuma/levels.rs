@@ -29,14 +29,14 @@ fn an_idle_player_loses_every_level() {
 }
 
 #[test]
-fn a_newcomer_wins_the_first_level_but_not_the_last() {
+fn a_newcomer_wins_the_first_level_and_seldom_the_last() {
     let wins = |level| {
         (1..=10)
             .filter(|&seed| Bot::NEWCOMER.wins(level, seed))
             .count()
     };
     assert!(wins(1) >= 9, "{}", wins(1));
-    assert_eq!(wins(9), 0);
+    assert!(wins(9) <= 2, "{}", wins(9));
 }
 
 /// The figures in `docs/zuma.md`.

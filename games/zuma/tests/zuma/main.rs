@@ -45,11 +45,11 @@ struct Ball {
 }
 
 fn report(table: &Table) -> Report {
-    Report::deserialize(table.game().report()).unwrap()
+    Report::deserialize(table.report()).unwrap()
 }
 
 fn phase(table: &Table) -> String {
-    table.game().report()["phase"].as_str().unwrap().to_owned()
+    table.report()["phase"].as_str().unwrap().to_owned()
 }
 
 /// Two red balls straight above the frog, on a track that they take a minute to cross.

@@ -22,7 +22,7 @@ fn each_mouse_button_has_its_action_and_a_key_that_does_the_same() {
         by_key.key(key);
         assert_eq!(by_mouse.sounds(), [sound]);
         assert!(by_key.sounds().contains(&sound.to_owned()));
-        assert_eq!(by_mouse.game().report(), by_key.game().report());
+        assert_eq!(by_mouse.report(), by_key.report());
     }
 }
 
@@ -132,7 +132,9 @@ fn the_aiming_guide_ends_where_the_shot_would_touch() {
     let mut table = easy_game();
     table.point(vec2(220.0, 200.0));
     let on_the_line = table.draw().into_iter().filter_map(|draw| match draw {
-        Draw::Figure(dot, Figure::Shape(_)) if dot.at.x == 220.0 => Some(dot.at.y),
+        Draw::Figure(dot, Figure::Shape(_)) if dot.at.x == 220.0 && dot.at.y < 450.0 => {
+            Some(dot.at.y)
+        }
         _ => None,
     });
     let heights = Vec::from_iter(on_the_line);

@@ -221,7 +221,7 @@ fn the_censer_swings_and_smokes() {
 fn the_censer_leads_to_the_main_menu_where_the_round_waits() {
     let mut table = Table::at_level("1", 1);
     table.tick(100);
-    let round = table.game().report();
+    let round = table.report();
     table.send(&[Event::Pressed("censer".into())]);
     assert_eq!(phase(&table), "menu");
     assert!(table.game().summary().is_some());
@@ -229,7 +229,7 @@ fn the_censer_leads_to_the_main_menu_where_the_round_waits() {
     for id in ["play", "level-1", "cancel", "back", "continue"] {
         table.press(id);
     }
-    assert_eq!(table.game().report(), round);
+    assert_eq!(table.report(), round);
 }
 
 #[test]

@@ -19,6 +19,8 @@ use crate::storage::Slot;
 const CARD_COLOUR: Rgba = Rgba::hex(0x222635);
 const HOVER_LIFT: f32 = 4.0;
 const HOVER_EDGE: f32 = 2.5;
+/// The radius of the play sign, as a share of the caption's height.
+const PLAY_SHARE: f32 = 0.36;
 const THUMBNAIL_MARGIN: f32 = 6.0;
 
 pub struct Card {
@@ -83,7 +85,7 @@ impl Card {
                     draw_continue(canvas, widget.rect, save)
                 });
             }
-            _ => self.draw_game(place, host, &mut picture),
+            _ => self.draw_game(place, feel, host, &mut picture),
         }
         let lift = if feel.held {
             0.0
@@ -93,7 +95,7 @@ impl Card {
         frame.overlay(picture, Vec2::NEG_Y * lift, 1.0);
     }
 
-    fn draw_game(&self, place: Place, host: &Host, frame: &mut Frame) {
+    fn draw_game(&self, place: Place, feel: Feel, host: &Host, frame: &mut Frame) {
         let pack = &self.game.pack;
         let own_cover = pack
             .file("sprites/cover.svg")
@@ -114,14 +116,30 @@ impl Card {
             round_off(canvas, place.cover, CARD_COLOUR);
             let tagline = pack.own_message("tagline", host.language);
             let tagline = tagline.unwrap_or_else(|| self.game.version.to_owned());
+            let radius = PLAY_SHARE * place.caption.height;
+            let text = Rect {
+                width: place.caption.width - 2.0 * radius - GAP,
+                ..place.caption
+            };
             draw_lines(
                 canvas,
-                place.caption,
+                text,
                 self.game.title(host.language).into(),
                 tagline.into(),
             );
+            draw_play_sign(canvas, place.caption.at_right(radius), radius, feel);
         });
     }
+}
+
+fn draw_play_sign(canvas: &mut Canvas, at: Vec2, radius: f32, feel: Feel) {
+    const TRIANGLE: [Vec2; 3] = [vec2(-0.22, -0.36), vec2(0.4, 0.0), vec2(-0.22, 0.36)];
+    canvas
+        .circle(at, radius)
+        .fill(THEME.accent.mix(Rgba::WHITE, 0.3 * feel.hover));
+    let sign = canvas.polygon(TRIANGLE.map(|corner| at + corner * radius));
+    sign.fill(THEME.on_accent)
+        .outline(radius / 8.0, THEME.on_accent);
 }
 
 fn draw_continue(canvas: &mut Canvas, rect: Rect, save: &SlotView) {

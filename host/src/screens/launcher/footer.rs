@@ -30,16 +30,8 @@ pub struct Footer {
 
 impl Footer {
     pub fn new(catalog: &Catalog) -> Self {
-        let lines = catalog.entries().iter().filter_map(|entry| {
-            let cause = entry.refusal.as_ref()?.words();
-            Some(
-                tr("about")
-                    .with("subject", entry.name())
-                    .with("cause", cause),
-            )
-        });
         Self {
-            refusals: lines.collect(),
+            refusals: catalog.refusals().collect(),
         }
     }
 

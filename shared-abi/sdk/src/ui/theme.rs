@@ -108,13 +108,15 @@ impl Theme {
 
     fn draw_face(canvas: &mut Canvas, widget: &Widget, rect: Rect, ink: Rgba) {
         const PAUSE_BAR: Vec2 = vec2(6.0, 18.0);
-        let room = rect.width - 2.0 * PADDING;
+        const CHECK: [Vec2; 3] = [vec2(-6.0, 0.0), vec2(-1.0, 5.0), vec2(8.0, -5.0)];
+        let checks = f32::from(matches!(widget.control, Control::Choice(_)));
+        let room = rect.width - 2.0 * (PADDING + checks * ICON_WIDTH);
         let label = widget.label.clone();
-        let icon = match widget.control {
-            Control::Choice(true) => Some("icon-check"),
-            _ => widget.icon.as_deref(),
-        };
-        match icon {
+        if widget.control == Control::Choice(true) {
+            let at = rect.at_right(PADDING + ICON_WIDTH / 2.0);
+            canvas.line(CHECK.map(|point| at + point), FOCUS_WIDTH, ink);
+        }
+        match widget.icon.as_deref() {
             None if widget.id == Widget::PAUSE => {
                 for side in [-1.0, 1.0] {
                     let centre = rect.centre() + Vec2::X * side * (PAUSE_BAR.x - 1.0);
@@ -174,11 +176,18 @@ impl Theme {
     }
 
     pub(super) fn draw_tooltip(&self, canvas: &mut Canvas, of: Rect, words: Words, opacity: f32) {
-        let room_below = SCREEN.bottom() - of.bottom() > 2.0 * TOOLTIP_DISTANCE;
-        let at = if room_below {
-            of.at_bottom(-TOOLTIP_DISTANCE)
+        // A wide button's tooltip straddles its edge, and so leaves the next one's label clear.
+        let wide = of.width > 3.0 * of.height;
+        let distance = if wide {
+            TOOLTIP_DISTANCE / 3.0
         } else {
-            of.at_top(-TOOLTIP_DISTANCE)
+            TOOLTIP_DISTANCE
+        };
+        let room_below = SCREEN.bottom() - of.bottom() > 2.0 * distance;
+        let at = if room_below {
+            of.at_bottom(-distance)
+        } else {
+            of.at_top(-distance)
         };
         let tooltip = canvas
             .text(words, at)

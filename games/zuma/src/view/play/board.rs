@@ -7,7 +7,7 @@ use igroteka_sdk::prelude::*;
 use super::{Play, frog};
 use crate::rules::{BALL_DIAMETER, Outcome, Round, Span};
 use crate::view::scenery;
-use crate::view::style::{self, INK, RED};
+use crate::view::style::{self, INK, PAPER, RED};
 
 /// A mark turns once in this distance: slower than true rolling, so that it stays readable.
 const ROLL_LENGTH: f32 = 5.0 * BALL_DIAMETER;
@@ -19,7 +19,7 @@ const ARRIVAL_TICKS: f32 = 12.0;
 const DRAIN_ACCELERATION: f32 = 0.7;
 
 const GUIDE_SPACING: f32 = 26.0;
-const GUIDE_DOT: f32 = 4.0;
+const GUIDE_DOT: f32 = 4.5;
 /// How far the guide reaches when nothing is in its way.
 const GUIDE_LENGTH: f32 = 420.0;
 
@@ -114,12 +114,21 @@ fn draw_guide(round: &Round, canvas: &mut Canvas) {
         } else {
             1.0 - distance / GUIDE_LENGTH
         };
-        let dot = canvas.circle(shot.at + shot.heading * distance, GUIDE_DOT);
-        dot.fill(colour).outline(1.5, INK).opacity(opacity);
+        let at = shot.at + shot.heading * distance;
+        // Edged both light and dark, it shows on snow and in space alike.
+        canvas
+            .circle(at, GUIDE_DOT + 2.5)
+            .fill(PAPER)
+            .opacity(opacity);
+        canvas
+            .circle(at, GUIDE_DOT)
+            .fill(colour)
+            .outline(1.5, INK)
+            .opacity(opacity);
     }
     if let Some(range) = range {
         let ring = canvas.circle(shot.at + shot.heading * range, BALL_DIAMETER / 2.0 - 2.0);
-        ring.fill(colour.faded(0.45)).outline(2.0, INK.faded(0.6));
+        ring.fill(colour.faded(0.5)).outline(3.0, PAPER);
     }
 }
 

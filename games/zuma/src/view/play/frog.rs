@@ -11,7 +11,9 @@ const GESTURE_TICKS: u32 = 11;
 const RECOIL: f32 = 11.0;
 /// Where each ball of the queue sits, ahead of the frog's centre, and its scale there.
 const SEATS: [(f32, f32); 3] = [(Frog::REACH, 1.0), (-8.0, 0.62), (-35.0, 0.48)];
-const RECHARGE_RADIUS: f32 = 92.0;
+/// The radius and width of the pad's rim.
+const RIM: (f32, f32) = (79.0, 8.0);
+const RECHARGE_RADIUS: f32 = 97.0;
 const RECHARGE_BEADS: u32 = 20;
 
 /// The frog's latest action, which it is still acting out.
@@ -92,10 +94,21 @@ pub fn draw(round: &Round, gesture: &Gesture, canvas: &mut Canvas) {
         "frog"
     };
     draw_recharge(frog, canvas);
+    draw_rim(frog, canvas);
     draw_ball(canvas, 0);
     canvas.sprite(face, centre).angle(frog.aim.to_angle());
     draw_ball(canvas, 1);
     draw_ball(canvas, 2);
+}
+
+/// The pad's rim takes the colour of the next shot, to be seen from the corner of an eye.
+fn draw_rim(frog: &Frog, canvas: &mut Canvas) {
+    canvas
+        .circle(frog.at, RIM.0)
+        .outline(RIM.1 + 2.0 * (style::OUTLINE - 1.0), INK);
+    canvas
+        .circle(frog.at, RIM.0)
+        .outline(RIM.1, style::paint(frog.queue[0]));
 }
 
 /// How much of the recharge is done, from 0 to 1.

@@ -1,0 +1,99 @@
+//! What a frame costs as a share of a sixtieth of a second, and what the idle launcher costs as a
+//! share of a core. It runs the real executable in a window under Xvfb, so with no GPU.
+
+#[cfg(target_os = "linux")]
+#[allow(
+    dead_code,
+    unused_imports,
+    reason = "it uses only part of the tests' support"
+)]
+#[path = "../tests/host/support/mod.rs"]
+mod support;
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::time::{Duration, Instant};
+
+    use crate::support::{Desktop, Driver, Home};
+
+    const BUDGET_MS: f64 = 1000.0 / 60.0;
+    const WATCH: Duration = Duration::from_secs(10);
+
+    /// The last level a few seconds from its loss: a full track, the warning, a recharge, shots
+    /// in flight and balls bursting.
+    const BUSIEST: &str = "tick 2640;click middle 640 300;click left 900 560;tick 12;\
+        click left 1070 400;tick 12;click left 400 240;tick 12;click left 700 240";
+
+    pub fn frames(size: &str) {
+        for (scene, call, lead_in) in [
+            (
+                "Zuma's busiest moment",
+                &["zuma", "--level", "9"][..],
+                BUSIEST,
+            ),
+            (
+                "that, paused",
+                &["zuma", "--level", "9"],
+                &format!("{BUSIEST};key Escape"),
+            ),
+            ("Zuma's menu", &["zuma"], "tick 60"),
+            ("the level choice", &["zuma"], "press play;tick 60"),
+        ] {
+            let home = Home::new();
+            let desktop = Desktop::new(&home);
+            let mut command =
+                desktop.command(&["play", "--script", "-", "--window", "--seed", "1"]);
+            let mut host = Driver::spawn(command.args(call));
+            host.after("tick 1");
+            desktop.xdotool(&format!(
+                "search --name ^Igroteka$ windowmove 0 0 windowsize --sync {size}"
+            ));
+            let times = host.ask(&format!("{lead_in};frames 200"));
+            assert_ne!(host.after("tick 1")["game"]["phase"], "lost");
+            let [median, p99] = ["median_ms", "p99_ms"].map(|name| {
+                let time = times[name].as_f64().unwrap();
+                format!("{time:5.2} ms ({:3.0}%)", 100.0 * time / BUDGET_MS)
+            });
+            println!(
+                "{size:9}  {scene:22}  median {median}  p99 {p99}  {} sprites",
+                times["sprites"]
+            );
+        }
+    }
+
+    /// The share of a core that the host takes, all its threads together, when left alone.
+    pub fn processor_share(call: &[&str]) -> f64 {
+        let home = Home::new();
+        let mut desktop = Desktop::new(&home);
+        desktop.open(desktop.command(call));
+        let threads = format!("/proc/{}/task", desktop.host.as_ref().unwrap().id());
+        let busy = || -> Duration {
+            let nanoseconds = std::fs::read_dir(&threads).unwrap().map(|thread| {
+                let figures =
+                    std::fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap();
+                figures.split(' ').next().unwrap().parse().unwrap()
+            });
+            nanoseconds.map(Duration::from_nanos).sum()
+        };
+        std::thread::sleep(Duration::from_secs(2));
+        let (before, start) = (busy(), Instant::now());
+        std::thread::sleep(WATCH);
+        (busy() - before).div_duration_f64(start.elapsed())
+    }
+}
+
+fn main() {
+    #[cfg(target_os = "linux")]
+    {
+        linux::frames("1280 720");
+        linux::frames("1920 1080");
+        let idle = linux::processor_share(&[]);
+        let playing = linux::processor_share(&["play", "zuma", "--level", "9"]);
+        println!(
+            "idle launcher {:.2}% of a core, playing {:.1}%: 1 to {:.0}",
+            100.0 * idle,
+            100.0 * playing,
+            playing / idle
+        );
+    }
+}

@@ -1,0 +1,164 @@
+//! A private X server, with the host's window on it and xdotool at the mouse and keyboard.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+use serde_json::Value;
+
+use super::{Home, Outcome, Recording, eventually};
+
+const WIDTH: usize = 1920;
+
+pub struct Desktop<'a> {
+    home: &'a Home,
+    server: Child,
+    display: String,
+    pub host: Option<Child>,
+    pub window: String,
+}
+
+impl<'a> Desktop<'a> {
+    pub fn new(home: &'a Home) -> Self {
+        let mut server = Command::new("Xvfb")
+            .args([
+                "-displayfd",
+                "1",
+                "-nolisten",
+                "tcp",
+                "-noreset",
+                "-screen",
+                "0",
+                &format!("{WIDTH}x1080x24"),
+                "-fbdir",
+            ])
+            .arg(home.path(""))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("Xvfb is installed; scripts/test sees to that");
+        let mut number = String::new();
+        BufReader::new(server.stdout.take().unwrap())
+            .read_line(&mut number)
+            .unwrap();
+        Self {
+            home,
+            server,
+            display: format!(":{}", number.trim()),
+            host: None,
+            window: String::new(),
+        }
+    }
+
+    /// The executable, set up to use this display and to play its sound into a file.
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = self.home.command(arguments);
+        command
+            .env("DISPLAY", &self.display)
+            .env("SDL_AUDIODRIVER", "disk");
+        command.env("SDL_DISKAUDIOFILE", self.home.path("audio.raw"));
+        command
+    }
+
+    /// Starts the host, and waits until its window has the focus and a picture.
+    pub fn open(&mut self, mut command: Command) {
+        self.host = Some(
+            command
+                .stderr(File::create(self.home.path("stderr")).unwrap())
+                .spawn()
+                .unwrap(),
+        );
+        eventually("a picture", || {
+            (self.screen_pixel(WIDTH / 2, 540) != [0; 3]).then_some(())
+        });
+        self.window = self.xdotool("search --onlyvisible --name ^Igroteka$");
+        self.xdotool(&format!(
+            "windowmove --sync {0} 0 0 windowfocus --sync {0}",
+            self.window
+        ));
+    }
+
+    #[track_caller]
+    pub fn run(&self, program: &str, arguments: &str) -> String {
+        let mut command = self.home.launch(program);
+        let outcome = Outcome::of(
+            command
+                .env("DISPLAY", &self.display)
+                .args(arguments.split(' ')),
+            "",
+        );
+        assert_eq!(
+            outcome.status,
+            Some(0),
+            "{program} {arguments}: {}",
+            outcome.stderr
+        );
+        outcome.stdout.trim().to_owned()
+    }
+
+    #[track_caller]
+    pub fn xdotool(&self, arguments: &str) -> String {
+        self.run("xdotool", arguments)
+    }
+
+    /// Buttons are X's: 1 is left, 2 the wheel and 3 right.
+    pub fn click(&self, button: u8, [x, y]: [i64; 2]) {
+        self.xdotool(&format!("mousemove {x} {y} click {button}"));
+    }
+
+    pub fn recording(&self) -> Recording {
+        Recording::read(&self.home.path("audio.raw"))
+    }
+
+    /// Waits until this many sounds have been played to their end.
+    #[track_caller]
+    pub fn await_sounds(&self, count: usize) {
+        eventually("a sound", || {
+            (self.recording().sounds().len() >= count).then_some(())
+        });
+    }
+
+    /// Zuma's state, seen by pressing F5 and opening that save in a script.
+    pub fn peek(&self) -> Value {
+        let save = self.home.path("saves/player-1/zuma/quick.sav");
+        let _ = fs::remove_file(&save);
+        self.xdotool("key F5");
+        eventually("the quick save", || save.exists().then_some(()));
+        let [state] = Home::new().script(&["zuma"], &format!("load {};state", save.display()));
+        state
+    }
+
+    /// Red, green and blue, from the XWD file that Xvfb keeps of its screen.
+    pub fn screen_pixel(&self, x: usize, y: usize) -> [u8; 3] {
+        let dump = self.home.read("Xvfb_screen0");
+        let pixel = &dump[dump.len() - 4 * WIDTH * (1080 - y) + 4 * x..];
+        [pixel[2], pixel[1], pixel[0]]
+    }
+
+    /// Asks the host to close, as a window manager would, and returns its standard error.
+    pub fn close(&mut self) -> String {
+        let mut host = self.host.take().unwrap();
+        terminate(&host);
+        assert!(host.wait().unwrap().success());
+        String::from_utf8(self.home.read("stderr")).unwrap()
+    }
+}
+
+/// SDL turns this signal into the event for a closed window, and Xvfb tidies up its socket.
+fn terminate(child: &Child) {
+    Command::new("sh")
+        .args(["-c", "kill $0", &child.id().to_string()])
+        .status()
+        .unwrap();
+}
+
+impl Drop for Desktop<'_> {
+    fn drop(&mut self) {
+        if let Some(host) = &mut self.host {
+            let _ = host.kill();
+            let _ = host.wait();
+        }
+        terminate(&self.server);
+        let _ = self.server.wait();
+    }
+}

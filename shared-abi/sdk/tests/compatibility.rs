@@ -1,0 +1,192 @@
+//! What compiled plugins and stored saves rely on: the messages' bytes, and state versions.
+
+use igroteka_sdk::prelude::*;
+use igroteka_sdk::testing::Harness;
+use igroteka_sdk::wire::{self, Draw, Effect, Event, Moment, Opening};
+use igroteka_sdk::{LevelFile, Record};
+
+fn hex<T: Serialize>(messages: impl IntoIterator<Item = T>) -> String {
+    let line = |message| {
+        String::from_iter(
+            wire::to_bytes(&message)
+                .unwrap()
+                .iter()
+                .map(|byte| format!("{byte:02x}")),
+        )
+    };
+    messages
+        .into_iter()
+        .map(|message| line(message) + "\n")
+        .collect()
+}
+
+/// One of every message. New ones go at the end of their list, and the old lines never change.
+fn every_message() -> String {
+    let record = Record {
+        holder: "a".into(),
+        score: 1,
+    };
+    let profile = Profile {
+        player: "p".into(),
+        progress: [("b".into(), 2)].into(),
+        records: [("c".into(), record.clone())].into(),
+    };
+    let level = LevelFile {
+        path: "d".into(),
+        text: "e".into(),
+    };
+    let words = tr("f").with("g", 3).with("h", "i");
+    let (at, rect, colour) = (
+        vec2(1.0, 2.0),
+        Rect::new(1.0, 2.0, 3.0, 4.0),
+        Rgba::hex(0x010203),
+    );
+    let button = Widget::button("j", rect, "k");
+
+    let mut canvas = Canvas::default();
+    canvas.sprite("l", at).scale(2.0).angle(3.0).opacity(0.5);
+    canvas.rounded(rect, 1.0).fill(colour);
+    canvas.line([at, 2.0 * at], 1.0, colour);
+    for align in [Align::Left, Align::Right] {
+        canvas
+            .text("m", at)
+            .bold()
+            .align(align)
+            .outline(1.0, colour)
+            .fit(9.0)
+            .plate(Rgba::WHITE);
+    }
+    canvas.pixels(rect, 1, vec![1, 2, 3, 4]);
+    canvas.layer(rect, |canvas| canvas.clipped(rect, |_| {}));
+    let screens = [
+        HostScreen::Pause,
+        HostScreen::Players,
+        HostScreen::Saves,
+        HostScreen::Settings,
+    ];
+
+    [
+        hex([
+            Opening::Seed(4),
+            Opening::Profile(profile.clone()),
+            Opening::ExtraLevel(level.clone()),
+            Opening::PlayLevel("n".into()),
+            Opening::PlayFile(level),
+            Opening::Saved {
+                version: 5,
+                state: vec![6],
+            },
+        ]),
+        hex([
+            Event::Pointer(at),
+            Event::ButtonDown(Button::Right),
+            Event::ButtonUp(Button::Middle),
+            Event::Wheel(-1),
+            Event::KeyDown(Key::A),
+            Event::KeyRepeat(Key::A),
+            Event::KeyUp(Key::A),
+            Event::Text("o".into()),
+            Event::LetGo,
+            Event::Profile(profile),
+            Event::Pressed("q".into()),
+        ]),
+        hex(screens.map(Effect::Open)),
+        hex([
+            Effect::Sound {
+                name: "r".into(),
+                pitch: 1.0,
+            },
+            Effect::Record {
+                board: "s".into(),
+                record,
+            },
+            Effect::Progress {
+                name: "t".into(),
+                value: 7,
+            },
+            Effect::Notice(words),
+            Effect::Leave,
+        ]),
+        hex(canvas
+            .finish()
+            .into_iter()
+            .chain([Draw::Clip(Some(rect)), button.tag()])),
+        hex([
+            button
+                .clone()
+                .primary()
+                .icon("u")
+                .key(Key::A)
+                .hint("v")
+                .refused(Some("w".into())),
+            button.chosen(true).dangerous().unfocusable(),
+            Widget::field("x", rect, "y", 8),
+            Widget::slider("z", rect, "", 1.0),
+        ]),
+        hex([
+            Moment::Ticks(9),
+            Moment::Feel(
+                "j".into(),
+                Feel {
+                    hover: 1.0,
+                    held: true,
+                    ..Feel::default()
+                },
+            ),
+        ]),
+    ]
+    .join("\n")
+}
+
+#[test]
+fn every_message_keeps_its_bytes() {
+    assert_eq!(every_message(), include_str!("messages.hex"));
+}
+
+#[test]
+fn unknown_codes_and_a_truncated_tail_are_skipped() {
+    let unknown = wire::encode([(200_u32, "from a later version")]);
+    let known = wire::encode([Event::Wheel(1), Event::LetGo]);
+    let bytes = [&unknown, &known, &unknown, &known[..3]].concat();
+    assert_eq!(
+        wire::decode::<Event>(&bytes),
+        [Event::Wheel(1), Event::LetGo]
+    );
+}
+
+/// Version 1 counted in pounds, and version 2 counts in pence.
+#[derive(Serialize, Deserialize)]
+struct Purse<const VERSION: u32>(u32);
+
+impl<const VERSION: u32> Game for Purse<VERSION> {
+    const INFO: Info = Info::new("purse", "Purse").state_version(VERSION);
+
+    fn new(_: &Setup) -> Result<Self> {
+        Ok(Self(3))
+    }
+
+    fn tick(&mut self, _: &Input, _: &mut Effects) {}
+
+    fn draw(&self, _: &mut Canvas) {}
+
+    fn migrate(_: u32, state: &[u8]) -> Result<Self> {
+        Ok(Self(100 * wire::from_bytes::<u32>(state)?))
+    }
+}
+
+#[test]
+fn an_older_state_is_migrated_and_a_newer_or_cut_one_is_refused() {
+    let state = Harness::<Purse<1>>::new(0).save();
+    let open = |version, state: &[u8]| {
+        let opened = Harness::<Purse<2>>::open(vec![Opening::Saved {
+            version,
+            state: state.to_vec(),
+        }]);
+        opened.ok().map(|purse| purse.game().0)
+    };
+    assert_eq!(
+        [1, 2, 3].map(|version| open(version, &state)),
+        [Some(300), Some(3), None]
+    );
+    assert!((0..state.len()).all(|length| open(2, &state[..length]).is_none()));
+}
