@@ -3,6 +3,7 @@
 mod audio;
 mod events;
 mod painter;
+mod textures;
 mod window;
 
 pub use events::{Happening, key_named};

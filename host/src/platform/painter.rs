@@ -1,25 +1,23 @@
-//! Puts a frame on an SDL renderer. Each distinct figure is rasterised once, and kept as a texture.
+//! Puts a frame on an SDL renderer. Each distinct figure is rasterised only once.
 
 use igroteka_sdk::canvas::{Figure, Form, Placement, Shape};
 use igroteka_sdk::wire::{self, Draw};
 use igroteka_sdk::{Rect, SCREEN, Vec2, vec2};
-use lru::LruCache;
-use resvg::tiny_skia::{IntSize, Pixmap};
+use resvg::tiny_skia::{self, IntSize, Pixmap};
 use sdl2::pixels::{Color, PixelFormatEnum};
 use sdl2::rect::{Point, Rect as PixelRect};
-use sdl2::render::{
-    BlendMode, Canvas, ClippingRect, RenderTarget, ScaleMode, Texture, TextureCreator,
-};
+use sdl2::render::{BlendMode, Canvas, ClippingRect, RenderTarget, TextureCreator};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::sdl_error;
+use super::textures::{Cached, Textures};
 use crate::Result;
 use crate::picture::{Frame, Rasteriser, Stamp, Viewport};
 
-/// The least recently used textures go once they take more bytes than this.
+/// In bytes of textures.
 const MEMORY_CAP: usize = 192 << 20;
-/// What an entry costs apart from its pixels, so that empty ones are not kept without end.
-const ENTRY_OVERHEAD: usize = 512;
+/// The side of the texture with which a translucent rectangle is tiled.
+const TILE: u32 = 128;
 /// A figure that grows is rasterised afresh this many times as it doubles, and stretched between.
 const STEPS_PER_DOUBLING: f32 = 8.0;
 /// A plate keeps this far from the canvas's edge.
@@ -29,39 +27,20 @@ const LONGEST_COPY: f32 = 16_384.0;
 
 pub struct Painter<T: RenderTarget + 'static> {
     pub canvas: Canvas<T>,
-    textures: &'static TextureCreator<T::Context>,
-    cache: LruCache<u64, Option<Cached>>,
-    cached_bytes: usize,
-    memory_cap: usize,
-}
-
-struct Cached {
-    texture: Texture<'static>,
-    covers: Rect,
-    opaque: bool,
-    bytes: usize,
-}
-
-fn cost(entry: &Option<Cached>) -> usize {
-    ENTRY_OVERHEAD + entry.as_ref().map_or(0, |cached| cached.bytes)
+    cache: Textures<T::Context>,
 }
 
 impl<T: RenderTarget> Painter<T> {
-    /// Textures borrow their creator. A process has one painter, so that is simply leaked.
-    pub fn new(textures: TextureCreator<T::Context>, canvas: Canvas<T>) -> Self {
+    pub fn new(creator: TextureCreator<T::Context>, canvas: Canvas<T>) -> Self {
         Self {
             canvas,
-            textures: Box::leak(Box::new(textures)),
-            cache: LruCache::unbounded(),
-            cached_bytes: 0,
-            memory_cap: MEMORY_CAP,
+            cache: Textures::new(creator, MEMORY_CAP),
         }
     }
 
     /// Drops every texture. Each is made again when it is next drawn.
     pub fn forget(&mut self) {
         self.cache.clear();
-        self.cached_bytes = 0;
     }
 
     pub fn viewport(&self) -> Viewport {
@@ -112,11 +91,7 @@ impl<T: RenderTarget> Painter<T> {
                 Draw::Figure(..) | Draw::Widget { .. } => {}
             }
         }
-        while self.cached_bytes > self.memory_cap
-            && let Some((_, oldest)) = self.cache.pop_lru()
-        {
-            self.cached_bytes -= cost(&oldest);
-        }
+        self.cache.trim();
         Ok(())
     }
 
@@ -124,6 +99,36 @@ impl<T: RenderTarget> Painter<T> {
         let area = pixel_rect(viewport.area(rect.overlap(SCREEN)));
         self.canvas
             .set_clip_rect(area.map_or(ClippingRect::Zero, ClippingRect::Some));
+    }
+
+    /// Without a GPU, SDL blends a texture three times as fast as it blends a colour.
+    fn fill(&mut self, area: PixelRect, colour: Color) -> Result<(), String> {
+        if colour.a == u8::MAX {
+            self.canvas.set_draw_color(colour);
+            return self.canvas.fill_rect(area);
+        }
+        let key = u32::from_le_bytes(colour.rgba().into()).into();
+        let Some(tile) = self.cache.fetch(key, || {
+            let mut pixmap = Pixmap::new(TILE, TILE)?;
+            pixmap.fill(tiny_skia::Color::from_rgba8(
+                colour.r, colour.g, colour.b, colour.a,
+            ));
+            Some(Stamp {
+                pixmap,
+                covers: SCREEN,
+            })
+        }) else {
+            return Ok(());
+        };
+        tile.texture.set_blend_mode(BlendMode::BLEND);
+        for y in (area.top()..area.bottom()).step_by(TILE as usize) {
+            for x in (area.left()..area.right()).step_by(TILE as usize) {
+                let target = PixelRect::new(x, y, TILE, TILE).intersection(area);
+                let source = target.map(|part| PixelRect::new(0, 0, part.width(), part.height()));
+                self.canvas.copy(&tile.texture, source, target)?;
+            }
+        }
+        Ok(())
     }
 
     fn put(
@@ -134,25 +139,15 @@ impl<T: RenderTarget> Painter<T> {
         viewport: Viewport,
     ) -> Result<(), String> {
         if let Some((rect, colour)) = plain_rectangle(placement, figure) {
-            let Some(area) = pixel_rect(viewport.area(rect.overlap(SCREEN))) else {
-                return Ok(());
-            };
-            self.canvas.set_blend_mode(blending(colour.a == u8::MAX));
-            self.canvas.set_draw_color(colour);
-            return self.canvas.fill_rect(area);
+            let area = pixel_rect(viewport.area(rect.overlap(SCREEN)));
+            return area.map_or(Ok(()), |area| self.fill(area, colour));
         }
 
         let step = (placement.scale.log2() * STEPS_PER_DOUBLING).ceil() / STEPS_PER_DOUBLING;
         let scale = viewport.scale * step.exp2();
         let identity = (rasteriser.pack.serial, rasteriser.language, scale, figure);
         let key = xxh3_64(&wire::to_bytes(&identity).map_err(|error| error.to_string())?);
-        let entry = self.cache.get_or_insert_mut(key, || {
-            let entry = rasteriser
-                .stamp(figure, scale)
-                .and_then(|it| upload(self.textures, it));
-            self.cached_bytes += cost(&entry);
-            entry
-        });
+        let entry = self.cache.fetch(key, || rasteriser.stamp(figure, scale));
         let Some(Cached {
             texture,
             covers,
@@ -244,35 +239,6 @@ fn pixel_rect(rect: Rect) -> Option<PixelRect> {
             size.x as u32,
             size.y as u32,
         )
-    })
-}
-
-/// `None` if the renderer will not take a texture of that size.
-fn upload<C>(textures: &'static TextureCreator<C>, stamp: Stamp) -> Option<Cached> {
-    let (width, height) = (stamp.pixmap.width(), stamp.pixmap.height());
-    let opaque = stamp.pixmap.pixels().iter().all(|pixel| pixel.is_opaque());
-    let mut pixels = if opaque {
-        stamp.pixmap.take()
-    } else {
-        stamp.pixmap.take_demultiplied()
-    };
-    // SDL's quick software blits need the window's own order: blue, green, red.
-    pixels
-        .chunks_exact_mut(4)
-        .for_each(|pixel| pixel.swap(0, 2));
-    let format = if opaque {
-        PixelFormatEnum::RGB888
-    } else {
-        PixelFormatEnum::ARGB8888
-    };
-    let mut texture = textures.create_texture_static(format, width, height).ok()?;
-    texture.update(None, &pixels, 4 * width as usize).ok()?;
-    texture.set_scale_mode(ScaleMode::Linear);
-    Some(Cached {
-        texture,
-        covers: stamp.covers,
-        opaque,
-        bytes: pixels.len(),
     })
 }
 

@@ -15,6 +15,9 @@ const FLAG: &[u8] = br##"<svg xmlns="http://www.w3.org/2000/svg" width="40" heig
     <rect width="20" height="20" fill="#f00"/><rect x="20" width="20" height="20" fill="#00f"/>
 </svg>"##;
 
+/// The cache's size with the flag alone in it.
+const ONE_FLAG: usize = 40 * 20 * 4 + 512;
+
 fn frame(draw: impl FnOnce(&mut Canvas)) -> Frame {
     let mut frame = Frame::new(Language::En);
     frame.draw(&Pack::new("test", [("sprites/flag.svg", FLAG)], None), draw);
@@ -67,9 +70,9 @@ fn pictures_come_back_after_the_renderer_loses_its_textures() {
     let mut painter = Offscreen::new().unwrap().0;
     let before = painter.capture(&frame).unwrap();
     painter.forget();
-    assert!(painter.cache.is_empty());
+    assert_eq!(painter.cache.bytes, 0);
     assert!(painter.capture(&frame).unwrap() == before);
-    assert_eq!(painter.cache.len(), 1);
+    assert_eq!(painter.cache.bytes, ONE_FLAG);
 }
 
 #[test]
@@ -83,9 +86,9 @@ fn moving_and_fading_reuse_a_texture_and_the_cache_keeps_to_its_cap() {
         }
     });
     painter.show(&crowd).unwrap();
-    assert_eq!(painter.cache.len(), 1);
+    assert_eq!(painter.cache.bytes, ONE_FLAG);
 
-    painter.memory_cap = 100_000;
+    painter.cache.cap = 100_000;
     for score in 0..200 {
         painter
             .show(&frame(|canvas| {
@@ -94,9 +97,9 @@ fn moving_and_fading_reuse_a_texture_and_the_cache_keeps_to_its_cap() {
             .unwrap();
     }
     assert!(
-        (50_000..=100_000).contains(&painter.cached_bytes),
+        (50_000..=100_000).contains(&painter.cache.bytes),
         "{}",
-        painter.cached_bytes
+        painter.cache.bytes
     );
 }
 
@@ -116,4 +119,41 @@ fn absurd_figures_harm_nothing() {
         canvas.sprite("flag", vec2(100.0, 100.0));
     });
     assert_eq!(colours(&frame, [(90, 100)]), [RED]);
+}
+
+#[test]
+fn a_translucent_rectangle_covers_each_of_its_pixels_once() {
+    let frame = frame(|canvas| {
+        _ = canvas
+            .rect(Rect::new(10.0, 10.0, 300.0, 200.0))
+            .fill(RED)
+            .opacity(0.5)
+    });
+    let seen = colours(
+        &frame,
+        [
+            (9, 10),
+            (10, 10),
+            (137, 138),
+            (138, 137),
+            (309, 209),
+            (310, 209),
+            (309, 210),
+        ],
+    );
+    assert_eq!(
+        seen.map(|colour| colour.0[0].div_ceil(8) * 8),
+        [0, 128, 128, 128, 128, 0, 0]
+    );
+}
+
+#[test]
+fn a_small_sprite_turns_about_its_exact_centre() {
+    let frame = frame(|canvas| {
+        _ = canvas
+            .sprite("flag", vec2(100.0, 100.0))
+            .angle(-std::f32::consts::FRAC_PI_2)
+    });
+    let seen = colours(&frame, [(90, 99), (109, 100), (89, 100), (110, 100)]);
+    assert_eq!(seen, [BLUE, RED, Rgba::BLACK, Rgba::BLACK]);
 }
