@@ -9,7 +9,7 @@ use crate::screens::THEME;
 const LIFE: u32 = 4 * TICKS_PER_SECOND;
 const FADE: u32 = 12;
 const MOST_AT_ONCE: usize = 3;
-const FIRST: Vec2 = SCREEN.at_bottom(44.0);
+const FIRST: Vec2 = SCREEN.at_top(36.0);
 const SPACING: f32 = 58.0;
 const ROOM: Vec2 = vec2(1000.0, 46.0);
 const TEXT_SIZE: f32 = 18.0;
@@ -37,7 +37,7 @@ impl Notices {
     pub fn draw(&self, canvas: &mut Canvas) {
         for (row, (words, age)) in self.0.iter().enumerate() {
             let presence = ease::out(ease::progress((*age).min(LIFE - age), FADE));
-            let at = FIRST - Vec2::Y * SPACING * (row as f32 - (1.0 - presence) / 3.0);
+            let at = FIRST + Vec2::Y * SPACING * (row as f32 - (1.0 - presence) / 3.0);
             let text = canvas.text(words.clone(), at).size(TEXT_SIZE).within(ROOM);
             text.colour(THEME.panel).plate(THEME.text).opacity(presence);
         }

@@ -11,7 +11,7 @@ use crate::Result;
 use crate::app::Host;
 use crate::picture::Frame;
 use crate::plugins::Plugin;
-use crate::screens::layout::{GAP, QUIET, round_off};
+use crate::screens::layout::{GAP, QUIET, SMALL_SIZE, round_off};
 use crate::screens::slot_view::{SlotView, age};
 use crate::screens::{self, Go, THEME};
 use crate::storage::Slot;
@@ -20,7 +20,7 @@ const CARD_COLOUR: Rgba = Rgba::hex(0x222635);
 const HOVER_LIFT: f32 = 4.0;
 const HOVER_EDGE: f32 = 2.5;
 /// The radius of the play sign, as a share of the caption's height.
-const PLAY_SHARE: f32 = 0.36;
+const PLAY_SHARE: f32 = 0.3;
 const THUMBNAIL_MARGIN: f32 = 6.0;
 
 pub struct Card {
@@ -166,21 +166,31 @@ fn draw_continue(canvas: &mut Canvas, rect: Rect, save: &SlotView) {
     draw_lines(canvas, text, tr("continue"), detail);
 }
 
-/// A bold line over a quiet one, sized to the rectangle.
+/// A bold line over quiet text, which gets two lines where the rectangle has room for them.
 fn draw_lines(canvas: &mut Canvas, rect: Rect, title: Words, detail: Words) {
-    let line = |share: f32| vec2(rect.x, rect.y + share * rect.height);
-    let title_size = (0.38 * rect.height).max(17.0);
-    let detail_size = (0.25 * rect.height).max(13.0);
-    canvas
-        .text(title, line(0.33))
+    const TALLEST_TITLE: f32 = 36.0;
+    let title_row = Rect {
+        height: TALLEST_TITLE.min(0.56 * rect.height),
+        ..rect
+    };
+    let rest = Rect {
+        y: title_row.bottom(),
+        height: rect.height - title_row.height,
+        ..rect
+    };
+    let title = canvas.text(
+        title,
+        title_row.at_left(0.0) + Vec2::Y * 0.1 * title_row.height,
+    );
+    title
         .align(Align::Left)
-        .size(title_size)
+        .size(0.68 * title_row.height)
         .bold()
         .fit(rect.width);
-    canvas
-        .text(detail, line(0.74))
+    let detail = canvas.text(detail, rest.at_left(0.0) - Vec2::Y * 0.1 * rest.height);
+    detail
         .align(Align::Left)
-        .size(detail_size)
+        .size(SMALL_SIZE + 1.0)
         .colour(QUIET)
-        .fit(rect.width);
+        .within(rest.size());
 }

@@ -10,7 +10,7 @@ const GAP: f32 = 20.0;
 const PADDING: f32 = 8.0;
 
 /// The heights of a card's caption and of its Continue button, by the number of rows.
-const STRIPS: [(f32, f32); 2] = [(76.0, 72.0), (50.0, 42.0)];
+const STRIPS: [(f32, f32); 2] = [(92.0, 68.0), (50.0, 42.0)];
 
 #[derive(Clone, Copy)]
 pub struct Shelf {

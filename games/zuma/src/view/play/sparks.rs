@@ -71,7 +71,10 @@ impl Sparks {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        for spark in &self.0 {
+        // Words go over the splats, whichever came first.
+        let mut sparks = Vec::from_iter(&self.0);
+        sparks.sort_by_key(|spark| !matches!(spark.kind, Kind::Splat(_)));
+        for spark in sparks {
             let progress = ease::progress(spark.age, spark.life());
             let (words, size, colour) = match spark.kind {
                 Kind::Splat(colour) => {
