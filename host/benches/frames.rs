@@ -54,6 +54,10 @@ mod linux {
                 let time = times[name].as_f64().unwrap();
                 format!("{time:5.2} ms ({:3.0}%)", 100.0 * time / BUDGET_MS)
             });
+            assert!(
+                size != "1280 720" || times["p99_ms"].as_f64().unwrap() < BUDGET_MS,
+                "{scene}: {times}"
+            );
             println!(
                 "{size:9}  {scene:22}  median {median}  p99 {p99}  {} sprites",
                 times["sprites"]
@@ -95,5 +99,6 @@ fn main() {
             100.0 * playing,
             playing / idle
         );
+        assert!(idle < playing / 10.0, "the idle launcher is busy");
     }
 }

@@ -19,6 +19,8 @@ pub enum Fault {
     Damaged,
     Newer,
     OtherGame(String),
+    /// The game refused the state in it, in these words.
+    Rejected(String),
     System(String),
 }
 
@@ -46,6 +48,7 @@ impl Fault {
             Self::Damaged => tr("file-damaged"),
             Self::Newer => tr("file-newer"),
             Self::OtherGame(id) => tr("file-other-game").with("game", id.as_str()),
+            Self::Rejected(cause) => tr("file-rejected").with("cause", cause.as_str()),
             Self::System(message) => message.as_str().into(),
         }
     }

@@ -54,6 +54,7 @@ score-parts = { $balls } for the balls + { $bonus } for speed
 new-record = A new record! Sign it:
 record-stands = The record stands: { $holder }, { $points }
 nickname-hint = Your nickname, up to 16 characters
+nickname-refused = Only a record enters the hall
 submit = To the hall
 next = Next level
 again = Play again
@@ -63,13 +64,16 @@ lost-tip = Burst the front of the chain first, and open gaps: balls that nothing
 
 ## How to play
 
-help-match = Shoot into the chain. Three or more of one colour burst, for 10 points each.
-help-combination = A gap that closes on three of a colour is a combo: points ×2, then ×3…
+help-match = Three or more of one colour burst, for 10 points a ball.
+help-combination = Close a gap on three of a colour for a combo: points ×2, ×3…
 help-end = Clear every ball before the first one reaches the monster.
 help-left-title = Shoot
-help-left = The ball under the frog's feet. Or press Space.
+help-left = The ball under the frog's feet.
+    Key: Space
 help-right-title = Cycle
-help-right = The three balls change places. Or press C.
+help-right = The three balls change places.
+    Key: C
 help-wheel-title = Replace
-help-wheel = Three new balls, once in 10 seconds. Or press R.
+help-wheel = Three new balls, once in 10 s.
+    Key: R
 help-aiming = Aim with the mouse, or with the left and right arrows. Esc pauses.

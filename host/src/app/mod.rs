@@ -77,7 +77,7 @@ impl App {
         }
         if self.is_playing() || self.screen_name() == Pause::NAME {
             if pressed(Key::F5) {
-                self.attempt(|host| host.save_to(Slot::Quick).map(|()| Go::Stay));
+                self.attempt(|host| host.quick_save().map(|()| Go::Stay));
             } else if pressed(Key::F9) {
                 self.attempt(|host| screens::load(host, Slot::Quick));
             }

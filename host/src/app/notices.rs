@@ -8,7 +8,7 @@ use crate::screens::THEME;
 
 const LIFE: u32 = 4 * TICKS_PER_SECOND;
 const FADE: u32 = 12;
-const MOST_AT_ONCE: usize = 3;
+const MOST_AT_ONCE: usize = 2;
 const FIRST: Vec2 = SCREEN.at_top(36.0);
 const SPACING: f32 = 58.0;
 const ROOM: Vec2 = vec2(1000.0, 46.0);

@@ -65,6 +65,7 @@ impl Host {
                     });
                 }
                 Effect::Record { board, record } => self.offer_record(&game, board, record),
+                Effect::Sign { board, record } => self.sign_record(&game, &board, record),
                 Effect::Progress { name, value } => {
                     let progress = self.storage.progress(self.player(), &game);
                     self.after_storing(
@@ -90,6 +91,15 @@ impl Host {
                 Entry::Occupied(best) if record.score <= best.get().score => {}
                 entry => _ = entry.insert_entry(record),
             });
+        self.after_storing(stored);
+    }
+
+    fn sign_record(&mut self, game: &Plugin, board: &str, signed: Record) {
+        let stored = self.storage.records(game).update(|records| {
+            if let Some(record) = records.get_mut(board).filter(|it| it.score == signed.score) {
+                *record = signed;
+            }
+        });
         self.after_storing(stored);
     }
 

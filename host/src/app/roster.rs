@@ -5,7 +5,7 @@ use igroteka_sdk::tr;
 use super::Host;
 use crate::Result;
 use crate::files::about;
-use crate::storage::Player;
+use crate::storage::{Found, Player, Slot};
 
 /// Once seated, there is always at least one player.
 #[derive(Default)]
@@ -60,7 +60,7 @@ impl Host {
         self.select_player(self.roster.players.len() - 1)
     }
 
-    /// A running game is autosaved for its own player, and starts afresh for the new one.
+    /// A running game is autosaved for its own player, and goes on from the new one's autosave.
     pub fn select_player(&mut self, index: usize) -> Result<()> {
         if index == self.roster.current {
             return Ok(());
@@ -98,9 +98,12 @@ impl Host {
     fn hand_over(&mut self) -> Result<()> {
         let folder = self.player().folder.clone();
         self.change_settings(|settings| settings.player = Some(folder));
-        match &self.session {
-            Some(session) => self.start(session.plugin.clone(), None),
-            None => Ok(()),
+        let Some(game) = self.session.as_ref().map(|session| session.plugin.clone()) else {
+            return Ok(());
+        };
+        match self.slot(&game, Slot::Auto).find() {
+            Found::Whole(save) => self.resume(game, save, Some(Slot::Auto)),
+            _ => self.start(game, None),
         }
     }
 }

@@ -1,18 +1,17 @@
 //! Saving the running game, and going on from a save.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::SystemTime;
 
-use igroteka_sdk::{Profile, Words, tr};
+use igroteka_sdk::{Words, tr};
 
 use super::Host;
 use crate::Result;
-use crate::files::about;
 use crate::picture::{Rasteriser, Thumbnail};
 use crate::plugins::Plugin;
 use crate::session::Session;
-use crate::storage::{Kept, Save, SaveFormat, Slot, Written};
+use crate::storage::{Found, Kept, Save, SaveFormat, Slot, Written};
 
 impl Host {
     pub fn running(&self) -> Result<&Session> {
@@ -20,42 +19,73 @@ impl Host {
     }
 
     /// The current player's slot for a game.
-    pub fn slot(&self, game: &Plugin, slot: Slot) -> Kept<SaveFormat> {
+    pub fn slot(&self, game: &Rc<Plugin>, slot: Slot) -> Kept<SaveFormat> {
+        Kept::new(self.slot_path(game, slot), SaveFormat::of(game))
+    }
+
+    /// What a slot holds, without the game trying the state in it.
+    pub fn glance_at(&self, game: &Plugin, slot: Slot) -> Found<Save> {
+        Kept::new(self.slot_path(game, slot), SaveFormat::at_a_glance(game)).find()
+    }
+
+    fn slot_path(&self, game: &Plugin, slot: Slot) -> PathBuf {
         self.storage.slot(self.player(), game, slot)
     }
 
     pub fn save_to(&mut self, slot: Slot) -> Result<()> {
-        self.store(slot)?;
+        let save = self.capture()?;
+        let saved = tr("saved").with("slot", slot.words());
+        if self.store(slot, &save)? == Written::InPlace {
+            self.notices.show(saved);
+        }
+        self.session.iter_mut().for_each(Session::mark_saved);
         self.cue("done");
-        self.notices.show(tr("saved").with("slot", slot.words()));
         Ok(())
     }
 
-    /// Saves if play is under way, and returns whether it was.
-    pub fn autosave(&mut self) -> Result<bool> {
-        let under_way = self
-            .session
-            .as_ref()
-            .map(Session::summary)
-            .transpose()?
-            .flatten()
-            .is_some();
-        if under_way {
-            self.store(Slot::Auto)?;
+    /// It asks nothing, so it does not put a menu or a lost game in the place of real play.
+    pub fn quick_save(&mut self) -> Result<()> {
+        let session = self.running()?;
+        if session.summary()?.is_some()
+            || self.glance_at(&session.plugin, Slot::Quick) == Found::Nothing
+        {
+            return self.save_to(Slot::Quick);
         }
+        self.cue("refuse");
+        self.notices.show(tr("nothing-to-save"));
+        Ok(())
+    }
+
+    /// Saves if play is under way, and returns whether it was. Another run's autosave moves to a
+    /// slot of its own, and this run's goes once the run is over.
+    pub fn autosave(&mut self) -> Result<bool> {
+        let Some(session) = &self.session else {
+            return Ok(false);
+        };
+        let file = self.slot(&session.plugin, Slot::Auto);
+        let (owned, under_way) = (session.owns_autosave, session.summary()?.is_some());
+        let save = under_way.then(|| self.capture()).transpose()?;
+        match file.find() {
+            Found::Whole(_) if owned && !under_way => file.delete()?,
+            Found::Whole(other) if !owned && under_way => _ = self.store(Slot::Earlier, &other)?,
+            _ => {}
+        }
+        if let Some(save) = save {
+            self.store(Slot::Auto, &save)?;
+        }
+        self.session
+            .iter_mut()
+            .for_each(|session| session.owns_autosave = under_way);
         Ok(under_way)
     }
 
-    fn store(&mut self, slot: Slot) -> Result<()> {
-        let file = self.slot(&self.running()?.plugin, slot);
-        let written = file
-            .store(&self.capture()?)
-            .map_err(|error| not_saved(error.into()))?;
-        if let Written::ToBackup(error) = written {
-            self.warn(tr("saved-to-backup").with("problem", Words::from(error)));
+    fn store(&mut self, slot: Slot, save: &Save) -> Result<Written> {
+        let written = self.slot(&self.running()?.plugin, slot).store(save);
+        let written = written.map_err(|error| not_saved(error.into()))?;
+        if let Written::ToBackup(error) = &written {
+            self.warn(tr("saved-to-backup").with("problem", Words::from(error.clone())));
         }
-        self.session.iter_mut().for_each(Session::mark_saved);
-        Ok(())
+        Ok(written)
     }
 
     pub fn save_file(&self, path: &Path) -> Result<()> {
@@ -64,7 +94,7 @@ impl Host {
 
     pub fn load_file(&mut self, path: &Path) -> Result<()> {
         let save = self.file(path)?.read()?;
-        self.resume(Rc::clone(&self.running()?.plugin), save, path)
+        self.resume(Rc::clone(&self.running()?.plugin), save, None)
     }
 
     fn file(&self, path: &Path) -> Result<Kept<SaveFormat>> {
@@ -76,31 +106,24 @@ impl Host {
 
     fn capture(&self) -> Result<Save> {
         let session = self.running()?;
-        let snapshot = session.snapshot().map_err(not_saved)?;
-        // A state that the game cannot read back must not replace one that it can.
-        Session::resume(
-            Rc::clone(&session.plugin),
-            snapshot.clone(),
-            Profile::default(),
-        )
-        .map_err(not_saved)?;
         let rasteriser = Rasteriser {
             pack: &session.plugin.pack,
             language: self.language,
         };
         Ok(Save {
             saved_at: SystemTime::now(),
+            snapshot: session.snapshot().map_err(not_saved)?,
             summary: session.summary()?.unwrap_or_default(),
             thumbnail: Thumbnail::of(&session.draw()?, &rasteriser).to_png(),
-            snapshot,
         })
     }
 
-    /// If the game refuses the save from `path`, whatever was running goes on.
-    pub fn resume(&mut self, game: Rc<Plugin>, save: Save, path: &Path) -> Result<()> {
+    pub fn resume(&mut self, game: Rc<Plugin>, save: Save, from: Option<Slot>) -> Result<()> {
         let profile = self.profile(&game);
-        let session = Session::resume(game, save.snapshot, profile);
-        self.session = Some(session.map_err(|cause| about(path.display(), cause))?);
+        let session = self
+            .session
+            .insert(Session::resume(game, save.snapshot, profile)?);
+        session.owns_autosave = from == Some(Slot::Auto);
         Ok(())
     }
 }

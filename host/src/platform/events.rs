@@ -88,7 +88,7 @@ mod tests {
     #[test]
     fn the_sdks_keys_are_sdls_scancodes() {
         let named = (0..512).map(Key).filter_map(|key| Some((key, key.cap()?)));
-        let spelt_otherwise = ["Enter", "Esc", "PgUp", "PgDn", "Del", "Shift"];
+        let spelt_otherwise = ["Enter", "Esc", "PgUp", "PgDn", "Del", "Shift", "Ctrl"];
         for (key, cap) in named.filter(|(_, cap)| !spelt_otherwise.contains(cap)) {
             assert_eq!(key_named(cap), Some(key), "{cap}");
         }

@@ -9,8 +9,8 @@ use sdl2::rect::{Point, Rect as PixelRect};
 use sdl2::render::{BlendMode, Canvas, ClippingRect, RenderTarget, TextureCreator};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::sdl_error;
 use super::textures::{Cached, Textures};
+use super::{events, sdl_error};
 use crate::Result;
 use crate::picture::{Frame, Rasteriser, Stamp, Viewport};
 
@@ -38,9 +38,11 @@ impl<T: RenderTarget> Painter<T> {
         }
     }
 
-    /// Drops every texture. Each is made again when it is next drawn.
-    pub fn forget(&mut self) {
-        self.cache.clear();
+    /// A renderer that is reset loses its textures. Each is made again when it is next drawn.
+    pub fn heed(&mut self, event: &sdl2::event::Event) {
+        if events::is_reset(event) {
+            self.cache.clear();
+        }
     }
 
     pub fn viewport(&self) -> Viewport {
@@ -230,7 +232,8 @@ fn blending(opaque: bool) -> BlendMode {
 
 /// Rounded to whole pixels, which keeps upright figures sharp.
 fn pixel_rect(rect: Rect) -> Option<PixelRect> {
-    let (corner, size) = (rect.corner().round(), rect.size().round());
+    // Halves go the same way on both sides of zero, or tiles would part there.
+    let (corner, size) = ((rect.corner() + 0.5).floor(), rect.size().round());
     let sensible = size.min_element() >= 1.0 && size.max_element() <= LONGEST_COPY;
     sensible.then(|| {
         PixelRect::new(

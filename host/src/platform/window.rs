@@ -64,9 +64,7 @@ impl Window {
     pub fn happenings(&mut self, patience: Duration) -> Vec<Happening> {
         let first = self.events.wait_event_timeout(patience.as_millis() as u32);
         let arrived = Vec::from_iter(first.into_iter().chain(self.events.poll_iter()));
-        if arrived.iter().any(events::is_reset) {
-            self.painter.forget();
-        }
+        arrived.iter().for_each(|event| self.painter.heed(event));
         let viewport = self.painter.viewport();
         let (width, height) = self.painter.canvas.window().size();
         let to_canvas =

@@ -55,17 +55,26 @@ fn is_windows_library(library: &object::File) -> bool {
 /// Copying over a loaded library crashes the process, and reopening a path gives the old code. So
 /// each load is of a file with a name of its own, which is deleted again once it is mapped.
 fn private_copy(bytes: &[u8]) -> std::io::Result<TempPath> {
-    let mut copy = tempfile::Builder::new()
-        .prefix("igroteka-")
-        .suffix(std::env::consts::DLL_SUFFIX)
-        .tempfile()?;
+    let mut name = tempfile::Builder::new();
+    name.prefix("igroteka-")
+        .suffix(std::env::consts::DLL_SUFFIX);
+    // The temporary folder comes second, since some systems forbid running code from it.
+    let cache = directories::BaseDirs::new().ok_or(std::io::ErrorKind::NotFound.into());
+    let cached = cache.and_then(|folders| name.tempfile_in(folders.cache_dir()));
+    let mut copy = cached.or_else(|_| name.tempfile())?;
     copy.write_all(bytes)?;
     Ok(copy.into_temp_path())
 }
 
 /// Has a child process try the library first, where a crash or a hang costs nothing.
 fn probe(library: &Path) -> Result<(), Refusal> {
-    let mut child = Command::new(std::env::current_exe()?)
+    // On Linux this name still works after a rebuild has replaced the executable's file.
+    let this = if cfg!(target_os = "linux") {
+        "/proc/self/exe".into()
+    } else {
+        std::env::current_exe()?
+    };
+    let mut child = Command::new(this)
         .arg("probe")
         .arg(library)
         .stdin(Stdio::null())

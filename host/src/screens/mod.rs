@@ -98,10 +98,9 @@ pub fn load(host: &mut Host, slot: Slot) -> Result<Go> {
 }
 
 fn load_game(host: &mut Host, game: Rc<Plugin>, slot: Slot) -> Result<Go> {
-    let file = host.slot(&game, slot);
-    let found = file.find();
+    let found = host.slot(&game, slot).find();
     let resume = move |host: &mut Host, save| {
-        host.resume(Rc::clone(&game), save, file.path())?;
+        host.resume(Rc::clone(&game), save, Some(slot))?;
         host.notices.show(tr("loaded").with("slot", slot.words()));
         Ok(Go::Game)
     };
@@ -116,7 +115,7 @@ fn load_game(host: &mut Host, game: Rc<Plugin>, slot: Slot) -> Result<Go> {
         Found::Unreadable {
             error,
             backup: None,
-        } => Err(error.into()),
+        } => Ok(Trouble::unopened(error.into()).open()),
         Found::Unreadable {
             error,
             backup: Some(backup),

@@ -26,7 +26,7 @@ const ITEMS: [(&str, Option<&str>, Key); 5] = [
     ("saves", Some("icon-save"), Key::S),
     ("players", Some("icon-player"), Key::P),
     ("settings", Some("icon-settings"), Key::O),
-    ("leave", Some("icon-home"), Key::Q),
+    ("leave", Some("icon-exit"), Key::Q),
 ];
 
 pub struct Pause {

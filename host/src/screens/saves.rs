@@ -83,20 +83,21 @@ fn slot_widgets(card: Rect, slot: Slot, view: Option<&SlotView>) -> Vec<Widget> 
         button.icon(&format!("icon-{verb}"))
     };
     let refusal = match view {
-        _ if slot == Slot::Auto => Some(tr("autosave-only")),
+        _ if matches!(slot, Slot::Auto | Slot::Earlier) => Some(tr("autosave-only")),
         Some(SlotView { fault: Some(_), .. }) => Some(tr("slot-unreadable")),
         _ => None,
     };
     let key = match slot {
         Slot::Numbered(number) => Key::for_item(number as usize - 1),
-        Slot::Auto | Slot::Quick => None,
+        Slot::Auto | Slot::Earlier | Slot::Quick => None,
     };
     let save = |rect| button("save", rect).key(key).refused(refusal);
     if view.is_none() {
-        return vec![save(Rect {
+        let only = save(Rect {
             width: PICTURE.width,
             ..TOOL
-        })];
+        });
+        return Vec::from_iter(only.enabled().then_some(only));
     }
     let load = Rect {
         width: PICTURE.width - 2.0 * (TOOL.width + TOOL_GAP),

@@ -23,7 +23,7 @@ pub struct SlotView {
 
 impl SlotView {
     pub fn read(host: &Host, game: &Plugin, slot: Slot) -> Option<Self> {
-        let (save, error) = match host.slot(game, slot).find() {
+        let (save, error) = match host.glance_at(game, slot) {
             Found::Nothing => return None,
             Found::Whole(save) => (Some(save), None),
             Found::Unreadable { error, backup } => (backup, Some(error)),

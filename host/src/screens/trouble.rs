@@ -58,12 +58,20 @@ impl Trouble {
         }
     }
 
+    pub(super) fn unopened(message: Words) -> Self {
+        Self {
+            title: tr("unopened"),
+            advice: tr("unopened-advice"),
+            ..Self::new(message)
+        }
+    }
+
     pub(super) fn with_backup(message: Words, saved_at: SystemTime, load: Action) -> Self {
         let advice = tr("backup-advice").with("age", age(saved_at));
         Self {
             advice,
             offer: Some((Self::offer("load-backup").primary(), load)),
-            ..Self::new(message)
+            ..Self::unopened(message)
         }
     }
 

@@ -47,6 +47,9 @@ impl Command {
     /// `None` for a blank line or a comment.
     pub fn parse(line: &str) -> Result<Option<Self>> {
         let line = line.trim_start_matches('\u{feff}').trim();
+        if line.contains('\r') {
+            return Err(tr("script-bare-return"));
+        }
         if line.is_empty() || line.starts_with('#') {
             return Ok(None);
         }
@@ -172,6 +175,7 @@ mod tests {
             "key",
             "key \0",
             "state now",
+            "# old Mac\rstate\r",
         ] {
             assert!(Command::parse(line).is_err(), "{line:?}");
         }

@@ -35,7 +35,8 @@ pub fn run(app: App, path: &Path, with_window: bool) -> Result<()> {
             Err(problem) => return Err(about(format!("{name}:{number}"), problem)),
         }
     }
-    runner.finish()
+    runner.finish();
+    Ok(())
 }
 
 enum Flow {

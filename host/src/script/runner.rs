@@ -85,9 +85,11 @@ impl Runner {
         self.app.has_quit()
     }
 
-    /// The end of a script is the player leaving.
-    pub fn finish(mut self) -> Result<()> {
-        self.app.host.autosave().map(drop)
+    /// The end of a script is the player leaving. Its commands succeeded even if this does not.
+    pub fn finish(mut self) {
+        if let Err(problem) = self.app.host.autosave() {
+            self.app.host.log(&problem);
+        }
     }
 
     fn tick(&mut self) {

@@ -16,9 +16,11 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use crate::Result;
 use crate::plugins::Plugin;
 
-/// Any call may fail with the plugin's panic, after which its state is not to be trusted.
+/// Any call may fail with the plugin's panic. After one in `tick`, the state is not to be trusted.
 pub struct Session {
     pub plugin: Rc<Plugin>,
+    /// The autosave is of this very run, at an earlier tick.
+    pub owns_autosave: bool,
     instance: InstanceBox,
     ticks: u64,
     /// The tick at which it was started, loaded or last saved.
@@ -42,11 +44,21 @@ impl Snapshot {
     }
 }
 
+impl From<Snapshot> for Opening {
+    fn from(snapshot: Snapshot) -> Self {
+        Self::Saved {
+            version: snapshot.state_version,
+            state: snapshot.state,
+        }
+    }
+}
+
 impl Session {
     pub fn start(plugin: Rc<Plugin>, opening: &[Opening]) -> Result<Self> {
         let instance = plugin.create(opening)?;
         Ok(Self {
             plugin,
+            owns_autosave: false,
             instance,
             ticks: 0,
             saved_ticks: 0,
@@ -55,13 +67,9 @@ impl Session {
     }
 
     pub fn resume(plugin: Rc<Plugin>, snapshot: Snapshot, profile: Profile) -> Result<Self> {
-        let saved = Opening::Saved {
-            version: snapshot.state_version,
-            state: snapshot.state,
-        };
-        let session = Self::start(plugin, &[saved, Opening::Profile(profile)])?;
-        // What was held down when the snapshot was taken is not held now.
         let ticks = snapshot.ticks;
+        let session = Self::start(plugin, &[snapshot.into(), Opening::Profile(profile)])?;
+        // What was held down when the snapshot was taken is not held now.
         Ok(Self {
             ticks,
             saved_ticks: ticks,

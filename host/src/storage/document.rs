@@ -16,41 +16,81 @@ const ENVELOPE: Envelope = Envelope {
     version: 1,
 };
 
-pub struct Document<T>(Kept<Json<T>>);
+/// A file that cannot be read is left as it is, and the document goes on in `name.2.dat`.
+pub struct Document<T> {
+    path: PathBuf,
+    content: PhantomData<T>,
+}
 
 /// The best value that could be read, and what stood in the way of a better one.
 pub struct Reading<T> {
     pub value: T,
     pub error: Option<FileError>,
+    file: Kept<Json<T>>,
 }
 
 impl<T: Serialize + DeserializeOwned + Default> Document<T> {
     pub fn at(path: PathBuf) -> Self {
-        Self(Kept::new(path, Json(PhantomData)))
+        Self {
+            path,
+            content: PhantomData,
+        }
     }
 
     /// The file, else its backup, else the default.
     pub fn read(&self) -> Reading<T> {
-        let (value, error) = match self.0.find() {
-            Found::Nothing => (None, None),
-            Found::Whole(value) => (Some(value), None),
-            Found::Unreadable { error, backup } => (backup, Some(error)),
+        let file = |path| Kept::new(path, Json(PhantomData));
+        let mut reading = Reading {
+            value: T::default(),
+            error: None,
+            file: file(self.path.clone()),
         };
-        Reading {
-            value: value.unwrap_or_default(),
-            error,
+        for next in 2.. {
+            match reading.file.find() {
+                Found::Nothing => break,
+                Found::Whole(value) => {
+                    return Reading {
+                        value,
+                        error: None,
+                        ..reading
+                    };
+                }
+                Found::Unreadable { error, backup } => {
+                    // Another name is no help against the system's own refusal.
+                    let hopeless = matches!(error.fault, Fault::System(_));
+                    reading.value = backup.unwrap_or(reading.value);
+                    reading.error = Some(error);
+                    if hopeless {
+                        break;
+                    }
+                    reading.file = file(self.path.with_extension(format!("{next}.dat")));
+                }
+            }
         }
+        reading
     }
 
     pub fn write(&self, value: &T) -> Result<(), FileError> {
-        self.0.store(value).map(drop)
+        self.read().file.store(value).map(drop)
     }
 
     /// Changes what is on disk now, which another running host may have written.
-    pub fn update(&self, change: impl FnOnce(&mut T)) -> Result<(), FileError> {
-        let mut value = self.read().value;
+    pub fn update(&self, change: impl FnOnce(&mut T)) -> Result<(), FileError>
+    where
+        T: Clone + PartialEq,
+    {
+        let Reading {
+            value: before,
+            file,
+            ..
+        } = self.read();
+        let mut value = before.clone();
         change(&mut value);
-        self.write(&value)
+        if value == before {
+            Ok(())
+        } else {
+            file.store(&value).map(drop)
+        }
     }
 }
 

@@ -39,10 +39,6 @@ impl<F: Format> Kept<F> {
         Self { path, format }
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
     fn backup(&self) -> PathBuf {
         self.path.with_added_extension("bak")
     }
@@ -199,8 +195,8 @@ mod tests {
     fn a_damaged_file_is_named_and_the_one_before_it_is_offered() {
         let (_folder, file) = kept(&[1, 2, 3]);
         assert_eq!(file.find(), Found::Whole(3));
-        fs::write(file.path(), "x").unwrap();
-        let error = Fault::Damaged.at(file.path());
+        fs::write(&file.path, "x").unwrap();
+        let error = Fault::Damaged.at(&file.path);
         assert_eq!(
             file.find(),
             Found::Unreadable {
@@ -213,12 +209,12 @@ mod tests {
     #[test]
     fn storing_leaves_an_unreadable_file_as_it_is() {
         let (_folder, file) = kept(&[1, 2]);
-        fs::write(file.path(), "x").unwrap();
+        fs::write(&file.path, "x").unwrap();
         assert_eq!(
             file.store(&3),
-            Ok(Written::ToBackup(Fault::Damaged.at(file.path())))
+            Ok(Written::ToBackup(Fault::Damaged.at(&file.path)))
         );
-        assert_eq!(fs::read(file.path()).unwrap(), b"x");
+        assert_eq!(fs::read(&file.path).unwrap(), b"x");
         assert!(matches!(
             file.find(),
             Found::Unreadable {
@@ -228,7 +224,7 @@ mod tests {
         ));
 
         fs::write(file.backup(), "y").unwrap();
-        assert_eq!(file.store(&4), Err(Fault::Damaged.at(file.path())));
+        assert_eq!(file.store(&4), Err(Fault::Damaged.at(&file.path)));
         assert_eq!(fs::read(file.backup()).unwrap(), b"y");
     }
 
@@ -237,7 +233,7 @@ mod tests {
         let (_folder, file) = kept(&[1]);
         assert_eq!(
             file.store(&12_345),
-            Err(Fault::TooLarge { limit: 4 }.at(file.path()))
+            Err(Fault::TooLarge { limit: 4 }.at(&file.path))
         );
         assert_eq!(file.find(), Found::Whole(1));
     }
@@ -249,7 +245,7 @@ mod tests {
         assert_eq!(file.find(), Found::Nothing);
 
         let (_folder, file) = kept(&[1, 2]);
-        fs::write(file.path(), "x").unwrap();
+        fs::write(&file.path, "x").unwrap();
         file.delete().unwrap();
         assert_eq!(file.find(), Found::Whole(1));
     }

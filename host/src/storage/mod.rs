@@ -4,7 +4,7 @@
 //! settings.dat
 //! records/<game>.dat
 //! player-<n>/player.dat
-//! player-<n>/<game>/{auto,quick,slot-<n>}.sav, progress.dat
+//! player-<n>/<game>/{auto,earlier,quick,slot-<n>}.sav, progress.dat
 //! ```
 
 mod document;
@@ -51,9 +51,8 @@ impl Storage {
         Document::at(self.folder(player, game).join("progress.dat"))
     }
 
-    pub fn slot(&self, player: &Player, game: &Plugin, slot: Slot) -> Kept<SaveFormat> {
-        let path = self.folder(player, game).join(format!("{}.sav", slot.id()));
-        Kept::new(path, SaveFormat::of(game))
+    pub fn slot(&self, player: &Player, game: &Plugin, slot: Slot) -> PathBuf {
+        self.folder(player, game).join(format!("{}.sav", slot.id()))
     }
 
     fn folder(&self, player: &Player, game: &Plugin) -> PathBuf {

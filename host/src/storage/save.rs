@@ -1,5 +1,6 @@
 //! A saved game, and the slots that hold them.
 
+use std::rc::Rc;
 use std::time::SystemTime;
 
 use igroteka_sdk::{Words, tr, wire};
@@ -42,13 +43,23 @@ struct Body {
 pub struct SaveFormat {
     game: &'static str,
     state_version: u32,
+    /// The game itself, if it is to try each state. That is too slow for merely listing saves.
+    judge: Option<Rc<Plugin>>,
 }
 
 impl SaveFormat {
-    pub fn of(game: &Plugin) -> Self {
+    pub fn of(game: &Rc<Plugin>) -> Self {
+        Self {
+            judge: Some(Rc::clone(game)),
+            ..Self::at_a_glance(game)
+        }
+    }
+
+    pub fn at_a_glance(game: &Plugin) -> Self {
         Self {
             game: game.id,
             state_version: game.state_version,
+            judge: None,
         }
     }
 }
@@ -77,6 +88,10 @@ impl Format for SaveFormat {
         if body.snapshot.state_version > self.state_version {
             return Err(Fault::Newer);
         }
+        if let Some(game) = &self.judge {
+            game.create(&[body.snapshot.clone().into()])
+                .map_err(Fault::Rejected)?;
+        }
         Ok(Save {
             saved_at: body.saved_at,
             summary: serde_json::from_str(&body.summary_json).map_err(|_| Fault::Damaged)?,
@@ -89,15 +104,17 @@ impl Format for SaveFormat {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Slot {
     Auto,
+    /// The autosave of an earlier run, which a new run would otherwise have replaced.
+    Earlier,
     Quick,
     Numbered(u32),
 }
 
 impl Slot {
-    const NUMBERED: u32 = 6;
+    const NUMBERED: u32 = 5;
 
     pub fn all() -> impl Iterator<Item = Self> {
-        [Self::Auto, Self::Quick]
+        [Self::Auto, Self::Earlier, Self::Quick]
             .into_iter()
             .chain((1..=Self::NUMBERED).map(Self::Numbered))
     }
@@ -106,6 +123,7 @@ impl Slot {
     pub fn id(self) -> String {
         match self {
             Self::Auto => "auto".to_owned(),
+            Self::Earlier => "earlier".to_owned(),
             Self::Quick => "quick".to_owned(),
             Self::Numbered(number) => format!("slot-{number}"),
         }
@@ -114,6 +132,7 @@ impl Slot {
     pub fn words(self) -> Words {
         match self {
             Self::Auto => tr("slot-auto"),
+            Self::Earlier => tr("slot-earlier"),
             Self::Quick => tr("slot-quick"),
             Self::Numbered(number) => tr("slot-numbered").with("number", number),
         }
@@ -127,6 +146,7 @@ mod tests {
     const ZUMA: SaveFormat = SaveFormat {
         game: "zuma",
         state_version: 2,
+        judge: None,
     };
 
     fn save(state_version: u32) -> Save {

@@ -124,7 +124,7 @@ fn changing_player_in_a_game_keeps_the_run_for_its_own_player() {
     );
     let [anns] = home.script(&[], "state");
     assert!(anns["widgets"]["continue-zuma"].is_null());
-    let [continued] = home.script(&["--player", "Player"], "press continue-zuma;state");
+    let [continued] = home.script(&["zuma"], "key Escape;press players;press select-1;state");
     assert_eq!(continued["hash"], run["hash"]);
 }
 
@@ -152,10 +152,7 @@ fn records_are_shared_by_all_players_and_only_a_strictly_higher_score_replaces_o
         ("Fast", 0, "Fast"),
     ] {
         let play = [ZUMA, &["--player", player]].concat();
-        let [hall] = home.script(
-            &play,
-            &format!("tick {delay};{WIN};press submit;tick 1;state"),
-        );
+        let [hall] = home.script(&play, &format!("tick {delay};{WIN};press submit;state"));
         assert_eq!(hall["game"]["records"][0]["holder"], holder);
     }
 }
@@ -166,25 +163,41 @@ fn damaged_records_fall_back_on_their_backup_and_are_left_as_they_are() {
     home.make_first_level_easy();
     for (delay, nickname) in [(200, "First"), (100, "Second")] {
         let [] = home.script(
-            ZUMA,
-            &format!("tick {delay};{WIN};text {nickname};press submit"),
+            &[ZUMA, &["--player", nickname]].concat(),
+            &format!("tick {delay};{WIN}"),
         );
     }
     home.write("saves/records/zuma.dat", "spoilt");
     let outcome = home.try_script(
-        &["zuma"],
-        &format!(
-            "press hall;state;press escape;press play;press level-1;{WIN};press submit;tick 1;state"
-        ),
+        &["zuma", "--player", "Third"],
+        &format!("press hall;state;press escape;press play;press level-1;{WIN};press submit;state"),
     );
     outcome.assert_failed(0, "zuma.dat: the file is damaged");
     assert_eq!(
         outcome
             .answers()
             .map(|hall| hall["game"]["records"][0]["holder"].clone()),
-        ["First", "Player"]
+        ["First", "Third"]
     );
     assert_eq!(home.read("saves/records/zuma.dat"), b"spoilt");
+    let [healed] = home.script(&["zuma"], "press hall;state");
+    assert_eq!(healed["game"]["records"][0]["holder"], "Third");
+}
+
+#[test]
+fn a_record_and_its_nickname_survive_leaving_straight_from_the_victory_screen() {
+    let home = Home::new();
+    home.make_first_level_easy();
+    let [] = home.script(ZUMA, &format!("{WIN};text Hasty;key Escape;press leave"));
+    let [hall] = home.script(&["zuma"], "press hall;state");
+    assert_eq!(hall["game"]["records"][0]["holder"], "Hasty");
+
+    fs::remove_dir_all(home.path("assets")).unwrap();
+    let [hall] = home.script(&["zuma"], "press hall;state");
+    assert!(
+        hall["game"]["records"][0].is_null(),
+        "it was not set on the built-in level"
+    );
 }
 
 #[test]
@@ -229,4 +242,12 @@ fn volume_mute_and_full_screen_are_remembered() {
         state["settings"],
         json!({ "volume": 55, "muted": true, "full_screen": true })
     );
+}
+
+#[test]
+fn a_refused_name_can_be_mended_without_touching_the_mouse() {
+    let script =
+        "press players;press new-player;key Return;text Player;key Return;text 2;key Return;state";
+    let [state] = Home::new().script(&[], script);
+    assert_eq!(state["player"], "Player2");
 }

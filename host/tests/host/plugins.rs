@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::{Home, Outcome, assert_mentions, library};
+use crate::support::{Driver, EXECUTABLE, Home, Outcome, assert_mentions, library};
 
 /// `list --json`, by file name.
 fn listing(outcome: &Outcome) -> Value {
@@ -199,4 +199,45 @@ fn a_panic_in_starting_saving_or_dropping_a_game_is_survived() {
     assert_eq!(state["screen"], "launcher");
     let [state] = home.script(&["faulty"], "key X;key Escape;press leave;state");
     assert_eq!(state["screen"], "launcher");
+}
+
+#[test]
+fn a_library_is_still_admitted_after_the_executable_has_been_replaced() {
+    let home = Home::new();
+    assert!(
+        home.launch("cp")
+            .args([EXECUTABLE, "old"])
+            .status()
+            .unwrap()
+            .success()
+    );
+    let mut host = Driver::spawn(
+        home.launch(home.path("old"))
+            .args(["play", "--script", "-"]),
+    );
+    host.after("tick 1");
+    fs::remove_file(home.path("old")).unwrap();
+    home.install("starter", "libstarter.so");
+    assert_eq!(
+        host.after("tick 30;press game-starter")["playing"],
+        "starter"
+    );
+}
+
+#[test]
+fn either_the_cache_or_the_temporary_folder_is_enough_to_load_from() {
+    let home = Home::new();
+    for missing in ["TMPDIR", "XDG_CACHE_HOME"] {
+        let found = listing(&Outcome::of(
+            home.command(&["list", "--json"])
+                .env(missing, home.path("gone")),
+            "",
+        ));
+        assert_eq!(found["igroteka"]["error"], Value::Null);
+    }
+    assert_eq!(
+        fs::read_dir(home.path("")).unwrap().count(),
+        1,
+        "no copy is left behind"
+    );
 }

@@ -235,6 +235,59 @@ fn a_home_that_cannot_be_written_gives_a_message_and_still_plays() {
     let mut host = home.drive(ZUMA);
     let state = host.after("tick 10");
     assert_eq!(state["game"]["phase"], "playing");
-    assert_mentions(&state["notices"], "player.dat");
+    assert_mentions(&state["notices"], "Not a directory");
     assert_mentions(&host.after("key F5")["error"], "The game was not saved");
+}
+
+#[test]
+fn a_new_run_moves_the_autosave_of_an_earlier_one_to_its_own_slot() {
+    let home = Home::new();
+    let [long_run] = home.script(&["zuma", "--level", "5"], "tick 900;state");
+    let [] = home.script(ZUMA, "tick 10");
+    let [] = home.script(
+        &[],
+        "press continue-zuma;tick 10;key Escape;press leave;press continue-zuma",
+    );
+    let [found] = home.script(&["zuma"], "key Escape;press saves;press load-earlier;state");
+    assert_eq!(found["hash"], long_run["hash"]);
+}
+
+#[test]
+fn continue_does_not_lead_back_into_a_run_that_has_since_ended() {
+    let home = Home::new();
+    home.make_first_level_easy();
+    let [] = home.script(ZUMA, "tick 5");
+    let [launcher] = home.script(
+        &[],
+        "press continue-zuma;click left 220 200;tick 20;key Escape;press leave;state",
+    );
+    assert!(launcher["widgets"]["continue-zuma"].is_null());
+}
+
+#[test]
+fn f5_after_a_loss_keeps_the_quick_save() {
+    let [saved, loaded] =
+        Home::new().script(ZUMA, "tick 100;key F5;state;tick 5000;key F5;key F9;state");
+    assert_eq!(loaded["hash"], saved["hash"]);
+}
+
+#[test]
+fn a_whole_file_whose_state_the_game_refuses_is_treated_like_a_damaged_one() {
+    let home = Home::new();
+    let [] = home.script(ZUMA, "key F5;key F5");
+    // The state ends with the game's last field, and a byte that says "more follows" spoils it.
+    let mut spoilt = home.read(QUICK);
+    let end = spoilt.len() - 8;
+    spoilt[end - 1] = 252;
+    let checksum = xxhash_rust::xxh3::xxh3_64(&spoilt[..end]).to_le_bytes();
+    spoilt[end..].copy_from_slice(&checksum);
+    home.write(QUICK, &spoilt);
+
+    let mut host = home.drive(ZUMA);
+    assert_mentions(
+        &host.after("key F9")["error"],
+        "the game cannot read the saved state",
+    );
+    host.after("press load-backup;key F5;key F5");
+    assert_eq!(home.read(QUICK), spoilt);
 }

@@ -21,7 +21,7 @@ fn the_state_has_its_documented_shape() {
     assert_eq!(game["hash"].as_str().unwrap().len(), 16);
     assert_eq!(
         game["widgets"]["pause"],
-        json!({ "rect": [1220, 13, 40, 40], "label": "Pause", "enabled": true })
+        json!({ "rect": [1212, 13, 40, 40], "label": "Pause", "enabled": true })
     );
     let zuma = &game["game"];
     assert_eq!(

@@ -48,6 +48,18 @@ impl Effects {
         });
     }
 
+    /// Changes the name beside a record that this run has set with `score`, if it still stands.
+    pub fn sign_record(&mut self, board: &str, holder: &str, score: i64) {
+        let record = Record {
+            holder: holder.to_owned(),
+            score,
+        };
+        self.0.push(Effect::Sign {
+            board: board.to_owned(),
+            record,
+        });
+    }
+
     /// Stores a figure for this player that outlives the run, such as a level's stars.
     pub fn progress(&mut self, name: &str, value: i64) {
         self.0.push(Effect::Progress {

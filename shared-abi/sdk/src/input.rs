@@ -76,6 +76,14 @@ impl Input {
             .then(|| self.pointer())
     }
 
+    /// Where the button came up, if it did in this tick after a [`clicked`](Self::clicked). A drag
+    /// that a pause cuts short is never released.
+    pub fn released(&self, button: Button) -> Option<Vec2> {
+        self.events
+            .contains(&Event::ButtonUp(button))
+            .then(|| self.pointer())
+    }
+
     /// Whether the button is down.
     pub fn button_held(&self, button: Button) -> bool {
         self.hands.buttons.contains(&button)
@@ -84,6 +92,11 @@ impl Input {
     /// Whether the key went down in this tick. Repeats do not count.
     pub fn key(&self, key: Key) -> bool {
         self.events.contains(&Event::KeyDown(key))
+    }
+
+    /// Whether the key went down or repeated in this tick, as for moving a cursor.
+    pub fn key_or_repeat(&self, key: Key) -> bool {
+        self.key(key) || self.events.contains(&Event::KeyRepeat(key))
     }
 
     /// Whether the key is down.

@@ -36,6 +36,7 @@ keys! {
     HOME 74 "Home", PAGE_UP 75 "PgUp", DELETE 76 "Del", END 77 "End", PAGE_DOWN 78 "PgDn",
     RIGHT 79 "Right", LEFT 80 "Left", DOWN 81 "Down", UP 82 "Up",
     KEYPAD_ENTER 88 "Enter", LEFT_SHIFT 225 "Shift", RIGHT_SHIFT 229 "Shift",
+    LEFT_CTRL 224 "Ctrl", RIGHT_CTRL 228 "Ctrl",
     DIGIT_1 30 "1", DIGIT_2 31 "2", DIGIT_3 32 "3", DIGIT_4 33 "4", DIGIT_5 34 "5",
     DIGIT_6 35 "6", DIGIT_7 36 "7", DIGIT_8 37 "8", DIGIT_9 38 "9", DIGIT_0 39 "0",
 }

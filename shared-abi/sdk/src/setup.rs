@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::wire::Opening;
 use crate::{Assets, Result, Rng};
 
+const FOLDER: &str = "levels/";
+
 /// The argument of [`Game::new`](crate::Game::new).
 #[derive(Debug)]
 pub struct Setup {
@@ -29,7 +31,7 @@ impl Setup {
         let built_in = assets
             .files()
             .into_iter()
-            .filter(|(path, _)| path.starts_with("levels/"));
+            .filter(|(path, _)| path.starts_with(FOLDER));
         let levels = built_in.map(|(path, bytes)| LevelFile {
             path: path.to_owned(),
             text: String::from_utf8_lossy(bytes).into_owned(),
@@ -56,6 +58,8 @@ impl Setup {
 
     fn offer(&mut self, level: LevelFile) {
         match self.position(level.name()) {
+            // In a checkout, the home's levels are the very files that were compiled in.
+            Some(index) if self.levels[index].text == level.text => {}
             Some(index) => self.levels[index] = level,
             None => self.levels.push(level),
         }
@@ -117,11 +121,24 @@ impl LevelFile {
         }
     }
 
-    /// Reads the file as TOML, in lower case so that letter case never matters. An error is one
-    /// line with the file, the line and the cause.
+    /// Whether it is one of the game's own, and not a file of the player's.
+    pub fn is_built_in(&self) -> bool {
+        self.path.starts_with(FOLDER)
+    }
+
+    /// The same file in lower case, for a format in which letter case never matters.
+    #[must_use]
+    pub fn lowercased(&self) -> Self {
+        Self {
+            path: self.path.clone(),
+            text: self.text.to_lowercase(),
+        }
+    }
+
+    /// Reads the file as TOML. An error is one line with the file, the line and the cause.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
-        let text = self.text.to_lowercase();
-        toml::from_str(&text).map_err(|error| {
+        let text = &self.text;
+        toml::from_str(text).map_err(|error| {
             let place = error.span().filter(|span| *span != (0..0)).map(|span| {
                 let breaks = text.bytes().take(span.start).filter(|&byte| byte == b'\n');
                 format!(":{}", breaks.count() + 1)

@@ -5,6 +5,7 @@
 //! and in every type that these contain. A reader skips a message that it cannot decode.
 
 use bincode::config::{Configuration, Limit, LittleEndian, Varint};
+use bincode::error::DecodeError;
 use glam::Vec2;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -80,6 +81,7 @@ pub enum Effect {
     Notice(Words),
     Open(HostScreen),
     Leave,
+    Sign { board: String, record: Record },
 }
 
 /// One step of a picture, from back to front.
@@ -115,9 +117,10 @@ pub fn to_bytes(value: &impl Serialize) -> Result<Vec<u8>> {
 
 /// Decodes what [`to_bytes`] encoded. Bytes left over are an error: they mean another type.
 pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
-    match bincode::serde::decode_from_slice(bytes, BINCODE)? {
-        (value, length) if length == bytes.len() => Ok(value),
-        (_, length) => Err(format!("{} bytes are left over", bytes.len() - length).into()),
+    match bincode::serde::decode_from_slice(bytes, BINCODE) {
+        Ok((value, length)) if length == bytes.len() => Ok(value),
+        Err(DecodeError::OtherString(objection)) => Err(objection.into()),
+        _ => Err("the bytes are not of the expected type".into()),
     }
 }
 

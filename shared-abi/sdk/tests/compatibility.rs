@@ -98,7 +98,7 @@ fn every_message() -> String {
             },
             Effect::Record {
                 board: "s".into(),
-                record,
+                record: record.clone(),
             },
             Effect::Progress {
                 name: "t".into(),
@@ -106,6 +106,10 @@ fn every_message() -> String {
             },
             Effect::Notice(words),
             Effect::Leave,
+            Effect::Sign {
+                board: "s".into(),
+                record,
+            },
         ]),
         hex(canvas
             .finish()

@@ -32,6 +32,10 @@ impl Game for Probe {
         self.log.extend(input.pressed().map(str::to_owned));
         self.log
             .extend(input.clicked(Button::Left).map(|_| "click".to_owned()));
+        self.log
+            .extend(input.released(Button::Left).map(|_| "release".to_owned()));
+        self.log
+            .extend(input.key_or_repeat(Key::UP).then(|| "up".to_owned()));
         let keys = [Key::SPACE, Key::LEFT, Key::B]
             .into_iter()
             .filter(|&key| input.key(key));
@@ -82,7 +86,7 @@ fn a_click_goes_to_the_widget_under_it_or_else_to_the_game() {
     let mut probe = Harness::<Probe>::new(1);
     probe.press("a");
     probe.click(Button::Left, NOWHERE);
-    assert_eq!(probe.game().log, ["a", "click"]);
+    assert_eq!(probe.game().log, ["a", "click", "release"]);
     assert_eq!(probe.sounds(), ["click"]);
 }
 
@@ -164,6 +168,18 @@ fn typing_replaces_a_fields_first_text_and_then_adds_to_it_up_to_the_limit() {
 }
 
 #[test]
+fn the_caret_moves_and_edits_happen_where_it_is() {
+    let mut probe = after_keys(2, &[Key::RIGHT, Key::LEFT, Key::BACKSPACE]);
+    probe.text("ё");
+    assert_eq!(probe.game().name, "Oёd");
+    [Key::HOME, Key::DELETE, Key::RIGHT]
+        .into_iter()
+        .for_each(|key| probe.key(key));
+    probe.text("жиков");
+    assert_eq!(probe.game().name, "ёжикd");
+}
+
+#[test]
 fn in_a_field_letters_press_nothing_and_enter_presses_the_primary_button() {
     assert_eq!(
         after_keys(2, &[Key::B, Key::SPACE, Key::ENTER]).game().log,
@@ -192,4 +208,21 @@ fn a_save_holds_the_pointer_and_a_press_in_progress() {
     let mut probe = probe.reloaded();
     probe.send(&[Event::ButtonUp(Button::Left)]);
     assert_eq!(probe.game().log, ["a"]);
+}
+
+#[test]
+fn a_drag_that_is_cut_short_is_never_released() {
+    let mut probe = Harness::<Probe>::new(3);
+    probe.send(&[Event::ButtonDown(Button::Left)]);
+    probe.send(&[Event::LetGo, Event::ButtonUp(Button::Left)]);
+    assert_eq!(probe.game().log, ["click"]);
+}
+
+#[test]
+fn a_repeat_counts_only_where_it_is_asked_for() {
+    let mut probe = Harness::<Probe>::new(3);
+    for key in [Key::UP, Key::SPACE, Key::B] {
+        probe.send(&[Event::KeyRepeat(key)]);
+    }
+    assert_eq!(probe.game().log, ["up"]);
 }

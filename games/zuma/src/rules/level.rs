@@ -59,7 +59,7 @@ impl Level {
             )
             .into());
         }
-        let level: Self = file.parse()?;
+        let level: Self = file.lowercased().parse()?;
         let room = level
             .supply
             .min((level.track.length() / BALL_DIAMETER) as u32);

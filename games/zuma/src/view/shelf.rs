@@ -14,6 +14,7 @@ pub struct Shelf(Vec<Entry>);
 #[derive(Serialize, Deserialize)]
 struct Entry {
     name: String,
+    built_in: bool,
     /// A player's file with a mistake in it spoils only its own level.
     level: Result<Level, String>,
 }
@@ -22,6 +23,7 @@ impl Shelf {
     pub fn new(files: &[LevelFile]) -> Self {
         let entry = |file: &LevelFile| Entry {
             name: file.name().to_owned(),
+            built_in: file.is_built_in(),
             level: Level::parse(file).map_err(|error| error.to_string()),
         };
         Self(files.iter().map(entry).collect())
@@ -37,14 +39,18 @@ impl Shelf {
 
     pub fn title(&self, index: usize) -> Words {
         match index {
-            ..CAMPAIGN => tr(format!("level-{}", self.key(index))),
+            ..CAMPAIGN => tr(format!("level-{}", self.0[index].name.to_lowercase())),
             _ => self.0[index].name.as_str().into(),
         }
     }
 
-    /// The level's name in records and progress.
+    /// The level's name in records and progress. A player's file never shares a built-in one's.
     pub fn key(&self, index: usize) -> String {
-        let prefix = if index < CAMPAIGN { "" } else { "extra/" };
+        let prefix = if index < CAMPAIGN && self.0[index].built_in {
+            ""
+        } else {
+            "own/"
+        };
         format!("{prefix}{}", self.0[index].name.to_lowercase())
     }
 

@@ -142,8 +142,11 @@ pub fn draw_button(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
 /// The pond that drifts behind the menus.
 pub fn draw_backdrop(canvas: &mut Canvas) {
     const TILE: Rect = Rect::new(0.0, 0.0, 640.0, 360.0);
+    const WATER: Rgba = Rgba::hex(0xb4ebe4);
     const TILES_ACROSS: usize = 3;
     const TICKS_PER_TILE: u32 = 1280;
+    // At some scales, rounding to pixels leaves a hairline between two tiles.
+    canvas.rect(SCREEN).fill(WATER);
     let drift = -TILE.size() * ease::cycle(canvas.ticks(), TICKS_PER_TILE);
     for tile in 0..TILES_ACROSS * TILES_ACROSS {
         canvas.sprite(

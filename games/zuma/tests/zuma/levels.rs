@@ -107,3 +107,19 @@ fn a_broken_level_says_why_and_spoils_no_other() {
         .unwrap();
     assert!(refusal.to_string().starts_with("meadow.toml:1:"));
 }
+
+#[test]
+fn the_example_in_the_docs_is_a_level() {
+    let page = include_str!("../../../../docs/zuma.md");
+    let text = page
+        .split("```")
+        .find_map(|block| block.strip_prefix("toml"))
+        .unwrap()
+        .into();
+    let table = Table::open(vec![Opening::PlayFile(LevelFile {
+        path: "mine.toml".into(),
+        text,
+    })])
+    .unwrap();
+    assert_eq!(report(&table).supply, 42);
+}

@@ -23,7 +23,9 @@ fn records(table: &mut Table) -> Vec<(String, String)> {
         .effects()
         .into_iter()
         .filter_map(|effect| match effect {
-            Effect::Record { board, record } => Some((board, record.holder)),
+            Effect::Record { board, record } | Effect::Sign { board, record } => {
+                Some((board, record.holder))
+            }
             _ => None,
         });
     offered.collect()
@@ -86,7 +88,7 @@ fn a_win_is_stored_as_progress_and_opens_the_next_level_only() {
     win(&mut table);
     let score = report(&table).score.into();
     assert!(table.effects().contains(&Effect::Progress {
-        name: "meadow".into(),
+        name: "own/meadow".into(),
         value: score
     }));
 
@@ -94,7 +96,7 @@ fn a_win_is_stored_as_progress_and_opens_the_next_level_only() {
     table.press("levels");
     table.press("level-2");
     assert_eq!(phase(&table), "levels");
-    table.change_profile(|profile| _ = profile.progress.insert("meadow".into(), score));
+    table.change_profile(|profile| _ = profile.progress.insert("own/meadow".into(), score));
     let open = [1, 2, 3].map(|number| table.widget(&format!("level-{number}")).unwrap().enabled());
     assert_eq!(open, [true, true, false]);
 }
@@ -102,7 +104,7 @@ fn a_win_is_stored_as_progress_and_opens_the_next_level_only() {
 #[test]
 fn a_worse_win_leaves_the_players_best_alone() {
     let mut table = easy_game();
-    table.change_profile(|profile| _ = profile.progress.insert("meadow".into(), 9999));
+    table.change_profile(|profile| _ = profile.progress.insert("own/meadow".into(), 9999));
     win(&mut table);
     assert!(
         !table
@@ -125,39 +127,48 @@ fn the_nickname_is_the_players_name_unless_they_type_up_to_sixteen_characters() 
         table.text(typed);
         table.press("submit");
         assert_eq!(
-            records(&mut table),
-            [("meadow".to_owned(), holder.to_owned())]
+            records(&mut table).pop(),
+            Some(("own/meadow".to_owned(), holder.to_owned()))
         );
         assert_eq!(phase(&table), "hall");
     }
 }
 
 #[test]
-fn a_win_holds_until_the_player_moves_on_and_no_way_out_loses_its_record() {
-    for way_out in ["next", "levels", "censer"] {
-        let mut table = easy_game();
-        win(&mut table);
-        table.tick(3000);
-        assert_eq!(
-            (phase(&table).as_str(), records(&mut table).len()),
-            ("won", 0)
-        );
-        table.send(&[Event::Pressed(way_out.into())]);
-        assert_eq!(records(&mut table).len(), 1, "{way_out}");
-    }
+fn a_record_is_entered_at_the_win_which_holds_until_the_player_moves_on() {
+    let mut table = easy_game();
+    win(&mut table);
+    assert_eq!(records(&mut table).len(), 1);
+    table.tick(3000);
+    assert_eq!(phase(&table), "won");
+    table.press("next");
+    assert_eq!(table.report()["level"], 2);
 }
 
 #[test]
-fn only_a_strictly_higher_score_is_called_a_record() {
+fn a_key_that_was_meant_for_the_frog_does_not_become_the_nickname() {
+    let mut table = easy_game();
+    win(&mut table);
+    table.send(&[Event::KeyDown(Key::C), Event::Text("c".into())]);
+    assert_eq!(table.widget("nickname").unwrap().label, "Player".into());
+}
+
+#[test]
+fn only_a_strictly_higher_score_is_a_record_that_can_be_signed() {
+    let mut rehearsal = easy_game();
+    rehearsal.tick(1);
+    win(&mut rehearsal);
     for (margin, is_record) in [(-1, true), (0, false)] {
         let mut table = easy_game();
-        win(&mut table);
         let record = Record {
             holder: "Old".into(),
-            score: i64::from(report(&table).score) + margin,
+            score: i64::from(report(&rehearsal).score) + margin,
         };
-        table.change_profile(|profile| _ = profile.records.insert("meadow".into(), record));
+        table.change_profile(|profile| _ = profile.records.insert("own/meadow".into(), record));
+        win(&mut table);
+        table.text("New");
         assert_eq!(shows(&table, "new-record"), is_record);
+        assert_eq!(records(&mut table).len(), if is_record { 2 } else { 0 });
     }
 }
 

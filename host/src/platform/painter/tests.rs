@@ -69,7 +69,7 @@ fn pictures_come_back_after_the_renderer_loses_its_textures() {
     let frame = frame(|canvas| _ = canvas.sprite("flag", vec2(100.0, 100.0)));
     let mut painter = Offscreen::new().unwrap().0;
     let before = painter.capture(&frame).unwrap();
-    painter.forget();
+    painter.heed(&sdl2::event::Event::RenderDeviceReset { timestamp: 0 });
     assert_eq!(painter.cache.bytes, 0);
     assert!(painter.capture(&frame).unwrap() == before);
     assert_eq!(painter.cache.bytes, ONE_FLAG);
@@ -156,4 +156,14 @@ fn a_small_sprite_turns_about_its_exact_centre() {
     });
     let seen = colours(&frame, [(90, 99), (109, 100), (89, 100), (110, 100)]);
     assert_eq!(seen, [BLUE, RED, Rgba::BLACK, Rgba::BLACK]);
+}
+
+#[test]
+fn tiles_on_half_pixels_leave_no_seam() {
+    let frame = frame(|canvas| {
+        [9.5, 49.5]
+            .into_iter()
+            .for_each(|x| _ = canvas.sprite("flag", vec2(x, 10.0)))
+    });
+    assert_eq!(colours(&frame, [(29, 5), (30, 5)]), [BLUE, RED]);
 }

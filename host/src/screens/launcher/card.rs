@@ -30,7 +30,8 @@ pub struct Card {
 
 impl Card {
     pub fn new(game: Rc<Plugin>, host: &Host) -> Self {
-        let saves = Slot::all().filter_map(|slot| Some((slot, SlotView::read(host, &game, slot)?)));
+        let slots = Slot::all().filter(|&slot| slot != Slot::Earlier);
+        let saves = slots.filter_map(|slot| Some((slot, SlotView::read(host, &game, slot)?)));
         Self {
             latest: saves.max_by_key(|(_, view)| view.written_at),
             game,

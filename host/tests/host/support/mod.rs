@@ -95,6 +95,7 @@ impl Home {
             .env("LANG", "C.UTF-8");
         command
             .env("IGROTEKA_HOME", self.0.path())
+            .env("XDG_CACHE_HOME", self.0.path())
             .current_dir(self.0.path());
         command
     }

@@ -4,12 +4,14 @@
 //! tick, so a run that is never drawn behaves the same. Every one reacts to hover and press, can
 //! be reached with Tab and the arrows, and has a tooltip with its key.
 
+mod caret;
 mod dialog;
 mod focus;
 mod state;
 mod theme;
 mod widget;
 
+pub use caret::Caret;
 pub use dialog::Dialog;
 pub use state::{Feel, Ui};
 pub use theme::Theme;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Control, Theme, Widget, focus};
+use super::{Caret, Control, Theme, Widget, focus};
 use crate::input::{Hands, Use};
 use crate::wire::Event;
 use crate::{Button, Canvas, Effects, Input, Key, ease};
@@ -13,6 +13,7 @@ use crate::{Button, Canvas, Effects, Input, Key, ease};
 const GLOW_TICKS: u32 = 8;
 const TOOLTIP_DELAY: u32 = 40;
 const TOOLTIP_FADE: u32 = 8;
+const REFUSAL_TICKS: u32 = 150;
 const SLIDER_STEPS: f32 = 20.0;
 
 /// How a widget is being touched, for drawing it.
@@ -24,8 +25,8 @@ pub struct Feel {
     pub held: bool,
     /// It should show that the keyboard acts on it.
     pub focused: bool,
-    /// It is a field whose whole text the next letter replaces.
-    pub selected: bool,
+    /// Where the next letter goes, if it is a field with the focus.
+    pub caret: Caret,
 }
 
 /// The state of a screen's widgets. The SDK keeps one for each game, and saves it with the game.
@@ -36,10 +37,12 @@ pub struct Ui {
     focus: Option<String>,
     /// The keyboard moved the focus more recently than the pointer moved.
     by_keyboard: bool,
-    selected: bool,
+    caret: Caret,
     glow: BTreeMap<String, u32>,
     /// The widget that has the player's attention, and for how many ticks it has had it.
     dwell: Option<(String, u32)>,
+    /// The widget that has just refused the player, and for how many more ticks it says why.
+    refusing: Option<(String, u32)>,
 }
 
 /// One tick's work in progress.
@@ -47,6 +50,16 @@ struct Pass<'a> {
     widgets: &'a [Widget],
     effects: &'a mut Effects,
     used: Option<(String, Use)>,
+}
+
+impl Pass<'_> {
+    /// A field's text after this tick's edits so far.
+    fn latest<'a>(&'a self, shown: &'a str) -> &'a str {
+        match &self.used {
+            Some((_, Use::Edited(text))) => text,
+            _ => shown,
+        }
+    }
 }
 
 impl Ui {
@@ -80,7 +93,7 @@ impl Ui {
                 self.drag_slider(pass);
             }
             Event::ButtonDown(button) => return self.button_down(*button, pass),
-            Event::ButtonUp(button) => self.button_up(*button, pass),
+            Event::ButtonUp(button) => return self.button_up(*button, pass),
             Event::KeyDown(key) => {
                 self.hands.keys.insert(*key);
                 return self.adjust(*key, pass)
@@ -109,7 +122,7 @@ impl Ui {
         if button == Button::Left {
             self.held = Some(widget.id.clone());
             self.by_keyboard = false;
-            if widget.focusable {
+            if widget.focusable && widget.enabled() {
                 self.give_focus(Some(widget));
             }
             self.drag_slider(pass);
@@ -117,13 +130,14 @@ impl Ui {
         true
     }
 
-    fn button_up(&mut self, button: Button, pass: &mut Pass) {
-        self.hands.buttons.remove(&button);
+    fn button_up(&mut self, button: Button, pass: &mut Pass) -> bool {
         if let Some(id) = self.held.take_if(|_| button == Button::Left)
             && let Some(widget) = self.hovered(pass.widgets).filter(|widget| widget.id == id)
         {
             self.activate(widget, pass);
         }
+        // The game sees a release only if it saw the press.
+        !self.hands.buttons.remove(&button)
     }
 
     fn drag_slider(&self, pass: &mut Pass) {
@@ -150,48 +164,27 @@ impl Ui {
         let change = match (&widget.control, key) {
             (Control::Slider(value), Key::LEFT) => slid(value - 1.0 / SLIDER_STEPS),
             (Control::Slider(value), Key::RIGHT) => slid(value + 1.0 / SLIDER_STEPS),
-            (Control::Field { text, .. }, Key::BACKSPACE | Key::DELETE) => {
-                let mut text = self.kept_text(text, pass);
-                text.pop();
-                Use::Edited(text)
-            }
-            (Control::Field { .. }, Key::LEFT | Key::RIGHT | Key::END) => {
-                self.selected = false;
-                return true;
-            }
+            (Control::Field { text, .. }, _) => match self.caret.press(pass.latest(text), key) {
+                Some(text) => Use::Edited(text),
+                None => return false,
+            },
             _ => return false,
         };
-        self.selected = false;
         pass.used = Some((widget.id.clone(), change));
         true
     }
 
     fn type_in(&mut self, typed: &str, pass: &mut Pass) {
         let field = self.focused(pass.widgets).filter(|widget| widget.enabled());
-        let Some(Widget {
+        if let Some(Widget {
             id,
             control: Control::Field { text, limit },
             ..
         }) = field
-        else {
-            return;
-        };
-        let mut text = self.kept_text(text, pass);
-        text.extend(typed.chars().filter(|letter| !letter.is_control()));
-        // A space that is still being hammered when the field appears must not wipe it.
-        let text: String = text.trim_start().chars().take(*limit).collect();
-        if !text.is_empty() {
-            self.selected = false;
+            && let Some(text) = self.caret.insert(pass.latest(text), typed, *limit)
+        {
             pass.used = Some((id.clone(), Use::Edited(text)));
-        }
-    }
-
-    /// The text that an edit starts from: none if it is selected, and after this tick's edits.
-    fn kept_text(&self, shown: &str, pass: &Pass) -> String {
-        match &pass.used {
-            _ if self.selected => String::new(),
-            Some((_, Use::Edited(text))) => text.clone(),
-            _ => shown.to_owned(),
+            self.refusing = None;
         }
     }
 
@@ -235,23 +228,18 @@ impl Ui {
     fn activate(&mut self, widget: &Widget, pass: &mut Pass) {
         if !widget.enabled() {
             pass.effects.sound("refuse");
-            // The reason appears at once, beside the widget, even if a key was used.
-            self.by_keyboard |= !widget.rect.contains(self.hands.pointer);
-            if widget.focusable {
-                self.give_focus(Some(widget));
-            }
-            self.dwell = Some((widget.id.clone(), TOOLTIP_DELAY));
+            self.refusing = Some((widget.id.clone(), REFUSAL_TICKS));
         } else if let Control::Button | Control::Choice(_) = widget.control {
             pass.effects.sound("click");
             pass.used = Some((widget.id.clone(), Use::Pressed));
-            self.dwell = None;
+            (self.dwell, self.refusing) = (None, None);
         }
     }
 
     fn give_focus(&mut self, widget: Option<&Widget>) {
         let id = widget.map(|widget| widget.id.clone());
         if id != self.focus {
-            self.selected = widget.is_some_and(Widget::is_field);
+            self.caret = Caret::All;
             self.focus = id;
         }
     }
@@ -266,6 +254,10 @@ impl Ui {
             *glow = glow.saturating_sub(u32::from(attended != Some(id)));
             *glow > 0
         });
+        self.refusing = self
+            .refusing
+            .take()
+            .and_then(|(id, ticks)| Some((id, ticks.checked_sub(1)?)));
         self.dwell = match self.dwell.take() {
             Some((id, ticks)) if attended == Some(&id) => {
                 Some((id, (TOOLTIP_DELAY + TOOLTIP_FADE).min(ticks + 1)))
@@ -298,19 +290,30 @@ impl Ui {
             hover: ease::progress(self.glow.get(&widget.id).copied().unwrap_or(0), GLOW_TICKS),
             held: self.held.as_ref() == Some(&widget.id),
             focused: has_focus && (self.by_keyboard || widget.is_field()),
-            selected: has_focus && self.selected,
+            caret: if has_focus { self.caret } else { Caret::At(0) },
         }
     }
 
-    /// Draws the tooltip of the widget on which the player has dwelt.
+    /// Draws the reason for a refusal, or else the tooltip of the widget that the player dwells on.
     pub fn draw_tooltip(&self, canvas: &mut Canvas, widgets: &[Widget], theme: &Theme) {
-        if let Some((id, ticks)) = &self.dwell
-            && *ticks > TOOLTIP_DELAY
+        let dwelt = self
+            .dwell
+            .as_ref()
+            .and_then(|(id, ticks)| Some((id, ticks.checked_sub(TOOLTIP_DELAY)?)));
+        if let Some((id, ticks)) = self
+            .refusing
+            .as_ref()
+            .map(|(id, ticks)| (id, *ticks))
+            .or(dwelt)
             && let Some(widget) = named(widgets, Some(id))
             && let Some(words) = widget.tooltip()
         {
-            let opacity = ease::progress(ticks - TOOLTIP_DELAY, TOOLTIP_FADE);
-            theme.draw_tooltip(canvas, widget.rect, words, opacity);
+            theme.draw_tooltip(
+                canvas,
+                widget.rect,
+                words,
+                ease::progress(ticks, TOOLTIP_FADE),
+            );
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Control, Emphasis, Feel, Widget};
+use super::{Caret, Control, Emphasis, Feel, Widget};
 use crate::canvas::Align;
 use crate::{Canvas, Rect, Rgba, SCREEN, Words};
 
@@ -85,6 +85,7 @@ impl Theme {
 
     fn draw_button(&self, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
         let (fill, ink) = match widget.emphasis {
+            _ if !widget.enabled() => (self.surface, self.text),
             Emphasis::Primary => (self.accent, self.on_accent),
             Emphasis::Danger => (self.danger, Rgba::WHITE),
             Emphasis::Plain => (self.surface, self.text),
@@ -151,9 +152,12 @@ impl Theme {
             .rounded(rect, self.radius)
             .fill(self.surface)
             .outline(self.edge_width, edge);
-        let selected = feel.selected && !text.is_empty();
-        let caret = if feel.focused && !selected { "|" } else { "" };
-        let text = canvas.text(format!("{text}{caret}"), rect.at_left(1.25 * PADDING));
+        let selected = feel.caret == Caret::All && !text.is_empty();
+        let shown = match feel.caret.split(text) {
+            (before, after) if feel.focused && !selected => format!("{before}|{after}"),
+            _ => text.to_owned(),
+        };
+        let text = canvas.text(shown, rect.at_left(1.25 * PADDING));
         let text = text
             .align(Align::Left)
             .size(TEXT_SIZE)
@@ -176,15 +180,16 @@ impl Theme {
     }
 
     pub(super) fn draw_tooltip(&self, canvas: &mut Canvas, of: Rect, words: Words, opacity: f32) {
-        // A wide button's tooltip straddles its edge, and so leaves the next one's label clear.
+        // It keeps off the neighbours: inside a card, astride a wide button's edge, else beside it.
         let wide = of.width > 3.0 * of.height;
         let distance = if wide {
             TOOLTIP_DISTANCE / 3.0
         } else {
             TOOLTIP_DISTANCE
         };
-        let room_below = SCREEN.bottom() - of.bottom() > 2.0 * distance;
-        let at = if room_below {
+        let at = if of.height > 4.0 * TOOLTIP_DISTANCE {
+            of.at_top(TOOLTIP_DISTANCE)
+        } else if SCREEN.bottom() - of.bottom() > 2.0 * distance {
             of.at_bottom(-distance)
         } else {
             of.at_top(-distance)

@@ -72,7 +72,7 @@ impl Widget {
     pub const PAUSE: &str = "pause";
 
     /// Where the pause button is. A game keeps this corner free.
-    pub const PAUSE_RECT: Rect = Rect::new(1220.0, 13.0, 40.0, 40.0);
+    pub const PAUSE_RECT: Rect = Rect::new(1212.0, 13.0, 40.0, 40.0);
 
     /// A button.
     pub fn button(id: impl Into<String>, rect: Rect, label: impl Into<Words>) -> Self {

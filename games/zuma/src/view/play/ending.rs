@@ -2,6 +2,7 @@
 
 use igroteka_sdk::prelude::*;
 
+use super::Play;
 use crate::rules::Outcome;
 use crate::view::shelf::{CAMPAIGN, Shelf};
 use crate::view::style::{self, FADED_INK, INK, RED, SMALL_BUTTON, YELLOW};
@@ -36,6 +37,7 @@ pub struct Ending {
     outcome: Outcome,
     score: u32,
     nickname: String,
+    is_record: bool,
     age: u32,
 }
 
@@ -45,12 +47,29 @@ fn nickname_of(profile: &Profile) -> String {
 }
 
 impl Ending {
-    pub fn new(index: usize, outcome: Outcome, score: u32, profile: &Profile) -> Self {
+    /// A win's progress and record are stored at once, so that no way of leaving loses them.
+    pub fn begin(
+        play: &Play,
+        outcome: Outcome,
+        shelf: &Shelf,
+        profile: &Profile,
+        effects: &mut Effects,
+    ) -> Self {
+        let (index, score, nickname) = (play.index, play.round.score(), nickname_of(profile));
+        let beats = |best: Option<i64>| outcome != Outcome::Lost && best < Some(score.into());
+        if beats(shelf.best(index, profile)) {
+            effects.progress(&shelf.key(index), score.into());
+        }
+        let is_record = beats(shelf.record(index, profile).map(|record| record.score));
+        if is_record {
+            effects.record(&shelf.key(index), &nickname, score.into());
+        }
         Self {
             index,
             outcome,
             score,
-            nickname: nickname_of(profile),
+            nickname,
+            is_record,
             age: 0,
         }
     }
@@ -63,30 +82,30 @@ impl Ending {
         self.outcome != Outcome::Lost
     }
 
-    /// A win opens the next level at once, whatever the player does next.
-    pub fn note_progress(&self, shelf: &Shelf, profile: &Profile, effects: &mut Effects) {
-        if self.is_win() && shelf.best(self.index, profile) < Some(self.score.into()) {
-            effects.progress(&shelf.key(self.index), self.score.into());
-        }
-    }
-
     pub fn widgets(&self, shelf: &Shelf) -> Vec<Widget> {
         let button = |id, rect, key| Widget::button(id, rect, tr(id)).key(key);
         let mut widgets = Vec::new();
-        if self.is_win() {
-            widgets.push(
-                Widget::field(NICKNAME, FIELD, &self.nickname, LONGEST_NICKNAME)
-                    .hint(tr("nickname-hint")),
-            );
-            widgets.push(button(SUBMIT, SUBMIT_BUTTON, None).primary());
+        let field = Widget::field(NICKNAME, FIELD, &self.nickname, LONGEST_NICKNAME);
+        let submit = button(SUBMIT, SUBMIT_BUTTON, None);
+        if self.is_record {
+            widgets.extend([field.hint(tr("nickname-hint")), submit.primary()]);
+        } else if self.is_win() {
+            let field = field.refused(Some(tr("nickname-refused")));
+            widgets.extend([field.unfocusable(), submit.key(Key::F).unfocusable()]);
         }
         if self.age >= SETTLING_TICKS {
             let has_next = self.index + 1 < shelf.len().min(CAMPAIGN);
             widgets.push(button(LEVELS, LEFT_BUTTON, Some(Key::PAGE_UP)));
-            widgets.push(match (self.is_win(), has_next) {
-                (true, true) => button(NEXT, RIGHT_BUTTON, Some(Key::PAGE_DOWN)),
-                (true, false) => button(AGAIN, RIGHT_BUTTON, Some(Key::PAGE_DOWN)),
-                (false, _) => button(AGAIN, RIGHT_BUTTON, None).primary(),
+            let id = if self.is_win() && has_next {
+                NEXT
+            } else {
+                AGAIN
+            };
+            let onward = button(id, RIGHT_BUTTON, self.is_record.then_some(Key::PAGE_DOWN));
+            widgets.push(if self.is_record {
+                onward
+            } else {
+                onward.primary()
             });
         }
         widgets
@@ -94,10 +113,14 @@ impl Ending {
 
     pub fn tick(&mut self, shelf: &Shelf, input: &Input, effects: &mut Effects) -> Option<Go> {
         self.age = self.age.saturating_add(1);
-        if let Some(nickname) = input.edited(NICKNAME) {
+        // A last tap on a key that was meant for the frog must not replace the name.
+        let stray =
+            self.age < SETTLING_TICKS && [Key::C, Key::R].iter().any(|&key| input.key_held(key));
+        if let Some(nickname) = input.edited(NICKNAME).filter(|_| !stray) {
             self.nickname = nickname.to_owned();
+            self.sign(shelf, input.profile(), effects);
         }
-        let go = match input.pressed()? {
+        Some(match input.pressed()? {
             SUBMIT if self.index < CAMPAIGN => {
                 Go::To(Screen::Hall(Hall::after_winning(self.index)))
             }
@@ -106,16 +129,15 @@ impl Ending {
             AGAIN => Go::Level(self.index),
             censer::ID => Go::To(Screen::Menu),
             _ => return None,
+        })
+    }
+
+    fn sign(&self, shelf: &Shelf, profile: &Profile, effects: &mut Effects) {
+        let holder = match self.nickname.trim() {
+            "" => nickname_of(profile),
+            typed => typed.to_owned(),
         };
-        // Whichever way the player leaves, a record is not lost.
-        if self.is_win() {
-            let holder = match self.nickname.trim() {
-                "" => nickname_of(input.profile()),
-                typed => typed.to_owned(),
-            };
-            effects.record(&shelf.key(self.index), &holder, self.score.into());
-        }
-        Some(go)
+        effects.sign_record(&shelf.key(self.index), &holder, self.score.into());
     }
 
     /// After a loss the sheet waits for the chain to pour into the hole.
@@ -147,11 +169,13 @@ impl Ending {
 
     fn draw_win(&self, shelf: &Shelf, time_bonus: u32, canvas: &mut Canvas) {
         let [frog, title, points, sum, record] =
-            [0.0, 150.0, 208.0, 248.0, 290.0].map(|y| SHEET.at_top(y));
-        canvas.sprite(
-            "frog-happy",
-            frog - Vec2::Y * 10.0 * ease::wave(canvas.ticks(), 70).abs(),
-        );
+            [18.0, 152.0, 208.0, 248.0, 290.0].map(|y| SHEET.at_top(y));
+        canvas
+            .sprite(
+                "frog-happy",
+                frog - Vec2::Y * 10.0 * ease::wave(canvas.ticks(), 70).abs(),
+            )
+            .scale(0.84);
         let last = self.index + 1 == CAMPAIGN;
         let heading = tr(if last { "won-last" } else { "won" });
         style::shout(canvas, heading, title, 50.0)
@@ -168,7 +192,7 @@ impl Ending {
             .with("bonus", time_bonus);
         canvas.text(parts, sum).colour(FADED_INK).fit(TEXT_WIDTH);
         let (words, colour) = match shelf.record(self.index, &canvas.profile()) {
-            Some(best) if best.score >= self.score.into() => (
+            Some(best) if !self.is_record => (
                 tr("record-stands")
                     .with("holder", best.holder.as_str())
                     .with("points", best.score),

@@ -84,9 +84,13 @@ impl Play {
         for event in events {
             self.present(&event, effects);
             if let Event::Ended(outcome) = event {
-                let ending = Ending::new(self.index, outcome, self.round.score(), input.profile());
-                ending.note_progress(shelf, input.profile(), effects);
-                self.ending = Some(ending);
+                self.ending = Some(Ending::begin(
+                    self,
+                    outcome,
+                    shelf,
+                    input.profile(),
+                    effects,
+                ));
             }
         }
         self.sound_warning(effects);
@@ -151,13 +155,13 @@ impl Play {
         }
     }
 
-    /// A lost round is not worth coming back to. A won one may still hold a record.
+    /// A round that is over is not worth coming back to.
     pub fn summary(&self, shelf: &Shelf) -> Option<Words> {
         let points = tr("points").with("points", self.round.score());
         let summary = tr("two-facts")
             .with("first", shelf.title(self.index))
             .with("second", points);
-        (self.round.outcome() != Some(Outcome::Lost)).then_some(summary)
+        (!self.is_over()).then_some(summary)
     }
 
     pub fn report(&self) -> Json {

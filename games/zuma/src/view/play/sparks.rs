@@ -8,6 +8,7 @@ use crate::view::style::{self, YELLOW};
 const SPLAT_TICKS: u32 = 26;
 const WORDS_TICKS: u32 = 75;
 const WORDS_RISE: f32 = 48.0;
+const OVER_THE_FROG: f32 = 90.0;
 const DROPS: u32 = 4;
 const DROP_FLIGHT: f32 = 62.0;
 /// Words start within this, so that they stay on the screen and off the top bar.
@@ -64,10 +65,10 @@ impl Sparks {
         }
     }
 
-    pub fn recharging(&mut self, seconds: u32, at: Vec2) {
+    pub fn recharging(&mut self, seconds: u32, frog: Vec2) {
         self.0
             .retain(|spark| !matches!(spark.kind, Kind::Recharging(_)));
-        self.add(Kind::Recharging(seconds), at);
+        self.add(Kind::Recharging(seconds), frog - Vec2::Y * OVER_THE_FROG);
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
