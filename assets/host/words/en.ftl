@@ -71,6 +71,7 @@ slot-quick = Quick save
 slot-numbered = Slot { $number }
 slot-empty = Empty
 autosave-only = The game saves here by itself when you leave
+earlier-only = The autosave moves here when you start afresh
 slot-unreadable = This file is kept as it is. Delete it, or use another slot
 saved = Saved: { $slot }
 loaded = Loaded: { $slot }

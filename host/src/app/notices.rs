@@ -39,7 +39,9 @@ impl Notices {
             let presence = ease::out(ease::progress((*age).min(LIFE - age), FADE));
             let at = FIRST + Vec2::Y * SPACING * (row as f32 - (1.0 - presence) / 3.0);
             let text = canvas.text(words.clone(), at).size(TEXT_SIZE).within(ROOM);
-            text.colour(THEME.panel).plate(THEME.text).opacity(presence);
+            text.colour(THEME.on_accent)
+                .plate(THEME.accent)
+                .opacity(presence);
         }
     }
 }

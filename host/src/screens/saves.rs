@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use igroteka_sdk::canvas::Align;
 use igroteka_sdk::ui::Widget;
-use igroteka_sdk::{Canvas, Input, Key, Rect, Rgba, tr};
+use igroteka_sdk::{Canvas, Input, Key, Rect, Rgba, Words, tr};
 
 use super::dialogs::Confirm;
 use super::layout::{BACK, Page, QUIET, SMALL_SIZE, round_off};
@@ -76,6 +76,15 @@ fn card(index: usize) -> Rect {
     CARD.cell(index, COLUMNS, CARD_GAP)
 }
 
+/// What a slot is for, if only the host writes to it.
+fn automatic_purpose(slot: Slot) -> Option<Words> {
+    match slot {
+        Slot::Auto => Some(tr("autosave-only")),
+        Slot::Earlier => Some(tr("earlier-only")),
+        Slot::Quick | Slot::Numbered(_) => None,
+    }
+}
+
 /// An empty slot offers only Save. A full one offers Load, with Save and Delete beside it.
 fn slot_widgets(card: Rect, slot: Slot, view: Option<&SlotView>) -> Vec<Widget> {
     let button = |verb: &str, rect| {
@@ -83,9 +92,8 @@ fn slot_widgets(card: Rect, slot: Slot, view: Option<&SlotView>) -> Vec<Widget> 
         button.icon(&format!("icon-{verb}"))
     };
     let refusal = match view {
-        _ if matches!(slot, Slot::Auto | Slot::Earlier) => Some(tr("autosave-only")),
         Some(SlotView { fault: Some(_), .. }) => Some(tr("slot-unreadable")),
-        _ => None,
+        _ => automatic_purpose(slot),
     };
     let key = match slot {
         Slot::Numbered(number) => Key::for_item(number as usize - 1),
@@ -144,6 +152,14 @@ fn draw_slot(canvas: &mut Canvas, card: Rect, slot: Slot, view: Option<&SlotView
         canvas
             .text(tr("slot-empty"), picture.centre())
             .colour(QUIET.faded(0.6));
+        if let Some(purpose) = automatic_purpose(slot) {
+            let room = Rect {
+                height: card.bottom() - caption.y - CARD_GAP,
+                ..caption
+            };
+            let purpose = canvas.text(purpose, room.at_left(0.0)).align(Align::Left);
+            purpose.size(SMALL_SIZE).colour(QUIET).within(room.size());
+        }
     }
     round_off(canvas, picture, CARD_COLOUR);
 }

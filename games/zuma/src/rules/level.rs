@@ -168,6 +168,16 @@ mod tests {
                 "\"blue\"",
                 "my.toml:6: colours must list one or more, each once",
             ),
+            (
+                "repeat = 0",
+                "repeat = 2",
+                "my.toml:7: repeat must be from 0 to 1, not 2.45",
+            ),
+            (
+                "60\nlead = 18",
+                "99\nlead = 80",
+                "my.toml: the supply and the track allow a lead of 72",
+            ),
             ("speed", "sped", "my.toml:3: unknown field `sped`"),
             ("supply = 60", "", "my.toml: missing field `supply`"),
             (

@@ -273,6 +273,19 @@ pub mod tests {
     }
 
     #[test]
+    fn a_span_is_cut_into_even_steps() {
+        assert!(Span(10.0, 40.0).steps(12.0).eq([10.0, 20.0, 30.0, 40.0]));
+    }
+
+    #[test]
+    fn the_heading_follows_the_track() {
+        let track =
+            Track::try_from(plan(&[&[(900.0, 0.0), (900.0, 600.0), (100.0, 600.0)]])).unwrap();
+        assert!(track.heading(0.0).abs_diff_eq(Vec2::Y, 0.05));
+        assert!(track.heading(track.length()).abs_diff_eq(Vec2::NEG_X, 0.05));
+    }
+
+    #[test]
     fn a_portal_joins_two_lanes_and_has_no_length() {
         let second: &[_] = &[(0.0, 500.0), (100.0, 500.0), (200.0, 500.0)];
         let track = Track::try_from(plan(&[STRAIGHT, second])).unwrap();
@@ -291,6 +304,8 @@ pub mod tests {
         let track = Track::try_from(plan).unwrap();
         let sheltered = [540.0, 600.0, 660.0, 1300.0].map(|along| track.is_sheltered(along));
         assert_eq!(sheltered, [false, true, false, false]);
+        let raised = [1170.0, 1190.0, 1430.0, 1450.0].map(|along| track.is_raised(along));
+        assert_eq!(raised, [false, true, true, false]);
     }
 
     #[test]
@@ -303,7 +318,16 @@ pub mod tests {
             refusal(plan(&[&[(0.0, 9e9); 3]])),
             BadTrack::OutOfReach(vec2(0.0, 9e9))
         );
-        for span in [Span(500.0, 400.0), Span(1100.0, 1300.0)] {
+        let (tunnels, bridges) = (vec![Span(1.0, 2.0); 9], vec![Span(1.0, 2.0); 8]);
+        assert_eq!(
+            refusal(Plan {
+                tunnels,
+                bridges,
+                ..plan(&[STRAIGHT])
+            }),
+            BadTrack::TooManySpans
+        );
+        for span in [Span(400.0, 400.0), Span(500.0, 400.0), Span(1100.0, 1300.0)] {
             let plan = Plan {
                 tunnels: vec![span],
                 ..plan(&[STRAIGHT])

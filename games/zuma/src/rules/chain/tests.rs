@@ -146,10 +146,13 @@ fn a_shot_at_the_very_front_or_back_moves_no_other_ball() {
 
 #[test]
 fn a_shot_behind_a_ball_that_has_only_just_entered_goes_ahead_of_it() {
-    let mut chain = chain("R");
-    chain.balls[0].along = 0.0;
-    chain.shoot(White, Behind, 0);
-    assert_eq!(chain.colours(), "RW");
+    for (along, colours) in [(0.0, "RW"), (5.0, "RW"), (20.0, "WR")] {
+        let mut chain = chain("R");
+        chain.balls[0].along = along;
+        chain.shoot(White, Behind, 0);
+        assert_eq!(chain.colours(), colours);
+        assert!(chain.balls[0].along >= 0.0);
+    }
 }
 
 #[test]
@@ -287,4 +290,33 @@ fn the_supply_enters_at_the_start_in_order_and_its_runs_stay() {
         assert_eq!(chain.close_gaps(), []);
     }
     assert_eq!(chain.colours(), "GRRRRB");
+}
+
+#[test]
+fn an_untouched_chain_flows_evenly_from_the_first_tick_and_numbers_its_balls() {
+    let mut supply = Supply(vec![Red; 12]);
+    let mut chain = Chain::laid_out(4, SPEED, &mut supply);
+    assert_eq!((chain.balls.len(), supply.left()), (4, 8));
+    for _ in 0..400 {
+        assert!(chain.strides().into_iter().all(|stride| close(stride, 1.0)));
+        chain.feed(SPEED, &mut supply);
+    }
+    assert!(chain.balls.iter().map(|ball| ball.id).eq((1..=12).rev()));
+    assert!((1..12).all(|index| close(chain.distance_behind(index).unwrap(), 42.0 - 60.0 / 36.0)));
+}
+
+#[test]
+fn after_a_gap_at_the_start_the_next_ball_still_enters_at_the_start() {
+    let mut chain = chain("R");
+    chain.feed(SPEED, &mut Supply(vec![Blue]));
+    assert!(close(chain.balls[0].along, 1.0));
+}
+
+#[test]
+fn a_shot_between_two_balls_starts_half_way_between_them() {
+    for (side, struck) in [(Ahead, 0), (Behind, 1)] {
+        let mut chain = chain("RG");
+        chain.shoot(White, side, struck);
+        assert_eq!(chain.balls[1].along, 5.5 * D);
+    }
 }

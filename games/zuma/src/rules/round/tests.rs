@@ -88,7 +88,11 @@ fn a_win_adds_a_bonus_that_is_larger_the_sooner_it_comes() {
     // Ten balls are worth 100, and take 7 seconds to pass a point.
     for (seconds, time_bonus) in [(7, 50), (21, 25)] {
         let mut round = round("RR", "GGG");
-        round.ticks = seconds * 60 - 1;
+        let pair = round.chain.clone();
+        for _ in 1..seconds * 60 {
+            round.tick();
+            round.chain = pair.clone();
+        }
         round.strike(Red, 0, 0.0);
         assert_eq!(
             round.run(1).last(),
@@ -273,4 +277,54 @@ fn the_supply_has_the_levels_size_colours_and_share_of_repeats() {
     assert!(dealt.iter().all(|colour| level.colours.contains(colour)));
     let repeats = dealt.array_windows().filter(|[a, b]| a == b).count();
     assert!((740..860).contains(&repeats), "{repeats}");
+}
+
+#[test]
+fn a_slanting_shot_enters_on_the_side_where_it_touches_not_the_side_that_it_came_from() {
+    // The ball is at (211, 100) after the tick. Both shots fly up and to the right.
+    for (touch, colours) in [(vec2(-5.0, 41.7), "WR"), (vec2(5.0, 41.7), "RW")] {
+        let mut round = round("R", "GGG");
+        let (impact, heading) = (vec2(211.0, 100.0) + touch, vec2(0.8, -0.6));
+        round.shots.push(Shot {
+            at: impact - heading * 15.0,
+            heading,
+            colour: White,
+        });
+        round.run(1);
+        assert_eq!(round.chain.colours(), colours);
+        let shot = round
+            .balls()
+            .iter()
+            .find(|ball| ball.colour == White)
+            .unwrap();
+        assert!(shot.position(&round.level.track).abs_diff_eq(impact, 0.1));
+    }
+}
+
+#[test]
+fn a_ball_that_rolls_into_a_passing_shot_is_hit_but_one_behind_the_shot_is_not() {
+    for (y, colours) in [(90.0, "RW"), (50.0, "R")] {
+        let mut round = round("R", "GGG");
+        round.shots.push(Shot {
+            at: vec2(230.0, y),
+            heading: Vec2::NEG_Y,
+            colour: White,
+        });
+        round.run(1);
+        assert_eq!(round.chain.colours(), colours);
+    }
+}
+
+#[test]
+fn a_shot_that_misses_is_gone_only_once_it_is_out_of_sight() {
+    let mut round = round("R", "GGG");
+    round.shots.push(Shot {
+        at: vec2(900.0, 0.0),
+        heading: Vec2::NEG_Y,
+        colour: White,
+    });
+    round.run(2);
+    assert_eq!(round.shots().len(), 1);
+    round.run(1);
+    assert!(round.shots().is_empty());
 }
