@@ -135,17 +135,18 @@ fn play(home: Home, call: Play, language: Language) -> Result<(), Failure> {
         seed: call.seed,
         player: call.player,
     };
-    let mut app = App::new(Host::new(home, options).map_err(Failure::WrongCall)?);
+    let mut host = Host::new(home, options).map_err(Failure::WrongCall)?;
     if let Some(id) = call.game {
-        let catalog = &app.host.catalog;
+        let catalog = &host.catalog;
         let Some(plugin) = catalog.game(&id.to_lowercase()) else {
             let ids = Vec::from_iter(catalog.games().map(|game| game.id)).join(", ");
             return Err(Failure::WrongCall(
                 tr("no-such-game").with("id", id).with("ids", ids),
             ));
         };
-        app.start(plugin, call.level.map(level_opening).transpose()?)?;
+        host.start(plugin, call.level.map(level_opening).transpose()?)?;
     }
+    let app = App::new(host);
     Ok(match call.script {
         Some(path) => script::run(app, &path, call.window),
         None => desktop::run(app),

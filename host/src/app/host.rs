@@ -50,6 +50,8 @@ pub struct Host {
 impl Host {
     /// Fails only if the player that the options name cannot have that name.
     pub fn new(home: Home, options: Options) -> Result<Self> {
+        // The launcher invites the player to use this folder. In a read-only home it stays missing.
+        let _ = std::fs::create_dir_all(home.games());
         let pack = Pack::of_host();
         let mut host = Self {
             catalog: Catalog::open(home.games(), Rc::clone(&pack)),

@@ -7,16 +7,13 @@ mod roster;
 mod saving;
 mod stack;
 
-use std::rc::Rc;
-
 pub use host::{Cue, Host, Options};
-use igroteka_sdk::wire::{Draw, Event, Opening};
+use igroteka_sdk::wire::{Draw, Event};
 use igroteka_sdk::{HostScreen, Key, Words, tr};
 use stack::Stack;
 
 use crate::Result;
 use crate::picture::{Frame, font_has};
-use crate::plugins::Plugin;
 use crate::screens::{self, Go, Launcher, Pause, Trouble};
 use crate::session::InputQueue;
 use crate::storage::Slot;
@@ -37,6 +34,7 @@ enum Closing {
 }
 
 impl App {
+    /// Starts in the host's running game if it has one, and else on the launcher.
     pub fn new(host: Host) -> Self {
         let mut app = Self {
             host,
@@ -44,15 +42,10 @@ impl App {
             input: InputQueue::default(),
             closing: Closing::No,
         };
-        app.go(Go::Launcher);
+        if app.host.session.is_none() {
+            app.go(Go::Launcher);
+        }
         app
-    }
-
-    /// Goes straight into a game, as the command line does.
-    pub fn start(&mut self, plugin: Rc<Plugin>, level: Option<Opening>) -> Result<()> {
-        self.host.start(plugin, level)?;
-        self.stack = Stack::default();
-        Ok(())
     }
 
     /// Queues input for the ticks to come.

@@ -65,10 +65,14 @@ impl Host {
         let file = self.slot(&session.plugin, Slot::Auto);
         let (owned, under_way) = (session.owns_autosave, session.summary()?.is_some());
         let save = under_way.then(|| self.capture()).transpose()?;
-        match file.find() {
-            Found::Whole(_) if owned && !under_way => file.delete()?,
-            Found::Whole(other) if !owned && under_way => _ = self.store(Slot::Earlier, &other)?,
-            _ => {}
+        if owned != under_way
+            && let Found::Whole(old) = file.find()
+        {
+            if owned {
+                file.delete()?;
+            } else {
+                self.store(Slot::Earlier, &old)?;
+            }
         }
         if let Some(save) = save {
             self.store(Slot::Auto, &save)?;

@@ -11,10 +11,12 @@ use crate::picture::Frame;
 
 pub const THEME: Theme = Theme::DARK;
 pub const BACKGROUND: Rgba = Rgba::hex(0x12141c);
+pub const CARD_COLOUR: Rgba = Rgba::hex(0x222635);
 pub const QUIET: Rgba = Rgba::hex(0x9ba3ba);
 
 pub const TITLE_SIZE: f32 = 32.0;
 pub const SMALL_SIZE: f32 = 15.0;
+pub const CARD_RADIUS: f32 = THEME.radius + 2.0;
 pub const MARGIN: f32 = 32.0;
 pub const GAP: f32 = 12.0;
 pub const BUTTON_HEIGHT: f32 = 52.0;
@@ -142,11 +144,11 @@ pub fn draw_standard(widget: &Widget, feel: Feel, host: &Host, frame: &mut Frame
     frame.draw(&host.pack, |canvas| THEME.draw_widget(canvas, widget, feel));
 }
 
-/// Rounds the corners of a picture, by painting over them in the colour that lies behind it.
-pub fn round_off(canvas: &mut Canvas, picture: Rect, behind: Rgba) {
+/// Rounds the corners of a picture on a card, by painting over them in the card's colour.
+pub fn round_off(canvas: &mut Canvas, picture: Rect) {
     const RADIUS: f32 = 8.0;
     const WIDTH: f32 = 5.0;
     canvas
         .rounded(picture.inset(1.0 - WIDTH / 2.0), RADIUS + WIDTH / 2.0)
-        .outline(WIDTH, behind);
+        .outline(WIDTH, CARD_COLOUR);
 }

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use igroteka_sdk::canvas::Align;
 use igroteka_sdk::ui::Widget;
-use igroteka_sdk::{Canvas, Input, Key, Rect, Rgba, Words, tr};
+use igroteka_sdk::{Canvas, Input, Key, Rect, Words, tr};
 
 use super::dialogs::Confirm;
-use super::layout::{BACK, Page, QUIET, SMALL_SIZE, round_off};
+use super::layout::{BACK, CARD_COLOUR, CARD_RADIUS, Page, QUIET, SMALL_SIZE, round_off};
 use super::slot_view::{SlotView, age};
 use super::{BACKGROUND, Go, Screen, THEME};
 use crate::Result;
@@ -20,7 +20,6 @@ const PAGE: Page = Page::sized(1200.0, 680.0);
 const COLUMNS: usize = 4;
 const CARD_GAP: f32 = 16.0;
 const CARD: Rect = PAGE.first(272.0, 270.0);
-const CARD_COLOUR: Rgba = Rgba::hex(0x222635);
 const NAME_SIZE: f32 = 18.0;
 
 // The parts of a card.
@@ -124,7 +123,7 @@ fn slot_widgets(card: Rect, slot: Slot, view: Option<&SlotView>) -> Vec<Widget> 
 
 fn draw_slot(canvas: &mut Canvas, card: Rect, slot: Slot, view: Option<&SlotView>) {
     let (picture, name, caption) = (card.part(PICTURE), card.part(NAME), card.part(CAPTION));
-    canvas.rounded(card, THEME.radius + 2.0).fill(CARD_COLOUR);
+    canvas.rounded(card, CARD_RADIUS).fill(CARD_COLOUR);
     canvas.rect(picture).fill(BACKGROUND);
     let half = name.width / 2.0;
     canvas
@@ -161,7 +160,7 @@ fn draw_slot(canvas: &mut Canvas, card: Rect, slot: Slot, view: Option<&SlotView
             purpose.size(SMALL_SIZE).colour(QUIET).within(room.size());
         }
     }
-    round_off(canvas, picture, CARD_COLOUR);
+    round_off(canvas, picture);
 }
 
 impl Screen for Saves {

@@ -90,6 +90,11 @@ impl Rect {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
+    /// The point itself if it is inside, or else the nearest point on the edge.
+    pub fn nearest_to(self, point: Vec2) -> Vec2 {
+        point.clamp(self.corner(), self.corner() + self.size())
+    }
+
     /// The area that lies in both rectangles, which may be empty.
     pub fn overlap(self, other: Self) -> Self {
         let corner = self.corner().max(other.corner());

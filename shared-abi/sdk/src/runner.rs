@@ -14,7 +14,7 @@ pub(crate) struct Runner<G> {
     pub game: G,
     ui: Ui,
     ticks: u64,
-    profile: Rc<Profile>,
+    pub profile: Rc<Profile>,
 }
 
 /// A saved state is a list of messages, so that a later SDK can change its own parts without

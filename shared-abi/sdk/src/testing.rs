@@ -10,7 +10,6 @@ use crate::{Button, Game, Key, Profile, Result};
 /// A game under test. Its verbs and their timing are those of the host's scripts.
 pub struct Harness<G> {
     runner: Runner<G>,
-    profile: Profile,
     effects: Vec<Effect>,
 }
 
@@ -32,10 +31,9 @@ impl<G: Game> Harness<G> {
             player: "Player".to_owned(),
             ..Profile::default()
         };
-        opening.push(Opening::Profile(profile.clone()));
+        opening.push(Opening::Profile(profile));
         Ok(Self {
             runner: Runner::open(opening)?,
-            profile,
             effects: Vec::new(),
         })
     }
@@ -61,10 +59,13 @@ impl<G: Game> Harness<G> {
             version: G::INFO.state_version,
             state: self.save(),
         };
-        let runner = Runner::open(vec![saved, Opening::Profile(self.profile.clone())]);
+        let runner = Runner::open(vec![
+            saved,
+            Opening::Profile(Profile::clone(&self.runner.profile)),
+        ]);
         Self {
             runner: runner.expect("the save loads"),
-            profile: self.profile.clone(),
+
             effects: Vec::new(),
         }
     }
@@ -81,8 +82,9 @@ impl<G: Game> Harness<G> {
 
     /// Changes the player's name, progress or records, in one tick.
     pub fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
-        change(&mut self.profile);
-        self.send(&[Event::Profile(self.profile.clone())]);
+        let mut profile = Profile::clone(&self.runner.profile);
+        change(&mut profile);
+        self.send(&[Event::Profile(profile)]);
     }
 
     /// Moves the pointer, in one tick.

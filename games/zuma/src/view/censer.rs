@@ -2,7 +2,7 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::style::{self, INK, PAPER, YELLOW};
+use super::style::{self, PAPER, YELLOW};
 
 pub const ID: &str = "censer";
 
@@ -53,10 +53,7 @@ pub fn draw(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
     }
     canvas.sprite("censer", hook + down * TO_CENTRE).angle(tilt);
     let label = style::write(canvas, widget.label.clone(), RECT.at_bottom(24.0), 24.0);
-    label
-        .colour(INK)
-        .plate(PAPER.mix(YELLOW, feel.hover))
-        .fit(RECT.width);
+    label.plate(PAPER.mix(YELLOW, feel.hover)).fit(RECT.width);
 }
 
 /// Each puff rises from where the lid was when it left.

@@ -71,9 +71,7 @@ impl Hall {
 fn draw_cell(shelf: &Shelf, index: usize, cell: Rect, canvas: &mut Canvas) {
     let [heading, name, points] = [36.0, 72.0, 108.0].map(|y| cell.at_top(y));
     canvas.sprite("frame", cell.centre());
-    let title = tr("numbered-level")
-        .with("number", index + 1)
-        .with("title", shelf.title(index));
+    let title = shelf.numbered_title(index);
     style::write(canvas, title, heading, 19.0)
         .colour(FADED_INK)
         .fit(TEXT_WIDTH);

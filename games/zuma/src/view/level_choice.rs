@@ -148,9 +148,7 @@ fn draw_caption(shelf: &Shelf, index: usize, caption: Rect, canvas: &mut Canvas)
     const SIZE: f32 = 20.0;
     const SCORE_WIDTH: f32 = 110.0;
     const BADGE_WIDTH: f32 = 30.0;
-    let title = tr("numbered-level")
-        .with("number", index + 1)
-        .with("title", shelf.title(index));
+    let title = shelf.numbered_title(index);
     let title = style::write(canvas, title, caption.at_left(CAPTION_MARGIN), SIZE);
     title
         .align(Align::Left)

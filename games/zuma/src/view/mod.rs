@@ -104,8 +104,8 @@ impl Game for Zuma {
     fn tick(&mut self, input: &Input, effects: &mut Effects) {
         self.age = self.age.saturating_add(1);
         let go = match (&mut self.screen, &mut self.play) {
-            (Screen::Play, Some(play)) => play.tick(&self.shelf, input, effects),
             _ if input.pressed() == Some(censer::ID) => Some(Go::To(Screen::Menu)),
+            (Screen::Play, Some(play)) => play.tick(&self.shelf, input, effects),
             (Screen::Menu | Screen::Play, _) => {
                 self.playground.tick(input);
                 menu::tick(input, effects)

@@ -74,7 +74,7 @@ impl Flyer {
             self.velocity *= DRAG;
         }
         self.at += self.velocity;
-        let inside = self.at.clamp(FIELD.corner(), FIELD.corner() + FIELD.size());
+        let inside = FIELD.nearest_to(self.at);
         self.rebound(inside - self.at);
         if self.at.distance(menu::FROG) < FROG_RADIUS {
             self.rebound(self.at - menu::FROG);

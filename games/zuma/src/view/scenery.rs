@@ -38,7 +38,7 @@ fn dressing(scene: Scene) -> (&'static str, Rgba, Rgba) {
 }
 
 /// A lane without its very end, which is already the far side of the portal.
-pub fn short_of_portal(lane: Span) -> Span {
+fn short_of_portal(lane: Span) -> Span {
     Span(lane.0, lane.1 - 0.01)
 }
 

@@ -44,6 +44,12 @@ impl Shelf {
         }
     }
 
+    pub fn numbered_title(&self, index: usize) -> Words {
+        tr("numbered-level")
+            .with("number", index + 1)
+            .with("title", self.title(index))
+    }
+
     /// The level's name in records and progress. A player's file never shares a built-in one's.
     pub fn key(&self, index: usize) -> String {
         let prefix = if index < CAMPAIGN && self.0[index].built_in {

@@ -32,7 +32,7 @@ pub const THEME: Theme = Theme {
 pub const BUTTON: Vec2 = vec2(340.0, 76.0);
 pub const SMALL_BUTTON: Vec2 = vec2(230.0, 64.0);
 /// A button's face is off its sprite's centre by the shadow.
-pub const FACE_OFFSET: Vec2 = vec2(-2.0, -4.0);
+const FACE_OFFSET: Vec2 = vec2(-2.0, -4.0);
 
 pub const BACK: &str = "back";
 

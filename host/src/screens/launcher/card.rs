@@ -11,12 +11,11 @@ use crate::Result;
 use crate::app::Host;
 use crate::picture::Frame;
 use crate::plugins::Plugin;
-use crate::screens::layout::{GAP, QUIET, SMALL_SIZE, round_off};
+use crate::screens::layout::{CARD_COLOUR, CARD_RADIUS, GAP, QUIET, SMALL_SIZE, round_off};
 use crate::screens::slot_view::{SlotView, age};
 use crate::screens::{self, Go, THEME};
 use crate::storage::Slot;
 
-const CARD_COLOUR: Rgba = Rgba::hex(0x222635);
 const HOVER_LIFT: f32 = 4.0;
 const HOVER_EDGE: f32 = 2.5;
 /// The radius of the play sign, as a share of the caption's height.
@@ -73,10 +72,9 @@ impl Card {
     pub fn draw(&self, place: Place, widget: &Widget, feel: Feel, host: &Host, frame: &mut Frame) {
         let mut picture = Frame::new(host.language);
         picture.draw(&host.pack, |canvas| {
-            let radius = THEME.radius + 2.0;
-            canvas.rounded(widget.rect, radius).fill(CARD_COLOUR);
+            canvas.rounded(widget.rect, CARD_RADIUS).fill(CARD_COLOUR);
             canvas
-                .rounded(widget.rect, radius)
+                .rounded(widget.rect, CARD_RADIUS)
                 .outline(HOVER_EDGE, THEME.accent)
                 .opacity(feel.hover);
         });
@@ -114,7 +112,7 @@ impl Card {
             });
         });
         frame.draw(&host.pack, |canvas| {
-            round_off(canvas, place.cover, CARD_COLOUR);
+            round_off(canvas, place.cover);
             let tagline = pack.own_message("tagline", host.language);
             let tagline = tagline.unwrap_or_else(|| self.game.version.to_owned());
             let radius = PLAY_SHARE * place.caption.height;
@@ -150,7 +148,7 @@ fn draw_continue(canvas: &mut Canvas, rect: Rect, save: &SlotView) {
         ..inner
     };
     save.draw_picture(canvas, picture);
-    round_off(canvas, picture, CARD_COLOUR);
+    round_off(canvas, picture);
     let detail = if save.caption == Words::default() {
         age(save.written_at)
     } else {

@@ -35,8 +35,6 @@ impl Launcher {
     pub const NAME: &str = "launcher";
 
     pub fn new(host: &mut Host) -> Self {
-        // The footer invites the player to use this folder. In a read-only home it stays missing.
-        let _ = std::fs::create_dir_all(host.home.games());
         host.catalog.rescan();
         let mut launcher = Self {
             cards: Vec::new(),

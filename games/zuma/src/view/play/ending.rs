@@ -3,10 +3,11 @@
 use igroteka_sdk::prelude::*;
 
 use super::Play;
+use super::top_bar::{CYCLE_KEY, REPLACE_KEY};
 use crate::rules::Outcome;
 use crate::view::shelf::{CAMPAIGN, Shelf};
 use crate::view::style::{self, FADED_INK, INK, RED, SMALL_BUTTON, YELLOW};
-use crate::view::{Go, Hall, LevelChoice, Screen, censer};
+use crate::view::{Go, Hall, LevelChoice, Screen};
 
 const NICKNAME: &str = "nickname";
 const SUBMIT: &str = "submit";
@@ -114,8 +115,10 @@ impl Ending {
     pub fn tick(&mut self, shelf: &Shelf, input: &Input, effects: &mut Effects) -> Option<Go> {
         self.age = self.age.saturating_add(1);
         // A last tap on a key that was meant for the frog must not replace the name.
-        let stray =
-            self.age < SETTLING_TICKS && [Key::C, Key::R].iter().any(|&key| input.key_held(key));
+        let stray = self.age < SETTLING_TICKS
+            && [CYCLE_KEY, REPLACE_KEY]
+                .iter()
+                .any(|&key| input.key_held(key));
         if let Some(nickname) = input.edited(NICKNAME).filter(|_| !stray) {
             self.nickname = nickname.to_owned();
             self.sign(shelf, input.profile(), effects);
@@ -127,7 +130,7 @@ impl Ending {
             SUBMIT | LEVELS => Go::To(Screen::Levels(LevelChoice::default())),
             NEXT => Go::Level(self.index + 1),
             AGAIN => Go::Level(self.index),
-            censer::ID => Go::To(Screen::Menu),
+
             _ => return None,
         })
     }

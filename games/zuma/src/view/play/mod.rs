@@ -14,8 +14,8 @@ use frog::Gesture;
 use igroteka_sdk::prelude::*;
 use sparks::Sparks;
 
+use super::Go;
 use super::shelf::Shelf;
-use super::{Go, Screen, censer};
 use crate::rules::{Event, Level, Outcome, Refusal, Round};
 
 /// Ticks between heartbeats, when the warning begins and at the very end.
@@ -64,9 +64,6 @@ impl Play {
         self.shown_score += (self.round.score() - self.shown_score).div_ceil(8);
         if let Some(ending) = &mut self.ending {
             return ending.tick(shelf, input, effects);
-        }
-        if input.pressed() == Some(censer::ID) {
-            return Some(Go::To(Screen::Menu));
         }
 
         let mut events = self.round.tick();

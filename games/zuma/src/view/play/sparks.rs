@@ -57,8 +57,7 @@ impl Sparks {
         places
             .iter()
             .for_each(|&at| self.add(Kind::Splat(colour), at));
-        let middle = places[places.len() / 2]
-            .clamp(WORDS_AREA.corner(), WORDS_AREA.corner() + WORDS_AREA.size());
+        let middle = WORDS_AREA.nearest_to(places[places.len() / 2]);
         self.add(Kind::Points(points), middle);
         if step > 1 {
             self.add(Kind::Combination(step), middle + Vec2::Y * WORDS_RISE);

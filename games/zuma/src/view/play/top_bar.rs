@@ -9,6 +9,8 @@ use crate::view::style::{self, FADED_INK, GREEN, INK, PAPER, THEME, YELLOW};
 
 pub const CYCLE: &str = "cycle";
 pub const REPLACE: &str = "replace";
+pub const CYCLE_KEY: Key = Key::C;
+pub const REPLACE_KEY: Key = Key::R;
 
 const BAR: Vec2 = SCREEN.at_top(35.0);
 const LEVEL: Rect = Rect::new(26.0, 13.0, 300.0, 40.0);
@@ -32,10 +34,10 @@ pub fn widgets(frog: &Frog) -> Vec<Widget> {
     let recharging =
         (frog.recharge > 0).then(|| tr("recharging").with("seconds", frog.recharge_seconds()));
     vec![
-        button(CYCLE, CYCLE_BUTTON).icon("swap").key(Key::C),
+        button(CYCLE, CYCLE_BUTTON).icon("swap").key(CYCLE_KEY),
         button(REPLACE, REPLACE_BUTTON)
             .icon("replace")
-            .key(Key::R)
+            .key(REPLACE_KEY)
             .refused(recharging),
     ]
 }
@@ -69,9 +71,7 @@ pub fn draw_widget(frog: &Frog, canvas: &mut Canvas, widget: &Widget, feel: Feel
 
 pub fn draw(play: &Play, shelf: &Shelf, canvas: &mut Canvas) {
     canvas.sprite("bar", BAR);
-    let title = tr("numbered-level")
-        .with("number", play.index + 1)
-        .with("title", shelf.title(play.index));
+    let title = shelf.numbered_title(play.index);
     style::write(canvas, title, LEVEL.at_left(0.0), 24.0)
         .align(Align::Left)
         .fit(LEVEL.width);
