@@ -22,7 +22,7 @@ pub(crate) struct Runner<G> {
 #[derive(Serialize, Deserialize)]
 enum Part {
     Ticks(u64),
-    Ui(Ui),
+    Ui(Box<Ui>),
     Game(ByteBuf),
 }
 
@@ -60,7 +60,7 @@ impl<G: Game> Runner<G> {
         for part in wire::decode(state) {
             match part {
                 Part::Ticks(saved) => ticks = saved,
-                Part::Ui(saved) => ui = saved,
+                Part::Ui(saved) => ui = *saved,
                 Part::Game(saved) => game = Some(saved),
             }
         }
@@ -81,7 +81,7 @@ impl<G: Game> Runner<G> {
         let game = ByteBuf::from(wire::to_bytes(&self.game)?);
         Ok(wire::encode([
             Part::Ticks(self.ticks),
-            Part::Ui(self.ui.clone()),
+            Part::Ui(Box::new(self.ui.clone())),
             Part::Game(game),
         ]))
     }

@@ -7,7 +7,7 @@ use igroteka_sdk::canvas::Figure;
 use igroteka_sdk::wire::{self, Draw, Opening};
 
 use crate::bot::Bot;
-use crate::{Table, phase, report, tiny_level};
+use crate::{Ball, Table, phase, report, tiny_level};
 
 #[test]
 fn a_bot_with_only_a_mouse_wins_every_level() {
@@ -122,4 +122,28 @@ fn the_example_in_the_docs_is_a_level() {
     })])
     .unwrap();
     assert_eq!(report(&table).supply, 42);
+}
+
+#[test]
+fn the_levels_include_a_portal_a_tunnel_and_a_crossing() {
+    // Whether a full chain has a leap in it, balls under cover, and one ball over another.
+    let features = |level| {
+        let mut table = Table::at_level(level, 1);
+        table.tick(45 * 60);
+        let balls = report(&table).balls;
+        let apart = |a: &Ball, b: &Ball| (a.x - b.x).hypot(a.y - b.y);
+        let above = |a: &Ball| {
+            balls
+                .iter()
+                .any(|b| b.along - a.along > 500.0 && apart(a, b) < 42.0)
+        };
+        [
+            balls.array_windows().any(|[a, b]| apart(a, b) > 200.0),
+            balls.iter().any(|ball| ball.sheltered),
+            balls.iter().any(above),
+        ]
+    };
+    assert_eq!(features("portal"), [true, false, false]);
+    assert_eq!(features("tunnel"), [false, true, false]);
+    assert_eq!(features("crossing"), [false, true, true]);
 }

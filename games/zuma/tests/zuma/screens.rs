@@ -151,6 +151,9 @@ fn a_key_that_was_meant_for_the_frog_does_not_become_the_nickname() {
     win(&mut table);
     table.send(&[Event::KeyDown(Key::C), Event::Text("c".into())]);
     assert_eq!(table.widget("nickname").unwrap().label, "Player".into());
+    table.send(&[Event::KeyUp(Key::C)]);
+    table.text("Bob");
+    assert_eq!(table.widget("nickname").unwrap().label, "Bob".into());
 }
 
 #[test]

@@ -38,6 +38,8 @@ pub struct Ui {
     /// The keyboard moved the focus more recently than the pointer moved.
     by_keyboard: bool,
     caret: Caret,
+    /// The focused field's text and caret before the last tick's edit, which a game may decline.
+    before_edit: Option<(String, Caret)>,
     glow: BTreeMap<String, u32>,
     /// The widget that has the player's attention, and for how many ticks it has had it.
     dwell: Option<(String, u32)>,
@@ -68,6 +70,13 @@ impl Ui {
         if self.focused(widgets).is_none() {
             self.give_focus(focus::initial(widgets));
         }
+        let shown = self.focused(widgets).and_then(Widget::text);
+        if let Some((text, caret)) = self.before_edit.take()
+            && shown == Some(&text)
+        {
+            self.caret = caret;
+        }
+        let caret = self.caret;
         let mut pass = Pass {
             widgets,
             effects,
@@ -75,6 +84,11 @@ impl Ui {
         };
         let unused = events.iter().filter(|event| !self.take(event, &mut pass));
         let events = unused.cloned().collect();
+        if let (Some(shown), Some((_, Use::Edited(text)))) = (shown, &pass.used)
+            && text != shown
+        {
+            self.before_edit = Some((shown.to_owned(), caret));
+        }
         self.animate(widgets);
         Input {
             hands: self.hands.clone(),

@@ -213,8 +213,16 @@ impl Widget {
         }
     }
 
+    /// What it holds, if it is a field.
+    pub(crate) fn text(&self) -> Option<&str> {
+        match &self.control {
+            Control::Field { text, .. } => Some(text),
+            _ => None,
+        }
+    }
+
     pub(crate) fn is_field(&self) -> bool {
-        matches!(self.control, Control::Field { .. })
+        self.text().is_some()
     }
 
     pub(crate) fn shows_only_icon(&self) -> bool {
