@@ -5,8 +5,14 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-/// The packages that ship inside the executable, in the launcher's order.
-const BUNDLED: &[&str] = &["zuma"];
+/// The folders under `games/` of the packages that ship inside the executable, in the launcher's
+/// order. A package has its folder's name.
+const BUNDLED: &[&str] = &[
+    "zuma",
+    "ecosystem",
+    "ecosystem/objects/thorn",
+    "ecosystem/objects/trap",
+];
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -43,7 +49,7 @@ fn build_games(out: &Path) -> Result<Vec<PathBuf>> {
     cargo.env_remove("RUSTC_WORKSPACE_WRAPPER");
     for game in BUNDLED {
         println!("cargo::rerun-if-changed=../games/{game}");
-        cargo.args(["--package", game]);
+        cargo.args(["--package", package(game)]);
     }
     if !cargo.status()?.success() {
         return Err("the bundled games did not build".into());
@@ -54,7 +60,11 @@ fn build_games(out: &Path) -> Result<Vec<PathBuf>> {
         "macos" => ("lib", "dylib"),
         _ => ("lib", "so"),
     };
-    let file = |game: &&str| format!("{prefix}{}.{ending}", game.replace('-', "_"));
+    let file = |game: &&str| format!("{prefix}{}.{ending}", package(game).replace('-', "_"));
     let built = folder.join(target).join("release");
     Ok(BUNDLED.iter().map(|game| built.join(file(game))).collect())
+}
+
+fn package(folder: &str) -> &str {
+    folder.rsplit_once('/').map_or(folder, |(_, name)| name)
 }

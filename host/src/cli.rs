@@ -1,10 +1,12 @@
 //! The command line.
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
+use igroteka_sdk::console::Failure;
 use igroteka_sdk::wire::Opening;
 use igroteka_sdk::{Words, tr};
 use serde_json::json;
@@ -14,14 +16,16 @@ use crate::home::{self, Home};
 use crate::language::Language;
 use crate::pack::Pack;
 use crate::plugins::{self, Catalog, Entry};
+use crate::session::fresh_seed;
 use crate::storage::Storage;
 use crate::{Result, desktop, files, script};
 
 const WRONG_CALL: u8 = 2;
+const GAME_COMMANDS: &str = "A game may have a command of its own: see `igroteka GAME --help`.";
 
 /// A game host whose games are plugins. With no command, it opens the launcher.
 #[derive(Parser)]
-#[command(name = "igroteka", version)]
+#[command(name = "igroteka", version, after_help = GAME_COMMANDS)]
 struct Cli {
     /// The folder that holds games/, saves/ and assets/
     #[arg(long, global = true, env = "IGROTEKA_HOME", value_name = "FOLDER")]
@@ -46,6 +50,9 @@ enum Command {
     /// Load a library and say whether that worked. The host runs this in a child process.
     #[command(hide = true)]
     Probe { library: PathBuf },
+    /// A game's id, and the arguments of its own command.
+    #[command(external_subcommand)]
+    OfGame(Vec<String>),
 }
 
 #[derive(Args, Default)]
@@ -69,27 +76,12 @@ struct Play {
     window: bool,
 }
 
-enum Failure {
-    WrongCall(Words),
-    Other(Words),
-}
-
-impl From<Words> for Failure {
-    fn from(words: Words) -> Self {
-        Self::Other(words)
-    }
-}
-
 /// Does what the process's arguments ask.
 pub fn run() -> ExitCode {
-    let cli = match Cli::try_parse() {
+    let cli = match Cli::try_parse_from(own_options_first(std::env::args_os())) {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => {
-            eprintln!(
-                "igroteka: {}\nSee `igroteka --help`.",
-                first_paragraph(&error)
-            );
-            return ExitCode::from(WRONG_CALL);
+            return fail(Failure::from_parser(&error, "igroteka"), Language::En);
         }
         Err(help) => help.exit(),
     };
@@ -109,24 +101,65 @@ pub fn run() -> ExitCode {
         (_, Err(problem)) => Err(problem.clone().into()),
         (Command::List { json }, Ok(home)) => list(home, json, language()).map_err(Failure::from),
         (Command::Play(call), Ok(home)) => play(home.clone(), call, language()),
+        (Command::OfGame(words), Ok(home)) => run_game_command(home, &words, language()),
     };
-    let (problem, status) = match outcome {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::WrongCall(problem)) => (problem, ExitCode::from(WRONG_CALL)),
-        Err(Failure::Other(problem)) => (problem, ExitCode::FAILURE),
+    outcome.map_or_else(|failure| fail(failure, language()), |()| ExitCode::SUCCESS)
+}
+
+fn fail(failure: Failure, language: Language) -> ExitCode {
+    let (problem, status) = match failure {
+        Failure::WrongCall(problem) => (problem, ExitCode::from(WRONG_CALL)),
+        Failure::Other(problem) => (problem, ExitCode::FAILURE),
     };
-    eprintln!("igroteka: {}", Pack::of_host().say(&problem, language()));
+    tell(&problem, language);
     status
 }
 
-/// Clap's complaint on one line, without the usage text that follows it.
-fn first_paragraph(error: &clap::Error) -> String {
-    let text = error.to_string();
-    let lines = text
-        .trim_start_matches("error: ")
-        .lines()
-        .take_while(|line| !line.is_empty());
-    Vec::from_iter(lines.map(str::trim)).join(" ")
+fn tell(problem: &Words, language: Language) {
+    eprintln!("igroteka: {}", Pack::of_host().say(problem, language));
+}
+
+/// Clap passes everything after a game's id on to the game, so the host's options move ahead of it.
+fn own_options_first(mut arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let (mut own, mut others) = (Vec::from_iter(arguments.next()), Vec::new());
+    while let Some(argument) = arguments.next() {
+        let mut parts = argument.as_encoded_bytes().splitn(2, |&byte| byte == b'=');
+        match (parts.next(), parts.next()) {
+            (Some(b"--home" | b"--lang"), Some(_)) => own.push(argument),
+            (Some(b"--home" | b"--lang"), None) => {
+                own.extend([argument, arguments.next().unwrap_or_default()]);
+            }
+            _ => others.push(argument),
+        }
+    }
+    [own, others].concat()
+}
+
+fn run_game_command(home: &Home, words: &[String], language: Language) -> Result<(), Failure> {
+    let (id, arguments) = words.split_first().expect("clap passes the command's name");
+    let catalog = Catalog::open(home.games(), Pack::of_host());
+    let game = catalog.game(&id.to_lowercase());
+    let Some((game, command)) = game.as_ref().and_then(|game| Some((game, game.command?))) else {
+        let offered = catalog.games().filter(|game| game.command.is_some());
+        let names = ["play", "list"]
+            .into_iter()
+            .chain(offered.map(|game| game.id));
+        let names = Vec::from_iter(names).join(", ");
+        let unknown = tr("no-such-command").with("name", id.as_str());
+        return Err(Failure::WrongCall(unknown.with("names", names)));
+    };
+    // A refused library may be an add-on whose absence changes the result.
+    catalog.faults().for_each(|fault| tell(&fault, language));
+    let mut opening = vec![Opening::Seed(fresh_seed())];
+    for file in home.levels(game.id) {
+        match file {
+            Ok(file) => opening.push(Opening::ExtraLevel(file)),
+            Err(error) => tell(&error.into(), language),
+        }
+    }
+    catalog
+        .lineup(game, language)
+        .run(command, arguments, &opening)
 }
 
 fn play(home: Home, call: Play, language: Language) -> Result<(), Failure> {
@@ -171,7 +204,7 @@ fn list(home: &Home, as_json: bool, language: Language) -> Result<()> {
             let plugin = entry.plugin.as_ref();
             json!({
                 "id": plugin.map(|plugin| plugin.id),
-                "kind": plugin.map(|_| "game"),
+                "kind": plugin.map(|plugin| plugin.kind()),
                 "version": plugin.map(|plugin| plugin.version),
                 "path": entry.source.path().display().to_string(),
                 "error": reason(entry),
@@ -180,15 +213,15 @@ fn list(home: &Home, as_json: bool, language: Language) -> Result<()> {
         format!("{}\n", serde_json::Value::from_iter(rows))
     } else {
         let lines = catalog.entries().iter().map(|entry| {
-            let (id, version) = entry
+            let (id, kind, version) = entry
                 .plugin
                 .as_ref()
-                .map_or(("-", "-"), |it| (it.id, it.version));
+                .map_or(("-", "-", "-"), |it| (it.id, it.kind(), it.version));
             let source = pack.say(&entry.source.words(), language);
             let reason = reason(entry)
                 .map(|reason| format!(": {reason}"))
                 .unwrap_or_default();
-            format!("{id:<16} {version:<8} {source}{reason}\n")
+            format!("{id:<16} {kind:<6} {version:<8} {source}{reason}\n")
         });
         lines.collect()
     };

@@ -8,8 +8,6 @@ use igroteka_sdk::{LevelFile, tr};
 use crate::Result;
 use crate::files::{self, Fault, FileError};
 
-const LEVEL_LIMIT: u64 = 32 << 20;
-
 #[derive(Clone, Debug)]
 pub struct Home(PathBuf);
 
@@ -32,6 +30,10 @@ impl Home {
         self.0.join("saves")
     }
 
+    pub fn exports(&self, game: &str) -> PathBuf {
+        self.0.join("exports").join(game)
+    }
+
     /// The levels that the player has added to a game.
     pub fn levels(&self, game: &str) -> Vec<Result<LevelFile, FileError>> {
         let paths = files::list(&self.0.join("assets").join(game).join("levels"));
@@ -41,7 +43,7 @@ impl Home {
 }
 
 pub fn read_level(path: &Path) -> Result<LevelFile, FileError> {
-    let text = String::from_utf8(files::read(path, LEVEL_LIMIT)?);
+    let text = String::from_utf8(files::read(path, LevelFile::SIZE_LIMIT)?);
     Ok(LevelFile {
         path: path.display().to_string(),
         text: text.map_err(|_| Fault::NotText.at(path))?,

@@ -6,6 +6,7 @@
 mod app;
 pub mod cli;
 mod desktop;
+mod exports;
 mod files;
 mod home;
 mod language;

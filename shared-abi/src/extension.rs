@@ -8,10 +8,10 @@
 
 use abi_stable::StableAbi;
 use abi_stable::abi_stability::check_layout_compatibility;
-use abi_stable::std_types::RString;
+use abi_stable::std_types::{ROption, RResult, RSlice, RStr, RString, RVec};
 use abi_stable::type_layout::TypeLayout;
 
-use crate::{Answer, InstanceBox, Messages};
+use crate::{Answer, HostBox, InstanceBox, Messages};
 
 /// The functions of one extension. A table never changes; a new shape takes a new name.
 pub trait Table: StableAbi + 'static {
@@ -83,6 +83,73 @@ pub struct PauseDressing {
 
 impl Table for PauseDressing {
     const NAME: &'static str = "igroteka.pause-dressing";
+}
+
+/// A game's command for the console: `igroteka GAME ARGUMENTS`.
+#[repr(C)]
+#[derive(StableAbi)]
+pub struct Command {
+    /// Runs to its end. The `Opening` messages give a fresh seed and the player's own levels.
+    pub run: extern "C" fn(
+        host: &HostBox,
+        arguments: RSlice<'_, RString>,
+        opening: &Messages,
+    ) -> RResult<(), CommandFailure>,
+}
+
+impl Table for Command {
+    const NAME: &'static str = "igroteka.command";
+}
+
+/// How a [`Command`] failed.
+#[repr(C)]
+#[derive(StableAbi)]
+pub struct CommandFailure {
+    /// The fault is in the arguments.
+    pub wrong_call: bool,
+    /// A line or two for standard error.
+    pub message: RString,
+}
+
+/// From the host: the add-ons of the run that is starting.
+#[repr(C)]
+#[derive(StableAbi)]
+pub struct Addons {
+    /// Returns them in the order of their ids.
+    pub list: extern "C" fn(&HostBox) -> RVec<Addon>,
+}
+
+impl Table for Addons {
+    const NAME: &'static str = "igroteka.addons";
+}
+
+/// An add-on, as the host hands it to the game that it extends.
+#[repr(C)]
+#[derive(StableAbi, Clone, Copy, Debug)]
+pub struct Addon {
+    /// The game names one of its assets as `id:name`.
+    pub id: RStr<'static>,
+    /// Its own [`Plugin::extension`](crate::Plugin::extension). The game defines the tables.
+    pub extension: extern "C" fn(name: RStr<'_>) -> ROption<Extension>,
+}
+
+impl Addon {
+    /// The add-on's table of this type, if it has one.
+    pub fn table<T: Table>(&self) -> Option<&'static T> {
+        (self.extension)(T::NAME.into()).into_option()?.table()
+    }
+}
+
+/// From the host: translation, for what a plugin prints or refuses with.
+#[repr(C)]
+#[derive(StableAbi)]
+pub struct Speech {
+    /// Puts `Words` messages into the player's language.
+    pub say: extern "C" fn(&HostBox, words: &Messages) -> RString,
+}
+
+impl Table for Speech {
+    const NAME: &'static str = "igroteka.speech";
 }
 
 #[cfg(test)]

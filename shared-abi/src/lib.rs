@@ -14,5 +14,6 @@ pub mod extension;
 mod plugin;
 
 pub use plugin::{
-    Answer, Asset, Description, Instance, Instance_TO, InstanceBox, Messages, Plugin, PluginRef,
+    Answer, Asset, Description, Host, Host_TO, HostBox, Instance, Instance_TO, InstanceBox,
+    Messages, Plugin, PluginRef,
 };

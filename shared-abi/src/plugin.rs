@@ -1,4 +1,4 @@
-//! The core of the boundary: a library's root module, and a running game.
+//! The core of the boundary: a library's root module, a running game, and the host.
 
 #![allow(
     missing_docs,
@@ -28,12 +28,12 @@ pub type Answer<T> = RResult<T, RString>;
 #[derive(StableAbi)]
 #[sabi(kind(Prefix(prefix_ref = PluginRef)))]
 pub struct Plugin {
-    /// Says which game this is.
+    /// Says which plugin this is.
     pub describe: extern "C" fn() -> Description,
     /// Lists the files compiled into the library: sprites, sounds, translations and levels.
     pub assets: extern "C" fn() -> RVec<Asset>,
-    /// Starts a game, fresh or from saved bytes, as the `Opening` messages say.
-    pub create: extern "C" fn(opening: &Messages) -> Answer<InstanceBox>,
+    /// Starts a game, fresh or from saved bytes, as the `Opening` messages say. An add-on refuses.
+    pub create: extern "C" fn(host: &HostBox, opening: &Messages) -> Answer<InstanceBox>,
     /// Offers the optional ability of that name, if the plugin has it.
     #[sabi(last_prefix_field)]
     pub extension: extern "C" fn(name: RStr<'_>) -> ROption<Extension>,
@@ -58,6 +58,8 @@ pub struct Description {
     pub version: RStr<'static>,
     /// The version of the bytes that [`Instance::save`] returns.
     pub state_version: u32,
+    /// The id of the game that it adds to, if it is an add-on and not a game.
+    pub extends: ROption<RStr<'static>>,
 }
 
 /// A file compiled into a library.
@@ -86,3 +88,14 @@ pub trait Instance {
 
 /// An owned [`Instance`].
 pub type InstanceBox = Instance_TO<'static, RBox<()>>;
+
+/// The host, as a plugin sees it while it starts a game or runs a command.
+#[sabi_trait]
+pub trait Host {
+    /// Offers the optional service of that name, if the host has it.
+    #[sabi(last_prefix_field)]
+    fn extension(&self, name: RStr<'_>) -> ROption<Extension>;
+}
+
+/// An owned [`Host`].
+pub type HostBox = Host_TO<'static, RBox<()>>;

@@ -184,7 +184,7 @@ impl App {
             if !self.is_playing() {
                 picture.retain(|draw| !matches!(draw, Draw::Widget { .. }));
             }
-            frame.add(&session.plugin.pack, picture);
+            frame.add(&session.lineup.pack, picture);
         }
         self.stack.draw(&self.host, &mut frame)?;
         frame.draw(&self.host.pack, |canvas| self.host.notices.draw(canvas));

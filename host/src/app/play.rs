@@ -4,13 +4,13 @@ use std::collections::btree_map::Entry;
 use std::rc::Rc;
 
 use igroteka_sdk::wire::{Effect, Event, Opening};
-use igroteka_sdk::{HostScreen, Profile, Record};
+use igroteka_sdk::{HostScreen, Profile, Record, tr};
 
 use super::{Cue, Host};
-use crate::Result;
 use crate::files::{FileError, about};
-use crate::plugins::Plugin;
-use crate::session::Session;
+use crate::plugins::{Lineup, Plugin};
+use crate::session::{Session, fresh_seed};
+use crate::{Result, exports};
 
 /// An effect that changes the screen.
 pub enum Request {
@@ -20,7 +20,7 @@ pub enum Request {
 
 impl Host {
     pub fn start(&mut self, plugin: Rc<Plugin>, level: Option<Opening>) -> Result<()> {
-        let seed = self.seed.unwrap_or_else(rand::random);
+        let seed = self.seed.unwrap_or_else(fresh_seed);
         let mut opening = vec![Opening::Seed(seed), Opening::Profile(self.profile(&plugin))];
         for file in self.home.levels(plugin.id) {
             match file {
@@ -29,9 +29,13 @@ impl Host {
             }
         }
         opening.extend(level);
-        let id = plugin.id;
-        self.session = Some(Session::start(plugin, &opening).map_err(|cause| about(id, cause))?);
+        let session = Session::start(self.lineup(&plugin), &opening);
+        self.session = Some(session.map_err(|cause| about(plugin.id, cause))?);
         Ok(())
+    }
+
+    pub(super) fn lineup(&self, game: &Rc<Plugin>) -> Lineup {
+        self.catalog.lineup(game, self.language)
     }
 
     pub(super) fn profile(&mut self, game: &Plugin) -> Profile {
@@ -44,7 +48,7 @@ impl Host {
 
     pub(super) fn send_profile(&mut self) {
         if let Some(mut session) = self.session.take() {
-            session.tell(Event::Profile(self.profile(&session.plugin)));
+            session.tell(Event::Profile(self.profile(&session.lineup.game)));
             self.session = Some(session);
         }
     }
@@ -53,13 +57,16 @@ impl Host {
         let Some(session) = &mut self.session else {
             return Ok(Some(Request::Leave));
         };
-        let game = Rc::clone(&session.plugin);
+        let (game, pack) = (
+            Rc::clone(&session.lineup.game),
+            Rc::clone(&session.lineup.pack),
+        );
         let mut request = None;
         for effect in session.tick(events)? {
             match effect {
                 Effect::Sound { name, pitch } => {
                     self.cues.push(Cue {
-                        pack: Rc::clone(&game.pack),
+                        pack: Rc::clone(&pack),
                         name,
                         pitch,
                     });
@@ -72,14 +79,24 @@ impl Host {
                         progress.update(|progress| _ = progress.insert(name, value)),
                     );
                 }
-                Effect::Notice(words) => self
-                    .notices
-                    .show(game.pack.say(&words, self.language).into()),
+                Effect::Notice(words) => self.notices.show(pack.say(&words, self.language).into()),
+                Effect::Export { name, content } => self.export(&game, &name, &content),
                 Effect::Open(screen) => request = Some(Request::Open(screen)),
                 Effect::Leave => request = Some(Request::Leave),
             }
         }
         Ok(request)
+    }
+
+    fn export(&mut self, game: &Plugin, name: &str, content: &[u8]) {
+        match exports::write(&self.home.exports(game.id), name, content) {
+            Ok(path) => {
+                self.notices
+                    .show(tr("exported").with("path", path.display().to_string()));
+                self.cue("done");
+            }
+            Err(problem) => self.warn(problem),
+        }
     }
 
     /// Only a strictly higher score replaces a record.

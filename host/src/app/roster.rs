@@ -98,7 +98,11 @@ impl Host {
     fn hand_over(&mut self) -> Result<()> {
         let folder = self.player().folder.clone();
         self.change_settings(|settings| settings.player = Some(folder));
-        let Some(game) = self.session.as_ref().map(|session| session.plugin.clone()) else {
+        let Some(game) = self
+            .session
+            .as_ref()
+            .map(|session| session.lineup.game.clone())
+        else {
             return Ok(());
         };
         match self.slot(&game, Slot::Auto).find() {

@@ -20,7 +20,10 @@ impl Host {
 
     /// The current player's slot for a game.
     pub fn slot(&self, game: &Rc<Plugin>, slot: Slot) -> Kept<SaveFormat> {
-        Kept::new(self.slot_path(game, slot), SaveFormat::of(game))
+        Kept::new(
+            self.slot_path(game, slot),
+            SaveFormat::of(self.lineup(game)),
+        )
     }
 
     /// What a slot holds, without the game trying the state in it.
@@ -47,7 +50,7 @@ impl Host {
     pub fn quick_save(&mut self) -> Result<()> {
         let session = self.running()?;
         if session.summary()?.is_some()
-            || self.glance_at(&session.plugin, Slot::Quick) == Found::Nothing
+            || self.glance_at(&session.lineup.game, Slot::Quick) == Found::Nothing
         {
             return self.save_to(Slot::Quick);
         }
@@ -62,7 +65,7 @@ impl Host {
         let Some(session) = &self.session else {
             return Ok(false);
         };
-        let file = self.slot(&session.plugin, Slot::Auto);
+        let file = self.slot(&session.lineup.game, Slot::Auto);
         let (owned, under_way) = (session.owns_autosave, session.summary()?.is_some());
         let save = under_way.then(|| self.capture()).transpose()?;
         if owned != under_way
@@ -84,7 +87,7 @@ impl Host {
     }
 
     fn store(&mut self, slot: Slot, save: &Save) -> Result<Written> {
-        let written = self.slot(&self.running()?.plugin, slot).store(save);
+        let written = self.slot(&self.running()?.lineup.game, slot).store(save);
         let written = written.map_err(|error| not_saved(error.into()))?;
         if let Written::ToBackup(error) = &written {
             self.warn(tr("saved-to-backup").with("problem", Words::from(error.clone())));
@@ -98,20 +101,20 @@ impl Host {
 
     pub fn load_file(&mut self, path: &Path) -> Result<()> {
         let save = self.file(path)?.read()?;
-        self.resume(Rc::clone(&self.running()?.plugin), save, None)
+        self.resume(Rc::clone(&self.running()?.lineup.game), save, None)
     }
 
     fn file(&self, path: &Path) -> Result<Kept<SaveFormat>> {
         Ok(Kept::new(
             path.to_owned(),
-            SaveFormat::of(&self.running()?.plugin),
+            SaveFormat::of(self.lineup(&self.running()?.lineup.game)),
         ))
     }
 
     fn capture(&self) -> Result<Save> {
         let session = self.running()?;
         let rasteriser = Rasteriser {
-            pack: &session.plugin.pack,
+            pack: &session.lineup.pack,
             language: self.language,
         };
         Ok(Save {
@@ -124,9 +127,8 @@ impl Host {
 
     pub fn resume(&mut self, game: Rc<Plugin>, save: Save, from: Option<Slot>) -> Result<()> {
         let profile = self.profile(&game);
-        let session = self
-            .session
-            .insert(Session::resume(game, save.snapshot, profile)?);
+        let session = Session::resume(self.lineup(&game), save.snapshot, profile)?;
+        let session = self.session.insert(session);
         session.owns_autosave = from == Some(Slot::Auto);
         Ok(())
     }

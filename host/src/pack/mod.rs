@@ -1,4 +1,5 @@
-//! A library's assets, parsed when first needed. What a game lacks is looked for in the host's.
+//! A library's assets, parsed when first needed. What a game lacks is looked for in the host's,
+//! and a name of the form `addon:name` in that add-on's.
 
 mod translations;
 
@@ -20,6 +21,7 @@ pub struct Pack {
     owner: &'static str,
     files: HashMap<&'static str, &'static [u8]>,
     fallback: Option<Rc<Pack>>,
+    guests: Vec<Rc<Pack>>,
     translations: OnceCell<Translations>,
     sounds: OnceCell<HashMap<String, Sound>>,
     sprites: RefCell<HashMap<String, Option<Rc<usvg::Tree>>>>,
@@ -32,17 +34,38 @@ impl Pack {
         files: impl IntoIterator<Item = (&'static str, &'static [u8])>,
         fallback: Option<Rc<Self>>,
     ) -> Rc<Self> {
-        static SERIALS: AtomicU64 = AtomicU64::new(0);
         Rc::new(Self {
-            serial: SERIALS.fetch_add(1, Ordering::Relaxed),
-            owner,
             files: files.into_iter().collect(),
             fallback,
+            ..Self::empty(owner)
+        })
+    }
+
+    /// A game's pack, with those of its add-ons beside it.
+    pub fn joined_by(self: &Rc<Self>, guests: Vec<Rc<Self>>) -> Rc<Self> {
+        if guests.is_empty() {
+            return Rc::clone(self);
+        }
+        Rc::new(Self {
+            fallback: Some(Rc::clone(self)),
+            guests,
+            ..Self::empty(self.owner)
+        })
+    }
+
+    fn empty(owner: &'static str) -> Self {
+        static SERIALS: AtomicU64 = AtomicU64::new(0);
+        Self {
+            serial: SERIALS.fetch_add(1, Ordering::Relaxed),
+            owner,
+            files: HashMap::new(),
+            fallback: None,
+            guests: Vec::new(),
             translations: OnceCell::new(),
             sounds: OnceCell::new(),
             sprites: RefCell::default(),
             complaints: RefCell::default(),
-        })
+        }
     }
 
     pub fn of_host() -> Rc<Self> {
@@ -61,11 +84,12 @@ impl Pack {
     pub fn sprite(&self, name: &str) -> Option<Rc<usvg::Tree>> {
         let mut sprites = self.sprites.borrow_mut();
         let parse = || {
-            let path = format!("sprites/{name}.svg");
-            let svg = self.search(&path, |pack| pack.file(&path))?;
+            let svg = self.search("sprite", name, |pack, name| {
+                pack.file(&format!("sprites/{name}.svg"))
+            })?;
             let tree =
                 usvg::Tree::from_data(svg, &usvg::Options::default(), &usvg::Resolvers::default());
-            tree.map_err(|error| self.complain(format!("{path}: {error}")))
+            tree.map_err(|error| self.complain(format!("the sprite {name}: {error}")))
                 .ok()
                 .map(Rc::new)
         };
@@ -73,7 +97,7 @@ impl Pack {
     }
 
     pub fn sound(&self, name: &str) -> Option<Sound> {
-        self.search(&format!("the sound {name}"), |pack| {
+        self.search("sound", name, |pack, name| {
             pack.own_sounds().get(name).cloned()
         })
     }
@@ -101,8 +125,8 @@ impl Pack {
             Argument::Number(number) => (name.as_str(), Value::from(number)),
             Argument::Words(words) => (name.as_str(), Value::from(self.say(words, language))),
         }));
-        let translate = |pack: &Self| pack.translations().format(id, &values, language);
-        self.search(&format!("the message {id}"), translate)
+        let translate = |pack: &Self, id: &str| pack.translations().format(id, &values, language);
+        self.search("message", id, translate)
             .unwrap_or_else(|| id.clone())
     }
 
@@ -117,10 +141,22 @@ impl Pack {
         })
     }
 
-    fn search<T>(&self, what: &str, look: impl Fn(&Self) -> Option<T>) -> Option<T> {
-        let found = look(self).or_else(|| look(self.fallback.as_ref()?));
+    fn search<T>(
+        &self,
+        what: &str,
+        name: &str,
+        look: impl Fn(&Self, &str) -> Option<T>,
+    ) -> Option<T> {
+        let found = match name.split_once(':') {
+            Some((owner, name)) => {
+                let guest = self.guests.iter().find(|guest| guest.owner == owner);
+                guest.and_then(|guest| look(guest, name))
+            }
+            None => std::iter::successors(Some(self), |pack| pack.fallback.as_deref())
+                .find_map(|pack| look(pack, name)),
+        };
         if found.is_none() {
-            self.complain(format!("{what} is missing"));
+            self.complain(format!("the {what} {name} is missing"));
         }
         found
     }
@@ -162,6 +198,15 @@ mod tests {
         let say = |words| game().say(&words, Language::Ru);
         assert_eq!(say(tr("hello").with("name", tr("pause"))), "Hello, Пауза");
         assert_eq!(say(tr("nowhere")), "nowhere");
+    }
+
+    #[test]
+    fn an_add_ons_message_is_found_only_under_its_id() {
+        let guest = Pack::new("hat", [("words/en.ftl", b"balls = hats".as_slice())], None);
+        let joined = game().joined_by(vec![guest]);
+        let said = ["balls", "hat:balls", "pause", "hat:pause"]
+            .map(|id| joined.say(&tr(id), Language::En));
+        assert_eq!(said, ["balls", "hats", "Pause", "hat:pause"]);
     }
 
     #[test]

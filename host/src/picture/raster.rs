@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use igroteka_sdk::canvas::{Figure, Layer, Pixels, Placement};
 use igroteka_sdk::wire::{self, Draw};
-use igroteka_sdk::{Rect, Vec2, vec2};
+use igroteka_sdk::{Rect, Rgba, Vec2, vec2};
 use resvg::tiny_skia::{ColorU8, FillRule, FilterQuality, Mask, Pixmap, PixmapPaint, Transform};
 use resvg::usvg;
 
@@ -34,7 +34,10 @@ pub struct Rasteriser<'a> {
 
 /// A figure with its names looked up and its text set.
 enum Art {
-    Svg(Rc<usvg::Tree>),
+    Svg {
+        tree: Rc<usvg::Tree>,
+        mirrored: bool,
+    },
     Paths(Vec<Inked>),
     Bitmap(Pixmap, Vec2),
     Layer(Vec<Draw>, Vec2),
@@ -45,6 +48,13 @@ impl Rasteriser<'_> {
     pub fn stamp(&self, figure: &Figure, scale: f32) -> Option<Stamp> {
         let art = self.prepare(figure)?;
         let bounds = art.bounds()?;
+        if let Art::Bitmap(pixmap, _) = art {
+            // It has no finer detail to give, and the renderer stretches it faster.
+            return Some(Stamp {
+                pixmap,
+                covers: bounds,
+            });
+        }
         let scale = scale.min(LONGEST_SIDE / bounds.size().max_element());
         let (corner, pixels, stretch) = if let Art::Paths(_) = art {
             let corner = (bounds.corner() * scale).floor();
@@ -58,6 +68,9 @@ impl Rasteriser<'_> {
         let mut pixmap = Pixmap::new(pixels.x as u32, pixels.y as u32)?;
         let transform = Transform::from_row(stretch.x, 0.0, 0.0, stretch.y, -corner.x, -corner.y);
         self.paint(&art, transform, &mut pixmap);
+        if let Some(colour) = tint(figure) {
+            multiply(&mut pixmap, colour);
+        }
         let (corner, size) = (corner / scale, pixels / scale);
         Some(Stamp {
             pixmap,
@@ -131,10 +144,11 @@ impl Rasteriser<'_> {
             .pre_translate(at.x, at.y)
             .pre_rotate(angle.to_degrees());
         let transform = transform.pre_scale(scale, scale);
-        if opacity >= 1.0 && clip.is_none() && !matches!(figure, Figure::Layer(_)) {
+        let plain = opacity >= 1.0 && clip.is_none() && tint(figure).is_none();
+        if plain && !matches!(figure, Figure::Layer(_)) {
             self.paint(&self.prepare(figure)?, transform, pixmap);
         } else {
-            // Fading and clipping apply to the figure as a whole, so it is flattened first.
+            // Fading, tinting and clipping apply to the figure as a whole, so it is flattened first.
             let stamp = self.stamp(figure, transform.sx.hypot(transform.ky))?;
             paint_bitmap(
                 &stamp.pixmap,
@@ -150,7 +164,10 @@ impl Rasteriser<'_> {
 
     fn prepare(&self, figure: &Figure) -> Option<Art> {
         Some(match figure {
-            Figure::Sprite(sprite) => Art::Svg(self.pack.sprite(&sprite.name)?),
+            Figure::Sprite(sprite) => Art::Svg {
+                tree: self.pack.sprite(&sprite.name)?,
+                mirrored: sprite.mirrored,
+            },
             Figure::Shape(shape) => Art::Paths(ink::shape(shape)?),
             Figure::Text(text) => {
                 Art::Paths(ink::text(&self.pack.say(&text.words, self.language), text)?)
@@ -162,9 +179,10 @@ impl Rasteriser<'_> {
 
     fn paint(&self, art: &Art, transform: Transform, pixmap: &mut Pixmap) {
         match art {
-            Art::Svg(tree) => {
+            Art::Svg { tree, mirrored } => {
                 let size = tree.size();
-                let centred = transform.pre_translate(-size.width() / 2.0, -size.height() / 2.0);
+                let facing = transform.pre_scale(if *mirrored { -1.0 } else { 1.0 }, 1.0);
+                let centred = facing.pre_translate(-size.width() / 2.0, -size.height() / 2.0);
                 resvg::render(tree, centred, &mut pixmap.as_mut());
             }
             Art::Paths(paths) => paths
@@ -188,7 +206,7 @@ impl Rasteriser<'_> {
 impl Art {
     fn bounds(&self) -> Option<Rect> {
         let size = match self {
-            Self::Svg(tree) => vec2(tree.size().width(), tree.size().height()),
+            Self::Svg { tree, .. } => vec2(tree.size().width(), tree.size().height()),
             Self::Bitmap(_, size) | Self::Layer(_, size) => *size,
             Self::Paths(paths) => {
                 let extents = paths.iter().map(Inked::extent);
@@ -197,6 +215,21 @@ impl Art {
             }
         };
         Some(Rect::around(Vec2::ZERO, size))
+    }
+}
+
+fn tint(figure: &Figure) -> Option<Rgba> {
+    match figure {
+        Figure::Sprite(sprite) => sprite.tint,
+        _ => None,
+    }
+}
+
+fn multiply(pixmap: &mut Pixmap, Rgba([red, green, blue, alpha]): Rgba) {
+    let colour = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
+    let factors = [colour.red(), colour.green(), colour.blue(), colour.alpha()];
+    for (channel, &factor) in pixmap.data_mut().iter_mut().zip(factors.iter().cycle()) {
+        *channel = (u16::from(*channel) * u16::from(factor) / u16::from(u8::MAX)) as u8;
     }
 }
 

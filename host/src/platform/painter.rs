@@ -145,7 +145,9 @@ impl<T: RenderTarget> Painter<T> {
             return area.map_or(Ok(()), |area| self.fill(area, colour));
         }
 
-        let step = (placement.scale.log2() * STEPS_PER_DOUBLING).ceil() / STEPS_PER_DOUBLING;
+        // A scale that is a step but for rounding counts as that step.
+        let step =
+            (placement.scale.log2() * STEPS_PER_DOUBLING - 0.001).ceil() / STEPS_PER_DOUBLING;
         let scale = viewport.scale * step.exp2();
         let identity = (rasteriser.pack.serial, rasteriser.language, scale, figure);
         let key = xxh3_64(&wire::to_bytes(&identity).map_err(|error| error.to_string())?);

@@ -151,12 +151,7 @@ fn set_icon(window: &mut video::Window, host: &Host) -> Option<()> {
         language: host.language,
     };
     let logo = rasteriser
-        .stamp(
-            &Figure::Sprite(Sprite {
-                name: "logo".into(),
-            }),
-            ICON_SCALE,
-        )?
+        .stamp(&Figure::Sprite(Sprite::new("logo")), ICON_SCALE)?
         .pixmap;
     let (width, height) = (logo.width(), logo.height());
     let mut pixels = logo.take_demultiplied();

@@ -8,8 +8,9 @@ use std::time::SystemTime;
 use igroteka_sdk::{Words, tr};
 
 use super::refusal::Refusal;
-use super::{Plugin, admission};
+use super::{Lineup, Plugin, admission};
 use crate::files;
+use crate::language::Language;
 use crate::pack::Pack;
 
 const BUNDLED: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/bundled.rs"));
@@ -68,6 +69,15 @@ impl Entry {
             plugin: admitted.ok().map(Rc::new),
             refusal,
         }
+    }
+
+    fn refusal_line(&self) -> Option<Words> {
+        let cause = self.refusal.as_ref()?.words();
+        Some(
+            tr("about")
+                .with("subject", self.name())
+                .with("cause", cause),
+        )
     }
 
     fn name(&self) -> Words {
@@ -148,19 +158,31 @@ impl Catalog {
 
     /// A line for each library that was refused: its name, and why.
     pub fn refusals(&self) -> impl Iterator<Item = Words> {
-        self.entries.iter().filter_map(|entry| {
-            let cause = entry.refusal.as_ref()?.words();
-            Some(
-                tr("about")
-                    .with("subject", entry.name())
-                    .with("cause", cause),
-            )
-        })
+        self.entries.iter().filter_map(Entry::refusal_line)
+    }
+
+    /// The same, without the sound libraries that another with their id stands in for.
+    pub fn faults(&self) -> impl Iterator<Item = Words> {
+        let unloaded = self.entries.iter().filter(|entry| entry.plugin.is_none());
+        unloaded.filter_map(Entry::refusal_line)
+    }
+
+    /// Every game and add-on that was not refused.
+    pub fn plugins(&self) -> impl Iterator<Item = &Rc<Plugin>> {
+        let accepted = self.entries.iter().filter(|entry| entry.refusal.is_none());
+        accepted.filter_map(|entry| entry.plugin.as_ref())
     }
 
     pub fn games(&self) -> impl Iterator<Item = &Rc<Plugin>> {
-        let accepted = self.entries.iter().filter(|entry| entry.refusal.is_none());
-        accepted.filter_map(|entry| entry.plugin.as_ref())
+        self.plugins().filter(|plugin| plugin.extends.is_none())
+    }
+
+    /// The game with every add-on that is installed for it.
+    pub fn lineup(&self, game: &Rc<Plugin>, language: Language) -> Lineup {
+        let addons = self
+            .plugins()
+            .filter(|plugin| plugin.extends == Some(game.id));
+        Lineup::new(Rc::clone(game), addons.cloned().collect(), language)
     }
 
     pub fn game(&self, id: &str) -> Option<Rc<Plugin>> {

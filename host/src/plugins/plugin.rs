@@ -2,9 +2,8 @@
 
 use std::rc::Rc;
 
-use igroteka_abi::extension::{PauseDressing, StateView, Summary, Table};
-use igroteka_abi::{InstanceBox, PluginRef};
-use igroteka_sdk::wire::{self, Opening};
+use igroteka_abi::PluginRef;
+use igroteka_abi::extension::{Command, PauseDressing, StateView, Summary, Table};
 
 use super::refusal::Refusal;
 use crate::language::Language;
@@ -17,12 +16,15 @@ pub struct Plugin {
     pub id: &'static str,
     pub version: &'static str,
     pub state_version: u32,
+    /// The game that it adds to, if it is an add-on.
+    pub extends: Option<&'static str>,
     pub pack: Rc<Pack>,
     pub state_view: Option<&'static StateView>,
     pub summary: Option<&'static Summary>,
     pub pause_dressing: Option<&'static PauseDressing>,
+    pub command: Option<&'static Command>,
     title: &'static str,
-    root: PluginRef,
+    pub(super) root: PluginRef,
 }
 
 impl Plugin {
@@ -40,10 +42,12 @@ impl Plugin {
             id,
             version: description.version.as_str(),
             state_version: description.state_version,
+            extends: description.extends.into_option().map(|id| id.as_str()),
             pack: Pack::new(id, files, Some(Rc::clone(host))),
             state_view: extension(root),
             summary: extension(root),
             pause_dressing: extension(root),
+            command: extension(root),
             title: description.title.as_str(),
             root,
         })
@@ -55,10 +59,9 @@ impl Plugin {
             .unwrap_or_else(|| self.title.to_owned())
     }
 
-    pub fn create(&self, opening: &[Opening]) -> Result<InstanceBox, String> {
-        self.root.create()(&wire::encode(opening).into())
-            .into_result()
-            .map_err(String::from)
+    /// Its kind, as `list` names it.
+    pub fn kind(&self) -> &'static str {
+        self.extends.map_or("game", |_| "addon")
     }
 }
 

@@ -93,7 +93,7 @@ pub fn leave(host: &mut Host) -> Go {
 
 /// Loads a slot of the running game.
 pub fn load(host: &mut Host, slot: Slot) -> Result<Go> {
-    let game = Rc::clone(&host.running()?.plugin);
+    let game = Rc::clone(&host.running()?.lineup.game);
     load_game(host, game, slot)
 }
 

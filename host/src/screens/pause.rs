@@ -59,7 +59,7 @@ fn dressing(host: &Host) -> Result<Vec<Widget>> {
         .into_iter()
         .flatten()
         {
-            *words = session.plugin.pack.say(words, host.language).into();
+            *words = session.lineup.pack.say(words, host.language).into();
         }
     }
     Ok(widgets)
@@ -130,7 +130,7 @@ impl Screen for Pause {
                 Moment::Ticks(self.ticks.into()),
                 Moment::Feel(widget.id.clone(), feel),
             ];
-            frame.add(&session.plugin.pack, session.draw_pause(&moment)?);
+            frame.add(&session.lineup.pack, session.draw_pause(&moment)?);
         }
         Ok(())
     }

@@ -37,7 +37,7 @@ pub struct Saves {
 impl Saves {
     pub fn new(host: &Host) -> Result<Self> {
         let mut saves = Self {
-            game: Rc::clone(&host.running()?.plugin),
+            game: Rc::clone(&host.running()?.lineup.game),
             slots: Vec::new(),
         };
         saves.refresh(host);

@@ -17,7 +17,7 @@ pub fn state(app: &mut App, sounds: Vec<String>) -> Result<Value> {
     let snapshot = session.map(|session| session.snapshot()).transpose()?;
     Ok(json!({
         "screen": app.screen_name(),
-        "playing": session.map(|session| session.plugin.id),
+        "playing": session.map(|session| session.lineup.game.id),
         "tick": session.map_or(0, |session| session.ticks()),
         "hash": snapshot.map(|snapshot| format!("{:016x}", snapshot.hash())),
         "sounds": sounds,

@@ -3,8 +3,6 @@
 mod clock;
 mod input_queue;
 
-use std::rc::Rc;
-
 pub use clock::Clock;
 use igroteka_abi::{Answer, InstanceBox};
 use igroteka_sdk::ui::Widget;
@@ -14,11 +12,11 @@ pub use input_queue::InputQueue;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::Result;
-use crate::plugins::Plugin;
+use crate::plugins::Lineup;
 
 /// Any call may fail with the plugin's panic. After one in `tick`, the state is not to be trusted.
 pub struct Session {
-    pub plugin: Rc<Plugin>,
+    pub lineup: Lineup,
     /// The autosave is of this very run, at an earlier tick.
     pub owns_autosave: bool,
     instance: InstanceBox,
@@ -29,11 +27,18 @@ pub struct Session {
     pending: Vec<Event>,
 }
 
+/// A seed for a run that was given none: short, since a player may want to note it down.
+pub fn fresh_seed() -> u64 {
+    rand::random_range(1..1_000_000_000)
+}
+
 /// A game's whole state at one tick.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Snapshot {
     pub state_version: u32,
     pub ticks: u64,
+    /// The ids of the add-ons that the run began with, and cannot go on without.
+    pub addons: Vec<String>,
     #[serde(with = "serde_bytes")]
     pub state: Vec<u8>,
 }
@@ -54,10 +59,10 @@ impl From<Snapshot> for Opening {
 }
 
 impl Session {
-    pub fn start(plugin: Rc<Plugin>, opening: &[Opening]) -> Result<Self> {
-        let instance = plugin.create(opening)?;
+    pub fn start(lineup: Lineup, opening: &[Opening]) -> Result<Self> {
+        let instance = lineup.create(opening)?;
         Ok(Self {
-            plugin,
+            lineup,
             owns_autosave: false,
             instance,
             ticks: 0,
@@ -66,9 +71,10 @@ impl Session {
         })
     }
 
-    pub fn resume(plugin: Rc<Plugin>, snapshot: Snapshot, profile: Profile) -> Result<Self> {
+    pub fn resume(lineup: Lineup, snapshot: Snapshot, profile: Profile) -> Result<Self> {
         let ticks = snapshot.ticks;
-        let session = Self::start(plugin, &[snapshot.into(), Opening::Profile(profile)])?;
+        let lineup = lineup.narrowed_to(&snapshot.addons)?;
+        let session = Self::start(lineup, &[snapshot.into(), Opening::Profile(profile)])?;
         // What was held down when the snapshot was taken is not held now.
         Ok(Self {
             ticks,
@@ -109,15 +115,16 @@ impl Session {
     pub fn snapshot(&self) -> Result<Snapshot> {
         let state = self.heard(self.instance.save())?.into();
         Ok(Snapshot {
-            state_version: self.plugin.state_version,
+            state_version: self.lineup.game.state_version,
             ticks: self.ticks,
+            addons: self.lineup.addon_ids(),
             state,
         })
     }
 
     /// The state for scripts and bots.
     pub fn report(&self) -> Result<serde_json::Value> {
-        let Some(view) = self.plugin.state_view else {
+        let Some(view) = self.lineup.game.state_view else {
             return Ok(serde_json::json!({ "phase": "playing" }));
         };
         let json = self.heard((view.json)(&self.instance))?;
@@ -126,14 +133,14 @@ impl Session {
 
     /// Where the player has got to, or `None` if no play is under way.
     pub fn summary(&self) -> Result<Option<Words>> {
-        let Some(summary) = self.plugin.summary else {
+        let Some(summary) = self.lineup.game.summary else {
             return Ok(Some(Words::default()));
         };
         Ok(wire::decode(&self.heard((summary.words)(&self.instance))?).pop())
     }
 
     pub fn pause_widgets(&self) -> Result<Vec<Widget>> {
-        let Some(dressing) = self.plugin.pause_dressing else {
+        let Some(dressing) = self.lineup.game.pause_dressing else {
             return Ok(Vec::new());
         };
         Ok(wire::decode(
@@ -142,7 +149,7 @@ impl Session {
     }
 
     pub fn draw_pause(&self, moment: &[Moment]) -> Result<Vec<Draw>> {
-        let Some(dressing) = self.plugin.pause_dressing else {
+        let Some(dressing) = self.lineup.game.pause_dressing else {
             return Ok(Vec::new());
         };
         let picture = (dressing.draw)(&self.instance, &wire::encode(moment).into());
@@ -156,7 +163,7 @@ impl Session {
     fn failure(&self, cause: &str) -> Words {
         let one_line = Vec::from_iter(cause.split_whitespace()).join(" ");
         tr("game-failed")
-            .with("game", self.plugin.id)
+            .with("game", self.lineup.game.id)
             .with("cause", one_line)
     }
 }

@@ -1,6 +1,5 @@
 //! A saved game, and the slots that hold them.
 
-use std::rc::Rc;
 use std::time::SystemTime;
 
 use igroteka_sdk::{Words, tr, wire};
@@ -9,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::envelope::Envelope;
 use super::kept::Format;
 use crate::files::Fault;
-use crate::plugins::Plugin;
+use crate::plugins::{Lineup, Plugin};
 use crate::session::Snapshot;
 
 const ENVELOPE: Envelope = Envelope {
@@ -44,14 +43,15 @@ pub struct SaveFormat {
     game: &'static str,
     state_version: u32,
     /// The game itself, if it is to try each state. That is too slow for merely listing saves.
-    judge: Option<Rc<Plugin>>,
+    judge: Option<Lineup>,
 }
 
 impl SaveFormat {
-    pub fn of(game: &Rc<Plugin>) -> Self {
+    pub fn of(lineup: Lineup) -> Self {
+        let unjudged = Self::at_a_glance(&lineup.game);
         Self {
-            judge: Some(Rc::clone(game)),
-            ..Self::at_a_glance(game)
+            judge: Some(lineup),
+            ..unjudged
         }
     }
 
@@ -88,7 +88,10 @@ impl Format for SaveFormat {
         if body.snapshot.state_version > self.state_version {
             return Err(Fault::Newer);
         }
-        if let Some(game) = &self.judge {
+        // A save whose add-on is away cannot be tried, and is not damaged for that.
+        if let Some(installed) = &self.judge
+            && let Ok(game) = installed.narrowed_to(&body.snapshot.addons)
+        {
             game.create(&[body.snapshot.clone().into()])
                 .map_err(Fault::Rejected)?;
         }
@@ -157,6 +160,7 @@ mod tests {
             snapshot: Snapshot {
                 state_version,
                 ticks: 7,
+                addons: vec!["hat".into()],
                 state: vec![3, 4],
             },
         }

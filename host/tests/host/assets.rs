@@ -7,10 +7,23 @@ use std::path::Path;
 use crate::support::{Desktop, Home, Outcome};
 
 /// Each package's sources, and its assets.
-const PACKAGES: [(&str, &str); 4] = [
+const PACKAGES: [(&str, &str); 8] = [
     ("host/src", "assets/host"),
     ("shared-abi/sdk/src/ui", "assets/host"),
     ("games/zuma/src", "assets/zuma"),
+    ("games/ecosystem/src", "assets/ecosystem"),
+    (
+        "games/ecosystem/objects/burrow/src",
+        "games/ecosystem/objects/burrow/assets",
+    ),
+    (
+        "games/ecosystem/objects/thorn/src",
+        "games/ecosystem/objects/thorn/assets",
+    ),
+    (
+        "games/ecosystem/objects/trap/src",
+        "games/ecosystem/objects/trap/assets",
+    ),
     ("games/starter/src", "games/starter/assets"),
 ];
 
@@ -20,7 +33,7 @@ fn text(path: impl AsRef<Path>) -> String {
     match fs::read_dir(&path) {
         Ok(entries) => entries
             .map(|entry| entry.unwrap().path())
-            .filter(|path| !path.ends_with("tests.rs"))
+            .filter(|path| path.file_stem().is_some_and(|name| name != "tests"))
             .map(text)
             .collect(),
         Err(_) => {

@@ -80,7 +80,13 @@ fn list_prints_a_line_for_each_library_and_stores_nothing() {
     );
     assert_eq!(
         lines,
-        ["zuma 1.0.0 bundled".to_owned(), format!("- - {bad}")]
+        [
+            "zuma game 1.0.0 bundled",
+            "ecosystem game 1.0.0 bundled",
+            "thorn addon 1.0.0 bundled",
+            "trap addon 1.0.0 bundled",
+            &format!("- - - {bad}")
+        ]
     );
     assert!(!home.path("saves").exists());
 }

@@ -6,6 +6,7 @@
 
 mod assets;
 mod command_line;
+mod ecosystem;
 mod pausing;
 mod players;
 mod plugins;

@@ -6,18 +6,13 @@ use serde_json::{Value, json};
 
 use crate::support::{Driver, EXECUTABLE, Home, Outcome, assert_mentions, library};
 
-/// `list --json`, by file name.
+/// `list --json`, by file name, or as `bundled ID`.
 fn listing(outcome: &Outcome) -> Value {
     assert_eq!(outcome.status, Some(0));
     let [rows] = outcome.answers();
-    let name = |row: &Value| {
-        row["path"]
-            .as_str()
-            .unwrap()
-            .rsplit('/')
-            .next()
-            .unwrap()
-            .to_owned()
+    let name = |row: &Value| match row["path"].as_str().unwrap().rsplit('/').next().unwrap() {
+        "igroteka" => format!("bundled {}", row["id"].as_str().unwrap()),
+        file => file.to_owned(),
     };
     Value::Object(
         rows.as_array()
@@ -99,7 +94,13 @@ fn each_kind_of_bad_library_is_listed_with_its_reason_and_harms_nothing() {
         assert!(found[file]["error"].as_str().unwrap().len() < 100);
         assert_eq!(found[file]["id"].is_null(), file != "twin.so");
     }
-    assert_eq!(found.as_object().unwrap().len(), reasons.len() + 2);
+    assert_eq!(found["bundled thorn"]["kind"], "addon");
+    let files = found
+        .as_object()
+        .unwrap()
+        .keys()
+        .filter(|name| !name.starts_with("bundled"));
+    assert_eq!(files.count(), reasons.len() + 1);
     assert!(
         !home.path("ran").exists(),
         "a foreign library's code never runs"
@@ -127,7 +128,7 @@ fn a_library_that_crashes_or_hangs_as_it_loads_does_so_in_another_process() {
             "",
         ));
         assert_mentions(&found["libfaulty.so"]["error"], reason);
-        assert_eq!(found["igroteka"]["error"], Value::Null);
+        assert_eq!(found["bundled zuma"]["error"], Value::Null);
     }
 }
 
@@ -158,7 +159,10 @@ fn copying_over_the_library_of_the_running_game_does_not_disturb_it() {
 fn a_library_takes_the_place_of_the_bundled_game_with_its_id() {
     let found = listing(&Home::with("zuma").run(&["list", "--json"]));
     assert_eq!(found["libzuma.so"]["error"], Value::Null);
-    assert_mentions(&found["igroteka"]["error"], "libzuma.so has the same id");
+    assert_mentions(
+        &found["bundled zuma"]["error"],
+        "libzuma.so has the same id",
+    );
 }
 
 #[test]
@@ -233,7 +237,7 @@ fn either_the_cache_or_the_temporary_folder_is_enough_to_load_from() {
                 .env(missing, home.path("gone")),
             "",
         ));
-        assert_eq!(found["igroteka"]["error"], Value::Null);
+        assert_eq!(found["bundled zuma"]["error"], Value::Null);
     }
     assert_eq!(
         fs::read_dir(home.path("")).unwrap().count(),

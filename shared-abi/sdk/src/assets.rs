@@ -2,6 +2,8 @@
 
 use include_dir::{Dir, DirEntry};
 
+use crate::{LevelFile, setup};
+
 /// A game's sprites, sounds, translations and levels. Make one with [`assets!`](crate::assets!).
 ///
 /// | Path | Content |
@@ -26,6 +28,17 @@ impl Assets {
             }
         };
         self.0.entries().iter().flat_map(files_of).collect()
+    }
+
+    /// The files in `levels/`, without any that the player has added or replaced.
+    pub fn levels(self) -> Vec<LevelFile> {
+        let files = self.files().into_iter();
+        let levels = files.filter(|(path, _)| path.starts_with(setup::FOLDER));
+        let levels = levels.map(|(path, bytes)| LevelFile {
+            path: path.to_owned(),
+            text: String::from_utf8_lossy(bytes).into_owned(),
+        });
+        levels.collect()
     }
 }
 

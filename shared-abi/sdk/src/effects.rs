@@ -73,6 +73,15 @@ impl Effects {
         self.0.push(Effect::Notice(words.into()));
     }
 
+    /// Writes a new file in the home's `exports/<game>/`, and tells the player where. The name is
+    /// letters, digits and `-`, then one ending. A number is added to it if it is taken.
+    pub fn export(&mut self, name: &str, content: impl Into<Vec<u8>>) {
+        self.0.push(Effect::Export {
+            name: name.to_owned(),
+            content: content.into(),
+        });
+    }
+
     /// Opens one of the host's screens. The game stands still behind it.
     pub fn open(&mut self, screen: HostScreen) {
         self.0.push(Effect::Open(screen));

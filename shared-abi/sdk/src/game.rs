@@ -4,16 +4,19 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
+use crate::addon::Addon;
+use crate::console::Command;
 use crate::ui::{Feel, Theme, Widget};
 use crate::{Assets, Canvas, Effects, Input, Profile, Setup, Words};
 
-/// Any error. `?` and `"text".into()` both make one; the player sees its message.
+/// Any error. `?` and `"text".into()` both make one; the player sees its message. One made
+/// from [`Words`] is translated.
 pub type Error = Box<dyn std::error::Error + Send + Sync>;
 
 /// A value or an [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// The facts about a game that the host needs before it starts one.
+/// The facts about a plugin that the host needs before it starts anything.
 #[derive(Clone, Copy, Debug)]
 pub struct Info {
     pub(crate) id: &'static str,
@@ -21,6 +24,7 @@ pub struct Info {
     pub(crate) assets: Assets,
     pub(crate) state_version: u32,
     pub(crate) theme: Theme,
+    pub(crate) command: Option<Command>,
 }
 
 impl Info {
@@ -32,6 +36,7 @@ impl Info {
             assets: Assets::NONE,
             state_version: 1,
             theme: Theme::DARK,
+            command: None,
         }
     }
 
@@ -52,6 +57,14 @@ impl Info {
     /// The colours of the game's widgets.
     pub const fn theme(self, theme: Theme) -> Self {
         Self { theme, ..self }
+    }
+
+    /// What `igroteka ID ARGUMENTS` runs.
+    pub const fn command(self, command: Command) -> Self {
+        Self {
+            command: Some(command),
+            ..self
+        }
     }
 }
 
@@ -97,6 +110,12 @@ pub trait Game: Serialize + DeserializeOwned + 'static {
     /// The state for scripts and bots: an object with at least a `phase`.
     fn report(&self, _profile: &Profile) -> serde_json::Value {
         json!({ "phase": "playing" })
+    }
+
+    /// Runs once after a load, with the add-ons that the run began with. Rebuild here whatever is
+    /// not saved, and refuse a state that makes no sense.
+    fn resume(&mut self, _addons: &[Addon]) -> Result<()> {
+        Ok(())
     }
 
     /// Reads a state that an earlier [state version](Info::state_version) saved.

@@ -42,14 +42,17 @@
 
 #![warn(missing_docs)]
 
+pub mod addon;
 mod assets;
 pub mod canvas;
+pub mod console;
 pub mod ease;
 mod effects;
 #[doc(hidden)]
 pub mod export;
 mod game;
 mod geometry;
+mod host;
 mod input;
 mod key;
 mod profile;

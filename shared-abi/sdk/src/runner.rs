@@ -6,6 +6,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
+use crate::addon::Addon;
 use crate::ui::{Ui, Widget};
 use crate::wire::{self, Draw, Effect, Event, Moment, Opening};
 use crate::{Canvas, Effects, Game, HostScreen, Profile, Result, Setup};
@@ -27,7 +28,7 @@ enum Part {
 }
 
 impl<G: Game> Runner<G> {
-    pub fn open(opening: Vec<Opening>) -> Result<Self> {
+    pub fn open(opening: Vec<Opening>, addons: Vec<Addon>) -> Result<Self> {
         let (mut profile, mut saved, mut fresh) = (Profile::default(), None, Vec::new());
         for message in opening {
             match message {
@@ -37,8 +38,8 @@ impl<G: Game> Runner<G> {
             }
         }
         let runner = match saved {
-            Some((version, state)) => Self::restore(version, &state)?,
-            None => Self::around(G::new(&Setup::new(G::INFO.assets, fresh))?),
+            Some((version, state)) => Self::restore(version, &state, &addons)?,
+            None => Self::around(G::new(&Setup::new(G::INFO.assets, fresh, addons))?),
         };
         Ok(Self {
             profile: Rc::new(profile),
@@ -55,7 +56,7 @@ impl<G: Game> Runner<G> {
         }
     }
 
-    fn restore(version: u32, state: &[u8]) -> Result<Self> {
+    fn restore(version: u32, state: &[u8], addons: &[Addon]) -> Result<Self> {
         let (mut ticks, mut ui, mut game) = (0, Ui::default(), None);
         for part in wire::decode(state) {
             match part {
@@ -65,11 +66,12 @@ impl<G: Game> Runner<G> {
             }
         }
         let game = game.ok_or("the saved state is incomplete")?;
-        let game = match version.cmp(&G::INFO.state_version) {
+        let mut game = match version.cmp(&G::INFO.state_version) {
             Ordering::Less => G::migrate(version, &game)?,
             Ordering::Equal => wire::from_bytes(&game)?,
             Ordering::Greater => return Err("a newer version of the game saved this".into()),
         };
+        game.resume(addons)?;
         Ok(Self {
             ticks,
             ui,

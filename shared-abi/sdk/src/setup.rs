@@ -1,13 +1,14 @@
-//! What a game starts from: a seed, its level files, and perhaps a level to play at once.
+//! What a game starts from: a seed, its level files and add-ons, and perhaps a level to play at once.
 
 use rand::SeedableRng;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::addon::Addon;
 use crate::wire::Opening;
 use crate::{Assets, Result, Rng};
 
-const FOLDER: &str = "levels/";
+pub(crate) const FOLDER: &str = "levels/";
 
 /// The argument of [`Game::new`](crate::Game::new).
 #[derive(Debug)]
@@ -15,6 +16,7 @@ pub struct Setup {
     seed: u64,
     levels: Vec<LevelFile>,
     wanted: Option<String>,
+    addons: Vec<Addon>,
 }
 
 /// A level's text, which the game parses as it likes.
@@ -27,19 +29,12 @@ pub struct LevelFile {
 }
 
 impl Setup {
-    pub(crate) fn new(assets: Assets, opening: Vec<Opening>) -> Self {
-        let built_in = assets
-            .files()
-            .into_iter()
-            .filter(|(path, _)| path.starts_with(FOLDER));
-        let levels = built_in.map(|(path, bytes)| LevelFile {
-            path: path.to_owned(),
-            text: String::from_utf8_lossy(bytes).into_owned(),
-        });
+    pub(crate) fn new(assets: Assets, opening: Vec<Opening>, addons: Vec<Addon>) -> Self {
         let mut setup = Self {
             seed: 0,
-            levels: levels.collect(),
+            levels: assets.levels(),
             wanted: None,
+            addons,
         };
         for message in opening {
             match message {
@@ -65,7 +60,8 @@ impl Setup {
         }
     }
 
-    fn position(&self, name: &str) -> Option<usize> {
+    /// Which of [`levels`](Self::levels) has this [name](LevelFile::name), in any letter case.
+    pub fn position(&self, name: &str) -> Option<usize> {
         let name = name.to_lowercase();
         self.levels
             .iter()
@@ -85,6 +81,11 @@ impl Setup {
     /// The game's own `levels/` in the order of their file names, then those that the player added.
     pub fn levels(&self) -> &[LevelFile] {
         &self.levels
+    }
+
+    /// The installed add-ons that extend this game, in the order of their ids.
+    pub fn addons(&self) -> &[Addon] {
+        &self.addons
     }
 
     /// Which of [`levels`](Self::levels) to play at once, if `--level` asks for one.
@@ -110,6 +111,9 @@ impl Setup {
 }
 
 impl LevelFile {
+    /// The most bytes that a level's file may have.
+    pub const SIZE_LIMIT: u64 = 32 << 20;
+
     /// The file's name without its ending, and without the number that orders it:
     /// `levels/2-spiral.toml` is `spiral`.
     pub fn name(&self) -> &str {
@@ -137,20 +141,17 @@ impl LevelFile {
 
     /// Reads the file as TOML. An error is one line with the file, the line and the cause.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
-        let text = &self.text;
-        toml::from_str(text).map_err(|error| {
-            let place = error.span().filter(|span| *span != (0..0)).map(|span| {
-                let breaks = text.bytes().take(span.start).filter(|&byte| byte == b'\n');
-                format!(":{}", breaks.count() + 1)
-            });
-            format!(
-                "{}{}: {}",
-                self.path,
-                place.unwrap_or_default(),
-                error.message()
-            )
-            .into()
+        toml::from_str(&self.text).map_err(|error| {
+            let span = error.span().filter(|span| *span != (0..0));
+            let place = span.map_or(self.path.clone(), |span| self.place(span.start));
+            format!("{place}: {}", error.message()).into()
         })
+    }
+
+    /// `path:line` for the byte at this offset in the text, to begin an error with.
+    pub fn place(&self, offset: usize) -> String {
+        let breaks = self.text.bytes().take(offset).filter(|&byte| byte == b'\n');
+        format!("{}:{}", self.path, breaks.count() + 1)
     }
 }
 
@@ -168,7 +169,7 @@ mod tests {
     fn setup(last: Opening) -> Setup {
         let levels = ["1-meadow.toml", "2-spiral.toml"].map(|path| file(path, "built in"));
         let opening = levels.map(Opening::ExtraLevel).into_iter().chain([last]);
-        Setup::new(Assets::NONE, opening.collect())
+        Setup::new(Assets::NONE, opening.collect(), Vec::new())
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use crate::addon::Addon;
 use crate::runner::Runner;
 use crate::ui::{Feel, Widget};
 use crate::wire::{Draw, Effect, Event, Moment, Opening};
@@ -10,6 +11,7 @@ use crate::{Button, Game, Key, Profile, Result};
 /// A game under test. Its verbs and their timing are those of the host's scripts.
 pub struct Harness<G> {
     runner: Runner<G>,
+    addons: Vec<Addon>,
     effects: Vec<Effect>,
 }
 
@@ -26,14 +28,20 @@ impl<G: Game> Harness<G> {
     }
 
     /// Starts the game from any opening, for a player named `Player`.
-    pub fn open(mut opening: Vec<Opening>) -> Result<Self> {
+    pub fn open(opening: Vec<Opening>) -> Result<Self> {
+        Self::with_addons(opening, Vec::new())
+    }
+
+    /// The same, with add-ons from [`addon::linked`](crate::addon::linked).
+    pub fn with_addons(mut opening: Vec<Opening>, addons: Vec<Addon>) -> Result<Self> {
         let profile = Profile {
             player: "Player".to_owned(),
             ..Profile::default()
         };
         opening.push(Opening::Profile(profile));
         Ok(Self {
-            runner: Runner::open(opening)?,
+            runner: Runner::open(opening, addons.clone())?,
+            addons,
             effects: Vec::new(),
         })
     }
@@ -59,13 +67,11 @@ impl<G: Game> Harness<G> {
             version: G::INFO.state_version,
             state: self.save(),
         };
-        let runner = Runner::open(vec![
-            saved,
-            Opening::Profile(Profile::clone(&self.runner.profile)),
-        ]);
+        let profile = Opening::Profile(Profile::clone(&self.runner.profile));
+        let runner = Runner::open(vec![saved, profile], self.addons.clone());
         Self {
             runner: runner.expect("the save loads"),
-
+            addons: self.addons.clone(),
             effects: Vec::new(),
         }
     }

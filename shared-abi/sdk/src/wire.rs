@@ -75,13 +75,30 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Effect {
-    Sound { name: String, pitch: f32 },
-    Record { board: String, record: Record },
-    Progress { name: String, value: i64 },
+    Sound {
+        name: String,
+        pitch: f32,
+    },
+    Record {
+        board: String,
+        record: Record,
+    },
+    Progress {
+        name: String,
+        value: i64,
+    },
     Notice(Words),
     Open(HostScreen),
     Leave,
-    Sign { board: String, record: Record },
+    Sign {
+        board: String,
+        record: Record,
+    },
+    Export {
+        name: String,
+        #[serde(with = "serde_bytes")]
+        content: Vec<u8>,
+    },
 }
 
 /// One step of a picture, from back to front.

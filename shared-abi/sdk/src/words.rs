@@ -1,5 +1,7 @@
 //! Text for the player, which the host puts into the player's language when it draws.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 /// Literal text, from a string, or a translation, from [`tr`].
@@ -8,6 +10,7 @@ pub enum Words {
     /// Shown as it is.
     Literal(String),
     /// Looked up in the game's `words/<language>.ftl`, then in its English, then in the host's.
+    /// The id `addon:name` is looked up in that add-on's.
     Message {
         /// The Fluent message's id.
         id: String,
@@ -44,6 +47,25 @@ impl Words {
     }
 }
 
+/// Untranslated, for tests and logs: `score(points: 120)`.
+impl fmt::Display for Words {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Literal(text) => out.write_str(text),
+            Self::Message { id, arguments } if arguments.is_empty() => out.write_str(id),
+            Self::Message { id, arguments } => {
+                let arguments = arguments.iter().map(|(name, value)| match value {
+                    Argument::Number(number) => format!("{name}: {number}"),
+                    Argument::Words(words) => format!("{name}: {words}"),
+                });
+                write!(out, "{id}({})", Vec::from_iter(arguments).join(", "))
+            }
+        }
+    }
+}
+
+impl std::error::Error for Words {}
+
 impl Default for Words {
     fn default() -> Self {
         Self::Literal(String::new())
@@ -78,4 +100,4 @@ macro_rules! number_arguments {
     )*};
 }
 
-number_arguments!(i32, u32, i64, u64, usize);
+number_arguments!(u8, u16, i32, u32, i64, u64, usize);

@@ -44,7 +44,13 @@ fn every_message() -> String {
     let button = Widget::button("j", rect, "k");
 
     let mut canvas = Canvas::default();
-    canvas.sprite("l", at).scale(2.0).angle(3.0).opacity(0.5);
+    canvas
+        .sprite("l", at)
+        .mirrored(true)
+        .tint(colour)
+        .scale(2.0)
+        .angle(3.0)
+        .opacity(0.5);
     canvas.rounded(rect, 1.0).fill(colour);
     canvas.line([at, 2.0 * at], 1.0, colour);
     for align in [Align::Left, Align::Right] {
@@ -109,6 +115,10 @@ fn every_message() -> String {
             Effect::Sign {
                 board: "s".into(),
                 record,
+            },
+            Effect::Export {
+                name: "u".into(),
+                content: vec![8],
             },
         ]),
         hex(canvas

@@ -50,6 +50,21 @@ fn a_sprite_is_centred_scaled_and_turned_clockwise() {
 }
 
 #[test]
+fn a_sprite_is_mirrored_and_tinted_in_a_layer_as_it_is_outside() {
+    let scene = |canvas: &mut Canvas| {
+        let flag = canvas.sprite("flag", vec2(100.0, 100.0));
+        flag.mirrored(true).tint(Rgba::hex(0x80ffff));
+    };
+    let layered = frame(|canvas| _ = canvas.layer(Rect::new(0.0, 0.0, 200.0, 200.0), scene));
+    for frame in [frame(scene), layered] {
+        assert_eq!(
+            colours(&frame, [(90, 100), (110, 100)]),
+            [BLUE, Rgba::hex(0x800000)]
+        );
+    }
+}
+
+#[test]
 fn a_layer_looks_like_its_content_drawn_directly() {
     let scene = |canvas: &mut Canvas| {
         canvas.clipped(Rect::new(0.0, 0.0, 100.0, 200.0), |canvas| {

@@ -69,18 +69,17 @@ impl Launcher {
             return;
         }
         self.ticks_to_rescan = RESCAN_TICKS;
-        if host.catalog.rescan() {
-            let known = Vec::from_iter(self.cards.iter().map(|card| card.game.id));
-            self.refresh(host);
-            for card in self
-                .cards
-                .iter()
-                .filter(|card| !known.contains(&card.game.id))
-            {
-                host.notices
-                    .show(tr("new-game-found").with("title", card.game.title(host.language)));
-                host.cue("done");
-            }
+        let known = Vec::from_iter(host.catalog.plugins().map(|plugin| plugin.id));
+        if !host.catalog.rescan() {
+            return;
+        }
+        self.refresh(host);
+        let new = host.catalog.plugins().filter(|it| !known.contains(&it.id));
+        for plugin in Vec::from_iter(new.cloned()) {
+            let found = tr(format!("new-{}-found", plugin.kind()));
+            host.notices
+                .show(found.with("title", plugin.title(host.language)));
+            host.cue("done");
         }
     }
 }

@@ -46,6 +46,21 @@ pub enum Figure {
 pub struct Sprite {
     /// Its path under `sprites/`, without the ending.
     pub name: String,
+    /// Left and right change places.
+    pub mirrored: bool,
+    /// A colour that multiplies its own.
+    pub tint: Option<Rgba>,
+}
+
+impl Sprite {
+    /// As it is drawn in its file.
+    pub fn new(name: impl Into<String>) -> Self {
+        Self {
+            name: name.into(),
+            mirrored: false,
+            tint: None,
+        }
+    }
 }
 
 /// A filled or outlined form.

@@ -85,7 +85,7 @@ impl Canvas {
 
     /// Draws `sprites/<name>.svg` at its own size, centred on `at`.
     pub fn sprite(&mut self, name: impl Into<String>, at: Vec2) -> Placed<'_, Sprite> {
-        place!(self, at, Sprite(Sprite { name: name.into() }))
+        place!(self, at, Sprite(Sprite::new(name)))
     }
 
     /// Draws a line of white text centred on `at`.

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Align, Placement, Shape, Stroke, Text};
+use super::{Align, Placement, Shape, Sprite, Stroke, Text};
 use crate::Rgba;
 
 /// A figure that has just been drawn, and can still be styled.
@@ -28,6 +28,20 @@ impl<F> Placed<'_, F> {
     /// Fades it: 0 is unseen and 1 unchanged.
     pub fn opacity(self, opacity: f32) -> Self {
         self.placement.opacity *= opacity;
+        self
+    }
+}
+
+impl Placed<'_, Sprite> {
+    /// Makes it face the other way, if `mirrored`.
+    pub fn mirrored(self, mirrored: bool) -> Self {
+        self.figure.mirrored = mirrored;
+        self
+    }
+
+    /// Multiplies its colours by this one, so that its white parts take it on.
+    pub fn tint(self, colour: impl Into<Option<Rgba>>) -> Self {
+        self.figure.tint = colour.into();
         self
     }
 }

@@ -14,7 +14,6 @@ const GLOW_TICKS: u32 = 8;
 const TOOLTIP_DELAY: u32 = 40;
 const TOOLTIP_FADE: u32 = 8;
 const REFUSAL_TICKS: u32 = 150;
-const SLIDER_STEPS: f32 = 20.0;
 
 /// How a widget is being touched, for drawing it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -159,13 +158,13 @@ impl Ui {
         if let Some(Widget {
             id,
             rect,
-            control: Control::Slider(_),
+            control: Control::Slider { steps, .. },
             ..
         }) = held
         {
             pass.used = Some((
                 id.clone(),
-                slid((self.hands.pointer.x - rect.x) / rect.width),
+                slid((self.hands.pointer.x - rect.x) / rect.width, 0.0, *steps),
             ));
         }
     }
@@ -176,8 +175,8 @@ impl Ui {
             return false;
         };
         let change = match (&widget.control, key) {
-            (Control::Slider(value), Key::LEFT) => slid(value - 1.0 / SLIDER_STEPS),
-            (Control::Slider(value), Key::RIGHT) => slid(value + 1.0 / SLIDER_STEPS),
+            (&Control::Slider { value, steps }, Key::LEFT) => slid(value, -1.0, steps),
+            (&Control::Slider { value, steps }, Key::RIGHT) => slid(value, 1.0, steps),
             (Control::Field { text, .. }, _) => match self.caret.press(pass.latest(text), key) {
                 Some(text) => Use::Edited(text),
                 None => return false,
@@ -336,6 +335,8 @@ fn named<'a>(widgets: &'a [Widget], id: Option<&str>) -> Option<&'a Widget> {
     widgets.iter().find(|widget| Some(widget.id.as_str()) == id)
 }
 
-fn slid(value: f32) -> Use {
-    Use::Slid((value.clamp(0.0, 1.0) * SLIDER_STEPS).round() / SLIDER_STEPS)
+/// The step nearest to a value, and `further` steps on from there.
+fn slid(value: f32, further: f32, steps: u32) -> Use {
+    let steps = steps.max(1) as f32;
+    Use::Slid((((value * steps).round() + further) / steps).clamp(0.0, 1.0))
 }

@@ -64,7 +64,7 @@ impl Theme {
         canvas.group(Vec2::ZERO, opacity, |canvas| match &widget.control {
             Control::Button | Control::Choice(_) => self.draw_button(canvas, widget, feel),
             Control::Field { text, .. } => self.draw_field(canvas, widget.rect, text, feel),
-            Control::Slider(value) => self.draw_slider(canvas, widget.rect, *value, feel),
+            Control::Slider { value, .. } => self.draw_slider(canvas, widget.rect, *value, feel),
         });
         self.draw_focus(canvas, widget.rect, feel);
     }

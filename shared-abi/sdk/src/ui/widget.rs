@@ -53,7 +53,12 @@ pub enum Control {
         limit: usize,
     },
     /// A value from 0 to 1.
-    Slider(f32),
+    Slider {
+        /// Where its knob is.
+        value: f32,
+        /// The equal steps by which it moves.
+        steps: u32,
+    },
 }
 
 /// How much a control stands out.
@@ -108,10 +113,10 @@ impl Widget {
         }
     }
 
-    /// A slider at `value`, from 0 to 1.
+    /// A slider at `value`, from 0 to 1 in 20 steps.
     pub fn slider(id: impl Into<String>, rect: Rect, label: impl Into<Words>, value: f32) -> Self {
         Self {
-            control: Control::Slider(value),
+            control: Control::Slider { value, steps: 20 },
             ..Self::button(id, rect, label)
         }
     }
@@ -120,6 +125,15 @@ impl Widget {
         Self::button(Self::PAUSE, Self::PAUSE_RECT, tr("pause"))
             .key(Key::ESCAPE)
             .unfocusable()
+    }
+
+    /// Gives a slider another number of steps.
+    #[must_use]
+    pub fn steps(mut self, count: u32) -> Self {
+        if let Control::Slider { steps, .. } = &mut self.control {
+            *steps = count.max(1);
+        }
+        self
     }
 
     /// Lets a key press it.

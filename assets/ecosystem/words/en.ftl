@@ -1,0 +1,229 @@
+title = Ecosystem
+tagline = A lake, a meadow, and everyone who lives there.
+
+## Worlds and kinds
+
+world-classic = Classic
+world-balanced = Balanced
+kind-fish = fish
+kind-duck = duck
+kind-sparrow = sparrow
+kind-turtle = turtle
+kind-rabbit = rabbit
+kind-tree = tree
+kind-cabbage = cabbage
+kind-algae = algae
+kind-stone = stone
+who = { $kind } #{ $id }
+fact-health = health { $health }
+fact-female = female
+fact-male = male
+fact-pregnant = { $turns ->
+    [one] gives birth next turn
+    *[other] gives birth in { $turns } turns
+    }
+fact-held = cannot move
+fact-attribute = { $name }: { $value }
+
+## Events
+
+event-swim = { $who } swims from { $from } to { $to }
+event-walk = { $who } walks from { $from } to { $to }
+event-fly = { $who } flies from { $from } to { $to }
+event-swim-stopped = { $who } tries to swim, and stays at { $from }
+event-walk-stopped = { $who } tries to walk, and stays at { $from }
+event-fly-stopped = { $who } tries to fly, and stays at { $from }
+event-eat = { $who } eats { $other-whom }: +{ $amount }
+event-miss = { $who } fails to catch { $other-whom }
+event-mate = { $who } and { $other } mate
+event-birth = { $count ->
+    [1] { $who } gives birth to #{ $first }
+    [2] { $who } gives birth to #{ $first } and #{ $last }
+    *[other] { $who } gives birth to { $count } young, #{ $first } to #{ $last }
+    }
+event-nurse = { $who } nurses her young: −{ $amount }
+event-grow = { $who } grows: +1
+event-hunger = { $who } goes hungry: −1
+event-sprout = { $who } sprouts at { $at }
+event-die = { $who } dies
+
+## The console
+
+log-heading = World: { $world }, { $width } × { $height } cells, { $seeds }
+log-seed = seed { $seed }
+log-seeds = seeds { $first } to { $last }
+log-legend = On the map: ~ water, . land, { $letters }; a digit for several objects, + for ten or more
+log-turn = { $turn ->
+    [0] Turn 0: the start
+    *[other] Turn { $turn }
+    }
+log-all-grow = every { $kind } grows by 1: #{ $ids }
+log-all-hunger = hunger takes 1 from { $kind } #{ $ids }
+log-objects = { $count ->
+    [0] No objects are left
+    [1] 1 object: { $kinds }
+    *[other] { $count } objects: { $kinds }
+    }
+log-object = { $who } at { $at }
+column-seed = seed
+column-turn = turn
+seed-chosen = seed { $seed } (--seed { $seed } repeats this run)
+limit-reached = seed { $seed }: stopped, since turn { $turn } would pass the limit of { $limit } objects; --limit raises it
+more-stopped = { $first }
+    Other seeds that stopped early: { $count }
+call-map-in-csv = --map needs --format text or jsonl
+call-no-such-addon = there is no add-on "{ $id }"; the add-ons are: { $ids }
+call-no-such-world = there is no such file or world; the worlds are: { $names }
+call-log-over-world = --log would write over the world file
+
+## World files
+
+world-no-map = the world has no map: give it `map`, `[terrain]` or `base`
+world-two-maps = give either `map` or `[terrain]`, not both
+world-needs-addon = the world needs the add-on "{ $id }": put its library into the games folder
+map-empty = the map has no rows
+map-bad-symbol = the map has "{ $symbol }", which is neither "~" (water) nor "." (land)
+map-too-large = the map is larger than the limit of { $limit } × { $limit } cells
+map-ragged = the map is ragged: this row has a length of { $cells }, and the first of { $first }
+unknown-key = unknown key "{ $name }"; the nearest is "{ $nearest }"
+unknown-kind = unknown kind "{ $name }"; the nearest is "{ $nearest }". A kind from an add-on needs its library in the games folder
+unknown-kind-or-new = unknown kind "{ $name }"; the nearest is "{ $nearest }". A new species needs a `class`, and one from an add-on its library
+missing-key = `{ $key }` is missing
+must-not-repeat = `{ $key }` is given twice, since letter case does not count
+must-be-table = `{ $key }` must be a table
+must-be-list = `{ $key }` must be a list
+must-be-text = `{ $key }` must be text in quotes
+must-be-flag = `{ $key }` must be true or false
+must-be-number = `{ $key }` must be a whole number from { $least } to { $most }
+must-be-share = `{ $key }` must be a share from 0 to 1, such as 0.4
+must-be-one-of = `{ $key }` cannot be "{ $name }"; it is one of: { $names }
+must-be-cell = `{ $key }` must be a cell, such as [3, 0]
+must-be-colour = `{ $key }` must be a colour, such as "#d9534f"
+must-be-letter = `{ $key }` must be one letter
+must-apply = `{ $key }` does not apply to the kind { $kind }
+letter-taken = the kind { $kind } has this letter already
+kind-keeps-class = the class of "{ $name }" cannot be changed
+pregnant-male = a male cannot be pregnant
+
+## Refusals
+
+no-off-the-map = { $at } is off the map
+no-life-on-land = { $kind } cannot live on land
+no-life-in-water = { $kind } cannot live in water
+no-occupied = this cell is taken: { $kind }
+no-room = there is no room for that many of the kind { $kind }; free cells where it can live: { $cells }
+no-full = the world would pass its limit of { $limit } objects
+no-not-alive = { $kind } is not alive
+no-not-an-animal = { $kind } is not an animal
+no-such-object = there is no such object
+no-such-kind = there is no kind "{ $name }"
+no-such-attribute = no add-on declares an attribute "{ $name }"
+no-bad-command = command { $code } is unknown or out of place
+no-bad-name = "{ $name }" is not a name: up to 32 lower-case letters, digits, - and _, beginning with a letter
+no-name-taken = the name "{ $name }" is taken
+no-too-many-kinds = a world can have at most { $limit } kinds
+no-unsound = "{ $name }" has a figure out of range, or is an edible thing
+no-table = it offers no objects that this version can use
+no-panicked = it failed: { $message }
+fault-in-rule = the add-on { $addon }: a command of its rule "{ $rule }" was refused: { $cause }
+fault-in-declaration = the add-on { $addon } is left out: { $cause }
+
+## The menu
+
+about-classic = The plain rules and no others: animals wander, eat what they meet, and breed. Nobody goes hungry, so sooner or later the numbers explode.
+about-balanced = Hunger and new growth keep five species alive together. It narrows two of the rules: only ducks eat fish, and a pair mates only if the female is well fed and has room.
+about-own = Your own file of this name, in place of the built-in world.
+replace-title = Open another world?
+replace-detail = The world that you are watching will end. Its saves stay.
+replace-verb = Open
+save-unsound = the saved world is damaged
+help = How to play
+help-move-title = Everyone wanders
+help-move = Each turn every animal swims, walks or flies a few cells at random. Shores, trees and stones stop those on the way.
+help-eat-title = They eat what they meet
+help-eat = An animal eats a plant or a fish on its cell, and gains its health. Plants grow back by 1 each turn.
+help-breed-title = Pairs have young
+help-breed = A male and a female on one cell mate. An egg marks her until the young are born.
+help-look-title = Look closely
+help-look = Click a creature to follow it. Drag to pan, and turn the wheel to zoom. Space stops and starts time.
+help-paint-title = Change the world
+help-paint = Pick a brush under the map, and paint. A right click puts it down. On the keyboard, WASD moves and F paints.
+help-tune-title = Experiment
+help-tune = Move the sliders, and watch the chart answer. Export writes the world as a file that the console runs.
+
+## The window
+
+turn = Turn { $turn }
+menu = Choose a world
+run = Run
+stop = Stop
+step = Step
+step-hint = Play one turn
+speed = Speed
+speed-hint = Speed  [PgUp, PgDn]
+pace = { $turns ->
+    [one] a turn a second
+    *[other] { $turns } turns a second
+    }
+pace-slow = a turn in { $seconds } seconds
+zoom-in = Zoom in
+zoom-out = Zoom out
+fit = Show the whole map
+zoom-closest = This is as close as it goes
+zoom-furthest = The whole map is in view
+export = Export the world as a file
+restart = Start again, or from another seed
+restart-title = Start this world again?
+restart-detail = What you have painted will be lost. The sliders stay as they are.
+restart-verb = Start again
+seed = Seed
+dice = Pick a seed at random
+seed-unfit = A seed is a whole number of up to 19 digits
+full = The world has reached its limit of { $limit } objects, and has stopped. Raise the limit under Figures, or erase something.
+tool-look = Look and follow
+tool-water = Water
+tool-land = Land
+tool-erase = Erase
+inspector-advice = Click a creature to see how it is doing, and to follow it.
+inspector-gone = is no more
+inspector-at = at { $at }
+facts = { $first }, { $second }
+
+## The panel
+
+chart = Chart
+chart-hint = The population, turn by turn
+axis-turn = turn { $turn }
+thousands = { $count }k
+total = Objects in all: { $count }
+line-show = Show its line
+line-hide = Hide its line
+events = Events
+events-hint = What happened in the last turn
+events-of-turn = { $count ->
+    [one] Turn { $turn }: one event
+    *[other] Turn { $turn }: { $count } events
+    }
+events-none = Nothing has happened yet
+figures = Figures
+figures-hint = Change the rules and each kind's figures
+figures-of-world = The whole world
+limit = Most objects
+setting-well_fed = Only the well fed mate
+setting-nursing = Young cost their mother
+setting-crowd = Most kin near a mating pair
+setting-sprouts = Seeds sown each turn
+figure-health = Health at birth
+figure-swim = Swims, cells a turn
+figure-walk = Walks, cells a turn
+figure-fly = Flies, cells a turn
+figure-gestation = Pregnancy, turns
+figure-litter = Most young in a litter
+figure-hunger = Turns to lose 1 to hunger
+figure-bite = Health lost to a bite
+figure-catch = Caught by its eater, %
+figure-sprout = Share of the seeds
+reading-on = yes
+reading-off = no
+reading-never = never
+tune-refused = That would leave one stranded: { $cause }

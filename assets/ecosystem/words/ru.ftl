@@ -1,0 +1,251 @@
+title = Экосистема
+tagline = Озеро, луг и все, кто там живёт.
+
+## Worlds and kinds
+
+world-classic = Классический
+world-balanced = Равновесный
+kind-fish = { $case ->
+    [object] рыбу
+    *[subject] рыба
+    }
+kind-duck = { $case ->
+    [object] утку
+    *[subject] утка
+    }
+kind-sparrow = { $case ->
+    [object] воробья
+    *[subject] воробей
+    }
+kind-turtle = { $case ->
+    [object] черепаху
+    *[subject] черепаха
+    }
+kind-rabbit = { $case ->
+    [object] кролика
+    *[subject] кролик
+    }
+kind-tree = дерево
+kind-cabbage = { $case ->
+    [object] капусту
+    *[subject] капуста
+    }
+kind-algae = водоросль
+kind-stone = камень
+who = { $kind } №{ $id }
+fact-health = здоровье { $health }
+fact-female = самка
+fact-male = самец
+fact-pregnant = { $turns ->
+    [one] роды через { $turns } ход
+    [few] роды через { $turns } хода
+    *[many] роды через { $turns } ходов
+    }
+fact-held = не может двигаться
+fact-attribute = { $name }: { $value }
+
+## Events
+
+event-swim = { $who } плывёт из { $from } в { $to }
+event-walk = { $who } идёт из { $from } в { $to }
+event-fly = { $who } летит из { $from } в { $to }
+event-swim-stopped = { $who } пытается плыть, но остаётся в { $from }
+event-walk-stopped = { $who } пытается идти, но остаётся в { $from }
+event-fly-stopped = { $who } пытается лететь, но остаётся в { $from }
+event-eat = { $who } ест { $other-whom }: +{ $amount }
+event-miss = { $who } упускает { $other-whom }
+event-mate = { $who } и { $other } спариваются
+event-birth = { $count ->
+    [1] { $who } приносит детёныша №{ $first }
+    [2] { $who } приносит детёнышей №{ $first } и №{ $last }
+    *[other] { $who } приносит детёнышей с №{ $first } по №{ $last }
+    }
+event-nurse = { $who } выкармливает потомство: −{ $amount }
+event-grow = { $who } растёт: +1
+event-hunger = { $who } голодает: −1
+event-sprout = { $who } прорастает в { $at }
+event-die = { $who } погибает
+
+## The console
+
+log-heading = Мир: { $world }, поле { $width } × { $height }, { $seeds }
+log-seed = зерно { $seed }
+log-seeds = зёрна с { $first } по { $last }
+log-legend = На карте: ~ вода, . суша, { $letters }; цифра — несколько объектов, + — десять и больше
+log-turn = { $turn ->
+    [0] Ход 0: начало
+    *[other] Ход { $turn }
+    }
+log-all-grow = { $kind }: рост на 1 у №{ $ids }
+log-all-hunger = { $kind }: голод отнимает 1 у №{ $ids }
+log-objects = { $count ->
+    [0] Объектов не осталось
+    [one] { $count } объект: { $kinds }
+    [few] { $count } объекта: { $kinds }
+    *[many] { $count } объектов: { $kinds }
+    }
+log-object = { $who } в { $at }
+column-seed = зерно
+column-turn = ход
+seed-chosen = зерно { $seed } (повторить этот запуск: --seed { $seed })
+limit-reached = зерно { $seed }: остановка, потому что на ходу { $turn } был бы превышен предел объектов ({ $limit }); его поднимает --limit
+more-stopped = { $first }
+    Других зёрен, остановленных раньше срока: { $count }
+call-map-in-csv = для --map нужен --format text или jsonl
+call-no-such-addon = дополнения «{ $id }» нет; есть: { $ids }
+call-no-such-world = нет такого файла или мира; есть миры: { $names }
+call-log-over-world = --log затёр бы файл мира
+
+## World files
+
+world-no-map = у мира нет карты: задайте `map`, `[terrain]` или `base`
+world-two-maps = задайте либо `map`, либо `[terrain]`, но не оба
+world-needs-addon = миру нужно дополнение «{ $id }»: положите его библиотеку в папку игр
+map-empty = в карте нет ни одной строки
+map-bad-symbol = в карте есть «{ $symbol }», а допустимы только «~» (вода) и «.» (суша)
+map-too-large = карта больше предела { $limit } × { $limit } клеток
+map-ragged = карта неровная: длина этой строки { $cells }, а первой { $first }
+unknown-key = неизвестный ключ «{ $name }»; ближе всего «{ $nearest }»
+unknown-kind = неизвестный вид «{ $name }»; ближе всего «{ $nearest }». Виду из дополнения нужна его библиотека в папке игр
+unknown-kind-or-new = неизвестный вид «{ $name }»; ближе всего «{ $nearest }». Новому виду нужен `class`, а виду из дополнения — его библиотека
+missing-key = не хватает `{ $key }`
+must-not-repeat = `{ $key }` задан дважды: регистр букв не учитывается
+must-be-table = `{ $key }` должен быть таблицей
+must-be-list = `{ $key }` должен быть списком
+must-be-text = `{ $key }` должен быть текстом в кавычках
+must-be-flag = `{ $key }` должен быть true или false
+must-be-number = `{ $key }` должен быть целым числом от { $least } до { $most }
+must-be-share = `{ $key }` должен быть долей от 0 до 1, например 0.4
+must-be-one-of = `{ $key }` не может быть «{ $name }»; допустимы: { $names }
+must-be-cell = `{ $key }` должен быть клеткой, например [3, 0]
+must-be-colour = `{ $key }` должен быть цветом, например "#d9534f"
+must-be-letter = `{ $key }` должен быть одной буквой
+must-apply = `{ $key }` не относится к виду «{ $kind }»
+letter-taken = эта буква уже занята видом «{ $kind }»
+kind-keeps-class = класс вида «{ $name }» изменить нельзя
+pregnant-male = самец не может быть беременным
+
+## Refusals
+
+no-off-the-map = клетка { $at } за краем карты
+no-life-on-land = { $kind } не может быть на суше
+no-life-in-water = { $kind } не может быть в воде
+no-occupied = клетка занята: { $kind }
+no-room = для вида «{ $kind }» не хватает места; подходящих свободных клеток: { $cells }
+no-full = мир превысил бы предел объектов ({ $limit })
+no-not-alive = { $kind } — не живое существо
+no-not-an-animal = { $kind } — не животное
+no-such-object = такого объекта нет
+no-such-kind = вида «{ $name }» нет
+no-such-attribute = ни одно дополнение не объявляет свойство «{ $name }»
+no-bad-command = команда { $code } неизвестна или стоит не на месте
+no-bad-name = «{ $name }» не годится в имена: до 32 строчных букв, цифр, - и _, первой идёт буква
+no-name-taken = имя «{ $name }» занято
+no-too-many-kinds = в мире может быть не больше { $limit } видов
+no-unsound = у «{ $name }» число вне допустимых границ, или это съедобный неживой объект
+no-table = в нём нет объектов, понятных этой версии
+no-panicked = сбой: { $message }
+fault-in-rule = дополнение { $addon }: команда его правила «{ $rule }» отклонена: { $cause }
+fault-in-declaration = дополнение { $addon } не подключено: { $cause }
+
+## The menu
+
+about-classic = Только основные правила: животные бродят, едят всё, что встретят, и размножаются. Голода нет, поэтому рано или поздно численность растёт лавиной.
+about-balanced = Голод и новые всходы держат пять видов в равновесии. Два правила сужены: рыбу едят только утки, а пара спаривается, лишь если самка сыта и ей не тесно.
+about-own = Ваш файл с этим именем вместо встроенного мира.
+replace-title = Открыть другой мир?
+replace-detail = Мир, за которым вы наблюдаете, закроется. Его сохранения останутся.
+replace-verb = Открыть
+save-unsound = сохранённый мир повреждён
+help = Как играть
+help-move-title = Все бродят
+help-move = Каждый ход животное плывёт, идёт или летит на несколько клеток наугад. Берег, дерево или камень его останавливают.
+help-eat-title = Едят, что встретят
+help-eat = Животное ест растение или рыбу на своей клетке и получает их здоровье. Растения прибавляют по 1 за ход.
+help-breed-title = Пары дают потомство
+help-breed = Самец и самка на одной клетке спариваются. До родов самка отмечена яйцом.
+help-look-title = Приглядитесь
+help-look = Щёлкните по существу, чтобы следить за ним. Карту можно тянуть, колесо меняет масштаб, пробел останавливает время.
+help-paint-title = Меняйте мир
+help-paint = Выберите кисть под картой и рисуйте; правый щелчок её откладывает. С клавиатуры: WASD — курсор, F — мазок.
+help-tune-title = Ставьте опыты
+help-tune = Двигайте ползунки и следите за графиком. Экспорт записывает мир в файл, который запускается в консоли.
+
+## The window
+
+turn = Ход { $turn }
+menu = Выбрать мир
+run = Пуск
+stop = Стоп
+step = Шаг
+step-hint = Сыграть один ход
+speed = Скорость
+speed-hint = Скорость  [PgUp, PgDn]
+pace = { $turns ->
+    [one] { $turns } ход в секунду
+    [few] { $turns } хода в секунду
+    *[many] { $turns } ходов в секунду
+    }
+pace-slow = ход за { $seconds } секунды
+zoom-in = Приблизить
+zoom-out = Отдалить
+fit = Показать всю карту
+zoom-closest = Ближе некуда
+zoom-furthest = Карта видна целиком
+export = Записать мир в файл
+restart = Начать заново или с другого зерна
+restart-title = Начать этот мир заново?
+restart-detail = Нарисованное пропадёт. Ползунки останутся как есть.
+restart-verb = Начать заново
+seed = Зерно
+dice = Выбрать зерно наугад
+seed-unfit = Зерно — целое число, не длиннее 19 цифр
+full = Мир достиг предела объектов ({ $limit }) и остановлен. Поднимите предел на вкладке «Числа» или сотрите что-нибудь.
+tool-look = Смотреть и следить
+tool-water = Вода
+tool-land = Суша
+tool-erase = Стереть
+inspector-advice = Щёлкните по существу, чтобы узнать, как оно поживает, и следить за ним.
+inspector-gone = больше нет на карте
+inspector-at = клетка { $at }
+facts = { $first }, { $second }
+
+## The panel
+
+chart = График
+chart-hint = Численность по ходам
+axis-turn = ход { $turn }
+thousands = { $count }т
+total = Всего объектов: { $count }
+line-show = Показать линию
+line-hide = Скрыть линию
+events = События
+events-hint = Что случилось за последний ход
+events-of-turn = { $count ->
+    [one] Ход { $turn }: { $count } событие
+    [few] Ход { $turn }: { $count } события
+    *[many] Ход { $turn }: { $count } событий
+    }
+events-none = Пока ничего не случилось
+figures = Числа
+figures-hint = Изменить правила и свойства видов
+figures-of-world = Весь мир
+limit = Предел объектов
+setting-well_fed = Спариваются только сытые
+setting-nursing = Детёныши истощают мать
+setting-crowd = Предел сородичей вокруг пары
+setting-sprouts = Семян за ход
+figure-health = Здоровье при рождении
+figure-swim = Плывёт, клеток за ход
+figure-walk = Идёт, клеток за ход
+figure-fly = Летит, клеток за ход
+figure-gestation = Беременность, ходов
+figure-litter = Наибольший выводок
+figure-hunger = Голод: −1 раз в столько ходов
+figure-bite = Здоровья за укус
+figure-catch = Попадается едоку, %
+figure-sprout = Доля среди семян
+reading-on = да
+reading-off = нет
+reading-never = нет
+tune-refused = Так нельзя, пока хоть одно такое существо там: { $cause }

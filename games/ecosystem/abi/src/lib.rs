@@ -1,0 +1,98 @@
+//! Add kinds of object, actions and interactions to the ecosystem: implement [`Objects`], add
+//! [`export_objects!`], build a `cdylib`, and drop it into `games/`.
+//!
+//! An add-on declares [kinds](Kind) and [rules](Rule). Once a turn, after everything has moved,
+//! each rule looks at the whole [`Scene`] and answers with [`Deeds`]. It keeps no state of its own.
+//!
+//! ```
+//! use ecosystem_abi::prelude::*;
+//!
+//! struct Spring;
+//!
+//! impl Objects for Spring {
+//!     const INFO: Info = Info::new("spring", "Healing spring");
+//!     const RULES: &[Rule] = &[Rule::new("drink", order::EATING + 10, drink)];
+//!
+//!     fn kinds() -> Vec<Kind> {
+//!         vec![Kind::thing("spring", 'w', Rgba::hex(0x3a8fd9)).abundance(5)]
+//!     }
+//! }
+//!
+//! fn drink(scene: &Scene, deeds: &mut Deeds) {
+//!     for spring in scene.all("spring") {
+//!         for animal in spring.cellmates().filter(Object::is_animal) {
+//!             deeds.of(animal).source(spring).amount(2).change_health(animal, 2);
+//!         }
+//!     }
+//! }
+//!
+//! export_objects!(Spring);
+//! # fn main() {}
+//! ```
+//!
+//! Its [assets](igroteka_sdk::Assets) give it a face:
+//!
+//! | Asset | Content |
+//! | --- | --- |
+//! | `sprites/KIND.svg` | the kind's picture, 64×64 over a cell of 48, facing right |
+//! | message `kind-KIND` | its name; `$case` is `object` where something is done to it |
+//! | message `event-RULE` | the log's line, from `$who`, `$whom`, `$other`, `$other-whom`, `$amount` |
+//! | messages `setting-NAME`, `attribute-NAME` | the label of a setting or an attribute |
+
+#![warn(missing_docs)]
+
+mod body;
+pub mod boundary;
+mod deeds;
+mod kind;
+mod rule;
+mod scene;
+
+pub use body::{Body, Cell, Medium, Sex, Standing};
+pub use deeds::{Deed, Deeds};
+pub use igroteka_sdk;
+use igroteka_sdk::Info;
+pub use kind::{Class, Edible, Figures, Habitat, Kind};
+pub use rule::{Rule, Setting, order};
+pub use scene::{Object, Scene};
+
+/// An add-on for the ecosystem. A name is up to 32 lower-case letters, digits, `-` and `_`, and
+/// begins with a letter. No two kinds, rules, settings or attributes may share one.
+pub trait Objects: 'static {
+    /// Which add-on this is.
+    const INFO: Info;
+
+    /// Its actions and interactions.
+    const RULES: &[Rule] = &[];
+
+    /// Figures that a world file can set under `[rules]`, and the window by a slider.
+    const SETTINGS: &[Setting<&str>] = &[];
+
+    /// The names of the numbers that its rules [store](Deed::set) on objects.
+    const ATTRIBUTES: &[&str] = &[];
+
+    /// Its kinds of object.
+    fn kinds() -> Vec<Kind> {
+        Vec::new()
+    }
+}
+
+/// Makes the crate a plugin for these [`Objects`].
+#[macro_export]
+macro_rules! export_objects {
+    ($objects:ty) => {
+        $crate::igroteka_sdk::export_addon!($crate::boundary::Exported<$objects>);
+    };
+}
+
+/// Everything that a typical add-on names.
+pub mod prelude {
+    pub use igroteka_sdk::rand::RngExt as _;
+    pub use igroteka_sdk::rand::seq::IteratorRandom as _;
+    pub use igroteka_sdk::{Info, Rgba, assets};
+
+    pub use crate::{
+        Cell, Class, Deeds, Edible, Habitat, Kind, Medium, Object, Objects, Rule, Scene, Setting,
+        Sex, export_objects, order,
+    };
+}

@@ -1,0 +1,84 @@
+//! The declarations of an action or interaction, and of a figure that tunes one.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Deeds, Scene};
+
+/// Where the built-in rules come in the second phase of a turn. Rules run from the lowest number
+/// up; at equal numbers the built-in one is first, and add-ons follow in the order of their ids.
+#[allow(missing_docs)]
+pub mod order {
+    pub const EATING: i32 = 1000;
+    pub const MATING: i32 = 2000;
+    pub const BIRTH: i32 = 3000;
+    pub const GROWTH: i32 = 4000;
+    pub const HUNGER: i32 = 5000;
+    pub const SPROUTING: i32 = 6000;
+}
+
+/// An action or an interaction.
+#[derive(Clone, Copy)]
+pub struct Rule {
+    pub(crate) name: &'static str,
+    pub(crate) order: i32,
+    pub(crate) act: fn(&Scene, &mut Deeds),
+    pub(crate) mark: Option<&'static str>,
+    pub(crate) sound: Option<&'static str>,
+}
+
+impl Rule {
+    /// `name` is the event under which the log shows its deeds, and `order` its place in the
+    /// [`order`] of a turn.
+    pub const fn new(name: &'static str, order: i32, act: fn(&Scene, &mut Deeds)) -> Self {
+        Self {
+            name,
+            order,
+            act,
+            mark: None,
+            sound: None,
+        }
+    }
+
+    /// The 24×24 sprite that the window shows for each deed.
+    pub const fn mark(self, sprite: &'static str) -> Self {
+        Self {
+            mark: Some(sprite),
+            ..self
+        }
+    }
+
+    /// The sound that the window plays for a deed in view.
+    pub const fn sound(self, sound: &'static str) -> Self {
+        Self {
+            sound: Some(sound),
+            ..self
+        }
+    }
+}
+
+/// A number from 0 to `most` that belongs to the world as a whole. If `most` is 1, it is a switch.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setting<Name = String> {
+    /// Its key under `[rules]`.
+    pub name: Name,
+    /// What it is unless the world says otherwise.
+    pub value: u32,
+    /// The most that it may be.
+    pub most: u32,
+}
+
+impl<'a> Setting<&'a str> {
+    /// A setting with its usual value and its highest.
+    pub const fn new(name: &'a str, value: u32, most: u32) -> Self {
+        Self { name, value, most }
+    }
+
+    /// The same, owning its name.
+    pub fn owned(&self) -> Setting {
+        Setting {
+            name: self.name.to_owned(),
+            value: self.value,
+            most: self.most,
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The burrow: rabbits dig it, rest in it, and wear it out. Copy this crate to start an add-on.
+
+#![forbid(unsafe_code)]
+
+use ecosystem_abi::prelude::*;
+
+/// The percentage of rabbits alone on bare land that dig in a turn.
+const DIGGING: &str = "digging";
+/// How many times a burrow has given shelter.
+const GUESTS: &str = "guests";
+
+const TOIL: i32 = 2;
+const REST: i32 = 1;
+const MOST_GUESTS: i32 = 5;
+/// Used or not, a burrow lasts this many turns on average.
+const LIFE: u32 = 60;
+
+struct Burrow;
+
+impl Objects for Burrow {
+    const INFO: Info = Info::new("burrow", "Burrow").assets(assets!("$CARGO_MANIFEST_DIR/assets"));
+    const SETTINGS: &[Setting<&str>] = &[Setting::new(DIGGING, 5, 100)];
+    const ATTRIBUTES: &[&str] = &[GUESTS];
+    const RULES: &[Rule] = &[
+        Rule::new("shelter", order::EATING + 100, shelter).mark("mark-shelter"),
+        Rule::new("dig", order::BIRTH + 100, dig)
+            .mark("mark-dig")
+            .sound("dig"),
+        Rule::new("collapse", order::BIRTH + 200, collapse).mark("mark-collapse"),
+    ];
+
+    fn kinds() -> Vec<Kind> {
+        vec![Kind::thing("burrow", 'b', Rgba::hex(0xc79a4b)).habitat(Habitat::Land)]
+    }
+}
+
+/// An action: a rabbit with a cell to itself, and health to spare, may dig there.
+fn dig(scene: &Scene, deeds: &mut Deeds) {
+    let (mut rng, chance) = (scene.rng(), scene.setting(DIGGING));
+    for rabbit in scene.all("rabbit") {
+        if rng.random_ratio(chance, 100)
+            && rabbit.health > TOIL
+            && scene.medium(rabbit.at) == Some(Medium::Land)
+            && rabbit.cellmates().next().is_none()
+        {
+            let deed = deeds.of(rabbit).amount(TOIL).change_health(rabbit, -TOIL);
+            deed.spawn("burrow", rabbit.at);
+        }
+    }
+}
+
+/// An interaction: a burrow shelters the weakest rabbit on its cell, which recovers a little.
+fn shelter(scene: &Scene, deeds: &mut Deeds) {
+    for burrow in scene.all("burrow") {
+        let rabbits = burrow.cellmates().filter(|it| it.kind() == "rabbit");
+        if let Some(rabbit) = rabbits.min_by_key(|rabbit| rabbit.health) {
+            let guests = burrow.attribute(GUESTS).unwrap_or(0).saturating_add(1);
+            let deed = deeds.of(rabbit).source(burrow).amount(REST);
+            deed.change_health(rabbit, REST).set(burrow, GUESTS, guests);
+        }
+    }
+}
+
+fn collapse(scene: &Scene, deeds: &mut Deeds) {
+    let mut rng = scene.rng();
+    for burrow in scene.all("burrow") {
+        if burrow.attribute(GUESTS) >= Some(MOST_GUESTS) || rng.random_ratio(1, LIFE) {
+            deeds.of(burrow).remove(burrow);
+        }
+    }
+}
+
+export_objects!(Burrow);

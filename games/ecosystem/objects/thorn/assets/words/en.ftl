@@ -1,0 +1,3 @@
+title = Thorn
+kind-thorn = thorn
+event-damage = { $other } pricks { $whom }: −{ $amount }

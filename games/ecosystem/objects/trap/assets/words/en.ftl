@@ -1,0 +1,3 @@
+title = Trap
+kind-trap = trap
+event-trap = { $other } snaps shut on { $whom }

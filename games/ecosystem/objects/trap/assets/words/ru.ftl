@@ -1,0 +1,6 @@
+title = Ловушка
+kind-trap = { $case ->
+    [object] ловушку
+    *[subject] ловушка
+    }
+event-trap = { $other } ловит { $whom }

@@ -1,0 +1,94 @@
+//! The log as one table: in each turn a row for every event, then one for every object.
+//!
+//! No field needs quoting, since each is a number or a name that the rulebook has admitted.
+
+use std::fmt::{self, Display};
+use std::io::{self, Write};
+
+use crate::rules::{Class, Event, Other, Rulebook, Sex, Standing, What, Who, World};
+
+const SHARED: &str = "seed,turn,record,id,kind,x,y";
+const OF_EVENTS: [&str; 7] = [
+    "mode", "from_x", "from_y", "source", "target", "amount", "young",
+];
+const OF_OBJECTS: [&str; 4] = ["health", "sex", "pregnancy", "held"];
+
+pub fn write_heading(book: &Rulebook, out: &mut impl Write) -> io::Result<()> {
+    let attributes = book.attributes.iter().map(|attribute| attribute.as_str());
+    let own = OF_EVENTS.into_iter().chain(OF_OBJECTS).chain(attributes);
+    writeln!(out, "{SHARED},{}", Vec::from_iter(own).join(","))
+}
+
+pub fn write_turn(world: &World, events: &[Event], out: &mut impl Write) -> io::Result<()> {
+    let book = &world.book;
+    let after_event = ",".repeat(OF_OBJECTS.len() + book.attributes.len());
+    for event in events {
+        let (mode, from) = match event.what {
+            What::Move { mode, from } => (Some(mode.name()), Some(from)),
+            _ => (None, None),
+        };
+        let (source, target) = match event.other {
+            Other::Source(source) => (Some(source.id), None),
+            Other::Target(target) => (None, Some(target.id)),
+            Other::Nobody => (None, None),
+        };
+        let young = Vec::from_iter(event.what.young().map(|id| id.to_string())).join(" ");
+        write_shared(world, event.what.name(book), event.who, out)?;
+        write!(
+            out,
+            "{}{}{}",
+            field(mode),
+            field(from.map(|it| it.x)),
+            field(from.map(|it| it.y))
+        )?;
+        writeln!(
+            out,
+            "{}{}{},{young}{after_event}",
+            field(source),
+            field(target),
+            field(event.amount)
+        )?;
+    }
+
+    let before_object = ",".repeat(OF_EVENTS.len());
+    for body in world.objects.listed() {
+        let health = (book.kind(body.kind).class != Class::Thing).then_some(body.health);
+        let pregnancy = (body.sex == Sex::Female).then_some(body.pregnancy);
+        let held = (body.standing == Standing::Held).then_some(true);
+        write_shared(world, "object", body.into(), out)?;
+        write!(
+            out,
+            "{before_object}{}{}",
+            field(health),
+            field(body.sex.name())
+        )?;
+        write!(out, "{}{}", field(pregnancy), field(held))?;
+        for attribute in &book.attributes {
+            write!(
+                out,
+                "{}",
+                field(world.objects.attribute(body.id, attribute))
+            )?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn write_shared(
+    world: &World,
+    record: &str,
+    Who { id, kind, at }: Who,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let (World { seed, turn, .. }, kind) = (world, &world.book.kind(kind).name);
+    write!(out, "{seed},{turn},{record},{id},{kind},{},{}", at.x, at.y)
+}
+
+/// A comma, and then the value if there is one.
+fn field(value: Option<impl Display>) -> impl Display {
+    fmt::from_fn(move |out| match &value {
+        Some(value) => write!(out, ",{value}"),
+        None => out.write_str(","),
+    })
+}

@@ -1,0 +1,142 @@
+//! The log as JSON Lines: a line for each turn.
+
+use std::io::{self, Write};
+
+use igroteka_sdk::serde_json;
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use super::field;
+use crate::rules::{Body, Cell, Class, Event, Other, Sex, Standing, What, World};
+
+pub fn write_turn(
+    world: &World,
+    events: &[Event],
+    map: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    write_line(
+        &Line {
+            world,
+            events: Some(events),
+            map,
+        },
+        out,
+    )
+}
+
+pub fn write_summary(world: &World, map: bool, out: &mut impl Write) -> io::Result<()> {
+    write_line(
+        &Line {
+            world,
+            events: None,
+            map,
+        },
+        out,
+    )
+}
+
+fn write_line(line: &Line, out: &mut impl Write) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, line)?;
+    writeln!(out)
+}
+
+struct Line<'a> {
+    world: &'a World,
+    /// `None` in a summary.
+    events: Option<&'a [Event]>,
+    map: bool,
+}
+
+/// A value with the world that gives it its names.
+struct In<'a, T>(&'a World, T);
+
+struct Population;
+
+impl Serialize for Line<'_> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let (world, mut line) = (self.world, out.serialize_map(None)?);
+        line.serialize_entry("seed", &world.seed)?;
+        line.serialize_entry("turn", &world.turn)?;
+        if let Some(events) = self.events {
+            let objects = world
+                .objects
+                .listed()
+                .into_iter()
+                .map(|body| In(world, body));
+            line.serialize_entry("objects", &Vec::from_iter(objects))?;
+            line.serialize_entry(
+                "events",
+                &Vec::from_iter(events.iter().map(|event| In(world, event))),
+            )?;
+        } else {
+            line.serialize_entry("population", &In(world, Population))?;
+        }
+        if self.map {
+            line.serialize_entry("map", &field::rows(world))?;
+        }
+        line.end()
+    }
+}
+
+impl Serialize for In<'_, Population> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let names = self.0.book.kinds.iter().map(|species| &species.name);
+        out.collect_map(names.zip(self.0.objects.census()))
+    }
+}
+
+impl Serialize for In<'_, &Body> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let (In(world, body), mut object) = (self, out.serialize_map(None)?);
+        let species = world.book.kind(body.kind);
+        object.serialize_entry("id", &body.id)?;
+        object.serialize_entry("kind", &species.name)?;
+        object.serialize_entry("x", &body.at.x)?;
+        object.serialize_entry("y", &body.at.y)?;
+        if species.class != Class::Thing {
+            object.serialize_entry("health", &body.health)?;
+        }
+        if let Some(sex) = body.sex.name() {
+            object.serialize_entry("sex", sex)?;
+        }
+        if body.sex == Sex::Female {
+            object.serialize_entry("pregnancy", &body.pregnancy)?;
+        }
+        if body.standing == Standing::Held {
+            object.serialize_entry("held", &true)?;
+        }
+        for (name, value) in world.objects.attributes_of(body.id) {
+            object.serialize_entry(name, &value)?;
+        }
+        object.end()
+    }
+}
+
+impl Serialize for In<'_, &Event> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let (In(world, event), mut object) = (self, out.serialize_map(None)?);
+        let pair = |cell: Cell| [cell.x, cell.y];
+        object.serialize_entry("event", event.what.name(&world.book))?;
+        object.serialize_entry("id", &event.who.id)?;
+        match event.what {
+            What::Move { mode, from } => {
+                object.serialize_entry("mode", mode.name())?;
+                object.serialize_entry("from", &pair(from))?;
+                object.serialize_entry("to", &pair(event.who.at))?;
+            }
+            What::Birth { .. } => {
+                object.serialize_entry("young", &Vec::from_iter(event.what.young()))?
+            }
+            _ => {}
+        }
+        match event.other {
+            Other::Source(source) => object.serialize_entry("source", &source.id)?,
+            Other::Target(target) => object.serialize_entry("target", &target.id)?,
+            Other::Nobody => {}
+        }
+        if let Some(amount) = event.amount {
+            object.serialize_entry("amount", &amount)?;
+        }
+        object.end()
+    }
+}

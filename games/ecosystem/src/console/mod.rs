@@ -1,0 +1,171 @@
+//! `igroteka ecosystem`: runs a world with no window, and streams its log.
+
+mod batch;
+mod call;
+mod csv;
+mod field;
+mod jsonl;
+mod simulation;
+mod summary;
+mod text;
+
+use std::fs::File;
+use std::io::{self, BufWriter, Read, Write};
+use std::path::Path;
+
+use call::{Call, Format};
+use clap::Parser;
+use igroteka_sdk::addon::Addon;
+use igroteka_sdk::console::{Console, Failure};
+use igroteka_sdk::{LevelFile, Setup, Words, tr};
+use simulation::{Complaints, Simulation, Stop};
+use summary::Summary;
+
+use crate::rules::{Log, World};
+use crate::wording::{about, quoted};
+use crate::world_file::Blueprint;
+
+pub fn run(console: &Console) -> Result<(), Failure> {
+    let call = match Call::try_parse_from(&console.arguments) {
+        Ok(call) => call,
+        Err(error) if error.use_stderr() => return Err(Failure::from_parser(&error, call::NAME)),
+        Err(help) => return ended(help.print().map_err(Stop::from), None),
+    };
+    if call.map && call.format == Format::Csv {
+        return Err(Failure::WrongCall(tr("call-map-in-csv")));
+    }
+    let addons = chosen_addons(&console.setup, &call.without)?;
+    let file = world_file(&console.setup, &call.world)?;
+    let blueprint = Blueprint::read(&file, &addons)?;
+    let mut complaints = Complaints::new(console, &blueprint.book);
+    complaints.tell(&blueprint.faults);
+
+    // The world is built before the log is opened, so that a bad one leaves an old log whole.
+    let seed = call
+        .seeds
+        .as_ref()
+        .map(|seeds| *seeds.start())
+        .or(call.seed);
+    let world = blueprint.build(seed.unwrap_or(console.setup.seed()), call.limit)?;
+    let mut out = BufWriter::new(open_log(call.log.as_deref(), &file)?);
+    if seed.is_none() && (call.format != Format::Text || call.log.is_some()) {
+        eprintln!(
+            "{}",
+            console.say(&tr("seed-chosen").with("seed", world.seed.to_string()))
+        );
+    }
+    let simulation = Simulation {
+        blueprint: &blueprint,
+        addons: &addons,
+        call: &call,
+        file: &file,
+    };
+    let outcome = write_log(console, &simulation, world, &mut complaints, &mut out);
+    ended(outcome, call.log.as_deref())
+}
+
+fn write_log(
+    console: &Console,
+    simulation: &Simulation,
+    world: World,
+    complaints: &mut Complaints,
+    out: &mut impl Write,
+) -> Result<(), Stop> {
+    let call = simulation.call;
+    if call.format == Format::Text {
+        text::write_heading(console, simulation, &world, out)?;
+    }
+    let summary =
+        (call.summary || call.seeds.is_some()).then(|| Summary::new(console, call, &world));
+    match &summary {
+        Some(summary) => summary.write_heading(out)?,
+        None if call.format == Format::Csv => csv::write_heading(&world.book, out)?,
+        None => {}
+    }
+    if let (Some(seeds), Some(summary)) = (&call.seeds, &summary) {
+        drop(world);
+        return batch::run(simulation, seeds.clone(), summary, complaints, out);
+    }
+    let log = if summary.is_some() { Log::Off } else { Log::On };
+    simulation.run(world, log, |world, report| {
+        complaints.tell(&report.faults);
+        match (&summary, call.format) {
+            (Some(summary), _) => summary.write_row(world, out),
+            (None, Format::Text) => text::write_turn(console, world, &report.events, call.map, out),
+            (None, Format::Jsonl) => jsonl::write_turn(world, &report.events, call.map, out),
+            (None, Format::Csv) => csv::write_turn(world, &report.events, out),
+        }?;
+        out.flush()
+    })
+}
+
+fn ended(outcome: Result<(), Stop>, log: Option<&Path>) -> Result<(), Failure> {
+    match outcome {
+        Ok(()) => Ok(()),
+        // The reader has seen enough, as `head` does.
+        Err(Stop::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        Err(Stop::Output(error)) => Err(failing(log.unwrap_or(Path::new("stdout")))(error).into()),
+        Err(Stop::World(problem)) => Err(problem.into()),
+    }
+}
+
+fn chosen_addons(setup: &Setup, without: &[String]) -> Result<Vec<Addon>, Failure> {
+    let mut addons = setup.addons().to_vec();
+    let ids = Vec::from_iter(addons.iter().map(|addon| addon.id.as_str()));
+    for id in without.iter().map(|id| id.to_lowercase()) {
+        if !ids.contains(&id.as_str()) {
+            let unknown = tr("call-no-such-addon").with("id", quoted(&id));
+            return Err(Failure::WrongCall(unknown.with("ids", ids.join(", "))));
+        }
+        addons.retain(|addon| addon.id.as_str() != id);
+    }
+    Ok(addons)
+}
+
+/// The world of that name, or else the file at that path.
+fn world_file(setup: &Setup, world: &str) -> Result<LevelFile, Words> {
+    if let Some(index) = setup.position(world) {
+        return Ok(setup.levels()[index].clone());
+    }
+    let (path, mut bytes) = (Path::new(world), Vec::new());
+    let file = File::open(path).map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => {
+            let names = Vec::from_iter(setup.levels().iter().map(LevelFile::name));
+            about(
+                world,
+                tr("call-no-such-world").with("names", names.join(", ")),
+            )
+        }
+        _ => failing(path)(error),
+    })?;
+    let read = file.take(LevelFile::SIZE_LIMIT + 1).read_to_end(&mut bytes);
+    if read.map_err(failing(path))? as u64 > LevelFile::SIZE_LIMIT {
+        return Err(about(
+            world,
+            tr("file-too-large").with("limit", LevelFile::SIZE_LIMIT >> 20),
+        ));
+    }
+    Ok(LevelFile {
+        path: world.to_owned(),
+        text: String::from_utf8(bytes).map_err(|_| about(world, tr("file-not-text")))?,
+    })
+}
+
+fn open_log(log: Option<&Path>, world: &LevelFile) -> Result<Box<dyn Write>, Failure> {
+    match log {
+        None => Ok(Box::new(io::stdout())),
+        Some(path)
+            if path.is_file() && same_file::is_same_file(path, &world.path).unwrap_or(false) =>
+        {
+            Err(Failure::WrongCall(about(
+                world.path.as_str(),
+                tr("call-log-over-world"),
+            )))
+        }
+        Some(path) => Ok(Box::new(File::create(path).map_err(failing(path))?)),
+    }
+}
+
+fn failing(path: &Path) -> impl Fn(io::Error) -> Words {
+    move |error| about(path.display().to_string(), error.to_string())
+}

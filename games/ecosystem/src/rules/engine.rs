@@ -1,0 +1,80 @@
+//! Plays a turn: everything moves, and then the rules run in their order.
+
+use ecosystem_abi::boundary::ObjectTable;
+use ecosystem_abi::order;
+use igroteka_sdk::addon::Addon;
+
+use super::index::Index;
+use super::turn::Turn;
+use super::{Owner, Report, Rulebook, World, addon, breeding, eating, growth, movement};
+
+/// Whether a turn keeps its events.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Log {
+    On,
+    Off,
+}
+
+/// The second phase of a world's turns, and room to work in. Nothing in it needs saving.
+#[derive(Default)]
+pub struct Engine {
+    schedule: Vec<Rule>,
+
+    index: Index,
+}
+
+enum Rule {
+    BuiltIn(fn(&mut Turn, &Index)),
+    /// With its place in the rulebook.
+    OfAddon(u16, &'static ObjectTable),
+}
+
+const BUILT_IN: [(i32, Rule); 6] = [
+    (order::EATING, Rule::BuiltIn(eating::eat)),
+    (order::MATING, Rule::BuiltIn(breeding::mate)),
+    (order::BIRTH, Rule::BuiltIn(breeding::give_birth)),
+    (order::GROWTH, Rule::BuiltIn(growth::grow)),
+    (order::HUNGER, Rule::BuiltIn(growth::hunger)),
+    (order::SPROUTING, Rule::BuiltIn(growth::sprout)),
+];
+
+impl Engine {
+    /// `addons` are in the order of their ids, which settles ties.
+    pub fn new(book: &Rulebook, addons: &[Addon]) -> Self {
+        let mut rules = Vec::from(BUILT_IN);
+        for addon in addons {
+            let owner = Owner::Addon(addon.id.to_string());
+            let own = (0..)
+                .zip(&book.rules)
+                .filter(|(_, card)| card.owner == owner);
+            if let Some(table) = addon.table() {
+                rules.extend(own.map(|(place, card)| (card.order, Rule::OfAddon(place, table))));
+            }
+        }
+        rules.sort_by_key(|&(order, _)| order);
+        Self {
+            schedule: rules.into_iter().map(|(_, rule)| rule).collect(),
+            index: Index::default(),
+        }
+    }
+
+    pub fn play(&mut self, world: &mut World, log: Log) -> Report {
+        world.turn += 1;
+        world.objects.settle();
+        let mut turn = Turn {
+            world,
+            report: Report::default(),
+            log,
+        };
+        movement::move_all(&mut turn);
+        self.index
+            .rebuild(&mut turn.world.objects, &turn.world.terrain);
+        for rule in &self.schedule {
+            match *rule {
+                Rule::BuiltIn(rule) => rule(&mut turn, &self.index),
+                Rule::OfAddon(place, table) => addon::run(&mut turn, &self.index, place, table),
+            }
+        }
+        turn.report
+    }
+}

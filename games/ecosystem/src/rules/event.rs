@@ -1,0 +1,164 @@
+//! What happened in a turn.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Body, Cell, KindId, Rulebook, World};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Event {
+    pub what: What,
+    pub who: Who,
+    pub other: Other,
+    /// The health that changed hands, or an add-on's own figure.
+    pub amount: Option<i32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum What {
+    Move {
+        mode: Mode,
+        from: Cell,
+    },
+    Eat,
+    /// The prey got away.
+    Miss,
+    Mate,
+    /// The young have consecutive ids.
+    Birth {
+        first: u64,
+        count: u32,
+    },
+    Nurse,
+    Grow,
+    Hunger,
+    Sprout,
+    Die,
+    /// A deed of the add-on's rule at this place in the rulebook.
+    Deed(u16),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Mode {
+    Swim,
+    Walk,
+    Fly,
+}
+
+/// An object as it was at the time, since it may be gone by the end of the turn.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Who {
+    pub id: u64,
+    pub kind: KindId,
+    pub at: Cell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Other {
+    Nobody,
+    Source(Who),
+    Target(Who),
+}
+
+impl Event {
+    pub fn new(what: What, who: &Body) -> Self {
+        Self {
+            what,
+            who: who.into(),
+            other: Other::Nobody,
+            amount: None,
+        }
+    }
+
+    pub fn target(self, target: &Body) -> Self {
+        Self {
+            other: Other::Target(target.into()),
+            ..self
+        }
+    }
+
+    pub fn amount(self, amount: i32) -> Self {
+        Self {
+            amount: Some(amount),
+            ..self
+        }
+    }
+
+    /// Its subject, and the other party if it has one.
+    pub fn parties(&self) -> impl Iterator<Item = Who> + use<> {
+        std::iter::once(self.who).chain(self.other.who())
+    }
+
+    /// Whether the world has all that it refers to.
+    pub fn fits(&self, World { book, terrain, .. }: &World) -> bool {
+        self.parties()
+            .all(|who| book.ids().contains(&who.kind) && terrain.contains(who.at))
+            && !matches!(self.what, What::Deed(rule) if usize::from(rule) >= book.rules.len())
+    }
+}
+
+impl What {
+    /// The names that no add-on's rule may take: those below, and `object` for the rows of a CSV.
+    pub const RESERVED: [&str; 11] = [
+        "move", "eat", "miss", "mate", "birth", "nurse", "grow", "hunger", "sprout", "die",
+        "object",
+    ];
+
+    /// Its name in the logs.
+    pub fn name(self, book: &Rulebook) -> &str {
+        match self {
+            Self::Move { .. } => "move",
+            Self::Eat => "eat",
+            Self::Miss => "miss",
+            Self::Mate => "mate",
+            Self::Birth { .. } => "birth",
+            Self::Nurse => "nurse",
+            Self::Grow => "grow",
+            Self::Hunger => "hunger",
+            Self::Sprout => "sprout",
+            Self::Die => "die",
+            Self::Deed(rule) => &book.rules[usize::from(rule)].name,
+        }
+    }
+
+    /// Whether it happens to whole kinds at a time, and so is no news.
+    pub fn is_routine(self) -> bool {
+        matches!(self, Self::Move { .. } | Self::Grow | Self::Hunger)
+    }
+
+    /// The ids of those who were born in it.
+    pub fn young(self) -> std::ops::Range<u64> {
+        match self {
+            Self::Birth { first, count } => first..first.saturating_add(count.into()),
+            _ => 0..0,
+        }
+    }
+}
+
+impl Mode {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Swim => "swim",
+            Self::Walk => "walk",
+            Self::Fly => "fly",
+        }
+    }
+}
+
+impl Other {
+    pub fn who(self) -> Option<Who> {
+        match self {
+            Self::Nobody => None,
+            Self::Source(who) | Self::Target(who) => Some(who),
+        }
+    }
+}
+
+impl From<&Body> for Who {
+    fn from(body: &Body) -> Self {
+        Self {
+            id: body.id,
+            kind: body.kind,
+            at: body.at,
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! Sorts the animals by cell after they move, and lists where they have met something.
+//!
+//! The sort is by row, and then each row by column. Animals move only a little, so the first step
+//! reads and writes memory almost in order, and the second works within the processor's cache. The
+//! cost of an object therefore hardly depends on how many there are.
+
+use std::ops::{Range, RangeInclusive};
+
+use super::objects::Objects;
+use super::sweep::{counting_sort, sift};
+use super::{Body, Cell, KindId, Terrain};
+
+/// In a row with fewer animals than one in this many cells, comparing beats counting.
+const SPARSE: usize = 32;
+
+/// Its numbers are [places](Objects::body), from some of which a rule may have removed the object.
+#[derive(Default)]
+pub struct Index {
+    pub meetings: Vec<Meeting>,
+    /// The females who were pregnant as the turn began.
+    pub expecting: Vec<u32>,
+    /// The kind in each place, as a byte, which is far quicker to search than the bodies.
+    kinds: Vec<u8>,
+    by_row: Vec<Body>,
+    /// Where each row ends among the animals, and among the fixed things.
+    row_ends: Vec<u32>,
+    fixed_row_ends: Vec<u32>,
+    column_ends: Vec<u32>,
+    /// For each column, the end of the fixed things last seen in it, which may be rows above.
+    fixed_ends: Vec<u32>,
+}
+
+/// A cell with an animal and something else.
+pub struct Meeting {
+    pub fixed: Range<u32>,
+    pub animals: Range<u32>,
+}
+
+impl Index {
+    /// Also drops the animals that were removed.
+    pub fn rebuild(&mut self, objects: &mut Objects, terrain: &Terrain) {
+        let (width, height) = (usize::from(terrain.width()), usize::from(terrain.height()));
+        let Objects { fixed, animals, .. } = objects;
+        // The removed go into a row of their own, past the last.
+        let row_of = |body: &Body| {
+            if body.is_present() {
+                body.at.y.into()
+            } else {
+                height
+            }
+        };
+        self.by_row.resize(animals.len(), Body::default());
+        self.row_ends.resize(height + 1, 0);
+        counting_sort(animals, &mut self.by_row, &mut self.row_ends, row_of);
+        animals.truncate(self.row_ends[height - 1] as usize);
+
+        self.fixed_row_ends.clear();
+        self.meetings.clear();
+        self.expecting.clear();
+        self.kinds.resize(fixed.len() + animals.len(), 0);
+        self.column_ends.resize(width, 0);
+        self.fixed_ends.clear();
+        self.fixed_ends.resize(width, 0);
+        let (mut start, mut fixed_start) = (0, 0);
+        for y in 0..terrain.height() {
+            let end = self.row_ends[usize::from(y)] as usize;
+            let (unsorted, row) = (&self.by_row[start..end], &mut animals[start..end]);
+            if row.len() * SPARSE < width {
+                row.copy_from_slice(unsorted);
+                row.sort_by_key(|body| body.at.x);
+            } else {
+                counting_sort(unsorted, row, &mut self.column_ends, |body| {
+                    body.at.x.into()
+                });
+            }
+            let fixed_end = self.note_fixed(fixed, fixed_start, y);
+            self.survey(row, fixed.len() + start, fixed, fixed_start as u32);
+            self.fixed_row_ends.push(fixed_end as u32);
+            (start, fixed_start) = (end, fixed_end);
+        }
+    }
+
+    /// The places of a kind's objects.
+    pub fn members(&self, kind: KindId) -> Vec<u32> {
+        memchr::memchr_iter(kind as u8, &self.kinds)
+            .map(|place| place as u32)
+            .collect()
+    }
+
+    /// The places of the plants and things on a cell of the map.
+    pub fn fixed_at(&self, objects: &Objects, cell: Cell) -> Range<u32> {
+        within(
+            &objects.fixed,
+            &self.fixed_row_ends,
+            cell.y,
+            cell.x..=cell.x,
+        )
+    }
+
+    /// The places of the animals in some columns of a row of the map.
+    pub fn animals_in(
+        &self,
+        objects: &Objects,
+        y: u16,
+        columns: RangeInclusive<u16>,
+    ) -> Range<u32> {
+        let (found, offset) = (
+            within(&objects.animals, &self.row_ends, y, columns),
+            objects.fixed.len() as u32,
+        );
+        offset + found.start..offset + found.end
+    }
+
+    /// Notes the fixed things of row `y`, which begin at `start`, and returns where they end.
+    fn note_fixed(&mut self, fixed: &[Body], start: usize, y: u16) -> usize {
+        let (fixed_ends, mut end) = (self.fixed_ends.as_mut_slice(), start);
+        let row = fixed[start..].iter().take_while(|body| body.at.y == y);
+        for (body, kind) in row.zip(&mut self.kinds[start..]) {
+            end += 1;
+            (*kind, fixed_ends[usize::from(body.at.x)]) = (body.kind as u8, end as u32);
+        }
+        end
+    }
+
+    /// Goes over one row's animals, of which the first has the place `start`.
+    fn survey(&mut self, row: &[Body], start: usize, fixed: &[Body], fixed_start: u32) {
+        let place = |offset: usize| (start + offset) as u32;
+        self.kinds[start..]
+            .iter_mut()
+            .zip(row)
+            .for_each(|(kind, body)| *kind = body.kind as u8);
+        self.expecting
+            .extend(sift(row, |body| body.pregnancy > 0).map(place));
+
+        let (fixed_ends, mut previous) = (self.fixed_ends.as_slice(), None);
+        let has_company = |body: &Body| {
+            (previous.replace(body.at.x) == Some(body.at.x))
+                | (fixed_ends[usize::from(body.at.x)] > fixed_start)
+        };
+        for offset in sift(row, has_company) {
+            let at = row[offset].at;
+            let follows = offset > 0 && row[offset - 1].at == at;
+            match self.meetings.last_mut() {
+                Some(meeting) if follows && meeting.animals.end == place(offset) => {
+                    meeting.animals.end += 1
+                }
+                _ => {
+                    let end = fixed_ends[usize::from(at.x)];
+                    let here = fixed[..end as usize]
+                        .iter()
+                        .rev()
+                        .take_while(|body| body.at == at);
+                    self.meetings.push(Meeting {
+                        fixed: end - here.count() as u32..end,
+                        animals: place(offset - usize::from(follows))..place(offset + 1),
+                    });
+                }
+            }
+        }
+    }
+}
+
+fn within(bodies: &[Body], row_ends: &[u32], y: u16, columns: RangeInclusive<u16>) -> Range<u32> {
+    let start = y
+        .checked_sub(1)
+        .map_or(0, |above| row_ends[usize::from(above)]);
+    let row = &bodies[start as usize..row_ends[usize::from(y)] as usize];
+    let before = row.partition_point(|body| body.at.x < *columns.start());
+    let inside = row[before..]
+        .iter()
+        .take_while(|body| body.at.x <= *columns.end());
+    let first = start + before as u32;
+    first..first + inside.count() as u32
+}

@@ -1,0 +1,38 @@
+//! The simulation. It knows nothing of files, words or the screen.
+//!
+//! A [`World`] is plain data, and an [`Engine`] plays its turns. Each rule of a turn has a file:
+//! `movement`, `eating`, `breeding` and `growth`, and `addon` for those that plugins bring.
+
+mod addon;
+mod breeding;
+mod eating;
+mod engine;
+mod event;
+mod figure;
+mod growth;
+mod index;
+mod lakes;
+mod movement;
+mod natives;
+mod objection;
+mod objects;
+mod rulebook;
+mod scatter;
+mod shelves;
+mod sweep;
+mod terrain;
+#[cfg(test)]
+pub mod tests;
+mod turn;
+mod world;
+
+pub use ecosystem_abi::{Body, Cell, Class, Edible, Habitat, Kind, Medium, Sex, Standing};
+pub use engine::{Engine, Log};
+pub use event::{Event, Mode, Other, What, Who};
+pub use figure::Figure;
+pub use objection::{Fault, Objection};
+pub use rulebook::{KindId, Owner, Rulebook, Species};
+pub use scatter::Scatter;
+pub use terrain::Terrain;
+pub use turn::Report;
+pub use world::World;

@@ -1,0 +1,40 @@
+//! Some of one cell's objects by kind, so that choosing among them is quick even in a great crowd.
+
+use super::KindId;
+
+pub struct Shelves {
+    /// The kinds that have been put in.
+    pub kinds: Vec<KindId>,
+    places: Vec<Vec<u32>>,
+}
+
+impl Shelves {
+    pub fn for_kinds(count: usize) -> Self {
+        Self {
+            kinds: Vec::new(),
+            places: vec![Vec::new(); count],
+        }
+    }
+
+    pub fn put(&mut self, kind: KindId, place: u32) {
+        let shelf = &mut self.places[usize::from(kind)];
+        if shelf.is_empty() {
+            self.kinds.push(kind);
+        }
+        shelf.push(place);
+    }
+
+    pub fn of(&self, kind: KindId) -> &[u32] {
+        &self.places[usize::from(kind)]
+    }
+
+    pub fn take(&mut self, kind: KindId, slot: usize) {
+        self.places[usize::from(kind)].swap_remove(slot);
+    }
+
+    pub fn clear(&mut self) {
+        for kind in self.kinds.drain(..) {
+            self.places[usize::from(kind)].clear();
+        }
+    }
+}

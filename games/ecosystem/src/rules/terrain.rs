@@ -1,0 +1,145 @@
+//! The map: which cells are land, and which water.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Medium};
+
+const WATER: u8 = 1;
+/// Set only while things move.
+const OBSTACLE: u8 = 2;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Terrain {
+    width: u16,
+    height: u16,
+    /// A byte of flags for each cell, so that a step of a move is one load.
+    #[serde(with = "serde_bytes")]
+    cells: Vec<u8>,
+}
+
+impl Terrain {
+    pub const LONGEST_SIDE: u16 = 4096;
+    pub(super) const SIGHT: i32 = 2;
+
+    /// `media` runs row by row, and must fill the map.
+    pub fn new(width: u16, height: u16, media: impl IntoIterator<Item = Medium>) -> Self {
+        let cells = media.into_iter().map(flags).collect();
+        Self {
+            width,
+            height,
+            cells,
+        }
+    }
+
+    pub fn is_sound(&self) -> bool {
+        let sides = 1..=Self::LONGEST_SIDE;
+        sides.contains(&self.width)
+            && sides.contains(&self.height)
+            && self.cells.len() == usize::from(self.width) * usize::from(self.height)
+            && self.cells.iter().all(|&cell| cell <= WATER)
+    }
+
+    pub fn width(&self) -> u16 {
+        self.width
+    }
+
+    pub fn height(&self) -> u16 {
+        self.height
+    }
+
+    pub fn area(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// The cell at these coordinates, if they are on the map.
+    pub fn cell(&self, x: i32, y: i32) -> Option<Cell> {
+        let cell = Cell::new(x.try_into().ok()?, y.try_into().ok()?);
+        self.contains(cell).then_some(cell)
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.x < self.width && cell.y < self.height
+    }
+
+    /// The cells of one row.
+    pub fn row(&self, y: u16) -> impl Iterator<Item = Cell> + use<> {
+        (0..self.width).map(move |x| Cell::new(x, y))
+    }
+
+    /// Every cell, as a book is read.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        (0..self.height).flat_map(|y| self.row(y))
+    }
+
+    /// A cell's place in that order.
+    pub fn rank(&self, cell: Cell) -> usize {
+        usize::from(cell.y) * usize::from(self.width) + usize::from(cell.x)
+    }
+
+    pub fn medium(&self, cell: Cell) -> Medium {
+        match self.cells[self.rank(cell)] & WATER {
+            0 => Medium::Land,
+            _ => Medium::Water,
+        }
+    }
+
+    /// Its character in world files and on the console.
+    pub fn symbol(&self, cell: Cell) -> char {
+        match self.medium(cell) {
+            Medium::Land => '.',
+            Medium::Water => '~',
+        }
+    }
+
+    pub(super) fn set_medium(&mut self, cell: Cell, medium: Medium) {
+        let rank = self.rank(cell);
+        self.cells[rank] = flags(medium);
+    }
+
+    /// How many of `wanted` steps stay on the map.
+    pub(super) fn room(&self, from: Cell, (dx, dy): (i32, i32), wanted: i32) -> i32 {
+        let (x, y) = (i32::from(from.x), i32::from(from.y));
+        let (width, height) = (i32::from(self.width), i32::from(self.height));
+        if (0..width).contains(&(x + dx * wanted)) && (0..height).contains(&(y + dy * wanted)) {
+            return wanted;
+        }
+        let to_edge = |place: i32, side: i32, step: i32| match step {
+            0 => wanted,
+            1.. => side - 1 - place,
+            _ => place,
+        };
+        to_edge(x, width, dx).min(to_edge(y, height, dy))
+    }
+
+    /// Looks at the next [`SIGHT`](Self::SIGHT) cells of a line, after the first `seen`, and gives
+    /// the half steps to what first hinders a walk or a swim: a shore, which lies half a step short
+    /// of its far cell, or an obstacle. With neither, the answer is further than anyone goes.
+    ///
+    /// It takes no branch on what it sees, since that is as good as random.
+    pub(super) fn first_hindrance(&self, from: Cell, (dx, dy): (i32, i32), seen: i32) -> i32 {
+        let (start, stride) = (self.rank(from), dy * i32::from(self.width) + dx);
+        let own = self.cells[start] & WATER;
+        let flags = |step: i32| {
+            let rank = start.wrapping_add_signed((stride * (seen + step)) as isize);
+            self.cells.get(rank).map_or(0, |flags| flags ^ own)
+        };
+        let hindrances = flags(1) | flags(2) << 2;
+        std::hint::select_unpredictable(
+            hindrances == 0,
+            i32::MAX / 2,
+            hindrances.trailing_zeros() as i32 + 1,
+        )
+    }
+
+    pub(super) fn set_obstructed(&mut self, cell: Cell, obstructed: bool) {
+        let rank = self.rank(cell);
+        self.cells[rank] = self.cells[rank] & WATER | if obstructed { OBSTACLE } else { 0 };
+    }
+}
+
+fn flags(medium: Medium) -> u8 {
+    match medium {
+        Medium::Land => 0,
+        Medium::Water => WATER,
+    }
+}

@@ -1,0 +1,85 @@
+//! A turn in progress: what every rule works with.
+
+use igroteka_sdk::prelude::*;
+use igroteka_sdk::rand::Rng as _;
+
+use super::{Body, Event, Fault, Log, Species, What, World};
+
+/// What a turn has to tell.
+#[derive(Debug, Default, PartialEq)]
+pub struct Report {
+    /// In the order in which they happened. Empty if the log was off.
+    pub events: Vec<Event>,
+    /// At most one for each rule.
+    pub faults: Vec<Fault>,
+    /// The world reached its limit, so something that was due was not born.
+    pub cut_short: bool,
+}
+
+/// An object is named by its place among the world's objects.
+pub struct Turn<'a> {
+    pub world: &'a mut World,
+    pub report: Report,
+    pub log: Log,
+}
+
+impl Turn<'_> {
+    /// The seed of a rule's own random numbers in this turn.
+    pub fn stream(&self, rule: &str) -> u64 {
+        stream(self.world.seed, self.world.turn, rule)
+    }
+
+    pub fn rng(&self, rule: &str) -> Rng {
+        Rng::seed_from_u64(self.stream(rule))
+    }
+
+    pub fn body(&self, place: u32) -> &Body {
+        self.world.objects.body(place)
+    }
+
+    pub fn body_mut(&mut self, place: u32) -> &mut Body {
+        self.world.objects.body_mut(place)
+    }
+
+    pub fn species(&self, place: u32) -> &Species {
+        self.world.book.kind(self.body(place).kind)
+    }
+
+    #[inline]
+    pub fn tell(&mut self, event: impl FnOnce(&Self) -> Event) {
+        if self.log == Log::On {
+            let event = event(self);
+            self.report.events.push(event);
+        }
+    }
+
+    /// At 0 or below the creature dies, and that is told at once.
+    #[inline]
+    pub fn change_health(&mut self, place: u32, by: i32) {
+        let body = self.body_mut(place);
+        body.health = body.health.saturating_add(by);
+        if body.health <= 0 {
+            self.kill(place);
+        }
+    }
+
+    pub fn kill(&mut self, place: u32) {
+        self.tell(|turn| Event::new(What::Die, turn.body(place)));
+        self.world.objects.remove(place);
+    }
+
+    /// Whether so many more objects fit the limit. If not, the turn counts as cut short.
+    pub fn claim_room(&mut self, wanted: usize) -> bool {
+        let fits = self.world.check_room(wanted).is_ok();
+        self.report.cut_short |= !fits;
+        fits
+    }
+}
+
+/// A seed for one purpose at one moment. No generator lives from turn to turn, so a rule that is
+/// added or left out does not disturb the numbers that the others draw.
+pub fn stream(seed: u64, moment: u64, purpose: &str) -> u64 {
+    let stir = |state: u64, part: u64| Rng::seed_from_u64(state ^ part).next_u64();
+    let named = purpose.bytes().map(u64::from).fold(stir(seed, 0), stir);
+    stir(named, moment)
+}

@@ -1,0 +1,65 @@
+//! The one-screen "How to play".
+
+use igroteka_sdk::prelude::*;
+
+use super::style::{self, BODY, FADED_INK, HEADING};
+
+const TITLE: Vec2 = SCREEN.at_top(62.0);
+const FIRST: Rect = Rect::new(170.0, 104.0, 300.0, 196.0);
+const GAP: f32 = 20.0;
+const PICTURE_Y: f32 = 34.0;
+const PICTURE_SPACING: f32 = 56.0;
+const HEADING_Y: f32 = 84.0;
+const TEXT: Rect = Rect::new(0.0, 102.0, 300.0, 94.0);
+const BACK: Rect = Rect::around(SCREEN.at_top(562.0), vec2(240.0, 52.0));
+
+/// Each topic's message, and its sprites from left to right.
+const TOPICS: [(&str, &[&str]); 6] = [
+    ("help-move", &["fish-swim-1", "rabbit-walk-1", "duck-fly-1"]),
+    ("help-eat", &["turtle", "mark-eat", "cabbage"]),
+    (
+        "help-breed",
+        &["sparrow", "mark-mate", "mark-pregnant", "mark-birth"],
+    ),
+    ("help-look", &["tool-look"]),
+    ("help-paint", &["tool-water", "tool-land", "tool-erase"]),
+    ("help-tune", &["icon-chart", "icon-figures", "icon-export"]),
+];
+
+pub fn widgets() -> Vec<Widget> {
+    vec![
+        Widget::button("back", BACK, tr("back"))
+            .key(Key::BACKSPACE)
+            .primary(),
+    ]
+}
+
+pub fn is_closed(input: &Input) -> bool {
+    input.pressed() == Some("back")
+}
+
+pub fn draw(canvas: &mut Canvas) {
+    style::write(canvas, tr("help"), TITLE, 38.0).bold();
+    for (index, (id, sprites)) in TOPICS.into_iter().enumerate() {
+        let cell = FIRST.cell(index, 3, GAP);
+        for (place, &sprite) in sprites.iter().enumerate() {
+            let across = (place as f32 - (sprites.len() - 1) as f32 / 2.0) * PICTURE_SPACING;
+            let is_small = sprite.starts_with("mark-") || sprite.starts_with("icon-");
+            let picture = canvas.sprite(sprite, cell.at_top(PICTURE_Y) + Vec2::X * across);
+            picture.scale(if is_small {
+                std::f32::consts::SQRT_2
+            } else {
+                1.0
+            });
+        }
+        let heading = style::write(
+            canvas,
+            tr(format!("{id}-title")),
+            cell.at_top(HEADING_Y),
+            HEADING,
+        );
+        heading.bold().fit(TEXT.width);
+        let text = style::write(canvas, tr(id), cell.part(TEXT).centre(), BODY);
+        text.colour(FADED_INK).within(TEXT.size());
+    }
+}

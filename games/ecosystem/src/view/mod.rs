@@ -1,0 +1,187 @@
+//! The ecosystem in the window: its screens, and the ways between them.
+
+mod help;
+mod menu;
+mod play;
+mod style;
+
+use igroteka_sdk::LevelFile;
+use igroteka_sdk::addon::Addon;
+use igroteka_sdk::prelude::*;
+use menu::{Choice, Menu};
+use play::{Exit, Play};
+
+use crate::rules::Rulebook;
+
+const OPENING_TICKS: u32 = 14;
+
+#[derive(Serialize, Deserialize)]
+pub struct Ecosystem {
+    worlds: Vec<LevelFile>,
+    /// The seed of every world that is opened from the menu.
+    seed: u64,
+    /// It waits here while the player visits the menu.
+    play: Option<Play>,
+    screen: Screen,
+    /// Ticks since the screen changed.
+    age: u32,
+    #[serde(skip)]
+    addons: Vec<Addon>,
+    /// The kinds that the menu shows.
+    #[serde(skip)]
+    installed: Rulebook,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Screen {
+    Menu(Menu),
+    Help { from_play: bool },
+    Play,
+}
+
+impl Ecosystem {
+    fn show(&mut self, screen: Screen) {
+        (self.screen, self.age) = (screen, 0);
+    }
+
+    fn open(&mut self, world: usize) -> Result<(), Words> {
+        self.play = Some(Play::open(
+            world,
+            &self.worlds[world],
+            self.seed,
+            &self.addons,
+        )?);
+        self.show(Screen::Play);
+        Ok(())
+    }
+
+    fn choose(&mut self, choice: Choice, effects: &mut Effects) {
+        match choice {
+            Choice::World(world) => {
+                if let Err(problem) = self.open(world) {
+                    effects.sound("refuse");
+                    self.screen = Screen::Menu(Menu::telling(problem));
+                }
+            }
+            Choice::Continue => self.show(Screen::Play),
+            Choice::Help => self.show(Screen::Help { from_play: false }),
+            Choice::Leave => effects.leave(),
+        }
+    }
+
+    fn playing(&self) -> Option<&Play> {
+        self.play
+            .as_ref()
+            .filter(|_| matches!(self.screen, Screen::Play))
+    }
+
+    /// How far the screen has faded in.
+    fn presence(&self) -> f32 {
+        ease::out(ease::progress(self.age, OPENING_TICKS))
+    }
+}
+
+impl Game for Ecosystem {
+    const INFO: Info = Info::new("ecosystem", "Ecosystem")
+        .assets(crate::ASSETS)
+        .theme(style::THEME)
+        .command(crate::console::run);
+
+    fn new(setup: &Setup) -> Result<Self> {
+        let mut ecosystem = Self {
+            worlds: setup.levels().to_vec(),
+            seed: setup.seed(),
+            play: None,
+            screen: Screen::Menu(Menu::default()),
+            age: 0,
+            addons: setup.addons().to_vec(),
+            installed: Rulebook::with(setup.addons()).0,
+        };
+        if let Some(world) = setup.chosen_level()? {
+            ecosystem.open(world)?;
+        }
+        Ok(ecosystem)
+    }
+
+    fn resume(&mut self, addons: &[Addon]) -> Result<()> {
+        (self.addons, self.installed) = (addons.to_vec(), Rulebook::with(addons).0);
+        let sound = match &mut self.play {
+            Some(play) => play.source < self.worlds.len() && play.resume(addons).is_some(),
+            None => matches!(
+                self.screen,
+                Screen::Menu(_) | Screen::Help { from_play: false }
+            ),
+        };
+        Ok(sound.then_some(()).ok_or_else(|| tr("save-unsound"))?)
+    }
+
+    fn tick(&mut self, input: &Input, effects: &mut Effects) {
+        self.age = self.age.saturating_add(1);
+        match (&mut self.screen, &mut self.play) {
+            (Screen::Menu(menu), waiting) => {
+                if let Some(choice) = menu.tick(&self.worlds, waiting.is_some(), input) {
+                    self.choose(choice, effects);
+                }
+            }
+            (Screen::Help { from_play: true }, _) if help::is_closed(input) => {
+                self.show(Screen::Play)
+            }
+            (Screen::Help { .. }, _) if help::is_closed(input) => {
+                self.show(Screen::Menu(Menu::default()))
+            }
+            (Screen::Play, Some(play)) => {
+                match play.tick(&self.worlds[play.source], &self.addons, input, effects) {
+                    Some(Exit::Menu) => self.show(Screen::Menu(Menu::default())),
+                    Some(Exit::Help) => self.show(Screen::Help { from_play: true }),
+                    None => {}
+                }
+            }
+            (Screen::Help { .. } | Screen::Play, _) => {}
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        if let Some(play) = self.playing() {
+            play.draw(&self.worlds[play.source], canvas);
+            canvas
+                .rect(SCREEN)
+                .fill(style::PAPER)
+                .opacity(1.0 - self.presence());
+            return;
+        }
+        canvas.sprite("backdrop", SCREEN.centre());
+        canvas.group(Vec2::ZERO, self.presence(), |canvas| match &self.screen {
+            Screen::Menu(menu) => menu.draw(&self.installed, canvas),
+            _ => help::draw(canvas),
+        });
+    }
+
+    fn widgets(&self, _: &Profile) -> Vec<Widget> {
+        match (&self.screen, &self.play) {
+            (Screen::Menu(menu), waiting) => menu.widgets(&self.worlds, waiting.is_some()),
+            (Screen::Play, Some(play)) => play.widgets(),
+            _ => help::widgets(),
+        }
+    }
+
+    fn draw_widget(&self, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
+        canvas.group(Vec2::ZERO, self.presence(), |canvas| match self.playing() {
+            Some(play) => play.draw_widget(canvas, widget, feel),
+            None => menu::draw_widget(&self.worlds, canvas, widget, feel),
+        });
+    }
+
+    fn summary(&self) -> Option<Words> {
+        self.play
+            .as_ref()
+            .map(|play| play.summary(&self.worlds[play.source]))
+    }
+
+    fn report(&self, _: &Profile) -> Json {
+        match (self.playing(), &self.screen) {
+            (Some(play), _) => play.report(),
+            (None, Screen::Menu(_)) => json!({ "phase": "menu" }),
+            (None, _) => json!({ "phase": "help" }),
+        }
+    }
+}

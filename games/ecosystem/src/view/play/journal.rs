@@ -1,0 +1,108 @@
+//! The last turn's events as a list, the notable ones first. A click on one shows who it was.
+
+use igroteka_sdk::prelude::*;
+
+use super::marks::Interest::{Everyday, Notable, Slight};
+use super::marks::interest;
+use super::panel::{self, ARROWS, PAGE};
+use super::run::Run;
+use crate::rules::{Event, Who};
+use crate::view::style::{self, BODY, FADED_INK, Pager, SMALL};
+use crate::wording;
+
+const HEADING: Vec2 = PAGE.at_top(12.0);
+const FIRST_ROW: Rect = PAGE.part(Rect::new(0.0, 30.0, PAGE.width, 38.0));
+const PER_PAGE: usize = 10;
+const TEXT_INDENT: f32 = 34.0;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Journal {
+    pager: Pager,
+    /// The turn that the page belongs to.
+    turn: u64,
+}
+
+impl Journal {
+    fn shown<'a>(&self, run: &'a Run) -> impl Iterator<Item = &'a Event> + use<'a> {
+        let of = move |wanted| {
+            run.events
+                .iter()
+                .filter(move |event| interest(&run.world, event) == wanted)
+        };
+        let lively = [Notable, Everyday, Slight]
+            .into_iter()
+            .flat_map(of)
+            .filter(|event| !event.what.is_routine());
+        let all = lively.chain(run.events.iter().filter(|event| event.what.is_routine()));
+        all.skip(self.pager.shown(run.events.len(), PER_PAGE).start)
+            .take(PER_PAGE)
+    }
+
+    pub fn widgets(&self, run: &Run) -> Vec<Widget> {
+        let book = &run.world.book;
+        let rows = self.shown(run).enumerate().map(|(row, event)| {
+            let line = Widget::item(
+                "event",
+                row,
+                FIRST_ROW.below(row, 0.0),
+                wording::event(book, event),
+            );
+            line.icon(&style::mark(book, event.what))
+        });
+        rows.chain(Pager::widgets("events", pages(run), ARROWS))
+            .collect()
+    }
+
+    pub fn tick(&mut self, run: &Run, input: &Input) -> Option<Who> {
+        if let Some(row) = input.pressed_item("event") {
+            return self.shown(run).nth(row).map(|event| event.who);
+        }
+        if self.turn != run.world.turn {
+            *self = Self {
+                turn: run.world.turn,
+                pager: Pager::default(),
+            };
+        }
+        self.pager.tick("events", pages(run), input);
+        if PAGE.contains(input.pointer()) {
+            self.pager.turn(pages(run), -input.wheel().signum());
+        }
+        None
+    }
+
+    pub fn draw(&self, run: &Run, canvas: &mut Canvas) {
+        let heading = tr("events-of-turn")
+            .with("turn", run.world.turn)
+            .with("count", run.events.len());
+        style::write(canvas, heading, HEADING, BODY)
+            .bold()
+            .fit(PAGE.width);
+        if run.events.is_empty() {
+            style::write(canvas, tr("events-none"), PAGE.centre(), BODY)
+                .colour(FADED_INK)
+                .within(PAGE.size());
+        }
+        panel::draw_page_number(canvas, self.pager.page(pages(run)), pages(run));
+    }
+
+    /// Returns whether the widget is a row of the list.
+    pub fn draw_widget(canvas: &mut Canvas, widget: &Widget, feel: Feel) -> bool {
+        let (Some(_), Some(mark)) = (widget.index_in("event"), &widget.icon) else {
+            return false;
+        };
+        panel::draw_row_light(canvas, widget, feel);
+        canvas.sprite(mark.as_str(), widget.rect.at_left(TEXT_INDENT / 2.0));
+        let text = style::write_left(
+            canvas,
+            widget.label.clone(),
+            widget.rect.at_left(TEXT_INDENT),
+            SMALL - 1.0,
+        );
+        text.within(widget.rect.size() - Vec2::X * TEXT_INDENT);
+        true
+    }
+}
+
+fn pages(run: &Run) -> usize {
+    run.events.len().div_ceil(PER_PAGE)
+}

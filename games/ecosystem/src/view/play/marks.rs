@@ -1,0 +1,139 @@
+//! The signs that float up from what has just happened, and its sounds.
+
+use std::collections::BTreeSet;
+
+use igroteka_sdk::prelude::*;
+
+use super::camera::{Camera, middle};
+use super::run::Run;
+use crate::rules::{Cell, Event, Rulebook, What, Who, World};
+use crate::view::style::{self, CARD, INK};
+
+const LIFE: u32 = 54;
+const POP_TICKS: u32 = 8;
+const RISE: f32 = 22.0;
+const MOST: usize = 40;
+/// In shorter turns than this, marks would be a blur and sounds a din.
+const SHORTEST_MARKED_TURN: u32 = 15;
+/// From this side of a cell on, meals are marked too.
+const CLOSE: f32 = 30.0;
+const MOST_SOUNDS: usize = 3;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Marks(Vec<Mark>);
+
+#[derive(Serialize, Deserialize)]
+struct Mark {
+    sprite: String,
+    at: Cell,
+    gain: Option<i32>,
+    age: u32,
+}
+
+impl Marks {
+    pub fn tick(&mut self, run: &Run, camera: &Camera, chosen: Option<Who>, effects: &mut Effects) {
+        self.0.retain(|mark| mark.age < LIFE);
+        self.0.iter_mut().for_each(|mark| mark.age += 1);
+        if !run.is_arriving() || run.period() < SHORTEST_MARKED_TURN || !camera.shows_pictures() {
+            return;
+        }
+        let book = &run.world.book;
+        let is_chosen =
+            |event: &Event| chosen.is_some_and(|it| event.parties().any(|who| who.id == it.id));
+        let seen = run
+            .events
+            .iter()
+            .filter(|event| !event.what.is_routine() && camera.sees(event.who.at));
+        let mut seen = Vec::from_iter(seen);
+        seen.sort_by_key(|event| (!is_chosen(event), interest(&run.world, event)));
+
+        let (mut cells, mut sounds) = (BTreeSet::new(), Vec::new());
+        for event in seen.into_iter().take(MOST) {
+            let is_wanted = match interest(&run.world, event) {
+                Interest::Notable => true,
+                Interest::Everyday => camera.cell_size() >= CLOSE || is_chosen(event),
+                Interest::Slight => false,
+            };
+            if is_wanted && self.0.len() < MOST && cells.insert(event.who.at) {
+                let gain = event.amount.filter(|_| event.what == What::Eat);
+                self.0.push(Mark {
+                    sprite: style::mark(book, event.what),
+                    at: event.who.at,
+                    gain,
+                    age: 0,
+                });
+            }
+            let is_heard = event.what != What::Die || book.kind(event.who.kind).is_animal();
+            if let Some(sound) = sound(book, event.what)
+                .filter(|_| is_heard)
+                .filter(|it| sounds.len() < MOST_SOUNDS && !sounds.contains(it))
+            {
+                effects.sound_at_pitch(&sound, voice(event.who));
+                sounds.push(sound);
+            }
+        }
+    }
+
+    pub fn draw(&self, camera: &Camera, canvas: &mut Canvas) {
+        for mark in &self.0 {
+            let lived = ease::progress(mark.age, LIFE);
+            let at = camera.to_canvas(middle(mark.at))
+                - Vec2::Y * (camera.cell_size() / 2.0 + RISE * ease::out(lived));
+            let opacity = (3.0 * (1.0 - lived)).min(1.0);
+            let scale = ease::pop(ease::progress(mark.age, POP_TICKS));
+            match mark.gain {
+                Some(gain) => {
+                    _ = canvas
+                        .text(format!("+{gain}"), at)
+                        .size(15.0)
+                        .bold()
+                        .colour(INK)
+                        .outline(2.0, CARD)
+                        .opacity(opacity)
+                }
+                None => {
+                    _ = canvas
+                        .sprite(mark.sprite.as_str(), at)
+                        .scale(scale)
+                        .opacity(opacity)
+                }
+            }
+        }
+    }
+}
+
+/// How much a watcher would want to know of an event, from the most down.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Interest {
+    Notable,
+    Everyday,
+    Slight,
+}
+
+pub fn interest(world: &World, event: &Event) -> Interest {
+    match event.what {
+        What::Die if !world.book.kind(event.who.kind).is_animal() => Interest::Slight,
+        What::Birth { .. } | What::Mate | What::Die | What::Deed(_) => Interest::Notable,
+        What::Eat => Interest::Everyday,
+        _ => Interest::Slight,
+    }
+}
+
+fn sound(book: &Rulebook, what: What) -> Option<String> {
+    match what {
+        What::Eat | What::Mate | What::Birth { .. } | What::Miss | What::Die => {
+            Some(what.name(book).to_owned())
+        }
+        What::Deed(rule) => {
+            let rule = &book.rules[usize::from(rule)];
+            Some(rule.owner.asset(rule.sound.as_ref()?))
+        }
+        _ => None,
+    }
+}
+
+/// Each kind has a pitch of its own, on a scale in which any notes sound well together.
+fn voice(who: Who) -> f32 {
+    const PENTATONIC: [f32; 5] = [1.125, 0.833, 1.25, 0.75, 1.0];
+    PENTATONIC[usize::from(who.kind) % PENTATONIC.len()]
+}

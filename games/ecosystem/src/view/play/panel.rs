@@ -1,0 +1,128 @@
+//! The panel beside the map, and its three tabs.
+
+use igroteka_sdk::prelude::*;
+
+use super::chart::Chart;
+use super::figures::Figures;
+use super::journal::Journal;
+use super::run::Run;
+use crate::rules::{Rulebook, Who};
+use crate::view::style::{self, SMALL, THEME};
+
+const FIRST_TAB: Rect = Rect::new(984.0, 66.0, 92.0, 50.0);
+const TAB_GAP: f32 = 4.0;
+const SHEET: Rect = Rect::new(984.0, 122.0, 284.0, 468.0);
+/// Where a tab draws.
+pub const PAGE: Rect = SHEET.inset(10.0);
+/// The buttons that turn a tab's pages, at its foot.
+pub const ARROWS: [Rect; 2] = [
+    Rect::new(PAGE.x, PAGE.bottom() - 28.0, 40.0, 28.0),
+    Rect::new(PAGE.right() - 40.0, PAGE.bottom() - 28.0, 40.0, 28.0),
+];
+const TABS: [(Tab, &str, Key); 3] = [
+    (Tab::Chart, "chart", Key::C),
+    (Tab::Events, "events", Key::V),
+    (Tab::Figures, "figures", Key::B),
+];
+
+#[derive(Serialize, Deserialize)]
+pub struct Panel {
+    tab: Tab,
+    chart: Chart,
+    journal: Journal,
+    figures: Figures,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+enum Tab {
+    Chart,
+    Events,
+    Figures,
+}
+
+impl Panel {
+    pub fn new(book: &Rulebook) -> Self {
+        Self {
+            tab: Tab::Chart,
+            chart: Chart::new(book),
+            journal: Journal::default(),
+            figures: Figures::default(),
+        }
+    }
+
+    pub fn widgets(&self, run: &Run) -> Vec<Widget> {
+        let tabs = TABS.into_iter().enumerate().map(|(index, (_, id, key))| {
+            Widget::button(id, FIRST_TAB.beside(index, TAB_GAP), tr(id))
+                .key(key)
+                .hint(tr(format!("{id}-hint")))
+        });
+        let own = match self.tab {
+            Tab::Chart => self.chart.widgets(&run.world.book),
+            Tab::Events => self.journal.widgets(run),
+            Tab::Figures => self.figures.widgets(&run.world),
+        };
+        tabs.chain(own).collect()
+    }
+
+    /// Returns an object that the player has picked from the list of events.
+    pub fn tick(&mut self, run: &mut Run, input: &Input, effects: &mut Effects) -> Option<Who> {
+        self.tab = input.pressed().and_then(tab_of).unwrap_or(self.tab);
+        match self.tab {
+            Tab::Chart => self.chart.tick(&run.world.book, input),
+            Tab::Events => return self.journal.tick(run, input),
+            Tab::Figures => self.figures.tick(run, input, effects),
+        }
+        None
+    }
+
+    pub fn draw(&self, run: &Run, canvas: &mut Canvas) {
+        THEME.draw_panel(canvas, SHEET);
+        match self.tab {
+            Tab::Chart => self.chart.draw(run, canvas),
+            Tab::Events => self.journal.draw(run, canvas),
+            Tab::Figures => self.figures.draw(&run.world, canvas),
+        }
+    }
+
+    /// Returns whether the widget is one that the panel draws in a way of its own.
+    pub fn draw_widget(&self, run: &Run, canvas: &mut Canvas, widget: &Widget, feel: Feel) -> bool {
+        let Some(tab) = tab_of(&widget.id) else {
+            return self.chart.draw_widget(&run.world, canvas, widget, feel)
+                || Journal::draw_widget(canvas, widget, feel);
+        };
+        style::draw_blank(canvas, widget, feel, tab == self.tab);
+        canvas.sprite(format!("icon-{}", widget.id), widget.rect.at_top(17.0));
+        style::write(
+            canvas,
+            widget.label.clone(),
+            widget.rect.at_bottom(12.0),
+            SMALL,
+        )
+        .fit(FIRST_TAB.width - 8.0);
+        true
+    }
+}
+
+fn tab_of(id: &str) -> Option<Tab> {
+    TABS.iter()
+        .find(|(_, name, _)| *name == id)
+        .map(|(tab, ..)| *tab)
+}
+
+/// The page's number, between the arrows.
+pub fn draw_page_number(canvas: &mut Canvas, page: usize, pages: usize) {
+    if pages > 1 {
+        let between = ARROWS[0].centre().midpoint(ARROWS[1].centre());
+        style::write(canvas, format!("{} / {pages}", page + 1), between, SMALL)
+            .colour(style::FADED_INK);
+    }
+}
+
+/// The light under a row of a list that the player points at.
+pub fn draw_row_light(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
+    canvas
+        .rounded(widget.rect, 6.0)
+        .fill(style::RULE.faded(0.35))
+        .opacity(feel.hover);
+    THEME.draw_focus(canvas, widget.rect.inset(3.0), feel);
+}

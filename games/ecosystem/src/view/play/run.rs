@@ -1,0 +1,183 @@
+//! A world in time: when its turns are played, and what is remembered of them.
+
+use std::cell::OnceCell;
+use std::collections::VecDeque;
+
+use igroteka_sdk::addon::Addon;
+use igroteka_sdk::prelude::*;
+
+use super::stage::Stage;
+use crate::rules::{Engine, Event, Fault, Log, World};
+use crate::wording;
+use crate::world_file::{Blueprint, USUAL_LIMIT};
+
+/// The ticks of a turn at each speed.
+pub const PERIODS: [u32; 7] = [120, 60, 30, 15, 6, 3, 1];
+const FIRST_SPEED: usize = 1;
+const FIRST_LIMIT: usize = 100_000;
+/// The turns that the chart remembers.
+pub const MEMORY: usize = 200;
+/// The share of a turn in which things move. They meet in the rest.
+const MOVING: f32 = 0.6;
+/// The ticks for which a single step plays, if the speed is higher than that.
+const SHORTEST_STEP: u32 = 30;
+
+#[derive(Serialize, Deserialize)]
+pub struct Run {
+    pub world: World,
+    pub is_running: bool,
+    /// The last turn was cut short by the limit.
+    pub is_full: bool,
+    /// A place in [`PERIODS`].
+    pub speed: usize,
+    /// The last turn's.
+    pub events: Vec<Event>,
+    /// Each turn's census, the latest last.
+    pub history: VecDeque<Vec<usize>>,
+    /// Objects from this id on came in the last turn, or since.
+    first_new: u64,
+    /// Ticks since the last turn was played, and the ticks for which it is shown.
+    age: u32,
+    period: u32,
+    step_wanted: bool,
+    /// The add-ons' faults, one for each rule, and how many of them the player has been told of.
+    pub faults: Vec<Fault>,
+    told: usize,
+    #[serde(skip)]
+    engine: Engine,
+    #[serde(skip)]
+    stage: OnceCell<Stage>,
+}
+
+impl Run {
+    /// A world that is over the window's limit still opens, and stops at its first birth.
+    pub fn start(blueprint: Blueprint, seed: u64, addons: &[Addon]) -> Result<Self, Words> {
+        let world = World {
+            limit: FIRST_LIMIT,
+            ..blueprint.build(seed, USUAL_LIMIT)?
+        };
+        Ok(Self {
+            is_running: true,
+            is_full: false,
+            speed: FIRST_SPEED,
+            events: Vec::new(),
+            history: [world.objects.census().to_vec()].into(),
+            first_new: world.objects.next_id(),
+            age: 0,
+            period: SHORTEST_STEP,
+            step_wanted: false,
+            faults: blueprint.faults,
+            told: 0,
+            engine: Engine::new(&world.book, addons),
+            stage: OnceCell::new(),
+            world,
+        })
+    }
+
+    pub fn paced_like(mut self, other: &Self) -> Self {
+        (self.speed, self.world.limit) = (other.speed, other.world.limit);
+        self.is_running = other.is_running || other.is_full;
+        self
+    }
+
+    pub fn resume(&mut self, addons: &[Addon]) -> Option<()> {
+        let faults = self.world.resume(addons)?;
+        self.note(faults);
+        self.engine = Engine::new(&self.world.book, addons);
+        let book = &self.world.book;
+        let sound = self.speed < PERIODS.len()
+            && self.period > 0
+            && self.told <= self.faults.len()
+            && self.events.iter().all(|event| event.fits(&self.world))
+            && self.faults.iter().all(|fault| fault.objection.fits(book));
+        sound.then_some(())
+    }
+
+    /// Stops the run, and plays one turn in this tick.
+    pub fn step(&mut self) {
+        (self.is_running, self.step_wanted) = (false, true);
+    }
+
+    pub fn tick(&mut self, effects: &mut Effects) {
+        self.age = self.age.saturating_add(1);
+        let period = PERIODS[self.speed];
+        if std::mem::take(&mut self.step_wanted) {
+            self.play(period.max(SHORTEST_STEP), effects);
+        } else if self.is_running && self.age >= self.period.min(period) {
+            self.play(period, effects);
+        }
+        for fault in &self.faults[self.told..] {
+            effects.notice(wording::fault(&self.world.book, fault));
+        }
+        self.told = self.faults.len();
+    }
+
+    fn play(&mut self, period: u32, effects: &mut Effects) {
+        self.first_new = self.world.objects.next_id();
+        let report = self.engine.play(&mut self.world, Log::On);
+        (self.events, self.is_full) = (report.events, report.cut_short);
+        (self.age, self.period) = (0, period);
+        self.note(report.faults);
+        self.stage.take();
+        if self.history.len() > MEMORY {
+            self.history.pop_front();
+        }
+        self.history.push_back(self.world.objects.census().to_vec());
+        if self.is_full {
+            self.is_running = false;
+            effects.sound("full");
+        }
+    }
+
+    fn note(&mut self, faults: Vec<Fault>) {
+        for fault in faults {
+            if !self
+                .faults
+                .iter()
+                .any(|known| (&known.addon, &known.rule) == (&fault.addon, &fault.rule))
+            {
+                self.faults.push(fault);
+            }
+        }
+    }
+
+    /// The world, to change between turns.
+    pub fn edit(&mut self) -> &mut World {
+        self.is_full = false;
+        self.stage.take();
+        &mut self.world
+    }
+
+    pub fn stage(&self) -> &Stage {
+        self.stage
+            .get_or_init(|| Stage::new(&self.world, &self.events, self.first_new))
+    }
+
+    /// The ticks for which the last turn is shown.
+    pub fn period(&self) -> u32 {
+        self.period
+    }
+
+    fn moving_ticks(&self) -> u32 {
+        (self.period as f32 * MOVING) as u32
+    }
+
+    /// How far the last turn's moves have got, from 0 to 1.
+    pub fn moved(&self) -> f32 {
+        ease::progress(self.age.saturating_add(1), self.moving_ticks() + 1)
+    }
+
+    /// The moves end in this very tick.
+    pub fn is_arriving(&self) -> bool {
+        self.age == self.moving_ticks()
+    }
+
+    /// How far its births and deaths have got, from 0 to 1.
+    pub fn settled(&self) -> f32 {
+        let moving = self.moving_ticks();
+        ease::progress(
+            self.age.saturating_add(1).saturating_sub(moving),
+            self.period - moving,
+        )
+    }
+}

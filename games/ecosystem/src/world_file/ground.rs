@@ -1,0 +1,123 @@
+//! A world file's `map`, or the `[terrain]` that stands in its place.
+
+use igroteka_sdk::{Words, tr};
+
+use super::Result;
+use super::node::{Node, Table};
+use crate::rules::{Medium, Terrain};
+use crate::wording::{about, quoted};
+
+pub enum Ground {
+    Drawn(Terrain),
+    Lakes { width: u16, height: u16, water: f64 },
+}
+
+impl Ground {
+    /// The file's own ground, or else its base's.
+    pub fn read(top: &Table, base: Option<Self>) -> Result<Option<Self>> {
+        Ok(match (top.get("map"), top.get("terrain")) {
+            (Some(_), Some(terrain)) => return Err(terrain.error(tr("world-two-maps"))),
+            (Some(map), None) => Some(Self::Drawn(read_map(map)?)),
+            (None, Some(terrain)) => Some(Self::read_lakes(terrain, base.map(Self::measures))?),
+            (None, None) => base,
+        })
+    }
+
+    fn read_lakes(terrain: Node, base: Option<(u16, u16, f64)>) -> Result<Self> {
+        let table = terrain.table()?.only(&["width", "height", "water"])?;
+        let side = |key, inherited: Option<u16>| match (table.get(key), inherited) {
+            (None, Some(side)) => Ok(side),
+            _ => table.require(key)?.number(1..=Terrain::LONGEST_SIDE),
+        };
+        Ok(Self::Lakes {
+            width: side("width", base.map(|(width, ..)| width))?,
+            height: side("height", base.map(|(_, height, _)| height))?,
+            water: match (table.get("water"), base) {
+                (None, Some((.., water))) => water,
+                _ => table.require("water")?.share()?,
+            },
+        })
+    }
+
+    /// Its width, its height and its share of water.
+    fn measures(self) -> (u16, u16, f64) {
+        match self {
+            Self::Lakes {
+                width,
+                height,
+                water,
+            } => (width, height, water),
+            Self::Drawn(map) => {
+                let water = map
+                    .cells()
+                    .filter(|&cell| map.medium(cell) == Medium::Water);
+                (
+                    map.width(),
+                    map.height(),
+                    water.count() as f64 / map.area() as f64,
+                )
+            }
+        }
+    }
+
+    pub fn terrain(&self, seed: u64) -> Terrain {
+        match *self {
+            Self::Drawn(ref map) => map.clone(),
+            Self::Lakes {
+                width,
+                height,
+                water,
+            } => Terrain::with_lakes(width, height, water, seed),
+        }
+    }
+}
+
+fn read_map(map: Node) -> Result<Terrain> {
+    let lines = map.text()?.lines().map(str::trim).enumerate();
+    let rows = lines.filter(|(_, row)| !row.is_empty());
+    let longest = usize::from(Terrain::LONGEST_SIDE);
+    let (_, first) = rows
+        .clone()
+        .next()
+        .ok_or_else(|| map.error(tr("map-empty")))?;
+    for (count, (line, row)) in rows.clone().enumerate() {
+        let problem = if let Some(symbol) = row.chars().find(|symbol| !matches!(symbol, '~' | '.'))
+        {
+            tr("map-bad-symbol").with("symbol", quoted(&symbol.to_string()))
+        } else if row.len() > longest || count >= longest {
+            tr("map-too-large").with("limit", longest)
+        } else if row.len() != first.len() {
+            tr("map-ragged")
+                .with("cells", row.len())
+                .with("first", first.len())
+        } else {
+            continue;
+        };
+        return Err(on_line(map, line, problem));
+    }
+    let symbols = rows.clone().flat_map(|(_, row)| row.bytes());
+    let media = symbols.map(|symbol| {
+        if symbol == b'~' {
+            Medium::Water
+        } else {
+            Medium::Land
+        }
+    });
+    Ok(Terrain::new(first.len() as u16, rows.count() as u16, media))
+}
+
+/// An error on a line of the map's text, counted from 0.
+fn on_line(map: Node, line: usize, cause: Words) -> Words {
+    let source = &map.file.text[map.offset..];
+    let Some(inside) = source.strip_prefix("\"\"\"").or(source.strip_prefix("'''")) else {
+        return map.error(cause);
+    };
+    // TOML drops a line break that comes straight after the opening quotes.
+    let skipped = usize::from(inside.starts_with(['\r', '\n']));
+    let before = source.split_inclusive('\n').take(line + skipped);
+    about(
+        map.file
+            .place(map.offset + before.map(str::len).sum::<usize>()),
+        cause,
+    )
+}

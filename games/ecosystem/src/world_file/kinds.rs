@@ -1,0 +1,171 @@
+//! A world file's `[kinds]` and `[rules]`: changed figures, new species, and settings.
+
+use ecosystem_abi::boundary::Declaration;
+use igroteka_sdk::{Rgba, tr};
+
+use super::Result;
+use super::node::{Node, Table, unknown};
+use crate::rules::{Class, Edible, Figure, Habitat, Kind, KindId, Objection, Owner, Rulebook};
+use crate::wording;
+
+pub const CLASSES: [(&str, Class); 3] = [
+    ("animal", Class::Animal),
+    ("plant", Class::Plant),
+    ("thing", Class::Thing),
+];
+pub const HABITATS: [(&str, Habitat); 3] = [
+    ("land", Habitat::Land),
+    ("water", Habitat::Water),
+    ("anywhere", Habitat::Anywhere),
+];
+pub const EDIBILITIES: [(&str, Edible); 3] = [
+    ("no", Edible::No),
+    ("partly", Edible::Partly),
+    ("wholly", Edible::Wholly),
+];
+
+const TRAITS: [&str; 7] = [
+    "class", "letter", "colour", "habitat", "obstacle", "edible", "eaten_by",
+];
+/// New species that give no colour take these in turn.
+const COLOURS: [u32; 6] = [0xd9534f, 0x4a6fd1, 0xe0b020, 0xd45fb0, 0x44444f, 0x20a8c8];
+
+pub fn read(top: &Table, book: &mut Rulebook) -> Result<()> {
+    let keys = Vec::from_iter(TRAITS.into_iter().chain(Figure::ALL.map(Figure::name)));
+    // Every new species first, since `eaten_by` may name one that comes later.
+    let mut tables = Vec::new();
+    for (name, node) in top.entries_of("kinds")? {
+        let table = node.table()?.only(&keys)?;
+        tables.push((introduce(&name, node, &table, book)?, table));
+    }
+    for (kind, table) in &tables {
+        read_traits(*kind, table, book)?;
+        read_figures(*kind, table, book)?;
+    }
+    read_letters(&tables, book)?;
+    read_settings(top, book)
+}
+
+/// The kind that a file names at this node.
+pub fn named(name: &str, node: Node, book: &Rulebook) -> Result<KindId> {
+    find(name, node, book, "unknown-kind")
+}
+
+fn find(name: &str, node: Node, book: &Rulebook, message: &str) -> Result<KindId> {
+    let name = name.to_lowercase();
+    let names = book.kinds.iter().map(|species| species.name.as_str());
+    book.find(&name)
+        .ok_or_else(|| node.error(unknown(message, &name, names)))
+}
+
+/// Finds a kind, or declares it. Only a `class` makes a new one, so that a slip of the pen does not.
+fn introduce(name: &str, node: Node, table: &Table, book: &mut Rulebook) -> Result<KindId> {
+    if let Some(given) = table.get("class") {
+        let class = given.one_of(&CLASSES)?;
+        match book.find(name) {
+            Some(known) if book.kind(known).class == class => {}
+            Some(_) => return Err(given.error(tr("kind-keeps-class").with("name", name))),
+            None => {
+                let letter = name.chars().next().unwrap_or_default();
+                let colour = Rgba::hex(COLOURS[book.kinds.len() % COLOURS.len()]);
+                let mut kind = Kind::new(class, name, letter, colour);
+                if table.get("swim").is_some() && table.get("walk").is_none() {
+                    kind.habitat = Habitat::Water;
+                }
+                let declared = book.declare(&Owner::WorldFile, Declaration::Kind(kind));
+                declared.map_err(|objection| node.error(wording::objection(book, &objection)))?;
+            }
+        }
+    }
+    find(name, node, book, "unknown-kind-or-new")
+}
+
+fn read_traits(id: KindId, table: &Table, book: &mut Rulebook) -> Result<()> {
+    let mut species = book.kind(id).clone();
+    for (key, node) in &table.entries {
+        match key.as_str() {
+            "colour" => species.kind.colour = read_colour(*node)?,
+            "habitat" => species.kind.habitat = node.one_of(&HABITATS)?,
+            "obstacle" => species.kind.obstacle = node.flag()?,
+            "edible" => {
+                species.kind.edible = node.one_of(&EDIBILITIES)?;
+                if species.class == Class::Thing && species.edible != Edible::No {
+                    return Err(node.error(wording::objection(book, &Objection::NotAlive(id))));
+                }
+            }
+            "eaten_by" => {
+                let eaters = node
+                    .list()?
+                    .into_iter()
+                    .map(|eater| named(eater.text()?, eater, book));
+                species.eaten_by = Some(eaters.collect::<Result<_>>()?);
+            }
+            _ => {}
+        }
+    }
+    book.kinds[usize::from(id)] = species;
+    Ok(())
+}
+
+fn read_colour(node: Node) -> Result<Rgba> {
+    let digits = node.text()?.strip_prefix('#');
+    let digits =
+        digits.filter(|it| it.len() == 6 && it.bytes().all(|digit| digit.is_ascii_hexdigit()));
+    let rgb = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
+    rgb.map(Rgba::hex)
+        .ok_or_else(|| node.must(tr("must-be-colour")))
+}
+
+fn read_figures(id: KindId, table: &Table, book: &mut Rulebook) -> Result<()> {
+    for figure in Figure::ALL {
+        let Some(node) = table.get(figure.name()) else {
+            continue;
+        };
+        let value = node.number(figure.range())?;
+        if !figure.applies_to(book.kind(id)) {
+            return Err(node.must(tr("must-apply").with("kind", wording::kind(book, id))));
+        }
+        *figure.within(&mut book.kinds[usize::from(id)].kind.figures) = value;
+    }
+    Ok(())
+}
+
+/// All are set before any is checked, so that two kinds can swap theirs.
+fn read_letters(tables: &[(KindId, Table)], book: &mut Rulebook) -> Result<()> {
+    let given = tables
+        .iter()
+        .filter_map(|(id, table)| Some((*id, table.get("letter")?)));
+    for (id, node) in given.clone() {
+        let letter = node
+            .text()?
+            .parse()
+            .ok()
+            .filter(|it: &char| it.is_alphabetic());
+        book.kinds[usize::from(id)].kind.letter =
+            letter.ok_or_else(|| node.must(tr("must-be-letter")))?;
+    }
+    for (id, node) in given {
+        let shares =
+            |other: &KindId| *other != id && book.kind(*other).letter == book.kind(id).letter;
+        if let Some(other) = book.ids().find(shares) {
+            return Err(node.error(tr("letter-taken").with("kind", wording::kind(book, other))));
+        }
+    }
+    Ok(())
+}
+
+fn read_settings(top: &Table, book: &mut Rulebook) -> Result<()> {
+    let Some(rules) = top.get("rules") else {
+        return Ok(());
+    };
+    let names = Vec::from_iter(book.settings.iter().map(|setting| setting.name.as_str()));
+    let table = rules.table()?.only(&names)?;
+    for setting in &mut book.settings {
+        setting.it.value = match table.get(&setting.name) {
+            Some(switch) if setting.most == 1 => switch.flag()?.into(),
+            Some(number) => number.number(0..=setting.most)?,
+            None => continue,
+        };
+    }
+    Ok(())
+}

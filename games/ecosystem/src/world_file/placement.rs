@@ -1,0 +1,110 @@
+//! A world file's `[[object]]`: one object, placed exactly.
+
+use igroteka_sdk::tr;
+
+use super::node::{Node, unknown};
+use super::{Result, kinds};
+use crate::rules::{Cell, Class, KindId, Objection, Rulebook, Sex, Standing, World};
+use crate::wording;
+
+const SEXES: [(&str, Sex); 2] = [("female", Sex::Female), ("male", Sex::Male)];
+
+const KEYS: [&str; 7] = [
+    "kind",
+    "at",
+    "sex",
+    "health",
+    "pregnancy",
+    "held",
+    "attributes",
+];
+
+pub struct Placement {
+    /// Of its `at`.
+    pub offset: usize,
+    kind: KindId,
+    at: Cell,
+    sex: Option<Sex>,
+    health: Option<i32>,
+    pregnancy: u32,
+    held: bool,
+    attributes: Vec<(String, i32)>,
+}
+
+impl Placement {
+    pub fn read(object: Node, book: &Rulebook) -> Result<Self> {
+        let table = object.table()?.only(&KEYS)?;
+        let (name, at) = (table.require("kind")?, table.require("at")?);
+        let kind = kinds::named(name.text()?, name, book)?;
+        let class = book.kind(kind).class;
+        let given = |key: &str, applies: bool| match table.get(key) {
+            Some(node) if !applies => {
+                Err(node.must(tr("must-apply").with("kind", wording::kind(book, kind))))
+            }
+            node => Ok(node),
+        };
+        let of_animal = |key| given(key, class == Class::Animal);
+
+        let mut sex = of_animal("sex")?
+            .map(|sex| sex.one_of(&SEXES))
+            .transpose()?;
+        let mut pregnancy = 0;
+        if let Some(node) = of_animal("pregnancy")? {
+            pregnancy = node.number(0..=u32::MAX)?;
+            if pregnancy > 0 && *sex.get_or_insert(Sex::Female) == Sex::Male {
+                return Err(node.error(tr("pregnant-male")));
+            }
+        }
+        let health = given("health", class != Class::Thing)?;
+        let attributes = table.entries_of("attributes")?.into_iter();
+        Ok(Self {
+            offset: at.offset,
+            kind,
+            at: read_cell(at)?,
+            sex,
+            health: health
+                .map(|health| health.number(1..=i32::MAX))
+                .transpose()?,
+            pregnancy,
+            held: of_animal("held")?.map_or(Ok(false), Node::flag)?,
+            attributes: attributes
+                .map(|entry| read_attribute(entry, book))
+                .collect::<Result<_>>()?,
+        })
+    }
+
+    pub fn put_into(&self, world: &mut World) -> Result<(), Objection> {
+        let body = world.place(self.kind, self.at)?;
+        body.sex = self.sex.unwrap_or(body.sex);
+        body.health = self.health.unwrap_or(body.health);
+        body.pregnancy = self.pregnancy;
+        if self.held {
+            body.standing = Standing::Held;
+        }
+        let id = body.id;
+        for (name, value) in &self.attributes {
+            world.objects.set_attribute(id, name, *value);
+        }
+        Ok(())
+    }
+}
+
+fn read_cell(at: Node) -> Result<Cell> {
+    match at.list().as_deref() {
+        Ok([x, y]) => Ok(Cell::new(x.number(0..=u16::MAX)?, y.number(0..=u16::MAX)?)),
+        _ => Err(at.must(tr("must-be-cell"))),
+    }
+}
+
+fn read_attribute((name, node): (String, Node), book: &Rulebook) -> Result<(String, i32)> {
+    match book.attribute(&name) {
+        Some(_) => Ok((name, node.number(i32::MIN..=i32::MAX)?)),
+        None if book.attributes.is_empty() => {
+            Err(node.error(wording::objection(book, &Objection::NoSuchAttribute(name))))
+        }
+        None => {
+            let names = book.attributes.iter().map(|attribute| attribute.as_str());
+            Err(node.error(unknown("unknown-key", &name, names)))
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! A game together with the add-ons that it runs with, and the services that it gets from the host.
+
+use std::rc::Rc;
+
+use abi_stable::sabi_trait::TD_CanDowncast;
+use abi_stable::std_types::{ROption, RStr, RString, RVec};
+use igroteka_abi::extension::{Addon, Addons, Command, Extension, Speech, Table};
+use igroteka_abi::{HostBox, InstanceBox, Messages};
+use igroteka_sdk::console::Failure;
+use igroteka_sdk::wire::{self, Opening};
+use igroteka_sdk::{Words, tr};
+
+use super::Plugin;
+use crate::Result;
+use crate::language::Language;
+use crate::pack::Pack;
+
+#[derive(Clone)]
+pub struct Lineup {
+    pub game: Rc<Plugin>,
+    /// The game's assets, and each add-on's under its id.
+    pub pack: Rc<Pack>,
+    addons: Vec<Rc<Plugin>>,
+    /// For what the game prints, or refuses to start with.
+    language: Language,
+}
+
+impl Lineup {
+    pub(super) fn new(game: Rc<Plugin>, mut addons: Vec<Rc<Plugin>>, language: Language) -> Self {
+        addons.sort_by_key(|addon| addon.id);
+        let guests = addons.iter().map(|addon| Rc::clone(&addon.pack));
+        Self {
+            pack: game.pack.joined_by(guests.collect()),
+            game,
+            addons,
+            language,
+        }
+    }
+
+    pub fn addon_ids(&self) -> Vec<String> {
+        Vec::from_iter(self.addons.iter().map(|addon| addon.id.to_owned()))
+    }
+
+    /// The game with exactly these add-ons, as a saved run needs it.
+    pub fn narrowed_to(&self, ids: &[String]) -> Result<Self> {
+        let addons = ids.iter().map(|id| {
+            let installed = self.addons.iter().find(|addon| addon.id == id).cloned();
+            installed.ok_or_else(|| tr("addon-missing").with("id", id.as_str()))
+        });
+        let addons = addons.collect::<Result<_>>()?;
+        Ok(Self::new(Rc::clone(&self.game), addons, self.language))
+    }
+
+    pub fn create(&self, opening: &[Opening]) -> Result<InstanceBox, String> {
+        let created = self.game.root.create()(&self.services(), &wire::encode(opening).into());
+        created.into_result().map_err(String::from)
+    }
+
+    pub fn run(
+        &self,
+        command: &Command,
+        arguments: &[String],
+        opening: &[Opening],
+    ) -> Result<(), Failure> {
+        let arguments = RVec::from_iter(arguments.iter().map(|it| RString::from(it.as_str())));
+        let opening = wire::encode(opening).into();
+        let outcome = (command.run)(&self.services(), arguments.as_rslice(), &opening);
+        outcome.into_result().map_err(|failure| {
+            let message = Words::from(failure.message.as_str());
+            if failure.wrong_call {
+                Failure::WrongCall(message)
+            } else {
+                Failure::Other(message)
+            }
+        })
+    }
+
+    fn services(&self) -> HostBox {
+        HostBox::from_value(self.clone(), TD_CanDowncast)
+    }
+}
+
+impl igroteka_abi::Host for Lineup {
+    fn extension(&self, name: RStr<'_>) -> ROption<Extension> {
+        ROption::RSome(match name.as_str() {
+            Addons::NAME => Extension::new(&Addons { list }),
+            Speech::NAME => Extension::new(&Speech { say }),
+            _ => return ROption::RNone,
+        })
+    }
+}
+
+extern "C" fn list(host: &HostBox) -> RVec<Addon> {
+    let addons = lineup(host).into_iter().flat_map(|lineup| &lineup.addons);
+    let handles = addons.map(|addon| Addon {
+        id: addon.id.into(),
+        extension: addon.root.extension(),
+    });
+    handles.collect()
+}
+
+extern "C" fn say(host: &HostBox, words: &Messages) -> RString {
+    let said = lineup(host).zip(wire::decode::<Words>(words).pop());
+    let said = said.map(|(lineup, words)| lineup.pack.say(&words, lineup.language));
+    said.unwrap_or_default().into()
+}
+
+fn lineup(host: &HostBox) -> Option<&Lineup> {
+    host.obj.downcast_as().ok()
+}

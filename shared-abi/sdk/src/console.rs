@@ -1,0 +1,51 @@
+//! A game's own command for the console: `igroteka GAME ARGUMENTS`.
+//!
+//! It is the one part of a plugin that uses files and streams itself.
+
+use crate::host::Host;
+use crate::{Setup, Words};
+
+/// The function that [`Info::command`](crate::Info::command) takes.
+pub type Command = fn(&Console) -> Result<(), Failure>;
+
+/// One call of the command.
+pub struct Console<'a> {
+    /// What follows the game's id, without the host's own options.
+    pub arguments: Vec<String>,
+    /// A fresh seed, the levels and the add-ons.
+    pub setup: Setup,
+    pub(crate) host: Host<'a>,
+}
+
+impl Console<'_> {
+    /// Puts words into the user's language.
+    pub fn say(&self, words: &Words) -> String {
+        self.host.say(words)
+    }
+}
+
+/// Why a command stopped. The host prints it, and sets the exit status.
+#[derive(Debug)]
+pub enum Failure {
+    /// The arguments are wrong: status 2.
+    WrongCall(Words),
+    /// Anything else: status 1.
+    Other(Words),
+}
+
+impl From<Words> for Failure {
+    fn from(words: Words) -> Self {
+        Self::Other(words)
+    }
+}
+
+impl Failure {
+    /// An argument parser's complaint, cut to the paragraph that comes before its usage text.
+    pub fn from_parser(complaint: &impl ToString, command: &str) -> Self {
+        let text = complaint.to_string();
+        let lines = text.trim_start_matches("error: ").lines();
+        let paragraph = lines.take_while(|line| !line.is_empty()).map(str::trim);
+        let cause = Vec::from_iter(paragraph).join(" ");
+        Self::WrongCall(format!("{cause}\nSee `{command} --help`.").into())
+    }
+}
