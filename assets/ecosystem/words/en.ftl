@@ -192,21 +192,18 @@ facts = { $first }, { $second }
 ## The panel
 
 chart = Chart
-chart-hint = The population, turn by turn
 axis-turn = turn { $turn }
 thousands = { $count }k
 total = Objects in all: { $count }
 line-show = Show its line
 line-hide = Hide its line
 events = Events
-events-hint = What happened in the last turn
 events-of-turn = { $count ->
     [one] Turn { $turn }: one event
     *[other] Turn { $turn }: { $count } events
     }
 events-none = Nothing has happened yet
 figures = Figures
-figures-hint = Change the rules and each kind's figures
 figures-of-world = The whole world
 limit = Most objects
 setting-well_fed = Only the well fed mate
@@ -223,7 +220,6 @@ figure-hunger = Turns to lose 1 to hunger
 figure-bite = Health lost to a bite
 figure-catch = Caught by its eater, %
 figure-sprout = Share of the seeds
-reading-on = yes
-reading-off = no
+reading-off = off
 reading-never = never
 tune-refused = That would leave one stranded: { $cause }

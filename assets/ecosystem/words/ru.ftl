@@ -213,14 +213,12 @@ facts = { $first }, { $second }
 ## The panel
 
 chart = График
-chart-hint = Численность по ходам
 axis-turn = ход { $turn }
 thousands = { $count }т
 total = Всего объектов: { $count }
 line-show = Показать линию
 line-hide = Скрыть линию
 events = События
-events-hint = Что случилось за последний ход
 events-of-turn = { $count ->
     [one] Ход { $turn }: { $count } событие
     [few] Ход { $turn }: { $count } события
@@ -228,12 +226,11 @@ events-of-turn = { $count ->
     }
 events-none = Пока ничего не случилось
 figures = Числа
-figures-hint = Изменить правила и свойства видов
 figures-of-world = Весь мир
 limit = Предел объектов
 setting-well_fed = Спариваются только сытые
 setting-nursing = Детёныши истощают мать
-setting-crowd = Предел сородичей вокруг пары
+setting-crowd = Предел тесноты для пары
 setting-sprouts = Семян за ход
 figure-health = Здоровье при рождении
 figure-swim = Плывёт, клеток за ход
@@ -245,7 +242,6 @@ figure-hunger = Голод: −1 раз в столько ходов
 figure-bite = Здоровья за укус
 figure-catch = Попадается едоку, %
 figure-sprout = Доля среди семян
-reading-on = да
 reading-off = нет
 reading-never = нет
 tune-refused = Так нельзя, пока хоть одно такое существо там: { $cause }

@@ -316,7 +316,7 @@ fn the_legend_switches_a_kinds_line() {
 fn a_slider_changes_a_figure_which_a_restart_from_another_seed_keeps() {
     let mut window = stopped("base = 'classic'");
     window.press("figures");
-    slide(&mut window, "rule-nursing", 1.0);
+    window.press("rule-nursing");
     window.press("figures-next");
     slide(&mut window, "figure-swim", 1.0);
     window.key(Key::LEFT);

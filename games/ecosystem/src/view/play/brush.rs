@@ -11,7 +11,8 @@ use crate::wording;
 const SLOTS: usize = 17;
 const GAP: f32 = 4.75;
 const FIRST: Rect = Rect::new(WINDOW.x, 656.0, 52.0, 52.0);
-const PICTURE_SCALE: f32 = std::f32::consts::FRAC_1_SQRT_2;
+const PICTURE_SCALE: f32 = 0.648;
+const PICTURE_OFFSET: Vec2 = vec2(2.0, 3.0);
 const KEY_CORNER: Vec2 = vec2(8.0, 9.0);
 const REFUSAL_TICKS: u32 = 120;
 const REFUSAL_FADE: u32 = 12;
@@ -163,7 +164,8 @@ impl Brush {
             return false;
         };
         style::draw_blank(canvas, widget, feel, tool == self.tool);
-        let at = widget.rect.centre() - Vec2::Y * (2.0 * feel.hover - f32::from(feel.held));
+        let at = widget.rect.centre() + PICTURE_OFFSET
+            - Vec2::Y * (2.0 * feel.hover - f32::from(feel.held));
         match tool {
             Tool::Kind(kind) => style::portrait(canvas, book.kind(kind), at),
             _ => canvas.sprite(widget.id.as_str(), at),

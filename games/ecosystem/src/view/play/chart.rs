@@ -214,7 +214,7 @@ fn draw_axes(canvas: &mut Canvas, top: usize, first_turn: u64, span: usize) {
 
 /// The top of the plot: the least that is not below the count, and has round figures at its lines.
 fn round_up(count: usize) -> usize {
-    let steps = (0..10).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
+    let steps = (0..10).flat_map(|power| [1, 2, 3, 5].map(|digit| digit * 10_usize.pow(power)));
     let top = steps
         .map(|step| step * GRID_LINES)
         .find(|&top| top >= count);

@@ -1,11 +1,12 @@
 //! Sliders for the world's figures: a page for its rules, and one for each kind.
 
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::ui::Control;
 
-use super::panel::PAGE;
+use super::panel::{self, PAGE};
 use super::run::Run;
 use crate::rules::{Figure, KindId, World};
-use crate::view::style::{self, BODY, FADED_INK, Pager, SMALL};
+use crate::view::style::{self, ACCENT, BODY, FADED_INK, INK, Pager, RULE, SMALL};
 use crate::wording;
 
 const HEADER: Rect = PAGE.part(Rect::new(0.0, 0.0, PAGE.width, 34.0));
@@ -24,6 +25,7 @@ const FIRST_ROW: Rect = PAGE.part(Rect::new(0.0, 42.0, PAGE.width, 45.0));
 const SLIDER: Rect = Rect::new(0.0, 19.0, PAGE.width, 24.0);
 const LABEL_Y: f32 = 10.0;
 const VALUE_WIDTH: f32 = 62.0;
+const SWITCH: Vec2 = vec2(44.0, 24.0);
 const PER_PAGE: usize = 9;
 
 /// The values at which a slider stops, as far as they are in its figure's range.
@@ -61,6 +63,11 @@ impl Figures {
     pub fn widgets(&self, world: &World) -> Vec<Widget> {
         let ((_, dials), count) = self.page(world);
         let sliders = dials.iter().enumerate().map(|(row, dial)| {
+            if dial.is_switch(world) {
+                let switch =
+                    Widget::button(dial.id(world), FIRST_ROW.below(row, 0.0), dial.label(world));
+                return switch.chosen(dial.value(world) > 0);
+            }
             let stops = dial.stops(world);
             let steps = stops.len().saturating_sub(1).max(1);
             let stop = stops
@@ -85,7 +92,12 @@ impl Figures {
         let ((_, dials), count) = self.page(&run.world);
         self.pager.tick("figures", count, input);
         for dial in dials {
-            let Some(share) = input.slid(&dial.id(&run.world)) else {
+            let id = dial.id(&run.world);
+            if input.pressed() == Some(&id) {
+                let flipped = u32::from(dial.value(&run.world) == 0);
+                dial.set(run.edit(), flipped, effects);
+            }
+            let Some(share) = input.slid(&id) else {
                 continue;
             };
             let stops = dial.stops(&run.world);
@@ -117,7 +129,11 @@ impl Figures {
                 name.bold().fit(room - 2.0 * BODY);
             }
         }
-        for (row, dial) in dials.into_iter().enumerate() {
+        for (row, dial) in dials
+            .into_iter()
+            .enumerate()
+            .filter(|(_, dial)| !dial.is_switch(world))
+        {
             let line = Rect {
                 height: 2.0 * LABEL_Y,
                 ..FIRST_ROW.below(row, 0.0)
@@ -127,6 +143,33 @@ impl Figures {
             let value = style::write(canvas, dial.reading(world), line.at_right(4.0), SMALL);
             value.bold().align(Align::Right).fit(VALUE_WIDTH);
         }
+    }
+
+    /// Returns whether the widget is a switch.
+    pub fn draw_widget(canvas: &mut Canvas, widget: &Widget, feel: Feel) -> bool {
+        let Control::Choice(is_on) = widget.control else {
+            return false;
+        };
+        panel::draw_row_light(canvas, widget, feel);
+        let label = style::write_left(
+            canvas,
+            widget.label.clone(),
+            widget.rect.at_left(4.0),
+            SMALL,
+        );
+        label.colour(FADED_INK).fit(widget.rect.width - VALUE_WIDTH);
+        let (track, radius) = (
+            Rect::around(widget.rect.at_right(SWITCH.x / 2.0 + 4.0), SWITCH),
+            SWITCH.y / 2.0,
+        );
+        let (colour, knob) = if is_on {
+            (ACCENT, track.at_right(radius))
+        } else {
+            (RULE, track.at_left(radius))
+        };
+        canvas.rounded(track, radius).fill(colour);
+        canvas.circle(knob, radius - 3.0).fill(INK);
+        true
     }
 }
 
@@ -162,6 +205,10 @@ impl Dial {
         }
     }
 
+    fn is_switch(self, world: &World) -> bool {
+        matches!(self, Self::Setting(index) if world.book.settings[index].most == 1)
+    }
+
     fn value(self, world: &World) -> u32 {
         match self {
             Self::Limit => world.limit as u32,
@@ -173,7 +220,6 @@ impl Dial {
     fn reading(self, world: &World) -> Words {
         use Figure::{Fly, Hunger, Swim, Walk};
         match (self, self.value(world)) {
-            (Self::Setting(index), 1) if world.book.settings[index].most == 1 => tr("reading-on"),
             (Self::Setting(_), 0) => tr("reading-off"),
             (Self::Figure(_, Swim | Walk | Fly | Hunger), 0) => tr("reading-never"),
             (_, value) => value.to_string().into(),

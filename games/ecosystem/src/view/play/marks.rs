@@ -15,7 +15,8 @@ const RISE: f32 = 22.0;
 const MOST: usize = 40;
 /// In shorter turns than this, marks would be a blur and sounds a din.
 const SHORTEST_MARKED_TURN: u32 = 15;
-/// From this side of a cell on, meals are marked too.
+/// From the first side of a cell on, events are marked, and from the second meals too.
+const NEAR: f32 = 18.0;
 const CLOSE: f32 = 30.0;
 const MOST_SOUNDS: usize = 3;
 
@@ -50,7 +51,7 @@ impl Marks {
         let (mut cells, mut sounds) = (BTreeSet::new(), Vec::new());
         for event in seen.into_iter().take(MOST) {
             let is_wanted = match interest(&run.world, event) {
-                Interest::Notable => true,
+                Interest::Notable => camera.cell_size() >= NEAR,
                 Interest::Everyday => camera.cell_size() >= CLOSE || is_chosen(event),
                 Interest::Slight => false,
             };

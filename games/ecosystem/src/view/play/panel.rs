@@ -52,9 +52,7 @@ impl Panel {
 
     pub fn widgets(&self, run: &Run) -> Vec<Widget> {
         let tabs = TABS.into_iter().enumerate().map(|(index, (_, id, key))| {
-            Widget::button(id, FIRST_TAB.beside(index, TAB_GAP), tr(id))
-                .key(key)
-                .hint(tr(format!("{id}-hint")))
+            Widget::button(id, FIRST_TAB.beside(index, TAB_GAP), tr(id)).key(key)
         });
         let own = match self.tab {
             Tab::Chart => self.chart.widgets(&run.world.book),
@@ -88,7 +86,8 @@ impl Panel {
     pub fn draw_widget(&self, run: &Run, canvas: &mut Canvas, widget: &Widget, feel: Feel) -> bool {
         let Some(tab) = tab_of(&widget.id) else {
             return self.chart.draw_widget(&run.world, canvas, widget, feel)
-                || Journal::draw_widget(canvas, widget, feel);
+                || Journal::draw_widget(canvas, widget, feel)
+                || Figures::draw_widget(canvas, widget, feel);
         };
         style::draw_blank(canvas, widget, feel, tab == self.tab);
         canvas.sprite(format!("icon-{}", widget.id), widget.rect.at_top(17.0));

@@ -11,8 +11,9 @@ use super::run::Run;
 use crate::rules::{Body, Cell, Event, Medium, Mode, Species, Standing, What, Who, World};
 use crate::view::style::{self, CARD, INK};
 
-/// A crowded cell shows this many objects, and its count.
-const MOST_ON_A_CELL: usize = 4;
+/// A cell with more objects than this shows only one of each kind, and its count.
+const CROWD: usize = 4;
+const COUNT_OFFSET: Vec2 = vec2(0.0, 0.36);
 /// How far an animal, and a fixed thing, stand off the middle of their cell.
 const ANIMAL_SCATTER: f32 = 0.24;
 const FIXED_SCATTER: f32 = 0.08;
@@ -83,7 +84,7 @@ impl Stage {
             actor(body.into(), part, badge(body))
         }));
         actors.extend(gone.into_values().map(|who| actor(who, Part::Leaves, None)));
-        actors.sort_by_key(|actor| (actor.who.at, actor.is_animal, actor.who.id));
+        actors.sort_by_key(|actor| (actor.who.at, actor.is_animal, actor.who.kind, actor.who.id));
         Self { actors }
     }
 
@@ -126,15 +127,19 @@ impl Stage {
         let (mut aloft, mut crowded, mut foremost) = (Vec::new(), Vec::new(), None);
         let is_chosen = |actor: &&Actor| chosen.is_some_and(|who| who.id == actor.who.id);
         for here in cells {
-            let (shown, hidden) = here.split_at(MOST_ON_A_CELL.min(here.len()));
             foremost = foremost.or(here.iter().find(is_chosen));
-            for actor in shown.iter().filter(|actor| !is_chosen(actor)) {
+            let is_crowd = here.len() > CROWD;
+            let groups = here.chunk_by(|a, b| is_crowd && a.who.kind == b.who.kind);
+            for actor in groups
+                .map(|group| &group[0])
+                .filter(|actor| !is_chosen(actor))
+            {
                 match actor.pose(run) {
                     Some(Mode::Fly) => aloft.push(actor),
                     _ => actor.draw(run, camera, canvas),
                 }
             }
-            if !hidden.is_empty() {
+            if is_crowd {
                 crowded.push(here);
             }
         }
@@ -152,9 +157,10 @@ impl Stage {
                 .count()
             {
                 count @ ..100 => count.to_string(),
-                _ => "99+".to_owned(),
+                count @ ..1000 => format!("{}00+", count / 100),
+                _ => "999+".to_owned(),
             };
-            let at = camera.to_canvas(middle(here[0].who.at));
+            let at = camera.to_canvas(middle(here[0].who.at) + COUNT_OFFSET);
             canvas
                 .text(count, at)
                 .size(11.0)
