@@ -38,6 +38,16 @@ mod linux {
             ),
             ("Zuma's menu", &["zuma"], "tick 60"),
             ("the level choice", &["zuma"], "press play;tick 60"),
+            (
+                "balanced",
+                &["ecosystem", "--level", "balanced"],
+                "drag 700 43 800 43;tick 300;drag 700 43 650 43",
+            ),
+            (
+                "classic, full",
+                &["ecosystem", "--level", "classic"],
+                "drag 700 43 800 43;tick 600",
+            ),
         ] {
             let home = Home::new();
             let desktop = Desktop::new(&home);

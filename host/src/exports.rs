@@ -5,7 +5,6 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use igroteka_sdk::tr;
-use tempfile::NamedTempFile;
 
 use crate::{Result, files};
 
@@ -18,7 +17,9 @@ pub fn write(folder: &Path, name: &str, content: &[u8]) -> Result<PathBuf> {
         .filter(|(stem, ending)| is_plain(stem) && is_plain(ending))
         .ok_or_else(|| tr("export-bad-name").with("name", name))?;
     let written = fs::create_dir_all(folder).and_then(|()| {
-        let mut file = NamedTempFile::new_in(folder)?;
+        // Unlike a temporary file's own, these permissions let the player share it.
+        let mut file =
+            tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
         file.write_all(content)?;
         let (mut path, mut number) = (folder.join(name), 1);
         loop {

@@ -85,6 +85,18 @@ impl Table for PauseDressing {
     const NAME: &'static str = "igroteka.pause-dressing";
 }
 
+/// The add-ons without which the present state could not go on.
+#[repr(C)]
+#[derive(StableAbi)]
+pub struct Needs {
+    /// Returns their ids, each a message that is a string.
+    pub addons: extern "C" fn(&InstanceBox) -> Answer<Messages>,
+}
+
+impl Table for Needs {
+    const NAME: &'static str = "igroteka.needs";
+}
+
 /// A game's command for the console: `igroteka GAME ARGUMENTS`.
 #[repr(C)]
 #[derive(StableAbi)]
@@ -111,7 +123,7 @@ pub struct CommandFailure {
     pub message: RString,
 }
 
-/// From the host: the add-ons of the run that is starting.
+/// From the host: the add-ons that are installed for this game.
 #[repr(C)]
 #[derive(StableAbi)]
 pub struct Addons {

@@ -39,13 +39,15 @@ event-mate = { $who } and { $other } mate
 event-birth = { $count ->
     [1] { $who } gives birth to #{ $first }
     [2] { $who } gives birth to #{ $first } and #{ $last }
-    *[other] { $who } gives birth to { $count } young, #{ $first } to #{ $last }
+    *[other] { $who } gives birth to { $count } young, #{ $first }–{ $last }
     }
 event-nurse = { $who } nurses her young: −{ $amount }
 event-grow = { $who } grows: +1
 event-hunger = { $who } goes hungry: −1
 event-sprout = { $who } sprouts at { $at }
 event-die = { $who } dies
+event-plain = { $who }: { $rule }
+event-plain-pair = { $who } and { $other }: { $rule }
 
 ## The console
 
@@ -57,7 +59,7 @@ log-turn = { $turn ->
     [0] Turn 0: the start
     *[other] Turn { $turn }
     }
-log-all-grow = every { $kind } grows by 1: #{ $ids }
+log-all-grow = growth gives 1 to { $kind } #{ $ids }
 log-all-hunger = hunger takes 1 from { $kind } #{ $ids }
 log-objects = { $count ->
     [0] No objects are left
@@ -70,7 +72,10 @@ column-turn = turn
 seed-chosen = seed { $seed } (--seed { $seed } repeats this run)
 limit-reached = seed { $seed }: stopped, since turn { $turn } would pass the limit of { $limit } objects; --limit raises it
 more-stopped = { $first }
-    Other seeds that stopped early: { $count }
+    { $count ->
+    [one] 1 more seed stopped early
+    *[other] { $count } more seeds stopped early
+    }
 call-map-in-csv = --map needs --format text or jsonl
 call-no-such-addon = there is no add-on "{ $id }"; the add-ons are: { $ids }
 call-no-such-world = there is no such file or world; the worlds are: { $names }
@@ -80,18 +85,25 @@ call-log-over-world = --log would write over the world file
 
 world-no-map = the world has no map: give it `map`, `[terrain]` or `base`
 world-two-maps = give either `map` or `[terrain]`, not both
+not-toml = this is not valid TOML: { $cause }
+world-over-limit = the world starts with more objects than the limit of { $limit }; on the console, --limit raises it
+world-base-crowded = the base's population does not fit this map, so give a [population] of your own: { $cause }
 world-needs-addon = the world needs the add-on "{ $id }": put its library into the games folder
 map-empty = the map has no rows
 map-bad-symbol = the map has "{ $symbol }", which is neither "~" (water) nor "." (land)
 map-too-large = the map is larger than the limit of { $limit } × { $limit } cells
 map-ragged = the map is ragged: this row has a length of { $cells }, and the first of { $first }
-unknown-key = unknown key "{ $name }"; the nearest is "{ $nearest }"
-unknown-kind = unknown kind "{ $name }"; the nearest is "{ $nearest }". A kind from an add-on needs its library in the games folder
-unknown-kind-or-new = unknown kind "{ $name }"; the nearest is "{ $nearest }". A new species needs a `class`, and one from an add-on its library
+unknown-key = unknown key "{ $name }"; { $hint }
+unknown-kind = unknown kind "{ $name }"; { $hint }. A kind from an add-on needs its library in the games folder
+unknown-kind-or-new = unknown kind "{ $name }"; { $hint }. A new species needs a `class`, and one from an add-on its library
+hint-nearest = the nearest is "{ $nearest }"
+hint-all = the known ones are: { $names }
+hint-top = that belongs above the first [table] of the file
 missing-key = `{ $key }` is missing
 must-not-repeat = `{ $key }` is given twice, since letter case does not count
 must-be-table = `{ $key }` must be a table
 must-be-list = `{ $key }` must be a list
+must-be-tables = `{ $key }` must be a list: write [[{ $key }]] above each
 must-be-text = `{ $key }` must be text in quotes
 must-be-flag = `{ $key }` must be true or false
 must-be-number = `{ $key }` must be a whole number from { $least } to { $most }
@@ -107,10 +119,10 @@ pregnant-male = a male cannot be pregnant
 
 ## Refusals
 
-no-off-the-map = { $at } is off the map
+no-off-the-map = { $at } is off the map, which is { $width } × { $height } and counts from 0
 no-life-on-land = { $kind } cannot live on land
 no-life-in-water = { $kind } cannot live in water
-no-occupied = this cell is taken: { $kind }
+no-occupied = this cell already has its { $kind }
 no-room = there is no room for that many of the kind { $kind }; free cells where it can live: { $cells }
 no-full = the world would pass its limit of { $limit } objects
 no-not-alive = { $kind } is not alive
@@ -122,7 +134,7 @@ no-bad-command = command { $code } is unknown or out of place
 no-bad-name = "{ $name }" is not a name: up to 32 lower-case letters, digits, - and _, beginning with a letter
 no-name-taken = the name "{ $name }" is taken
 no-too-many-kinds = a world can have at most { $limit } kinds
-no-unsound = "{ $name }" has a figure out of range, or is an edible thing
+no-unsound = "{ $name }" has a figure or an order out of range, or is an edible thing
 no-table = it offers no objects that this version can use
 no-panicked = it failed: { $message }
 fault-in-rule = the add-on { $addon }: a command of its rule "{ $rule }" was refused: { $cause }
@@ -130,7 +142,7 @@ fault-in-declaration = the add-on { $addon } is left out: { $cause }
 
 ## The menu
 
-about-classic = The plain rules and no others: animals wander, eat what they meet, and breed. Nobody goes hungry, so sooner or later the numbers explode.
+about-classic = The plain rules and no others: animals wander, eat what they meet, and breed. Nobody goes hungry, so sooner or later the numbers explode. Whose will it be this time?
 about-balanced = Hunger and new growth keep five species alive together. It narrows two of the rules: only ducks eat fish, and a pair mates only if the female is well fed and has room.
 about-own = Your own file of this name, in place of the built-in world.
 replace-title = Open another world?
@@ -147,7 +159,7 @@ help-breed = A male and a female on one cell mate. An egg marks her until the yo
 help-look-title = Look closely
 help-look = Click a creature to follow it. Drag to pan, and turn the wheel to zoom. Space stops and starts time.
 help-paint-title = Change the world
-help-paint = Pick a brush under the map, and paint. A right click puts it down. On the keyboard, WASD moves and F paints.
+help-paint = Pick a brush under the map, and paint. A right click drops the brush. On the keyboard, WASD moves and F paints.
 help-tune-title = Experiment
 help-tune = Move the sliders, and watch the chart answer. Export writes the world as a file that the console runs.
 
@@ -162,16 +174,17 @@ step-hint = Play one turn
 speed = Speed
 speed-hint = Speed  [PgUp, PgDn]
 pace = { $turns ->
-    [one] a turn a second
+    [one] 1 turn a second
     *[other] { $turns } turns a second
     }
-pace-slow = a turn in { $seconds } seconds
+pace-slow = 1 turn in { $seconds } seconds
 zoom-in = Zoom in
 zoom-out = Zoom out
 fit = Show the whole map
 zoom-closest = This is as close as it goes
 zoom-furthest = The whole map is in view
 export = Export the world as a file
+export-too-large = This world is too large for a file, whose limit is { $limit } MiB. A save holds it.
 restart = Start again, or from another seed
 restart-title = Start this world again?
 restart-detail = What you have painted will be lost. The sliders stay as they are.
@@ -179,14 +192,13 @@ restart-verb = Start again
 seed = Seed
 dice = Pick a seed at random
 seed-unfit = A seed is a whole number of up to 19 digits
-full = The world has reached its limit of { $limit } objects, and has stopped. Raise the limit under Figures, or erase something.
+full = The world has reached its limit of { $limit } objects, and has stopped. Raise the limit under Figures, erase something, or start again with R.
 tool-look = Look and follow
 tool-water = Water
 tool-land = Land
 tool-erase = Erase
 inspector-advice = Click a creature to see how it is doing, and to follow it.
 inspector-gone = is no more
-inspector-at = at { $at }
 facts = { $first }, { $second }
 
 ## The panel
@@ -195,20 +207,19 @@ chart = Chart
 axis-turn = turn { $turn }
 thousands = { $count }k
 total = Objects in all: { $count }
+span-whole = Show the whole run
+span-recent = Show the last turns
 line-show = Show its line
 line-hide = Hide its line
 events = Events
-events-of-turn = { $count ->
-    [one] Turn { $turn }: one event
-    *[other] Turn { $turn }: { $count } events
-    }
-events-none = Nothing has happened yet
+events-routine = { $moved } moved, { $grew } grew, { $hungered } went hungry
+events-none = Nothing else happened
 figures = Figures
 figures-of-world = The whole world
 limit = Most objects
 setting-well_fed = Only the well fed mate
 setting-nursing = Young cost their mother
-setting-crowd = Most kin near a mating pair
+setting-crowd = No mating in a crowd over
 setting-sprouts = Seeds sown each turn
 figure-health = Health at birth
 figure-swim = Swims, cells a turn
@@ -216,9 +227,9 @@ figure-walk = Walks, cells a turn
 figure-fly = Flies, cells a turn
 figure-gestation = Pregnancy, turns
 figure-litter = Most young in a litter
-figure-hunger = Turns to lose 1 to hunger
+figure-hunger = Turns between pangs of hunger
 figure-bite = Health lost to a bite
-figure-catch = Caught by its eater, %
+figure-catch = Chance of being caught, %
 figure-sprout = Share of the seeds
 reading-off = off
 reading-never = never

@@ -57,27 +57,29 @@ event-miss = { $who } упускает { $other-whom }
 event-mate = { $who } и { $other } спариваются
 event-birth = { $count ->
     [1] { $who } приносит детёныша №{ $first }
-    [2] { $who } приносит детёнышей №{ $first } и №{ $last }
-    *[other] { $who } приносит детёнышей с №{ $first } по №{ $last }
+    [one] { $who } приносит { $count } детёныша (№{ $first }–{ $last })
+    *[other] { $who } приносит { $count } детёнышей (№{ $first }–{ $last })
     }
 event-nurse = { $who } выкармливает потомство: −{ $amount }
 event-grow = { $who } растёт: +1
 event-hunger = { $who } голодает: −1
 event-sprout = { $who } прорастает в { $at }
 event-die = { $who } погибает
+event-plain = { $who }: { $rule }
+event-plain-pair = { $who } и { $other }: { $rule }
 
 ## The console
 
 log-heading = Мир: { $world }, поле { $width } × { $height }, { $seeds }
-log-seed = зерно { $seed }
-log-seeds = зёрна с { $first } по { $last }
+log-seed = сид { $seed }
+log-seeds = сиды с { $first } по { $last }
 log-legend = На карте: ~ вода, . суша, { $letters }; цифра — несколько объектов, + — десять и больше
 log-turn = { $turn ->
     [0] Ход 0: начало
     *[other] Ход { $turn }
     }
-log-all-grow = { $kind }: рост на 1 у №{ $ids }
-log-all-hunger = { $kind }: голод отнимает 1 у №{ $ids }
+log-all-grow = растут на 1: { $kind } №{ $ids }
+log-all-hunger = теряют 1 от голода: { $kind } №{ $ids }
 log-objects = { $count ->
     [0] Объектов не осталось
     [one] { $count } объект: { $kinds }
@@ -85,12 +87,16 @@ log-objects = { $count ->
     *[many] { $count } объектов: { $kinds }
     }
 log-object = { $who } в { $at }
-column-seed = зерно
+column-seed = сид
 column-turn = ход
-seed-chosen = зерно { $seed } (повторить этот запуск: --seed { $seed })
-limit-reached = зерно { $seed }: остановка, потому что на ходу { $turn } был бы превышен предел объектов ({ $limit }); его поднимает --limit
+seed-chosen = сид { $seed } (повторить этот запуск: --seed { $seed })
+limit-reached = сид { $seed }: остановка, потому что на ходу { $turn } был бы превышен предел объектов ({ $limit }); его поднимает --limit
 more-stopped = { $first }
-    Других зёрен, остановленных раньше срока: { $count }
+    { $count ->
+    [one] Раньше срока остановлен ещё { $count } запуск
+    [few] Раньше срока остановлено ещё { $count } запуска
+    *[many] Раньше срока остановлено ещё { $count } запусков
+    }
 call-map-in-csv = для --map нужен --format text или jsonl
 call-no-such-addon = дополнения «{ $id }» нет; есть: { $ids }
 call-no-such-world = нет такого файла или мира; есть миры: { $names }
@@ -100,18 +106,25 @@ call-log-over-world = --log затёр бы файл мира
 
 world-no-map = у мира нет карты: задайте `map`, `[terrain]` или `base`
 world-two-maps = задайте либо `map`, либо `[terrain]`, но не оба
+not-toml = ошибка в записи TOML: { $cause }
+world-over-limit = в мире с самого начала больше объектов, чем позволяет предел ({ $limit }); в консоли его поднимает --limit
+world-base-crowded = население базового мира не помещается на эту карту, задайте своё в [population]: { $cause }
 world-needs-addon = миру нужно дополнение «{ $id }»: положите его библиотеку в папку игр
 map-empty = в карте нет ни одной строки
 map-bad-symbol = в карте есть «{ $symbol }», а допустимы только «~» (вода) и «.» (суша)
 map-too-large = карта больше предела { $limit } × { $limit } клеток
 map-ragged = карта неровная: длина этой строки { $cells }, а первой { $first }
-unknown-key = неизвестный ключ «{ $name }»; ближе всего «{ $nearest }»
-unknown-kind = неизвестный вид «{ $name }»; ближе всего «{ $nearest }». Виду из дополнения нужна его библиотека в папке игр
-unknown-kind-or-new = неизвестный вид «{ $name }»; ближе всего «{ $nearest }». Новому виду нужен `class`, а виду из дополнения — его библиотека
+unknown-key = неизвестный ключ «{ $name }»; { $hint }
+unknown-kind = неизвестный вид «{ $name }»; { $hint }. Виду из дополнения нужна его библиотека в папке игр
+unknown-kind-or-new = неизвестный вид «{ $name }»; { $hint }. Новому виду нужен `class`, а виду из дополнения — его библиотека
+hint-nearest = ближе всего «{ $nearest }»
+hint-all = известны: { $names }
+hint-top = его место — выше первой [таблицы] файла
 missing-key = не хватает `{ $key }`
 must-not-repeat = `{ $key }` задан дважды: регистр букв не учитывается
 must-be-table = `{ $key }` должен быть таблицей
 must-be-list = `{ $key }` должен быть списком
+must-be-tables = `{ $key }` должен быть списком: пишите [[{ $key }]] над каждым
 must-be-text = `{ $key }` должен быть текстом в кавычках
 must-be-flag = `{ $key }` должен быть true или false
 must-be-number = `{ $key }` должен быть целым числом от { $least } до { $most }
@@ -127,10 +140,10 @@ pregnant-male = самец не может быть беременным
 
 ## Refusals
 
-no-off-the-map = клетка { $at } за краем карты
+no-off-the-map = клетка { $at } за краем карты { $width } × { $height } (отсчёт с нуля)
 no-life-on-land = { $kind } не может быть на суше
 no-life-in-water = { $kind } не может быть в воде
-no-occupied = клетка занята: { $kind }
+no-occupied = здесь уже есть { $kind }
 no-room = для вида «{ $kind }» не хватает места; подходящих свободных клеток: { $cells }
 no-full = мир превысил бы предел объектов ({ $limit })
 no-not-alive = { $kind } — не живое существо
@@ -142,7 +155,7 @@ no-bad-command = команда { $code } неизвестна или стоит
 no-bad-name = «{ $name }» не годится в имена: до 32 строчных букв, цифр, - и _, первой идёт буква
 no-name-taken = имя «{ $name }» занято
 no-too-many-kinds = в мире может быть не больше { $limit } видов
-no-unsound = у «{ $name }» число вне допустимых границ, или это съедобный неживой объект
+no-unsound = у «{ $name }» число или порядок вне допустимых границ, либо это съедобный неживой объект
 no-table = в нём нет объектов, понятных этой версии
 no-panicked = сбой: { $message }
 fault-in-rule = дополнение { $addon }: команда его правила «{ $rule }» отклонена: { $cause }
@@ -167,7 +180,7 @@ help-breed = Самец и самка на одной клетке спарив�
 help-look-title = Приглядитесь
 help-look = Щёлкните по существу, чтобы следить за ним. Карту можно тянуть, колесо меняет масштаб, пробел останавливает время.
 help-paint-title = Меняйте мир
-help-paint = Выберите кисть под картой и рисуйте; правый щелчок её откладывает. С клавиатуры: WASD — курсор, F — мазок.
+help-paint = Выберите кисть под картой и рисуйте; правая кнопка убирает кисть. С клавиатуры: WASD — курсор, F — рисовать.
 help-tune-title = Ставьте опыты
 help-tune = Двигайте ползунки и следите за графиком. Экспорт записывает мир в файл, который запускается в консоли.
 
@@ -186,51 +199,49 @@ pace = { $turns ->
     [few] { $turns } хода в секунду
     *[many] { $turns } ходов в секунду
     }
-pace-slow = ход за { $seconds } секунды
+pace-slow = 1 ход за { $seconds } секунды
 zoom-in = Приблизить
 zoom-out = Отдалить
 fit = Показать всю карту
 zoom-closest = Ближе некуда
 zoom-furthest = Карта видна целиком
 export = Записать мир в файл
-restart = Начать заново или с другого зерна
+export-too-large = Этот мир не помещается в файл: предел — { $limit } МиБ. Сохранение его вместит.
+restart = Начать заново или с другого сида
 restart-title = Начать этот мир заново?
 restart-detail = Нарисованное пропадёт. Ползунки останутся как есть.
 restart-verb = Начать заново
-seed = Зерно
-dice = Выбрать зерно наугад
-seed-unfit = Зерно — целое число, не длиннее 19 цифр
-full = Мир достиг предела объектов ({ $limit }) и остановлен. Поднимите предел на вкладке «Числа» или сотрите что-нибудь.
+seed = Сид
+dice = Выбрать сид наугад
+seed-unfit = Сид — целое число, не длиннее 19 цифр
+full = Мир достиг предела объектов ({ $limit }) и остановлен. Поднимите предел в «Параметрах», сотрите что-нибудь или начните заново: R.
 tool-look = Смотреть и следить
 tool-water = Вода
 tool-land = Суша
 tool-erase = Стереть
 inspector-advice = Щёлкните по существу, чтобы узнать, как оно поживает, и следить за ним.
-inspector-gone = больше нет на карте
-inspector-at = клетка { $at }
+inspector-gone = больше нет
 facts = { $first }, { $second }
 
 ## The panel
 
 chart = График
 axis-turn = ход { $turn }
-thousands = { $count }т
+thousands = { $count } тыс.
 total = Всего объектов: { $count }
+span-whole = Показать всю историю
+span-recent = Показать последние ходы
 line-show = Показать линию
 line-hide = Скрыть линию
 events = События
-events-of-turn = { $count ->
-    [one] Ход { $turn }: { $count } событие
-    [few] Ход { $turn }: { $count } события
-    *[many] Ход { $turn }: { $count } событий
-    }
-events-none = Пока ничего не случилось
-figures = Числа
+events-routine = двигались: { $moved }, росли: { $grew }, голодали: { $hungered }
+events-none = Больше ничего не случилось
+figures = Параметры
 figures-of-world = Весь мир
 limit = Предел объектов
 setting-well_fed = Спариваются только сытые
 setting-nursing = Детёныши истощают мать
-setting-crowd = Предел тесноты для пары
+setting-crowd = Предел сородичей рядом
 setting-sprouts = Семян за ход
 figure-health = Здоровье при рождении
 figure-swim = Плывёт, клеток за ход
@@ -238,10 +249,10 @@ figure-walk = Идёт, клеток за ход
 figure-fly = Летит, клеток за ход
 figure-gestation = Беременность, ходов
 figure-litter = Наибольший выводок
-figure-hunger = Голод: −1 раз в столько ходов
+figure-hunger = Ходов на единицу голода
 figure-bite = Здоровья за укус
-figure-catch = Попадается едоку, %
+figure-catch = Шанс попасться, %
 figure-sprout = Доля среди семян
 reading-off = нет
 reading-never = нет
-tune-refused = Так нельзя, пока хоть одно такое существо там: { $cause }
+tune-refused = Так кто-то застрянет: { $cause }

@@ -18,16 +18,28 @@ impl Owner {
     /// The name by which the host finds one of this owner's sprites, sounds or messages.
     pub fn asset(&self, name: &str) -> String {
         match self {
-            Self::Addon(id) => format!("{id}:{name}"),
+            Self::Addon { id, .. } => format!("{id}:{name}"),
             Self::Game | Self::WorldFile => name.to_owned(),
         }
     }
 
-    /// The label of something that this owner declared. A world file's name stands for itself.
+    pub fn has_assets(&self) -> bool {
+        matches!(
+            self,
+            Self::Game
+                | Self::Addon {
+                    has_assets: true,
+                    ..
+                }
+        )
+    }
+
+    /// The label of something that this owner declared. With no assets, a name stands for itself.
     pub fn label(&self, sort: &str, name: &str) -> Words {
-        match self {
-            Self::WorldFile => name.into(),
-            _ => tr(self.asset(&format!("{sort}-{name}"))),
+        if self.has_assets() {
+            tr(self.asset(&format!("{sort}-{name}")))
+        } else {
+            name.into()
         }
     }
 }
@@ -117,7 +129,15 @@ pub fn event(book: &Rulebook, event: &Event) -> Words {
         What::Sprout => tr("event-sprout").with("at", cell(event.who.at)),
         What::Deed(rule) => {
             let rule = &book.rules[usize::from(rule)];
-            let line = rule.owner.label("event", &rule.name);
+            let line = match (rule.owner.has_assets(), event.other.who()) {
+                (true, _) => rule.owner.label("event", &rule.name),
+                (false, None) => {
+                    tr("event-plain").with("rule", plain_deed(&rule.name, event.amount))
+                }
+                (false, Some(_)) => {
+                    tr("event-plain-pair").with("rule", plain_deed(&rule.name, event.amount))
+                }
+            };
             line.with("whom", who_as(book, event.who, Case::Object))
         }
         what => tr(format!("event-{}", what.name(book))),
@@ -133,11 +153,18 @@ pub fn event(book: &Rulebook, event: &Event) -> Words {
         .fold(line, |line, amount| line.with("amount", amount))
 }
 
+fn plain_deed(rule: &str, amount: Option<i32>) -> String {
+    amount.map_or(rule.to_owned(), |amount| format!("{rule} {amount}"))
+}
+
 pub fn objection(book: &Rulebook, objection: &Objection) -> Words {
     let of_kind = |id: &str, which: &KindId| tr(id).with("kind", kind(book, *which));
     let of_name = |id: &str, name: &str| tr(id).with("name", quoted(name));
     match objection {
-        Objection::OffTheMap(at) => tr("no-off-the-map").with("at", cell(*at)),
+        Objection::OffTheMap(at, [width, height]) => tr("no-off-the-map")
+            .with("at", cell(*at))
+            .with("width", *width)
+            .with("height", *height),
         Objection::CannotLive(kind, Medium::Land) => of_kind("no-life-on-land", kind),
         Objection::CannotLive(kind, Medium::Water) => of_kind("no-life-in-water", kind),
         Objection::Occupied(kind) => of_kind("no-occupied", kind),

@@ -278,7 +278,7 @@ fn the_events_tab_lists_the_notable_first_and_a_click_on_one_finds_who_it_was() 
     );
     window.press("step");
     window.press("events");
-    let rows = [1, 2, 3, 4].map(|row| {
+    let rows = [1, 2].map(|row| {
         window
             .widget(&format!("event-{row}"))
             .unwrap()
@@ -287,17 +287,44 @@ fn the_events_tab_lists_the_notable_first_and_a_click_on_one_finds_who_it_was() 
     });
     assert_eq!(
         rows.each_ref().map(|row| row.split('(').next().unwrap()),
-        [
-            "event-birth",
-            "event-eat",
-            "event-walk-stopped",
-            "event-grow"
-        ]
+        ["event-birth", "event-eat"]
     );
-    window.press("event-4");
+    assert!(window.widget("event-3").is_none() && says(&window, "moved: 1, grew: 1, hungered: 0"));
+    window.press("event-2");
     window.tick(60);
-    assert_eq!(number(&window, "/chosen"), 1.0);
-    assert!(window.sounds().ends_with(&["eat".into(), "birth".into()]));
+    assert_eq!(number(&window, "/chosen"), 2.0);
+    assert!(window.sounds().ends_with(&["birth".into(), "eat".into()]));
+}
+
+#[test]
+fn the_card_of_a_creature_that_has_died_says_what_of() {
+    let mut window = stopped("map = '~'\nobject = [{ kind = 'fish', at = [0, 0] }]");
+    window.click(Button::Left, cell(&window, 0, 0));
+    paint(&mut window, "brush-duck", 0, 0);
+    (0..3).for_each(|_| window.press("step"));
+    assert!(says(&window, "inspector-gone") && says(&window, "event-eat(who: who(kind: kind-duck"));
+}
+
+#[test]
+fn a_long_run_is_charted_by_its_last_turns_or_whole_and_its_save_does_not_grow() {
+    let mut window = stopped("map = '.'\npopulation.stone = 1");
+    slide(&mut window, "speed", 1.0);
+    window.press("run");
+    window.tick(1000);
+    let size = window.save().len();
+    window.tick(8000);
+    assert!(window.save().len() < size * 5 / 4 && !says(&window, "axis-turn(turn: 0)"));
+    window.press("span");
+    assert!(says(&window, "axis-turn(turn: 0)"));
+}
+
+#[test]
+fn space_runs_and_stops_wherever_the_keyboards_focus_is() {
+    let mut window = stopped(POND);
+    [Key::TAB, Key::TAB, Key::TAB, Key::SPACE]
+        .into_iter()
+        .for_each(|key| window.key(key));
+    assert_eq!(window.report()["running"], true);
 }
 
 #[test]
@@ -434,8 +461,7 @@ fn a_damaged_state_is_refused_or_else_plays_without_a_panic() {
     let (saved, mut rng, mut refused) = (window.save(), Rng::seed_from_u64(1), 0);
     for _ in 0..3000 {
         let mut state = saved.clone();
-        // The worlds' texts come first, and any text will do.
-        state[rng.random_range(saved.len() * 2 / 5..saved.len())] = rng.random();
+        state[rng.random_range(0..saved.len())] = rng.random();
         match Window::open(vec![Opening::Saved { version: 1, state }]) {
             Ok(mut damaged) => {
                 damaged.draw();

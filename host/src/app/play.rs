@@ -20,25 +20,31 @@ pub enum Request {
 
 impl Host {
     pub fn start(&mut self, plugin: Rc<Plugin>, level: Option<Opening>) -> Result<()> {
-        let seed = self.seed.unwrap_or_else(fresh_seed);
-        let mut opening = vec![Opening::Seed(seed), Opening::Profile(self.profile(&plugin))];
-        for file in self.home.levels(plugin.id) {
-            match file {
-                Ok(file) => opening.push(Opening::ExtraLevel(file)),
-                Err(error) => self.report(error),
-            }
-        }
+        let mut opening = self.surroundings(&plugin);
+        opening.push(Opening::Seed(self.seed.unwrap_or_else(fresh_seed)));
         opening.extend(level);
         let session = Session::start(self.lineup(&plugin), &opening);
         self.session = Some(session.map_err(|cause| about(plugin.id, cause))?);
         Ok(())
     }
 
+    /// What a game is told whether it starts afresh or from a save.
+    pub(super) fn surroundings(&mut self, game: &Plugin) -> Vec<Opening> {
+        let mut opening = vec![Opening::Profile(self.profile(game))];
+        for file in self.home.levels(game.id) {
+            match file {
+                Ok(file) => opening.push(Opening::ExtraLevel(file)),
+                Err(error) => self.report(error),
+            }
+        }
+        opening
+    }
+
     pub(super) fn lineup(&self, game: &Rc<Plugin>) -> Lineup {
         self.catalog.lineup(game, self.language)
     }
 
-    pub(super) fn profile(&mut self, game: &Plugin) -> Profile {
+    fn profile(&mut self, game: &Plugin) -> Profile {
         Profile {
             player: self.player().name.clone(),
             progress: self.read(&self.storage.progress(self.player(), game)),

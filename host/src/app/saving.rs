@@ -126,8 +126,8 @@ impl Host {
     }
 
     pub fn resume(&mut self, game: Rc<Plugin>, save: Save, from: Option<Slot>) -> Result<()> {
-        let profile = self.profile(&game);
-        let session = Session::resume(self.lineup(&game), save.snapshot, profile)?;
+        let surroundings = self.surroundings(&game);
+        let session = Session::resume(self.lineup(&game), save.snapshot, surroundings)?;
         let session = self.session.insert(session);
         session.owns_autosave = from == Some(Slot::Auto);
         Ok(())

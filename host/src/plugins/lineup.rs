@@ -1,4 +1,4 @@
-//! A game together with the add-ons that it runs with, and the services that it gets from the host.
+//! A game with the add-ons that are installed for it, and the services that it gets from the host.
 
 use std::rc::Rc;
 
@@ -37,18 +37,15 @@ impl Lineup {
         }
     }
 
-    pub fn addon_ids(&self) -> Vec<String> {
-        Vec::from_iter(self.addons.iter().map(|addon| addon.id.to_owned()))
-    }
-
-    /// The game with exactly these add-ons, as a saved run needs it.
-    pub fn narrowed_to(&self, ids: &[String]) -> Result<Self> {
-        let addons = ids.iter().map(|id| {
-            let installed = self.addons.iter().find(|addon| addon.id == id).cloned();
-            installed.ok_or_else(|| tr("addon-missing").with("id", id.as_str()))
-        });
-        let addons = addons.collect::<Result<_>>()?;
-        Ok(Self::new(Rc::clone(&self.game), addons, self.language))
+    /// Fails with the name of an add-on that a saved run needs, and that is not installed.
+    pub fn require(&self, ids: &[String]) -> Result<()> {
+        let missing = ids
+            .iter()
+            .find(|id| self.addons.iter().all(|addon| addon.id != *id));
+        missing.map_or(
+            Ok(()),
+            |id| Err(tr("addon-missing").with("id", id.as_str())),
+        )
     }
 
     pub fn create(&self, opening: &[Opening]) -> Result<InstanceBox, String> {

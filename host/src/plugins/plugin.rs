@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use igroteka_abi::PluginRef;
-use igroteka_abi::extension::{Command, PauseDressing, StateView, Summary, Table};
+use igroteka_abi::extension::{Command, Needs, PauseDressing, StateView, Summary, Table};
 
 use super::refusal::Refusal;
 use crate::language::Language;
@@ -22,6 +22,7 @@ pub struct Plugin {
     pub state_view: Option<&'static StateView>,
     pub summary: Option<&'static Summary>,
     pub pause_dressing: Option<&'static PauseDressing>,
+    pub needs: Option<&'static Needs>,
     pub command: Option<&'static Command>,
     title: &'static str,
     pub(super) root: PluginRef,
@@ -47,6 +48,7 @@ impl Plugin {
             state_view: extension(root),
             summary: extension(root),
             pause_dressing: extension(root),
+            needs: extension(root),
             command: extension(root),
             title: description.title.as_str(),
             root,

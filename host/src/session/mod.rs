@@ -7,7 +7,7 @@ pub use clock::Clock;
 use igroteka_abi::{Answer, InstanceBox};
 use igroteka_sdk::ui::Widget;
 use igroteka_sdk::wire::{self, Draw, Effect, Event, Moment, Opening};
-use igroteka_sdk::{Profile, Words, tr};
+use igroteka_sdk::{Words, tr};
 pub use input_queue::InputQueue;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
@@ -37,7 +37,7 @@ pub fn fresh_seed() -> u64 {
 pub struct Snapshot {
     pub state_version: u32,
     pub ticks: u64,
-    /// The ids of the add-ons that the run began with, and cannot go on without.
+    /// The ids of the add-ons that it cannot go on without.
     pub addons: Vec<String>,
     #[serde(with = "serde_bytes")]
     pub state: Vec<u8>,
@@ -71,10 +71,16 @@ impl Session {
         })
     }
 
-    pub fn resume(lineup: Lineup, snapshot: Snapshot, profile: Profile) -> Result<Self> {
+    /// `surroundings` are the profile and the player's levels.
+    pub fn resume(
+        lineup: Lineup,
+        snapshot: Snapshot,
+        mut surroundings: Vec<Opening>,
+    ) -> Result<Self> {
+        lineup.require(&snapshot.addons)?;
         let ticks = snapshot.ticks;
-        let lineup = lineup.narrowed_to(&snapshot.addons)?;
-        let session = Self::start(lineup, &[snapshot.into(), Opening::Profile(profile)])?;
+        surroundings.push(snapshot.into());
+        let session = Self::start(lineup, &surroundings)?;
         // What was held down when the snapshot was taken is not held now.
         Ok(Self {
             ticks,
@@ -114,10 +120,14 @@ impl Session {
 
     pub fn snapshot(&self) -> Result<Snapshot> {
         let state = self.heard(self.instance.save())?.into();
+        let addons = match self.lineup.game.needs {
+            Some(needs) => wire::decode(&self.heard((needs.addons)(&self.instance))?),
+            None => Vec::new(),
+        };
         Ok(Snapshot {
             state_version: self.lineup.game.state_version,
             ticks: self.ticks,
-            addons: self.lineup.addon_ids(),
+            addons,
             state,
         })
     }

@@ -89,8 +89,8 @@ impl Format for SaveFormat {
             return Err(Fault::Newer);
         }
         // A save whose add-on is away cannot be tried, and is not damaged for that.
-        if let Some(installed) = &self.judge
-            && let Ok(game) = installed.narrowed_to(&body.snapshot.addons)
+        if let Some(game) = &self.judge
+            && game.require(&body.snapshot.addons).is_ok()
         {
             game.create(&[body.snapshot.clone().into()])
                 .map_err(Fault::Rejected)?;

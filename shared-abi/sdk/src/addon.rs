@@ -1,8 +1,8 @@
 //! Add-ons: libraries that extend a game, through tables of functions which that game defines.
 //!
-//! The host hands a game its add-ons in [`Setup::addons`](crate::Setup::addons), and again in
-//! [`Game::resume`](crate::Game::resume). The game names an add-on's sprite, sound or message as
-//! `id:name`.
+//! The host hands a game its add-ons in [`Setup::addons`](crate::Setup::addons). The game names an
+//! add-on's sprite, sound or message as `id:name`, and says in [`Game::needs`](crate::Game::needs)
+//! which of them a save depends on.
 //!
 //! This module is for the author of a game that takes add-ons. Such a game wraps [`Extends`] in a
 //! trait of its own, as `ecosystem-abi` does.

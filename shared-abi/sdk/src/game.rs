@@ -4,7 +4,6 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use crate::addon::Addon;
 use crate::console::Command;
 use crate::ui::{Feel, Theme, Widget};
 use crate::{Assets, Canvas, Effects, Input, Profile, Setup, Words};
@@ -57,6 +56,11 @@ impl Info {
     /// The colours of the game's widgets.
     pub const fn theme(self, theme: Theme) -> Self {
         Self { theme, ..self }
+    }
+
+    /// Whether it has any assets.
+    pub fn has_assets(&self) -> bool {
+        !self.assets.0.entries().is_empty()
     }
 
     /// What `igroteka ID ARGUMENTS` runs.
@@ -112,9 +116,15 @@ pub trait Game: Serialize + DeserializeOwned + 'static {
         json!({ "phase": "playing" })
     }
 
-    /// Runs once after a load, with the add-ons that the run began with. Rebuild here whatever is
-    /// not saved, and refuse a state that makes no sense.
-    fn resume(&mut self, _addons: &[Addon]) -> Result<()> {
+    /// The ids of the add-ons that this state depends on. The host names one that is missing, and
+    /// does not load the save without it.
+    fn needs(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Runs once after a load, with the levels and add-ons that are installed now. Rebuild here
+    /// whatever is not saved, and refuse a state that makes no sense.
+    fn resume(&mut self, _setup: &Setup) -> Result<()> {
         Ok(())
     }
 

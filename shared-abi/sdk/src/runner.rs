@@ -37,9 +37,10 @@ impl<G: Game> Runner<G> {
                 other => fresh.push(other),
             }
         }
+        let setup = Setup::new(G::INFO.assets, fresh, addons);
         let runner = match saved {
-            Some((version, state)) => Self::restore(version, &state, &addons)?,
-            None => Self::around(G::new(&Setup::new(G::INFO.assets, fresh, addons))?),
+            Some((version, state)) => Self::restore(version, &state, &setup)?,
+            None => Self::around(G::new(&setup)?),
         };
         Ok(Self {
             profile: Rc::new(profile),
@@ -56,7 +57,7 @@ impl<G: Game> Runner<G> {
         }
     }
 
-    fn restore(version: u32, state: &[u8], addons: &[Addon]) -> Result<Self> {
+    fn restore(version: u32, state: &[u8], setup: &Setup) -> Result<Self> {
         let (mut ticks, mut ui, mut game) = (0, Ui::default(), None);
         for part in wire::decode(state) {
             match part {
@@ -71,7 +72,7 @@ impl<G: Game> Runner<G> {
             Ordering::Equal => wire::from_bytes(&game)?,
             Ordering::Greater => return Err("a newer version of the game saved this".into()),
         };
-        game.resume(addons)?;
+        game.resume(setup)?;
         Ok(Self {
             ticks,
             ui,

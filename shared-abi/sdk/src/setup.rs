@@ -10,7 +10,7 @@ use crate::{Assets, Result, Rng};
 
 pub(crate) const FOLDER: &str = "levels/";
 
-/// The argument of [`Game::new`](crate::Game::new).
+/// The argument of [`Game::new`](crate::Game::new) and [`Game::resume`](crate::Game::resume).
 #[derive(Debug)]
 pub struct Setup {
     seed: u64,

@@ -73,7 +73,7 @@ pub enum Standing {
     Gone,
 }
 
-/// One object.
+/// One object. An add-on sees it as an [`Object`](crate::Object).
 #[repr(C)]
 #[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Body {
@@ -94,6 +94,11 @@ pub struct Body {
 }
 
 impl Body {
+    /// Whether it is an animal, as only those have a sex.
+    pub fn is_animal(&self) -> bool {
+        self.sex != Sex::None
+    }
+
     /// Whether it is still in the world.
     pub fn is_present(&self) -> bool {
         self.standing != Standing::Gone

@@ -16,7 +16,8 @@ use std::marker::PhantomData;
 use abi_stable::std_types::{ROption, RSlice, RStr, RString, RVec};
 use abi_stable::{RRef, StableAbi, sabi_trait};
 use igroteka_sdk::addon::{Answer, Extends, Extension, Table, guarded};
-use igroteka_sdk::{Info, wire};
+use igroteka_sdk::rand::SeedableRng;
+use igroteka_sdk::{Info, Rng, wire};
 use serde::{Deserialize, Serialize};
 
 use crate::{Body, Cell, Class, Deeds, Kind, Medium, Objects, Scene, Setting};
@@ -27,21 +28,23 @@ use crate::{Body, Cell, Class, Deeds, Kind, Medium, Objects, Scene, Setting};
 pub struct ObjectTable {
     /// Returns [`Declaration`] messages.
     pub declare: extern "C" fn() -> Answer<RVec<u8>>,
-    /// Runs the rule of that name.
-    pub act: extern "C" fn(rule: RStr<'_>, &View<'_>) -> Answer<RVec<Command>>,
+    /// Runs the rule of that name. Several worlds may call it at once, from different threads.
+    pub act: extern "C" fn(rule: RStr<'_>, &View<'_>) -> Answer<Reply>,
 }
 
 impl Table for ObjectTable {
     const NAME: &'static str = "ecosystem.objects";
 }
 
-/// Variants are only ever appended.
+/// Variants are only ever appended, and never gain a field: a new trait of kinds is a new variant.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Declaration {
     Kind(Kind),
     Rule(RuleCard),
     Setting(Setting),
     Attribute(String),
+    /// The add-on has no assets, so the game must find it words and pictures.
+    Bare,
 }
 
 /// A [`Rule`](crate::Rule) without its function.
@@ -93,16 +96,36 @@ pub trait Facts {
     fn members(&self, kind: u16) -> RVec<u32>;
     fn at(&self, cell: Cell) -> Places;
     fn medium(&self, cell: Cell) -> ROption<Medium>;
-    fn setting(&self, name: RStr<'_>) -> u32;
+    /// `question` is one of the codes in [`question`]. An unknown one has no answer.
     #[sabi(last_prefix_field)]
-    fn attribute(&self, id: u64, name: RStr<'_>) -> ROption<i32>;
+    fn ask(&self, question: u32, subject: u64, name: RStr<'_>) -> ROption<i64>;
+}
+
+pub mod question {
+    /// The setting of that name.
+    pub const SETTING: u32 = 0;
+    /// The attribute of that name, on the object whose id is the subject.
+    pub const ATTRIBUTE: u32 = 1;
+    /// The figure of that name, of the kind that is the subject.
+    pub const FIGURE: u32 = 2;
+    /// 1 or 0: whether that kind is an `obstacle`, is `edible`, or can be on `land` or in `water`.
+    pub const TRAIT: u32 = 3;
 }
 
 pub type FactsRef<'a> = Facts_TO<'a, RRef<'a, ()>>;
 
+/// A rule's deeds.
+#[repr(C)]
+#[derive(StableAbi, Default)]
+pub struct Reply {
+    pub commands: RVec<Command>,
+    /// The kinds and attributes that the commands name, each by its index here.
+    pub names: RVec<RString>,
+}
+
 /// A part of a deed. An object is its place in the [`View`].
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step<'a> {
+pub enum Step {
     Begin(u32),
     Source(u32),
     Target(u32),
@@ -112,62 +135,88 @@ pub enum Step<'a> {
     Hold(u32),
     Free(u32),
     Carry(u32, Cell),
-    Spawn(&'a str, Cell),
-    Set(u32, &'a str, i32),
+    Spawn { name: u16, at: Cell },
+    Set { object: u32, name: u16, value: i32 },
 }
 
 /// A [`Step`] as a code and its operands.
 #[repr(C)]
-#[derive(StableAbi, Clone, Debug, Default)]
+#[derive(StableAbi, Clone, Copy, Debug, Default)]
 pub struct Command {
-    pub code: u32,
+    pub code: u16,
+    pub name: u16,
     pub object: u32,
     pub number: i32,
     pub cell: Cell,
-    pub name: RString,
 }
 
-impl From<Step<'_>> for Command {
+impl From<Step> for Command {
     fn from(step: Step) -> Self {
-        let nowhere = Cell::default();
-        let (code, object, number, cell, name) = match step {
-            Step::Begin(object) => (0, object, 0, nowhere, ""),
-            Step::Source(object) => (1, object, 0, nowhere, ""),
-            Step::Target(object) => (2, object, 0, nowhere, ""),
-            Step::Amount(number) => (3, 0, number, nowhere, ""),
-            Step::ChangeHealth(object, number) => (4, object, number, nowhere, ""),
-            Step::Remove(object) => (5, object, 0, nowhere, ""),
-            Step::Hold(object) => (6, object, 0, nowhere, ""),
-            Step::Free(object) => (7, object, 0, nowhere, ""),
-            Step::Carry(object, cell) => (8, object, 0, cell, ""),
-            Step::Spawn(name, cell) => (9, 0, 0, cell, name),
-            Step::Set(object, name, number) => (10, object, number, nowhere, name),
-        };
-        Self {
+        let on = |code, object| Self {
             code,
             object,
-            number,
-            cell,
-            name: name.into(),
+            ..Self::default()
+        };
+        match step {
+            Step::Begin(object) => on(0, object),
+            Step::Source(object) => on(1, object),
+            Step::Target(object) => on(2, object),
+            Step::Amount(number) => Self { number, ..on(3, 0) },
+            Step::ChangeHealth(object, number) => Self {
+                number,
+                ..on(4, object)
+            },
+            Step::Remove(object) => on(5, object),
+            Step::Hold(object) => on(6, object),
+            Step::Free(object) => on(7, object),
+            Step::Carry(object, cell) => Self {
+                cell,
+                ..on(8, object)
+            },
+            Step::Spawn { name, at } => Self {
+                name,
+                cell: at,
+                ..on(9, 0)
+            },
+            Step::Set {
+                object,
+                name,
+                value,
+            } => Self {
+                name,
+                number: value,
+                ..on(10, object)
+            },
         }
     }
 }
 
 impl Command {
     /// `None` if the code is from a later version.
-    pub fn step(&self) -> Option<Step<'_>> {
-        Some(match self.code {
-            0 => Step::Begin(self.object),
-            1 => Step::Source(self.object),
-            2 => Step::Target(self.object),
-            3 => Step::Amount(self.number),
-            4 => Step::ChangeHealth(self.object, self.number),
-            5 => Step::Remove(self.object),
-            6 => Step::Hold(self.object),
-            7 => Step::Free(self.object),
-            8 => Step::Carry(self.object, self.cell),
-            9 => Step::Spawn(self.name.as_str(), self.cell),
-            10 => Step::Set(self.object, self.name.as_str(), self.number),
+    pub fn step(self) -> Option<Step> {
+        let Self {
+            code,
+            name,
+            object,
+            number,
+            cell,
+        } = self;
+        Some(match code {
+            0 => Step::Begin(object),
+            1 => Step::Source(object),
+            2 => Step::Target(object),
+            3 => Step::Amount(number),
+            4 => Step::ChangeHealth(object, number),
+            5 => Step::Remove(object),
+            6 => Step::Hold(object),
+            7 => Step::Free(object),
+            8 => Step::Carry(object, cell),
+            9 => Step::Spawn { name, at: cell },
+            10 => Step::Set {
+                object,
+                name,
+                value: number,
+            },
             _ => return None,
         })
     }
@@ -202,17 +251,22 @@ extern "C" fn declare<O: Objects>() -> Answer<RVec<u8>> {
         let declarations = (O::kinds().into_iter().map(Declaration::Kind))
             .chain(cards.map(Declaration::Rule))
             .chain(settings.map(Declaration::Setting))
-            .chain(attributes.map(Declaration::Attribute));
+            .chain(attributes.map(Declaration::Attribute))
+            .chain((!O::INFO.has_assets()).then_some(Declaration::Bare));
         Ok(wire::encode(declarations))
     })
 }
 
-extern "C" fn act<O: Objects>(name: RStr<'_>, view: &View<'_>) -> Answer<RVec<Command>> {
+extern "C" fn act<O: Objects>(name: RStr<'_>, view: &View<'_>) -> Answer<Reply> {
     guarded(|| {
         let mut deeds = Deeds::default();
         // A saved world may still list a rule that this version of the add-on has dropped.
         if let Some(rule) = O::RULES.iter().find(|rule| rule.name == name.as_str()) {
-            (rule.act)(&Scene::of(view), &mut deeds);
+            (rule.act)(
+                &Scene::of(view),
+                &mut deeds,
+                &mut Rng::seed_from_u64(view.stream),
+            );
         }
         Ok(deeds.0)
     })
@@ -237,13 +291,35 @@ mod tests {
             Step::Hold(3),
             Step::Free(3),
             Step::Carry(3, cell),
-            Step::Spawn("a", cell),
-            Step::Set(3, "a", -4),
+            Step::Spawn { name: 5, at: cell },
+            Step::Set {
+                object: 3,
+                name: 5,
+                value: -4,
+            },
         ];
         for (code, step) in (0..).zip(steps) {
             let command = Command::from(step);
             assert_eq!((command.code, command.step()), (code, Some(step)));
         }
+    }
+
+    #[test]
+    fn the_records_that_are_read_in_place_keep_their_layouts() {
+        macro_rules! layout {
+            ($record:ty: $($field:ident),*) => {
+                [$(std::mem::offset_of!($record, $field),)* size_of::<$record>()]
+            };
+        }
+        assert_eq!(layout!(Cell: y, x), [0, 2, 4]);
+        assert_eq!(
+            layout!(Body: id, at, health, pregnancy, kind, sex, standing),
+            [0, 8, 12, 16, 20, 22, 23, 24]
+        );
+        assert_eq!(
+            layout!(Command: code, name, object, number, cell),
+            [0, 2, 4, 8, 12, 16]
+        );
     }
 
     #[test]
@@ -269,12 +345,14 @@ mod tests {
             Declaration::Rule(card),
             Declaration::Setting(Setting::new("e", 1, 2).owned()),
             Declaration::Attribute("f".into()),
+            Declaration::Bare,
         ];
-        let expected: [&[u8]; 4] = [
+        let expected: [&[u8]; 5] = [
             b"\0\x01a\0b\x01\x02\x03\xff\0\x01\x01\x04\x05\x06\x07\x08\x09\0\x0a\x64\0\x0b\0",
             b"\x01\x01c\x02\x01\x01d\0",
             b"\x02\x01e\x01\x02",
             b"\x03\x01f",
+            b"\x04",
         ];
         assert_eq!(
             declarations.map(|it| wire::to_bytes(&it).unwrap()),

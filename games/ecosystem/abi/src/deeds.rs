@@ -1,6 +1,6 @@
 //! What a rule answers with.
 
-use crate::boundary::{Command, Step};
+use crate::boundary::{Reply, Step};
 use crate::{Cell, Object};
 
 /// A rule's deeds in one turn. The ecosystem carries them out in order, after the rule returns.
@@ -8,10 +8,10 @@ use crate::{Cell, Object};
 /// A deed is one event in the log, and happens whole or not at all. It lapses if an earlier one
 /// removed an object that it names. If it cannot be done, it is refused and reported.
 #[derive(Default)]
-pub struct Deeds(pub(crate) Vec<Command>);
+pub struct Deeds(pub(crate) Reply);
 
 /// One deed, to which changes are being added.
-pub struct Deed<'a>(&'a mut Vec<Command>);
+pub struct Deed<'a>(&'a mut Reply);
 
 impl Deeds {
     /// Begins a deed that `who` does or suffers. The log gives `who` as its `id`.
@@ -63,17 +63,35 @@ impl Deed<'_> {
 
     /// Makes a new object, which acts from the next turn. It is the deed's target, if that has
     /// no other and no source.
-    pub fn spawn(self, kind: &str, at: Cell) -> Self {
-        self.then(Step::Spawn(kind, at))
+    pub fn spawn(mut self, kind: &str, at: Cell) -> Self {
+        let name = self.name(kind);
+        self.then(Step::Spawn { name, at })
     }
 
     /// Stores a number on an object, under one of the declared attributes.
-    pub fn set(self, object: Object, attribute: &str, value: i32) -> Self {
-        self.then(Step::Set(object.place, attribute, value))
+    pub fn set(mut self, object: Object, attribute: &str, value: i32) -> Self {
+        let (object, name) = (object.place, self.name(attribute));
+        self.then(Step::Set {
+            object,
+            name,
+            value,
+        })
+    }
+
+    fn name(&mut self, name: &str) -> u16 {
+        let names = &mut self.0.names;
+        let index = names
+            .iter()
+            .position(|known| known.as_str() == name)
+            .unwrap_or_else(|| {
+                names.push(name.into());
+                names.len() - 1
+            });
+        u16::try_from(index).expect("a rule names fewer kinds and attributes than that")
     }
 
     fn then(self, step: Step) -> Self {
-        self.0.push(step.into());
+        self.0.commands.push(step.into());
         self
     }
 }

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 /// A kind of object. A world file may change any of it but the name and the class.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Kind {
     /// Its name in world files and logs.
     pub name: String,
@@ -29,7 +30,7 @@ pub struct Kind {
     pub edible: Edible,
     /// Its numbers.
     pub figures: Figures,
-    /// How many a built-in world scatters on each thousand cells of its habitat.
+    /// How many a built-in world scatters for each thousand of its own objects.
     pub abundance: u32,
     /// It has two frames for each way of moving, such as `KIND-walk-1` and `KIND-walk-2`.
     pub animated: bool,
@@ -70,6 +71,7 @@ pub enum Edible {
 
 /// A kind's numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Figures {
     /// A new creature's health.
     pub health: u32,
@@ -149,10 +151,11 @@ impl Kind {
         self
     }
 
-    /// Lets it swim this many cells a turn.
+    /// Lets it swim this many cells a turn. If it cannot walk, its habitat is water.
     #[must_use]
     pub fn swims(mut self, speed: u32) -> Self {
         self.figures.swim = speed;
+
         self
     }
 
@@ -205,7 +208,7 @@ impl Kind {
         }
     }
 
-    /// Has the built-in worlds start with this many on each thousand cells of its habitat.
+    /// Has the built-in worlds start with this many for each thousand of their own objects.
     #[must_use]
     pub fn abundance(self, abundance: u32) -> Self {
         Self { abundance, ..self }

@@ -2,7 +2,8 @@
 //! [`export_objects!`], build a `cdylib`, and drop it into `games/`.
 //!
 //! An add-on declares [kinds](Kind) and [rules](Rule). Once a turn, after everything has moved,
-//! each rule looks at the whole [`Scene`] and answers with [`Deeds`]. It keeps no state of its own.
+//! each rule looks at the whole [`Scene`] and answers with [`Deeds`]. It keeps no state of its own,
+//! and several worlds may call it at once.
 //!
 //! ```
 //! use ecosystem_abi::prelude::*;
@@ -14,11 +15,11 @@
 //!     const RULES: &[Rule] = &[Rule::new("drink", order::EATING + 10, drink)];
 //!
 //!     fn kinds() -> Vec<Kind> {
-//!         vec![Kind::thing("spring", 'w', Rgba::hex(0x3a8fd9)).abundance(5)]
+//!         vec![Kind::thing("spring", 'w', Rgba::hex(0x3a8fd9)).abundance(20)]
 //!     }
 //! }
 //!
-//! fn drink(scene: &Scene, deeds: &mut Deeds) {
+//! fn drink(scene: &Scene, deeds: &mut Deeds, _: &mut Rng) {
 //!     for spring in scene.all("spring") {
 //!         for animal in spring.cellmates().filter(Object::is_animal) {
 //!             deeds.of(animal).source(spring).amount(2).change_health(animal, 2);
@@ -30,7 +31,8 @@
 //! # fn main() {}
 //! ```
 //!
-//! Its [assets](igroteka_sdk::Assets) give it a face:
+//! Its [assets](igroteka_sdk::Assets) give it a face. With none, it is shown as a plain figure
+//! of its colour, under the names in its code.
 //!
 //! | Asset | Content |
 //! | --- | --- |
@@ -57,7 +59,8 @@ pub use rule::{Rule, Setting, order};
 pub use scene::{Object, Scene};
 
 /// An add-on for the ecosystem. A name is up to 32 lower-case letters, digits, `-` and `_`, and
-/// begins with a letter. No two kinds, rules, settings or attributes may share one.
+/// begins with a letter. A kind, setting or attribute cannot have the name of another of its sort,
+/// nor a rule that of a built-in event.
 pub trait Objects: 'static {
     /// Which add-on this is.
     const INFO: Info;
@@ -89,7 +92,7 @@ macro_rules! export_objects {
 pub mod prelude {
     pub use igroteka_sdk::rand::RngExt as _;
     pub use igroteka_sdk::rand::seq::IteratorRandom as _;
-    pub use igroteka_sdk::{Info, Rgba, assets};
+    pub use igroteka_sdk::{Info, Rgba, Rng, assets};
 
     pub use crate::{
         Cell, Class, Deeds, Edible, Habitat, Kind, Medium, Object, Objects, Rule, Scene, Setting,

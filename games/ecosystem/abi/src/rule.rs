@@ -1,13 +1,16 @@
 //! The declarations of an action or interaction, and of a figure that tunes one.
 
+use igroteka_sdk::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::{Deeds, Scene};
 
-/// Where the built-in rules come in the second phase of a turn. Rules run from the lowest number
+/// Where the built-in rules come in a turn. Rules run from the lowest number
 /// up; at equal numbers the built-in one is first, and add-ons follow in the order of their ids.
 #[allow(missing_docs)]
 pub mod order {
+    /// An add-on's rules come later than this.
+    pub const MOVEMENT: i32 = 0;
     pub const EATING: i32 = 1000;
     pub const MATING: i32 = 2000;
     pub const BIRTH: i32 = 3000;
@@ -21,15 +24,19 @@ pub mod order {
 pub struct Rule {
     pub(crate) name: &'static str,
     pub(crate) order: i32,
-    pub(crate) act: fn(&Scene, &mut Deeds),
+    pub(crate) act: fn(&Scene, &mut Deeds, &mut Rng),
     pub(crate) mark: Option<&'static str>,
     pub(crate) sound: Option<&'static str>,
 }
 
 impl Rule {
     /// `name` is the event under which the log shows its deeds, and `order` its place in the
-    /// [`order`] of a turn.
-    pub const fn new(name: &'static str, order: i32, act: fn(&Scene, &mut Deeds)) -> Self {
+    /// [`order`] of a turn. `act` gets random numbers of its own, which follow from the world's seed.
+    pub const fn new(
+        name: &'static str,
+        order: i32,
+        act: fn(&Scene, &mut Deeds, &mut Rng),
+    ) -> Self {
         Self {
             name,
             order,

@@ -1,12 +1,7 @@
 //! The world as a rule sees it.
 
-use std::ops::Deref;
-
-use igroteka_sdk::Rng;
-use igroteka_sdk::rand::SeedableRng;
-
-use crate::boundary::{Facts, KindCard, Places, View};
-use crate::{Body, Cell, Class, Medium};
+use crate::boundary::{Facts, KindCard, Places, View, question};
+use crate::{Body, Cell, Class, Medium, Sex, Standing};
 
 /// The world at the moment when a rule is called. It shows neither what has been removed nor what
 /// was born in this turn, and does not change as the rule adds deeds.
@@ -17,17 +12,17 @@ pub struct Scene<'a> {
     pub width: u16,
     /// The map's rows.
     pub height: u16,
-    stream: u64,
     fixed: &'a [Body],
     animals: &'a [Body],
     kinds: &'a [KindCard<'a>],
     facts: &'a dyn Facts,
 }
 
-/// An object in a [`Scene`]. It dereferences to its [`Body`].
+/// An object in a [`Scene`].
 #[derive(Clone, Copy)]
 pub struct Object<'a> {
     scene: &'a Scene<'a>,
+    body: &'a Body,
     pub(crate) place: u32,
 }
 
@@ -37,7 +32,6 @@ impl<'a> Scene<'a> {
             turn: view.turn,
             width: view.width,
             height: view.height,
-            stream: view.stream,
             fixed: view.fixed.as_slice(),
             animals: view.animals.as_slice(),
             kinds: view.kinds.as_slice(),
@@ -45,19 +39,9 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// This rule's own random numbers for this turn, which follow from the world's seed.
-    /// Call it once: each call starts them again.
-    pub fn rng(&self) -> Rng {
-        Rng::seed_from_u64(self.stream)
-    }
-
-    /// Every object of a kind. This is many times as quick as filtering [`everything`](Self::everything).
+    /// Every object of a kind. This is far quicker than filtering [`everything`](Self::everything).
     pub fn all(&self, kind: &str) -> impl Iterator<Item = Object<'_>> {
-        let kind = self
-            .kinds
-            .iter()
-            .position(|card| card.name.as_str() == kind);
-        let members = kind.map(|kind| self.facts.members(kind as u16));
+        let members = self.find(kind).map(|kind| self.facts.members(kind));
         self.present(members.unwrap_or_default().into_iter())
     }
 
@@ -72,26 +56,101 @@ impl<'a> Scene<'a> {
         self.present((fixed[0]..fixed[1]).chain(animals[0]..animals[1]))
     }
 
+    /// The eight cells around one, or as many of them as are on the map.
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let around =
+            |middle: u16, side: u16| middle.saturating_sub(1)..side.min(middle.saturating_add(2));
+        let (columns, rows) = (around(cell.x, self.width), around(cell.y, self.height));
+        let block = rows.flat_map(move |y| columns.clone().map(move |x| Cell::new(x, y)));
+        block.filter(move |&other| other != cell)
+    }
+
     /// What a cell is, or `None` off the map.
     pub fn medium(&self, cell: Cell) -> Option<Medium> {
         self.facts.medium(cell).into_option()
     }
 
-    /// The value of a [`Setting`](crate::Setting), or 0 if there is none of that name.
+    /// Whether an object of a kind could be spawned on a cell, or carried there.
+    pub fn suits(&self, kind: &str, cell: Cell) -> bool {
+        match (self.find(kind), self.medium(cell)) {
+            (Some(kind), Some(Medium::Land)) => self.has(kind, "land"),
+            (Some(kind), Some(Medium::Water)) => self.has(kind, "water"),
+            _ => false,
+        }
+    }
+
+    /// The value of a [`Setting`](crate::Setting). Panics if nobody has declared it.
+    #[track_caller]
     pub fn setting(&self, name: &str) -> u32 {
-        self.facts.setting(name.into())
+        let Some(value) = self.ask(question::SETTING, 0, name) else {
+            panic!("there is no setting \"{name}\"");
+        };
+        value
+    }
+
+    fn find(&self, kind: &str) -> Option<u16> {
+        let index = self
+            .kinds
+            .iter()
+            .position(|card| card.name.as_str() == kind);
+        index.map(|index| index as u16)
+    }
+
+    fn has(&self, kind: u16, name: &str) -> bool {
+        self.ask(question::TRAIT, kind.into(), name) == Some(1)
+    }
+
+    fn ask<T: TryFrom<i64>>(&self, question: u32, subject: u64, name: &str) -> Option<T> {
+        self.facts
+            .ask(question, subject, name.into())
+            .into_option()?
+            .try_into()
+            .ok()
     }
 
     fn present(&self, places: impl Iterator<Item = u32>) -> impl Iterator<Item = Object<'_>> {
-        let objects = places.map(move |place| Object { scene: self, place });
-        objects.filter(|object| object.is_present())
+        let objects = places.map(move |place| {
+            let body = self.fixed.get(place as usize);
+            let body = body.unwrap_or_else(|| &self.animals[place as usize - self.fixed.len()]);
+            Object {
+                scene: self,
+                body,
+                place,
+            }
+        });
+        objects.filter(|object| object.body.is_present())
     }
 }
 
 impl<'a> Object<'a> {
+    /// The number that it has in the log, and that no other object ever has.
+    pub fn id(&self) -> u64 {
+        self.body.id
+    }
+
     /// The name of its kind.
     pub fn kind(&self) -> &'a str {
         self.card().name.as_str()
+    }
+
+    /// Where it stands.
+    pub fn at(&self) -> Cell {
+        self.body.at
+    }
+
+    /// 0 for what is not alive.
+    pub fn health(&self) -> i32 {
+        self.body.health
+    }
+
+    /// Female or male, if it is an animal.
+    pub fn sex(&self) -> Sex {
+        self.body.sex
+    }
+
+    /// The turns until she gives birth, or 0.
+    pub fn pregnancy(&self) -> u32 {
+        self.body.pregnancy
     }
 
     /// Animal, plant or thing.
@@ -109,32 +168,39 @@ impl<'a> Object<'a> {
         self.class() != Class::Thing
     }
 
-    /// The other objects on its cell.
-    pub fn cellmates(self) -> impl Iterator<Item = Self> {
-        let here = self.scene.at(self.at);
-        here.filter(move |other| other.place != self.place)
+    /// Whether it has been [held](crate::Deed::hold).
+    pub fn is_held(&self) -> bool {
+        self.body.standing == Standing::Held
+    }
+
+    /// Whether it ends a walk or a swim.
+    pub fn is_obstacle(&self) -> bool {
+        self.scene.has(self.body.kind, "obstacle")
+    }
+
+    /// Whether anything eats its kind.
+    pub fn is_edible(&self) -> bool {
+        self.scene.has(self.body.kind, "edible")
+    }
+
+    /// One of its kind's [`Figures`](crate::Figures) in this world, such as `fly`, if that applies.
+    pub fn figure(&self, name: &str) -> Option<u32> {
+        self.scene
+            .ask(question::FIGURE, self.body.kind.into(), name)
     }
 
     /// The number that a rule has [stored](crate::Deed::set) on it under this name.
     pub fn attribute(&self, name: &str) -> Option<i32> {
-        self.scene
-            .facts
-            .attribute(self.id, name.into())
-            .into_option()
+        self.scene.ask(question::ATTRIBUTE, self.id(), name)
+    }
+
+    /// The other objects on its cell.
+    pub fn cellmates(self) -> impl Iterator<Item = Self> {
+        let here = self.scene.at(self.at());
+        here.filter(move |other| other.place != self.place)
     }
 
     fn card(&self) -> &'a KindCard<'a> {
-        &self.scene.kinds[usize::from(self.kind)]
-    }
-}
-
-impl Deref for Object<'_> {
-    type Target = Body;
-
-    fn deref(&self) -> &Body {
-        let (fixed, place) = (self.scene.fixed, self.place as usize);
-        fixed
-            .get(place)
-            .unwrap_or_else(|| &self.scene.animals[place - fixed.len()])
+        &self.scene.kinds[usize::from(self.body.kind)]
     }
 }

@@ -6,12 +6,13 @@
 use std::collections::BTreeMap;
 use std::io::{self, Seek, Write};
 use std::num::NonZero;
-use std::ops::RangeInclusive;
+
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use igroteka_sdk::console::Console;
 use igroteka_sdk::{Words, tr};
 use indicatif::{ProgressBar, ProgressStyle};
 use tempfile::SpooledTempFile;
@@ -19,6 +20,7 @@ use tempfile::SpooledTempFile;
 use super::simulation::{Complaints, Simulation, Stop};
 use super::summary::Summary;
 use crate::rules::{Fault, Log};
+use crate::wording::about;
 
 /// A thread hands over its rows when it has this many bytes of them, or has had them this long.
 const PARCEL_BYTES: usize = 32 << 10;
@@ -42,12 +44,17 @@ struct Parcel {
 /// A seed that stops early does not stop the others, so a range gives the same rows however it is
 /// split. The first such seed is the error.
 pub fn run(
+    console: &Console,
     simulation: &Simulation,
-    seeds: RangeInclusive<u64>,
-    summary: &Summary,
     complaints: &mut Complaints,
     out: &mut impl Write,
 ) -> Result<(), Stop> {
+    let summary = &Summary::begin(console, simulation, out)?;
+    let seeds = simulation
+        .call
+        .seeds
+        .clone()
+        .unwrap_or(simulation.seed..=simulation.seed);
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let threads = simulation.call.threads.map_or(cores, |it| it.get().into());
     let count = (seeds.end() - seeds.start()).saturating_add(1);
@@ -88,19 +95,26 @@ fn work(
     let (mut parcel, mut begun) = (fresh(), Instant::now());
     let mut unsent = simulation.call.turns.saturating_add(1);
     let world = simulation.blueprint.build(seed, simulation.call.limit);
-    let outcome = world.map_err(Stop::World).and_then(|world| {
-        simulation.run(world, Log::Off, |world, report| {
-            summary.write_row(world, &mut parcel.rows)?;
-            parcel.faults.extend_from_slice(&report.faults);
-            parcel.turns += 1;
-            if parcel.rows.len() >= PARCEL_BYTES || begun.elapsed() >= PARCEL_AGE {
-                unsent -= parcel.turns;
-                send(std::mem::replace(&mut parcel, fresh()))?;
-                begun = Instant::now();
-            }
-            Ok(())
+    let outcome = world
+        .map_err(|problem| {
+            Stop::World(about(
+                tr("log-seed").with("seed", seed.to_string()),
+                problem,
+            ))
         })
-    });
+        .and_then(|world| {
+            simulation.run(world, Log::Off, |world, report| {
+                summary.write_row(world, &mut parcel.rows)?;
+                parcel.faults.extend_from_slice(&report.faults);
+                parcel.turns += 1;
+                if parcel.rows.len() >= PARCEL_BYTES || begun.elapsed() >= PARCEL_AGE {
+                    unsent -= parcel.turns;
+                    send(std::mem::replace(&mut parcel, fresh()))?;
+                    begun = Instant::now();
+                }
+                Ok(())
+            })
+        });
     let end = match outcome {
         Ok(()) => Ok(()),
         Err(Stop::World(problem)) => Err(problem),

@@ -14,9 +14,16 @@ const OF_EVENTS: [&str; 7] = [
 const OF_OBJECTS: [&str; 4] = ["health", "sex", "pregnancy", "held"];
 
 pub fn write_heading(book: &Rulebook, out: &mut impl Write) -> io::Result<()> {
-    let attributes = book.attributes.iter().map(|attribute| attribute.as_str());
-    let own = OF_EVENTS.into_iter().chain(OF_OBJECTS).chain(attributes);
-    writeln!(out, "{SHARED},{}", Vec::from_iter(own).join(","))
+    let own = OF_EVENTS.into_iter().chain(OF_OBJECTS).map(str::to_owned);
+    let attributes = book
+        .attributes
+        .iter()
+        .map(|name| format!("attributes.{}", name.it));
+    writeln!(
+        out,
+        "{SHARED},{}",
+        Vec::from_iter(own.chain(attributes)).join(",")
+    )
 }
 
 pub fn write_turn(world: &World, events: &[Event], out: &mut impl Write) -> io::Result<()> {

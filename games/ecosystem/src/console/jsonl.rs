@@ -1,5 +1,6 @@
 //! The log as JSON Lines: a line for each turn.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use igroteka_sdk::serde_json;
@@ -105,8 +106,9 @@ impl Serialize for In<'_, &Body> {
         if body.standing == Standing::Held {
             object.serialize_entry("held", &true)?;
         }
-        for (name, value) in world.objects.attributes_of(body.id) {
-            object.serialize_entry(name, &value)?;
+        let attributes = BTreeMap::from_iter(world.objects.attributes_of(body.id));
+        if !attributes.is_empty() {
+            object.serialize_entry("attributes", &attributes)?;
         }
         object.end()
     }
@@ -126,6 +128,10 @@ impl Serialize for In<'_, &Event> {
             }
             What::Birth { .. } => {
                 object.serialize_entry("young", &Vec::from_iter(event.what.young()))?
+            }
+            What::Sprout => {
+                object.serialize_entry("kind", &world.book.kind(event.who.kind).name)?;
+                object.serialize_entry("at", &pair(event.who.at))?;
             }
             _ => {}
         }

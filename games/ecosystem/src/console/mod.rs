@@ -21,7 +21,7 @@ use igroteka_sdk::{LevelFile, Setup, Words, tr};
 use simulation::{Complaints, Simulation, Stop};
 use summary::Summary;
 
-use crate::rules::{Log, World};
+use crate::rules::{Engine, Log, World};
 use crate::wording::{about, quoted};
 use crate::world_file::Blueprint;
 
@@ -40,31 +40,39 @@ pub fn run(console: &Console) -> Result<(), Failure> {
     let mut complaints = Complaints::new(console, &blueprint.book);
     complaints.tell(&blueprint.faults);
 
-    // The world is built before the log is opened, so that a bad one leaves an old log whole.
     let seed = call
         .seeds
         .as_ref()
         .map(|seeds| *seeds.start())
         .or(call.seed);
-    let world = blueprint.build(seed.unwrap_or(console.setup.seed()), call.limit)?;
+    let simulation = Simulation {
+        engine: Engine::new(&blueprint.book, &addons),
+        seed: seed.unwrap_or(console.setup.seed()),
+        blueprint: &blueprint,
+        call: &call,
+        file: &file,
+    };
+    // It is built before the log is opened, so that a bad world leaves an old log whole. In a batch
+    // of worlds that differ, a failure is only that seed's.
+    let may_fail = call.seeds.is_some() && blueprint.varies();
+    let world = (!may_fail)
+        .then(|| blueprint.build(simulation.seed, call.limit))
+        .transpose()?;
     let mut out = BufWriter::new(open_log(call.log.as_deref(), &file)?);
     if seed.is_none() && (call.format != Format::Text || call.log.is_some()) {
         eprintln!(
             "{}",
-            console.say(&tr("seed-chosen").with("seed", world.seed.to_string()))
+            console.say(&tr("seed-chosen").with("seed", simulation.seed.to_string()))
         );
     }
-    let simulation = Simulation {
-        blueprint: &blueprint,
-        addons: &addons,
-        call: &call,
-        file: &file,
+    let outcome = match world.filter(|_| call.seeds.is_none()) {
+        Some(world) => write_run(console, &simulation, world, &mut complaints, &mut out),
+        None => batch::run(console, &simulation, &mut complaints, &mut out),
     };
-    let outcome = write_log(console, &simulation, world, &mut complaints, &mut out);
     ended(outcome, call.log.as_deref())
 }
 
-fn write_log(
+fn write_run(
     console: &Console,
     simulation: &Simulation,
     world: World,
@@ -72,21 +80,13 @@ fn write_log(
     out: &mut impl Write,
 ) -> Result<(), Stop> {
     let call = simulation.call;
-    if call.format == Format::Text {
-        text::write_heading(console, simulation, &world, out)?;
-    }
-    let summary =
-        (call.summary || call.seeds.is_some()).then(|| Summary::new(console, call, &world));
-    match &summary {
-        Some(summary) => summary.write_heading(out)?,
-        None if call.format == Format::Csv => csv::write_heading(&world.book, out)?,
-        None => {}
-    }
-    if let (Some(seeds), Some(summary)) = (&call.seeds, &summary) {
-        drop(world);
-        return batch::run(simulation, seeds.clone(), summary, complaints, out);
-    }
-    let log = if summary.is_some() { Log::Off } else { Log::On };
+    let summary = match call.format {
+        _ if call.summary => Some(Summary::begin(console, simulation, out)?),
+        Format::Text => text::write_heading(console, simulation, out).map(|()| None)?,
+        Format::Csv => csv::write_heading(&world.book, out).map(|()| None)?,
+        Format::Jsonl => None,
+    };
+    let log = if call.summary { Log::Off } else { Log::On };
     simulation.run(world, log, |world, report| {
         complaints.tell(&report.faults);
         match (&summary, call.format) {

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 use std::io;
 
-use igroteka_sdk::addon::Addon;
 use igroteka_sdk::console::Console;
 use igroteka_sdk::{LevelFile, Words, tr};
 
@@ -12,12 +11,15 @@ use crate::rules::{Engine, Fault, Log, Report, Rulebook, World};
 use crate::wording;
 use crate::world_file::Blueprint;
 
-/// All that a run needs but its seed.
+/// All that the runs of one call share.
 pub struct Simulation<'a> {
     pub call: &'a Call,
     pub file: &'a LevelFile,
     pub blueprint: &'a Blueprint<'a>,
-    pub addons: &'a [Addon],
+    /// Each run takes a copy.
+    pub engine: Engine,
+    /// The only seed, or the first of a batch.
+    pub seed: u64,
 }
 
 /// Why a run ended early.
@@ -40,7 +42,7 @@ impl Simulation<'_> {
         log: Log,
         mut show: impl FnMut(&World, &Report) -> io::Result<()>,
     ) -> Result<(), Stop> {
-        let mut engine = Engine::new(&world.book, self.addons);
+        let mut engine = self.engine.clone();
         show(&world, &Report::default())?;
         while world.turn < self.call.turns {
             let report = engine.play(&mut world, log);

@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use igroteka_sdk::console::Console;
 use igroteka_sdk::tr;
 
-use super::call::{Call, Format};
-use super::{field, jsonl};
+use super::call::Format;
+use super::simulation::Simulation;
+use super::{field, jsonl, text};
 use crate::rules::World;
 use crate::wording;
 
@@ -21,8 +22,24 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn new(console: &Console, call: &Call, world: &World) -> Self {
-        let book = &world.book;
+    /// Writes what comes before the rows.
+    pub fn begin(
+        console: &Console,
+        simulation: &Simulation,
+        out: &mut impl Write,
+    ) -> io::Result<Self> {
+        let summary = Self::new(console, simulation);
+        if summary.format == Format::Text {
+            text::write_heading(console, simulation, out)?;
+        }
+        if summary.format != Format::Jsonl {
+            summary.write_line(summary.columns.iter().map(|(heading, _)| heading), out)?;
+        }
+        Ok(summary)
+    }
+
+    fn new(console: &Console, simulation: &Simulation) -> Self {
+        let (call, book) = (simulation.call, &simulation.blueprint.book);
         let headings = if call.format == Format::Text {
             let kinds = book.ids().map(|kind| wording::kind(book, kind));
             let all = [tr("column-seed"), tr("column-turn")]
@@ -33,7 +50,11 @@ impl Summary {
             let kinds = book.kinds.iter().map(|species| species.name.as_str());
             Vec::from_iter(["seed", "turn"].into_iter().chain(kinds).map(str::to_owned))
         };
-        let seed_digits = world.seed.to_string().len();
+        let last_seed = call
+            .seeds
+            .as_ref()
+            .map_or(simulation.seed, |seeds| *seeds.end());
+        let seed_digits = last_seed.to_string().len();
         let columns = headings.into_iter().enumerate().map(|(column, heading)| {
             let content = if column == 0 {
                 seed_digits
@@ -47,15 +68,6 @@ impl Summary {
             format: call.format,
             map: call.map,
             columns: columns.collect(),
-        }
-    }
-
-    pub fn write_heading(&self, out: &mut impl Write) -> io::Result<()> {
-        match self.format {
-            Format::Jsonl => Ok(()),
-            Format::Text | Format::Csv => {
-                self.write_line(self.columns.iter().map(|(heading, _)| heading), out)
-            }
         }
     }
 

@@ -6,7 +6,7 @@ use igroteka_sdk::addon::Addon;
 
 use super::index::Index;
 use super::turn::Turn;
-use super::{Owner, Report, Rulebook, World, addon, breeding, eating, growth, movement};
+use super::{Report, Rulebook, World, addon, breeding, eating, growth, movement};
 
 /// Whether a turn keeps its events.
 #[derive(Clone, Copy, PartialEq)]
@@ -16,13 +16,14 @@ pub enum Log {
 }
 
 /// The second phase of a world's turns, and room to work in. Nothing in it needs saving.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Engine {
     schedule: Vec<Rule>,
 
     index: Index,
 }
 
+#[derive(Clone, Copy)]
 enum Rule {
     BuiltIn(fn(&mut Turn, &Index)),
     /// With its place in the rulebook.
@@ -43,10 +44,9 @@ impl Engine {
     pub fn new(book: &Rulebook, addons: &[Addon]) -> Self {
         let mut rules = Vec::from(BUILT_IN);
         for addon in addons {
-            let owner = Owner::Addon(addon.id.to_string());
             let own = (0..)
                 .zip(&book.rules)
-                .filter(|(_, card)| card.owner == owner);
+                .filter(|(_, card)| card.owner.addon() == Some(&addon.id));
             if let Some(table) = addon.table() {
                 rules.extend(own.map(|(place, card)| (card.order, Rule::OfAddon(place, table))));
             }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Body, Cell, KindId, Rulebook, World};
+use super::{Body, Cell, KindId, Medium, Rulebook, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Event {
@@ -135,6 +135,14 @@ impl What {
 }
 
 impl Mode {
+    /// The way of moving that belongs to a medium.
+    pub fn through(medium: Medium) -> Self {
+        match medium {
+            Medium::Land => Self::Walk,
+            Medium::Water => Self::Swim,
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Swim => "swim",

@@ -8,7 +8,7 @@ use super::index::Index;
 use super::natives::SPROUTS;
 use super::sweep::sift;
 use super::turn::Turn;
-use super::{Body, Cell, Class, Event, KindId, Log, Medium, Rulebook, Sex, Species, What, World};
+use super::{Body, Cell, Class, Event, KindId, Log, Medium, Rulebook, Species, What, World};
 
 pub fn grow(turn: &mut Turn, _: &Index) {
     let is_plant = turn
@@ -78,7 +78,7 @@ pub fn sprout(turn: &mut Turn, index: &Index) {
         .objects
         .newcomers
         .iter()
-        .filter(|body| body.sex == Sex::None);
+        .filter(|body| !body.is_animal());
     let mut taken = BTreeSet::from_iter(newly_fixed.map(|body| body.at));
     for _ in 0..draws {
         let world = &turn.world;

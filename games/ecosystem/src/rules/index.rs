@@ -12,9 +12,10 @@ use super::{Body, Cell, KindId, Terrain};
 
 /// In a row with fewer animals than one in this many cells, comparing beats counting.
 const SPARSE: usize = 32;
+const FEW: usize = 8;
 
 /// Its numbers are [places](Objects::body), from some of which a rule may have removed the object.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Index {
     pub meetings: Vec<Meeting>,
     /// The females who were pregnant as the turn began.
@@ -31,6 +32,7 @@ pub struct Index {
 }
 
 /// A cell with an animal and something else.
+#[derive(Clone)]
 pub struct Meeting {
     pub fixed: Range<u32>,
     pub animals: Range<u32>,
@@ -122,7 +124,7 @@ impl Index {
         end
     }
 
-    /// Goes over one row's animals, of which the first has the place `start`.
+    /// Notes the kinds, the pregnancies and the meetings of one row's animals, from the place `start`.
     fn survey(&mut self, row: &[Body], start: usize, fixed: &[Body], fixed_start: u32) {
         let place = |offset: usize| (start + offset) as u32;
         self.kinds[start..]
@@ -166,9 +168,16 @@ fn within(bodies: &[Body], row_ends: &[u32], y: u16, columns: RangeInclusive<u16
         .map_or(0, |above| row_ends[usize::from(above)]);
     let row = &bodies[start as usize..row_ends[usize::from(y)] as usize];
     let before = row.partition_point(|body| body.at.x < *columns.start());
-    let inside = row[before..]
+    let (onwards, is_inside) = (&row[before..], |body: &Body| body.at.x <= *columns.end());
+    // Nearly always there are few, but there may be a million.
+    let count = match onwards
         .iter()
-        .take_while(|body| body.at.x <= *columns.end());
-    let first = start + before as u32;
-    first..first + inside.count() as u32
+        .take(FEW)
+        .take_while(|body| is_inside(body))
+        .count()
+    {
+        FEW => onwards.partition_point(is_inside),
+        count => count,
+    };
+    start + before as u32..start + (before + count) as u32
 }

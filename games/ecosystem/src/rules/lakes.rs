@@ -9,16 +9,25 @@ use super::{Medium, Terrain};
 const HILL_SPACING: u16 = 14;
 /// The weight of the finer relief that roughens the shores.
 const ROUGHNESS: f32 = 0.3;
+/// The weight of the broad relief that gives even the largest map a few great lakes.
+const SWEEP: f32 = 0.6;
 
 impl Terrain {
     /// A map of which the share `water`, to the nearest cell, is water.
     pub fn with_lakes(width: u16, height: u16, water: f64, seed: u64) -> Self {
         let mut rng = Rng::seed_from_u64(stream(seed, 0, "lakes"));
         let spacing = (width.max(height) / 3).clamp(2, HILL_SPACING);
-        let [hills, bumps] =
-            [spacing, spacing.div_ceil(3)].map(|it| Relief::new(width, height, it, &mut rng));
+        let spacings = [
+            spacing.max(width.max(height) / 5),
+            spacing,
+            spacing.div_ceil(3),
+        ];
+        let [basins, hills, bumps] = spacings.map(|it| Relief::new(width, height, it, &mut rng));
         let level_at = |x, y| {
-            let height = hills.at(x, y).lerp(bumps.at(x, y), ROUGHNESS);
+            let height = hills
+                .at(x, y)
+                .lerp(bumps.at(x, y), ROUGHNESS)
+                .lerp(basins.at(x, y), SWEEP);
             (height * f32::from(u16::MAX)) as u16
         };
         let levels =

@@ -5,6 +5,7 @@
 
 mod addon;
 mod breeding;
+mod deed;
 mod eating;
 mod engine;
 mod event;
@@ -19,6 +20,7 @@ mod objects;
 mod rulebook;
 mod scatter;
 mod shelves;
+mod species;
 mod sweep;
 mod terrain;
 #[cfg(test)]
@@ -31,8 +33,9 @@ pub use engine::{Engine, Log};
 pub use event::{Event, Mode, Other, What, Who};
 pub use figure::Figure;
 pub use objection::{Fault, Objection};
-pub use rulebook::{KindId, Owner, Rulebook, Species};
+pub use rulebook::{KindId, Owner, Rulebook};
 pub use scatter::Scatter;
+pub use species::Species;
 pub use terrain::Terrain;
 pub use turn::Report;
 pub use world::World;

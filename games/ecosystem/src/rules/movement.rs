@@ -82,19 +82,14 @@ pub fn move_all(turn: &mut Turn) {
 }
 
 fn gaits_of(species: &Species) -> Gaits {
-    let figures = &species.figures;
-    let amphibious = figures.walk > 0 && figures.swim > 0;
-    let gait = |mode, speed: u32| Gait {
+    let amphibious = species.speed(Mode::Walk) > 0 && species.speed(Mode::Swim) > 0;
+    let gait = |mode| Gait {
         mode,
-        speed: speed as i32,
+        speed: species.speed(mode) as i32,
         amphibious,
     };
-    let flight = gait(Mode::Fly, figures.fly);
     [Medium::Land, Medium::Water].map(|medium| {
-        let own = match medium {
-            Medium::Land => gait(Mode::Walk, figures.walk),
-            Medium::Water => gait(Mode::Swim, figures.swim),
-        };
+        let (own, flight) = (gait(Mode::through(medium)), gait(Mode::Fly));
         [(own, flight), (flight, own)]
             .map(|(first, second)| if first.speed > 0 { first } else { second })
     })

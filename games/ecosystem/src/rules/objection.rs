@@ -6,7 +6,8 @@ use super::{Cell, KindId, Medium, Rulebook};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Objection {
-    OffTheMap(Cell),
+    /// With the map's width and height.
+    OffTheMap(Cell, [u16; 2]),
     CannotLive(KindId, Medium),
     /// The cell has a plant or a thing of this kind already.
     Occupied(KindId),
@@ -20,11 +21,11 @@ pub enum Objection {
     NoSuchKind(String),
     NoSuchAttribute(String),
     /// A command's code is unknown, or does not belong where it stands.
-    BadCommand(u32),
+    BadCommand(u16),
     BadName(String),
     NameTaken(String),
     TooManyKinds,
-    /// The kind or setting of this name has a figure that is out of range, or is an edible thing.
+    /// What has this name has a figure that is out of range, or is an edible thing.
     Unsound(String),
     /// The add-on has no table of the kind that this version asks for.
     Mute,

@@ -31,7 +31,7 @@ pub struct Objects {
 
 impl Objects {
     /// In no particular order.
-    pub fn iter(&self) -> impl Iterator<Item = &Body> {
+    pub fn iter(&self) -> impl Iterator<Item = &Body> + Clone {
         let all = self
             .fixed
             .iter()
@@ -162,10 +162,12 @@ impl Objects {
         }
         let settled = self.fixed.len();
         for body in std::mem::take(&mut self.newcomers) {
-            match body.sex {
-                Sex::None => self.fixed.push(body),
-                Sex::Female | Sex::Male => self.animals.push(body),
-            }
+            let list = if body.is_animal() {
+                &mut self.animals
+            } else {
+                &mut self.fixed
+            };
+            list.push(body);
         }
         if self.fixed.len() > settled {
             self.fixed.sort_by_key(|body| body.at);

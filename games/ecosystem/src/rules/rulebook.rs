@@ -2,37 +2,26 @@
 
 use std::ops::Deref;
 
-use ecosystem_abi::Setting;
 use ecosystem_abi::boundary::{Declaration, ObjectTable, RuleCard};
+use ecosystem_abi::{Setting, order};
 use igroteka_sdk::addon::Addon;
 use igroteka_sdk::wire;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Body, Class, Edible, Fault, Figure, Habitat, Kind, Medium, Mode, Objection, What, natives,
-};
+use super::{Body, Fault, Kind, Objection, Species, What, natives};
 
 /// A place in [`Rulebook::kinds`].
 pub type KindId = u16;
 
 const LONGEST_NAME: usize = 32;
-/// What the logs call their own fields, so that no kind or attribute can pass for one.
-const FIELDS: [&str; 10] = [
-    "seed",
-    "turn",
-    "id",
-    "kind",
-    "x",
-    "y",
-    "health",
-    "sex",
-    "pregnancy",
-    "held",
-];
+/// The columns of a summary that come before the kinds' own.
+const COLUMNS: [&str; 2] = ["seed", "turn"];
 
 /// Its lists only ever grow, so a place in one stays good.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rulebook {
+    /// The ids of the add-ons that have been admitted, in order.
+    pub addons: Vec<String>,
     pub kinds: Vec<Species>,
     pub settings: Vec<Declared<Setting>>,
     /// The add-ons' rules.
@@ -43,7 +32,11 @@ pub struct Rulebook {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Owner {
     Game,
-    Addon(String),
+    /// One with no assets is shown as a world file's kinds are.
+    Addon {
+        id: String,
+        has_assets: bool,
+    },
     WorldFile,
 }
 
@@ -53,15 +46,13 @@ pub struct Declared<T> {
     pub it: T,
 }
 
-/// A kind, as one world has it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Species {
-    pub owner: Owner,
-    pub kind: Kind,
-    /// `None` lets every animal eat it.
-    pub eaten_by: Option<Vec<KindId>>,
-    /// The ways of moving that it has pictures for, whatever its speeds have been changed to.
-    pub drawn: Vec<Mode>,
+impl Owner {
+    pub fn addon(&self) -> Option<&str> {
+        match self {
+            Self::Addon { id, .. } => Some(id),
+            Self::Game | Self::WorldFile => None,
+        }
+    }
 }
 
 impl Rulebook {
@@ -82,8 +73,8 @@ impl Rulebook {
     }
 
     /// Adds whatever the add-ons declare that the book does not have from them yet.
-    pub fn admit(&mut self, addons: &[Addon]) -> Vec<Fault> {
-        let faults = addons.iter().filter_map(|addon| {
+    pub fn admit<'a>(&mut self, addons: impl IntoIterator<Item = &'a Addon>) -> Vec<Fault> {
+        let faults = addons.into_iter().filter_map(|addon| {
             Some(Fault {
                 objection: self.admit_whole(addon).err()?,
                 addon: addon.id.to_string(),
@@ -97,80 +88,87 @@ impl Rulebook {
         let table = addon.table::<ObjectTable>().ok_or(Objection::Mute)?;
         let declared = (table.declare)().into_result();
         let declared = declared.map_err(|panic| Objection::Panicked(panic.into()))?;
-        let (owner, mut draft) = (Owner::Addon(addon.id.to_string()), self.clone());
-        for declaration in wire::decode(&declared) {
-            if self.owner_of(&declaration) != Some(&owner) {
+        let (id, declarations) = (addon.id.as_str(), wire::decode(&declared));
+        let owner = Owner::Addon {
+            id: id.to_owned(),
+            has_assets: !declarations.contains(&Declaration::Bare),
+        };
+        let mut draft = self.clone();
+        for declaration in declarations {
+            if self.owner_of(&declaration, &owner).and_then(Owner::addon) != Some(id) {
                 draft.declare(&owner, declaration)?;
             }
+        }
+        if !draft.has_addon(id) {
+            draft.addons.push(id.to_owned());
         }
         *self = draft;
         Ok(())
     }
 
+    pub fn has_addon(&self, id: &str) -> bool {
+        self.addons.iter().any(|known| known == id)
+    }
+
     pub fn declare(&mut self, owner: &Owner, declaration: Declaration) -> Result<(), Objection> {
         let (name, reserved) = match &declaration {
-            Declaration::Kind(Kind { name, .. }) | Declaration::Attribute(name) => {
-                (name, &FIELDS[..])
+            Declaration::Kind(kind) => (kind.name.clone(), &COLUMNS[..]),
+            Declaration::Rule(card) => (card.name.clone(), &What::RESERVED[..]),
+            Declaration::Setting(Setting { name, .. }) | Declaration::Attribute(name) => {
+                (name.clone(), &[][..])
             }
-            Declaration::Rule(card) => (&card.name, &What::RESERVED[..]),
-            Declaration::Setting(setting) => (&setting.name, &[][..]),
+            Declaration::Bare => return Ok(()),
         };
-        if !is_plain(name) {
-            return Err(Objection::BadName(name.clone()));
+        if !is_plain(&name) {
+            return Err(Objection::BadName(name));
         }
-        if reserved.contains(&name.as_str()) || self.owner_of(&declaration).is_some() {
-            return Err(Objection::NameTaken(name.clone()));
+        if reserved.contains(&name.as_str()) || self.owner_of(&declaration, owner).is_some() {
+            return Err(Objection::NameTaken(name));
         }
         let owner = owner.clone();
         match declaration {
             Declaration::Kind(_) if self.kinds.len() == Self::MOST_KINDS => {
                 return Err(Objection::TooManyKinds);
             }
-            Declaration::Kind(kind) if !is_sound(&kind) => {
-                return Err(Objection::Unsound(kind.name));
-            }
             Declaration::Kind(mut kind) => {
                 kind.letter = self.free_letter(&kind);
-                let speeds = [
-                    (Mode::Swim, kind.figures.swim),
-                    (Mode::Walk, kind.figures.walk),
-                    (Mode::Fly, kind.figures.fly),
-                ];
-                let drawn = speeds
-                    .into_iter()
-                    .filter(|&(_, speed)| kind.animated && speed > 0);
-                let drawn = drawn.map(|(mode, _)| mode).collect();
-                self.kinds.push(Species {
-                    owner,
-                    kind,
-                    eaten_by: None,
-                    drawn,
-                });
+                let species = Some(Species::new(owner, kind)).filter(Species::is_sound);
+                self.kinds.push(species.ok_or(Objection::Unsound(name))?);
             }
-            Declaration::Setting(it) if it.value > it.most => {
-                return Err(Objection::Unsound(it.name));
+            Declaration::Setting(it) if it.value <= it.most => {
+                self.settings.push(Declared { owner, it })
             }
-            Declaration::Setting(it) => self.settings.push(Declared { owner, it }),
-            Declaration::Rule(it) => self.rules.push(Declared { owner, it }),
+            Declaration::Rule(it) if it.order > order::MOVEMENT => {
+                self.rules.push(Declared { owner, it })
+            }
             Declaration::Attribute(it) => self.attributes.push(Declared { owner, it }),
+            _ => return Err(Objection::Unsound(name)),
         }
         Ok(())
     }
 
-    /// Who has declared something of this sort and name.
-    fn owner_of(&self, declaration: &Declaration) -> Option<&Owner> {
+    /// Who has declared something that this would clash with. Two add-ons may both have a rule of
+    /// one name, as it is only what the log calls their deeds.
+    fn owner_of(&self, declaration: &Declaration, declarer: &Owner) -> Option<&Owner> {
         Some(match declaration {
             Declaration::Kind(kind) => &self.kind(self.find(&kind.name)?).owner,
-            Declaration::Rule(card) => &self.rules.iter().find(|it| it.name == card.name)?.owner,
+            Declaration::Rule(new) => {
+                let mut own = self
+                    .rules
+                    .iter()
+                    .filter(|it| it.owner.addon() == declarer.addon());
+                &own.find(|it| it.name == new.name)?.owner
+            }
             Declaration::Setting(new) => {
                 &self.settings.iter().find(|it| it.name == new.name)?.owner
             }
             Declaration::Attribute(name) => &self.attribute(name)?.owner,
+            Declaration::Bare => return None,
         })
     }
 
     /// The letter that a kind asks for, else one from its name, else any that no other kind has.
-    fn free_letter(&self, kind: &Kind) -> char {
+    pub fn free_letter(&self, kind: &Kind) -> char {
         const LATIN_TO_ITS_EXTENSIONS: std::ops::RangeInclusive<char> = 'A'..='ɏ';
         let own = std::iter::once(kind.letter).chain(kind.name.chars());
         let in_both_cases =
@@ -180,7 +178,7 @@ impl Rulebook {
         free.expect("there are more letters than kinds")
     }
 
-    pub fn lettered(&self, letter: char) -> Option<KindId> {
+    fn lettered(&self, letter: char) -> Option<KindId> {
         self.ids().find(|&id| self.kind(id).letter == letter)
     }
 
@@ -188,7 +186,7 @@ impl Rulebook {
         (1..=Self::MOST_KINDS).contains(&self.kinds.len())
             && self.kinds.iter().all(|species| {
                 let mut eaters = species.eaten_by.iter().flatten();
-                is_sound(species) && eaters.all(|id| self.ids().contains(id))
+                species.is_sound() && eaters.all(|id| self.ids().contains(id))
             })
             && self.settings.iter().all(|it| it.value <= it.most)
     }
@@ -237,36 +235,6 @@ impl<T: Copy> PerKind<T> {
     }
 }
 
-impl Species {
-    pub fn is_animal(&self) -> bool {
-        self.class == Class::Animal
-    }
-
-    /// Whether it belongs in the medium, or can walk or swim there.
-    pub fn settles_in(&self, medium: Medium) -> bool {
-        let (habitat, speed) = match medium {
-            Medium::Land => (Habitat::Land, self.figures.walk),
-            Medium::Water => (Habitat::Water, self.figures.swim),
-        };
-        self.habitat == habitat
-            || self.habitat == Habitat::Anywhere
-            || self.is_animal() && speed > 0
-    }
-
-    /// A flight may end over anything.
-    pub fn can_be_in(&self, medium: Medium) -> bool {
-        self.settles_in(medium) || self.is_animal() && self.figures.fly > 0
-    }
-}
-
-impl Deref for Species {
-    type Target = Kind;
-
-    fn deref(&self) -> &Kind {
-        &self.kind
-    }
-}
-
 impl<T> Deref for Declared<T> {
     type Target = T;
 
@@ -281,9 +249,4 @@ fn is_plain(name: &str) -> bool {
     name.starts_with(char::is_alphabetic)
         && name.chars().count() <= LONGEST_NAME
         && name.chars().all(allowed)
-}
-
-fn is_sound(kind: &Kind) -> bool {
-    Figure::all_of(kind).all(|figure| figure.range().contains(&figure.of(kind)))
-        && (kind.class != Class::Thing || kind.edible == Edible::No)
 }

@@ -21,10 +21,7 @@ struct Ground {
 
 impl<'a> Scatter<'a> {
     pub fn over(world: &'a mut World) -> Self {
-        let fixed = world
-            .objects
-            .iter()
-            .filter(|body| !world.book.kind(body.kind).is_animal());
+        let fixed = world.objects.iter().filter(|body| !body.is_animal());
         let taken = BTreeSet::from_iter(fixed.map(|body| body.at));
         let grounds = [Medium::Land, Medium::Water].map(|medium| {
             let is_here = |cell: &Cell| world.terrain.medium(*cell) == medium;
@@ -41,10 +38,10 @@ impl<'a> Scatter<'a> {
         Self { world, grounds }
     }
 
-    /// How many its own declaration asks for, as far as there is room.
-    pub fn abundance(&self, kind: KindId) -> usize {
+    /// How many its own declaration asks for beside so many others, as far as there is room.
+    pub fn abundance(&self, kind: KindId, others: usize) -> usize {
         let room: usize = self.room_for(kind).iter().sum();
-        let wanted = room as u64 * u64::from(self.world.book.kind(kind).abundance) / 1000;
+        let wanted = others as u64 * u64::from(self.world.book.kind(kind).abundance) / 1000;
         room.min(wanted as usize)
     }
 

@@ -70,7 +70,7 @@ impl Turn<'_> {
 
     /// Whether so many more objects fit the limit. If not, the turn counts as cut short.
     pub fn claim_room(&mut self, wanted: usize) -> bool {
-        let fits = self.world.check_room(wanted).is_ok();
+        let fits = wanted == 0 || self.world.check_room(wanted).is_ok();
         self.report.cut_short |= !fits;
         fits
     }

@@ -41,14 +41,18 @@ impl World {
         if !(self.book.is_sound() && self.terrain.is_sound() && self.objects.iter().all(fits)) {
             return None;
         }
-        let faults = self.book.admit(addons);
+        let own = Vec::from_iter(addons.iter().filter(|addon| self.book.has_addon(&addon.id)));
+        let faults = self.book.admit(own);
         self.objects.recount(&self.book);
         Some(faults)
     }
 
     pub fn check_place(&self, kind: KindId, at: Cell) -> Result<(), Objection> {
         if !self.terrain.contains(at) {
-            return Err(Objection::OffTheMap(at));
+            return Err(Objection::OffTheMap(
+                at,
+                [self.terrain.width(), self.terrain.height()],
+            ));
         }
         self.check_medium(kind, self.terrain.medium(at))
     }
@@ -73,15 +77,15 @@ impl World {
 
     /// The same, except that a cell takes only one plant or thing.
     pub fn place_apart(&mut self, kind: KindId, at: Cell) -> Result<&mut Body, Objection> {
-        let is_fixed = |kind| !self.book.kind(kind).is_animal();
-        let fixture = self
-            .objects
-            .iter()
-            .find(|body| body.at == at && is_fixed(body.kind));
-        match fixture {
-            Some(fixture) if is_fixed(kind) => Err(Objection::Occupied(fixture.kind)),
-            _ => self.place(kind, at),
+        if !self.book.kind(kind).is_animal()
+            && let Some(fixture) = self
+                .objects
+                .iter()
+                .find(|body| body.at == at && !body.is_animal())
+        {
+            return Err(Objection::Occupied(fixture.kind));
         }
+        self.place(kind, at)
     }
 
     /// Floods or drains a cell, unless that would strand something.

@@ -3,7 +3,8 @@
 use igroteka_sdk::LevelFile;
 use igroteka_sdk::prelude::*;
 
-use super::style::{self, ALARM, BODY, CARD, FADED_INK, Pager, THEME};
+use super::pager::Pager;
+use super::style::{self, ALARM, BODY, CARD, FADED_INK, THEME};
 use crate::rules::Rulebook;
 use crate::wording;
 
@@ -72,6 +73,7 @@ impl Menu {
                 CARDS + index,
                 FIRST_OWN.shifted(Vec2::X * indent).beside(column, OWN_GAP),
             )
+            .icon("icon-menu")
         });
 
         let items = [("continue", Key::C), ("help", Key::H), ("leave", Key::Q)];
@@ -119,7 +121,7 @@ impl Menu {
             let sway = f32::from(species.is_animal())
                 * ease::wave(canvas.ticks() + 23 * index as u64, 150);
             let offset = vec2((index as f32 - (count - 1.0) / 2.0) * spacing, 2.0 * sway);
-            style::portrait(canvas, species, PARADE.centre() + offset);
+            style::portrait(canvas, species, PARADE.centre() + offset, 1.0);
         }
         if let Some(problem) = &self.problem {
             let text = canvas.text(problem.clone(), PROBLEM.centre()).size(BODY);

@@ -2,6 +2,7 @@
 
 mod help;
 mod menu;
+mod pager;
 mod play;
 mod style;
 
@@ -17,7 +18,6 @@ const OPENING_TICKS: u32 = 14;
 
 #[derive(Serialize, Deserialize)]
 pub struct Ecosystem {
-    worlds: Vec<LevelFile>,
     /// The seed of every world that is opened from the menu.
     seed: u64,
     /// It waits here while the player visits the menu.
@@ -25,6 +25,9 @@ pub struct Ecosystem {
     screen: Screen,
     /// Ticks since the screen changed.
     age: u32,
+    /// What is installed now, which may not be what a save began with.
+    #[serde(skip)]
+    worlds: Vec<LevelFile>,
     #[serde(skip)]
     addons: Vec<Addon>,
     /// The kinds that the menu shows.
@@ -44,13 +47,14 @@ impl Ecosystem {
         (self.screen, self.age) = (screen, 0);
     }
 
+    fn take_stock(&mut self, setup: &Setup) {
+        self.worlds = setup.levels().to_vec();
+        self.addons = setup.addons().to_vec();
+        self.installed = Rulebook::with(&self.addons).0;
+    }
+
     fn open(&mut self, world: usize) -> Result<(), Words> {
-        self.play = Some(Play::open(
-            world,
-            &self.worlds[world],
-            self.seed,
-            &self.addons,
-        )?);
+        self.play = Some(Play::open(&self.worlds[world], self.seed, &self.addons)?);
         self.show(Screen::Play);
         Ok(())
     }
@@ -89,24 +93,29 @@ impl Game for Ecosystem {
 
     fn new(setup: &Setup) -> Result<Self> {
         let mut ecosystem = Self {
-            worlds: setup.levels().to_vec(),
             seed: setup.seed(),
             play: None,
             screen: Screen::Menu(Menu::default()),
             age: 0,
-            addons: setup.addons().to_vec(),
-            installed: Rulebook::with(setup.addons()).0,
+            worlds: Vec::new(),
+            addons: Vec::new(),
+            installed: Rulebook::default(),
         };
+        ecosystem.take_stock(setup);
         if let Some(world) = setup.chosen_level()? {
             ecosystem.open(world)?;
         }
         Ok(ecosystem)
     }
 
-    fn resume(&mut self, addons: &[Addon]) -> Result<()> {
-        (self.addons, self.installed) = (addons.to_vec(), Rulebook::with(addons).0);
+    fn needs(&self) -> Vec<String> {
+        self.play.as_ref().map_or(Vec::new(), Play::addons)
+    }
+
+    fn resume(&mut self, setup: &Setup) -> Result<()> {
+        self.take_stock(setup);
         let sound = match &mut self.play {
-            Some(play) => play.source < self.worlds.len() && play.resume(addons).is_some(),
+            Some(play) => play.resume(&self.addons).is_some(),
             None => matches!(
                 self.screen,
                 Screen::Menu(_) | Screen::Help { from_play: false }
@@ -129,20 +138,18 @@ impl Game for Ecosystem {
             (Screen::Help { .. }, _) if help::is_closed(input) => {
                 self.show(Screen::Menu(Menu::default()))
             }
-            (Screen::Play, Some(play)) => {
-                match play.tick(&self.worlds[play.source], &self.addons, input, effects) {
-                    Some(Exit::Menu) => self.show(Screen::Menu(Menu::default())),
-                    Some(Exit::Help) => self.show(Screen::Help { from_play: true }),
-                    None => {}
-                }
-            }
+            (Screen::Play, Some(play)) => match play.tick(&self.addons, input, effects) {
+                Some(Exit::Menu) => self.show(Screen::Menu(Menu::default())),
+                Some(Exit::Help) => self.show(Screen::Help { from_play: true }),
+                None => {}
+            },
             (Screen::Help { .. } | Screen::Play, _) => {}
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         if let Some(play) = self.playing() {
-            play.draw(&self.worlds[play.source], canvas);
+            play.draw(canvas);
             canvas
                 .rect(SCREEN)
                 .fill(style::PAPER)
@@ -172,9 +179,7 @@ impl Game for Ecosystem {
     }
 
     fn summary(&self) -> Option<Words> {
-        self.play
-            .as_ref()
-            .map(|play| play.summary(&self.worlds[play.source]))
+        self.play.as_ref().map(Play::summary)
     }
 
     fn report(&self, _: &Profile) -> Json {

@@ -1,11 +1,9 @@
 //! The look of a nature atlas: its colours, its type, and the pictures of kinds and events.
 
-use std::ops::Range;
-
 use igroteka_sdk::canvas::{Placed, Sprite, Text};
 use igroteka_sdk::prelude::*;
 
-use crate::rules::{Class, Mode, Owner, Rulebook, Species, What};
+use crate::rules::{Class, Mode, Rulebook, Species, What};
 
 pub const PAPER: Rgba = Rgba::hex(0xf7f1e1);
 pub const CARD: Rgba = Rgba::hex(0xfffcf2);
@@ -70,10 +68,28 @@ pub fn draw_blank(canvas: &mut Canvas, widget: &Widget, feel: Feel, chosen: bool
     THEME.draw_widget(canvas, &if chosen { blank.primary() } else { blank }, feel);
 }
 
-/// A kind at rest. A world file's own species is a plain figure in its colour.
-pub fn portrait<'a>(canvas: &'a mut Canvas, species: &Species, at: Vec2) -> Placed<'a, Sprite> {
-    if species.owner != Owner::WorldFile {
-        return canvas.sprite(species.owner.asset(&species.name), at);
+/// A kind at rest. One with no picture is a plain figure in its colour, beside its letter.
+pub fn portrait<'a>(
+    canvas: &'a mut Canvas,
+    species: &Species,
+    at: Vec2,
+    scale: f32,
+) -> Placed<'a, Sprite> {
+    const LETTER_OFFSET: Vec2 = vec2(-24.0, 18.0);
+    const SMALLEST_LETTERED: f32 = 0.45;
+    if species.owner.has_assets() {
+        return canvas
+            .sprite(species.owner.asset(&species.name), at)
+            .scale(scale);
+    }
+    if scale >= SMALLEST_LETTERED {
+        let letter = write(
+            canvas,
+            species.letter.to_string(),
+            at + LETTER_OFFSET * scale,
+            HEADING,
+        );
+        letter.bold().outline(3.0, CARD).scale(scale.min(1.0));
     }
     let figure = match species.class {
         Class::Animal => "animal",
@@ -83,21 +99,16 @@ pub fn portrait<'a>(canvas: &'a mut Canvas, species: &Species, at: Vec2) -> Plac
     canvas
         .sprite(figure, at)
         .tint(species.colour.mix(Rgba::WHITE, 0.25))
+        .scale(scale)
 }
 
-/// One of a kind's two frames for a way of moving, if it has them.
-pub fn in_motion<'a>(
-    canvas: &'a mut Canvas,
-    species: &Species,
-    mode: Mode,
-    second: bool,
-    at: Vec2,
-) -> Placed<'a, Sprite> {
-    if !species.drawn.contains(&mode) {
-        return portrait(canvas, species, at);
-    }
-    let frame = format!("{}-{}-{}", species.name, mode.name(), 1 + u8::from(second));
-    canvas.sprite(species.owner.asset(&frame), at)
+/// The name of one of a kind's two frames for a way of moving, if it has them.
+pub fn frame(species: &Species, mode: Mode, second: bool) -> Option<String> {
+    let name = || format!("{}-{}-{}", species.name, mode.name(), 1 + u8::from(second));
+    species
+        .drawn
+        .contains(&mode)
+        .then(|| species.owner.asset(&name()))
 }
 
 /// The sprite that stands for an event.
@@ -119,44 +130,4 @@ pub fn mark(book: &Rulebook, what: What) -> String {
         What::Die => "mark-die",
     };
     own.to_owned()
-}
-
-/// Which page of a long list is on show. Its two buttons go round from the last to the first.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub struct Pager(usize);
-
-impl Pager {
-    pub fn page(self, pages: usize) -> usize {
-        self.0.min(pages.saturating_sub(1))
-    }
-
-    pub fn shown(self, items: usize, per_page: usize) -> Range<usize> {
-        let first = self.page(items.div_ceil(per_page)) * per_page;
-        first..items.min(first + per_page)
-    }
-
-    /// None if there is only one page.
-    pub fn widgets(list: &str, pages: usize, rects: [Rect; 2]) -> Vec<Widget> {
-        let ways = ["previous", "next"]
-            .into_iter()
-            .zip(rects)
-            .filter(|_| pages > 1);
-        let button = |(way, rect)| {
-            Widget::button(format!("{list}-{way}"), rect, tr(format!("{way}-page")))
-                .icon(&format!("icon-{way}"))
-        };
-        ways.map(button).collect()
-    }
-
-    pub fn tick(&mut self, list: &str, pages: usize, input: &Input) {
-        match input.pressed().and_then(|id| id.strip_prefix(list)) {
-            Some("-previous") => self.turn(pages, -1),
-            Some("-next") => self.turn(pages, 1),
-            _ => {}
-        }
-    }
-
-    pub fn turn(&mut self, pages: usize, by: i32) {
-        self.0 = (self.page(pages) as i64 + i64::from(by)).rem_euclid(pages.max(1) as i64) as usize;
-    }
 }

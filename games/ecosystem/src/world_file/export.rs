@@ -2,23 +2,26 @@
 //!
 //! Names need no escaping, since the rulebook admits only letters, digits, `-` and `_`.
 
-use std::collections::BTreeSet;
 use std::fmt::{self, Formatter};
 
 use igroteka_sdk::Rgba;
 
 use super::kinds::{CLASSES, EDIBILITIES, HABITATS};
 
-use crate::rules::{Body, Class, Figure, Owner, Rulebook, Species, Standing, World};
+use crate::rules::{Body, Class, Figure, Rulebook, Species, Standing, World};
 
 pub fn export(world: &World) -> String {
     let text = fmt::from_fn(|out| {
         writeln!(
             out,
-            "# Turn {} of a run with seed {}.",
+            "# The world at turn {} of seed {}. A run from this file takes a course of its own.",
             world.turn, world.seed
         )?;
-        write_needs(&world.book, out)?;
+        writeln!(
+            out,
+            "needs = {}",
+            list(world.book.addons.iter().map(String::as_str))
+        )?;
         writeln!(out, "map = \"\"\"")?;
         for y in 0..world.terrain.height() {
             let row = world.terrain.row(y).map(|cell| world.terrain.symbol(cell));
@@ -40,24 +43,11 @@ pub fn export(world: &World) -> String {
     text.to_string()
 }
 
-fn write_needs(book: &Rulebook, out: &mut Formatter) -> fmt::Result {
-    let owners = (book.kinds.iter().map(|it| &it.owner))
-        .chain(book.rules.iter().map(|it| &it.owner))
-        .chain(book.settings.iter().map(|it| &it.owner));
-    let ids = owners.filter_map(|owner| match owner {
-        Owner::Addon(id) => Some(id.as_str()),
-        Owner::Game | Owner::WorldFile => None,
-    });
-    writeln!(out, "needs = {}", list(BTreeSet::from_iter(ids)))
-}
-
 fn write_kind(book: &Rulebook, species: &Species, out: &mut Formatter) -> fmt::Result {
     let Rgba([red, green, blue, _]) = species.colour;
     writeln!(out, "\n[kinds.{}]", key(&species.name))?;
     writeln!(out, "class = \"{}\"", word(&CLASSES, species.class))?;
-    if species.owner == Owner::WorldFile {
-        writeln!(out, "letter = \"{}\"", species.letter)?;
-    }
+    writeln!(out, "letter = \"{}\"", species.letter)?;
     writeln!(out, "colour = \"#{red:02x}{green:02x}{blue:02x}\"")?;
     writeln!(out, "habitat = \"{}\"", word(&HABITATS, species.habitat))?;
     writeln!(out, "obstacle = {}", species.obstacle)?;

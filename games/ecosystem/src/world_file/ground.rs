@@ -18,45 +18,43 @@ impl Ground {
         Ok(match (top.get("map"), top.get("terrain")) {
             (Some(_), Some(terrain)) => return Err(terrain.error(tr("world-two-maps"))),
             (Some(map), None) => Some(Self::Drawn(read_map(map)?)),
-            (None, Some(terrain)) => Some(Self::read_lakes(terrain, base.map(Self::measures))?),
+            (None, Some(terrain)) => Some(Self::read_lakes(terrain, base.as_ref())?),
             (None, None) => base,
         })
     }
 
-    fn read_lakes(terrain: Node, base: Option<(u16, u16, f64)>) -> Result<Self> {
+    fn read_lakes(terrain: Node, base: Option<&Self>) -> Result<Self> {
         let table = terrain.table()?.only(&["width", "height", "water"])?;
-        let side = |key, inherited: Option<u16>| match (table.get(key), inherited) {
-            (None, Some(side)) => Ok(side),
+        let side = |key, index: usize| match (table.get(key), base) {
+            (None, Some(base)) => Ok(base.size()[index]),
             _ => table.require(key)?.number(1..=Terrain::LONGEST_SIDE),
         };
         Ok(Self::Lakes {
-            width: side("width", base.map(|(width, ..)| width))?,
-            height: side("height", base.map(|(_, height, _)| height))?,
+            width: side("width", 0)?,
+            height: side("height", 1)?,
             water: match (table.get("water"), base) {
-                (None, Some((.., water))) => water,
+                (None, Some(base)) => base.water(),
                 _ => table.require("water")?.share()?,
             },
         })
     }
 
-    /// Its width, its height and its share of water.
-    fn measures(self) -> (u16, u16, f64) {
+    pub fn size(&self) -> [u16; 2] {
         match self {
-            Self::Lakes {
-                width,
-                height,
-                water,
-            } => (width, height, water),
+            Self::Drawn(map) => [map.width(), map.height()],
+            Self::Lakes { width, height, .. } => [*width, *height],
+        }
+    }
+
+    fn water(&self) -> f64 {
+        match self {
             Self::Drawn(map) => {
                 let water = map
                     .cells()
                     .filter(|&cell| map.medium(cell) == Medium::Water);
-                (
-                    map.width(),
-                    map.height(),
-                    water.count() as f64 / map.area() as f64,
-                )
+                water.count() as f64 / map.area() as f64
             }
+            Self::Lakes { water, .. } => *water,
         }
     }
 

@@ -41,6 +41,10 @@ pub fn read(top: &Table, book: &mut Rulebook) -> Result<()> {
     for (kind, table) in &tables {
         read_traits(*kind, table, book)?;
         read_figures(*kind, table, book)?;
+        let species = &mut book.kinds[usize::from(*kind)];
+        if species.owner == Owner::WorldFile && table.get("habitat").is_none() {
+            species.take_to_water();
+        }
     }
     read_letters(&tables, book)?;
     read_settings(top, book)
@@ -68,10 +72,7 @@ fn introduce(name: &str, node: Node, table: &Table, book: &mut Rulebook) -> Resu
             None => {
                 let letter = name.chars().next().unwrap_or_default();
                 let colour = Rgba::hex(COLOURS[book.kinds.len() % COLOURS.len()]);
-                let mut kind = Kind::new(class, name, letter, colour);
-                if table.get("swim").is_some() && table.get("walk").is_none() {
-                    kind.habitat = Habitat::Water;
-                }
+                let kind = Kind::new(class, name, letter, colour);
                 let declared = book.declare(&Owner::WorldFile, Declaration::Kind(kind));
                 declared.map_err(|objection| node.error(wording::objection(book, &objection)))?;
             }
@@ -130,7 +131,7 @@ fn read_figures(id: KindId, table: &Table, book: &mut Rulebook) -> Result<()> {
     Ok(())
 }
 
-/// All are set before any is checked, so that two kinds can swap theirs.
+/// A letter that the file gives displaces one that it does not, such as an add-on's.
 fn read_letters(tables: &[(KindId, Table)], book: &mut Rulebook) -> Result<()> {
     let given = tables
         .iter()
@@ -144,11 +145,17 @@ fn read_letters(tables: &[(KindId, Table)], book: &mut Rulebook) -> Result<()> {
         book.kinds[usize::from(id)].kind.letter =
             letter.ok_or_else(|| node.must(tr("must-be-letter")))?;
     }
-    for (id, node) in given {
+    for (id, node) in given.clone() {
         let shares =
             |other: &KindId| *other != id && book.kind(*other).letter == book.kind(id).letter;
-        if let Some(other) = book.ids().find(shares) {
-            return Err(node.error(tr("letter-taken").with("kind", wording::kind(book, other))));
+        match book.ids().find(shares) {
+            Some(other) if given.clone().any(|(given, _)| given == other) => {
+                return Err(node.error(tr("letter-taken").with("kind", wording::kind(book, other))));
+            }
+            Some(other) => {
+                book.kinds[usize::from(other)].kind.letter = book.free_letter(book.kind(other))
+            }
+            None => {}
         }
     }
     Ok(())

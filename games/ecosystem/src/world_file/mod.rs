@@ -15,7 +15,7 @@ use igroteka_sdk::{LevelFile, Words, tr};
 use node::{Node, Table};
 use placement::Placement;
 
-use crate::rules::{Fault, Figure, KindId, Objection, Owner, Rulebook, Scatter, World};
+use crate::rules::{Fault, Figure, KindId, Objection, Rulebook, Scatter, World};
 use crate::wording::{self, about};
 
 type Result<T, E = Words> = std::result::Result<T, E>;
@@ -60,16 +60,22 @@ struct Population {
     counts: Vec<(KindId, usize, usize)>,
     /// The add-ons' kinds that have no count come at their own abundance.
     addons: Option<usize>,
+    is_inherited: bool,
 }
 
 impl<'a> Blueprint<'a> {
     /// An error names the file, the line and the cause.
     pub fn read(file: &'a LevelFile, addons: &[Addon]) -> Result<Self> {
-        let (mut book, faults) = Rulebook::with(addons);
-        let ids = addons.iter().map(|addon| addon.id.as_str());
-        let working =
-            Vec::from_iter(ids.filter(|id| faults.iter().all(|fault| fault.addon != *id)));
-        let draft = Draft::read(file, &working, &mut book)?;
+        let (book, faults) = Rulebook::with(addons);
+        Ok(Self {
+            faults,
+            ..Self::read_over(book, file)?
+        })
+    }
+
+    /// The same, from a rulebook that has its add-ons already.
+    pub fn read_over(mut book: Rulebook, file: &'a LevelFile) -> Result<Self> {
+        let draft = Draft::read(file, &mut book)?;
         Ok(Self {
             ground: draft
                 .ground
@@ -77,19 +83,42 @@ impl<'a> Blueprint<'a> {
             placements: draft.placements,
             population: draft.population,
             book,
-            faults,
+            faults: Vec::new(),
             file,
         })
+    }
+
+    /// The map's width and height.
+    pub fn size(&self) -> [u16; 2] {
+        self.ground.size()
+    }
+
+    /// Whether the seed decides the map, and with it whether the objects fit.
+    pub fn varies(&self) -> bool {
+        matches!(self.ground, Ground::Lakes { .. })
     }
 
     /// The world at turn 0: first what the file places, then what it scatters.
     pub fn build(&self, seed: u64, limit: usize) -> Result<World> {
         let blame = |offset: usize| {
-            move |objection: Objection| {
-                about(
+            move |objection: Objection| match objection {
+                Objection::Full(limit) => {
+                    let place = if self.file.is_built_in() {
+                        self.file.name().to_owned()
+                    } else {
+                        self.file.place(offset)
+                    };
+                    about(place, tr("world-over-limit").with("limit", limit))
+                }
+                Objection::NoRoom(..) if self.population.is_inherited => {
+                    let cause = tr("world-base-crowded")
+                        .with("cause", wording::objection(&self.book, &objection));
+                    about(self.file.place(offset), cause)
+                }
+                _ => about(
                     self.file.place(offset),
                     wording::objection(&self.book, &objection),
-                )
+                ),
             }
         };
         let mut world = World::new(self.book.clone(), self.ground.terrain(seed), seed, limit);
@@ -98,16 +127,18 @@ impl<'a> Blueprint<'a> {
                 .put_into(&mut world)
                 .map_err(blame(placement.offset))?;
         }
-        let Population { counts, addons } = &self.population;
+        let Population { counts, addons, .. } = &self.population;
         let mut scatter = Scatter::over(&mut world);
         for &(kind, count, offset) in counts {
             scatter.scatter(kind, count).map_err(blame(offset))?;
         }
         for kind in self.book.ids() {
-            if let (Some(offset), Owner::Addon(_)) = (*addons, &self.book.kind(kind).owner)
+            if let Some(offset) = *addons
+                && self.book.kind(kind).owner.addon().is_some()
                 && counts.iter().all(|&(counted, ..)| counted != kind)
             {
-                let count = scatter.abundance(kind);
+                let count =
+                    scatter.abundance(kind, counts.iter().map(|&(_, count, _)| count).sum());
                 scatter.scatter(kind, count).map_err(blame(offset))?;
             }
         }
@@ -117,12 +148,12 @@ impl<'a> Blueprint<'a> {
 }
 
 impl Draft {
-    fn read(file: &LevelFile, addons: &[&str], book: &mut Rulebook) -> Result<Self> {
+    fn read(file: &LevelFile, book: &mut Rulebook) -> Result<Self> {
         let document = node::parse(file)?;
         let top = Node::root(file, &document).table()?.only(&KEYS)?;
         for need in top.list("needs")? {
             let id = need.text()?.to_lowercase();
-            if !addons.contains(&id.as_str()) {
+            if !book.has_addon(&id) {
                 return Err(need.error(tr("world-needs-addon").with("id", wording::quoted(&id))));
             }
         }
@@ -143,8 +174,9 @@ impl Draft {
     fn of_base(base: Node, book: &mut Rulebook) -> Result<Self> {
         let worlds = crate::ASSETS.levels();
         let named = Vec::from_iter(worlds.iter().map(|file| (file.name(), file)));
-        let mut draft = Self::read(base.one_of(&named)?, &[], book)?;
-        let Population { counts, addons } = &mut draft.population;
+        let mut draft = Self::read(base.one_of(&named)?, book)?;
+        draft.population.is_inherited = true;
+        let Population { counts, addons, .. } = &mut draft.population;
         let offsets = counts.iter_mut().map(|(.., offset)| offset).chain(addons);
         offsets.for_each(|offset| *offset = base.offset);
         Ok(draft)

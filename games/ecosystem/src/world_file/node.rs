@@ -31,21 +31,24 @@ pub fn parse(file: &LevelFile) -> Result<DeValue<'_>> {
         Ok(table) => Ok(DeValue::Table(table.into_inner())),
         Err(error) => Err(about(
             file.place(error.span().unwrap_or_default().start),
-            error.message(),
+            tr("not-toml").with("cause", error.message()),
         )),
     }
 }
 
-/// `message`, told what was typed and which of the names is most like it.
-pub fn unknown<'a>(message: &str, typed: &str, names: impl IntoIterator<Item = &'a str>) -> Words {
-    let typed = quoted(typed);
-    let likeness = |name: &&str| strsim::jaro_winkler(&typed, name);
-    let nearest = names
-        .into_iter()
-        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    tr(message)
-        .with("nearest", nearest.unwrap_or_default())
-        .with("name", typed)
+/// Says that a key or a kind is unknown, with the nearest name if any is near, and else with all.
+pub fn unknown<'a>(what: &str, typed: &str, names: impl IntoIterator<Item = &'a str>) -> Words {
+    const NEAR: usize = 2;
+    let (typed, names) = (quoted(typed), Vec::from_iter(names));
+    let distances = names
+        .iter()
+        .map(|&name| (strsim::osa_distance(&typed, name), name));
+    let hint = match distances.min_by_key(|&(distance, _)| distance) {
+        _ if super::KEYS.contains(&typed.as_str()) => tr("hint-top"),
+        Some((..=NEAR, nearest)) => tr("hint-nearest").with("nearest", nearest),
+        _ => tr("hint-all").with("names", names.join(", ")),
+    };
+    tr(what).with("name", typed).with("hint", hint)
 }
 
 impl<'a> Node<'a> {
@@ -93,10 +96,15 @@ impl<'a> Node<'a> {
     }
 
     pub fn list(self) -> Result<Vec<Self>> {
+        let message = if self.value.is_table() {
+            "must-be-tables"
+        } else {
+            "must-be-list"
+        };
         let items = self
             .value
             .as_array()
-            .ok_or_else(|| self.must(tr("must-be-list")))?;
+            .ok_or_else(|| self.must(tr(message)))?;
         let nodes = items.iter().map(|item| Self {
             offset: item.span().start,
             value: item.get_ref(),

@@ -82,13 +82,9 @@ fn the_way_a_file_was_typed_or_saved_does_not_matter() {
 fn a_base_holds_wherever_the_file_is_silent_and_a_population_replaces_its_own() {
     let fish = |text| world(text, 1).unwrap().book.kind(0).figures;
     let tuned = fish("base = 'balanced'\nkinds.fish.swim = 7");
-    assert_eq!(
-        tuned,
-        ecosystem_abi::Figures {
-            swim: 7,
-            ..fish("base = 'balanced'")
-        }
-    );
+    let mut expected = fish("base = 'balanced'");
+    expected.swim = 7;
+    assert_eq!(tuned, expected);
     assert_ne!(fish("base = 'balanced'"), fish("base = 'classic'"));
     assert!(census("base = 'classic'").iter().all(|&count| count > 0));
     assert_eq!(census("base = 'classic'\n[population]"), [0; 9]);
@@ -142,10 +138,28 @@ fn scattering_fills_every_free_cell_that_suits_and_puts_stones_on_land() {
     }
 }
 
+#[test]
+fn an_animal_is_scattered_only_where_it_can_move_if_it_can_move_at_all() {
+    let columns = |kinds: &str| {
+        let world = world(
+            &format!("map = '.~'\npopulation.turtle = 30\nkinds.turtle = {{ {kinds} }}"),
+            1,
+        )
+        .unwrap();
+        Vec::from_iter(BTreeSet::from_iter(
+            world.objects.iter().map(|body| body.at.x),
+        ))
+    };
+    assert_eq!(
+        ["swim = 0", "walk = 0", "swim = 0, walk = 0"].map(columns),
+        [vec![0], vec![1], vec![0, 1]]
+    );
+}
+
 const SPECIES: &str = "map = '..~'\npopulation = { 'волк' = 2, pike = 1, fern = 1 }\n\
     [kinds]\nrabbit = { edible = 'wholly', eaten_by = ['Волк'] }\n\
     'волк' = { class = 'animal', walk = 3, colour = '#102030' }\n\
-    pike = { class = 'animal', swim = 1, letter = 'P' }\nfern = { class = 'plant', edible = 'partly', bite = 2 }";
+    pike = { class = 'animal', swim = 1, walk = 0, letter = 'r' }\nfern = { class = 'plant', edible = 'partly', bite = 2 }";
 
 #[test]
 fn a_file_can_define_a_species() {
@@ -159,11 +173,15 @@ fn a_file_can_define_a_species() {
         new,
         [
             ("волк", Class::Animal, 'в'),
-            ("pike", Class::Animal, 'P'),
+            ("pike", Class::Animal, 'r'),
             ("fern", Class::Plant, 'F')
         ]
     );
-    assert_eq!(world.book.kind(4).eaten_by, Some(vec![9]));
+    assert_eq!(
+        (&world.book.kind(4).eaten_by, world.book.kind(4).letter),
+        (&Some(vec![9]), 'R')
+    );
+    assert!(!world.book.kind(10).can_be_in(Medium::Land));
     assert_eq!(
         world
             .objects
@@ -252,12 +270,12 @@ fn each_mistake_is_named_with_its_line() {
         (
             "map = '.'\n[populaton]",
             2,
-            "unknown-key(nearest: population, name: populaton)",
+            "hint-nearest(nearest: population)",
         ),
         (
             "map = '.'\n[population]\nrabit = 1",
             3,
-            "unknown-kind(nearest: rabbit, name: rabit)",
+            "hint-nearest(nearest: rabbit)",
         ),
         (
             "map = '.'\n[population]\nrabbit = -1",
@@ -282,7 +300,7 @@ fn each_mistake_is_named_with_its_line() {
         (
             "map = '.'\n[population]\nrabbit = 1000000000",
             3,
-            "no-full(limit: 10000)",
+            "world-over-limit(limit: 10000)",
         ),
         (
             "map = '.'\n\nbase = 'classic'",
@@ -302,7 +320,7 @@ fn each_mistake_is_named_with_its_line() {
         (
             "map = '.'\n[[object]]\nkind = 'tree'\nat = [1, 0]",
             4,
-            "no-off-the-map(at: (1, 0))",
+            "no-off-the-map(at: (1, 0), width: 1",
         ),
         (
             "map = '.'\n[[object]]\nkind = 'tree'\nat = [0, -1]",
@@ -322,7 +340,7 @@ fn each_mistake_is_named_with_its_line() {
         (
             "map = '.'\n[[object]]\nkind = 'tre'\nat = [0, 0]",
             3,
-            "unknown-kind(nearest: tree",
+            "hint-nearest(nearest: tree)",
         ),
         (
             "map = '.'\n[[object]]\nkind = 'tree'\nat = [0, 0]\nsex = 'male'",
@@ -347,12 +365,12 @@ fn each_mistake_is_named_with_its_line() {
         (
             "map = '.'\n[kinds.rabit]\nwalk = 1",
             2,
-            "unknown-kind-or-new(nearest: rabbit",
+            "hint-nearest(nearest: rabbit)",
         ),
         (
             "map = '.'\n[kinds.rabbit]\nwlak = 1",
             3,
-            "unknown-key(nearest: walk",
+            "hint-nearest(nearest: walk)",
         ),
         (
             "map = '.'\n[kinds.rabbit]\nwalk = -2",
@@ -376,10 +394,17 @@ fn each_mistake_is_named_with_its_line() {
             "kind-keeps-class",
         ),
         (
-            "map = '.'\n[kinds.tree]\nletter = 'r'",
+            "map = '.'\n[kinds]\ntree.letter = 'r'\nfish.letter = 'r'",
             3,
-            "letter-taken(kind: kind-rabbit)",
+            "letter-taken(kind: kind-fish)",
         ),
+        ("[population]\nmap = '.'", 2, "hint-top"),
+        (
+            "map = '.'\n[kinds.rabbit]\nspeed = 1",
+            3,
+            "hint-all(names: class, ",
+        ),
+        ("map = '.'\n[object]", 2, "must-be-tables"),
         ("map = '.'\n[kinds.tree]\nletter = '3'", 3, "must-be-letter"),
         (
             "map = '.'\n[kinds.tree]\ncolour = 'green'",
@@ -400,7 +425,7 @@ fn each_mistake_is_named_with_its_line() {
         (
             "map = '.'\n[rules]\ncrowds = 1",
             3,
-            "unknown-key(nearest: crowd",
+            "hint-nearest(nearest: crowd)",
         ),
     ];
     for (text, line, cause) in cases {

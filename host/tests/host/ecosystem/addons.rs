@@ -209,7 +209,7 @@ fn dropping_burrow_in_adds_a_kind_an_action_and_an_interaction() {
     );
     assert_eq!(
         turns[2]["objects"][1],
-        json!({"id": 2, "kind": "burrow", "x": 0, "y": 0, "guests": 1})
+        json!({"id": 2, "kind": "burrow", "x": 0, "y": 0, "attributes": {"guests": 1}})
     );
     assert_eq!(turns[2]["objects"][0]["health"], 15 - 2 + 1);
     assert!(
@@ -279,6 +279,14 @@ fn a_run_keeps_the_add_ons_that_it_began_with_and_its_save_names_one_that_is_mis
         (&loaded["hash"], loaded["game"]["population"].get("burrow")),
         (&plain["hash"], None)
     );
+    let [fresh] = with.script(
+        &["ecosystem"],
+        &format!(
+            "{};press menu;press world-1;press confirm;state",
+            load(&without, "plain.sav").replace(";state", "")
+        ),
+    );
+    assert_eq!(fresh["game"]["population"]["burrow"], 0);
     without
         .try_script(&["ecosystem"], &load(&with, "dug.sav"))
         .assert_failed(1, "needs the add-on \"burrow\"");

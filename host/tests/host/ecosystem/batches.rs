@@ -47,11 +47,31 @@ fn a_seed_that_reaches_the_limit_does_not_stop_the_others() {
     };
     let batch = run("--seeds 1..3");
     batch.assert_failed(1, "seed 1: stopped");
-    assert!(batch.stderr.ends_with("stopped early: 2\n"));
+    assert!(batch.stderr.ends_with("2 more seeds stopped early\n"));
     assert_eq!(
         batch.stdout,
         String::from_iter((1..=3).map(|seed| run(&format!("--seed {seed}")).stdout))
     );
+}
+
+#[test]
+fn a_seed_whose_map_does_not_suit_the_file_is_named_and_does_not_stop_the_others() {
+    let home = Home::new();
+    home.write("w.toml", "terrain = { width = 9, height = 9, water = 0.5 }\nobject = [{ kind = 'rabbit', at = [0, 0] }]");
+    let run = |seeds: &str| {
+        home.ecosystem(&format!(
+            "--world w.toml --turns 0 --format jsonl --seeds {seeds}"
+        ))
+    };
+    let whole = run("1..12");
+    whole.assert_failed(1, ": w.toml:2: rabbit cannot live in water");
+    assert!(whole.stderr.starts_with("igroteka: seed ") && !whole.stdout.is_empty());
+    for first in 2..=12 {
+        assert_eq!(
+            run(&format!("1..{}", first - 1)).stdout + &run(&format!("{first}..12")).stdout,
+            whole.stdout
+        );
+    }
 }
 
 #[test]

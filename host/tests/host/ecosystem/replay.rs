@@ -26,8 +26,7 @@ fn objects(turn: &Value) -> Objects {
 
 struct Replay<'a> {
     objects: Objects,
-    /// The turn's end, from which come the things that only chance decides: a newborn's sex, and a
-    /// seedling's kind and cell.
+    /// The turn's end, from which comes the one thing that no event tells: a newborn's sex.
     next: &'a Objects,
     gestation: i64,
     ever: &'a mut BTreeSet<u64>,
@@ -55,8 +54,8 @@ impl Replay<'_> {
         let (id, amount) = (&event["id"], event["amount"].as_i64().unwrap_or(0));
         let key = id.as_u64().unwrap();
         if event["event"] == "sprout" {
-            assert_eq!(self.next[&key]["health"], HEALTH);
-            return self.arrive(id, self.next[&key].clone());
+            let plant = json!({"kind": event["kind"], "x": event["at"][0], "y": event["at"][1], "health": HEALTH});
+            return self.arrive(id, plant);
         }
         let who = self.objects[&key].clone();
         let place = |object: &Value| json!([object["x"], object["y"]]);
@@ -111,7 +110,12 @@ impl Replay<'_> {
             }
             "shelter" => {
                 self.add(id, "health", amount);
-                self.add(&event["source"], "guests", 1);
+                let burrow = self
+                    .objects
+                    .get_mut(&event["source"].as_u64().unwrap())
+                    .unwrap();
+                burrow["attributes"] =
+                    json!({"guests": burrow["attributes"]["guests"].as_i64().unwrap_or(0) + 1});
             }
             "collapse" => _ = self.objects.remove(&key),
             other => panic!("the event {other} is unknown"),

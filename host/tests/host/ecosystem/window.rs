@@ -121,3 +121,14 @@ fn a_real_pointer_paints_a_stream_and_zooms() {
     desktop.await_sounds(1);
     assert!(!desktop.close().contains("igroteka:"));
 }
+
+#[test]
+fn a_save_holds_only_its_own_world_and_its_menu_offers_the_worlds_of_today() {
+    let home = Home::new();
+    home.write("assets/ecosystem/levels/old.toml", "#".repeat(1 << 20));
+    home.script::<0>(BALANCED, "save run.sav");
+    assert!(home.read("run.sav").len() < 1 << 19);
+    home.write("assets/ecosystem/levels/new.toml", "map = '.'");
+    let [menu] = home.script(&["ecosystem"], "load run.sav;press menu;state");
+    assert_eq!(menu["widgets"]["world-3"]["label"], "new");
+}

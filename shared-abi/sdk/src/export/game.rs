@@ -6,7 +6,7 @@ use std::panic::{self, AssertUnwindSafe};
 use abi_stable::sabi_trait::TD_CanDowncast;
 use abi_stable::std_types::{ROption, RResult, RSlice, RStr, RString, RVec};
 use igroteka_abi::extension::{
-    Command, CommandFailure, Extension, PauseDressing, StateView, Summary, Table,
+    Command, CommandFailure, Extension, Needs, PauseDressing, StateView, Summary, Table,
 };
 use igroteka_abi::{Answer, HostBox, Instance, InstanceBox, Messages};
 
@@ -43,6 +43,7 @@ extern "C" fn extension<G: Game>(name: RStr<'_>) -> ROption<Extension> {
         Summary::NAME => Extension::new(&Summary {
             words: summary::<G>,
         }),
+        Needs::NAME => Extension::new(&Needs { addons: needs::<G> }),
         PauseDressing::NAME => Extension::new(&PauseDressing {
             widgets: pause_widgets::<G>,
             draw: draw_pause::<G>,
@@ -60,6 +61,10 @@ extern "C" fn report<G: Game>(instance: &InstanceBox) -> Answer<RString> {
 
 extern "C" fn summary<G: Game>(instance: &InstanceBox) -> Answer<Messages> {
     guarded(|| Ok(wire::encode(runner::<G>(instance)?.game.summary())))
+}
+
+extern "C" fn needs<G: Game>(instance: &InstanceBox) -> Answer<Messages> {
+    guarded(|| Ok(wire::encode(runner::<G>(instance)?.game.needs())))
 }
 
 extern "C" fn pause_widgets<G: Game>(instance: &InstanceBox) -> Answer<Messages> {

@@ -230,8 +230,10 @@ impl Ui {
             Key::ENTER | Key::KEYPAD_ENTER if typing => focus::primary(pass.widgets),
             Key::ENTER | Key::KEYPAD_ENTER if focused.is_some() => focused,
             _ if typing && key != Key::ESCAPE => return true,
-            Key::SPACE if focused.is_some() && self.by_keyboard => focused,
-            _ => pass.widgets.iter().find(|widget| widget.key == Some(key)),
+            _ => {
+                let own = pass.widgets.iter().find(|widget| widget.key == Some(key));
+                own.or(focused.filter(|_| key == Key::SPACE && self.by_keyboard))
+            }
         };
         target
             .inspect(|widget| self.activate(widget, pass))

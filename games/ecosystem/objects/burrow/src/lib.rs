@@ -35,25 +35,25 @@ impl Objects for Burrow {
 }
 
 /// An action: a rabbit with a cell to itself, and health to spare, may dig there.
-fn dig(scene: &Scene, deeds: &mut Deeds) {
-    let (mut rng, chance) = (scene.rng(), scene.setting(DIGGING));
+fn dig(scene: &Scene, deeds: &mut Deeds, rng: &mut Rng) {
+    let chance = scene.setting(DIGGING);
     for rabbit in scene.all("rabbit") {
         if rng.random_ratio(chance, 100)
-            && rabbit.health > TOIL
-            && scene.medium(rabbit.at) == Some(Medium::Land)
+            && rabbit.health() > TOIL
+            && scene.suits("burrow", rabbit.at())
             && rabbit.cellmates().next().is_none()
         {
             let deed = deeds.of(rabbit).amount(TOIL).change_health(rabbit, -TOIL);
-            deed.spawn("burrow", rabbit.at);
+            deed.spawn("burrow", rabbit.at());
         }
     }
 }
 
 /// An interaction: a burrow shelters the weakest rabbit on its cell, which recovers a little.
-fn shelter(scene: &Scene, deeds: &mut Deeds) {
+fn shelter(scene: &Scene, deeds: &mut Deeds, _: &mut Rng) {
     for burrow in scene.all("burrow") {
         let rabbits = burrow.cellmates().filter(|it| it.kind() == "rabbit");
-        if let Some(rabbit) = rabbits.min_by_key(|rabbit| rabbit.health) {
+        if let Some(rabbit) = rabbits.min_by_key(Object::health) {
             let guests = burrow.attribute(GUESTS).unwrap_or(0).saturating_add(1);
             let deed = deeds.of(rabbit).source(burrow).amount(REST);
             deed.change_health(rabbit, REST).set(burrow, GUESTS, guests);
@@ -61,8 +61,7 @@ fn shelter(scene: &Scene, deeds: &mut Deeds) {
     }
 }
 
-fn collapse(scene: &Scene, deeds: &mut Deeds) {
-    let mut rng = scene.rng();
+fn collapse(scene: &Scene, deeds: &mut Deeds, rng: &mut Rng) {
     for burrow in scene.all("burrow") {
         if burrow.attribute(GUESTS) >= Some(MOST_GUESTS) || rng.random_ratio(1, LIFE) {
             deeds.of(burrow).remove(burrow);

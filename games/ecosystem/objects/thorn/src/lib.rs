@@ -16,11 +16,11 @@ impl Objects for Thorn {
 
     fn kinds() -> Vec<Kind> {
         let thorn = Kind::plant("thorn", 'x', Rgba::hex(0x8a4f9e));
-        vec![thorn.health(10).bitten(2).abundance(15)]
+        vec![thorn.health(10).bitten(2).abundance(28)]
     }
 }
 
-fn prick(scene: &Scene, deeds: &mut Deeds) {
+fn prick(scene: &Scene, deeds: &mut Deeds, _: &mut Rng) {
     for thorn in scene.all("thorn") {
         for victim in thorn.cellmates().filter(Object::is_creature) {
             let deed = deeds.of(victim).source(thorn).amount(DAMAGE);

@@ -4,7 +4,6 @@
 
 use std::collections::BTreeSet;
 
-use ecosystem_abi::Standing;
 use ecosystem_abi::prelude::*;
 
 struct Trap;
@@ -16,19 +15,18 @@ impl Objects for Trap {
         .sound("snap")];
 
     fn kinds() -> Vec<Kind> {
-        vec![Kind::thing("trap", 'p', Rgba::hex(0xb5403a)).abundance(8)]
+        vec![Kind::thing("trap", 'p', Rgba::hex(0xb5403a)).abundance(19)]
     }
 }
 
-fn spring(scene: &Scene, deeds: &mut Deeds) {
-    let mut rng = scene.rng();
+fn spring(scene: &Scene, deeds: &mut Deeds, rng: &mut Rng) {
     // The scene does not show this turn's catches, and two traps may share a cell.
     let mut caught = BTreeSet::new();
     for trap in scene.all("trap") {
         let animals = trap.cellmates().filter(Object::is_animal);
-        let free = animals.filter(|it| it.standing == Standing::Free && !caught.contains(&it.id));
-        if let Some(victim) = free.choose(&mut rng) {
-            caught.insert(victim.id);
+        let free = animals.filter(|it| !it.is_held() && !caught.contains(&it.id()));
+        if let Some(victim) = free.choose(rng) {
+            caught.insert(victim.id());
             deeds.of(victim).source(trap).hold(victim).remove(trap);
         }
     }

@@ -1,7 +1,9 @@
 //! What an add-on can do, and what becomes of one that gets it wrong.
 
 use abi_stable::std_types::{RStr, RVec};
-use ecosystem_abi::boundary::{Command, Declaration, Exported, ObjectTable, RuleCard, Step, View};
+use ecosystem_abi::boundary::{
+    Command, Declaration, Exported, ObjectTable, Reply, RuleCard, Step, View,
+};
 use ecosystem_abi::prelude::*;
 use igroteka_sdk::addon::{self, Addon, Answer, Extends, Extension};
 use igroteka_sdk::wire;
@@ -25,7 +27,7 @@ macro_rules! addon {
     }};
 }
 
-fn greet(scene: &Scene, deeds: &mut Deeds) {
+fn greet(scene: &Scene, deeds: &mut Deeds, _: &mut Rng) {
     scene.all("rabbit").for_each(|rabbit| _ = deeds.of(rabbit));
 }
 
@@ -58,7 +60,7 @@ fn rules_run_by_their_order_and_then_the_built_in_one_first_and_the_rest_by_id()
 
 #[test]
 fn a_rule_that_draws_numbers_does_not_change_what_the_others_draw() {
-    let dicer = addon!("dice", |scene, _| _ = scene.rng().random::<[u64; 9]>());
+    let dicer = addon!("dice", |_, _, rng| _ = rng.random::<[u64; 9]>());
     let ends = [vec![], vec![dicer]].map(|addons| {
         let mut run = Run::of("base = 'balanced'", 5, &addons);
         (0..30).for_each(|_| _ = run.play());
@@ -69,14 +71,14 @@ fn a_rule_that_draws_numbers_does_not_change_what_the_others_draw() {
 
 #[test]
 fn a_rule_sees_cellmates_media_settings_and_the_turn() {
-    let looker = addon!("look", |scene, deeds| {
+    let looker = addon!("look", |scene, deeds, _| {
         let rabbit = first(scene, "rabbit");
         assert_eq!(
             Vec::from_iter(rabbit.cellmates().map(|it| it.kind())),
             ["stone"]
         );
         assert_eq!(
-            Vec::from_iter(first(scene, "stone").cellmates().map(|it| it.id)),
+            Vec::from_iter(first(scene, "stone").cellmates().map(|it| it.id())),
             [1]
         );
         assert_eq!(
@@ -95,6 +97,22 @@ fn a_rule_sees_cellmates_media_settings_and_the_turn() {
             ),
             (3, 0, 0)
         );
+        assert_eq!(
+            ["health", "bite"].map(|name| rabbit.figure(name)),
+            [Some(15), None]
+        );
+        assert_eq!(
+            [rabbit, first(scene, "tree")].map(|it| (it.is_obstacle(), it.is_edible())),
+            [(false, false), (true, true)]
+        );
+        assert_eq!(
+            [1, 2, 3].map(|x| scene.suits("fish", Cell::new(x, 0))),
+            [false, true, false]
+        );
+        assert_eq!(
+            Vec::from_iter(scene.neighbours(rabbit.at())),
+            [Cell::new(1, 0)]
+        );
         deeds.of(rabbit).amount(scene.turn as i32);
     });
     let mut run = field(looker);
@@ -103,7 +121,7 @@ fn a_rule_sees_cellmates_media_settings_and_the_turn() {
 
 #[test]
 fn a_deed_that_kills_is_followed_by_the_death_and_later_deeds_on_the_dead_lapse() {
-    let mut run = field(addon!("smite", |scene, deeds| {
+    let mut run = field(addon!("smite", |scene, deeds, _| {
         let (rabbit, stone) = (first(scene, "rabbit"), first(scene, "stone"));
         deeds
             .of(rabbit)
@@ -122,7 +140,7 @@ fn a_deed_that_kills_is_followed_by_the_death_and_later_deeds_on_the_dead_lapse(
 
 #[test]
 fn removing_a_creature_is_a_death_and_removing_a_thing_is_not() {
-    let mut run = field(addon!("sweep", |scene, deeds| {
+    let mut run = field(addon!("sweep", |scene, deeds, _| {
         scene
             .everything()
             .for_each(|it| _ = deeds.of(it).remove(it));
@@ -136,7 +154,7 @@ fn removing_a_creature_is_a_death_and_removing_a_thing_is_not() {
 
 #[test]
 fn an_animal_is_held_freed_and_carried_with_its_attributes() {
-    let mut run = field(addon!("lift", |scene, deeds| {
+    let mut run = field(addon!("lift", |scene, deeds, _| {
         let rabbit = first(scene, "rabbit");
         let count = rabbit.attribute("lift-count").unwrap_or(0) + 1;
         let deed = deeds
@@ -169,7 +187,7 @@ fn an_animal_is_held_freed_and_carried_with_its_attributes() {
 
 #[test]
 fn what_a_deed_spawns_is_its_target_acts_from_the_next_turn_and_respects_the_limit() {
-    let mut run = field(addon!("sow", |scene, deeds| {
+    let mut run = field(addon!("sow", |scene, deeds, _| {
         deeds
             .of(first(scene, "rabbit"))
             .spawn("cabbage", Cell::new(0, 0));
@@ -187,7 +205,7 @@ fn what_a_deed_spawns_is_its_target_acts_from_the_next_turn_and_respects_the_lim
 /// The rule is refused for this reason, and the turn ends as if it had not been there.
 #[track_caller]
 fn assert_refused(addon: Addon, objection: Objection) {
-    let (mut run, mut plain) = (field(addon), field(addon!("idle", |_, _| {})));
+    let (mut run, mut plain) = (field(addon), field(addon!("idle", |_, _, _| {})));
     let (report, expected) = (run.play(), plain.play());
     assert_eq!(
         Vec::from_iter(report.faults.into_iter().map(|it| it.objection)),
@@ -200,7 +218,7 @@ fn assert_refused(addon: Addon, objection: Objection) {
 /// A deed that wounds the rabbit, and then does something else.
 macro_rules! wound_and {
     (|$scene:ident, $deed:ident| $more:expr) => {
-        addon!("wrong", |$scene, deeds| {
+        addon!("wrong", |$scene, deeds, _| {
             let rabbit = first($scene, "rabbit");
             let $deed = deeds.of(rabbit).change_health(rabbit, -1);
             $more;
@@ -221,7 +239,7 @@ fn a_deed_with_an_impossible_part_is_refused_whole() {
     );
     assert_refused(
         wound_and!(|scene, deed| deed.spawn("stone", BEYOND)),
-        Objection::OffTheMap(BEYOND),
+        Objection::OffTheMap(BEYOND, [3, 1]),
     );
     assert_refused(
         wound_and!(|scene, deed| deed.spawn("ghost", WATER)),
@@ -265,14 +283,17 @@ macro_rules! raw {
         extern "C" fn declare() -> Answer<RVec<u8>> {
             let card = RuleCard {
                 name: "raw".into(),
-                order: 0,
+                order: 1,
                 mark: None,
                 sound: None,
             };
             Answer::ROk(wire::encode([Declaration::Rule(card)]).into())
         }
-        extern "C" fn act(_: RStr<'_>, _: &View<'_>) -> Answer<RVec<Command>> {
-            Answer::ROk(Vec::from($commands).into())
+        extern "C" fn act(_: RStr<'_>, _: &View<'_>) -> Answer<Reply> {
+            Answer::ROk(Reply {
+                commands: Vec::from($commands).into(),
+                names: RVec::new(),
+            })
         }
         struct Raw;
         impl Extends for Raw {
@@ -292,6 +313,17 @@ fn commands_that_the_sdk_would_never_send_are_refused_too() {
     assert_refused(
         raw!([Step::Begin(0).into(), Step::Remove(u32::MAX).into()]),
         Objection::NoSuchObject,
+    );
+    assert_refused(
+        raw!([
+            Step::Begin(0).into(),
+            Step::Spawn {
+                name: 0,
+                at: Cell::new(0, 0)
+            }
+            .into()
+        ]),
+        Objection::BadCommand(9),
     );
     assert_refused(raw!([Step::Remove(0).into()]), Objection::BadCommand(5));
     assert_refused(
@@ -343,6 +375,10 @@ fn an_add_on_with_an_unsound_declaration_is_left_out_whole_and_the_others_are_no
             Objection::Unsound("fern".into()),
         ),
         (addon!("eat", greet), Objection::NameTaken("eat".into())),
+        (
+            addon!("early", order::MOVEMENT, greet),
+            Objection::Unsound("early".into()),
+        ),
     ];
     for (bad, objection) in cases {
         let (book, faults) = Rulebook::with(&[bad, with_kinds!("good", [moss("moss")])]);
@@ -374,13 +410,67 @@ fn a_loaded_world_keeps_its_figures_and_gains_what_a_newer_add_on_declares() {
         .addon(with_kinds!("it", [moss("moss")]))
         .start(0)
         .world;
-    assert_eq!(
-        world.resume(&[with_kinds!("it", [moss("fern"), moss("moss")])]),
-        Some(vec![])
-    );
+    let installed = [
+        with_kinds!("it", [moss("fern"), moss("moss")]),
+        with_kinds!("later", [moss("reed")]),
+    ];
+    assert_eq!(world.resume(&installed), Some(vec![]));
     assert_eq!(
         (world.book.kind(9).figures.health, world.book.find("fern")),
         (3, Some(10))
     );
     assert_eq!(world.objects.census()[9..], [1, 0]);
+}
+
+#[test]
+fn two_add_ons_may_log_the_same_event_and_each_draws_its_own_numbers() {
+    struct Twin<const SECOND: bool>;
+    impl<const SECOND: bool> Objects for Twin<SECOND> {
+        const INFO: Info = Info::new(if SECOND { "b" } else { "a" }, "");
+        const RULES: &[Rule] = &[Rule::new("roll", order::GROWTH, |scene, deeds, rng| {
+            deeds.of(first(scene, "stone")).amount(rng.random());
+        })];
+    }
+    let twins = scene(".")
+        .put("stone", 0, 0)
+        .addon(addon::linked::<Exported<Twin<false>>>());
+    let mut run = twins
+        .addon(addon::linked::<Exported<Twin<true>>>())
+        .start(0);
+    let rolls = [run.turn(), run.turn()].concat();
+    assert!(rolls.iter().all(|roll| roll.starts_with("1 roll: ")));
+    assert_eq!(std::collections::BTreeSet::from_iter(rolls).len(), 4);
+}
+
+#[test]
+fn an_add_ons_animal_that_only_swims_lives_in_water() {
+    let eel = with_kinds!("eel", [Kind::animal("eel", 'e', Rgba::BLACK).swims(2)]);
+    let book = Rulebook::with(&[eel]).0;
+    assert_eq!(
+        [Medium::Land, Medium::Water].map(|medium| book.kind(9).can_be_in(medium)),
+        [false, true]
+    );
+}
+
+/// It uses every change that there is.
+pub fn meddler() -> Addon {
+    addon!("meddle", |scene, deeds, rng| {
+        for object in scene
+            .everything()
+            .filter(|it| it.id() % 7 == scene.turn % 7)
+        {
+            let near = scene.neighbours(object.at()).choose(rng).unwrap();
+            let count = object.attribute("meddle-count").unwrap_or(0) + 1;
+            let deed = deeds.of(object).set(object, "meddle-count", count);
+            match rng.random_range(0..6) {
+                0 if scene.suits(object.kind(), near) => deed.carry(object, near),
+                1 if scene.suits(object.kind(), near) => deed.spawn(object.kind(), near),
+                2 if object.is_animal() => deed.hold(object),
+                3 if object.is_animal() => deed.free(object),
+                4 if object.is_creature() => deed.change_health(object, -count),
+                5 => deed.remove(object),
+                _ => deed,
+            };
+        }
+    })
 }

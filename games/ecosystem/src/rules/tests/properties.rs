@@ -131,15 +131,16 @@ proptest! {
 
     #[test]
     fn neither_saving_at_every_turn_nor_turning_the_log_off_changes_a_run((text, seed) in worlds()) {
-        let mut run = Run::of(&text, seed, &[]);
+        let addons = [super::addons::meddler()];
+        let mut run = Run::of(&text, seed, &addons);
         let mut bytes = wire::to_bytes(&run.world).unwrap();
         for _ in 0..10 {
             let mut twin: World = wire::from_bytes(&bytes).unwrap();
-            twin.resume(&[]).unwrap();
-            Engine::new(&twin.book, &[]).play(&mut twin, Log::Off);
-            run.play();
+            twin.resume(&addons).unwrap();
+            Engine::new(&twin.book, &addons).play(&mut twin, Log::Off);
+            prop_assert_eq!(run.play().faults, []);
             bytes = wire::to_bytes(&twin).unwrap();
-            prop_assert_eq!(twin.objects.listed(), run.world.objects.listed());
+            prop_assert_eq!(&bytes, &wire::to_bytes(&run.world).unwrap());
         }
     }
 }

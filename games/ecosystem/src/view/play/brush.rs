@@ -5,7 +5,8 @@ use igroteka_sdk::prelude::*;
 use super::camera::{Camera, WINDOW, middle};
 use super::run::Run;
 use crate::rules::{Cell, KindId, Medium, Objection, Rulebook};
-use crate::view::style::{self, ALARM, BODY, FADED_INK, Pager};
+use crate::view::pager::Pager;
+use crate::view::style::{self, ALARM, BODY, FADED_INK};
 use crate::wording;
 
 const SLOTS: usize = 17;
@@ -167,10 +168,9 @@ impl Brush {
         let at = widget.rect.centre() + PICTURE_OFFSET
             - Vec2::Y * (2.0 * feel.hover - f32::from(feel.held));
         match tool {
-            Tool::Kind(kind) => style::portrait(canvas, book.kind(kind), at),
-            _ => canvas.sprite(widget.id.as_str(), at),
-        }
-        .scale(PICTURE_SCALE);
+            Tool::Kind(kind) => style::portrait(canvas, book.kind(kind), at, PICTURE_SCALE),
+            _ => canvas.sprite(widget.id.as_str(), at).scale(PICTURE_SCALE),
+        };
         if let Some(cap) = widget.key.and_then(Key::cap) {
             style::write(canvas, cap, widget.rect.corner() + KEY_CORNER, 11.0).colour(FADED_INK);
         }
@@ -178,7 +178,7 @@ impl Brush {
     }
 }
 
-fn tool_of(id: &str, book: &Rulebook) -> Option<Tool> {
+pub fn tool_of(id: &str, book: &Rulebook) -> Option<Tool> {
     match id.split_once('-')? {
         ("brush", kind) => book.find(kind).map(Tool::Kind),
         ("tool", tool) => PLAIN_TOOLS

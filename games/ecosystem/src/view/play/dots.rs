@@ -6,9 +6,12 @@ use super::camera::{Camera, WINDOW, middle};
 use crate::rules::{Cell, Medium, World};
 use crate::view::style::{LAKE, MEADOW};
 
-/// A dot's radius as a share of a cell, and the least that an animal's may be on the canvas.
+/// A dot's radius as a share of a cell.
 const RADIUS: f32 = 0.42;
-const SMALLEST_ANIMAL: f32 = 0.9;
+/// Where objects are few, a dot outgrows its cell: to this share of the room that each has, or at
+/// most to this radius.
+const FILL: f32 = 0.15;
+const LARGEST_FLOOR: f32 = 2.6;
 /// Plants and things fade into the ground by this much, so that the animals stand out.
 const FIXED_FADE: f32 = 0.35;
 
@@ -39,19 +42,18 @@ pub fn draw(world: &World, camera: &Camera, canvas: &mut Canvas) {
         .objects
         .iter()
         .filter(|body| seen_columns.contains(&body.at.x) && seen_rows.contains(&body.at.y));
+    let room_for_each = (size.element_product() / seen.clone().count() as f32).sqrt();
+    let smallest = (room_for_each * FILL).min(LARGEST_FLOOR);
     let inks = Vec::from_iter(
         world
             .book
             .kinds
             .iter()
             .map(|species| match species.is_animal() {
-                true => (
-                    species.colour.0,
-                    disc((RADIUS * cell_size).max(SMALLEST_ANIMAL)),
-                ),
+                true => (species.colour.0, disc((RADIUS * cell_size).max(smallest))),
                 false => (
                     species.colour.mix(MEADOW, FIXED_FADE).0,
-                    disc(RADIUS * cell_size),
+                    disc((RADIUS * cell_size).max(smallest / 2.0)),
                 ),
             }),
     );

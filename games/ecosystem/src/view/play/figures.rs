@@ -3,10 +3,12 @@
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::ui::Control;
 
+use super::brush::{Tool, tool_of};
 use super::panel::{self, PAGE};
 use super::run::Run;
 use crate::rules::{Figure, KindId, World};
-use crate::view::style::{self, ACCENT, BODY, FADED_INK, INK, Pager, RULE, SMALL};
+use crate::view::pager::Pager;
+use crate::view::style::{self, ACCENT, BODY, FADED_INK, INK, RULE, SMALL};
 use crate::wording;
 
 const HEADER: Rect = PAGE.part(Rect::new(0.0, 0.0, PAGE.width, 34.0));
@@ -91,6 +93,17 @@ impl Figures {
     pub fn tick(&mut self, run: &mut Run, input: &Input, effects: &mut Effects) {
         let ((_, dials), count) = self.page(&run.world);
         self.pager.tick("figures", count, input);
+        if PAGE.contains(input.pointer()) {
+            self.pager.turn(count, -input.wheel().signum());
+        }
+        // Picking a kind's brush turns to its page.
+        if let Some(Tool::Kind(kind)) = input.pressed().and_then(|id| tool_of(id, &run.world.book))
+            && let Some(page) = pages(&run.world)
+                .iter()
+                .position(|(of, _)| *of == Some(kind))
+        {
+            self.pager = Pager::at(page);
+        }
         for dial in dials {
             let id = dial.id(&run.world);
             if input.pressed() == Some(&id) {
@@ -118,8 +131,12 @@ impl Figures {
                     .fit(room)
             }
             Some(kind) => {
-                style::portrait(canvas, world.book.kind(kind), ARROWS[0].at_right(-28.0))
-                    .scale(0.5);
+                style::portrait(
+                    canvas,
+                    world.book.kind(kind),
+                    ARROWS[0].at_right(-28.0),
+                    0.5,
+                );
                 let name = style::write_left(
                     canvas,
                     wording::kind(&world.book, kind),

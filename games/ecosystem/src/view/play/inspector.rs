@@ -2,27 +2,64 @@
 
 use igroteka_sdk::prelude::*;
 
+use super::panel::CARD;
 use super::run::Run;
-use crate::rules::{Body, Class, Who, World};
-use crate::view::style::{self, BODY, FADED_INK, SMALL, THEME};
+use crate::rules::{Body, Class, Event, What, Who, World};
+use crate::view::style::{self, BODY, FADED_INK, SMALL};
 use crate::wording;
 
-const CARD: Rect = Rect::new(984.0, 598.0, 284.0, 110.0);
-const PICTURE: Vec2 = CARD.at_left(44.0);
-const TEXT: Rect = CARD.part(Rect::new(86.0, 8.0, 188.0, 94.0));
+const PICTURE: Vec2 = CARD.part(Rect::new(0.0, 0.0, 88.0, 92.0)).centre();
+const PLACE: Rect = CARD.part(Rect::new(4.0, 82.0, 80.0, 20.0));
+const TEXT: Rect = CARD.part(Rect::new(86.0, 8.0, 190.0, 94.0));
 const NAME: Rect = TEXT.part(Rect::new(0.0, 0.0, TEXT.width, 26.0));
 const FIRST_VITAL: Rect = TEXT.part(Rect::new(0.0, 28.0, 94.0, 24.0));
-const ICON_WIDTH: f32 = 24.0;
+const ICON_WIDTH: f32 = 22.0;
 const NOTES: Rect = TEXT.part(Rect::new(0.0, 54.0, TEXT.width, 40.0));
 
-pub fn draw(chosen: Option<Who>, run: &Run, canvas: &mut Canvas) {
-    THEME.draw_panel(canvas, CARD);
-    let Some(who) = chosen else {
-        canvas.sprite("tool-look", PICTURE);
+/// The object that is on show.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Chosen {
+    pub who: Who,
+    /// The last thing worth telling that it has had a part in since it was chosen.
+    news: Option<Event>,
+}
+
+impl Chosen {
+    pub fn new(who: Who, run: &Run) -> Self {
+        let mut chosen = Self { who, news: None };
+        chosen.catch_up(run);
+        chosen
+    }
+
+    pub fn fits(&self, world: &World) -> bool {
+        world.book.ids().contains(&self.who.kind) && self.news.is_none_or(|event| event.fits(world))
+    }
+
+    /// Takes in the last turn. A death is told by its cause.
+    pub fn catch_up(&mut self, run: &Run) {
+        let own = run
+            .events
+            .iter()
+            .filter(|event| event.parties().any(|who| who.id == self.who.id));
+        let own = Vec::from_iter(own);
+        self.news = match own[..] {
+            [.., cause, last] if last.what == What::Die => Some(*cause),
+            _ => own
+                .into_iter()
+                .rfind(|event| !event.what.is_routine())
+                .copied()
+                .or(self.news),
+        };
+    }
+}
+
+pub fn draw(chosen: Option<Chosen>, world: &World, canvas: &mut Canvas) {
+    let Some(Chosen { who, news }) = chosen else {
+        canvas.sprite("tool-look", CARD.at_left(PICTURE.x - CARD.x));
         return draw_note(canvas, tr("inspector-advice"), TEXT);
     };
-    let (world, body) = (&run.world, run.world.objects.find(who.id));
-    style::portrait(canvas, world.book.kind(who.kind), PICTURE).opacity(if body.is_some() {
+    let body = world.objects.find(who.id);
+    style::portrait(canvas, world.book.kind(who.kind), PICTURE, 1.0).opacity(if body.is_some() {
         1.0
     } else {
         0.35
@@ -36,12 +73,23 @@ pub fn draw(chosen: Option<Who>, run: &Run, canvas: &mut Canvas) {
     .bold()
     .fit(NAME.width);
     match body {
-        Some(body) => draw_facts(world, body, canvas),
-        None => draw_note(canvas, tr("inspector-gone"), TEXT),
+        Some(body) => draw_vitals(world, body, canvas),
+        None => {
+            _ = style::write_left(canvas, tr("inspector-gone"), FIRST_VITAL.at_left(0.0), BODY)
+                .fit(TEXT.width)
+        }
+    }
+    let circumstances = body
+        .into_iter()
+        .flat_map(|body| wording::circumstances(world, body));
+    let notes = circumstances
+        .reduce(|first, second| tr("facts").with("first", first).with("second", second));
+    if let Some(notes) = notes.or(news.map(|event| wording::event(&world.book, &event))) {
+        draw_note(canvas, notes, NOTES);
     }
 }
 
-fn draw_facts(world: &World, body: &Body, canvas: &mut Canvas) {
+fn draw_vitals(world: &World, body: &Body, canvas: &mut Canvas) {
     let is_alive = world.book.kind(body.kind).class != Class::Thing;
     let health = is_alive.then(|| ("health", Words::from(body.health.to_string())));
     let sex = body.sex.name().map(|sex| (sex, tr(format!("fact-{sex}"))));
@@ -53,10 +101,9 @@ fn draw_facts(world: &World, body: &Body, canvas: &mut Canvas) {
         style::write_left(canvas, words, rect.at_left(ICON_WIDTH), BODY)
             .fit(rect.width - ICON_WIDTH);
     }
-    let place = tr("inspector-at").with("at", wording::cell(body.at));
-    let joined = |first, second| tr("facts").with("first", first).with("second", second);
-    let notes = wording::circumstances(world, body).fold(place, joined);
-    draw_note(canvas, notes, if is_alive { NOTES } else { TEXT });
+    style::write(canvas, wording::cell(body.at), PLACE.centre(), SMALL - 1.0)
+        .colour(FADED_INK)
+        .fit(PLACE.width);
 }
 
 fn draw_note(canvas: &mut Canvas, words: Words, room: Rect) {

@@ -1,17 +1,20 @@
-//! The last turn's events as a list, the notable ones first. A click on one shows who it was.
+//! The last turn's events as a list, the notable ones first, and the routine ones only counted.
+//! A click on one shows who it was.
 
 use igroteka_sdk::prelude::*;
 
-use super::marks::Interest::{Everyday, Notable, Slight};
+use super::marks::Interest::{Curious, Everyday, Notable, Slight};
 use super::marks::interest;
 use super::panel::{self, ARROWS, PAGE};
 use super::run::Run;
-use crate::rules::{Event, Who};
-use crate::view::style::{self, BODY, FADED_INK, Pager, SMALL};
+use crate::rules::{Event, What, Who};
+use crate::view::pager::Pager;
+use crate::view::style::{self, BODY, FADED_INK, SMALL};
 use crate::wording;
 
-const HEADING: Vec2 = PAGE.at_top(12.0);
-const FIRST_ROW: Rect = PAGE.part(Rect::new(0.0, 30.0, PAGE.width, 38.0));
+const HEADING: Vec2 = PAGE.at_top(9.0);
+const TALLY: Vec2 = PAGE.at_top(29.0);
+const FIRST_ROW: Rect = PAGE.part(Rect::new(0.0, 44.0, PAGE.width, 37.0));
 const PER_PAGE: usize = 10;
 const TEXT_INDENT: f32 = 34.0;
 
@@ -24,17 +27,11 @@ pub struct Journal {
 
 impl Journal {
     fn shown<'a>(&self, run: &'a Run) -> impl Iterator<Item = &'a Event> + use<'a> {
-        let of = move |wanted| {
-            run.events
-                .iter()
-                .filter(move |event| interest(&run.world, event) == wanted)
-        };
-        let lively = [Notable, Everyday, Slight]
+        let of = move |wanted| news(run).filter(move |event| interest(&run.world, event) == wanted);
+        let all = [Notable, Curious, Everyday, Slight]
             .into_iter()
-            .flat_map(of)
-            .filter(|event| !event.what.is_routine());
-        let all = lively.chain(run.events.iter().filter(|event| event.what.is_routine()));
-        all.skip(self.pager.shown(run.events.len(), PER_PAGE).start)
+            .flat_map(of);
+        all.skip(self.pager.shown(news(run).count(), PER_PAGE).start)
             .take(PER_PAGE)
     }
 
@@ -71,13 +68,23 @@ impl Journal {
     }
 
     pub fn draw(&self, run: &Run, canvas: &mut Canvas) {
-        let heading = tr("events-of-turn")
-            .with("turn", run.world.turn)
-            .with("count", run.events.len());
-        style::write(canvas, heading, HEADING, BODY)
-            .bold()
+        style::write(
+            canvas,
+            tr("turn").with("turn", run.world.turn),
+            HEADING,
+            BODY,
+        )
+        .bold();
+        let count =
+            |wanted: fn(What) -> bool| run.events.iter().filter(|event| wanted(event.what)).count();
+        let tally = tr("events-routine")
+            .with("moved", count(|what| matches!(what, What::Move { .. })))
+            .with("grew", count(|what| what == What::Grow))
+            .with("hungered", count(|what| what == What::Hunger));
+        style::write(canvas, tally, TALLY, SMALL - 1.0)
+            .colour(FADED_INK)
             .fit(PAGE.width);
-        if run.events.is_empty() {
+        if news(run).next().is_none() {
             style::write(canvas, tr("events-none"), PAGE.centre(), BODY)
                 .colour(FADED_INK)
                 .within(PAGE.size());
@@ -104,5 +111,9 @@ impl Journal {
 }
 
 fn pages(run: &Run) -> usize {
-    run.events.len().div_ceil(PER_PAGE)
+    news(run).count().div_ceil(PER_PAGE)
+}
+
+fn news(run: &Run) -> impl Iterator<Item = &Event> {
+    run.events.iter().filter(|event| !event.what.is_routine())
 }

@@ -4,6 +4,7 @@ use igroteka_sdk::prelude::*;
 
 use super::brush::{Brush, Tool};
 use super::camera::{Camera, WINDOW, middle};
+use super::inspector::Chosen;
 use super::marks::Marks;
 use super::run::Run;
 use super::{dots, land, stage};
@@ -31,6 +32,7 @@ const CLICK_SLACK: f32 = 5.0;
 /// How near a click must be to an object, in cells or else on the canvas.
 const REACH_IN_CELLS: f32 = 0.75;
 const REACH_ON_CANVAS: f32 = 10.0;
+const OVERHANG: f32 = 11.0;
 const BANNER: Rect = Rect::around(WINDOW.at_top(48.0), vec2(760.0, 52.0));
 
 #[derive(Serialize, Deserialize)]
@@ -38,7 +40,7 @@ pub struct Map {
     pub camera: Camera,
     pub brush: Brush,
     marks: Marks,
-    chosen: Option<Who>,
+    pub chosen: Option<Chosen>,
     following: bool,
     grip: Option<Grip>,
     /// The cell that the pointer is over, or that the keys have moved to.
@@ -71,18 +73,16 @@ impl Map {
     pub fn fits(&self, world: &World) -> bool {
         self.camera.fits(&world.terrain)
             && self.brush.fits(&world.book)
-            && self
-                .chosen
-                .is_none_or(|who| world.book.ids().contains(&who.kind))
+            && self.chosen.is_none_or(|chosen| chosen.fits(world))
             && self.cursor.is_none_or(|cell| world.terrain.contains(cell))
     }
 
-    pub fn chosen(&self) -> Option<Who> {
-        self.chosen
+    fn chosen_one(&self) -> Option<Who> {
+        self.chosen.map(|chosen| chosen.who)
     }
 
     pub fn follow(&mut self, who: Who, run: &Run) {
-        self.chosen = Some(who);
+        self.chosen = Some(Chosen::new(who, run));
         self.following = run.world.book.kind(who.kind).is_animal();
         if self.following {
             self.camera.come_close();
@@ -106,11 +106,17 @@ impl Map {
     }
 
     pub fn tick(&mut self, run: &mut Run, input: &Input, effects: &mut Effects) {
+        if let Some(chosen) = self.chosen.as_mut().filter(|_| run.is_fresh()) {
+            chosen.catch_up(run);
+        }
         self.brush.tick(&run.world.book, input);
         self.zoom(input);
         self.use_pointer(run, input, effects);
         self.use_keys(run, input, effects);
-        match self.chosen.and_then(|who| stage::position_of(who.id, run)) {
+        match self
+            .chosen_one()
+            .and_then(|who| stage::position_of(who.id, run))
+        {
             Some(position) if self.following => self.camera.approach(position),
             _ => self.following = false,
         }
@@ -118,7 +124,8 @@ impl Map {
         if !self.by_keys {
             self.cursor = self.camera.cell_under(input.pointer(), &run.world.terrain);
         }
-        self.marks.tick(run, &self.camera, self.chosen, effects);
+        self.marks
+            .tick(run, &self.camera, self.chosen_one(), effects);
     }
 
     fn zoom(&mut self, input: &Input) {
@@ -242,11 +249,21 @@ impl Map {
         canvas.clipped(shown, |canvas| {
             if self.camera.shows_pictures() {
                 land::draw(&run.world.terrain, &self.camera, canvas);
-                self.draw_ring(run, canvas);
-                run.stage().draw(run, &self.camera, self.chosen, canvas);
             } else {
                 dots::draw(&run.world, &self.camera, canvas);
-                self.draw_ring(run, canvas);
+            }
+        });
+        // When the whole map shows, those on its rim may stand out over the frame.
+        let stage = if self.camera.can_zoom(-1) {
+            WINDOW
+        } else {
+            WINDOW.inset(-OVERHANG)
+        };
+        canvas.clipped(stage, |canvas| {
+            self.draw_ring(run, canvas);
+            if self.camera.shows_pictures() {
+                run.stage()
+                    .draw(run, &self.camera, self.chosen_one(), canvas);
             }
             self.draw_cursor(run, canvas);
             self.marks.draw(&self.camera, canvas);
@@ -263,7 +280,10 @@ impl Map {
     }
 
     fn draw_ring(&self, run: &Run, canvas: &mut Canvas) {
-        if let Some(position) = self.chosen.and_then(|who| stage::position_of(who.id, run)) {
+        if let Some(position) = self
+            .chosen_one()
+            .and_then(|who| stage::position_of(who.id, run))
+        {
             let (at, scale) = (
                 self.camera.to_canvas(position),
                 self.camera.scale().max(0.25),
@@ -293,8 +313,7 @@ impl Map {
             .fill(CARD.faded(0.35))
             .outline(2.0, INK);
         if let Tool::Kind(kind) = self.brush.tool {
-            style::portrait(canvas, run.world.book.kind(kind), at)
-                .scale(self.camera.scale())
+            style::portrait(canvas, run.world.book.kind(kind), at, self.camera.scale())
                 .opacity(0.6);
         }
     }

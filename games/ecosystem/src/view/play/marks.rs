@@ -51,7 +51,7 @@ impl Marks {
         let (mut cells, mut sounds) = (BTreeSet::new(), Vec::new());
         for event in seen.into_iter().take(MOST) {
             let is_wanted = match interest(&run.world, event) {
-                Interest::Notable => camera.cell_size() >= NEAR,
+                Interest::Notable | Interest::Curious => camera.cell_size() >= NEAR,
                 Interest::Everyday => camera.cell_size() >= CLOSE || is_chosen(event),
                 Interest::Slight => false,
             };
@@ -107,14 +107,19 @@ impl Marks {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Interest {
     Notable,
+    /// What an add-on does, which may be often.
+    Curious,
     Everyday,
     Slight,
 }
 
 pub fn interest(world: &World, event: &Event) -> Interest {
+    let is_animal = |who: Who| world.book.kind(who.kind).is_animal();
     match event.what {
-        What::Die if !world.book.kind(event.who.kind).is_animal() => Interest::Slight,
-        What::Birth { .. } | What::Mate | What::Die | What::Deed(_) => Interest::Notable,
+        What::Die if !is_animal(event.who) => Interest::Slight,
+        What::Birth { .. } | What::Mate | What::Die => Interest::Notable,
+        What::Deed(_) => Interest::Curious,
+        What::Eat if event.other.who().is_some_and(is_animal) => Interest::Notable,
         What::Eat => Interest::Everyday,
         _ => Interest::Slight,
     }

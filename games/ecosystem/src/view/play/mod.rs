@@ -5,12 +5,14 @@ mod camera;
 mod chart;
 mod dots;
 mod figures;
+mod history;
 mod inspector;
 mod journal;
 mod land;
 mod map;
 mod marks;
 mod panel;
+mod plot;
 mod restart;
 mod run;
 mod shores;
@@ -31,8 +33,8 @@ use crate::world_file::{self, Blueprint};
 
 #[derive(Serialize, Deserialize)]
 pub struct Play {
-    /// Its file's place in the list of worlds.
-    pub source: usize,
+    /// What it starts again from.
+    file: LevelFile,
     run: Run,
     map: Map,
     panel: Panel,
@@ -45,20 +47,19 @@ pub enum Exit {
 }
 
 impl Play {
-    pub fn open(
-        source: usize,
-        file: &LevelFile,
-        seed: u64,
-        addons: &[Addon],
-    ) -> Result<Self, Words> {
+    pub fn open(file: &LevelFile, seed: u64, addons: &[Addon]) -> Result<Self, Words> {
         let run = Run::start(Blueprint::read(file, addons)?, seed, addons)?;
         Ok(Self {
-            source,
+            file: file.clone(),
             map: Map::over(&run.world),
             panel: Panel::new(&run.world.book),
             run,
             restart: None,
         })
+    }
+
+    pub fn addons(&self) -> Vec<String> {
+        self.run.world.book.addons.clone()
     }
 
     /// `None` if the saved state makes no sense.
@@ -67,18 +68,12 @@ impl Play {
         self.map.fits(&self.run.world).then_some(())
     }
 
-    pub fn tick(
-        &mut self,
-        file: &LevelFile,
-        addons: &[Addon],
-        input: &Input,
-        effects: &mut Effects,
-    ) -> Option<Exit> {
+    pub fn tick(&mut self, addons: &[Addon], input: &Input, effects: &mut Effects) -> Option<Exit> {
         if let Some(restart) = &mut self.restart {
             match restart.tick(input) {
                 restart::Answer::Waiting => {}
                 restart::Answer::No => self.restart = None,
-                restart::Answer::Seed(seed) => self.start_again(file, seed, addons, effects),
+                restart::Answer::Seed(seed) => self.start_again(seed, addons, effects),
             }
             return None;
         }
@@ -86,33 +81,38 @@ impl Play {
             Some(top_bar::MENU) => return Some(Exit::Menu),
             Some(top_bar::HELP) => return Some(Exit::Help),
             Some(top_bar::RESTART) => self.restart = Some(Restart::from(&self.run.world)),
-            Some(top_bar::EXPORT) => {
-                let world = &self.run.world;
-                let name = format!("world-{}-turn-{}.toml", world.seed, world.turn);
-                effects.export(&name, world_file::export(world));
-            }
+            Some(top_bar::EXPORT) => self.export(effects),
             _ => top_bar::tick(&mut self.run, input),
         }
-        if let Some(id) = self.panel.tick(&mut self.run, input, effects) {
-            self.map.follow(id, &self.run);
+        if let Some(who) = self.panel.tick(&mut self.run, input, effects) {
+            self.map.follow(who, &self.run);
         }
         self.run.tick(effects);
         self.map.tick(&mut self.run, input, effects);
         None
     }
 
+    fn export(&self, effects: &mut Effects) {
+        let (world, limit) = (&self.run.world, LevelFile::SIZE_LIMIT);
+        match world_file::export(world) {
+            text if text.len() as u64 > limit => {
+                effects.notice(tr("export-too-large").with("limit", limit >> 20))
+            }
+            text => effects.export(
+                &format!("world-{}-turn-{}.toml", world.seed, world.turn),
+                text,
+            ),
+        }
+    }
+
     /// From the world's file again, but with the figures and the pace that the player has set.
-    fn start_again(
-        &mut self,
-        file: &LevelFile,
-        seed: u64,
-        addons: &[Addon],
-        effects: &mut Effects,
-    ) {
-        let started = Blueprint::read(file, addons).and_then(|mut blueprint| {
-            blueprint.book.clone_from(&self.run.world.book);
-            Run::start(blueprint, seed, addons)
-        });
+    fn start_again(&mut self, seed: u64, addons: &[Addon], effects: &mut Effects) {
+        let started = Blueprint::read_over(self.run.world.book.clone(), &self.file).and_then(
+            |mut blueprint| {
+                blueprint.book.clone_from(&self.run.world.book);
+                Run::start(blueprint, seed, addons)
+            },
+        );
         match started {
             Ok(run) => {
                 self.run = run.paced_like(&self.run);
@@ -138,12 +138,11 @@ impl Play {
         .concat()
     }
 
-    pub fn draw(&self, file: &LevelFile, canvas: &mut Canvas) {
+    pub fn draw(&self, canvas: &mut Canvas) {
         canvas.rect(SCREEN).fill(style::PAPER);
-        top_bar::draw(file, &self.run, canvas);
+        top_bar::draw(&self.file, &self.run, canvas);
         self.map.draw(&self.run, canvas);
-        self.panel.draw(&self.run, canvas);
-        inspector::draw(self.map.chosen(), &self.run, canvas);
+        self.panel.draw(&self.run, self.map.chosen, canvas);
         if let Some(restart) = &self.restart {
             for control in self.controls() {
                 self.draw_widget(canvas, &control, Feel::default());
@@ -163,10 +162,10 @@ impl Play {
         }
     }
 
-    pub fn summary(&self, file: &LevelFile) -> Words {
+    pub fn summary(&self) -> Words {
         let turn = tr("turn").with("turn", self.run.world.turn);
         tr("two-facts")
-            .with("first", wording::world_name(file))
+            .with("first", wording::world_name(&self.file))
             .with("second", turn)
     }
 
@@ -182,7 +181,7 @@ impl Play {
             "running": self.run.is_running,
             "full": self.run.is_full,
             "limit": world.limit,
-            "chosen": self.map.chosen().map(|who| who.id),
+            "chosen": self.map.chosen.map(|chosen| chosen.who.id),
             "map": self.map.camera.report(),
         })
     }

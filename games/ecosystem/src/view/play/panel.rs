@@ -4,6 +4,7 @@ use igroteka_sdk::prelude::*;
 
 use super::chart::Chart;
 use super::figures::Figures;
+use super::inspector::{self, Chosen};
 use super::journal::Journal;
 use super::run::Run;
 use crate::rules::{Rulebook, Who};
@@ -12,6 +13,8 @@ use crate::view::style::{self, SMALL, THEME};
 const FIRST_TAB: Rect = Rect::new(984.0, 66.0, 92.0, 50.0);
 const TAB_GAP: f32 = 4.0;
 const SHEET: Rect = Rect::new(984.0, 122.0, 284.0, 468.0);
+/// Under the sheet: the chosen object or, beside the sliders, the chart that answers them.
+pub const CARD: Rect = Rect::new(984.0, 598.0, 284.0, 110.0);
 /// Where a tab draws.
 pub const PAGE: Rect = SHEET.inset(10.0);
 /// The buttons that turn a tab's pages, at its foot.
@@ -55,7 +58,7 @@ impl Panel {
             Widget::button(id, FIRST_TAB.beside(index, TAB_GAP), tr(id)).key(key)
         });
         let own = match self.tab {
-            Tab::Chart => self.chart.widgets(&run.world.book),
+            Tab::Chart => self.chart.widgets(run),
             Tab::Events => self.journal.widgets(run),
             Tab::Figures => self.figures.widgets(&run.world),
         };
@@ -73,8 +76,13 @@ impl Panel {
         None
     }
 
-    pub fn draw(&self, run: &Run, canvas: &mut Canvas) {
+    pub fn draw(&self, run: &Run, chosen: Option<Chosen>, canvas: &mut Canvas) {
         THEME.draw_panel(canvas, SHEET);
+        THEME.draw_panel(canvas, CARD);
+        match (self.tab, chosen) {
+            (Tab::Figures, None) => self.chart.draw_plot(run, CARD.inset(6.0), canvas),
+            _ => inspector::draw(chosen, &run.world, canvas),
+        }
         match self.tab {
             Tab::Chart => self.chart.draw(run, canvas),
             Tab::Events => self.journal.draw(run, canvas),

@@ -1,11 +1,11 @@
 //! A world in time: when its turns are played, and what is remembered of them.
 
 use std::cell::OnceCell;
-use std::collections::VecDeque;
 
 use igroteka_sdk::addon::Addon;
 use igroteka_sdk::prelude::*;
 
+use super::history::History;
 use super::stage::Stage;
 use crate::rules::{Engine, Event, Fault, Log, World};
 use crate::wording;
@@ -15,8 +15,7 @@ use crate::world_file::{Blueprint, USUAL_LIMIT};
 pub const PERIODS: [u32; 7] = [120, 60, 30, 15, 6, 3, 1];
 const FIRST_SPEED: usize = 1;
 const FIRST_LIMIT: usize = 100_000;
-/// The turns that the chart remembers.
-pub const MEMORY: usize = 200;
+
 /// The share of a turn in which things move. They meet in the rest.
 const MOVING: f32 = 0.6;
 /// The ticks for which a single step plays, if the speed is higher than that.
@@ -32,8 +31,7 @@ pub struct Run {
     pub speed: usize,
     /// The last turn's.
     pub events: Vec<Event>,
-    /// Each turn's census, the latest last.
-    pub history: VecDeque<Vec<usize>>,
+    pub history: History,
     /// Objects from this id on came in the last turn, or since.
     first_new: u64,
     /// Ticks since the last turn was played, and the ticks for which it is shown.
@@ -56,12 +54,14 @@ impl Run {
             limit: FIRST_LIMIT,
             ..blueprint.build(seed, USUAL_LIMIT)?
         };
+        let mut history = History::default();
+        history.record(&world);
         Ok(Self {
             is_running: true,
             is_full: false,
             speed: FIRST_SPEED,
             events: Vec::new(),
-            history: [world.objects.census().to_vec()].into(),
+            history,
             first_new: world.objects.next_id(),
             age: 0,
             period: SHORTEST_STEP,
@@ -119,10 +119,7 @@ impl Run {
         (self.age, self.period) = (0, period);
         self.note(report.faults);
         self.stage.take();
-        if self.history.len() > MEMORY {
-            self.history.pop_front();
-        }
-        self.history.push_back(self.world.objects.census().to_vec());
+        self.history.record(&self.world);
         if self.is_full {
             self.is_running = false;
             effects.sound("full");
@@ -165,6 +162,11 @@ impl Run {
     /// How far the last turn's moves have got, from 0 to 1.
     pub fn moved(&self) -> f32 {
         ease::progress(self.age.saturating_add(1), self.moving_ticks() + 1)
+    }
+
+    /// A turn was played in this very tick.
+    pub fn is_fresh(&self) -> bool {
+        self.age == 0
     }
 
     /// The moves end in this very tick.

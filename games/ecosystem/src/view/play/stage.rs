@@ -9,10 +9,12 @@ use super::camera::{Camera, middle};
 
 use super::run::Run;
 use crate::rules::{Body, Cell, Event, Medium, Mode, Species, Standing, What, Who, World};
-use crate::view::style::{self, CARD, INK};
+use crate::view::style::{self, CARD, CELL, INK};
 
 /// A cell with more objects than this shows only one of each kind, and its count.
 const CROWD: usize = 4;
+/// More counts than this would run together, so they wait for a closer look.
+const FEW_CROWDS: usize = 30;
 const COUNT_OFFSET: Vec2 = vec2(0.0, 0.36);
 /// How far an animal, and a fixed thing, stand off the middle of their cell.
 const ANIMAL_SCATTER: f32 = 0.24;
@@ -147,10 +149,12 @@ impl Stage {
             .into_iter()
             .chain(foremost)
             .for_each(|actor| actor.draw(run, camera, canvas));
-        for here in crowded
-            .into_iter()
-            .filter(|_| camera.cell_size() >= BADGE_ROOM)
-        {
+        let room = if crowded.len() > FEW_CROWDS {
+            CELL
+        } else {
+            BADGE_ROOM
+        };
+        for here in crowded.into_iter().filter(|_| camera.cell_size() >= room) {
             let count = match here
                 .iter()
                 .filter(|actor| actor.part != Part::Leaves)
@@ -220,14 +224,12 @@ impl Actor {
         };
         let second =
             (canvas.ticks().wrapping_add(self.who.id.wrapping_mul(11)) / frame_ticks) % 2 == 1;
-        let sprite = match pose {
-            Some(mode) => style::in_motion(canvas, species, mode, second, at),
-            None => style::portrait(canvas, species, at),
+        let scale = camera.scale() * size(species) * growth;
+        let sprite = match pose.and_then(|mode| style::frame(species, mode, second)) {
+            Some(frame) => canvas.sprite(frame, at).scale(scale),
+            None => style::portrait(canvas, species, at, scale),
         };
-        sprite
-            .mirrored(self.faces_left())
-            .scale(camera.scale() * size(species) * growth)
-            .opacity(opacity);
+        sprite.mirrored(self.faces_left()).opacity(opacity);
         if let Some(badge) = self.badge.filter(|_| camera.cell_size() >= BADGE_ROOM) {
             canvas
                 .sprite(badge, at + BADGE_OFFSET * camera.cell_size())

@@ -1,0 +1,49 @@
+//! Turning the pages of a long list.
+
+use std::ops::Range;
+
+use igroteka_sdk::prelude::*;
+
+/// Which page of a long list is on show. Its two buttons go round from the last to the first.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Pager(usize);
+
+impl Pager {
+    pub fn at(page: usize) -> Self {
+        Self(page)
+    }
+
+    pub fn page(self, pages: usize) -> usize {
+        self.0.min(pages.saturating_sub(1))
+    }
+
+    pub fn shown(self, items: usize, per_page: usize) -> Range<usize> {
+        let first = self.page(items.div_ceil(per_page)) * per_page;
+        first..items.min(first + per_page)
+    }
+
+    /// None if there is only one page.
+    pub fn widgets(list: &str, pages: usize, rects: [Rect; 2]) -> Vec<Widget> {
+        let ways = ["previous", "next"]
+            .into_iter()
+            .zip(rects)
+            .filter(|_| pages > 1);
+        let button = |(way, rect)| {
+            Widget::button(format!("{list}-{way}"), rect, tr(format!("{way}-page")))
+                .icon(&format!("icon-{way}"))
+        };
+        ways.map(button).collect()
+    }
+
+    pub fn tick(&mut self, list: &str, pages: usize, input: &Input) {
+        match input.pressed().and_then(|id| id.strip_prefix(list)) {
+            Some("-previous") => self.turn(pages, -1),
+            Some("-next") => self.turn(pages, 1),
+            _ => {}
+        }
+    }
+
+    pub fn turn(&mut self, pages: usize, by: i32) {
+        self.0 = (self.page(pages) as i64 + i64::from(by)).rem_euclid(pages.max(1) as i64) as usize;
+    }
+}
