@@ -95,6 +95,8 @@ pub trait Facts {
     /// The places of a kind's objects.
     fn members(&self, kind: u16) -> RVec<u32>;
     fn at(&self, cell: Cell) -> Places;
+    /// The same for the cell of the object in a place, which is quicker.
+    fn around(&self, place: u32) -> Places;
     fn medium(&self, cell: Cell) -> ROption<Medium>;
     /// `question` is one of the codes in [`question`]. An unknown one has no answer.
     #[sabi(last_prefix_field)]

@@ -52,8 +52,7 @@ impl<'a> Scene<'a> {
 
     /// The objects on a cell.
     pub fn at(&self, cell: Cell) -> impl Iterator<Item = Object<'_>> {
-        let Places { fixed, animals } = self.facts.at(cell);
-        self.present((fixed[0]..fixed[1]).chain(animals[0]..animals[1]))
+        self.within(self.facts.at(cell))
     }
 
     /// The eight cells around one, or as many of them as are on the map.
@@ -106,6 +105,10 @@ impl<'a> Scene<'a> {
             .into_option()?
             .try_into()
             .ok()
+    }
+
+    fn within(&self, Places { fixed, animals }: Places) -> impl Iterator<Item = Object<'_>> {
+        self.present((fixed[0]..fixed[1]).chain(animals[0]..animals[1]))
     }
 
     fn present(&self, places: impl Iterator<Item = u32>) -> impl Iterator<Item = Object<'_>> {
@@ -196,7 +199,7 @@ impl<'a> Object<'a> {
 
     /// The other objects on its cell.
     pub fn cellmates(self) -> impl Iterator<Item = Self> {
-        let here = self.scene.at(self.at());
+        let here = self.scene.within(self.scene.facts.around(self.place));
         here.filter(move |other| other.place != self.place)
     }
 

@@ -1,5 +1,7 @@
 //! Runs an add-on's rule: shows it the world, and has each of its deeds checked and carried out.
 
+use std::ops::Range;
+
 use abi_stable::sabi_trait::TD_Opaque;
 use abi_stable::std_types::{ROption, RStr, RVec};
 use ecosystem_abi::boundary::{
@@ -87,9 +89,31 @@ impl Facts for Lookup<'_> {
             return Places::default();
         }
         let animals = self.index.animals_in(objects, cell.y, cell.x..=cell.x);
-        let [fixed, animals] =
-            [self.index.fixed_at(objects, cell), animals].map(|places| [places.start, places.end]);
-        Places { fixed, animals }
+        places(self.index.fixed_at(objects, cell), animals)
+    }
+
+    fn around(&self, place: u32) -> Places {
+        let objects = &self.world.objects;
+        let cell = |place: u32| {
+            objects
+                .places()
+                .contains(&place)
+                .then(|| objects.body(place).at)
+        };
+        let Some(at) = cell(place) else {
+            return Places::default();
+        };
+        let is_shared = [place.wrapping_sub(1), place + 1]
+            .map(cell)
+            .contains(&Some(at));
+        if is_shared || objects.body(place).is_animal() {
+            return self.at(at);
+        }
+        // The usual case, of a plant or thing with none beside it, needs only one search.
+        places(
+            place..place + 1,
+            self.index.animals_in(objects, at.y, at.x..=at.x),
+        )
     }
 
     fn medium(&self, cell: Cell) -> ROption<Medium> {
@@ -99,6 +123,13 @@ impl Facts for Lookup<'_> {
 
     fn ask(&self, question: u32, subject: u64, name: RStr<'_>) -> ROption<i64> {
         self.answer(question, subject, &name).into()
+    }
+}
+
+fn places(fixed: Range<u32>, animals: Range<u32>) -> Places {
+    Places {
+        fixed: [fixed.start, fixed.end],
+        animals: [animals.start, animals.end],
     }
 }
 

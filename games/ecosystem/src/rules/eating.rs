@@ -4,15 +4,22 @@ use igroteka_sdk::prelude::*;
 use igroteka_sdk::rand::seq::SliceRandom;
 
 use super::index::{Index, Meeting};
+use super::objects::Objects;
 use super::shelves::Shelves;
 use super::turn::Turn;
-use super::{Edible, Event, KindId, Rulebook, Species, What};
+use super::{Body, Edible, Event, KindId, Rulebook, Species, What};
+
+/// The meetings whose objects are fetched together.
+const AHEAD: usize = 64;
 
 pub fn eat(turn: &mut Turn, index: &Index) {
     let mut rng = turn.rng("eat");
     let mut food = Shelves::for_kinds(turn.world.book.kinds.len());
     let mut eaters = Vec::new();
-    for Meeting { fixed, animals } in &index.meetings {
+    for (number, Meeting { fixed, animals }) in index.meetings.iter().enumerate() {
+        if number.is_multiple_of(AHEAD) {
+            fetch(&index.meetings[number..], &turn.world.objects);
+        }
         if let (1, 1) = (fixed.len(), animals.len()) {
             // Most meetings are these, and leave nothing to choose.
             let (eater, meal) = (turn.body(animals.start), turn.body(fixed.start));
@@ -49,6 +56,17 @@ pub fn eat(turn: &mut Turn, index: &Index) {
             }
         }
     }
+}
+
+/// Brings the next meetings' objects into the cache. In a large world, each would otherwise be
+/// waited for in turn.
+fn fetch(meetings: &[Meeting], objects: &Objects) {
+    let read = |bodies: &[Body], index: usize| bodies.get(index).map_or(0, |body| body.kind);
+    let kinds = meetings.iter().take(AHEAD).map(|meeting| {
+        let animal = meeting.animals.start as usize - objects.fixed.len();
+        read(&objects.fixed, meeting.fixed.start as usize) ^ read(&objects.animals, animal)
+    });
+    std::hint::black_box(kinds.fold(0, |all, kinds| all ^ kinds));
 }
 
 fn may_eat(book: &Rulebook, eater: KindId, meal: KindId) -> bool {
