@@ -10,34 +10,52 @@ const LIFE: u32 = 4 * TICKS_PER_SECOND;
 const FADE: u32 = 12;
 const MOST_AT_ONCE: usize = 2;
 const FIRST: Vec2 = SCREEN.at_top(36.0);
+/// A game's own notices keep under the strip where its controls are likely to be.
+const FIRST_OF_GAME: Vec2 = SCREEN.at_top(100.0);
 const SPACING: f32 = 58.0;
 const ROOM: Vec2 = vec2(1000.0, 46.0);
 const TEXT_SIZE: f32 = 18.0;
 
-/// Each with its age in ticks, the newest first.
+/// The newest first.
 #[derive(Default)]
-pub struct Notices(VecDeque<(Words, u32)>);
+pub struct Notices(VecDeque<Notice>);
+
+struct Notice {
+    words: Words,
+    /// Where the stack begins while this is in it.
+    top: Vec2,
+    age: u32,
+}
 
 impl Notices {
     pub fn show(&mut self, words: Words) {
-        self.0.retain(|(shown, _)| *shown != words);
-        self.0.push_front((words, 0));
+        self.add(words, FIRST);
+    }
+
+    pub fn show_for_game(&mut self, words: Words) {
+        self.add(words, FIRST_OF_GAME);
+    }
+
+    fn add(&mut self, words: Words, top: Vec2) {
+        self.0.retain(|notice| notice.words != words);
+        self.0.push_front(Notice { words, top, age: 0 });
         self.0.truncate(MOST_AT_ONCE);
     }
 
     pub fn age(&mut self) {
-        self.0.iter_mut().for_each(|(_, age)| *age += 1);
-        self.0.retain(|(_, age)| *age < LIFE);
+        self.0.iter_mut().for_each(|notice| notice.age += 1);
+        self.0.retain(|notice| notice.age < LIFE);
     }
 
     pub fn showing(&self) -> impl Iterator<Item = &Words> {
-        self.0.iter().map(|(words, _)| words)
+        self.0.iter().map(|notice| &notice.words)
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        for (row, (words, age)) in self.0.iter().enumerate() {
+        let top = self.0.iter().fold(FIRST, |top, notice| top.max(notice.top));
+        for (row, Notice { words, age, .. }) in self.0.iter().enumerate() {
             let presence = ease::out(ease::progress((*age).min(LIFE - age), FADE));
-            let at = FIRST + Vec2::Y * SPACING * (row as f32 - (1.0 - presence) / 3.0);
+            let at = top + Vec2::Y * SPACING * (row as f32 - (1.0 - presence) / 3.0);
             let text = canvas.text(words.clone(), at).size(TEXT_SIZE).within(ROOM);
             text.colour(THEME.on_accent)
                 .plate(THEME.accent)

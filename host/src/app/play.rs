@@ -85,7 +85,9 @@ impl Host {
                         progress.update(|progress| _ = progress.insert(name, value)),
                     );
                 }
-                Effect::Notice(words) => self.notices.show(pack.say(&words, self.language).into()),
+                Effect::Notice(words) => self
+                    .notices
+                    .show_for_game(pack.say(&words, self.language).into()),
                 Effect::Export { name, content } => self.export(&game, &name, &content),
                 Effect::Open(screen) => request = Some(Request::Open(screen)),
                 Effect::Leave => request = Some(Request::Leave),
@@ -98,7 +100,7 @@ impl Host {
         match exports::write(&self.home.exports(game.id), name, content) {
             Ok(path) => {
                 self.notices
-                    .show(tr("exported").with("path", path.display().to_string()));
+                    .show_for_game(tr("exported").with("path", path.display().to_string()));
                 self.cue("done");
             }
             Err(problem) => self.warn(problem),

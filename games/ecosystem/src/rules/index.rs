@@ -12,6 +12,7 @@ use super::{Body, Cell, KindId, Terrain};
 
 /// In a row with fewer animals than one in this many cells, comparing beats counting.
 const SPARSE: usize = 32;
+/// Up to this many objects, counting them beats searching for their end.
 const FEW: usize = 8;
 
 /// Its numbers are [places](Objects::body), from some of which a rule may have removed the object.

@@ -174,6 +174,17 @@ impl Objects {
         }
     }
 
+    /// Whether every body, the removed included, passes the test, and the lists are as a run leaves them.
+    pub(super) fn is_sound(&self, fits: impl Fn(&Body) -> bool) -> bool {
+        [&self.fixed, &self.animals, &self.newcomers]
+            .into_iter()
+            .flatten()
+            .all(fits)
+            && self.fixed.is_sorted_by_key(|body| body.at)
+            && !self.fixed.iter().any(Body::is_animal)
+            && self.animals.iter().all(Body::is_animal)
+    }
+
     /// Works out the counts, which are not saved.
     pub(super) fn recount(&mut self, book: &Rulebook) {
         let mut census = vec![0; book.kinds.len()];

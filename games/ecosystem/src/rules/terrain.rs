@@ -19,6 +19,7 @@ pub struct Terrain {
 
 impl Terrain {
     pub const LONGEST_SIDE: u16 = 4096;
+    /// The cells that a move looks at together.
     pub(super) const SIGHT: i32 = 2;
 
     /// `media` runs row by row, and must fill the map.
@@ -72,7 +73,7 @@ impl Terrain {
     }
 
     /// A cell's place in that order.
-    pub fn rank(&self, cell: Cell) -> usize {
+    fn rank(&self, cell: Cell) -> usize {
         usize::from(cell.y) * usize::from(self.width) + usize::from(cell.x)
     }
 

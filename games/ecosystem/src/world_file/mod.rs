@@ -5,6 +5,7 @@ mod ground;
 mod kinds;
 mod node;
 mod placement;
+mod population;
 #[cfg(test)]
 mod tests;
 
@@ -12,10 +13,11 @@ pub use export::export;
 use ground::Ground;
 use igroteka_sdk::addon::Addon;
 use igroteka_sdk::{LevelFile, Words, tr};
-use node::{Node, Table};
+use node::Node;
 use placement::Placement;
+use population::Population;
 
-use crate::rules::{Fault, Figure, KindId, Objection, Rulebook, Scatter, World};
+use crate::rules::{Fault, Objection, Rulebook, World};
 use crate::wording::{self, about};
 
 type Result<T, E = Words> = std::result::Result<T, E>;
@@ -52,15 +54,6 @@ struct Draft {
     ground: Option<Ground>,
     placements: Vec<Placement>,
     population: Population,
-}
-
-/// What is scattered. Each part has the offset of the line to blame if it does not fit.
-#[derive(Default)]
-struct Population {
-    counts: Vec<(KindId, usize, usize)>,
-    /// The add-ons' kinds that have no count come at their own abundance.
-    addons: Option<usize>,
-    is_inherited: bool,
 }
 
 impl<'a> Blueprint<'a> {
@@ -100,50 +93,31 @@ impl<'a> Blueprint<'a> {
 
     /// The world at turn 0: first what the file places, then what it scatters.
     pub fn build(&self, seed: u64, limit: usize) -> Result<World> {
-        let blame = |offset: usize| {
-            move |objection: Objection| match objection {
-                Objection::Full(limit) => {
-                    let place = if self.file.is_built_in() {
-                        self.file.name().to_owned()
-                    } else {
-                        self.file.place(offset)
-                    };
-                    about(place, tr("world-over-limit").with("limit", limit))
-                }
-                Objection::NoRoom(..) if self.population.is_inherited => {
-                    let cause = tr("world-base-crowded")
-                        .with("cause", wording::objection(&self.book, &objection));
-                    about(self.file.place(offset), cause)
-                }
-                _ => about(
-                    self.file.place(offset),
-                    wording::objection(&self.book, &objection),
-                ),
-            }
-        };
         let mut world = World::new(self.book.clone(), self.ground.terrain(seed), seed, limit);
-        for placement in &self.placements {
-            placement
-                .put_into(&mut world)
-                .map_err(blame(placement.offset))?;
-        }
-        let Population { counts, addons, .. } = &self.population;
-        let mut scatter = Scatter::over(&mut world);
-        for &(kind, count, offset) in counts {
-            scatter.scatter(kind, count).map_err(blame(offset))?;
-        }
-        for kind in self.book.ids() {
-            if let Some(offset) = *addons
-                && self.book.kind(kind).owner.addon().is_some()
-                && counts.iter().all(|&(counted, ..)| counted != kind)
-            {
-                let count =
-                    scatter.abundance(kind, counts.iter().map(|&(_, count, _)| count).sum());
-                scatter.scatter(kind, count).map_err(blame(offset))?;
-            }
-        }
+        let placed = self
+            .placements
+            .iter()
+            .try_for_each(|it| it.put_into(&mut world).map_err(|why| (it.offset, why)));
+        let filled = placed.and_then(|()| self.population.scatter(&mut world));
+        filled.map_err(|(offset, objection)| self.blame(offset, &objection))?;
         world.objects.settle();
         Ok(world)
+    }
+
+    fn blame(&self, offset: usize, objection: &Objection) -> Words {
+        let cause = wording::objection(&self.book, objection);
+        let cause = match *objection {
+            Objection::Full(limit) => tr("world-over-limit").with("limit", limit),
+            Objection::NoRoom(..) if self.population.is_inherited => {
+                tr("world-base-crowded").with("cause", cause)
+            }
+            _ => cause,
+        };
+        if self.file.is_built_in() {
+            about(self.file.name(), cause)
+        } else {
+            about(self.file.place(offset), cause)
+        }
     }
 }
 
@@ -175,29 +149,7 @@ impl Draft {
         let worlds = crate::ASSETS.levels();
         let named = Vec::from_iter(worlds.iter().map(|file| (file.name(), file)));
         let mut draft = Self::read(base.one_of(&named)?, book)?;
-        draft.population.is_inherited = true;
-        let Population { counts, addons, .. } = &mut draft.population;
-        let offsets = counts.iter_mut().map(|(.., offset)| offset).chain(addons);
-        offsets.for_each(|offset| *offset = base.offset);
+        draft.population.inherit_at(base.offset);
         Ok(draft)
-    }
-}
-
-impl Population {
-    fn read(&mut self, top: &Table, book: &Rulebook) -> Result<()> {
-        if let Some(population) = top.get("population") {
-            *self = Self::default();
-            for (name, count) in population.table()?.entries {
-                let kind = kinds::named(&name, count, book)?;
-                let number: u32 = count.number(0..=Figure::MOST)?;
-                self.counts.push((kind, number as usize, count.offset));
-            }
-            // So that the order of the lines does not change the world.
-            self.counts.sort_unstable();
-        }
-        if let Some(switch) = top.get("scatter_addons") {
-            self.addons = switch.flag()?.then_some(switch.offset);
-        }
-        Ok(())
     }
 }

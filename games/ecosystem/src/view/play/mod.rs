@@ -1,5 +1,6 @@
 //! A world on screen: the map, with its bar above, its brushes below and its panel beside it.
 
+mod actor;
 mod brush;
 mod camera;
 mod chart;
