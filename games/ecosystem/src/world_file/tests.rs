@@ -115,6 +115,22 @@ fn generated_terrain_has_the_stated_size_and_share_and_follows_the_seed() {
 }
 
 #[test]
+fn generated_water_lies_in_lakes_and_not_in_puddles() {
+    for seed in 0..10 {
+        let terrain = world("terrain = { width = 60, height = 40, water = 0.4 }", seed)
+            .unwrap()
+            .terrain;
+        let is_shore = |cell: &Cell| {
+            [(1, 0), (0, 1)].into_iter().any(|(dx, dy)| {
+                let next = terrain.cell(i32::from(cell.x) + dx, i32::from(cell.y) + dy);
+                next.is_some_and(|next| terrain.medium(next) != terrain.medium(*cell))
+            })
+        };
+        assert!(terrain.cells().filter(is_shore).count() < terrain.area() / 6);
+    }
+}
+
+#[test]
 fn scattering_fills_every_free_cell_that_suits_and_puts_stones_on_land() {
     let text = "map = '....~~'\nobject = [{ kind = 'tree', at = [0, 0] }]\n\
                 population = { stone = 2, cabbage = 1, algae = 2, sparrow = 30, turtle = 30 }";

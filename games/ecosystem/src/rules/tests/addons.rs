@@ -474,3 +474,22 @@ pub fn meddler() -> Addon {
         }
     })
 }
+
+#[test]
+fn an_add_ons_kind_is_scattered_in_proportion_where_it_belongs_unless_the_file_counts_it() {
+    let addon = with_kinds!(
+        "reef",
+        [Kind::thing("reef", 'R', Rgba::BLACK)
+            .habitat(Habitat::Water)
+            .abundance(50)]
+    );
+    let reefs = |population: &str| {
+        let text =
+            format!("map = '.~~~~~~~~'\nscatter_addons = true\npopulation = {{ {population} }}");
+        Run::of(&text, 1, &[addon]).count("reef")
+    };
+    assert_eq!(
+        ["duck = 100", "duck = 1000", "duck = 100, reef = 1"].map(reefs),
+        [5, 8, 1]
+    );
+}
