@@ -14,7 +14,7 @@ pub struct Reply {
     pub names: RVec<RString>,
 }
 
-/// A part of a deed. An object is its place in the [`View`].
+/// A part of a deed. An object is its place in the [`View`](super::View).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
     Begin(u32),
