@@ -69,11 +69,9 @@ impl From<FileError> for Words {
     }
 }
 
-/// `subject: cause`, the form of every error.
+/// The SDK's [`about`](igroteka_sdk::about), for a subject such as a path.
 pub fn about(subject: impl ToString, cause: impl Into<Words>) -> Words {
-    tr("about")
-        .with("subject", subject.to_string())
-        .with("cause", cause.into())
+    igroteka_sdk::about(subject.to_string(), cause)
 }
 
 /// Turns a system error into one that names the file, for `map_err`.

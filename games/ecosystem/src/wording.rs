@@ -3,8 +3,8 @@
 use igroteka_sdk::{LevelFile, Words, tr};
 
 use crate::rules::{
-    Body, Cell, Class, Event, Fault, KindId, Medium, Objection, Owner, Rulebook, Standing, What,
-    Who, World,
+    Body, Cell, Event, Fault, KindId, Medium, Objection, Owner, Rulebook, Standing, What, Who,
+    World,
 };
 
 /// A noun's part in a sentence, by which Russian changes its ending.
@@ -81,7 +81,7 @@ pub fn cell(cell: Cell) -> String {
 
 /// What there is to say of an object beyond its kind and place.
 pub fn facts(world: &World, body: &Body) -> impl Iterator<Item = Words> {
-    let is_alive = world.book.kind(body.kind).class != Class::Thing;
+    let is_alive = world.book.kind(body.kind).is_creature();
     let health = is_alive.then(|| tr("fact-health").with("health", body.health));
     let sex = body.sex.name().map(|sex| tr(format!("fact-{sex}")));
     health
@@ -200,11 +200,4 @@ pub fn fault(book: &Rulebook, fault: &Fault) -> Words {
 pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 40;
     text.escape_debug().take(LONGEST).collect()
-}
-
-/// `subject: cause`, the form of every error about a file.
-pub fn about(subject: impl Into<Words>, cause: impl Into<Words>) -> Words {
-    tr("about")
-        .with("subject", subject.into())
-        .with("cause", cause.into())
 }

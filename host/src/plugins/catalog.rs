@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::SystemTime;
 
-use igroteka_sdk::{Words, tr};
+use igroteka_sdk::{Words, about, tr};
 
 use super::refusal::Refusal;
 use super::{Lineup, Plugin, admission};
@@ -72,12 +72,7 @@ impl Entry {
     }
 
     fn refusal_line(&self) -> Option<Words> {
-        let cause = self.refusal.as_ref()?.words();
-        Some(
-            tr("about")
-                .with("subject", self.name())
-                .with("cause", cause),
-        )
+        Some(about(self.name(), self.refusal.as_ref()?.words()))
     }
 
     fn name(&self) -> Words {

@@ -75,7 +75,7 @@ pub use key::Key;
 pub use profile::{Profile, Record};
 pub use rgba::Rgba;
 pub use setup::{LevelFile, Setup};
-pub use words::{Argument, Words, tr};
+pub use words::{Argument, Words, about, tr};
 pub use {glam, libm, rand, serde_json};
 
 /// The random generator to keep in a game's state: it is saved with the rest.

@@ -36,6 +36,13 @@ pub fn tr(id: impl Into<String>) -> Words {
     }
 }
 
+/// `subject: cause`, the form of every error about a file.
+pub fn about(subject: impl Into<Words>, cause: impl Into<Words>) -> Words {
+    tr("about")
+        .with("subject", subject.into())
+        .with("cause", cause.into())
+}
+
 impl Words {
     /// Gives a value to the translation's variable `$name`. Literal text has no variables.
     #[must_use]

@@ -7,20 +7,20 @@ use std::collections::BTreeMap;
 use std::io::{self, Seek, Write};
 use std::num::NonZero;
 
+use std::ops::RangeInclusive;
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use igroteka_sdk::console::Console;
-use igroteka_sdk::{Words, tr};
+use igroteka_sdk::{Words, about, tr};
 use indicatif::{ProgressBar, ProgressStyle};
 use tempfile::SpooledTempFile;
 
 use super::simulation::{Complaints, Simulation, Stop};
 use super::summary::Summary;
 use crate::rules::{Fault, Log};
-use crate::wording::about;
 
 /// A thread hands over its rows when it has this many bytes of them, or has had them this long.
 const PARCEL_BYTES: usize = 32 << 10;
@@ -46,15 +46,11 @@ struct Parcel {
 pub fn run(
     console: &Console,
     simulation: &Simulation,
+    seeds: RangeInclusive<u64>,
     complaints: &mut Complaints,
     out: &mut impl Write,
 ) -> Result<(), Stop> {
     let summary = &Summary::begin(console, simulation, out)?;
-    let seeds = simulation
-        .call
-        .seeds
-        .clone()
-        .unwrap_or(simulation.seed..=simulation.seed);
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let threads = simulation.call.threads.map_or(cores, |it| it.get().into());
     let count = (seeds.end() - seeds.start()).saturating_add(1);

@@ -5,7 +5,7 @@
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 
-use crate::rules::{Class, Event, Other, Rulebook, Sex, Standing, What, Who, World};
+use crate::rules::{Event, Other, Rulebook, Sex, Standing, What, Who, World};
 
 const SHARED: &str = "seed,turn,record,id,kind,x,y";
 const OF_EVENTS: [&str; 7] = [
@@ -59,7 +59,7 @@ pub fn write_turn(world: &World, events: &[Event], out: &mut impl Write) -> io::
 
     let before_object = ",".repeat(OF_EVENTS.len());
     for body in world.objects.listed() {
-        let health = (book.kind(body.kind).class != Class::Thing).then_some(body.health);
+        let health = book.kind(body.kind).is_creature().then_some(body.health);
         let pregnancy = (body.sex == Sex::Female).then_some(body.pregnancy);
         let held = (body.standing == Standing::Held).then_some(true);
         write_shared(world, "object", body.into(), out)?;

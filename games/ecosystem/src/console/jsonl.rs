@@ -7,7 +7,7 @@ use igroteka_sdk::serde_json;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::field;
-use crate::rules::{Body, Cell, Class, Event, Other, Sex, Standing, What, World};
+use crate::rules::{Body, Cell, Event, Other, Sex, Standing, What, World};
 
 pub fn write_turn(
     world: &World,
@@ -94,7 +94,7 @@ impl Serialize for In<'_, &Body> {
         object.serialize_entry("kind", &species.name)?;
         object.serialize_entry("x", &body.at.x)?;
         object.serialize_entry("y", &body.at.y)?;
-        if species.class != Class::Thing {
+        if species.is_creature() {
             object.serialize_entry("health", &body.health)?;
         }
         if let Some(sex) = body.sex.name() {

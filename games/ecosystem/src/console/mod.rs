@@ -17,12 +17,12 @@ use call::{Call, Format};
 use clap::Parser;
 use igroteka_sdk::addon::Addon;
 use igroteka_sdk::console::{Console, Failure};
-use igroteka_sdk::{LevelFile, Setup, Words, tr};
+use igroteka_sdk::{LevelFile, Setup, Words, about, tr};
 use simulation::{Complaints, Simulation, Stop};
 use summary::Summary;
 
 use crate::rules::{Engine, Log, World};
-use crate::wording::{about, quoted};
+use crate::wording::quoted;
 use crate::world_file::Blueprint;
 
 pub fn run(console: &Console) -> Result<(), Failure> {
@@ -52,22 +52,22 @@ pub fn run(console: &Console) -> Result<(), Failure> {
         call: &call,
         file: &file,
     };
-    // It is built before the log is opened, so that a bad world leaves an old log whole. In a batch
-    // of worlds that differ, a failure is only that seed's.
-    let may_fail = call.seeds.is_some() && blueprint.varies();
-    let world = (!may_fail)
-        .then(|| blueprint.build(simulation.seed, call.limit))
-        .transpose()?;
-    let mut out = BufWriter::new(open_log(call.log.as_deref(), &file)?);
-    if seed.is_none() && (call.format != Format::Text || call.log.is_some()) {
-        eprintln!(
-            "{}",
-            console.say(&tr("seed-chosen").with("seed", simulation.seed.to_string()))
-        );
-    }
-    let outcome = match world.filter(|_| call.seeds.is_none()) {
-        Some(world) => write_run(console, &simulation, world, &mut complaints, &mut out),
-        None => batch::run(console, &simulation, &mut complaints, &mut out),
+    // A world is built before the log is opened, so that a bad one leaves an old log whole.
+    let build = || blueprint.build(simulation.seed, call.limit);
+    let open = || open_log(call.log.as_deref(), &file).map(BufWriter::new);
+    let outcome = if let Some(seeds) = call.seeds.clone() {
+        // Where each seed has a map of its own, a failure is only that seed's.
+        if !blueprint.varies() {
+            build()?;
+        }
+        batch::run(console, &simulation, seeds, &mut complaints, &mut open()?)
+    } else {
+        let (world, mut out) = (build()?, open()?);
+        if seed.is_none() && (call.format != Format::Text || call.log.is_some()) {
+            let chosen = tr("seed-chosen").with("seed", simulation.seed.to_string());
+            eprintln!("{}", console.say(&chosen));
+        }
+        write_run(console, &simulation, world, &mut complaints, &mut out)
     };
     ended(outcome, call.log.as_deref())
 }

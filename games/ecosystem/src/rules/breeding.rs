@@ -74,7 +74,7 @@ pub fn give_birth(turn: &mut Turn, index: &Index) {
             continue;
         }
         let figures = turn.species(place).figures;
-        let count = rng.random_range(1..=figures.litter.max(1));
+        let count = rng.random_range(1..=figures.litter);
         // In a full world she waits, so that raising the limit loses nothing.
         if !turn.claim_room(count as usize) {
             continue;

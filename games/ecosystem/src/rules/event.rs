@@ -88,6 +88,10 @@ impl Event {
         std::iter::once(self.who).chain(self.other.who())
     }
 
+    pub fn involves(&self, id: u64) -> bool {
+        self.parties().any(|who| who.id == id)
+    }
+
     /// Whether the world has all that it refers to.
     pub fn fits(&self, World { book, terrain, .. }: &World) -> bool {
         self.parties()

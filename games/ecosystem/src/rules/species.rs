@@ -44,11 +44,16 @@ impl Species {
 
     pub fn is_sound(&self) -> bool {
         Figure::all_of(self).all(|figure| figure.range().contains(&figure.of(self)))
-            && (self.class != Class::Thing || self.edible == Edible::No)
+            && (self.is_creature() || self.edible == Edible::No)
     }
 
     pub fn is_animal(&self) -> bool {
         self.class == Class::Animal
+    }
+
+    /// An animal or a plant, and so something with health.
+    pub fn is_creature(&self) -> bool {
+        self.class != Class::Thing
     }
 
     pub fn speed(&self, mode: Mode) -> u32 {

@@ -24,13 +24,9 @@ pub struct Turn<'a> {
 }
 
 impl Turn<'_> {
-    /// The seed of a rule's own random numbers in this turn.
-    pub fn stream(&self, rule: &str) -> u64 {
-        stream(self.world.seed, self.world.turn, rule)
-    }
-
+    /// A rule's own random numbers in this turn.
     pub fn rng(&self, rule: &str) -> Rng {
-        Rng::seed_from_u64(self.stream(rule))
+        Rng::seed_from_u64(stream(self.world.seed, self.world.turn, rule))
     }
 
     pub fn body(&self, place: u32) -> &Body {

@@ -90,9 +90,9 @@ impl World {
 
     /// Floods or drains a cell, unless that would strand something.
     pub fn reshape(&mut self, at: Cell, medium: Medium) -> Result<(), Objection> {
-        let mut here = self.objects.iter().filter(|body| body.at == at);
-        here.try_for_each(|body| self.check_medium(body.kind, medium))?;
-        drop(here);
+        for body in self.objects.iter().filter(|body| body.at == at) {
+            self.check_medium(body.kind, medium)?;
+        }
         self.terrain.set_medium(at, medium);
         Ok(())
     }

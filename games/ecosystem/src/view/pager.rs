@@ -43,7 +43,14 @@ impl Pager {
         }
     }
 
-    pub fn turn(&mut self, pages: usize, by: i32) {
+    /// Lets the wheel turn the pages while the pointer is over the list.
+    pub fn scroll(&mut self, over: Rect, pages: usize, input: &Input) {
+        if over.contains(input.pointer()) {
+            self.turn(pages, -input.wheel().signum());
+        }
+    }
+
+    fn turn(&mut self, pages: usize, by: i32) {
         self.0 = (self.page(pages) as i64 + i64::from(by)).rem_euclid(pages.max(1) as i64) as usize;
     }
 }

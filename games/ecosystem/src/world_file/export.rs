@@ -8,7 +8,7 @@ use igroteka_sdk::Rgba;
 
 use super::kinds::{CLASSES, EDIBILITIES, HABITATS};
 
-use crate::rules::{Body, Class, Figure, Rulebook, Species, Standing, World};
+use crate::rules::{Body, Figure, Rulebook, Species, Standing, World};
 
 pub fn export(world: &World) -> String {
     let text = fmt::from_fn(|out| {
@@ -63,7 +63,7 @@ fn write_object(world: &World, body: &Body, out: &mut Formatter) -> fmt::Result 
     let species = world.book.kind(body.kind);
     writeln!(out, "\n[[object]]\nkind = \"{}\"", species.name)?;
     writeln!(out, "at = [{}, {}]", body.at.x, body.at.y)?;
-    if species.class != Class::Thing {
+    if species.is_creature() {
         writeln!(out, "health = {}", body.health)?;
     }
     if let Some(sex) = body.sex.name() {

@@ -1,11 +1,11 @@
 //! A world file's `map`, or the `[terrain]` that stands in its place.
 
-use igroteka_sdk::{Words, tr};
+use igroteka_sdk::{Words, about, tr};
 
 use super::Result;
 use super::node::{Node, Table};
 use crate::rules::{Medium, Terrain};
-use crate::wording::{about, quoted};
+use crate::wording::quoted;
 
 pub enum Ground {
     Drawn(Terrain),

@@ -12,13 +12,13 @@ mod tests;
 pub use export::export;
 use ground::Ground;
 use igroteka_sdk::addon::Addon;
-use igroteka_sdk::{LevelFile, Words, tr};
+use igroteka_sdk::{LevelFile, Words, about, tr};
 use node::Node;
 use placement::Placement;
 use population::Population;
 
 use crate::rules::{Fault, Objection, Rulebook, World};
-use crate::wording::{self, about};
+use crate::wording;
 
 type Result<T, E = Words> = std::result::Result<T, E>;
 

@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use igroteka_sdk::{LevelFile, Words, tr};
+use igroteka_sdk::{LevelFile, Words, about, tr};
 use toml::de::{DeTable, DeValue};
 
 use super::Result;
-use crate::wording::{about, quoted};
+use crate::wording::quoted;
 
 #[derive(Clone, Copy)]
 pub struct Node<'a> {

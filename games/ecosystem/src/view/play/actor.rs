@@ -49,7 +49,7 @@ impl Actor {
     pub fn pose(&self, run: &Run) -> Option<Mode> {
         let species = run.world.book.kind(self.who.kind);
         match (self.journey, run.world.terrain.medium(self.who.at)) {
-            (Some((mode, from)), _) if run.moved() < 1.0 && from != self.who.at => Some(mode),
+            (Some((mode, _)), _) if self.is_under_way(run) => Some(mode),
             _ if !self.is_animal => None,
             (_, medium) if !species.settles_in(medium) => Some(Mode::Fly),
             (_, Medium::Water) => Some(Mode::Swim),
@@ -69,7 +69,7 @@ impl Actor {
         }
         let species = run.world.book.kind(self.who.kind);
         let (ground, pose) = (camera.to_canvas(self.position(moved)), self.pose(run));
-        let is_under_way = moved < 1.0 && self.journey.is_some_and(|(_, from)| from != self.who.at);
+        let is_under_way = self.is_under_way(run);
         let height = match pose {
             Some(Mode::Fly) if is_under_way => FLIGHT * sine(moved),
             Some(Mode::Fly) => HOVER,
@@ -100,6 +100,10 @@ impl Actor {
                 .sprite(badge, at + BADGE_OFFSET * camera.cell_size())
                 .scale(camera.scale().min(1.0));
         }
+    }
+
+    fn is_under_way(&self, run: &Run) -> bool {
+        run.moved() < 1.0 && self.journey.is_some_and(|(_, from)| from != self.who.at)
     }
 
     fn faces_left(&self) -> bool {

@@ -93,9 +93,7 @@ impl Figures {
     pub fn tick(&mut self, run: &mut Run, input: &Input, effects: &mut Effects) {
         let ((_, dials), count) = self.page(&run.world);
         self.pager.tick("figures", count, input);
-        if PAGE.contains(input.pointer()) {
-            self.pager.turn(count, -input.wheel().signum());
-        }
+        self.pager.scroll(PAGE, count, input);
         // Picking a kind's brush turns to its page.
         if let Some(Tool::Kind(kind)) = input.pressed().and_then(|id| tool_of(id, &run.world.book))
             && let Some(page) = pages(&run.world)

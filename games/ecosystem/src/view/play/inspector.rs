@@ -4,7 +4,7 @@ use igroteka_sdk::prelude::*;
 
 use super::panel::CARD;
 use super::run::Run;
-use crate::rules::{Body, Class, Event, What, Who, World};
+use crate::rules::{Body, Event, What, Who, World};
 use crate::view::style::{self, BODY, FADED_INK, SMALL};
 use crate::wording;
 
@@ -40,7 +40,7 @@ impl Chosen {
         let own = run
             .events
             .iter()
-            .filter(|event| event.parties().any(|who| who.id == self.who.id));
+            .filter(|event| event.involves(self.who.id));
         let own = Vec::from_iter(own);
         self.news = match own[..] {
             [.., cause, last] if last.what == What::Die => Some(*cause),
@@ -90,7 +90,7 @@ pub fn draw(chosen: Option<Chosen>, world: &World, canvas: &mut Canvas) {
 }
 
 fn draw_vitals(world: &World, body: &Body, canvas: &mut Canvas) {
-    let is_alive = world.book.kind(body.kind).class != Class::Thing;
+    let is_alive = world.book.kind(body.kind).is_creature();
     let health = is_alive.then(|| ("health", Words::from(body.health.to_string())));
     let sex = body.sex.name().map(|sex| (sex, tr(format!("fact-{sex}"))));
     for (column, (icon, words)) in health.into_iter().chain(sex).enumerate() {

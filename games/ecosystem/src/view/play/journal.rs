@@ -60,10 +60,9 @@ impl Journal {
                 pager: Pager::default(),
             };
         }
-        self.pager.tick("events", pages(run), input);
-        if PAGE.contains(input.pointer()) {
-            self.pager.turn(pages(run), -input.wheel().signum());
-        }
+        let pages = pages(run);
+        self.pager.tick("events", pages, input);
+        self.pager.scroll(PAGE, pages, input);
         None
     }
 
@@ -84,12 +83,13 @@ impl Journal {
         style::write(canvas, tally, TALLY, SMALL - 1.0)
             .colour(FADED_INK)
             .fit(PAGE.width);
-        if news(run).next().is_none() {
+        let pages = pages(run);
+        if pages == 0 {
             style::write(canvas, tr("events-none"), PAGE.centre(), BODY)
                 .colour(FADED_INK)
                 .within(PAGE.size());
         }
-        panel::draw_page_number(canvas, self.pager.page(pages(run)), pages(run));
+        panel::draw_page_number(canvas, self.pager.page(pages), pages);
     }
 
     /// Returns whether the widget is a row of the list.

@@ -39,8 +39,7 @@ impl Marks {
             return;
         }
         let book = &run.world.book;
-        let is_chosen =
-            |event: &Event| chosen.is_some_and(|it| event.parties().any(|who| who.id == it.id));
+        let is_chosen = |event: &Event| chosen.is_some_and(|it| event.involves(it.id));
         let seen = run
             .events
             .iter()

@@ -88,7 +88,8 @@ impl Play {
         if let Some(who) = self.panel.tick(&mut self.run, input, effects) {
             self.map.follow(who, &self.run);
         }
-        self.run.tick(effects);
+        self.run
+            .tick(input.pressed() == Some(top_bar::STEP), effects);
         self.map.tick(&mut self.run, input, effects);
         None
     }

@@ -37,7 +37,7 @@ pub struct Run {
     /// Ticks since the last turn was played, and the ticks for which it is shown.
     age: u32,
     period: u32,
-    step_wanted: bool,
+
     /// The add-ons' faults, one for each rule, and how many of them the player has been told of.
     pub faults: Vec<Fault>,
     told: usize,
@@ -65,7 +65,7 @@ impl Run {
             first_new: world.objects.next_id(),
             age: 0,
             period: SHORTEST_STEP,
-            step_wanted: false,
+
             faults: blueprint.faults,
             told: 0,
             engine: Engine::new(&world.book, addons),
@@ -93,15 +93,12 @@ impl Run {
         sound.then_some(())
     }
 
-    /// Stops the run, and plays one turn in this tick.
-    pub fn step(&mut self) {
-        (self.is_running, self.step_wanted) = (false, true);
-    }
-
-    pub fn tick(&mut self, effects: &mut Effects) {
+    /// A step stops the run, and plays one turn in this tick.
+    pub fn tick(&mut self, step: bool, effects: &mut Effects) {
         self.age = self.age.saturating_add(1);
         let period = PERIODS[self.speed];
-        if std::mem::take(&mut self.step_wanted) {
+        if step {
+            self.is_running = false;
             self.play(period.max(SHORTEST_STEP), effects);
         } else if self.is_running && self.age >= self.period.min(period) {
             self.play(period, effects);

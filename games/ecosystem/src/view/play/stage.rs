@@ -22,7 +22,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(world: &World, events: &[Event], first_new: u64) -> Self {
-        // These maps are only looked up, so their order does not matter.
+        // The actors are sorted at the end, so these maps' order does not matter.
         let journeys: HashMap<_, _> = events.iter().filter_map(journey).collect();
         let eventful = events.iter().filter(|event| !event.what.is_routine());
         let mut gone: HashMap<_, _> = eventful

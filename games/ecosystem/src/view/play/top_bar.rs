@@ -10,13 +10,14 @@ use crate::wording;
 pub const MENU: &str = "menu";
 pub const HELP: &str = "help";
 pub const RESTART: &str = "restart";
+pub const STEP: &str = "step";
 pub const EXPORT: &str = "export";
 
 const MENU_BUTTON: Rect = Rect::new(12.0, 13.0, 40.0, 40.0);
 const TITLE: Rect = Rect::new(64.0, 10.0, 250.0, 26.0);
 const SUBTITLE: Rect = Rect::new(64.0, 37.0, 250.0, 18.0);
 const RUN: Rect = Rect::new(330.0, 13.0, 136.0, 40.0);
-const STEP: Rect = Rect::new(474.0, 13.0, 124.0, 40.0);
+const STEP_BUTTON: Rect = Rect::new(474.0, 13.0, 124.0, 40.0);
 const SPEED: Rect = Rect::new(614.0, 30.0, 190.0, 26.0);
 const FIRST_TOOL: Rect =
     Widget::PAUSE_RECT.shifted(vec2(-3.0 * (Widget::PAUSE_RECT.width + GAP), 0.0));
@@ -46,18 +47,16 @@ pub fn widgets(run: &Run) -> Vec<Widget> {
             .icon(icon)
             .key(Key::SPACE)
             .primary(),
-        icon_button("step", STEP).key(Key::N).hint(tr("step-hint")),
+        icon_button(STEP, STEP_BUTTON)
+            .key(Key::N)
+            .hint(tr("step-hint")),
         speed.steps(FASTEST as u32).hint(tr("speed-hint")),
     ];
     own.into_iter().chain(tools).collect()
 }
 
 pub fn tick(run: &mut Run, input: &Input) {
-    match input.pressed() {
-        Some("run") => run.is_running ^= true,
-        Some("step") => run.step(),
-        _ => {}
-    }
+    run.is_running ^= input.pressed() == Some("run");
     if let Some(value) = input.slid("speed") {
         run.speed = (value * FASTEST as f32).round() as usize;
     }

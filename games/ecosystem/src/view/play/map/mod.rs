@@ -112,12 +112,10 @@ impl Map {
         self.zoom(input);
         self.use_pointer(run, input, effects);
         self.use_keys(run, input, effects);
-        match self
-            .chosen_one()
-            .and_then(|who| stage::position_of(who.id, run))
-        {
-            Some(position) if self.following => self.camera.approach(position),
-            _ => self.following = false,
+        let followed = self.chosen_one().filter(|_| self.following);
+        match followed.and_then(|who| stage::position_of(who.id, run)) {
+            Some(position) => self.camera.approach(position),
+            None => self.following = false,
         }
         self.camera.tick();
         if !self.by_keys {
