@@ -89,6 +89,11 @@ impl Host {
                     .notices
                     .show_for_game(pack.say(&words, self.language).into()),
                 Effect::Export { name, content } => self.export(&game, &name, &content),
+                Effect::Autosave => {
+                    if let Err(problem) = self.autosave() {
+                        self.warn(problem);
+                    }
+                }
                 Effect::Open(screen) => request = Some(Request::Open(screen)),
                 Effect::Leave => request = Some(Request::Leave),
             }

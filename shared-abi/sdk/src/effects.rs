@@ -87,6 +87,11 @@ impl Effects {
         self.0.push(Effect::Open(screen));
     }
 
+    /// Writes the state that this tick leaves to the autosave, and plays on.
+    pub fn autosave(&mut self) {
+        self.0.push(Effect::Autosave);
+    }
+
     /// Returns to the launcher, with an autosave.
     pub fn leave(&mut self) {
         self.0.push(Effect::Leave);

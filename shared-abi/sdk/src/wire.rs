@@ -99,6 +99,7 @@ pub enum Effect {
         #[serde(with = "serde_bytes")]
         content: Vec<u8>,
     },
+    Autosave,
 }
 
 /// One step of a picture, from back to front.

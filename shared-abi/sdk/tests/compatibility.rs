@@ -120,6 +120,7 @@ fn every_message() -> String {
                 name: "u".into(),
                 content: vec![8],
             },
+            Effect::Autosave,
         ]),
         hex(canvas
             .finish()
