@@ -1,0 +1,11 @@
+//! Shortlines: lay track between six stations and dispatch their trains.
+//!
+//! `rules` knows nothing of the screen. `view` shows a railway, and changes it only by commands.
+
+#![forbid(unsafe_code)]
+
+pub mod rules;
+
+use igroteka_sdk::{Assets, assets};
+
+pub const ASSETS: Assets = assets!("$CARGO_MANIFEST_DIR/../../assets/shortlines");

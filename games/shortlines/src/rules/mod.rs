@@ -1,0 +1,35 @@
+//! The rules. A [`Railway`] is one level: it takes [`Command`]s, steps, and tells what happened.
+
+mod career;
+mod colour;
+mod command;
+mod field;
+mod figures;
+mod grid;
+mod ledger;
+mod plan;
+mod railway;
+mod station;
+mod survey;
+mod timetable;
+mod track;
+mod train;
+
+pub use career::{CAMPAIGN, Career, Stage};
+pub use colour::Colour;
+pub use command::{Command, Event, Order, Refusal};
+pub use field::{Bank, Field, Ground, Site};
+pub use figures::Figures;
+pub use grid::{Cell, Distance, Gate, Leg, Piece, Rail, Side};
+pub use ledger::{Cause, Entry, Ledger};
+pub use plan::{Aspect, Plan, Post, Section};
+pub use railway::{Course, Next, Obstacle, Outcome, Railway};
+pub use station::{Station, Waiting};
+pub use survey::Anchor;
+pub use track::{Junction, Track};
+pub use train::{Consist, Duty, Kind, Train, TrainId, Vehicle};
+
+/// A span of the railway's own time. At ×1 a step is a tick.
+pub type Steps = u32;
+
+pub const SECOND: Steps = igroteka_sdk::TICKS_PER_SECOND;

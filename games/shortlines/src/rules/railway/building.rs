@@ -1,0 +1,118 @@
+//! Laying track, demolishing it, and undoing either.
+
+use serde::{Deserialize, Serialize};
+
+use super::Railway;
+use crate::rules::{Cell, Event, Ground, Plan, Rail, Refusal, Train};
+
+/// The most works that undo remembers.
+const UNDO_DEPTH: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Work {
+    Lay(Vec<Rail>),
+    Lift(Vec<Rail>),
+}
+
+impl Railway {
+    /// Whether track may ever be laid in this cell.
+    pub fn check_ground(&self, cell: Cell) -> Result<(), Refusal> {
+        Err(match self.field.ground(cell) {
+            Ground::Meadow => return Ok(()),
+            Ground::Wood => Refusal::Wood,
+            Ground::Pond => Refusal::Pond,
+            Ground::Town(site) | Ground::Stub(site) if !self.is_open(site) => Refusal::Reserved,
+            Ground::Town(_) => Refusal::StationGround,
+            Ground::Stub(_) => Refusal::Stub,
+            Ground::Outside => Refusal::Outside,
+        })
+    }
+
+    /// Whether work may be done in this rail's cell now.
+    pub(in crate::rules) fn check_site(&self, rail: Rail) -> Result<(), Refusal> {
+        self.check_ground(rail.cell)?;
+        if self.damage.iter().any(|damaged| damaged.cell == rail.cell) {
+            return Err(Refusal::Damaged);
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_laying(&self, rails: &[Rail]) -> Result<(), Refusal> {
+        if rails.is_empty() {
+            return Err(Refusal::AlreadyLaid);
+        }
+        let mut trial = self.track.clone();
+        rails.iter().try_for_each(|&rail| {
+            self.check_site(rail)?;
+            trial.lay(rail)
+        })
+    }
+
+    pub(super) fn check_demolition(&self, rails: &[Rail]) -> Result<(), Refusal> {
+        if rails.is_empty() || !rails.iter().all(|&rail| self.track.has(rail)) {
+            return Err(Refusal::NoTrack);
+        }
+        rails.iter().try_for_each(|&rail| {
+            self.check_site(rail)?;
+            if self.trains.iter().any(|train| train.is_on(rail)) {
+                return Err(Refusal::UnderTrain);
+            }
+            if self
+                .trains
+                .iter()
+                .any(|train| self.bears_down_on(train, rail))
+            {
+                return Err(Refusal::AheadOfTrain);
+            }
+            Ok(())
+        })
+    }
+
+    /// Whether the train is moving, and the rail lies ahead of it in its section.
+    fn bears_down_on(&self, train: &Train, rail: Rail) -> bool {
+        !train.stands() && self.rest_of_section(train).any(|leg| leg.rail == rail)
+    }
+
+    pub(super) fn check_undo(&self) -> Result<(), Refusal> {
+        match self.undoing.last().ok_or(Refusal::NothingToUndo)? {
+            Work::Lay(rails) => self.check_laying(rails),
+            Work::Lift(rails) => self.check_demolition(rails),
+        }
+    }
+
+    pub(super) fn build(&mut self, work: Work) {
+        if self.undoing.len() == UNDO_DEPTH {
+            self.undoing.remove(0);
+        }
+        let opposite = self.carry_out(work);
+        self.undoing.push(opposite);
+    }
+
+    pub(super) fn undo(&mut self) {
+        if let Some(work) = self.undoing.pop() {
+            self.carry_out(work);
+        }
+    }
+
+    /// Does work that has been checked, and returns what would undo it.
+    pub(super) fn carry_out(&mut self, work: Work) -> Work {
+        let opposite = match work {
+            Work::Lay(mut rails) => {
+                rails.retain(|&rail| self.track.lay(rail).is_ok());
+                self.events.push(Event::Laid(rails.clone()));
+                Work::Lift(rails)
+            }
+            Work::Lift(mut rails) => {
+                rails.sort();
+                rails.dedup();
+                rails.iter().for_each(|&rail| self.track.lift(rail));
+                self.events.push(Event::Demolished(rails.clone()));
+                Work::Lay(rails)
+            }
+        };
+        self.plan = Plan::of(&self.track);
+        (self.signals).retain(|post, _| self.plan.posts.contains(post));
+        self.raise_signals();
+        opposite
+    }
+}

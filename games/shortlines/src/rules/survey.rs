@@ -1,0 +1,174 @@
+//! Finds the line that a drag asks for.
+//!
+//! It looks for the cheapest way that a train could run from one end to the other. Every switch
+//! that the line makes therefore faces the way that such a train needs.
+
+use igroteka_sdk::Vec2;
+use pathfinding::prelude::dijkstra;
+
+use super::{Cell, Gate, Ground, Junction, Leg, Rail, Railway, Refusal, Side};
+
+/// How near, in cells, a point must be to a stub's end, or to another loose end, to mean it.
+const STUB_REACH: f32 = 0.85;
+const END_REACH: f32 = 0.6;
+
+type Cost = u32;
+
+const NEW_PIECE: Cost = 100;
+const BEND: Cost = 70;
+const SWITCH: Cost = 90;
+const CROSSING: Cost = 160;
+const SHARED_CELL: Cost = 40;
+/// The cell before a stub's end is left free for that station's own line.
+const FORECOURT: Cost = 300;
+/// For each cell of distance from the straight line of the drag.
+const STRAYING: f32 = 9.0;
+/// A line between two ends is glad to use track that is there.
+const OLD_PIECE: Cost = 65;
+/// A drag from or to the middle of a track asks for a second line, so it keeps off the first.
+const OLD_PIECE_UNWANTED: Cost = 300;
+
+/// One end of a drag.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Anchor {
+    /// The line goes on from a stub or a dead end, through this gate.
+    End(Gate),
+    /// The line ends in this cell, in a switch if there is track.
+    Cell(Cell),
+}
+
+impl Anchor {
+    pub fn point(self) -> Vec2 {
+        match self {
+            Self::End(gate) => gate.point(),
+            Self::Cell(cell) => cell.centre(),
+        }
+    }
+
+    fn cell(self) -> Cell {
+        match self {
+            Self::End(Gate { cell, .. }) | Self::Cell(cell) => cell,
+        }
+    }
+}
+
+impl Railway {
+    /// What a drag means by this point. Anywhere on a station means its stub.
+    pub fn anchor(&self, point: Vec2) -> Anchor {
+        let cell = Cell::containing(point);
+        let stubs = self
+            .stations()
+            .iter()
+            .map(|station| self.site(station).end());
+        let stub = nearest(stubs, point, STUB_REACH).or(match self.field().ground(cell) {
+            Ground::Town(site) | Ground::Stub(site) if self.is_open(site) => {
+                Some(self.field().sites[site].end())
+            }
+            _ => None,
+        });
+        let end = stub.or_else(|| nearest(self.dead_ends(), point, END_REACH));
+        end.map_or(Anchor::Cell(cell), Anchor::End)
+    }
+
+    /// The way from one anchor to the other, over new pieces and old.
+    pub fn survey(&self, from: Anchor, to: Anchor) -> Result<Vec<Leg>, Refusal> {
+        self.check_ground(from.cell())?;
+        self.check_ground(to.cell())?;
+        let survey = Survey {
+            railway: self,
+            from,
+            to,
+        };
+        let onward = |last: &Option<Leg>| {
+            let legs = last.map_or_else(
+                || survey.first_legs(from),
+                |leg| leg.onward().legs().collect(),
+            );
+            let priced = |leg| Some((Some(leg), survey.cost(leg)?));
+            legs.into_iter().filter_map(priced)
+        };
+        let last_legs = survey.first_legs(to);
+        let arrives =
+            |last: &Option<Leg>| last.is_some_and(|leg| last_legs.contains(&leg.reversed()));
+        let (line, _) = dijkstra(&None, onward, arrives).ok_or(Refusal::NoWayThrough)?;
+        Ok(line.into_iter().flatten().collect())
+    }
+
+    /// The pieces of a line that are yet to be laid.
+    pub fn missing(&self, line: &[Leg]) -> Vec<Rail> {
+        let mut missing = Vec::new();
+        for rail in line.iter().map(|leg| leg.rail) {
+            if !self.track().has(rail) && !missing.contains(&rail) {
+                missing.push(rail);
+            }
+        }
+        missing
+    }
+}
+
+fn nearest(gates: impl Iterator<Item = Gate>, point: Vec2, reach: f32) -> Option<Gate> {
+    let distance = |gate: &Gate| gate.point().distance(point);
+    let near = gates.filter(|gate| distance(gate) <= reach);
+    near.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+}
+
+struct Survey<'a> {
+    railway: &'a Railway,
+    from: Anchor,
+    to: Anchor,
+}
+
+impl Survey<'_> {
+    fn is_mid_track(&self, anchor: Anchor) -> bool {
+        matches!(anchor, Anchor::Cell(cell) if self.railway.track().pieces(cell).next().is_some())
+    }
+
+    /// The legs by which a line may leave an anchor.
+    fn first_legs(&self, anchor: Anchor) -> Vec<Leg> {
+        let is_joined = |gate: &Gate| self.railway.track().ways(*gate).next().is_some();
+        match anchor {
+            Anchor::End(gate) => gate.legs().collect(),
+            Anchor::Cell(cell) => {
+                let gates = Side::ALL.into_iter().map(|side| cell.gate(side));
+                let gates = gates.filter(|gate| !self.is_mid_track(anchor) || is_joined(gate));
+                gates.flat_map(Gate::legs).collect()
+            }
+        }
+    }
+
+    /// `None` where it cannot be laid.
+    fn cost(&self, leg: Leg) -> Option<Cost> {
+        let (Rail { cell, piece }, track) = (leg.rail, self.railway.track());
+        self.railway.check_ground(cell).ok()?;
+        if track.has(leg.rail) {
+            let unwanted = self.is_mid_track(self.from) || self.is_mid_track(self.to);
+            return Some(if unwanted {
+                OLD_PIECE_UNWANTED
+            } else {
+                OLD_PIECE
+            });
+        }
+        self.railway.check_site(leg.rail).ok()?;
+        let mut pieces = track.pieces(cell);
+        let meeting = match (pieces.next(), pieces.next()) {
+            (None, _) => 0,
+            (Some(other), None) => match Junction::of(other, piece) {
+                Some(Junction::Switch { .. }) => SWITCH,
+                Some(Junction::Crossing) => CROSSING,
+                None => SHARED_CELL,
+            },
+            (Some(_), Some(_)) => return None,
+        };
+        let sites = &self.railway.field().sites;
+        let is_forecourt = sites.iter().any(|site| site.end().cell == cell);
+        let bend = if piece.is_straight() { 0 } else { BEND };
+        let forecourt = if is_forecourt { FORECOURT } else { 0 };
+        Some(NEW_PIECE + bend + meeting + forecourt + self.straying(cell))
+    }
+
+    fn straying(&self, cell: Cell) -> Cost {
+        let (from, to) = (self.from.point(), self.to.point());
+        let across = (to - from).normalize_or_zero().perp();
+        (STRAYING * across.dot(cell.centre() - from).abs()) as Cost
+    }
+}
