@@ -5,7 +5,11 @@
 #![forbid(unsafe_code)]
 
 pub mod rules;
+mod view;
 
 use igroteka_sdk::{Assets, assets};
+pub use view::Shortlines;
 
 pub const ASSETS: Assets = assets!("$CARGO_MANIFEST_DIR/../../assets/shortlines");
+
+igroteka_sdk::export_game!(Shortlines);

@@ -1,5 +1,25 @@
 //! Curves that turn steady progress, from 0 to 1, into motion. Each clamps its argument.
 
+use serde::{Deserialize, Serialize};
+
+/// The fade with which a screen or a panel comes in. Start a new one whenever that changes.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Entrance(u32);
+
+impl Entrance {
+    const TICKS: u32 = 14;
+
+    /// Lets a tick pass.
+    pub fn tick(&mut self) {
+        self.0 = self.0.saturating_add(1).min(Self::TICKS);
+    }
+
+    /// How far it has come in, from 0 to 1.
+    pub fn presence(self) -> f32 {
+        out(progress(self.0, Self::TICKS))
+    }
+}
+
 /// How far `ticks` is through a span of `length` ticks.
 pub fn progress(ticks: u32, length: u32) -> f32 {
     (ticks as f32 / length as f32).min(1.0)

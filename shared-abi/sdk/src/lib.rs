@@ -96,6 +96,7 @@ pub mod prelude {
     pub use serde_json::{Value as Json, json};
 
     pub use crate::canvas::Align;
+    pub use crate::ease::Entrance;
     pub use crate::ui::{Dialog, Feel, Theme, Widget};
     pub use crate::{
         Button, Canvas, Effects, Game, HostScreen, Info, Input, Key, Profile, Rect, Result, Rgba,

@@ -14,8 +14,6 @@ use play::{Exit, Play};
 
 use crate::rules::Rulebook;
 
-const OPENING_TICKS: u32 = 14;
-
 #[derive(Serialize, Deserialize)]
 pub struct Ecosystem {
     /// The seed of every world that is opened from the menu.
@@ -23,8 +21,7 @@ pub struct Ecosystem {
     /// It waits here while the player visits the menu.
     play: Option<Play>,
     screen: Screen,
-    /// Ticks since the screen changed.
-    age: u32,
+    entrance: Entrance,
     /// What is installed now, which may not be what a save began with.
     #[serde(skip)]
     worlds: Vec<LevelFile>,
@@ -44,7 +41,7 @@ enum Screen {
 
 impl Ecosystem {
     fn show(&mut self, screen: Screen) {
-        (self.screen, self.age) = (screen, 0);
+        (self.screen, self.entrance) = (screen, Entrance::default());
     }
 
     fn take_stock(&mut self, setup: &Setup) {
@@ -78,11 +75,6 @@ impl Ecosystem {
             .as_ref()
             .filter(|_| matches!(self.screen, Screen::Play))
     }
-
-    /// How far the screen has faded in.
-    fn presence(&self) -> f32 {
-        ease::out(ease::progress(self.age, OPENING_TICKS))
-    }
 }
 
 impl Game for Ecosystem {
@@ -96,7 +88,7 @@ impl Game for Ecosystem {
             seed: setup.seed(),
             play: None,
             screen: Screen::Menu(Menu::default()),
-            age: 0,
+            entrance: Entrance::default(),
             worlds: Vec::new(),
             addons: Vec::new(),
             installed: Rulebook::default(),
@@ -125,7 +117,7 @@ impl Game for Ecosystem {
     }
 
     fn tick(&mut self, input: &Input, effects: &mut Effects) {
-        self.age = self.age.saturating_add(1);
+        self.entrance.tick();
         match (&mut self.screen, &mut self.play) {
             (Screen::Menu(menu), waiting) => {
                 if let Some(choice) = menu.tick(&self.worlds, waiting.is_some(), input) {
@@ -153,13 +145,15 @@ impl Game for Ecosystem {
             canvas
                 .rect(SCREEN)
                 .fill(style::PAPER)
-                .opacity(1.0 - self.presence());
+                .opacity(1.0 - self.entrance.presence());
             return;
         }
         canvas.sprite("backdrop", SCREEN.centre());
-        canvas.group(Vec2::ZERO, self.presence(), |canvas| match &self.screen {
-            Screen::Menu(menu) => menu.draw(&self.installed, canvas),
-            _ => help::draw(canvas),
+        canvas.group(Vec2::ZERO, self.entrance.presence(), |canvas| {
+            match &self.screen {
+                Screen::Menu(menu) => menu.draw(&self.installed, canvas),
+                _ => help::draw(canvas),
+            }
         });
     }
 
@@ -172,9 +166,11 @@ impl Game for Ecosystem {
     }
 
     fn draw_widget(&self, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
-        canvas.group(Vec2::ZERO, self.presence(), |canvas| match self.playing() {
-            Some(play) => play.draw_widget(canvas, widget, feel),
-            None => menu::draw_widget(&self.worlds, canvas, widget, feel),
+        canvas.group(Vec2::ZERO, self.entrance.presence(), |canvas| {
+            match self.playing() {
+                Some(play) => play.draw_widget(canvas, widget, feel),
+                None => menu::draw_widget(&self.worlds, canvas, widget, feel),
+            }
         });
     }
 

@@ -1,6 +1,7 @@
 //! What a player can ask of a railway, why it may refuse, and what it reports.
 
 use igroteka_sdk::Vec2;
+use serde::{Deserialize, Serialize};
 
 use super::{Cell, Colour, Entry, Kind, Post, Rail, Train, TrainId};
 
@@ -29,7 +30,7 @@ pub enum Order {
     Back,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {
     LevelOver,
 

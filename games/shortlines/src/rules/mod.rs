@@ -20,7 +20,7 @@ pub use colour::Colour;
 pub use command::{Command, Event, Order, Refusal};
 pub use field::{Bank, Field, Ground, Site};
 pub use figures::Figures;
-pub use grid::{Cell, Distance, Gate, Leg, Piece, Rail, Side};
+pub use grid::{CELL, Cell, Distance, Gate, Leg, Piece, Rail, Side};
 pub use ledger::{Cause, Entry, Ledger};
 pub use plan::{Aspect, Plan, Post, Section};
 pub use railway::{Course, Next, Obstacle, Outcome, Railway};

@@ -120,7 +120,7 @@ struct Survey<'a> {
 
 impl Survey<'_> {
     fn is_mid_track(&self, anchor: Anchor) -> bool {
-        matches!(anchor, Anchor::Cell(cell) if self.railway.track().pieces(cell).next().is_some())
+        matches!(anchor, Anchor::Cell(cell) if self.railway.track().covers(cell))
     }
 
     /// The legs by which a line may leave an anchor.

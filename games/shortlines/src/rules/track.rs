@@ -54,6 +54,10 @@ impl Track {
         (self.0.get(&cell).copied().into_iter()).flat_map(Tile::pieces)
     }
 
+    pub fn covers(&self, cell: Cell) -> bool {
+        self.0.contains_key(&cell)
+    }
+
     pub fn has(&self, rail: Rail) -> bool {
         self.pieces(rail.cell).any(|piece| piece == rail.piece)
     }

@@ -18,8 +18,6 @@ use play::Play;
 use playground::Playground;
 use shelf::Shelf;
 
-const OPENING_TICKS: u32 = 14;
-
 #[derive(Serialize, Deserialize)]
 pub struct Zuma {
     shelf: Shelf,
@@ -28,8 +26,7 @@ pub struct Zuma {
     /// It waits here while the player visits the menus.
     play: Option<Play>,
     screen: Screen,
-    /// Ticks since the screen changed.
-    age: u32,
+    entrance: Entrance,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -50,7 +47,7 @@ enum Go {
 impl Zuma {
     fn go(&mut self, go: Go) {
         self.play.take_if(|play| play.is_over());
-        self.age = 0;
+        self.entrance = Entrance::default();
         self.screen = match go {
             Go::To(screen) => screen,
             Go::Level(index) => match self.shelf.level(index) {
@@ -72,11 +69,6 @@ impl Zuma {
             .as_ref()
             .filter(|_| matches!(self.screen, Screen::Play))
     }
-
-    /// How far the screen has faded in.
-    fn presence(&self) -> f32 {
-        ease::out(ease::progress(self.age, OPENING_TICKS))
-    }
 }
 
 impl Game for Zuma {
@@ -92,7 +84,7 @@ impl Game for Zuma {
             rng,
             play: None,
             screen: Screen::Menu,
-            age: 0,
+            entrance: Entrance::default(),
         };
         if let Some(index) = setup.chosen_level()? {
             zuma.shelf.level(index)?;
@@ -102,7 +94,7 @@ impl Game for Zuma {
     }
 
     fn tick(&mut self, input: &Input, effects: &mut Effects) {
-        self.age = self.age.saturating_add(1);
+        self.entrance.tick();
         let go = match (&mut self.screen, &mut self.play) {
             _ if input.pressed() == Some(censer::ID) => Some(Go::To(Screen::Menu)),
             (Screen::Play, Some(play)) => play.tick(&self.shelf, input, effects),
@@ -125,15 +117,17 @@ impl Game for Zuma {
             canvas
                 .rect(SCREEN)
                 .fill(style::PAPER)
-                .opacity(1.0 - self.presence());
+                .opacity(1.0 - self.entrance.presence());
             return;
         }
         style::draw_backdrop(canvas);
-        canvas.group(Vec2::ZERO, self.presence(), |canvas| match &self.screen {
-            Screen::Menu | Screen::Play => menu::draw(&self.playground, canvas),
-            Screen::Levels(choice) => choice.draw(&self.shelf, canvas),
-            Screen::Hall(hall) => hall.draw(&self.shelf, canvas),
-            Screen::Help => help::draw(canvas),
+        canvas.group(Vec2::ZERO, self.entrance.presence(), |canvas| {
+            match &self.screen {
+                Screen::Menu | Screen::Play => menu::draw(&self.playground, canvas),
+                Screen::Levels(choice) => choice.draw(&self.shelf, canvas),
+                Screen::Hall(hall) => hall.draw(&self.shelf, canvas),
+                Screen::Help => help::draw(canvas),
+            }
         });
     }
 
@@ -158,10 +152,12 @@ impl Game for Zuma {
         if let Some(play) = self.playing() {
             return play.draw_widget(canvas, widget, feel);
         }
-        canvas.group(Vec2::ZERO, self.presence(), |canvas| match &self.screen {
-            Screen::Levels(_) => level_choice::draw_widget(&self.shelf, canvas, widget, feel),
-            Screen::Hall(_) => hall::draw_escape(canvas, widget, feel),
-            _ => style::draw_button(canvas, widget, feel),
+        canvas.group(Vec2::ZERO, self.entrance.presence(), |canvas| {
+            match &self.screen {
+                Screen::Levels(_) => level_choice::draw_widget(&self.shelf, canvas, widget, feel),
+                Screen::Hall(_) => hall::draw_escape(canvas, widget, feel),
+                _ => style::draw_button(canvas, widget, feel),
+            }
         });
     }
 

@@ -1,0 +1,182 @@
+//! The one-screen "How to play".
+
+use igroteka_sdk::prelude::*;
+
+use super::scene::{self, Model, Pose};
+use super::style::{self, BACK, BODY, BRASS, FADED_CREAM, GRASS, SMALL, TITLE};
+use crate::rules::{Colour, Piece};
+
+const PANEL: Rect = SCREEN.inset(18.0);
+const TITLE_AT: Vec2 = PANEL.at_top(28.0);
+const BACK_BUTTON: Rect = PANEL.part(Rect::new(28.0, 4.0, 150.0, 46.0));
+const FIRST_CARD: Rect = PANEL.part(Rect::new(28.0, 82.0, 384.0, 256.0));
+const GAP: f32 = 18.0;
+const PICTURE: Rect = Rect::new(0.0, 0.0, 384.0, 122.0);
+const HEADING_Y: f32 = 142.0;
+const TEXT: Rect = Rect::new(4.0, 158.0, 376.0, 92.0);
+const KEYS: Rect = PANEL.part(Rect::new(28.0, 622.0, 1188.0, 46.0));
+/// From a cell to its eastern neighbour, and to its northern.
+const EAST: Vec2 = scene::HALF_CELL;
+const NORTH: Vec2 = vec2(EAST.x, -EAST.y);
+
+type Picture = fn(&mut Canvas);
+
+const CARDS: [(&str, Picture); 6] = [
+    ("build", draw_building),
+    ("send", draw_sending),
+    ("steer", draw_steering),
+    ("orders", draw_orders),
+    ("repair", draw_repair),
+    ("points", draw_special),
+];
+
+pub fn widgets() -> Vec<Widget> {
+    let back = Widget::button(BACK, BACK_BUTTON, tr("back"));
+    vec![back.key(Key::BACKSPACE).primary()]
+}
+
+pub fn draw(canvas: &mut Canvas) {
+    canvas.rect(SCREEN).fill(style::ENAMEL);
+    style::write(canvas, tr("help"), TITLE_AT, TITLE).bold();
+    for (place, (name, picture)) in CARDS.into_iter().enumerate() {
+        let card = FIRST_CARD.cell(place, 3, GAP);
+        canvas.rounded(card.part(PICTURE), 12.0).fill(GRASS);
+        canvas.group(card.part(PICTURE).centre(), 1.0, picture);
+        let heading = tr(format!("help-{name}-title"));
+        let heading = style::write(canvas, heading, card.at_top(HEADING_Y), BODY + 3.0);
+        heading.bold().colour(BRASS).fit(TEXT.width);
+        let at = card.part(TEXT).centre();
+        style::write(canvas, tr(format!("help-{name}")), at, BODY - 1.0).within(TEXT.size());
+    }
+    let keys = style::write(canvas, tr("help-keys"), KEYS.centre(), SMALL + 1.0);
+    keys.colour(FADED_CREAM).within(KEYS.size());
+}
+
+/// A line that winds to the right: each piece, and the step from it to the next.
+const LINE: [(Piece, Vec2); 9] = [
+    (Piece::EastWest, EAST),
+    (Piece::EastWest, EAST),
+    (Piece::WestNorth, NORTH),
+    (Piece::NorthSouth, NORTH),
+    (Piece::NorthSouth, NORTH),
+    (Piece::EastSouth, EAST),
+    (Piece::EastWest, EAST),
+    (Piece::EastWest, EAST),
+    (Piece::WestNorth, NORTH),
+];
+
+fn draw_building(canvas: &mut Canvas) {
+    let progress = (1.3 * ease::cycle(canvas.ticks(), 200)).min(1.0) * LINE.len() as f32;
+    let (mut at, mut hand) = (vec2(-128.0, -8.0), Vec2::ZERO);
+    for (place, (piece, step)) in LINE.into_iter().enumerate() {
+        let laid = (progress - place as f32).clamp(0.0, 1.0);
+        canvas.group(Vec2::ZERO, laid.lerp(1.0, 0.2), |canvas| {
+            scene::draw_piece(canvas, piece, at)
+        });
+        if laid > 0.0 {
+            hand = at + step * laid;
+        }
+        at += step;
+    }
+    canvas.sprite("hand", hand - Vec2::Y * 6.0);
+}
+
+fn draw_sending(canvas: &mut Canvas) {
+    scene::draw_master(canvas, Colour::Red, vec2(-70.0, 0.0), true);
+    for (x, to) in [(-14.0, Colour::Blue), (22.0, Colour::Orange)] {
+        scene::draw_flag(canvas, Some(to), vec2(x, 8.0));
+    }
+    canvas.sprite("mouse-left", vec2(96.0, 0.0)).scale(1.4);
+}
+
+fn draw_steering(canvas: &mut Canvas) {
+    const SWITCH: Vec2 = vec2(-90.0, 0.0);
+    const SIGNAL: Vec2 = vec2(30.0, 14.0);
+    let changed = ease::cycle(canvas.ticks(), 160) < 0.5;
+    let mut branches = [Piece::EastWest, Piece::WestNorth];
+    branches.rotate_left(changed.into());
+    for (piece, at) in [
+        (Piece::EastWest, SWITCH - EAST),
+        (Piece::EastWest, SWITCH + EAST),
+        (Piece::NorthSouth, SWITCH + NORTH),
+        (branches[1], SWITCH),
+        (Piece::EastWest, SIGNAL - EAST / 2.0),
+        (Piece::EastWest, SIGNAL + EAST / 2.0),
+    ] {
+        scene::draw_piece(canvas, piece, at);
+    }
+    scene::draw_setting(canvas, branches[0], SWITCH);
+    let signal = if changed {
+        "signal-green"
+    } else {
+        "signal-red"
+    };
+    canvas.sprite(signal, SIGNAL + NORTH * 0.4);
+    canvas.sprite("mouse-left", vec2(126.0, 0.0)).scale(1.4);
+}
+
+/// A train of four on a straight line that runs to the lower right.
+fn draw_train(canvas: &mut Canvas, middle: Vec2, models: [Model; 4], paints: [Rgba; 2]) {
+    for cell in [-1.5, -0.5, 0.5, 1.5] {
+        scene::draw_piece(canvas, Piece::EastWest, middle + EAST * cell);
+    }
+    for (place, model) in models.into_iter().enumerate().rev() {
+        let pose = Pose {
+            at: middle + EAST * (0.6 - place as f32 * 2.0 / 3.0),
+            heading: Vec2::X,
+        };
+        scene::draw_vehicle(canvas, model, paints[place.min(1)], pose);
+    }
+}
+
+fn draw_orders(canvas: &mut Canvas) {
+    const FIRST_KEY: Rect = Rect::new(-22.0, -36.0, 36.0, 36.0);
+    let models = [
+        Model::FreightEngine,
+        Model::Hopper,
+        Model::Boxcar,
+        Model::Tank,
+    ];
+    draw_train(
+        canvas,
+        vec2(-90.0, 6.0),
+        models,
+        [style::paint(Colour::Blue); 2],
+    );
+    for (place, order) in ["forward", "stop", "back"].into_iter().enumerate() {
+        let key = Widget::button(
+            "",
+            FIRST_KEY.beside(place, 4.0),
+            tr(format!("order-{order}")),
+        );
+        style::draw_button(canvas, &key, Feel::default());
+    }
+    canvas.sprite("mouse-right", vec2(140.0, 0.0)).scale(1.4);
+}
+
+fn draw_repair(canvas: &mut Canvas) {
+    const MIDDLE: Vec2 = vec2(-50.0, 2.0);
+    let models = [
+        Model::FreightEngine,
+        Model::Flatcar,
+        Model::Crane,
+        Model::Flatcar,
+    ];
+    draw_train(canvas, MIDDLE, models, [style::paint(None); 2]);
+    canvas.sprite("damage", MIDDLE + EAST * 1.6);
+    canvas.sprite("warning", MIDDLE + EAST * 1.6 - Vec2::Y * 28.0);
+    canvas.sprite("mouse-right", vec2(110.0, 0.0)).scale(1.4);
+}
+
+fn draw_special(canvas: &mut Canvas) {
+    let models = [
+        Model::ExpressEngine,
+        Model::Coach,
+        Model::Coach,
+        Model::Coach,
+    ];
+    let paint = style::paint(Colour::Orange);
+    let engine = scene::flashing(paint, canvas.ticks());
+    draw_train(canvas, vec2(-60.0, 6.0), models, [engine, paint]);
+    canvas.sprite("medal", vec2(96.0, 0.0)).scale(0.75);
+}

@@ -1,0 +1,104 @@
+//! The line under the field: what is under the pointer, or else what most needs doing.
+
+use igroteka_sdk::prelude::*;
+
+use super::bar::{BOTTOM, Mode};
+use super::target::Target;
+use super::{Play, builder, markers};
+use crate::rules::{Aspect, Colour, Command, Consist, Kind, Next, Obstacle, Railway};
+use crate::view::style::{self, BODY, BRASS, CREAM, FADED_CREAM};
+use crate::view::wording::{self, both};
+
+const MARGIN: f32 = 18.0;
+
+pub fn draw(play: &Play, hovered: Option<Target>, canvas: &mut Canvas) {
+    let railway = play.railway();
+    let (words, colour) = match (hovered.and_then(|it| caption(railway, it)), play.mode) {
+        (Some(caption), _) => (caption, CREAM),
+        (None, Mode::Build) => (tr("advice-build"), FADED_CREAM),
+        (None, Mode::Demolish) => (tr("advice-demolish"), FADED_CREAM),
+        (None, Mode::Dispatch) => match duty(railway) {
+            Some(duty) => (duty, BRASS),
+            None if play.pace.steps() == 0 => (tr("advice-halted"), BRASS),
+            None => (tr("advice-dispatch"), FADED_CREAM),
+        },
+    };
+    let end = match play.mode {
+        Mode::Build => builder::FIRST_PIECE.x,
+        Mode::Dispatch | Mode::Demolish => BOTTOM.right(),
+    };
+    let line = style::write(canvas, words, BOTTOM.at_left(MARGIN), BODY);
+    line.colour(colour)
+        .align(Align::Left)
+        .fit(end - 2.0 * MARGIN);
+}
+
+fn caption(railway: &Railway, target: Target) -> Option<Words> {
+    let next_train = |station: Colour, wanted: &dyn Fn(Consist) -> bool| {
+        let mut queue = railway.station(station)?.queue.iter();
+        queue.find(|it| wanted(it.consist)).map(|it| it.consist)
+    };
+    let consist = match target {
+        Target::Switch(cell) => {
+            let refusal = railway.check(&Command::Throw(cell)).err();
+            return Some(refusal.map_or(tr("caption-switch"), wording::refusal));
+        }
+        Target::Signal(post) => {
+            return Some(match railway.signals().get(&post)? {
+                Aspect::Red => tr("caption-red-signal"),
+                Aspect::Green => tr("caption-green-signal"),
+            });
+        }
+        Target::Train(id) => railway.train(id)?.consist,
+        Target::Flag(station, to) => next_train(station, &|it| it.to == to)?,
+        Target::Master(station) => match next_train(station, &|_| true) {
+            Some(consist) => consist,
+            None => return Some(tr("caption-idle").with("station", wording::station(station))),
+        },
+    };
+    let way = match markers::course_of(railway, target)?.0.end {
+        Next::Station(end) if consist.to.is_none_or(|to| to == end) => tr("way-right"),
+        Next::Station(end) => tr("way-wrong").with("station", wording::station(end)),
+        Next::Blocked(Obstacle::Switch(_)) => tr("way-switch"),
+        Next::Blocked(_) => tr("way-dead-end"),
+        Next::Leg(_) => tr("way-ring"),
+    };
+    Some(both(wording::consist(consist), way))
+}
+
+/// The most pressing thing that a player might not know how to deal with.
+fn duty(railway: &Railway) -> Option<Words> {
+    let running = railway.trains().iter().map(|train| train.consist);
+    let mut waiting = railway.stations().iter().flat_map(|station| &station.queue);
+    let is_running = |kind| running.clone().any(|consist| consist.kind == kind);
+    let is_damaged = !railway.damage().is_empty();
+    let is_cut_off = |station: &&_| {
+        railway
+            .track()
+            .ways(railway.site(station).end())
+            .next()
+            .is_none()
+    };
+
+    if railway.trains().iter().any(|it| railway.is_in_danger(it)) {
+        Some(tr("advice-danger"))
+    } else if running
+        .clone()
+        .any(|it| it.kind == Kind::Special && !it.interrupted)
+    {
+        Some(tr("advice-special"))
+    } else if is_running(Kind::Repair) {
+        Some(tr(if is_damaged {
+            "advice-steer-repair"
+        } else {
+            "advice-repair-home"
+        }))
+    } else if waiting.any(|it| it.consist.kind == Kind::Repair) {
+        Some(tr("advice-send-repair"))
+    } else if is_damaged {
+        Some(tr("advice-damage"))
+    } else {
+        let station = railway.stations().iter().find(is_cut_off)?;
+        Some(tr("advice-connect").with("station", wording::station(station.colour)))
+    }
+}

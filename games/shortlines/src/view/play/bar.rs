@@ -1,0 +1,160 @@
+//! The strips above and below the field: the calendar, the score, the modes and the speeds.
+
+use igroteka_sdk::prelude::*;
+
+use crate::rules::{Career, Command, Railway};
+use crate::view::style::{self, BRASS, ENAMEL, FADED_CREAM, SMALL, THEME};
+use crate::view::wording;
+
+pub const MENU: &str = "menu";
+pub const HELP: &str = "help";
+pub const UNDO: &str = "undo";
+
+const TOP: Rect = Rect::new(0.0, 0.0, SCREEN.width, 64.0);
+pub const BOTTOM: Rect = Rect::new(0.0, 676.0, SCREEN.width, 44.0);
+pub const FIELD: Rect = Rect::new(0.0, TOP.bottom(), SCREEN.width, BOTTOM.y - TOP.bottom());
+
+const MENU_BUTTON: Rect = Rect::new(16.0, 13.0, 40.0, 40.0);
+const LEVEL: Rect = Rect::new(70.0, 8.0, 216.0, 26.0);
+const YEAR: Rect = Rect::new(70.0, 36.0, 92.0, 18.0);
+const YEARS: Rect = Rect::new(166.0, 41.0, 120.0, 8.0);
+const COIN: Vec2 = vec2(318.0, 33.0);
+const SCORE: Rect = Rect::new(338.0, 13.0, 84.0, 40.0);
+const FIRST_MODE: Rect = Rect::new(430.0, 13.0, 146.0, 40.0);
+const UNDO_BUTTON: Rect = Rect::new(880.0, 13.0, 44.0, 40.0);
+const FIRST_SPEED: Rect = Rect::new(950.0, 13.0, 44.0, 40.0);
+const HELP_BUTTON: Rect = Rect::new(1164.0, 13.0, 40.0, 40.0);
+const GAP: f32 = 4.0;
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Mode {
+    Dispatch,
+    Build,
+    Demolish,
+}
+
+/// How many steps of the rules a tick runs.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Pace {
+    /// Never 0, so that there is one to go back to.
+    speed: u8,
+    halted: bool,
+}
+
+const MODES: [(Mode, Key); 3] = [
+    (Mode::Dispatch, Key::D),
+    (Mode::Build, Key::T),
+    (Mode::Demolish, Key::X),
+];
+const SPEEDS: [(u8, Key); 4] = [
+    (0, Key::SPACE),
+    (1, Key::DIGIT_1),
+    (2, Key::DIGIT_2),
+    (4, Key::DIGIT_4),
+];
+
+impl Mode {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Dispatch => "dispatch",
+            Self::Build => "build",
+            Self::Demolish => "demolish",
+        }
+    }
+
+    pub fn chosen(input: &Input) -> Option<Self> {
+        let name = input.pressed()?.strip_prefix("mode-")?;
+        let mut modes = MODES.into_iter().map(|(mode, _)| mode);
+        modes.find(|mode| mode.name() == name)
+    }
+
+    pub fn button(self) -> Rect {
+        FIRST_MODE.beside(self as usize, GAP)
+    }
+}
+
+impl Default for Pace {
+    fn default() -> Self {
+        Self {
+            speed: 1,
+            halted: false,
+        }
+    }
+}
+
+impl Pace {
+    pub fn steps(self) -> u8 {
+        if self.halted { 0 } else { self.speed }
+    }
+
+    /// ×0 a second time lets time go on, so that Space both stops and starts it.
+    pub fn tick(&mut self, input: &Input) {
+        let pressed = input.pressed().and_then(|id| id.strip_prefix("speed-"));
+        match pressed.and_then(|speed| speed.parse().ok()) {
+            Some(0) => self.halted = !self.halted,
+            Some(speed) => (self.speed, self.halted) = (speed, false),
+            None => {}
+        }
+    }
+}
+
+pub fn widgets(railway: &Railway, mode: Mode, pace: Pace) -> Vec<Widget> {
+    let modes = MODES.into_iter().map(|(option, key)| {
+        let (name, rect) = (option.name(), option.button());
+        let button = Widget::button(format!("mode-{name}"), rect, tr(format!("mode-{name}")));
+        let button = button.icon(&format!("icon-{name}")).key(key);
+        button.chosen(option == mode)
+    });
+    let speeds = SPEEDS.into_iter().enumerate().map(|(place, (speed, key))| {
+        let rect = FIRST_SPEED.beside(place, GAP);
+        let button = Widget::button(format!("speed-{speed}"), rect, format!("×{speed}"));
+        let button = button.hint(tr("speed-hint").with("speed", speed)).key(key);
+        button.chosen(speed == pace.steps())
+    });
+    let undo_refusal = railway.check(&Command::Undo).err().map(wording::refusal);
+    let others = [
+        style::icon_button(MENU, MENU_BUTTON).key(Key::M),
+        (style::icon_button(UNDO, UNDO_BUTTON).key(Key::Z)).refused(undo_refusal),
+        style::icon_button(HELP, HELP_BUTTON).key(Key::F1),
+    ];
+    modes.chain(speeds).chain(others).collect()
+}
+
+pub fn draw(career: &Career, canvas: &mut Canvas) {
+    const TRIM: f32 = 2.0;
+    const LOW_SCORE: i64 = 5;
+    const LOW: Rgba = Rgba::hex(0xff8f80);
+    let railway = &career.railway;
+    for (strip, trim) in [(TOP, TOP.bottom()), (BOTTOM, BOTTOM.y - TRIM)] {
+        canvas.rect(strip).fill(ENAMEL);
+        canvas
+            .rect(Rect::new(0.0, trim, strip.width, TRIM))
+            .fill(BRASS);
+    }
+    let level = style::write(canvas, wording::level(career), LEVEL.at_left(0.0), 20.0);
+    level.align(Align::Left).bold().fit(LEVEL.width);
+    let year = style::write(canvas, wording::year(railway), YEAR.at_left(0.0), SMALL);
+    year.align(Align::Left).colour(FADED_CREAM).fit(YEAR.width);
+    let passed = railway.clock() as f32 / railway.figures().level() as f32;
+    let passed = Rect {
+        width: (YEARS.width * passed).round().max(YEARS.height),
+        ..YEARS
+    };
+    for (rect, colour) in [(YEARS, THEME.edge), (passed, BRASS)] {
+        canvas.rounded(rect, YEARS.height / 2.0).fill(colour);
+    }
+
+    let colour = if railway.score() <= LOW_SCORE {
+        LOW
+    } else {
+        BRASS
+    };
+    canvas.sprite("icon-points", COIN).tint(colour);
+    let score = style::write(
+        canvas,
+        railway.score().to_string(),
+        SCORE.at_left(0.0),
+        28.0,
+    );
+    (score.align(Align::Left).bold().colour(colour)).fit(SCORE.width);
+}

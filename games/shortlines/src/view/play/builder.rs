@@ -1,0 +1,254 @@
+//! The tools that change the track: a drag that lays a line, a click that lays a piece, and a
+//! sweep that demolishes.
+
+use igroteka_sdk::prelude::*;
+
+use super::bar::{BOTTOM, FIELD, Mode};
+use crate::rules::{Cell, Command, Leg, Piece, Rail, Railway, Refusal};
+use crate::view::scene::{self, to_ground, to_screen};
+use crate::view::style::{self, ALARM, BRASS, CREAM, SMALL};
+use crate::view::wording;
+
+const PIECE: &str = "piece";
+pub const FIRST_PIECE: Rect = BOTTOM.part(Rect::new(934.0, 4.0, 52.0, 36.0));
+const PIECE_KEYS: [Key; 6] = [
+    Key::DIGIT_5,
+    Key::DIGIT_6,
+    Key::DIGIT_7,
+    Key::DIGIT_8,
+    Key::DIGIT_9,
+    Key::DIGIT_0,
+];
+/// A press that moves less than this, in pixels, is a click.
+const SLIP: f32 = 12.0;
+/// A sweep looks for a rail this often along its way, in pixels.
+const SWEEP_STEP: f32 = 6.0;
+
+#[derive(Serialize, Deserialize)]
+pub struct Builder {
+    /// What a click lays.
+    piece: Piece,
+    drag: Option<Drag>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Drag {
+    /// On the screen.
+    from: Vec2,
+    to: Vec2,
+    work: Work,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Work {
+    /// The pointer has not left the place where it was pressed.
+    Piece,
+    Line(Result<Vec<Leg>, Refusal>),
+    /// The rails that have been swept over.
+    Demolition(Vec<Rail>),
+}
+
+impl Default for Builder {
+    fn default() -> Self {
+        Self {
+            piece: Piece::ALL[0],
+            drag: None,
+        }
+    }
+}
+
+impl Builder {
+    pub fn is_dragging(&self) -> bool {
+        self.drag.is_some()
+    }
+
+    pub fn let_go(&mut self) {
+        self.drag = None;
+    }
+
+    pub fn choose_piece(&mut self, input: &Input) {
+        let turned = self.piece as i64 - i64::from(input.wheel());
+        let turned = turned.rem_euclid(Piece::ALL.len() as i64) as usize;
+        self.piece = Piece::ALL[input.pressed_item(PIECE).unwrap_or(turned)];
+    }
+
+    pub fn press(&mut self, railway: &Railway, mode: Mode, at: Vec2) {
+        let work = match mode {
+            Mode::Demolish => Work::Demolition(Vec::from_iter(rail_at(railway, at))),
+            Mode::Build | Mode::Dispatch => Work::Piece,
+        };
+        let (from, to) = (at, at);
+        self.drag = Some(Drag { from, to, work });
+    }
+
+    pub fn drag(&mut self, railway: &Railway, at: Vec2) {
+        let Some(drag) = &mut self.drag else {
+            return;
+        };
+        let (last, at) = (drag.to, FIELD.nearest_to(at));
+        drag.to = at;
+        let anchor = |point| railway.anchor(to_ground(point));
+        match &mut drag.work {
+            Work::Demolition(swept) => {
+                let steps = (last.distance(at) / SWEEP_STEP).ceil() as u16;
+                let points = (1..=steps).map(|it| last.lerp(at, f32::from(it) / f32::from(steps)));
+                for rail in points.filter_map(|point| rail_at(railway, point)) {
+                    if !swept.contains(&rail) {
+                        swept.push(rail);
+                    }
+                }
+            }
+            Work::Piece if drag.from.distance(at) < SLIP => {}
+            Work::Line(_) if anchor(last) == anchor(at) => {}
+            work => *work = Work::Line(survey(railway, drag.from, at)),
+        }
+    }
+
+    pub fn release(&mut self, railway: &Railway, at: Vec2) -> Option<Result<Command, Refusal>> {
+        self.drag(railway, at);
+        let Drag { from, to, work } = self.drag.take()?;
+        Some(match work {
+            Work::Piece => Ok(Command::Lay(vec![self.rail(from)])),
+            // Damage may have struck since the preview was made.
+            Work::Line(_) => survey(railway, from, to).map(|it| Command::Lay(railway.missing(&it))),
+            Work::Demolition(swept) => {
+                // What must stay is passed over. If that is all of it, the refusal says why.
+                let free =
+                    Vec::from_iter(swept.iter().copied().filter(|&it| may_lift(railway, it)));
+                Ok(Command::Demolish(if free.is_empty() {
+                    swept
+                } else {
+                    free
+                }))
+            }
+        })
+    }
+
+    fn rail(&self, at: Vec2) -> Rail {
+        Cell::containing(to_ground(at)).rail(self.piece)
+    }
+
+    pub fn palette(&self) -> impl Iterator<Item = Widget> {
+        let pieces = Piece::ALL.into_iter().zip(PIECE_KEYS).enumerate();
+        pieces.map(|(index, (piece, key))| {
+            let button = Widget::item(PIECE, index, FIRST_PIECE.beside(index, 4.0), tr("piece"));
+            button.key(key).chosen(piece == self.piece)
+        })
+    }
+
+    /// What letting go would do, or else what a click would.
+    pub fn draw(&self, railway: &Railway, mode: Mode, pointer: Vec2, canvas: &mut Canvas) {
+        if mode == Mode::Build {
+            draw_loose_ends(railway, canvas);
+        }
+        match self.drag.as_ref().map(|drag| (drag, &drag.work)) {
+            Some((drag, Work::Line(line))) => draw_preview(railway, drag, line, canvas),
+            Some((_, Work::Demolition(swept))) => draw_doomed(railway, swept, canvas),
+            _ if !FIELD.contains(pointer) => {}
+            _ if mode == Mode::Demolish => {
+                draw_doomed(railway, rail_at(railway, pointer).as_slice(), canvas)
+            }
+            _ => self.draw_ghost(railway, pointer, canvas),
+        }
+    }
+
+    fn draw_ghost(&self, railway: &Railway, pointer: Vec2, canvas: &mut Canvas) {
+        let rail = self.rail(pointer);
+        let at = to_screen(rail.cell.centre());
+        if railway.check(&Command::Lay(vec![rail])).is_ok() {
+            canvas.sprite("cell", at).opacity(0.4);
+            canvas.group(at, 0.6, |canvas| {
+                scene::draw_piece(canvas, rail.piece, Vec2::ZERO)
+            });
+        } else if railway.check_ground(rail.cell).is_ok() {
+            canvas.sprite("cell", at).opacity(0.25);
+        }
+    }
+}
+
+/// A drag that comes back to where it began asks for nothing.
+fn survey(railway: &Railway, from: Vec2, to: Vec2) -> Result<Vec<Leg>, Refusal> {
+    match [from, to].map(|point| railway.anchor(to_ground(point))) {
+        [from, to] if from == to => Err(Refusal::NoWayThrough),
+        [from, to] => railway.survey(from, to),
+    }
+}
+
+/// Of the pieces in the cell under a point, the one whose middle is nearer.
+fn rail_at(railway: &Railway, point: Vec2) -> Option<Rail> {
+    let point = to_ground(point);
+    let cell = Cell::containing(point);
+    let distance = |rail: &Rail| {
+        let [leg, _] = rail.legs();
+        let quarters = (1..4).map(|quarter| leg.point(leg.length() * quarter / 4));
+        quarters.fold(f32::MAX, |least, at| least.min(at.distance(point)))
+    };
+    let rails = railway.track().pieces(cell).map(|piece| cell.rail(piece));
+    rails.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+}
+
+fn may_lift(railway: &Railway, rail: Rail) -> bool {
+    railway.check(&Command::Demolish(vec![rail])).is_ok()
+}
+
+fn draw_loose_ends(railway: &Railway, canvas: &mut Canvas) {
+    let pulse = 0.8 + 0.2 * ease::wave(canvas.ticks(), 70);
+    let stubs = railway.stations().iter().map(|it| railway.site(it).end());
+    let stubs = stubs.filter(|&end| railway.track().ways(end).next().is_some());
+    for end in stubs.chain(railway.dead_ends()) {
+        let ring = canvas.sprite("ring", to_screen(end.point()));
+        ring.scale(0.7).opacity(pulse);
+    }
+}
+
+fn draw_preview(
+    railway: &Railway,
+    drag: &Drag,
+    line: &Result<Vec<Leg>, Refusal>,
+    canvas: &mut Canvas,
+) {
+    const ABOVE_POINTER: Vec2 = vec2(0.0, -56.0);
+    let line = match line {
+        Ok(line) => line,
+        Err(refusal) => {
+            let reason = wording::refusal(*refusal);
+            style::write(canvas, reason, drag.to + ABOVE_POINTER, SMALL).plate(ALARM);
+            return;
+        }
+    };
+    for leg in line {
+        scene::draw_band(canvas, leg.rail, CREAM, 0.6);
+    }
+    for rail in railway.missing(line) {
+        let at = to_screen(rail.cell.centre());
+        if railway.track().covers(rail.cell) {
+            canvas.sprite("ring", at).tint(BRASS);
+        }
+        canvas.sprite(format!("rails-{}", scene::piece_name(rail.piece)), at);
+    }
+}
+
+fn draw_doomed(railway: &Railway, rails: &[Rail], canvas: &mut Canvas) {
+    for &rail in rails.iter().filter(|&&rail| may_lift(railway, rail)) {
+        scene::draw_band(canvas, rail, ALARM, 0.6);
+    }
+}
+
+pub fn draw_widget(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
+    const SCALE: f32 = 0.7;
+    let Some(index) = widget.index_in(PIECE) else {
+        return style::draw_button(canvas, widget, feel);
+    };
+    style::draw_button_with(canvas, widget, feel, |canvas, ink| {
+        let (name, at) = (scene::piece_name(Piece::ALL[index]), widget.rect.centre());
+        canvas
+            .sprite("cell", at)
+            .tint(ink)
+            .scale(SCALE)
+            .opacity(0.18);
+        canvas
+            .sprite(format!("line-{name}"), at)
+            .tint(ink)
+            .scale(SCALE);
+    });
+}

@@ -1,0 +1,102 @@
+//! The end of a level: its accounts, and the way on.
+
+use igroteka_sdk::prelude::*;
+
+use super::bar;
+use crate::rules::{Career, Cause, Outcome, Stage};
+use crate::view::shelf::{Shelf, Start};
+use crate::view::style::{self, BODY, BRASS, CREAM, FADED_CREAM, HEADING, TITLE};
+use crate::view::{Go, Screen, wording};
+
+const NEXT: &str = "next-level";
+const AGAIN: &str = "again";
+
+const PANEL: Rect = Rect::around(vec2(640.0, 392.0), vec2(560.0, 500.0));
+const EMBLEM: Vec2 = PANEL.at_top(-6.0);
+const TITLE_AT: Vec2 = PANEL.at_top(84.0);
+const LEVEL_AT: Vec2 = PANEL.at_top(120.0);
+const FIRST_ROW: Rect = PANEL.part(Rect::new(60.0, 144.0, 440.0, 28.0));
+const TIMES_FROM_RIGHT: f32 = 96.0;
+const TOTAL: Rect = PANEL.part(Rect::new(60.0, 376.0, 440.0, 36.0));
+const FIRST_BUTTON: Rect = PANEL.part(Rect::new(30.0, 424.0, 244.0, 52.0));
+const BUTTON_GAP: f32 = 12.0;
+
+const CAUSES: [Cause; 7] = [
+    Cause::Delivery,
+    Cause::Forfeit,
+    Cause::Delay,
+    Cause::WrongStation,
+    Cause::RepairCall,
+    Cause::Wreck,
+    Cause::LevelPassed,
+];
+
+fn is_passed(career: &Career) -> bool {
+    career.railway.outcome() == Some(Outcome::Passed)
+}
+
+pub fn widgets(career: &Career) -> Vec<Widget> {
+    let onward = if is_passed(career) { NEXT } else { AGAIN };
+    vec![
+        Widget::button(bar::MENU, FIRST_BUTTON, tr(bar::MENU)).key(Key::M),
+        Widget::button(onward, FIRST_BUTTON.beside(1, BUTTON_GAP), tr(onward)).primary(),
+    ]
+}
+
+pub fn tick(career: &Career, shelf: &Shelf, input: &Input) -> Option<Go> {
+    Some(match (input.pressed()?, &career.stage) {
+        (bar::MENU, _) => Go::To(Screen::Menu),
+        (NEXT, _) => Go::NextLevel,
+        (AGAIN, Stage::Difficulty(_)) => Go::Start(Start::Level(career.level)),
+        (AGAIN, Stage::Own(name)) => Go::Start(shelf.own_named(name)),
+        _ => return None,
+    })
+}
+
+pub fn draw(career: &Career, canvas: &mut Canvas) {
+    let (emblem, title) = match is_passed(career) {
+        true => ("medal", tr("passed-title")),
+        false => ("lantern", tr("lost-title")),
+    };
+    canvas.rect(bar::FIELD).fill(style::SHADE);
+    style::draw_panel(canvas, PANEL);
+    canvas.sprite(emblem, EMBLEM);
+    (style::write(canvas, title, TITLE_AT, TITLE).bold()).fit(FIRST_ROW.width);
+    let level = wording::both(wording::level(career), wording::year(&career.railway));
+    (style::write(canvas, level, LEVEL_AT, BODY).colour(FADED_CREAM)).fit(FIRST_ROW.width);
+
+    let ledger = career.railway.ledger();
+    let brought = [tr("brought"), "".into(), ledger.brought.to_string().into()];
+    draw_row(canvas, FIRST_ROW, brought, BODY, CREAM);
+    for (row, cause) in CAUSES.into_iter().enumerate() {
+        let tally = ledger.tally(cause);
+        let (times, points) = (format!("×{}", tally.times), wording::signed(tally.points));
+        let colour = if tally.times == 0 {
+            FADED_CREAM.faded(0.6)
+        } else {
+            CREAM
+        };
+        let cells = [wording::cause(cause), times.into(), points.into()];
+        draw_row(canvas, FIRST_ROW.below(row + 1, 0.0), cells, BODY, colour);
+    }
+    let rule = Rect {
+        height: 2.0,
+        ..TOTAL
+    };
+    canvas.rect(rule).fill(style::THEME.edge);
+    let total = [tr("total"), "".into(), ledger.score().to_string().into()];
+    draw_row(canvas, TOTAL.shifted(Vec2::Y * 4.0), total, HEADING, BRASS);
+}
+
+fn draw_row(canvas: &mut Canvas, row: Rect, cells: [Words; 3], size: f32, colour: Rgba) {
+    let places = [
+        (row.at_left(0.0), Align::Left),
+        (row.at_right(TIMES_FROM_RIGHT), Align::Right),
+        (row.at_right(0.0), Align::Right),
+    ];
+    for (words, (at, align)) in cells.into_iter().zip(places) {
+        style::write(canvas, words, at, size)
+            .align(align)
+            .colour(colour);
+    }
+}

@@ -1,0 +1,97 @@
+//! The hints that lead a new player through the first line and the first delivery.
+//!
+//! Each follows from the state of the railway, so none can be missed or come out of turn.
+
+use igroteka_sdk::prelude::*;
+
+use super::bar::{FIELD, Mode};
+use super::target::Target;
+use crate::rules::{Railway, Station};
+use crate::view::scene::to_screen;
+use crate::view::style::{self, BODY, CREAM, INK};
+
+/// The player's progress has this once they have made a delivery.
+pub const DELIVERED: &str = "delivered";
+
+const BANNER: Vec2 = FIELD.at_top(34.0);
+const BANNER_ROOM: Vec2 = vec2(760.0, 50.0);
+
+pub struct Hint {
+    pub id: &'static str,
+    hand: Hand,
+}
+
+enum Hand {
+    Away,
+    Taps(Vec2),
+    Drags(Vec2, Vec2),
+}
+
+pub fn are_wanted(profile: &Profile) -> bool {
+    !profile.progress.contains_key(DELIVERED)
+}
+
+pub fn current(railway: &Railway, mode: Mode, profile: &Profile) -> Option<Hint> {
+    let (from, to) = journey(railway).filter(|_| are_wanted(profile))?;
+    let sites = [from, to].map(|station| railway.site(station));
+    let hint = |id, hand| Some(Hint { id, hand });
+    let tap = |id, target: Target| hint(id, Hand::Taps(target.point(railway)?));
+
+    let Some(route) = railway.track().route(sites[0].mouth(), sites[1].shed) else {
+        let [from, to] = sites.map(|site| to_screen(site.end().point()));
+        return match mode {
+            Mode::Build => hint("hint-drag", Hand::Drags(from, to)),
+            _ => hint("hint-build", Hand::Taps(Mode::Build.button().centre())),
+        };
+    };
+    if mode != Mode::Dispatch {
+        return hint(
+            "hint-dispatch",
+            Hand::Taps(Mode::Dispatch.button().centre()),
+        );
+    }
+    for leg in route {
+        if let Some(post) = railway.red_signal(leg.entry()) {
+            return tap("hint-signal", Target::Signal(post));
+        }
+        if railway.track().is_set_against(leg.rail) {
+            return tap("hint-switch", Target::Switch(leg.cell()));
+        }
+    }
+    match (railway.trains().is_empty(), from.queue.is_empty()) {
+        (false, _) => hint("hint-watch", Hand::Away),
+        (true, false) => tap("hint-send", Target::Master(from.colour)),
+        (true, true) => hint("hint-wait", Hand::Away),
+    }
+}
+
+/// That of the train which has waited longest, or else between the first two stations.
+fn journey(railway: &Railway) -> Option<(&Station, &Station)> {
+    let stations = railway.stations();
+    let ready = stations.iter().filter_map(|station| {
+        let next = station.queue.first()?;
+        Some((next.waited, station, railway.station(next.consist.to?)?))
+    });
+    match ready.max_by_key(|&(waited, ..)| waited) {
+        Some((_, from, to)) if railway.trains().is_empty() => Some((from, to)),
+        _ => Some((stations.first()?, stations.get(1)?)),
+    }
+}
+
+impl Hint {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        const TAP: Vec2 = vec2(3.0, 5.0);
+        const DRAG_TICKS: u32 = 170;
+        let banner = style::write(canvas, tr(self.id), BANNER, BODY + 1.0);
+        banner.colour(INK).within(BANNER_ROOM).plate(CREAM);
+        let at = match self.hand {
+            Hand::Away => return,
+            Hand::Taps(at) => at + TAP * (2.5 + ease::wave(canvas.ticks(), 45)),
+            Hand::Drags(from, to) => {
+                let progress = 1.4 * ease::cycle(canvas.ticks(), DRAG_TICKS) - 0.2;
+                from.lerp(to, progress.clamp(0.0, 1.0))
+            }
+        };
+        canvas.sprite("hand", at);
+    }
+}

@@ -1,0 +1,259 @@
+//! A level on screen: the player's hands on it, the passing of time, and the order of drawing.
+
+mod advice;
+mod bar;
+mod builder;
+mod cursor;
+mod ending;
+mod hints;
+mod markers;
+mod popup;
+mod report;
+mod sounds;
+mod sparks;
+mod target;
+mod wreckage;
+
+use bar::{Mode, Pace};
+use builder::Builder;
+use cursor::{Cursor, Gesture};
+use igroteka_sdk::prelude::*;
+use popup::Popup;
+use sparks::Sparks;
+use target::Target;
+
+use super::shelf::{self, Shelf};
+use super::{Go, Screen, scene, style, wording};
+use crate::rules::{Career, Cause, Command, Event, Outcome, Railway, Refusal, Stage};
+
+#[derive(Serialize, Deserialize)]
+pub struct Play {
+    pub career: Career,
+    mode: Mode,
+    pace: Pace,
+    cursor: Cursor,
+    builder: Builder,
+    popup: Option<Popup>,
+    sparks: Sparks,
+    /// Of the mode's own things, and at the last of the level's result.
+    entrance: Entrance,
+}
+
+impl Play {
+    pub fn new(career: Career) -> Self {
+        let mut sparks = Sparks::default();
+        sparks.announce(wording::level(&career));
+        Self {
+            career,
+            mode: Mode::Dispatch,
+            pace: Pace::default(),
+            cursor: Cursor::default(),
+            builder: Builder::default(),
+            popup: None,
+            sparks,
+            entrance: Entrance::default(),
+        }
+    }
+
+    fn railway(&self) -> &Railway {
+        &self.career.railway
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.railway().outcome() == Some(Outcome::Lost)
+    }
+
+    pub fn tick(&mut self, shelf: &Shelf, input: &Input, effects: &mut Effects) -> Option<Go> {
+        self.entrance.tick();
+        self.sparks.tick();
+        if self.railway().outcome().is_some() {
+            return ending::tick(&self.career, shelf, input);
+        }
+        match input.pressed() {
+            Some(bar::MENU) => return Some(Go::To(Screen::Menu)),
+            Some(bar::HELP) => return Some(Go::To(Screen::Help { from_play: true })),
+            _ => {}
+        }
+        self.pace.tick(input);
+        if let Some(mode) = Mode::chosen(input).filter(|&mode| mode != self.mode) {
+            (self.mode, self.entrance) = (mode, Entrance::default());
+            self.builder.let_go();
+        }
+        match self.wish(input) {
+            Some(Ok(command)) => self.command(command, input, effects),
+            Some(Err(refusal)) => self.refuse(refusal, effects),
+            None => {}
+        }
+        if !self.builder.is_dragging() {
+            self.cursor.let_go();
+        }
+        for _ in 0..self.pace.steps() {
+            let events = self.career.railway.step();
+            self.react(events, input, effects);
+        }
+        let railway = &self.career.railway;
+        if self.pace.steps() > 0 {
+            self.sparks.make_smoke(railway);
+        }
+        self.popup = (self.popup.take()).and_then(|popup| popup.follow(railway, self.cursor.at));
+        None
+    }
+
+    /// What the player asks of the railway in this tick.
+    fn wish(&mut self, input: &Input) -> Option<Result<Command, Refusal>> {
+        let railway = &self.career.railway;
+        let gesture = self.cursor.tick(railway, self.mode, input);
+        self.builder.choose_piece(input);
+        if input.pressed() == Some(bar::UNDO) {
+            return Some(Ok(Command::Undo));
+        }
+        if let Some(command) = (self.popup.as_ref()).and_then(|popup| popup.command(input)) {
+            self.popup = None;
+            return Some(Ok(command));
+        }
+        let at = self.cursor.at;
+        match gesture {
+            Gesture::Other if self.builder.is_dragging() => self.builder.let_go(),
+            Gesture::Other => self.popup = Popup::for_point(railway, at),
+            Gesture::Press => {
+                self.popup = None;
+                match self.hovered() {
+                    Some(Target::Train(id)) => self.popup = Popup::for_train(self.railway(), id),
+                    Some(target) => return target.command().map(Ok),
+                    None if self.mode == Mode::Dispatch => {}
+                    None => self.builder.press(&self.career.railway, self.mode, at),
+                }
+            }
+            Gesture::Hold => self.builder.drag(railway, at),
+            Gesture::Release => return self.builder.release(railway, at),
+            Gesture::Idle => self.builder.let_go(),
+        }
+        None
+    }
+
+    /// What a click would act on. While building, that is only the masters and their flags.
+    fn hovered(&self) -> Option<Target> {
+        let popup = self.popup.as_ref();
+        let is_covered = popup.is_some_and(|popup| popup.rect().contains(self.cursor.at));
+        if is_covered || self.builder.is_dragging() {
+            return None;
+        }
+        let target = Target::at(self.railway(), self.cursor.at)?;
+        (self.mode == Mode::Dispatch || target.is_at_desk()).then_some(target)
+    }
+
+    fn command(&mut self, command: Command, input: &Input, effects: &mut Effects) {
+        match self.career.railway.command(command) {
+            Ok(events) => self.react(events, input, effects),
+            Err(refusal) => self.refuse(refusal, effects),
+        }
+    }
+
+    fn refuse(&mut self, refusal: Refusal, effects: &mut Effects) {
+        effects.sound("refuse");
+        self.sparks.refuse(refusal, self.cursor.at);
+    }
+
+    fn react(&mut self, events: Vec<Event>, input: &Input, effects: &mut Effects) {
+        for event in events {
+            sounds::play(&event, self.railway(), effects);
+            match event {
+                Event::Scored(entry, _)
+                    if entry.cause == Cause::Delivery && hints::are_wanted(input.profile()) =>
+                {
+                    effects.progress(hints::DELIVERED, 1)
+                }
+                Event::YearBegan => effects.autosave(),
+                Event::Ended => self.end(effects),
+                _ => {}
+            }
+            self.sparks.show(event, &self.career.railway);
+        }
+    }
+
+    fn end(&mut self, effects: &mut Effects) {
+        (self.popup, self.entrance) = (None, Entrance::default());
+        if !self.is_lost() && matches!(self.career.stage, Stage::Difficulty(_)) {
+            effects.progress(&shelf::passed_key(self.career.level), 1);
+        }
+    }
+
+    pub fn widgets(&self) -> Vec<Widget> {
+        if self.railway().outcome().is_some() {
+            return ending::widgets(&self.career);
+        }
+        let mut widgets = bar::widgets(self.railway(), self.mode, self.pace);
+        if self.mode == Mode::Build {
+            widgets.extend(self.builder.palette());
+        }
+        if let Some(popup) = &self.popup {
+            widgets.extend(popup.widgets(self.railway()));
+        }
+        // The arrows and Enter work the field.
+        widgets.into_iter().map(Widget::unfocusable).collect()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (railway, mood) = (self.railway(), self.sparks.mood());
+        let is_live = railway.outcome().is_none();
+        let hovered = self.hovered().filter(|_| is_live);
+        let is_building = is_live && self.mode != Mode::Dispatch;
+
+        scene::draw_ground(railway, canvas);
+        if is_building {
+            scene::draw_grid(railway, self.entrance.presence(), canvas);
+        }
+        let attended = hovered.or(self
+            .popup
+            .as_ref()
+            .and_then(Popup::train)
+            .map(Target::Train));
+        markers::draw_on_ground(railway, attended, canvas);
+        if is_building && hovered.is_none() {
+            self.builder
+                .draw(railway, self.mode, self.cursor.at, canvas);
+        }
+        self.sparks.draw_on_ground(canvas);
+        scene::draw_standing(railway, mood, canvas);
+        if let Some(target) = hovered {
+            target.draw_halo(railway, canvas);
+        }
+        scene::draw_desks(railway, mood, canvas);
+        markers::draw_overhead(railway, canvas);
+        self.sparks.draw_overhead(canvas);
+
+        bar::draw(&self.career, canvas);
+        if !is_live {
+            let presence = self.entrance.presence();
+            return canvas.group(Vec2::ZERO, presence, |canvas| {
+                ending::draw(&self.career, canvas)
+            });
+        }
+        advice::draw(self, hovered, canvas);
+        if let Some(hint) = hints::current(railway, self.mode, &canvas.profile()) {
+            hint.draw(canvas);
+        }
+        if let Some(popup) = &self.popup {
+            popup.draw(railway, canvas);
+        }
+        self.sparks.draw_refusal(canvas);
+        self.cursor.draw(canvas);
+    }
+
+    pub fn draw_widget(&self, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
+        match self.railway().outcome() {
+            Some(_) => canvas.group(Vec2::ZERO, self.entrance.presence(), |canvas| {
+                style::draw_button(canvas, widget, feel)
+            }),
+            None => builder::draw_widget(canvas, widget, feel),
+        }
+    }
+
+    pub fn summary(&self) -> Option<Words> {
+        let summary = tr("summary")
+            .with("level", wording::level(&self.career))
+            .with("year", self.railway().year())
+            .with("points", self.railway().score());
+        (!self.is_lost()).then_some(summary)
+    }
+}

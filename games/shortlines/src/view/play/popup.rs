@@ -1,0 +1,145 @@
+//! The buttons that a right click opens: a train's three orders, or the call for a repair train.
+
+use igroteka_sdk::prelude::*;
+
+use super::bar::FIELD;
+use super::target::{self, Target};
+use crate::rules::{Cell, Colour, Command, Ground, Order, Railway, TrainId};
+use crate::view::scene::{to_ground, to_screen};
+use crate::view::style::{BRASS, ENAMEL};
+use crate::view::wording;
+
+const ORDERS: [(Order, &str, Key); 3] = [
+    (Order::Forward, "order-forward", Key::F),
+    (Order::Stop, "order-stop", Key::S),
+    (Order::Back, "order-back", Key::B),
+];
+const CALL: &str = "call-repair";
+
+const ORDER_SIDE: f32 = 42.0;
+const PADDING: f32 = 5.0;
+const ORDERS_SIZE: Vec2 = vec2(3.0 * ORDER_SIDE + 4.0 * PADDING, ORDER_SIDE + 2.0 * PADDING);
+const CALL_SIZE: Vec2 = vec2(330.0, ORDERS_SIZE.y);
+/// From what it belongs to, to its own middle.
+const BELOW: Vec2 = vec2(0.0, 48.0);
+
+#[derive(Serialize, Deserialize)]
+pub struct Popup {
+    subject: Subject,
+    /// The point on the screen that it belongs to.
+    anchor: Vec2,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum Subject {
+    Train(TrainId),
+    Station(Colour),
+}
+
+impl Popup {
+    /// For the master, the train or else the station that is under a point.
+    pub fn for_point(railway: &Railway, at: Vec2) -> Option<Self> {
+        let colour = match (Target::at(railway, at), Target::train_at(railway, at)) {
+            (Some(Target::Master(colour) | Target::Flag(colour, _)), _) => colour,
+            (_, Some(id)) => return Self::for_train(railway, id),
+            _ => match railway.field().ground(Cell::containing(to_ground(at))) {
+                Ground::Town(site) | Ground::Stub(site) => {
+                    let mut stations = railway.stations().iter();
+                    stations.find(|station| station.site == site)?.colour
+                }
+                _ => return None,
+            },
+        };
+        Some(Self {
+            subject: Subject::Station(colour),
+            anchor: to_screen(railway.site(railway.station(colour)?).shed.centre()) - 2.0 * BELOW,
+        })
+    }
+
+    pub fn for_train(railway: &Railway, id: TrainId) -> Option<Self> {
+        Some(Self {
+            subject: Subject::Train(id),
+            anchor: target::engine_point(railway.train(id)?),
+        })
+    }
+
+    pub fn train(&self) -> Option<TrainId> {
+        match self.subject {
+            Subject::Train(id) => Some(id),
+            Subject::Station(_) => None,
+        }
+    }
+
+    /// Keeps by the locomotive, but holds still under the pointer. It closes when its train is gone.
+    pub fn follow(self, railway: &Railway, pointer: Vec2) -> Option<Self> {
+        const EAGERNESS: f32 = 0.25;
+        let Some(id) = self.train() else {
+            return Some(self);
+        };
+        let engine = target::engine_point(railway.train(id)?);
+        let anchor = match self.rect().inset(-PADDING).contains(pointer) {
+            true => self.anchor,
+            false => self.anchor.lerp(engine, EAGERNESS),
+        };
+        Some(Self { anchor, ..self })
+    }
+
+    pub fn rect(&self) -> Rect {
+        let size = match self.subject {
+            Subject::Train(_) => ORDERS_SIZE,
+            Subject::Station(_) => CALL_SIZE,
+        };
+        let room = Rect::around(FIELD.centre(), FIELD.size() - size - 2.0 * PADDING);
+        let below = self.anchor + BELOW;
+        let middle = if below.y > room.bottom() {
+            self.anchor - BELOW
+        } else {
+            below
+        };
+        Rect::around(room.nearest_to(middle).round(), size)
+    }
+
+    fn choices(&self) -> Vec<(&'static str, Key, Command)> {
+        match self.subject {
+            Subject::Train(train) => ORDERS
+                .map(|(order, id, key)| (id, key, Command::Order(train, order)))
+                .into(),
+            Subject::Station(colour) => vec![(CALL, Key::R, Command::CallRepair(colour))],
+        }
+    }
+
+    pub fn command(&self, input: &Input) -> Option<Command> {
+        let mut choices = self.choices().into_iter();
+        let (.., command) = choices.find(|&(id, ..)| input.pressed() == Some(id))?;
+        Some(command)
+    }
+
+    pub fn widgets(&self, railway: &Railway) -> impl Iterator<Item = Widget> {
+        let row = self.rect().inset(PADDING);
+        let choices = self.choices().into_iter().enumerate();
+        choices.map(move |(place, (id, key, command))| {
+            let button = if id == CALL {
+                let price = railway.figures().points.repair_call.0;
+                Widget::button(id, row, tr(id).with("price", price)).icon("mark-repair")
+            } else {
+                let first = Rect {
+                    width: ORDER_SIDE,
+                    ..row
+                };
+                Widget::button(id, first.beside(place, PADDING), tr(id))
+                    .hint(tr(format!("{id}-hint")))
+            };
+            let refusal = railway.check(&command).err().map(wording::refusal);
+            button.key(key).refused(refusal)
+        })
+    }
+
+    pub fn draw(&self, railway: &Railway, canvas: &mut Canvas) {
+        let rect = self.rect();
+        if let Some(train) = self.train().and_then(|id| railway.train(id)) {
+            let engine = target::engine_point(train).round();
+            canvas.line([rect.nearest_to(engine), engine], 2.0, BRASS);
+        }
+        canvas.rounded(rect, 13.0).fill(ENAMEL).outline(2.0, BRASS);
+    }
+}

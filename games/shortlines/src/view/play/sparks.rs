@@ -1,0 +1,228 @@
+//! What shows for a moment and is gone: gains and losses, smoke, ripples, wrecks and refusals.
+
+use igroteka_sdk::prelude::*;
+
+use super::bar::FIELD;
+use super::target::{self, Target};
+use super::wreckage;
+use crate::rules::{Colour, Duty, Entry, Event, Rail, Railway, Refusal, Train};
+use crate::view::scene::{self, Mood, to_screen};
+use crate::view::style::{self, ALARM, ALL_CLEAR, BODY, CREAM, ENAMEL, INK};
+use crate::view::wording;
+
+const PUFF_EVERY: u32 = 9;
+const FADE_TICKS: u32 = 16;
+const FLOAT_HEIGHT: f32 = 50.0;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Sparks {
+    sparks: Vec<Spark>,
+    ticks: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Spark {
+    what: What,
+    /// On the screen.
+    at: Vec2,
+    age: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+enum What {
+    Points(Entry),
+    Puff,
+    Glint,
+    Ripple,
+    Laid(Vec<Rail>),
+    Lifted(Vec<Rail>),
+    Wreck(Train),
+    Rising(Colour),
+    Announcement(Words),
+    Refused(Refusal),
+}
+
+impl What {
+    fn life(&self) -> u32 {
+        match self {
+            Self::Glint | Self::Ripple | Self::Laid(_) | Self::Lifted(_) => 28,
+            Self::Puff => 56,
+            Self::Rising(_) => 70,
+            Self::Points(_) | Self::Announcement(_) | Self::Refused(_) => 170,
+            Self::Wreck(_) => 240,
+        }
+    }
+}
+
+impl Spark {
+    fn progress(&self) -> f32 {
+        ease::progress(self.age, self.what.life())
+    }
+
+    fn floated(&self) -> Vec2 {
+        self.at - Vec2::Y * FLOAT_HEIGHT * ease::out(self.progress())
+    }
+
+    /// Fades in quickly, and out at the end.
+    fn presence(&self) -> f32 {
+        let left = self.what.life().saturating_sub(self.age);
+        ease::out(ease::progress(left.min(2 * self.age), FADE_TICKS))
+    }
+}
+
+impl Sparks {
+    fn add(&mut self, what: What, at: Vec2) {
+        self.sparks.push(Spark { what, at, age: 0 });
+    }
+
+    pub fn tick(&mut self) {
+        self.ticks = self.ticks.wrapping_add(1);
+        self.sparks.retain_mut(|spark| {
+            spark.age = spark.age.saturating_add(1);
+            spark.age < spark.what.life()
+        });
+    }
+
+    pub fn announce(&mut self, words: Words) {
+        (self.sparks).retain(|spark| !matches!(spark.what, What::Announcement(_)));
+        self.add(What::Announcement(words), FIELD.at_bottom(44.0));
+    }
+
+    pub fn refuse(&mut self, refusal: Refusal, at: Vec2) {
+        (self.sparks).retain(|spark| !matches!(spark.what, What::Refused(_)));
+        self.add(What::Refused(refusal), at);
+    }
+
+    /// The refusal that is on show.
+    pub fn refusal(&self) -> Option<Refusal> {
+        self.sparks.iter().find_map(|spark| match spark.what {
+            What::Refused(refusal) => Some(refusal),
+            _ => None,
+        })
+    }
+
+    pub fn show(&mut self, event: Event, railway: &Railway) {
+        match event {
+            Event::Laid(rails) => self.add(What::Laid(rails), Vec2::ZERO),
+            Event::Demolished(rails) => self.add(What::Lifted(rails), Vec2::ZERO),
+            Event::SwitchThrown(cell) => self.add(What::Ripple, to_screen(cell.centre())),
+            Event::SignalChanged(post) => self.add(What::Ripple, scene::stop_point(post)),
+            Event::Damaged(rail) | Event::Mended(rail) => {
+                self.add(What::Ripple, to_screen(rail.middle()));
+                self.add(What::Puff, to_screen(rail.middle()));
+            }
+            Event::Ready(colour) => {
+                let master = Target::Master(colour).point(railway);
+                self.add(What::Ripple, master.unwrap_or_default());
+            }
+            Event::StationOpened(colour) => {
+                self.add(What::Rising(colour), Vec2::ZERO);
+                self.announce(tr("new-station").with("station", wording::station(colour)));
+            }
+            Event::YearBegan => self.announce(wording::year(railway)),
+            Event::Wrecked(train, at) => self.add(What::Wreck(train), to_screen(at)),
+            Event::Scored(entry, Some(at)) => self.float(entry, to_screen(at)),
+            _ => {}
+        }
+    }
+
+    /// It starts under any that are still rising from about there.
+    fn float(&mut self, entry: Entry, mut at: Vec2) {
+        const ROOM: Vec2 = vec2(200.0, 34.0);
+        let risen = |spark: &Spark| matches!(spark.what, What::Points(_)).then(|| spark.floated());
+        let mut others = Vec::from_iter(self.sparks.iter().filter_map(risen));
+        others.sort_by(|a, b| a.y.total_cmp(&b.y));
+        at.y = at.y.max(FIELD.y + FLOAT_HEIGHT + ROOM.y);
+        for other in others {
+            if (other - at).abs().cmplt(ROOM).all() {
+                at.y = other.y + ROOM.y;
+            }
+        }
+        self.add(What::Points(entry), at);
+    }
+
+    pub fn make_smoke(&mut self, railway: &Railway) {
+        const CHIMNEY: Vec2 = vec2(0.0, -13.0);
+        if !self.ticks.is_multiple_of(PUFF_EVERY) {
+            return;
+        }
+        for train in railway.trains() {
+            let is_outside = train.vehicles().next().is_some_and(|it| it.indoors == 0.0);
+            if let Duty::Mending { .. } = train.duty {
+                let scatter = Vec2::from_angle(self.ticks as f32) * vec2(12.0, 7.0);
+                self.add(What::Glint, to_screen(train.head_point()) + scatter);
+            } else if is_outside && !train.stands() {
+                self.add(What::Puff, target::engine_point(train) + CHIMNEY);
+            }
+        }
+    }
+
+    pub fn mood(&self) -> Mood {
+        let rising = self.sparks.iter().find_map(|spark| match spark.what {
+            What::Rising(colour) => Some((colour, spark.progress())),
+            _ => None,
+        });
+        Mood { rising }
+    }
+
+    pub fn draw_on_ground(&self, canvas: &mut Canvas) {
+        for spark in &self.sparks {
+            let (at, progress) = (spark.at, spark.progress());
+            match &spark.what {
+                What::Ripple => {
+                    let ring = canvas.sprite("ring", at).scale(0.6 + ease::out(progress));
+                    ring.opacity(1.0 - progress);
+                }
+                What::Laid(rails) => (rails.iter())
+                    .for_each(|&it| scene::draw_band(canvas, it, CREAM, 1.0 - progress)),
+                What::Lifted(rails) => canvas.group(Vec2::ZERO, 1.0 - progress, |canvas| {
+                    for rail in rails {
+                        let lifted = to_screen(rail.cell.centre()) - Vec2::Y * 10.0 * progress;
+                        scene::draw_piece(canvas, rail.piece, lifted);
+                    }
+                }),
+                _ => {}
+            }
+        }
+    }
+
+    pub fn draw_overhead(&self, canvas: &mut Canvas) {
+        const DRIFT: Vec2 = vec2(9.0, -22.0);
+        for spark in &self.sparks {
+            let (at, progress) = (spark.at, spark.progress());
+            match &spark.what {
+                What::Puff => {
+                    let puff = canvas.sprite("smoke", at + DRIFT * ease::out(progress));
+                    puff.scale(0.35 + 0.6 * progress)
+                        .opacity(0.85 * (1.0 - progress));
+                }
+                What::Glint => _ = canvas.sprite("spark", at).opacity(1.0 - progress),
+                What::Wreck(train) => wreckage::draw(train, at, progress, canvas),
+                _ => {}
+            }
+        }
+        for spark in &self.sparks {
+            let (words, at, plate, size) = match &spark.what {
+                What::Points(entry) => {
+                    let plate = if entry.points > 0 { ALL_CLEAR } else { ALARM };
+                    (wording::entry(*entry), spark.floated(), plate, BODY)
+                }
+                What::Announcement(words) => (words.clone(), spark.at, ENAMEL, style::HEADING),
+                _ => continue,
+            };
+            let label = style::write(canvas, words, at, size).bold();
+            label.plate(plate).opacity(spark.presence());
+        }
+    }
+
+    pub fn draw_refusal(&self, canvas: &mut Canvas) {
+        const ABOVE_POINTER: Vec2 = vec2(0.0, -42.0);
+        for spark in &self.sparks {
+            if let What::Refused(refusal) = spark.what {
+                let words = wording::refusal(refusal);
+                let reason = style::write(canvas, words, spark.at + ABOVE_POINTER, BODY - 1.0);
+                reason.plate(INK).opacity(spark.presence());
+            }
+        }
+    }
+}

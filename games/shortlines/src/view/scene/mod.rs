@@ -1,0 +1,72 @@
+//! The picture of a railway: what lies on the ground, and then what stands on it, by depth.
+
+mod isometry;
+mod land;
+mod master;
+mod rails;
+mod solid;
+mod stock;
+mod village;
+
+use igroteka_sdk::prelude::*;
+pub use isometry::{HALF_CELL, to_ground, to_screen};
+pub use land::draw_grid;
+pub use master::{draw_desks, draw_flag, draw_master, flag_rect, master_rect};
+pub use rails::{
+    draw_band, draw_line, draw_piece, draw_setting, lamp_point, name as piece_name, stop_point,
+};
+pub use stock::{Model, Pose, draw_vehicle, flashing};
+
+use crate::rules::{Colour, Railway};
+
+/// What the picture shows beyond the state of the rules.
+#[derive(Clone, Copy, Default)]
+pub struct Mood {
+    /// A station that has just appeared, and how far it has risen, from 0 to 1.
+    pub rising: Option<(Colour, f32)>,
+}
+
+/// Things that hide one another, each with the height on the screen at which it stands.
+#[derive(Default)]
+struct Depths<'a>(Vec<(f32, Drawing<'a>)>);
+
+type Drawing<'a> = Box<dyn FnOnce(&mut Canvas) + 'a>;
+
+impl<'a> Depths<'a> {
+    fn add(&mut self, foot: f32, draw: impl FnOnce(&mut Canvas) + 'a) {
+        self.0.push((foot, Box::new(draw)));
+    }
+
+    fn add_sprite(&mut self, name: String, at: Vec2) {
+        self.add(at.y, move |canvas| _ = canvas.sprite(name, at));
+    }
+}
+
+impl Mood {
+    fn risen(self, station: Colour) -> f32 {
+        let rising = self.rising.filter(|&(colour, _)| colour == station);
+        rising.map_or(1.0, |(_, risen)| risen)
+    }
+}
+
+pub fn draw_ground(railway: &Railway, canvas: &mut Canvas) {
+    canvas.layer(SCREEN, |canvas| land::draw(railway.field(), canvas));
+    canvas.layer(SCREEN, |canvas| {
+        village::draw_plots(railway, canvas);
+        rails::draw_track(railway.track(), canvas);
+    });
+    land::draw_ducks(railway.field(), canvas);
+    rails::draw_fittings(railway, canvas);
+}
+
+pub fn draw_standing(railway: &Railway, mood: Mood, canvas: &mut Canvas) {
+    let mut depths = Depths::default();
+    land::add_trees(railway, &mut depths);
+    village::add_buildings(railway, mood, &mut depths);
+    rails::add_posts(railway, &mut depths);
+    for train in railway.trains() {
+        stock::add_train(train, &mut depths);
+    }
+    depths.0.sort_by(|a, b| a.0.total_cmp(&b.0));
+    depths.0.into_iter().for_each(|(_, draw)| draw(canvas));
+}

@@ -1,0 +1,132 @@
+//! Locomotives and wagons: which model each is, and its picture at any heading.
+
+use std::collections::BTreeMap;
+use std::f32::consts::TAU;
+use std::sync::LazyLock;
+
+use igroteka_sdk::LevelFile;
+use igroteka_sdk::prelude::*;
+
+use super::isometry::project;
+use super::solid::Solid;
+use super::{Depths, to_screen};
+use crate::rules::{Consist, Kind, Train, Vehicle};
+use crate::view::style::{self, INK};
+
+/// The host keeps a picture for each of this many headings.
+const HEADINGS: f32 = 64.0;
+const FRAME: Rect = Rect::new(-22.0, -34.0, 46.0, 48.0);
+/// A vehicle further than this into a shed, in cells, would show through its back wall.
+const SHED_DEPTH: f32 = 0.8;
+const FLASH: Rgba = Rgba::hex(0xfff9c4);
+const FLASH_TICKS: u32 = 30;
+
+static MODELS: LazyLock<BTreeMap<Model, Parts>> = LazyLock::new(|| {
+    let file = LevelFile {
+        path: "rolling-stock.toml".to_owned(),
+        text: include_str!("../../../../../assets/shortlines/rolling-stock.toml").to_owned(),
+    };
+    file.parse().expect("the models that are compiled in parse")
+});
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Model {
+    FreightEngine,
+    ExpressEngine,
+    Boxcar,
+    Hopper,
+    Tank,
+    Coach,
+    Flatcar,
+    Crane,
+}
+
+#[derive(Deserialize)]
+struct Parts {
+    base: Vec<Solid>,
+    stacks: Vec<Vec<Solid>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Pose {
+    /// On the screen.
+    pub at: Vec2,
+    /// On the ground.
+    pub heading: Vec2,
+}
+
+impl Model {
+    /// The locomotive's place is 0.
+    pub fn of(consist: Consist, place: usize) -> Self {
+        const GOODS: [Model; 3] = [Model::Boxcar, Model::Hopper, Model::Tank];
+        match (consist.kind, place) {
+            (Kind::Freight | Kind::Repair, 0) => Self::FreightEngine,
+            (Kind::Passenger | Kind::Special, 0) => Self::ExpressEngine,
+            (Kind::Passenger | Kind::Special, _) => Self::Coach,
+            (Kind::Repair, 2) => Self::Crane,
+            (Kind::Repair, _) => Self::Flatcar,
+            (Kind::Freight, _) => GOODS[(consist.id.0 as usize + place / 3) % GOODS.len()],
+        }
+    }
+}
+
+impl Pose {
+    pub fn of(vehicle: Vehicle) -> Self {
+        Self {
+            at: to_screen(vehicle.middle()),
+            heading: vehicle.heading(),
+        }
+    }
+}
+
+/// The paint of a special train's locomotive at this tick.
+pub fn flashing(paint: Rgba, ticks: u64) -> Rgba {
+    if ease::wave(ticks, FLASH_TICKS) > 0.0 {
+        FLASH
+    } else {
+        paint
+    }
+}
+
+pub fn draw_vehicle(canvas: &mut Canvas, model: Model, livery: Rgba, pose: Pose) {
+    let step = (pose.heading.to_angle() / TAU * HEADINGS).round();
+    let heading = Vec2::from_angle(step.rem_euclid(HEADINGS) * TAU / HEADINGS);
+    let parts = &MODELS[&model];
+    let mut stacks = Vec::from_iter(&parts.stacks);
+    stacks.sort_by(|a, b| a[0].nearness(heading).total_cmp(&b[0].nearness(heading)));
+    // The layer is drawn about the origin, so that its content is the same wherever it stands.
+    canvas.group(pose.at, 1.0, |canvas| {
+        canvas.layer(FRAME, |canvas| {
+            draw_shadow(canvas, heading);
+            for solid in parts.base.iter().chain(stacks.into_iter().flatten()) {
+                solid.draw(canvas, heading, livery);
+            }
+        });
+    });
+}
+
+fn draw_shadow(canvas: &mut Canvas, heading: Vec2) {
+    const HALF: Vec2 = vec2(0.32, 0.19);
+    const FALL: Vec2 = vec2(2.5, 1.0);
+    let corners = [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0)];
+    let corners = corners.map(|corner| heading.rotate(Vec2::from(corner) * HALF).extend(0.0));
+    (canvas.polygon(corners.map(|corner| project(corner) + FALL))).fill(INK.faded(0.25));
+}
+
+pub(super) fn add_train(train: &Train, depths: &mut Depths) {
+    let consist = train.consist;
+    let vehicles = train.vehicles().enumerate();
+    for (place, vehicle) in vehicles.filter(|(_, vehicle)| vehicle.indoors < SHED_DEPTH) {
+        let pose = Pose::of(vehicle);
+        depths.add(pose.at.y, move |canvas| {
+            let mut livery = style::paint(consist.to);
+            if consist.kind == Kind::Special && place == 0 {
+                livery = flashing(livery, canvas.ticks());
+                let glow = canvas.sprite("glow", pose.at).tint(FLASH).scale(1.5);
+                glow.opacity(f32::from(livery == FLASH));
+            }
+            draw_vehicle(canvas, Model::of(consist, place), livery, pose);
+        });
+    }
+}

@@ -1,0 +1,117 @@
+//! The words for the things that the rules speak of.
+
+use igroteka_sdk::prelude::*;
+
+use crate::rules::{
+    CAMPAIGN, Career, Cause, Colour, Consist, Duty, Entry, Kind, Obstacle, Railway, Refusal,
+    SECOND, Stage, Steps, Train,
+};
+
+pub fn refusal(refusal: Refusal) -> Words {
+    match refusal {
+        Refusal::LevelOver => tr("refused-level-over"),
+        Refusal::Wood => tr("refused-wood"),
+        Refusal::Pond => tr("refused-pond"),
+        Refusal::StationGround => tr("refused-station-ground"),
+        Refusal::Reserved => tr("refused-reserved"),
+        Refusal::Outside => tr("refused-outside"),
+        Refusal::Stub => tr("refused-stub"),
+        Refusal::Damaged => tr("refused-damaged"),
+        Refusal::CellFull => tr("refused-cell-full"),
+        Refusal::AlreadyLaid => tr("refused-already-laid"),
+        Refusal::NoWayThrough => tr("refused-no-way-through"),
+        Refusal::NoTrack => tr("refused-no-track"),
+        Refusal::UnderTrain => tr("refused-under-train"),
+        Refusal::AheadOfTrain => tr("refused-ahead-of-train"),
+        Refusal::NothingToUndo => tr("refused-nothing-to-undo"),
+        Refusal::NoSwitch => tr("refused-no-switch"),
+        Refusal::SwitchLocked => tr("refused-switch-locked"),
+        Refusal::NoSignal => tr("refused-no-signal"),
+        Refusal::NoStation => tr("refused-no-station"),
+        Refusal::NoTrainReady => tr("refused-no-train-ready"),
+        Refusal::StubOccupied => tr("refused-stub-occupied"),
+        Refusal::CannotAfford => tr("refused-cannot-afford"),
+        Refusal::NoTrain => tr("refused-no-train"),
+        Refusal::StillMoving => tr("refused-still-moving"),
+        Refusal::NoDamageHere => tr("refused-no-damage-here"),
+        Refusal::AlreadyHeld => tr("refused-already-held"),
+        Refusal::Mending => tr("refused-mending"),
+    }
+}
+
+pub fn cause(cause: Cause) -> Words {
+    match cause {
+        Cause::Delivery => tr("cause-delivery"),
+        Cause::Forfeit => tr("cause-forfeit"),
+        Cause::Delay => tr("cause-delay"),
+        Cause::WrongStation => tr("cause-wrong-station"),
+        Cause::RepairCall => tr("cause-repair-call"),
+        Cause::Wreck => tr("cause-wreck"),
+        Cause::LevelPassed => tr("cause-level-passed"),
+    }
+}
+
+pub fn entry(entry: Entry) -> Words {
+    both(signed(entry.points).into(), cause(entry.cause))
+}
+
+pub fn signed(points: i64) -> String {
+    match points {
+        ..0 => format!("−{}", points.unsigned_abs()),
+        0 => "0".to_owned(),
+        1.. => format!("+{points}"),
+    }
+}
+
+pub fn both(first: Words, second: Words) -> Words {
+    tr("two-facts").with("first", first).with("second", second)
+}
+
+pub fn clock(steps: Steps) -> String {
+    let seconds = steps.div_ceil(SECOND);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+pub fn station(colour: Colour) -> Words {
+    tr(format!("station-{}", colour.name()))
+}
+
+pub fn consist(consist: Consist) -> Words {
+    let Some(to) = consist.to else {
+        return tr("train-repair");
+    };
+    let kind = match consist.kind {
+        Kind::Special if consist.interrupted => tr("train-special-stopped"),
+        kind => tr(format!("train-{}", kind.name())),
+    };
+    let words = tr("consist").with("kind", kind).with("to", station(to));
+    words.with("wagons", consist.wagons)
+}
+
+/// Why a train stands, if it does.
+pub fn wait(railway: &Railway, train: &Train) -> Option<Words> {
+    Some(match (train.duty, railway.obstacle(train)) {
+        _ if !train.stands() => return None,
+        (Duty::Mending { .. }, _) | (_, Some(Obstacle::Damage(_))) => tr("waits-mending"),
+        (Duty::Held, _) => tr("waits-for-order"),
+        (Duty::Running, Some(Obstacle::Signal(_))) => tr("waits-at-signal"),
+        (Duty::Running, Some(Obstacle::Switch(_))) => tr("waits-at-switch"),
+        (Duty::Running, Some(Obstacle::DeadEnd(_))) => tr("waits-at-dead-end"),
+        (Duty::Running, None) => return None,
+    })
+}
+
+pub fn level(career: &Career) -> Words {
+    match &career.stage {
+        Stage::Own(name) => name.as_str().into(),
+        Stage::Difficulty(difficulty) if career.level > CAMPAIGN => tr("endless-level")
+            .with("level", career.level)
+            .with("difficulty", *difficulty),
+        Stage::Difficulty(_) => tr("level").with("level", career.level),
+    }
+}
+
+pub fn year(railway: &Railway) -> Words {
+    let years = railway.figures().years.0;
+    tr("year").with("year", railway.year()).with("years", years)
+}
