@@ -14,6 +14,8 @@ mod support;
 mod linux {
     use std::time::{Duration, Instant};
 
+    use serde_json::Value;
+
     use crate::support::{Desktop, Driver, Home};
 
     const BUDGET_MS: f64 = 1000.0 / 60.0;
@@ -23,6 +25,8 @@ mod linux {
     /// in flight and balls bursting.
     const BUSIEST: &str = "tick 2640;click middle 640 300;click left 900 560;tick 12;\
         click left 1070 400;tick 12;click left 400 240;tick 12;click left 700 240";
+
+    const LAST_LEVEL: &str = include_str!("../../assets/shortlines/levels/10-rush.toml");
 
     pub fn frames(size: &str) {
         for (scene, call, lead_in) in [
@@ -49,30 +53,84 @@ mod linux {
                 "drag 700 43 800 43;tick 600",
             ),
         ] {
+            measure(size, scene, &Home::new(), call, |host| host.send(lead_in));
+        }
+        for (scene, mode) in [("a full network", "dispatch"), ("that, building", "build")] {
             let home = Home::new();
-            let desktop = Desktop::new(&home);
-            let mut command =
-                desktop.command(&["play", "--script", "-", "--window", "--seed", "1"]);
-            let mut host = Driver::spawn(command.args(call));
-            host.after("tick 1");
-            desktop.xdotool(&format!(
-                "search --name ^Igroteka$ windowmove 0 0 windowsize --sync {size}"
-            ));
-            let times = host.ask(&format!("{lead_in};frames 200"));
-            assert_ne!(host.after("tick 1")["game"]["phase"], "lost");
-            let [median, p99] = ["median_ms", "p99_ms"].map(|name| {
-                let time = times[name].as_f64().unwrap();
-                format!("{time:5.2} ms ({:3.0}%)", 100.0 * time / BUDGET_MS)
-            });
-            assert!(
-                size != "1280 720" || times["p99_ms"].as_f64().unwrap() < BUDGET_MS,
-                "{scene}: {times}"
-            );
-            println!(
-                "{size:9}  {scene:22}  median {median}  p99 {p99}  {} sprites",
-                times["sprites"]
+            // Only the points differ, so that the level is not lost while its stations appear.
+            let level = format!("{LAST_LEVEL}\npoints.start = 9999");
+            home.write("assets/shortlines/levels/rush.toml", level);
+            measure(
+                size,
+                scene,
+                &home,
+                &["shortlines", "--level", "10"],
+                |host| {
+                    fill_the_field(host);
+                    host.send(&format!("press mode-{mode};move 640 400;tick 30"));
+                },
             );
         }
+    }
+
+    /// Every pair of stations joined and more lines across, every flag up, and six trains sent.
+    fn fill_the_field(host: &mut Driver) {
+        let place = |point: &Value| format!("{} {}", point[0], point[1]);
+        let state = host.after("tick 72000;press speed-0;press mode-build");
+        let stations = state["game"]["stations"].as_array().unwrap();
+        for y in [110, 250, 390, 530, 650] {
+            host.send(&format!("drag 288 {y} 992 {y}"));
+        }
+        for (index, from) in stations.iter().enumerate() {
+            for to in &stations[..index] {
+                host.send(&format!(
+                    "drag {} {}",
+                    place(&from["stub"]),
+                    place(&to["stub"])
+                ));
+            }
+        }
+        for signal in host.after("press mode-dispatch")["game"]["signals"]
+            .as_array()
+            .unwrap()
+        {
+            host.send(&format!("click left {} {}", signal["x"], signal["y"]));
+        }
+        for station in stations {
+            host.send(&format!("click left {}", place(&station["master"])));
+        }
+        let game = &host.after("press speed-1;tick 200")["game"];
+        let [trains, switches] =
+            ["trains", "switches"].map(|it| game[it].as_array().unwrap().len());
+        assert!(
+            trains >= 4 && switches >= 12,
+            "{trains} trains, {switches} switches"
+        );
+    }
+
+    fn measure(size: &str, scene: &str, home: &Home, call: &[&str], lead_in: impl Fn(&mut Driver)) {
+        let desktop = Desktop::new(home);
+        let mut command = desktop.command(&["play", "--script", "-", "--window", "--seed", "1"]);
+        let mut host = Driver::spawn(command.args(call));
+        host.after("tick 1");
+        desktop.xdotool(&format!(
+            "search --name ^Igroteka$ windowmove 0 0 windowsize --sync {size}"
+        ));
+        lead_in(&mut host);
+        let times = host.ask("frames 200");
+        assert_ne!(host.after("tick 1")["game"]["phase"], "lost");
+        let [median, p99] = ["median_ms", "p99_ms"].map(|name| {
+            let time = times[name].as_f64().unwrap();
+            format!("{time:5.2} ms ({:3.0}%)", 100.0 * time / BUDGET_MS)
+        });
+        assert!(
+            size != "1280 720" || times["p99_ms"].as_f64().unwrap() < BUDGET_MS,
+            "{scene}: {times}"
+        );
+        println!(
+            "{size:9}  {scene:22}  median {median}  p99 {p99}  {} sprites",
+            times["sprites"]
+        );
     }
 
     /// The share of a core that the host takes, all its threads together, when left alone.

@@ -12,5 +12,6 @@ mod players;
 mod plugins;
 mod saving;
 mod scripts;
+mod shortlines;
 mod support;
 mod window;

@@ -47,21 +47,26 @@ fn a_player_clicks_through_to_zuma_uses_all_three_buttons_and_hears_the_shot() {
     });
     assert_eq!(Vec::from_iter(is_shot), [false, false, false, true]);
 
-    let shot = desktop.peek();
+    let shot = desktop.peek("zuma");
     let queue = &shot["game"]["frog"]["queue"];
     assert!(
         queue[0] != queue[1] || queue[1] != queue[2],
         "this seed cannot show a cycle"
     );
     desktop.click(3, ASIDE);
-    let cycled = desktop.peek();
+    let cycled = desktop.peek("zuma");
     assert_eq!(
         cycled["game"]["frog"]["queue"],
         json!([queue[2], queue[0], queue[1]])
     );
     assert_eq!(cycled["game"]["recharge_ticks"], 0);
     desktop.click(2, ASIDE);
-    assert!(desktop.peek()["game"]["recharge_ticks"].as_u64().unwrap() > 0);
+    assert!(
+        desktop.peek("zuma")["game"]["recharge_ticks"]
+            .as_u64()
+            .unwrap()
+            > 0
+    );
 
     desktop.close();
     assert!(
@@ -83,7 +88,7 @@ fn in_a_resized_window_the_picture_returns_between_bars_and_clicks_land() {
     });
     // The frog is at (620, 390) on the canvas, and this is (820, 590).
     desktop.click(1, [410, 415]);
-    assert!((aim(&desktop.peek()) - std::f64::consts::FRAC_PI_4).abs() < 0.01);
+    assert!((aim(&desktop.peek("zuma")) - std::f64::consts::FRAC_PI_4).abs() < 0.01);
 }
 
 #[test]
@@ -99,12 +104,12 @@ fn losing_focus_pauses_and_nothing_stays_held() {
         "keyup Right mouseup 1 windowfocus --sync {}",
         desktop.window
     ));
-    let paused = desktop.peek();
-    assert_eq!(desktop.peek()["tick"], paused["tick"]);
+    let paused = desktop.peek("zuma");
+    assert_eq!(desktop.peek("zuma")["tick"], paused["tick"]);
 
     desktop.xdotool("key Escape");
     let resumed = eventually("play to go on", || {
-        Some(desktop.peek()).filter(|now| now["tick"] != paused["tick"])
+        Some(desktop.peek("zuma")).filter(|now| now["tick"] != paused["tick"])
     });
     assert_eq!(aim(&resumed), aim(&paused));
 }
@@ -117,7 +122,12 @@ fn on_a_russian_layout_the_same_keys_work_and_a_name_can_be_typed() {
     desktop.open(desktop.command(&[&["play"], ZUMA].concat()));
     // By X's codes for the places of R, Escape, P, N, then A and S, and Enter.
     desktop.xdotool("key 27");
-    assert!(desktop.peek()["game"]["recharge_ticks"].as_u64().unwrap() > 0);
+    assert!(
+        desktop.peek("zuma")["game"]["recharge_ticks"]
+            .as_u64()
+            .unwrap()
+            > 0
+    );
     desktop.xdotool("key Escape 33 57 38 39 Return");
     eventually("the new player", || {
         home.path("saves/settings.dat").exists().then_some(())
@@ -134,7 +144,12 @@ fn with_no_audio_device_it_plays_on_and_says_so_once() {
     command.env("SDL_AUDIODRIVER", "unplugged");
     desktop.open(command);
     desktop.click(2, [620, 700]);
-    assert!(desktop.peek()["game"]["recharge_ticks"].as_u64().unwrap() > 0);
+    assert!(
+        desktop.peek("zuma")["game"]["recharge_ticks"]
+            .as_u64()
+            .unwrap()
+            > 0
+    );
     assert_eq!(
         desktop.close(),
         "igroteka: No audio device was found, so there is no sound\n"
@@ -147,9 +162,9 @@ fn a_muted_host_is_silent() {
     let [] = home.script(&[], "press settings;press sound-off");
     let mut desktop = in_zuma(&home);
     desktop.click(2, [620, 700]);
-    let start = desktop.peek()["tick"].as_u64().unwrap();
+    let start = desktop.peek("zuma")["tick"].as_u64().unwrap();
     eventually("a second of play", || {
-        (desktop.peek()["tick"].as_u64().unwrap() > start + 60).then_some(())
+        (desktop.peek("zuma")["tick"].as_u64().unwrap() > start + 60).then_some(())
     });
     desktop.close();
     let audio = home.read("audio.raw");

@@ -105,6 +105,14 @@ impl<G: Game> Harness<G> {
         self.send(&[Event::ButtonUp(button)]);
     }
 
+    /// Presses a button at one point and releases it at another, in four ticks.
+    pub fn drag(&mut self, button: Button, from: Vec2, to: Vec2) {
+        self.point(from);
+        self.send(&[Event::ButtonDown(button)]);
+        self.point(to);
+        self.send(&[Event::ButtonUp(button)]);
+    }
+
     /// Presses and releases a key, in two ticks.
     pub fn key(&mut self, key: Key) {
         self.send(&[Event::KeyDown(key)]);

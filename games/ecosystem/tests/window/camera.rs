@@ -15,12 +15,7 @@ fn a_click_shows_a_creature_and_the_camera_follows_it_until_the_map_is_dragged()
         window.tick(120);
         assert!(sprites(&window, "rabbit")[0].distance(middle) < 3.0);
     }
-    drag(
-        &mut window,
-        Button::Left,
-        middle,
-        middle + vec2(100.0, 50.0),
-    );
+    window.drag(Button::Left, middle, middle + vec2(100.0, 50.0));
     window.tick(60);
     assert!(sprites(&window, "rabbit")[0].distance(middle + vec2(100.0, 50.0)) < 3.0);
     assert_eq!(number(&window, "/chosen"), 2.0);
@@ -36,14 +31,7 @@ fn the_wheel_zooms_about_the_pointer_and_the_map_cannot_be_lost() {
         cell(&window, 25, 15).distance(under) < 6.0
             && number(&window, "/map/cell") > 2.0 * whole["cell"].as_f64().unwrap()
     );
-    (0..9).for_each(|_| {
-        drag(
-            &mut window,
-            Button::Right,
-            vec2(20.0, 80.0),
-            vec2(900.0, 600.0),
-        )
-    });
+    (0..9).for_each(|_| window.drag(Button::Right, vec2(20.0, 80.0), vec2(900.0, 600.0)));
     assert_eq!(
         [number(&window, "/map/x"), number(&window, "/map/y")],
         [12.0, 66.0]

@@ -50,17 +50,6 @@ fn paint(window: &mut Window, tool: &str, x: u16, y: u16) {
     window.click(Button::Left, cell(window, x, y));
 }
 
-fn drag(window: &mut Window, button: Button, from: Vec2, to: Vec2) {
-    for event in [
-        Event::Pointer(from),
-        Event::ButtonDown(button),
-        Event::Pointer(to),
-        Event::ButtonUp(button),
-    ] {
-        window.send(&[event]);
-    }
-}
-
 fn slide(window: &mut Window, slider: &str, share: f32) {
     let rect = window.widget(slider).unwrap().rect;
     window.click(Button::Left, rect.at_left((rect.width - 1.0) * share));

@@ -79,7 +79,7 @@ pub enum Event {
     /// A repair train has gone into this station.
     Returned(Colour),
     Damaged(Rail),
-    /// A train has entered a damaged section, and will be wrecked unless it is stopped.
+    /// A train has begun to run at damage in its section, and will be wrecked unless it is stopped.
     Endangered(TrainId),
     MendingBegan(Rail),
     Mended(Rail),

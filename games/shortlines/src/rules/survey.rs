@@ -81,13 +81,13 @@ impl Railway {
         };
         let onward = |last: &Option<Leg>| {
             let legs = last.map_or_else(
-                || survey.first_legs(from),
+                || survey.first_legs(from, to),
                 |leg| leg.onward().legs().collect(),
             );
             let priced = |leg| Some((Some(leg), survey.cost(leg)?));
             legs.into_iter().filter_map(priced)
         };
-        let last_legs = survey.first_legs(to);
+        let last_legs = survey.first_legs(to, from);
         let arrives =
             |last: &Option<Leg>| last.is_some_and(|leg| last_legs.contains(&leg.reversed()));
         let (line, _) = dijkstra(&None, onward, arrives).ok_or(Refusal::NoWayThrough)?;
@@ -123,17 +123,22 @@ impl Survey<'_> {
         matches!(anchor, Anchor::Cell(cell) if self.railway.track().covers(cell))
     }
 
-    /// The legs by which a line may leave an anchor.
-    fn first_legs(&self, anchor: Anchor) -> Vec<Leg> {
-        let is_joined = |gate: &Gate| self.railway.track().ways(*gate).next().is_some();
-        match anchor {
-            Anchor::End(gate) => gate.legs().collect(),
-            Anchor::Cell(cell) => {
-                let gates = Side::ALL.into_iter().map(|side| cell.gate(side));
-                let gates = gates.filter(|gate| !self.is_mid_track(anchor) || is_joined(gate));
-                gates.flat_map(Gate::legs).collect()
+    /// The legs by which a line may leave an anchor, on its way to the other.
+    fn first_legs(&self, anchor: Anchor, other: Anchor) -> Vec<Leg> {
+        let mut gates = match anchor {
+            Anchor::End(gate) => vec![gate],
+            Anchor::Cell(cell) => Side::ALL.map(|side| cell.gate(side)).into(),
+        };
+        if self.is_mid_track(anchor) {
+            // A branch leaves for trains that are already going its way, if any are.
+            let onward = other.point() - anchor.point();
+            let is_behind = |gate: &Gate| gate.side.outward().dot(onward) <= 0.0;
+            gates.retain(|&gate| self.railway.track().ways(gate).next().is_some());
+            if gates.iter().any(is_behind) {
+                gates.retain(is_behind);
             }
         }
+        gates.into_iter().flat_map(Gate::legs).collect()
     }
 
     /// `None` where it cannot be laid.

@@ -118,13 +118,13 @@ impl<'a> Desktop<'a> {
         });
     }
 
-    /// Zuma's state, seen by pressing F5 and opening that save in a script.
-    pub fn peek(&self) -> Value {
-        let save = self.home.path("saves/player-1/zuma/quick.sav");
+    /// A game's state, seen by pressing F5 and opening that save in a script.
+    pub fn peek(&self, game: &str) -> Value {
+        let save = self.home.path(&format!("saves/player-1/{game}/quick.sav"));
         let _ = fs::remove_file(&save);
         self.xdotool("key F5");
         eventually("the quick save", || save.exists().then_some(()));
-        let [state] = Home::new().script(&["zuma"], &format!("load {};state", save.display()));
+        let [state] = Home::new().script(&[game], &format!("load {};state", save.display()));
         state
     }
 

@@ -69,6 +69,13 @@ impl Railway {
             && ahead().any(|leg| self.damage.contains(&leg.rail))
     }
 
+    pub(super) fn warn_if_in_danger(&mut self, train: usize) {
+        let train = &self.trains[train];
+        if self.is_in_danger(train) {
+            self.events.push(Event::Endangered(train.id()));
+        }
+    }
+
     /// Gives the station's index.
     pub(super) fn check_repair_call(&self, to: Colour) -> Result<usize, Refusal> {
         let station = self.station_index(to)?;

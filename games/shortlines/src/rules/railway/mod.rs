@@ -6,6 +6,8 @@ mod damage;
 mod running;
 mod signalling;
 mod stations;
+#[cfg(test)]
+mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 

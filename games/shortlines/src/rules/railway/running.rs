@@ -51,8 +51,8 @@ impl Railway {
                 _ => None,
             };
             self.mend(index, damage);
-            if !was_in_danger && self.is_in_danger(&self.trains[index]) {
-                self.events.push(Event::Endangered(self.trains[index].id()));
+            if !was_in_danger {
+                self.warn_if_in_danger(index);
             }
         }
     }
@@ -70,6 +70,7 @@ impl Railway {
         let index = self.check_order(id, order)?;
         self.trains[index].obey(order);
         self.events.push(Event::Ordered(id, order));
+        self.warn_if_in_danger(index);
         Ok(())
     }
 }

@@ -157,6 +157,7 @@ impl Railway {
         let train = Train::new(consist, self.site(station).stub[0]);
         self.trains.push(train);
         (self.events).push(Event::Departed(station.colour, consist.kind));
+        self.warn_if_in_danger(self.trains.len() - 1);
     }
 
     pub(super) fn take_trains(&mut self, mut wanted: impl FnMut(&Train) -> bool) -> Vec<Train> {

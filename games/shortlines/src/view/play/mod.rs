@@ -143,6 +143,7 @@ impl Play {
     }
 
     fn command(&mut self, command: Command, input: &Input, effects: &mut Effects) {
+        self.sparks.forget_refusal();
         match self.career.railway.command(command) {
             Ok(events) => self.react(events, input, effects),
             Err(refusal) => self.refuse(refusal, effects),

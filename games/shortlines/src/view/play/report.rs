@@ -16,7 +16,7 @@ impl Play {
         let stations = railway.stations().iter().map(|it| station(railway, it));
         let trains = railway.trains().iter().map(|it| train(railway, it));
         let signals = railway.signals().iter().map(|(&post, &aspect)| {
-            let Vec2 { x, y } = scene::lamp_point(railway, post);
+            let Vec2 { x, y } = scene::lamp_point(post);
             json!({ "x": x, "y": y, "red": aspect == Aspect::Red })
         });
         let switches = railway.track().switches().map(|leg| {

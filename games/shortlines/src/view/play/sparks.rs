@@ -88,8 +88,12 @@ impl Sparks {
         self.add(What::Announcement(words), FIELD.at_bottom(44.0));
     }
 
-    pub fn refuse(&mut self, refusal: Refusal, at: Vec2) {
+    pub fn forget_refusal(&mut self) {
         (self.sparks).retain(|spark| !matches!(spark.what, What::Refused(_)));
+    }
+
+    pub fn refuse(&mut self, refusal: Refusal, at: Vec2) {
+        self.forget_refusal();
         self.add(What::Refused(refusal), at);
     }
 

@@ -74,7 +74,7 @@ impl Target {
         match self {
             Self::Master(_) | Self::Flag(..) => self.rect(railway).map(Rect::centre),
             Self::Switch(cell) => Some(to_screen(cell.centre())),
-            Self::Signal(post) => Some(scene::lamp_point(railway, post)),
+            Self::Signal(post) => Some(scene::lamp_point(post)),
             Self::Train(id) => railway.train(id).map(engine_point),
         }
     }

@@ -104,27 +104,30 @@ pub fn stop_point(post: Post) -> Vec2 {
     }
 }
 
-/// A signal stands behind its track, unless the next crossing's signal has that place.
-fn foot(railway: &Railway, post: Post) -> Vec2 {
+/// A signal stands behind its track, so as to hide nothing on it.
+fn foot(post: Post) -> Vec2 {
+    /// Or two of a crossing's would share its far corner.
+    const BEFORE_CROSSING: f32 = 0.3;
     let gate = post.gate();
     let behind = if runs_east(gate) {
         Vec2::NEG_Y
     } else {
         Vec2::NEG_X
     };
-    let twin = Post::Crossing(gate.across());
-    let gives_way = gate < gate.across() && railway.plan().posts.contains(&twin);
-    let side = if gives_way { -behind } else { behind };
-    to_screen(gate.point() + side * WAYSIDE).round()
+    let before = match post {
+        Post::Crossing(_) => gate.side.outward() * BEFORE_CROSSING,
+        Post::Block(_) => Vec2::ZERO,
+    };
+    to_screen(gate.point() + before + behind * WAYSIDE).round()
 }
 
-pub fn lamp_point(railway: &Railway, post: Post) -> Vec2 {
-    (foot(railway, post) + LAMP).round()
+pub fn lamp_point(post: Post) -> Vec2 {
+    (foot(post) + LAMP).round()
 }
 
 pub(super) fn add_posts(railway: &Railway, depths: &mut Depths) {
     for (&post, aspect) in railway.signals() {
-        let at = foot(railway, post);
+        let at = foot(post);
         let name = match aspect {
             Aspect::Red => "signal-red",
             Aspect::Green => "signal-green",

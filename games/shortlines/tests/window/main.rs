@@ -1,0 +1,160 @@
+//! The game as a player meets it: pointer and keys in, and the report, sounds and picture out.
+
+mod building;
+mod dispatching;
+mod menus;
+mod picture;
+mod time;
+mod trouble;
+
+use std::ops::{Deref, DerefMut};
+
+use igroteka_sdk::LevelFile;
+use igroteka_sdk::canvas::Figure;
+use igroteka_sdk::prelude::*;
+use igroteka_sdk::testing::Harness;
+use igroteka_sdk::wire::{self, Draw, Opening};
+use shortlines::Shortlines;
+
+const SECOND: u32 = TICKS_PER_SECOND;
+/// Only the first train comes, and all six stations are there within 40 seconds.
+const SIX_STATIONS: &str = "years = 100\nyear_seconds = 10\ntrains_a_year = 1\n\
+    delay_seconds = 3600\nmix = { special = 0 }";
+
+struct Player(Harness<Shortlines>);
+
+impl Deref for Player {
+    type Target = Harness<Shortlines>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl DerefMut for Player {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
+}
+
+fn file(path: &str, text: &str) -> LevelFile {
+    let (path, text) = (path.to_owned(), text.to_owned());
+    LevelFile { path, text }
+}
+
+/// Either `[x, y]` or an object with both.
+fn point(json: &Json) -> Vec2 {
+    let [x, y] = [("x", 0), ("y", 1)].map(|(name, index)| json.get(name).or(json.get(index)));
+    vec2(
+        x.unwrap().as_f64().unwrap() as f32,
+        y.unwrap().as_f64().unwrap() as f32,
+    )
+}
+
+/// Every figure with its place, those inside layers too.
+fn figures(list: Vec<Draw>) -> Vec<(Vec2, Figure)> {
+    let flatten = |draw| match draw {
+        Draw::Figure(placement, Figure::Layer(layer)) => {
+            let inner = figures(wire::decode(&layer.content)).into_iter();
+            inner.map(|(at, it)| (at + placement.at, it)).collect()
+        }
+        Draw::Figure(placement, figure) if placement.opacity > 0.0 => vec![(placement.at, figure)],
+        _ => Vec::new(),
+    };
+    list.into_iter().flat_map(flatten).collect()
+}
+
+impl Player {
+    fn at_level(level: u32) -> Self {
+        Self(Harness::at_level(&level.to_string(), 1))
+    }
+
+    fn on_file(text: &str) -> Self {
+        let opening = vec![Opening::Seed(1), Opening::PlayFile(file("mine.toml", text))];
+        Self(Harness::open(opening).unwrap())
+    }
+
+    fn list(&self, name: &str) -> Vec<Json> {
+        self.report()[name].as_array().unwrap().clone()
+    }
+
+    fn number(&self, name: &str) -> i64 {
+        self.report()[name].as_i64().unwrap()
+    }
+
+    fn stub(&self, station: usize) -> Vec2 {
+        point(&self.list("stations")[station]["stub"])
+    }
+
+    fn link(&mut self, from: usize, to: usize) {
+        let (from, to) = (self.stub(from), self.stub(to));
+        self.press("mode-build");
+        self.drag(Button::Left, from, to);
+        self.press("mode-dispatch");
+    }
+
+    fn clear_signals(&mut self) {
+        for signal in self.list("signals").iter().filter(|it| it["red"] == true) {
+            self.click(Button::Left, point(signal));
+        }
+    }
+
+    fn with_line(mut self) -> Self {
+        self.link(0, 1);
+        self.clear_signals();
+        self
+    }
+
+    #[track_caller]
+    fn wait_for(&mut self, is_done: impl Fn(&Json) -> bool) {
+        let done = (0..300 * SECOND).any(|_| {
+            self.tick(1);
+            is_done(&self.report())
+        });
+        assert!(done, "it did not happen in five minutes: {}", self.report());
+    }
+
+    /// The station at which a train is ready, once one is.
+    fn await_flag(&mut self) -> Json {
+        let flagged = |report: &Json| {
+            let mut stations = report["stations"].as_array().unwrap().iter();
+            stations.find(|it| it["flags"] != json!([])).cloned()
+        };
+        self.wait_for(|report| flagged(report).is_some());
+        flagged(&self.report()).unwrap()
+    }
+
+    /// Gives the train.
+    fn send_next(&mut self) -> Json {
+        let station = self.await_flag();
+        self.click(Button::Left, point(&station["master"]));
+        self.list("trains").pop().unwrap()
+    }
+
+    fn open_orders(&mut self) {
+        let train = point(&self.list("trains")[0]);
+        self.click(Button::Right, train);
+    }
+
+    fn hears(&mut self, sound: &str) -> bool {
+        self.sounds().iter().any(|name| name == sound)
+    }
+
+    /// Where the sprites are whose names begin so.
+    fn sprites(&self, start: &str) -> Vec<Vec2> {
+        let is_named = |it: &Figure| matches!(it, Figure::Sprite(it) if it.name.starts_with(start));
+        let figures = figures(self.draw()).into_iter();
+        figures
+            .filter(|(_, it)| is_named(it))
+            .map(|(at, _)| at)
+            .collect()
+    }
+
+    /// Where these words are written, untranslated.
+    fn reads(&self, words: &str) -> Option<Vec2> {
+        let says =
+            |it: &Figure| matches!(it, Figure::Text(it) if it.words.to_string().contains(words));
+        let mut figures = figures(self.draw()).into_iter();
+        figures.find(|(_, it)| says(it)).map(|(at, _)| at)
+    }
+}

@@ -1,0 +1,113 @@
+//! The menu, practice and the player's own levels.
+
+use igroteka_sdk::wire::Effect;
+
+use super::*;
+
+fn in_menu() -> Player {
+    Player(Harness::new(1))
+}
+
+#[test]
+fn the_menu_opens_the_hosts_players_and_saves() {
+    for (button, screen) in [
+        ("players", HostScreen::Players),
+        ("saves", HostScreen::Saves),
+    ] {
+        let mut player = in_menu();
+        assert_eq!(player.report()["phase"], "menu");
+        player.press(button);
+        assert!(player.effects().contains(&Effect::Open(screen)));
+    }
+}
+
+#[test]
+fn a_new_game_is_level_one_with_twenty_points_and_two_stations() {
+    let mut player = in_menu();
+    assert_eq!(
+        (player.game().summary(), player.widget("continue")),
+        (None, None)
+    );
+    player.key(Key::ENTER);
+    assert_eq!(
+        ["level", "year", "score"].map(|it| player.number(it)),
+        [1, 1, 20]
+    );
+    assert_eq!(player.list("stations").len(), 2);
+}
+
+#[test]
+fn practice_starts_at_any_level_and_the_endless_stage() {
+    for level in 1..=11 {
+        let mut player = in_menu();
+        player.press("practice");
+        player.press(&format!("level-{level}"));
+        assert_eq!(
+            [player.number("level"), player.number("score")],
+            [level, 20]
+        );
+    }
+}
+
+#[test]
+fn a_game_stands_still_behind_the_menu_and_the_help_and_is_still_worth_a_save() {
+    let mut player = Player::at_level(3);
+    for (away, back) in [("menu", "continue"), ("help", "back")] {
+        player.press(away);
+        let before = player.game().railway().cloned();
+        player.tick(SECOND);
+        assert!(player.game().summary().is_some());
+        player.press(back);
+        assert_eq!(player.game().railway().cloned(), before);
+        assert_eq!(player.report()["phase"], "playing");
+    }
+}
+
+#[test]
+fn starting_afresh_over_a_game_under_way_asks_first() {
+    let mut player = Player::at_level(3);
+    for (answer, level) in [("cancel", 3), ("confirm", 1)] {
+        player.press("menu");
+        player.press("new-game");
+        player.press(answer);
+        if answer == "cancel" {
+            player.press("continue");
+        }
+        assert_eq!(player.number("level"), level);
+    }
+}
+
+#[test]
+fn a_players_levels_are_offered_page_by_page_and_a_broken_one_says_where() {
+    let text = |number| format!("\npoints = {{ start = {number} }}");
+    let level = |number| Opening::ExtraLevel(file(&format!("own{number}.toml"), &text(number)));
+    let mut player = Player(Harness::open((0..6).map(level).collect()).unwrap());
+    player.press("practice");
+    player.press("own-1");
+    let notice = "own0.toml:2: this must be from 1 to 100000, not 0";
+    assert!(player.effects().contains(&Effect::Notice(notice.into())));
+    assert_eq!(player.widget("own-6"), None);
+    player.press("more");
+    player.press("own-6");
+    assert_eq!(player.number("score"), 5);
+}
+
+#[test]
+fn trains_run_silently_behind_the_menu() {
+    for seed in 0..5 {
+        let mut player = Player(Harness::new(seed));
+        let mut pictures = Vec::new();
+        for _ in 0..10 {
+            player.tick(9 * SECOND);
+            let figures = figures(player.draw()).into_iter();
+            pictures.push(
+                figures
+                    .filter(|(_, it)| matches!(it, Figure::Shape(_)))
+                    .count(),
+            );
+        }
+        pictures.dedup();
+        assert!(pictures.len() > 5, "seed {seed}: {pictures:?}");
+        assert_eq!(player.sounds(), [""; 0]);
+    }
+}

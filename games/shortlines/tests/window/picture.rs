@@ -1,0 +1,114 @@
+//! What the rules ask of the picture.
+
+use std::collections::BTreeSet;
+
+use igroteka_sdk::canvas::Shape;
+use shortlines::rules::Field;
+
+use super::*;
+
+#[test]
+fn each_station_has_six_to_eight_buildings_and_a_master_in_a_colour_and_mark_of_its_own() {
+    let mut counts = BTreeSet::new();
+    for seed in 0..6 {
+        let opening = vec![
+            Opening::Seed(seed),
+            Opening::PlayFile(file("a.toml", SIX_STATIONS)),
+        ];
+        let mut player = Player(Harness::open(opening).unwrap());
+        player.tick(42 * SECOND);
+        let sprites = figures(player.draw())
+            .into_iter()
+            .filter_map(|(at, it)| match it {
+                Figure::Sprite(sprite) => Some((at, sprite)),
+                _ => None,
+            });
+        let sprites = Vec::from_iter(sprites);
+        let mut paints = BTreeSet::new();
+        for station in player.list("stations") {
+            let master = point(&station["master"]);
+            let near = |name: &str| {
+                let mut sprites = sprites.iter();
+                let it = sprites
+                    .find(|(at, it)| it.name.starts_with(name) && at.distance(master) < 32.0);
+                it.unwrap().1.tint
+            };
+            near(&format!("mark-{}", station["colour"].as_str().unwrap()));
+            let paint = near("master-coat");
+            let roofs = sprites
+                .iter()
+                .filter(|(_, it)| it.name.ends_with("-roof") && it.tint == paint);
+            counts.insert(roofs.count());
+            paints.insert(paint.unwrap().0);
+        }
+        assert_eq!(paints.len(), 6);
+    }
+    assert_eq!(Vec::from_iter(counts), [6, 7, 8]);
+}
+
+#[test]
+fn the_ground_of_each_future_station_is_pegged_out() {
+    let mut player = Player::on_file(SIX_STATIONS);
+    assert_eq!(player.sprites("signpost").len(), 4);
+    let sites = &player.game().railway().unwrap().field().sites;
+    let stub_cells: usize = sites.iter().map(|site| site.stub.len()).sum();
+    let open = player.number("pieces") as usize;
+    assert_eq!(player.sprites("cell").len(), stub_cells - open);
+    player.tick(40 * SECOND);
+    assert_eq!(player.sprites("signpost"), []);
+}
+
+#[test]
+fn wagons_have_their_destinations_paint() {
+    let mut player = Player::at_level(1).with_line();
+    player.await_flag();
+    let flag = figures(player.draw())
+        .into_iter()
+        .find_map(|(_, it)| match it {
+            Figure::Sprite(sprite) if sprite.name.starts_with("flag-") => sprite.tint,
+            _ => None,
+        });
+    let painted = |player: &Player| {
+        let figures = figures(player.draw()).into_iter();
+        figures
+            .filter(|(_, it)| matches!(it, Figure::Shape(Shape { fill, .. }) if *fill == flag))
+            .count()
+    };
+    let before = painted(&player);
+    let wagons = player.send_next()["wagons"].as_u64().unwrap() as usize;
+    player.tick(10 * SECOND);
+    assert!(painted(&player) > before + wagons);
+}
+
+#[test]
+fn what_stands_lower_on_the_screen_is_drawn_later() {
+    let player = Player::at_level(1).with_line();
+    let is_standing = |name: &str| {
+        ["tree-", "signal-", "stake"]
+            .iter()
+            .any(|it| name.starts_with(it))
+    };
+    let feet = figures(player.draw())
+        .into_iter()
+        .filter_map(|(at, it)| match it {
+            Figure::Sprite(sprite) if is_standing(&sprite.name) => Some(at.y),
+            _ => None,
+        });
+    let feet = Vec::from_iter(feet);
+    assert!(feet.len() > 30 && feet.is_sorted());
+}
+
+#[test]
+fn every_cell_that_takes_track_can_be_clicked() {
+    let mut player = Player::on_file(SIX_STATIONS);
+    player.press("speed-0");
+    player.press("mode-build");
+    let railway = player.game().railway().unwrap().clone();
+    let open = Vec::from_iter(Field::cells().filter(|&it| railway.check_ground(it).is_ok()));
+    for cell in &open {
+        let place = vec2(cell.column().into(), cell.row().into());
+        player.click(Button::Left, vec2(640.0, 90.0) + place * vec2(32.0, 20.0));
+    }
+    let track = player.game().railway().unwrap().track();
+    assert!(open.iter().all(|&cell| track.covers(cell)));
+}
