@@ -19,6 +19,8 @@ const BEND: Cost = 70;
 const SWITCH: Cost = 90;
 const CROSSING: Cost = 160;
 const SHARED_CELL: Cost = 40;
+/// Junctions side by side are hard to read and to hit.
+const CROWDING: Cost = 260;
 /// The cell before a stub's end is left free for that station's own line.
 const FORECOURT: Cost = 300;
 /// For each cell of distance from the straight line of the drag.
@@ -164,11 +166,20 @@ impl Survey<'_> {
             },
             (Some(_), Some(_)) => return None,
         };
+        let is_crowded = track.covers(cell)
+            && cell
+                .neighbours()
+                .into_iter()
+                .any(|it| track.junction(it).is_some());
         let sites = &self.railway.field().sites;
         let is_forecourt = sites.iter().any(|site| site.end().cell == cell);
-        let bend = if piece.is_straight() { 0 } else { BEND };
-        let forecourt = if is_forecourt { FORECOURT } else { 0 };
-        Some(NEW_PIECE + bend + meeting + forecourt + self.straying(cell))
+        let surcharges = [
+            (!piece.is_straight(), BEND),
+            (is_crowded, CROWDING),
+            (is_forecourt, FORECOURT),
+        ];
+        let surcharge: Cost = surcharges.iter().filter(|it| it.0).map(|it| it.1).sum();
+        Some(NEW_PIECE + meeting + surcharge + self.straying(cell))
     }
 
     fn straying(&self, cell: Cell) -> Cost {

@@ -144,6 +144,18 @@ impl Train {
         self.path[self.path.len() - 1]
     }
 
+    /// The gate that it would come to first on this order.
+    pub fn gate_after(&self, order: Order) -> Gate {
+        match self.is_turned_by(order) {
+            true => self.path[0].reversed().onward(),
+            false => self.head_leg().onward(),
+        }
+    }
+
+    fn is_turned_by(&self, order: Order) -> bool {
+        order != Order::Stop && self.backwards != (order == Order::Back)
+    }
+
     /// Where the head is, or the door of the shed that it has entered.
     pub fn head_point(&self) -> Vec2 {
         self.point(self.head.min(length_of(&self.path)))
@@ -258,7 +270,7 @@ impl Train {
             Order::Stop => Duty::Held,
             Order::Forward | Order::Back => Duty::Running,
         };
-        if order != Order::Stop && self.backwards != (order == Order::Back) {
+        if self.is_turned_by(order) {
             self.head = length_of(&self.path) - self.tail();
             self.path = self.path.iter().rev().map(|leg| leg.reversed()).collect();
             self.backwards = !self.backwards;

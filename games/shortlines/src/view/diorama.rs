@@ -1,9 +1,8 @@
-//! The little railway that runs by itself behind the menus.
+//! The little railway that runs by itself behind the menus, while no game waits there.
 
 use igroteka_sdk::LevelFile;
 use igroteka_sdk::prelude::*;
 
-use super::scene::{self, Mood};
 use crate::rules::{Anchor, Command, Figures, Next, Railway};
 
 /// Short years bring every station at once, and nothing can end it early.
@@ -76,8 +75,7 @@ impl Diorama {
         Some(Command::Send(station.colour))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        scene::draw_ground(&self.0, canvas);
-        scene::draw_standing(&self.0, Mood::default(), canvas);
+    pub fn railway(&self) -> &Railway {
+        &self.0
     }
 }

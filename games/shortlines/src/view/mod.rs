@@ -128,7 +128,7 @@ impl Game for Shortlines {
 
     fn tick(&mut self, input: &Input, effects: &mut Effects) {
         self.entrance.tick();
-        if self.playing().is_none() {
+        if self.play.is_none() {
             self.diorama.tick(&mut self.rng);
         }
         let go = match (&mut self.screen, &mut self.play, input.pressed()) {
@@ -156,7 +156,7 @@ impl Game for Shortlines {
                 .opacity(1.0 - presence);
             return;
         }
-        self.diorama.draw(canvas);
+        scene::draw_plain(self.railway().unwrap_or(self.diorama.railway()), canvas);
         canvas.group(Vec2::ZERO, presence, |canvas| match self.screen {
             Screen::Menu | Screen::Play => menu::draw(self.play.is_some(), canvas),
             Screen::Practice(_) => practice::draw(canvas),

@@ -99,9 +99,10 @@ pub fn draw_button_with(
     const DISABLED_OPACITY: f32 = 0.35;
     let is_lit = widget.control == Control::Choice(true) || widget.emphasis == Emphasis::Primary;
     let blank = Widget::button("", widget.rect, "").refused(widget.refusal.clone());
-    let (blank, ink) = match is_lit && widget.enabled() {
-        true => (blank.primary(), THEME.on_accent),
-        false => (blank, CREAM),
+    let (blank, ink) = match widget.emphasis {
+        _ if is_lit && widget.enabled() => (blank.primary(), THEME.on_accent),
+        Emphasis::Danger => (blank.dangerous(), CREAM),
+        Emphasis::Plain | Emphasis::Primary => (blank, CREAM),
     };
     THEME.draw_widget(canvas, &blank, feel);
     let opacity = if widget.enabled() {
@@ -117,9 +118,7 @@ pub fn draw_button_with(
 pub fn draw_button(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
     const ICON_ROOM: f32 = 42.0;
     const MARGIN: f32 = 6.0;
-    if widget.emphasis == Emphasis::Danger {
-        return THEME.draw_widget(canvas, widget, feel);
-    }
+
     draw_button_with(canvas, widget, feel, |canvas, ink| {
         let mut room = widget.rect.inset(MARGIN);
         if let Some(icon) = &widget.icon {

@@ -86,6 +86,13 @@ fn a_waiting_train_shows_why_and_its_three_buttons_take_it_back() {
     assert!(forward.y == back.y && forward.x < stop.x && stop.x < back.x);
     assert!(stop.centre().distance(engine) < 60.0);
 
+    let lit = [forward, back].map(|button| {
+        player.point(button.centre());
+        player.sprites("line-")
+    });
+    assert!(lit[0].len() > 10 && lit[1].iter().all(|at| !lit[0].contains(at)));
+    assert!(player.reads("way-wrong").is_some());
+
     player.press("order-back");
     assert_eq!(player.widget("order-back"), None);
     player.wait_for(|report| report["trains"] == json!([]));

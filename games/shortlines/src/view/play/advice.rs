@@ -3,17 +3,19 @@
 use igroteka_sdk::prelude::*;
 
 use super::bar::{BOTTOM, Mode};
+use super::outlook::Outlook;
 use super::target::Target;
-use super::{Play, builder, markers};
-use crate::rules::{Aspect, Colour, Command, Consist, Kind, Next, Obstacle, Railway};
+use super::{Play, builder};
+use crate::rules::{Aspect, Command, Kind, Railway};
 use crate::view::style::{self, BODY, BRASS, CREAM, FADED_CREAM};
-use crate::view::wording::{self, both};
+use crate::view::wording;
 
 const MARGIN: f32 = 18.0;
 
-pub fn draw(play: &Play, hovered: Option<Target>, canvas: &mut Canvas) {
+pub fn draw(play: &Play, hovered: Option<Target>, outlook: Option<&Outlook>, canvas: &mut Canvas) {
     let railway = play.railway();
-    let (words, colour) = match (hovered.and_then(|it| caption(railway, it)), play.mode) {
+    let told = outlook.and_then(|outlook| outlook.words(railway));
+    let (words, colour) = match (told.or_else(|| caption(railway, hovered?)), play.mode) {
         (Some(caption), _) => (caption, CREAM),
         (None, Mode::Build) => (tr("advice-build"), FADED_CREAM),
         (None, Mode::Demolish) => (tr("advice-demolish"), FADED_CREAM),
@@ -33,37 +35,20 @@ pub fn draw(play: &Play, hovered: Option<Target>, canvas: &mut Canvas) {
         .fit(end - 2.0 * MARGIN);
 }
 
+/// For what has no outlook to tell of.
 fn caption(railway: &Railway, target: Target) -> Option<Words> {
-    let next_train = |station: Colour, wanted: &dyn Fn(Consist) -> bool| {
-        let mut queue = railway.station(station)?.queue.iter();
-        queue.find(|it| wanted(it.consist)).map(|it| it.consist)
-    };
-    let consist = match target {
+    Some(match target {
         Target::Switch(cell) => {
             let refusal = railway.check(&Command::Throw(cell)).err();
-            return Some(refusal.map_or(tr("caption-switch"), wording::refusal));
+            refusal.map_or(tr("caption-switch"), wording::refusal)
         }
-        Target::Signal(post) => {
-            return Some(match railway.signals().get(&post)? {
-                Aspect::Red => tr("caption-red-signal"),
-                Aspect::Green => tr("caption-green-signal"),
-            });
-        }
-        Target::Train(id) => railway.train(id)?.consist,
-        Target::Flag(station, to) => next_train(station, &|it| it.to == to)?,
-        Target::Master(station) => match next_train(station, &|_| true) {
-            Some(consist) => consist,
-            None => return Some(tr("caption-idle").with("station", wording::station(station))),
+        Target::Signal(post) => match railway.signals().get(&post)? {
+            Aspect::Red => tr("caption-red-signal"),
+            Aspect::Green => tr("caption-green-signal"),
         },
-    };
-    let way = match markers::course_of(railway, target)?.0.end {
-        Next::Station(end) if consist.to.is_none_or(|to| to == end) => tr("way-right"),
-        Next::Station(end) => tr("way-wrong").with("station", wording::station(end)),
-        Next::Blocked(Obstacle::Switch(_)) => tr("way-switch"),
-        Next::Blocked(_) => tr("way-dead-end"),
-        Next::Leg(_) => tr("way-ring"),
-    };
-    Some(both(wording::consist(consist), way))
+        Target::Master(station) => tr("caption-idle").with("station", wording::station(station)),
+        Target::Flag(..) | Target::Train(_) => return None,
+    })
 }
 
 /// The most pressing thing that a player might not know how to deal with.

@@ -7,6 +7,7 @@ mod cursor;
 mod ending;
 mod hints;
 mod markers;
+mod outlook;
 mod popup;
 mod report;
 mod sounds;
@@ -18,6 +19,7 @@ use bar::{Mode, Pace};
 use builder::Builder;
 use cursor::{Cursor, Gesture};
 use igroteka_sdk::prelude::*;
+use outlook::Outlook;
 use popup::Popup;
 use sparks::Sparks;
 use target::Target;
@@ -204,12 +206,12 @@ impl Play {
         if is_building {
             scene::draw_grid(railway, self.entrance.presence(), canvas);
         }
-        let attended = hovered.or(self
-            .popup
-            .as_ref()
-            .and_then(Popup::train)
-            .map(Target::Train));
-        markers::draw_on_ground(railway, attended, canvas);
+        let outlook = hovered.and_then(|target| Outlook::of(railway, target));
+        let outlook = outlook.or_else(|| self.popup.as_ref()?.outlook(railway, self.cursor.at));
+        markers::draw_on_ground(railway, canvas);
+        if let Some(outlook) = &outlook {
+            outlook.draw(railway, canvas);
+        }
         if is_building && hovered.is_none() {
             self.builder
                 .draw(railway, self.mode, self.cursor.at, canvas);
@@ -220,8 +222,9 @@ impl Play {
             target.draw_halo(railway, canvas);
         }
         scene::draw_desks(railway, mood, canvas);
-        markers::draw_overhead(railway, canvas);
         self.sparks.draw_overhead(canvas);
+        markers::draw_overhead(railway, canvas);
+        self.sparks.draw_labels(canvas);
 
         bar::draw(&self.career, canvas);
         if !is_live {
@@ -230,7 +233,7 @@ impl Play {
                 ending::draw(&self.career, canvas)
             });
         }
-        advice::draw(self, hovered, canvas);
+        advice::draw(self, hovered, outlook.as_ref(), canvas);
         if let Some(hint) = hints::current(railway, self.mode, &canvas.profile()) {
             hint.draw(canvas);
         }

@@ -3,6 +3,7 @@
 use igroteka_sdk::prelude::*;
 
 use super::bar::FIELD;
+use super::outlook::Outlook;
 use super::target::{self, Target};
 use crate::rules::{Cell, Colour, Command, Ground, Order, Railway, TrainId};
 use crate::view::scene::{to_ground, to_screen};
@@ -63,7 +64,7 @@ impl Popup {
         })
     }
 
-    pub fn train(&self) -> Option<TrainId> {
+    fn train(&self) -> Option<TrainId> {
         match self.subject {
             Subject::Train(id) => Some(id),
             Subject::Station(_) => None,
@@ -99,6 +100,26 @@ impl Popup {
         Rect::around(room.nearest_to(middle).round(), size)
     }
 
+    /// The rectangle of one of a train's buttons.
+    fn order_rect(&self, place: usize) -> Rect {
+        let first = Rect {
+            width: ORDER_SIDE,
+            ..self.rect().inset(PADDING)
+        };
+        first.beside(place, PADDING)
+    }
+
+    /// Where its train would go on the order under the pointer, or else as it faces.
+    pub fn outlook(&self, railway: &Railway, pointer: Vec2) -> Option<Outlook> {
+        let pointed = (0..ORDERS.len()).find(|&place| self.order_rect(place).contains(pointer));
+        let order = pointed.map_or(Order::Stop, |place| ORDERS[place].0);
+        Some(Outlook::after(
+            railway,
+            railway.train(self.train()?)?,
+            order,
+        ))
+    }
+
     fn choices(&self) -> Vec<(&'static str, Key, Command)> {
         match self.subject {
             Subject::Train(train) => ORDERS
@@ -115,19 +136,14 @@ impl Popup {
     }
 
     pub fn widgets(&self, railway: &Railway) -> impl Iterator<Item = Widget> {
-        let row = self.rect().inset(PADDING);
         let choices = self.choices().into_iter().enumerate();
         choices.map(move |(place, (id, key, command))| {
             let button = if id == CALL {
                 let price = railway.figures().points.repair_call.0;
-                Widget::button(id, row, tr(id).with("price", price)).icon("mark-repair")
+                Widget::button(id, self.rect().inset(PADDING), tr(id).with("price", price))
+                    .icon("mark-repair")
             } else {
-                let first = Rect {
-                    width: ORDER_SIDE,
-                    ..row
-                };
-                Widget::button(id, first.beside(place, PADDING), tr(id))
-                    .hint(tr(format!("{id}-hint")))
+                Widget::button(id, self.order_rect(place), tr(id)).hint(tr(format!("{id}-hint")))
             };
             let refusal = railway.check(&command).err().map(wording::refusal);
             button.key(key).refused(refusal)

@@ -5,7 +5,7 @@ use igroteka_sdk::prelude::*;
 use super::bar::FIELD;
 use super::target::{self, Target};
 use super::wreckage;
-use crate::rules::{Colour, Duty, Entry, Event, Rail, Railway, Refusal, Train};
+use crate::rules::{Colour, Duty, Entry, Event, Kind, Rail, Railway, Refusal, Train};
 use crate::view::scene::{self, Mood, to_screen};
 use crate::view::style::{self, ALARM, ALL_CLEAR, BODY, CREAM, ENAMEL, INK};
 use crate::view::wording;
@@ -123,6 +123,9 @@ impl Sparks {
                 self.add(What::Rising(colour), Vec2::ZERO);
                 self.announce(tr("new-station").with("station", wording::station(colour)));
             }
+            Event::Departed(colour, Kind::Special) => {
+                self.announce(tr("special-leaves").with("station", wording::station(colour)))
+            }
             Event::YearBegan => self.announce(wording::year(railway)),
             Event::Wrecked(train, at) => self.add(What::Wreck(train), to_screen(at)),
             Event::Scored(entry, Some(at)) => self.float(entry, to_screen(at)),
@@ -136,7 +139,7 @@ impl Sparks {
         let risen = |spark: &Spark| matches!(spark.what, What::Points(_)).then(|| spark.floated());
         let mut others = Vec::from_iter(self.sparks.iter().filter_map(risen));
         others.sort_by(|a, b| a.y.total_cmp(&b.y));
-        at.y = at.y.max(FIELD.y + FLOAT_HEIGHT + ROOM.y);
+        at.y = (at.y - ROOM.y).max(FIELD.y + FLOAT_HEIGHT + ROOM.y / 2.0);
         for other in others {
             if (other - at).abs().cmplt(ROOM).all() {
                 at.y = other.y + ROOM.y;
@@ -205,6 +208,9 @@ impl Sparks {
                 _ => {}
             }
         }
+    }
+
+    pub fn draw_labels(&self, canvas: &mut Canvas) {
         for spark in &self.sparks {
             let (words, at, plate, size) = match &spark.what {
                 What::Points(entry) => {

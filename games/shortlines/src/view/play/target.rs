@@ -123,7 +123,9 @@ impl Target {
             (Self::Signal(_), _, Some(at)) => {
                 _ = canvas.circle(at, SIGNAL_HALO).outline(2.5, CREAM)
             }
-            (Self::Switch(_), _, Some(at)) => _ = canvas.sprite("ring", at).scale(1.15),
+            (Self::Switch(_), _, Some(at)) => {
+                _ = canvas.sprite("ring", at).scale(1.15).opacity(0.8)
+            }
             _ => {}
         }
     }

@@ -49,6 +49,12 @@ impl Mood {
     }
 }
 
+/// A railway that nobody is working.
+pub fn draw_plain(railway: &Railway, canvas: &mut Canvas) {
+    draw_ground(railway, canvas);
+    draw_standing(railway, Mood::default(), canvas);
+}
+
 pub fn draw_ground(railway: &Railway, canvas: &mut Canvas) {
     canvas.layer(SCREEN, |canvas| land::draw(railway.field(), canvas));
     canvas.layer(SCREEN, |canvas| {
@@ -56,10 +62,11 @@ pub fn draw_ground(railway: &Railway, canvas: &mut Canvas) {
         rails::draw_track(railway.track(), canvas);
     });
     land::draw_ducks(railway.field(), canvas);
-    rails::draw_fittings(railway, canvas);
 }
 
+/// All that a highlight on the ground must not hide.
 pub fn draw_standing(railway: &Railway, mood: Mood, canvas: &mut Canvas) {
+    rails::draw_fittings(railway, canvas);
     let mut depths = Depths::default();
     land::add_trees(railway, &mut depths);
     village::add_buildings(railway, mood, &mut depths);
