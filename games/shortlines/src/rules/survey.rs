@@ -3,6 +3,8 @@
 //! It looks for the cheapest way that a train could run from one end to the other. Every switch
 //! that the line makes therefore faces the way that such a train needs.
 
+use std::collections::VecDeque;
+
 use igroteka_sdk::Vec2;
 use pathfinding::prelude::dijkstra;
 
@@ -11,6 +13,9 @@ use super::{Cell, Gate, Ground, Junction, Leg, Rail, Railway, Refusal, Side};
 /// How near, in cells, a point must be to a stub's end, or to another loose end, to mean it.
 const STUB_REACH: f32 = 0.85;
 const END_REACH: f32 = 0.6;
+
+/// For one drag, whose preview must keep up with the pointer.
+const MOST_SEARCHES: usize = 24;
 
 type Cost = u32;
 
@@ -81,19 +86,22 @@ impl Railway {
             from,
             to,
         };
-        let onward = |last: &Option<Leg>| {
-            let legs = last.map_or_else(
-                || survey.first_legs(from, to),
-                |leg| leg.onward().legs().collect(),
-            );
-            let priced = |leg| Some((Some(leg), survey.cost(leg)?));
-            legs.into_iter().filter_map(priced)
-        };
-        let last_legs = survey.first_legs(to, from);
-        let arrives =
-            |last: &Option<Leg>| last.is_some_and(|leg| last_legs.contains(&leg.reversed()));
-        let (line, _) = dijkstra(&None, onward, arrives).ok_or(Refusal::NoWayThrough)?;
-        Ok(line.into_iter().flatten().collect())
+        // The search knows only the last leg, and so may turn round by a loop, where a train would
+        // meet its own tail. One of the two legs that meet must then go, and each is tried.
+        let mut tries = VecDeque::from([Vec::new()]);
+        for _ in 0..MOST_SEARCHES {
+            let Some(barred) = tries.pop_front() else {
+                break;
+            };
+            let Some(line) = survey.cheapest(&barred) else {
+                continue;
+            };
+            match first_meeting(&line) {
+                Some(legs) => tries.extend(legs.map(|leg| [&barred[..], &[leg]].concat())),
+                None => return Ok(line),
+            }
+        }
+        Err(Refusal::NoWayThrough)
     }
 
     /// The pieces of a line that are yet to be laid.
@@ -114,6 +122,16 @@ fn nearest(gates: impl Iterator<Item = Gate>, point: Vec2, reach: f32) -> Option
     near.min_by(|a, b| distance(a).total_cmp(&distance(b)))
 }
 
+/// The outermost two legs of a line that share a rail, a switch or a crossing.
+fn first_meeting(line: &[Leg]) -> Option<[Leg; 2]> {
+    line.iter().enumerate().find_map(|(place, &early)| {
+        let meets = |late: &&Leg| {
+            late.cell() == early.cell() && Junction::of(early.rail.piece, late.rail.piece).is_some()
+        };
+        Some([early, *line[place + 1..].iter().find(meets)?])
+    })
+}
+
 struct Survey<'a> {
     railway: &'a Railway,
     from: Anchor,
@@ -121,6 +139,23 @@ struct Survey<'a> {
 }
 
 impl Survey<'_> {
+    fn cheapest(&self, barred: &[Leg]) -> Option<Vec<Leg>> {
+        let onward = |last: &Option<Leg>| {
+            let legs = last.map_or_else(
+                || self.first_legs(self.from, self.to),
+                |leg| leg.onward().legs().collect(),
+            );
+            let priced = |leg| Some((Some(leg), self.cost(leg)?));
+            let open = legs.into_iter().filter(|leg| !barred.contains(leg));
+            open.filter_map(priced)
+        };
+        let last_legs = self.first_legs(self.to, self.from);
+        let arrives =
+            |last: &Option<Leg>| last.is_some_and(|leg| last_legs.contains(&leg.reversed()));
+        let (line, _) = dijkstra(&None, onward, arrives)?;
+        Some(line.into_iter().flatten().collect())
+    }
+
     fn is_mid_track(&self, anchor: Anchor) -> bool {
         matches!(anchor, Anchor::Cell(cell) if self.railway.track().covers(cell))
     }
