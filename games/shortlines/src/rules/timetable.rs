@@ -67,10 +67,12 @@ impl Timetable {
         }
         self.next_train = now + about(figures.year() / figures.trains_a_year.0, rng);
         let mix = &figures.mix;
+        // The first train must be ready in time, and a special one could wait long for its line.
+        let is_first = now <= *FIRST_TRAIN.end();
         let shares = [
             (Kind::Freight, mix.freight.0),
             (Kind::Passenger, mix.passenger.0),
-            (Kind::Special, mix.special.0),
+            (Kind::Special, if is_first { 0 } else { mix.special.0 }),
         ];
         let drawn = shares.choose_weighted(rng, |&(_, share)| share);
         drawn.ok().map(|&(kind, _)| kind)
