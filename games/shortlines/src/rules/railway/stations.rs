@@ -5,8 +5,8 @@ use igroteka_sdk::prelude::*;
 use super::Railway;
 use super::building::Work;
 use crate::rules::{
-    Colour, Consist, Entry, Event, Gate, Kind, Refusal, SECOND, Site, Station, Train, TrainId,
-    timetable,
+    Cell, Colour, Consist, Entry, Event, Gate, Kind, Refusal, SECOND, Site, Station, Train,
+    TrainId, timetable,
 };
 
 /// A special train needs this many free sections ahead of it.
@@ -91,14 +91,25 @@ impl Railway {
 
     fn admits_special(&self, from: usize, to: usize) -> bool {
         let [from, to] = [from, to].map(|station| self.site(&self.stations[station]));
-        self.track
-            .route(from.mouth(), to.shed)
-            .is_some_and(|route| {
-                let sections = route.iter().filter_map(|leg| self.plan.section(leg.rail));
-                let mut sections = Vec::from_iter(sections);
-                sections.dedup();
-                (sections.iter().take(SPECIAL_SECTIONS)).all(|section| self.is_free(section))
-            })
+        let Some(route) = self.track.route(from.mouth(), to.shed) else {
+            return false;
+        };
+        let mut sections = Vec::new();
+        for leg in route {
+            match self.plan.section(leg.rail) {
+                _ if sections.len() == SPECIAL_SECTIONS => break,
+                Some(section) if !sections.contains(&section) => sections.push(section),
+                // A train on the switch between the two is in neither, and past stopping.
+                None if self.has_train_in(leg.cell()) => return false,
+                _ => {}
+            }
+        }
+        sections.into_iter().all(|section| self.is_free(section))
+    }
+
+    fn has_train_in(&self, cell: Cell) -> bool {
+        let mut legs = self.trains.iter().flat_map(Train::path);
+        legs.any(|leg| leg.cell() == cell)
     }
 
     /// A train for one of these journeys, and the station that it starts from.
