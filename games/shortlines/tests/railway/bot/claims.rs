@@ -1,0 +1,75 @@
+//! The track that one train must leave to the others.
+
+use std::collections::BTreeSet;
+
+use shortlines::rules::{Leg, Rail, Track, Train};
+
+use super::run::{Halt, Run};
+
+/// Rails that a train is on, or will be.
+#[derive(Default)]
+pub struct Footprint(BTreeSet<Rail>);
+
+#[derive(Default)]
+pub struct Claims {
+    /// Under other trains, or cleared for them. To enter it is to risk a wreck.
+    taken: Footprint,
+    /// The branches of switches that must stay set against other trains.
+    guards: BTreeSet<Rail>,
+    /// The rest of the routes of trains that go first. To stand on it is to risk a deadlock.
+    wanted: Footprint,
+}
+
+impl Footprint {
+    pub fn add<'a>(&mut self, legs: impl IntoIterator<Item = &'a Leg>) {
+        self.0.extend(legs.into_iter().map(|leg| leg.rail));
+    }
+
+    fn has(&self, rail: Rail) -> bool {
+        self.0.contains(&rail)
+    }
+
+    /// A switch or a crossing serves one train at a time, and opposite arcs serve two.
+    pub fn fouls(&self, track: &Track, rail: Rail) -> bool {
+        let shares_cell = |piece| piece != rail.piece && self.has(rail.cell.rail(piece));
+        self.has(rail)
+            || (track.pieces(rail.cell).any(shares_cell) && track.junction(rail.cell).is_some())
+    }
+}
+
+impl Claims {
+    pub fn add(&mut self, train: &Train, run: Option<&Run>, goes_first: bool) {
+        self.taken.add(train.path());
+        let Some(run) = run else { return };
+        self.taken.add(run.cleared());
+        if let Some(Halt::Switch(branch)) = run.halt() {
+            self.guards.insert(branch);
+        }
+        if goes_first {
+            self.wanted.add(run.route());
+        }
+    }
+
+    /// Waits for nobody's turn, and keeps only to what is safe.
+    pub fn jump_the_queue(&mut self) {
+        self.wanted = Footprint::default();
+    }
+
+    /// Whether a switch can be set against this branch, and stay so.
+    pub fn can_guard(&self, branch: Rail) -> bool {
+        !self.taken.has(branch) && !self.guards.iter().any(|it| it.cell == branch.cell)
+    }
+
+    /// Whether a train on these legs holds up one that goes first.
+    pub fn is_in_the_way(&self, track: &Track, body: &[Leg]) -> bool {
+        body.iter().any(|leg| self.wanted.fouls(track, leg.rail))
+    }
+
+    pub fn is_safe(&self, track: &Track, rail: Rail) -> bool {
+        !self.guards.contains(&rail) && !self.taken.fouls(track, rail)
+    }
+
+    pub fn is_free(&self, track: &Track, rail: Rail) -> bool {
+        self.is_safe(track, rail) && !self.wanted.fouls(track, rail)
+    }
+}

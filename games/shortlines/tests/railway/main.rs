@@ -1,0 +1,37 @@
+//! Whole levels of Shortlines, played through the rules' public face: by a bot, and at random.
+
+mod bot;
+mod fairness;
+mod fields;
+mod traffic;
+
+use igroteka_sdk::LevelFile;
+use igroteka_sdk::prelude::*;
+use shortlines::rules::{Career, Figures, Leg, Railway, Refusal, Station};
+
+/// The figures of one of the campaign's levels, counted from 1.
+fn campaign(level: u32) -> Result<Figures> {
+    Figures::parse(&shortlines::ASSETS.levels()[level as usize - 1])
+}
+
+fn career(level: u32, seed: u64) -> Career {
+    // Otherwise one seed would give the same field on every level.
+    let seed = u64::from(level) << 32 | seed;
+    Career::at_level(level, Rng::seed_from_u64(seed), campaign).unwrap()
+}
+
+/// The start of a level that sets these figures over the common ones.
+fn own_level(text: &str, seed: u64) -> Railway {
+    let file = LevelFile {
+        path: "own.toml".into(),
+        text: text.into(),
+    };
+    let figures = Figures::parse(&file).unwrap();
+    Career::on_own_level("own", figures, Rng::seed_from_u64(seed)).railway
+}
+
+/// The line that a drag from one station's stub to another's would lay.
+fn line_between(railway: &Railway, from: &Station, to: &Station) -> Result<Vec<Leg>, Refusal> {
+    let [from, to] = [from, to].map(|it| railway.anchor(railway.site(it).end().point()));
+    railway.survey(from, to)
+}
