@@ -3,6 +3,7 @@
 mod bot;
 mod fairness;
 mod fields;
+mod properties;
 mod traffic;
 
 use igroteka_sdk::LevelFile;
