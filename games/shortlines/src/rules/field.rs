@@ -139,14 +139,19 @@ impl Field {
         true
     }
 
-    /// Track can turn in any cell, so it goes wherever one can walk.
+    /// Track can turn in any cell, so it goes wherever one can walk. The cell before a stub is
+    /// that station's own: a line through it would leave the station only one way out.
     fn joins_every_site(&self) -> bool {
-        let walk = |cell: &Cell| {
-            let neighbours = cell.neighbours().into_iter();
-            neighbours.filter(|&next| self.ground(next) == Ground::Meadow)
-        };
-        let reached = Vec::from_iter(bfs_reach(self.sites[0].end().cell, walk));
-        (self.sites.iter()).all(|site| reached.contains(&site.end().cell))
+        let forecourts = self.sites.each_ref().map(|site| site.end().cell);
+        forecourts.iter().all(|&start| {
+            let walk = |&cell: &Cell| {
+                let leads_on = cell == start || !forecourts.contains(&cell);
+                let neighbours = cell.neighbours().into_iter();
+                neighbours.filter(move |&next| leads_on && self.ground(next) == Ground::Meadow)
+            };
+            let reached = Vec::from_iter(bfs_reach(start, walk));
+            forecourts.iter().all(|cell| reached.contains(cell))
+        })
     }
 }
 

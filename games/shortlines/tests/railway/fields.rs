@@ -129,7 +129,9 @@ fn stubs_are_short_and_of_many_shapes() {
 
 #[test]
 fn drags_in_any_order_join_every_pair_of_stations_by_a_line_that_a_train_can_run() {
-    for seed in 0..SEEDS {
+    // Here the first draw of the woods leaves a station no way out but past another's stub.
+    const PINCHED_SEED: u64 = 316;
+    for seed in (0..SEEDS).chain([PINCHED_SEED]) {
         let (mut railway, mut rng) = (with_every_station(seed), Rng::seed_from_u64(seed));
         let stations = railway.stations().to_vec();
         let pairs = (0..stations.len()).flat_map(|new| (0..new).map(move |old| [new, old]));
