@@ -34,7 +34,7 @@ summary = { $level }, year { $year }, { $points ->
 ## How to play
 
 help-build-title = Lay a line
-help-build = Choose Build, and drag from one station's stub to another's. Switches and crossings appear where tracks meet. Building is free.
+help-build = Choose Build, and drag from one station to another: switches appear where tracks meet. A drag along a line makes a passing loop.
 help-send-title = Send the trains
 help-send = A flag shows where a ready train is bound. Click the master or the flag to send it. From two minutes on, each minute of waiting costs a point.
 help-steer-title = Set the way
@@ -45,7 +45,8 @@ help-repair-title = Mend the track
 help-repair = Damage wrecks any train but the repair train. Right-click a station to call one, lead it to the damage, and then to any station.
 help-points-title = Keep your points
 help-points = A freight wagon earns 1 and a coach 2. The flashing special earns 3 a coach if it never stops. Wrecks cost dearly, and at 0 the game is over.
-help-keys = D dispatch · T build · X demolish · Z undo · Space, 1, 2, 4 speed · arrows move the hand · Enter clicks, or begins and ends a drag · E is the right button
+help-keys = D dispatch · T build · X demolish · Z undo · 5 to 0, or the wheel: the piece · Space, 1, 2, 4: speed
+    Arrows move the hand · Enter and E are the mouse buttons · F, S, B: forward, stop, back · R calls the repair train
 
 ## The strips
 
@@ -64,26 +65,28 @@ speed-hint = { $speed ->
     *[other] { $speed } times as fast
     }
 advice-dispatch = Click a master to send a train, and a switch or a signal to change it. Right-click a train for orders.
-advice-build = Drag to lay a line, or click to lay the chosen piece. The right button drops a drag.
+advice-build = Drag to lay a line, or click to lay the chosen piece. A drag along a line makes a passing loop.
 advice-demolish = Click a piece of track to take it up, or sweep over many.
 advice-halted = Time stands still. You can build and give orders. Space lets it go on.
-advice-connect = { $station } has no line yet. Choose Build, and drag from its stub to another's.
+advice-connect = { $station } has no line yet. Choose Build, and drag from it to another station.
 advice-damage = The track is damaged. Right-click a station to call a repair train.
 advice-send-repair = The repair train is ready under the black flag. Set its way to the damage, and send it.
 advice-steer-repair = Lead the repair train into the damaged section. It stops there by itself.
-advice-repair-home = The track is whole. Right-click the repair train, and take it to any station.
+advice-repair-home = The track is repaired. Right-click the repair train, and take it to any station.
 advice-special = A special train is under way! Bring it to its station without a stop.
-advice-danger = A train is running at damage! Right-click it, and press Stop.
+advice-danger = A train is heading for damaged track! Press the red button, or S.
 caption-switch = A switch, set along the yellow stripe. Click to throw it.
 caption-red-signal = A red signal. Click to turn it green.
 caption-green-signal = A green signal. Click to turn it red.
-caption-idle = { $station }: no train is ready. Right-click to call a repair train.
+caption-idle = { $station }: no train is ready.
+caption-call = { $station }: no train is ready. Right-click to call a repair train.
 way-right = the way is set
+way-train = another train is in its way!
 way-signal = a red signal is in its way
 way-damage = its way leads to damage
 way-wrong = the switches lead elsewhere: { $station }
-way-switch = a switch is set against it
-way-dead-end = its way ends in a dead end
+way-switch = a switch is set wrong
+way-dead-end = its way leads to a dead end
 way-ring = its way goes round in a ring
 
 ## Hints
@@ -95,7 +98,7 @@ hint-signal = New signals are red, and would stop the train. Click this one to t
 hint-switch = This switch leads the wrong way. Click it.
 hint-wait = The way is clear. A flag will go up when a train is ready.
 hint-send = A train is ready, bound for the station of the flag's colour. Click the master to send it.
-hint-watch = It earns points when it arrives. Send no train to meet it!
+hint-watch = The train earns points when it arrives. Don't send another towards it!
 
 ## On the field
 
@@ -124,12 +127,12 @@ order-stop-hint = Stop, and wait for an order
 order-back-hint = Back, the last wagon first
 call-repair = Call a repair train: −{ $price }
 waits-at-signal = Red signal
-waits-at-switch = Switch set against
+waits-at-switch = Switch set wrong
 waits-at-dead-end = Dead end
 waits-for-order = Awaits an order
 waits-mending = Mending…
 danger-ahead = Damage ahead
-danger-stop = Stop it!
+danger-stop = Stop the train!
 
 ## Points
 
@@ -155,10 +158,11 @@ refused-pond = Track cannot be laid in the pond
 refused-station-ground = This is the station's own ground
 refused-reserved = This ground is kept for a future station
 refused-outside = This is beyond the edge of the field
-refused-stub = A station's stub cannot be changed
+refused-stub = A station's own track cannot be changed
 refused-damaged = Damaged track must be repaired first
 refused-cell-full = A cell holds two pieces at most
 refused-already-laid = That track is already there
+refused-already-joined = These are joined already. For a second line, drag from the middle of a track
 refused-no-way-through = No line can be laid between these two points
 refused-no-track = There is no track here
 refused-under-train = A train is on that track
@@ -169,10 +173,10 @@ refused-switch-locked = The switch is locked under a train
 refused-no-signal = There is no signal here
 refused-no-station = There is no such station
 refused-no-train-ready = No train is ready here
-refused-stub-occupied = A train is on the station's stub
+refused-stub-occupied = A train is on the station's own track
 refused-cannot-afford = The call would take your last points
 refused-no-train = That train is gone
-refused-still-moving = Only a train that stands takes this order
+refused-still-moving = The train must stop first
 refused-no-damage-here = A moving train can be stopped only in a damaged section
 refused-already-held = It already has the order to stop
 refused-mending = It is mending the track

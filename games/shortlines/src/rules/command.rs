@@ -43,6 +43,7 @@ pub enum Refusal {
     Damaged,
     CellFull,
     AlreadyLaid,
+    AlreadyJoined,
     NoWayThrough,
 
     NoTrack,

@@ -36,6 +36,9 @@ impl Practice {
             Widget::item(LEVEL, index, card(index), label).key(Key::for_item(index))
         });
         let mut widgets = Vec::from_iter(levels);
+        if let (Some(endless), []) = (widgets.last_mut(), shelf.own()) {
+            endless.rect.width = card(COLUMNS - 1).right() - FIRST_CARD.x;
+        }
         let own = shelf.own().iter().enumerate();
         for (index, file) in own.skip(self.first_own).take(OWN_A_PAGE) {
             widgets.push(Widget::item(OWN, index, card(widgets.len()), file.name()));
@@ -67,8 +70,9 @@ pub fn draw(canvas: &mut Canvas) {
 
 pub fn draw_widget(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
     const NUMBER_Y: f32 = 36.0;
-    const CAPTION: Rect = Rect::new(10.0, 62.0, 154.0, 46.0);
-    const TICK_AT: Vec2 = vec2(152.0, 22.0);
+    const CAPTION_Y: f32 = 85.0;
+    const CAPTION_HEIGHT: f32 = 46.0;
+    const TICK_AT: Vec2 = vec2(22.0, 22.0);
     let Some(level) = widget.index_in(LEVEL).map(|index| index as u32 + 1) else {
         return style::draw_button(canvas, widget, feel);
     };
@@ -83,9 +87,11 @@ pub fn draw_widget(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
     style::draw_button_with(canvas, widget, feel, |canvas, ink| {
         let number = style::write(canvas, number, widget.rect.at_top(NUMBER_Y), TITLE);
         number.bold().colour(style::BRASS);
-        let at = widget.rect.part(CAPTION).centre();
+        let at = widget.rect.at_top(CAPTION_Y);
         let caption = style::write(canvas, widget.label.clone(), at, SMALL + 2.0);
-        caption.colour(ink).within(CAPTION.size());
+        caption
+            .colour(ink)
+            .within(vec2(widget.rect.width - GAP, CAPTION_HEIGHT));
         if passed {
             canvas.sprite("icon-passed", widget.rect.corner() + TICK_AT);
         }

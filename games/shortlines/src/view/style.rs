@@ -127,7 +127,7 @@ pub fn draw_button(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
                 return;
             }
             canvas.sprite(icon, room.at_left(ICON_ROOM / 2.0)).tint(ink);
-            room = room.overlap(room.shifted(Vec2::X * (ICON_ROOM - MARGIN)));
+            room = room.overlap(room.shifted(Vec2::X * (ICON_ROOM - MARGIN / 2.0)));
         }
         let size = (0.45 * widget.rect.height).min(HEADING);
         let label = write(canvas, widget.label.clone(), room.centre(), size);

@@ -19,6 +19,7 @@ pub fn refusal(refusal: Refusal) -> Words {
         Refusal::Damaged => tr("refused-damaged"),
         Refusal::CellFull => tr("refused-cell-full"),
         Refusal::AlreadyLaid => tr("refused-already-laid"),
+        Refusal::AlreadyJoined => tr("refused-already-joined"),
         Refusal::NoWayThrough => tr("refused-no-way-through"),
         Refusal::NoTrack => tr("refused-no-track"),
         Refusal::UnderTrain => tr("refused-under-train"),
@@ -55,12 +56,14 @@ pub fn entry(entry: Entry) -> Words {
     both(signed(entry.points).into(), cause(entry.cause))
 }
 
+/// With a true minus sign.
+pub fn number(points: i64) -> String {
+    points.to_string().replace('-', "−")
+}
+
 pub fn signed(points: i64) -> String {
-    match points {
-        ..0 => format!("−{}", points.unsigned_abs()),
-        0 => "0".to_owned(),
-        1.. => format!("+{points}"),
-    }
+    let plus = if points > 0 { "+" } else { "" };
+    format!("{plus}{}", number(points))
 }
 
 pub fn both(first: Words, second: Words) -> Words {

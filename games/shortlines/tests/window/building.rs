@@ -134,3 +134,27 @@ fn the_keyboard_alone_lays_a_line() {
     player.key(Key::ENTER);
     assert_eq!(player.number("pieces"), stubs + 5);
 }
+
+#[test]
+fn while_building_a_drag_from_a_master_lays_his_line_and_a_click_works_him_or_a_signal() {
+    let (mut player, stubs) = building();
+    let ready = point(&player.await_flag()["master"]);
+    let [from, to] = [0, 1].map(|it| point(&player.list("stations")[it]["master"]));
+    player.drag(Button::Left, from, to);
+    let laid = player.number("pieces");
+    assert!(laid > stubs && player.list("trains").is_empty());
+    player.clear_signals();
+    player.click(Button::Left, ready);
+    assert!(player.list("signals").iter().all(|it| it["red"] == false));
+    assert_eq!(
+        (player.list("trains").len(), player.number("pieces")),
+        (1, laid)
+    );
+}
+
+#[test]
+fn a_slip_within_one_cell_is_still_a_click() {
+    let (mut player, stubs) = building();
+    player.drag(Button::Left, OPEN - Vec2::X * 10.0, OPEN + Vec2::X * 10.0);
+    assert_eq!(player.number("pieces"), stubs + 1);
+}

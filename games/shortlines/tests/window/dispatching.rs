@@ -58,7 +58,7 @@ fn a_flag_counts_down_to_its_fine() {
 
 #[test]
 fn a_waiting_train_shows_why_and_its_three_buttons_take_it_back() {
-    let mut player = Player::at_level(1);
+    let mut player = Player::at_level(1).seasoned();
     player.link(0, 1);
     player.send_next();
     player.tick(3 * SECOND);
@@ -114,7 +114,7 @@ fn the_buttons_hold_still_under_the_pointer_while_the_train_goes_on() {
 
 #[test]
 fn pointing_at_a_master_or_a_train_lights_its_way_as_far_as_the_track_goes() {
-    let mut player = Player::at_level(1).with_line();
+    let mut player = Player::at_level(1).seasoned().with_line();
     let master = point(&player.await_flag()["master"]);
     assert_eq!(player.sprites("line-"), []);
     player.point(master);
@@ -181,4 +181,28 @@ fn hints_lead_from_the_first_line_to_the_first_delivery_and_never_come_back() {
     assert!(player.effects().contains(&stored));
     player.change_profile(|profile| _ = profile.progress.insert(name, value));
     assert_eq!(player.report()["hint"], Json::Null);
+}
+
+#[test]
+fn pointing_at_a_master_warns_of_a_train_that_is_coming_the_other_way() {
+    let mut player = Player::on_file("trains_a_year = 60\nmix.special = 0")
+        .seasoned()
+        .with_line();
+    player.wait_for(|report| (0..2).all(|it| report["stations"][it]["flags"] != json!([])));
+    let [one, other] = [0, 1].map(|it| point(&player.list("stations")[it]["master"]));
+    player.click(Button::Left, one);
+    player.point(other);
+    assert!(player.reads("way-train").is_some());
+}
+
+#[test]
+fn however_many_flags_are_up_none_covers_ground_that_takes_track() {
+    let mut player =
+        Player::on_file(&SIX_STATIONS.replace("trains_a_year = 1", "trains_a_year = 30"));
+    player.tick(90 * SECOND);
+    for station in player.list("stations") {
+        let flags = Vec::from_iter(station["flag_points"].as_array().unwrap().iter().map(point));
+        assert_eq!(flags.len(), 5);
+        assert!(flags.iter().all(|flag| (flag.x - 640.0).abs() > 480.0));
+    }
 }

@@ -99,6 +99,12 @@ impl Player {
         }
     }
 
+    /// The hints give way to the advice and captions.
+    fn seasoned(mut self) -> Self {
+        self.change_profile(|profile| _ = profile.progress.insert("delivered".to_owned(), 1));
+        self
+    }
+
     fn with_line(mut self) -> Self {
         self.link(0, 1);
         self.clear_signals();

@@ -160,6 +160,8 @@ fn a_lost_game_is_not_worth_a_save_and_can_be_tried_again() {
     player.wait_for(|report| report["phase"] == "lost");
     assert!(player.hears("lost"));
     assert_eq!(player.game().summary(), None);
+    assert_eq!(player.widget("again"), None, "the field is seen first");
+    player.tick(2 * SECOND);
     player.press("again");
     assert_eq!(
         (&player.report()["phase"], player.number("score")),

@@ -68,7 +68,8 @@ fn a_train_bound_for_damage_is_warned_of_and_stop_saves_it() {
         player.tick(1);
     }
     assert!(player.hears("danger") && player.reads("danger-stop").is_some());
-    player.press("order-stop");
+    player.press("emergency-stop");
+    assert_eq!(player.widget("emergency-stop"), None);
     player.tick(30 * SECOND);
     assert_eq!(player.list("trains")[0]["waits"], "waits-for-order");
 }
@@ -93,9 +94,10 @@ fn a_special_sounds_its_horn_and_its_locomotive_flashes() {
     player.wait_for(|report| report["trains"][0]["kind"] == "special");
     assert!(player.hears("special"));
     player.tick(2 * SECOND);
+    let lamps = player.list("signals").len();
     let lit = (0..SECOND).filter(|_| {
         player.tick(1);
-        !player.sprites("glow").is_empty()
+        player.sprites("glow").len() > lamps
     });
     assert!((20..=40).contains(&lit.count()));
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Railway;
-use crate::rules::{Cell, Event, Ground, Plan, Rail, Refusal, Train};
+use crate::rules::{Aspect, Cell, Event, Ground, Plan, Post, Rail, Refusal, Train};
 
 /// The most works that undo remembers.
 const UNDO_DEPTH: usize = 200;
@@ -12,6 +12,16 @@ const UNDO_DEPTH: usize = 200;
 pub enum Work {
     Lay(Vec<Rail>),
     Lift(Vec<Rail>),
+}
+
+/// What takes one work back.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Undoing {
+    work: Work,
+    /// The signals that went with the work, of those that were green.
+    greens: Vec<Post>,
+    /// The demolished branches that their switches were set to.
+    settings: Vec<Rail>,
 }
 
 impl Railway {
@@ -39,7 +49,7 @@ impl Railway {
 
     pub(super) fn check_laying(&self, rails: &[Rail]) -> Result<(), Refusal> {
         if rails.is_empty() {
-            return Err(Refusal::AlreadyLaid);
+            return Err(Refusal::AlreadyJoined);
         }
         let mut trial = self.track.clone();
         rails.iter().try_for_each(|&rail| {
@@ -74,7 +84,7 @@ impl Railway {
     }
 
     pub(super) fn check_undo(&self) -> Result<(), Refusal> {
-        match self.undoing.last().ok_or(Refusal::NothingToUndo)? {
+        match &self.undoing.last().ok_or(Refusal::NothingToUndo)?.work {
             Work::Lay(rails) => self.check_laying(rails),
             Work::Lift(rails) => self.check_demolition(rails),
         }
@@ -84,13 +94,34 @@ impl Railway {
         if self.undoing.len() == UNDO_DEPTH {
             self.undoing.remove(0);
         }
-        let opposite = self.carry_out(work);
-        self.undoing.push(opposite);
+        let signals = self.signals.iter();
+        let greens = signals.filter_map(|(&post, &it)| (it == Aspect::Green).then_some(post));
+        let mut greens = Vec::from_iter(greens);
+        let mut settings = Vec::from_iter(self.track.switches().map(|leg| leg.rail));
+        let work = self.carry_out(work);
+        greens.retain(|post| !self.signals.contains_key(post));
+        settings.retain(|&rail| !self.track.has(rail));
+        self.undoing.push(Undoing {
+            work,
+            greens,
+            settings,
+        });
     }
 
     pub(super) fn undo(&mut self) {
-        if let Some(work) = self.undoing.pop() {
-            self.carry_out(work);
+        let Some(undoing) = self.undoing.pop() else {
+            return;
+        };
+        self.carry_out(undoing.work);
+        for post in undoing.greens {
+            self.signals
+                .entry(post)
+                .and_modify(|it| *it = Aspect::Green);
+        }
+        for rail in undoing.settings {
+            if self.track.is_set_against(rail) && self.check_throw(rail.cell).is_ok() {
+                self.track.throw(rail.cell);
+            }
         }
     }
 

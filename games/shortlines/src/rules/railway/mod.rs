@@ -11,7 +11,7 @@ mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use building::Work;
+use building::{Undoing, Work};
 use igroteka_sdk::prelude::*;
 pub use signalling::{Course, Next, Obstacle};
 
@@ -32,8 +32,8 @@ pub struct Railway {
     /// A post of the plan that has a train over it has no signal yet.
     signals: BTreeMap<Post, Aspect>,
     damage: BTreeSet<Rail>,
-    /// What undo would do, the latest last.
-    undoing: Vec<Work>,
+    /// The latest last.
+    undoing: Vec<Undoing>,
     /// Those that have appeared, in that order.
     stations: Vec<Station>,
     trains: Vec<Train>,

@@ -2,10 +2,10 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::bar::{BOTTOM, Mode};
+use super::Play;
+use super::bar::{self, BOTTOM, CORNER, Mode};
 use super::outlook::Outlook;
 use super::target::Target;
-use super::{Play, builder};
 use crate::rules::{Aspect, Command, Kind, Railway};
 use crate::view::style::{self, BODY, BRASS, CREAM, FADED_CREAM};
 use crate::view::wording;
@@ -25,14 +25,16 @@ pub fn draw(play: &Play, hovered: Option<Target>, outlook: Option<&Outlook>, can
             None => (tr("advice-dispatch"), FADED_CREAM),
         },
     };
-    let end = match play.mode {
-        Mode::Build => builder::FIRST_PIECE.x,
-        Mode::Dispatch | Mode::Demolish => BOTTOM.right(),
-    };
-    let line = style::write(canvas, words, BOTTOM.at_left(MARGIN), BODY);
-    line.colour(colour)
-        .align(Align::Left)
-        .fit(end - 2.0 * MARGIN);
+    let room = line(play);
+    let line = style::write(canvas, words, room.at_left(0.0), BODY);
+    line.colour(colour).align(Align::Left).fit(room.width);
+}
+
+/// The part of the lower strip that is free for words.
+pub fn line(play: &Play) -> Rect {
+    let is_shared = play.mode == Mode::Build || bar::emergency_stop(play.railway()).is_some();
+    let width = if is_shared { CORNER.x } else { BOTTOM.width };
+    Rect { width, ..BOTTOM }.inset(MARGIN)
 }
 
 /// For what has no outlook to tell of.
@@ -46,7 +48,15 @@ fn caption(railway: &Railway, target: Target) -> Option<Words> {
             Aspect::Red => tr("caption-red-signal"),
             Aspect::Green => tr("caption-green-signal"),
         },
-        Target::Master(station) => tr("caption-idle").with("station", wording::station(station)),
+        Target::Master(station) => {
+            let is_needed = !railway.damage().is_empty();
+            let words = if is_needed {
+                tr("caption-call")
+            } else {
+                tr("caption-idle")
+            };
+            words.with("station", wording::station(station))
+        }
         Target::Flag(..) | Target::Train(_) => return None,
     })
 }

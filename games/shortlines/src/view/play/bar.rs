@@ -2,17 +2,21 @@
 
 use igroteka_sdk::prelude::*;
 
-use crate::rules::{Career, Command, Railway};
+use crate::rules::{Career, Command, Order, Railway};
 use crate::view::style::{self, BRASS, ENAMEL, FADED_CREAM, SMALL, THEME};
 use crate::view::wording;
 
 pub const MENU: &str = "menu";
 pub const HELP: &str = "help";
 pub const UNDO: &str = "undo";
+pub const EMERGENCY: &str = "emergency-stop";
 
 const TOP: Rect = Rect::new(0.0, 0.0, SCREEN.width, 64.0);
 pub const BOTTOM: Rect = Rect::new(0.0, 676.0, SCREEN.width, 44.0);
 pub const FIELD: Rect = Rect::new(0.0, TOP.bottom(), SCREEN.width, BOTTOM.y - TOP.bottom());
+
+/// The part of the lower strip that has the pieces, or the emergency stop.
+pub const CORNER: Rect = BOTTOM.part(Rect::new(934.0, 4.0, 332.0, 36.0));
 
 const MENU_BUTTON: Rect = Rect::new(16.0, 13.0, 40.0, 40.0);
 const LEVEL: Rect = Rect::new(70.0, 8.0, 216.0, 26.0);
@@ -120,6 +124,27 @@ pub fn widgets(railway: &Railway, mode: Mode, pace: Pace) -> Vec<Widget> {
     modes.chain(speeds).chain(others).collect()
 }
 
+/// The order that would save a train from the damage in its section.
+pub fn emergency_stop(railway: &Railway) -> Option<Command> {
+    let train = railway
+        .trains()
+        .iter()
+        .find(|it| railway.is_in_danger(it))?;
+    Some(Command::Order(train.id(), Order::Stop))
+}
+
+/// There may be only a second or two, which is too little to open a train's own buttons.
+pub fn emergency_button() -> Widget {
+    let button = Widget::button(EMERGENCY, CORNER, tr("danger-stop"));
+    button.key(Key::S).dangerous()
+}
+
+/// Where words about a point go: over it, but clear of the strips.
+pub fn above(point: Vec2) -> Vec2 {
+    const RISE: f32 = 44.0;
+    FIELD.inset(RISE / 2.0).nearest_to(point - Vec2::Y * RISE)
+}
+
 pub fn draw(career: &Career, canvas: &mut Canvas) {
     const TRIM: f32 = 2.0;
     const LOW_SCORE: i64 = 5;
@@ -152,7 +177,7 @@ pub fn draw(career: &Career, canvas: &mut Canvas) {
     canvas.sprite("icon-points", COIN).tint(colour);
     let score = style::write(
         canvas,
-        railway.score().to_string(),
+        wording::number(railway.score()),
         SCORE.at_left(0.0),
         28.0,
     );

@@ -3,14 +3,17 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::bar::{BOTTOM, FIELD, Mode};
+use super::bar::{self, CORNER, FIELD, Mode};
 use crate::rules::{Cell, Command, Leg, Piece, Rail, Railway, Refusal};
 use crate::view::scene::{self, to_ground, to_screen};
 use crate::view::style::{self, ALARM, BRASS, CREAM, SMALL};
 use crate::view::wording;
 
 const PIECE: &str = "piece";
-pub const FIRST_PIECE: Rect = BOTTOM.part(Rect::new(934.0, 4.0, 52.0, 36.0));
+const FIRST_PIECE: Rect = Rect {
+    width: 52.0,
+    ..CORNER
+};
 const PIECE_KEYS: [Key; 6] = [
     Key::DIGIT_5,
     Key::DIGIT_6,
@@ -62,6 +65,12 @@ impl Builder {
         self.drag.is_some()
     }
 
+    /// The press under way has become more than a click.
+    pub fn has_moved(&self) -> bool {
+        let drag = self.drag.as_ref();
+        drag.is_some_and(|it| matches!(it.work, Work::Line(_)) || it.from.distance(it.to) >= SLIP)
+    }
+
     pub fn let_go(&mut self) {
         self.drag = None;
     }
@@ -98,14 +107,13 @@ impl Builder {
                     }
                 }
             }
-            Work::Piece if drag.from.distance(at) < SLIP => {}
+            Work::Piece if drag.from.distance(at) < SLIP || anchor(drag.from) == anchor(at) => {}
             Work::Line(_) if anchor(last) == anchor(at) => {}
             work => *work = Work::Line(survey(railway, drag.from, at)),
         }
     }
 
-    pub fn release(&mut self, railway: &Railway, at: Vec2) -> Option<Result<Command, Refusal>> {
-        self.drag(railway, at);
+    pub fn release(&mut self, railway: &Railway) -> Option<Result<Command, Refusal>> {
         let Drag { from, to, work } = self.drag.take()?;
         Some(match work {
             Work::Piece => Ok(Command::Lay(vec![self.rail(from)])),
@@ -207,12 +215,16 @@ fn draw_preview(
     line: &Result<Vec<Leg>, Refusal>,
     canvas: &mut Canvas,
 ) {
-    const ABOVE_POINTER: Vec2 = vec2(0.0, -56.0);
     let line = match line {
         Ok(line) => line,
         Err(refusal) => {
-            let reason = wording::refusal(*refusal);
-            style::write(canvas, reason, drag.to + ABOVE_POINTER, SMALL).plate(ALARM);
+            style::write(
+                canvas,
+                wording::refusal(*refusal),
+                bar::above(drag.to),
+                SMALL,
+            )
+            .plate(ALARM);
             return;
         }
     };

@@ -6,6 +6,7 @@ use super::bar::{FIELD, Mode};
 use super::target::Target;
 use crate::rules::{Cell, Field, Railway};
 use crate::view::scene::{to_ground, to_screen};
+use crate::view::style::BRASS;
 
 const ARROWS: [(Key, Vec2); 4] = [
     (Key::LEFT, Vec2::NEG_X),
@@ -78,7 +79,7 @@ impl Cursor {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         if self.by_keyboard {
-            canvas.sprite("hand", self.at);
+            canvas.sprite("hand", self.at).tint(BRASS);
         }
     }
 }

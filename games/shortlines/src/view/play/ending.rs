@@ -84,7 +84,11 @@ pub fn draw(career: &Career, canvas: &mut Canvas) {
         ..TOTAL
     };
     canvas.rect(rule).fill(style::THEME.edge);
-    let total = [tr("total"), "".into(), ledger.score().to_string().into()];
+    let total = [
+        tr("total"),
+        "".into(),
+        wording::number(ledger.score()).into(),
+    ];
     draw_row(canvas, TOTAL.shifted(Vec2::Y * 4.0), total, HEADING, BRASS);
 }
 

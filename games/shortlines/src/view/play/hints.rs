@@ -4,17 +4,14 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::bar::{FIELD, Mode};
+use super::bar::Mode;
 use super::target::Target;
-use crate::rules::{Railway, Station};
+use crate::rules::{Obstacle, Railway, Station};
 use crate::view::scene::to_screen;
 use crate::view::style::{self, BODY, CREAM, INK};
 
 /// The player's progress has this once they have made a delivery.
 pub const DELIVERED: &str = "delivered";
-
-const BANNER: Vec2 = FIELD.at_top(34.0);
-const BANNER_ROOM: Vec2 = vec2(760.0, 50.0);
 
 pub struct Hint {
     pub id: &'static str,
@@ -32,11 +29,23 @@ pub fn are_wanted(profile: &Profile) -> bool {
 }
 
 pub fn current(railway: &Railway, mode: Mode, profile: &Profile) -> Option<Hint> {
-    let (from, to) = journey(railway).filter(|_| are_wanted(profile))?;
-    let sites = [from, to].map(|station| railway.site(station));
+    // With damage about, the advice on that matters more.
+    if !are_wanted(profile) || !railway.damage().is_empty() {
+        return None;
+    }
     let hint = |id, hand| Some(Hint { id, hand });
     let tap = |id, target: Target| hint(id, Hand::Taps(target.point(railway)?));
+    if let Some(train) = railway.trains().first() {
+        return match railway.obstacle(train).filter(|_| mode == Mode::Dispatch) {
+            Some(Obstacle::Signal(post)) => tap("hint-signal", Target::Signal(post)),
+            Some(Obstacle::Switch(cell)) => tap("hint-switch", Target::Switch(cell)),
+            _ if train.stands() => None,
+            _ => hint("hint-watch", Hand::Away),
+        };
+    }
 
+    let (from, to) = journey(railway)?;
+    let sites = [from, to].map(|station| railway.site(station));
     let Some(route) = railway.track().route(sites[0].mouth(), sites[1].shed) else {
         let [from, to] = sites.map(|site| to_screen(site.end().point()));
         return match mode {
@@ -58,10 +67,9 @@ pub fn current(railway: &Railway, mode: Mode, profile: &Profile) -> Option<Hint>
             return tap("hint-switch", Target::Switch(leg.cell()));
         }
     }
-    match (railway.trains().is_empty(), from.queue.is_empty()) {
-        (false, _) => hint("hint-watch", Hand::Away),
-        (true, false) => tap("hint-send", Target::Master(from.colour)),
-        (true, true) => hint("hint-wait", Hand::Away),
+    match from.queue.first() {
+        Some(_) => tap("hint-send", Target::Master(from.colour)),
+        None => hint("hint-wait", Hand::Away),
     }
 }
 
@@ -73,17 +81,17 @@ fn journey(railway: &Railway) -> Option<(&Station, &Station)> {
         Some((next.waited, station, railway.station(next.consist.to?)?))
     });
     match ready.max_by_key(|&(waited, ..)| waited) {
-        Some((_, from, to)) if railway.trains().is_empty() => Some((from, to)),
-        _ => Some((stations.first()?, stations.get(1)?)),
+        Some((_, from, to)) => Some((from, to)),
+        None => Some((stations.first()?, stations.get(1)?)),
     }
 }
 
 impl Hint {
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, room: Rect, canvas: &mut Canvas) {
         const TAP: Vec2 = vec2(3.0, 5.0);
         const DRAG_TICKS: u32 = 170;
-        let banner = style::write(canvas, tr(self.id), BANNER, BODY + 1.0);
-        banner.colour(INK).within(BANNER_ROOM).plate(CREAM);
+        let banner = style::write(canvas, tr(self.id), room.centre(), BODY);
+        banner.bold().colour(INK).fit(room.width).plate(CREAM);
         let at = match self.hand {
             Hand::Away => return,
             Hand::Taps(at) => at + TAP * (2.5 + ease::wave(canvas.ticks(), 45)),

@@ -3,6 +3,7 @@
 use igroteka_sdk::prelude::*;
 
 use super::outlook::Outlook;
+use super::popup::Popup;
 use super::target;
 use crate::rules::{Duty, Obstacle, Order, Railway, Train};
 use crate::view::scene::{self, to_screen};
@@ -44,7 +45,7 @@ pub fn draw_obstacle(canvas: &mut Canvas, obstacle: Obstacle) {
         .opacity(pulse);
 }
 
-pub fn draw_overhead(railway: &Railway, canvas: &mut Canvas) {
+pub fn draw_overhead(railway: &Railway, popup: Option<&Popup>, canvas: &mut Canvas) {
     let bob = Vec2::Y * 2.5 * ease::wave(canvas.ticks(), 60);
     for rail in railway.damage() {
         canvas.sprite("warning", to_screen(rail.middle()) + WARNING + bob);
@@ -63,7 +64,8 @@ pub fn draw_overhead(railway: &Railway, canvas: &mut Canvas) {
             None if heads_for_damage(railway, train) => (tr("danger-ahead"), style::BRASS, INK),
             None => continue,
         };
-        let at = target::engine_point(train) + BUBBLE;
+        let is_displaced = popup.is_some_and(|popup| popup.is_above(train.id()));
+        let at = target::engine_point(train) + if is_displaced { -BUBBLE } else { BUBBLE };
         let bubble = style::write(canvas, words, at, SMALL - 1.0);
         bubble.bold().colour(ink).plate(plate).opacity(0.92);
     }

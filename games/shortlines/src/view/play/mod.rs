@@ -28,6 +28,8 @@ use super::shelf::{self, Shelf};
 use super::{Go, Screen, scene, style, wording};
 use crate::rules::{Career, Cause, Command, Event, Outcome, Railway, Refusal, Stage};
 
+const LINGERING_TICKS: u32 = 2 * TICKS_PER_SECOND;
+
 #[derive(Serialize, Deserialize)]
 pub struct Play {
     pub career: Career,
@@ -39,6 +41,8 @@ pub struct Play {
     sparks: Sparks,
     /// Of the mode's own things, and at the last of the level's result.
     entrance: Entrance,
+    /// Ticks until the result covers the field, so that the player sees what lost the game.
+    lingering: u32,
 }
 
 impl Play {
@@ -54,6 +58,7 @@ impl Play {
             popup: None,
             sparks,
             entrance: Entrance::default(),
+            lingering: 0,
         }
     }
 
@@ -66,7 +71,10 @@ impl Play {
     }
 
     pub fn tick(&mut self, shelf: &Shelf, input: &Input, effects: &mut Effects) -> Option<Go> {
-        self.entrance.tick();
+        match self.lingering.checked_sub(1) {
+            Some(left) => self.lingering = left,
+            None => self.entrance.tick(),
+        }
         self.sparks.tick();
         if self.railway().outcome().is_some() {
             return ending::tick(&self.career, shelf, input);
@@ -109,6 +117,9 @@ impl Play {
         if input.pressed() == Some(bar::UNDO) {
             return Some(Ok(Command::Undo));
         }
+        if input.pressed() == Some(bar::EMERGENCY) {
+            return bar::emergency_stop(railway).map(Ok);
+        }
         if let Some(command) = (self.popup.as_ref()).and_then(|popup| popup.command(input)) {
             self.popup = None;
             return Some(Ok(command));
@@ -117,31 +128,38 @@ impl Play {
         match gesture {
             Gesture::Other if self.builder.is_dragging() => self.builder.let_go(),
             Gesture::Other => self.popup = Popup::for_point(railway, at),
-            Gesture::Press => {
+            Gesture::Press if self.mode != Mode::Dispatch => {
                 self.popup = None;
-                match self.hovered() {
-                    Some(Target::Train(id)) => self.popup = Popup::for_train(self.railway(), id),
-                    Some(target) => return target.command().map(Ok),
-                    None if self.mode == Mode::Dispatch => {}
-                    None => self.builder.press(&self.career.railway, self.mode, at),
-                }
+                self.builder.press(railway, self.mode, at);
+            }
+            Gesture::Press => {
+                let target = self.hovered();
+                self.popup = match target {
+                    Some(Target::Train(id)) => Popup::for_train(railway, id),
+                    _ => None,
+                };
+                return target?.command().map(Ok);
             }
             Gesture::Hold => self.builder.drag(railway, at),
-            Gesture::Release => return self.builder.release(railway, at),
+            Gesture::Release => {
+                self.builder.drag(railway, at);
+                let clicked = self.hovered().filter(|_| self.builder.is_dragging());
+                let work = self.builder.release(&self.career.railway);
+                return clicked.and_then(Target::command).map(Ok).or(work);
+            }
             Gesture::Idle => self.builder.let_go(),
         }
         None
     }
 
-    /// What a click would act on. While building, that is only the masters and their flags.
+    /// What a click would act on.
     fn hovered(&self) -> Option<Target> {
-        let popup = self.popup.as_ref();
-        let is_covered = popup.is_some_and(|popup| popup.rect().contains(self.cursor.at));
-        if is_covered || self.builder.is_dragging() {
+        let (at, popup) = (self.cursor.at, self.popup.as_ref());
+        if popup.is_some_and(|popup| popup.rect().contains(at)) || self.builder.has_moved() {
             return None;
         }
-        let target = Target::at(self.railway(), self.cursor.at)?;
-        (self.mode == Mode::Dispatch || target.is_at_desk()).then_some(target)
+        let target = Target::at(self.railway(), at)?;
+        (self.mode == Mode::Dispatch || target.stands_over(at)).then_some(target)
     }
 
     fn command(&mut self, command: Command, input: &Input, effects: &mut Effects) {
@@ -176,17 +194,24 @@ impl Play {
 
     fn end(&mut self, effects: &mut Effects) {
         (self.popup, self.entrance) = (None, Entrance::default());
-        if !self.is_lost() && matches!(self.career.stage, Stage::Difficulty(_)) {
+        if self.is_lost() {
+            self.lingering = LINGERING_TICKS;
+        } else if matches!(self.career.stage, Stage::Difficulty(_)) {
             effects.progress(&shelf::passed_key(self.career.level), 1);
         }
     }
 
     pub fn widgets(&self) -> Vec<Widget> {
+        if self.lingering > 0 {
+            return Vec::new();
+        }
         if self.railway().outcome().is_some() {
             return ending::widgets(&self.career);
         }
         let mut widgets = bar::widgets(self.railway(), self.mode, self.pace);
-        if self.mode == Mode::Build {
+        if bar::emergency_stop(self.railway()).is_some() {
+            widgets.push(bar::emergency_button());
+        } else if self.mode == Mode::Build {
             widgets.extend(self.builder.palette());
         }
         if let Some(popup) = &self.popup {
@@ -223,7 +248,7 @@ impl Play {
         }
         scene::draw_desks(railway, mood, canvas);
         self.sparks.draw_overhead(canvas);
-        markers::draw_overhead(railway, canvas);
+        markers::draw_overhead(railway, self.popup.as_ref(), canvas);
         self.sparks.draw_labels(canvas);
 
         bar::draw(&self.career, canvas);
@@ -233,9 +258,9 @@ impl Play {
                 ending::draw(&self.career, canvas)
             });
         }
-        advice::draw(self, hovered, outlook.as_ref(), canvas);
-        if let Some(hint) = hints::current(railway, self.mode, &canvas.profile()) {
-            hint.draw(canvas);
+        match hints::current(railway, self.mode, &canvas.profile()) {
+            Some(hint) => hint.draw(advice::line(self), canvas),
+            None => advice::draw(self, hovered, outlook.as_ref(), canvas),
         }
         if let Some(popup) = &self.popup {
             popup.draw(railway, canvas);

@@ -62,9 +62,22 @@ impl Outlook {
             && self.red_signals(railway).next().is_none()
     }
 
+    /// Whether another train stands on its way, or is set to come the other way over any of it.
+    fn meets_train(&self, railway: &Railway, own: Consist) -> bool {
+        let legs = &self.course.legs;
+        let mut others = railway.trains().iter().filter(|it| it.id() != own.id);
+        others.any(|other| {
+            let ahead = railway.course(other.head_leg().onward()).legs;
+            let mut its_way = other.path().iter().chain(&ahead);
+            its_way.any(|leg| legs.contains(&leg.reversed()))
+                || other.stands() && legs.iter().any(|leg| other.is_on(leg.rail))
+        })
+    }
+
     pub fn words(&self, railway: &Railway) -> Option<Words> {
         let consist = self.consist?;
         let way = match self.course.end {
+            _ if self.meets_train(railway, consist) => tr("way-train"),
             Next::Station(end) if consist.to.is_some_and(|to| to != end) => {
                 tr("way-wrong").with("station", wording::station(end))
             }

@@ -20,8 +20,8 @@ const CALL: &str = "call-repair";
 const ORDER_SIDE: f32 = 42.0;
 const PADDING: f32 = 5.0;
 const ORDERS_SIZE: Vec2 = vec2(3.0 * ORDER_SIDE + 4.0 * PADDING, ORDER_SIDE + 2.0 * PADDING);
-const CALL_SIZE: Vec2 = vec2(330.0, ORDERS_SIZE.y);
-/// From what it belongs to, to its own middle.
+const CALL_SIZE: Vec2 = vec2(360.0, ORDERS_SIZE.y);
+/// From a train to the middle of its buttons, and from a shed to that of the call.
 const BELOW: Vec2 = vec2(0.0, 48.0);
 
 #[derive(Serialize, Deserialize)]
@@ -29,6 +29,8 @@ pub struct Popup {
     subject: Subject,
     /// The point on the screen that it belongs to.
     anchor: Vec2,
+    /// From there to its own middle.
+    offset: Vec2,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -53,15 +55,33 @@ impl Popup {
         };
         Some(Self {
             subject: Subject::Station(colour),
-            anchor: to_screen(railway.site(railway.station(colour)?).shed.centre()) - 2.0 * BELOW,
+            anchor: to_screen(railway.site(railway.station(colour)?).shed.centre()),
+            offset: -BELOW,
         })
     }
 
+    /// The buttons keep off the track ahead, where the signal or switch to be clicked is.
     pub fn for_train(railway: &Railway, id: TrainId) -> Option<Self> {
+        let train = railway.train(id)?;
+        let (anchor, ahead) = (target::engine_point(train), train.head_leg().onward());
+        let heads_down = to_screen(ahead.cell.centre()).y > to_screen(ahead.point()).y;
+        let has_room = |offset: Vec2| {
+            FIELD
+                .inset(ORDERS_SIZE.y / 2.0)
+                .nearest_to(anchor + offset)
+                .y
+                == (anchor + offset).y
+        };
+        let wanted = if heads_down { -BELOW } else { BELOW };
         Some(Self {
             subject: Subject::Train(id),
-            anchor: target::engine_point(railway.train(id)?),
+            anchor,
+            offset: if has_room(wanted) { wanted } else { -wanted },
         })
+    }
+
+    pub fn is_above(&self, train: TrainId) -> bool {
+        self.train() == Some(train) && self.offset.y < 0.0
     }
 
     fn train(&self) -> Option<TrainId> {
@@ -91,13 +111,7 @@ impl Popup {
             Subject::Station(_) => CALL_SIZE,
         };
         let room = Rect::around(FIELD.centre(), FIELD.size() - size - 2.0 * PADDING);
-        let below = self.anchor + BELOW;
-        let middle = if below.y > room.bottom() {
-            self.anchor - BELOW
-        } else {
-            below
-        };
-        Rect::around(room.nearest_to(middle).round(), size)
+        Rect::around(room.nearest_to(self.anchor + self.offset).round(), size)
     }
 
     /// The rectangle of one of a train's buttons.

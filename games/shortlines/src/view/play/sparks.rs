@@ -2,7 +2,7 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::bar::FIELD;
+use super::bar::{self, FIELD};
 use super::target::{self, Target};
 use super::wreckage;
 use crate::rules::{Colour, Duty, Entry, Event, Kind, Rail, Railway, Refusal, Train};
@@ -60,7 +60,7 @@ impl Spark {
     }
 
     fn floated(&self) -> Vec2 {
-        self.at - Vec2::Y * FLOAT_HEIGHT * ease::out(self.progress())
+        self.at - Vec2::Y * FLOAT_HEIGHT * self.progress()
     }
 
     /// Fades in quickly, and out at the end.
@@ -83,9 +83,15 @@ impl Sparks {
         });
     }
 
+    /// It takes the lowest row that no other has.
     pub fn announce(&mut self, words: Words) {
-        (self.sparks).retain(|spark| !matches!(spark.what, What::Announcement(_)));
-        self.add(What::Announcement(words), FIELD.at_bottom(44.0));
+        const ROW: f32 = 46.0;
+        let mut at = FIELD.at_bottom(ROW);
+        while (self.sparks.iter()).any(|it| it.at == at && matches!(it.what, What::Announcement(_)))
+        {
+            at.y -= ROW;
+        }
+        self.add(What::Announcement(words), at);
     }
 
     pub fn forget_refusal(&mut self) {
@@ -226,11 +232,10 @@ impl Sparks {
     }
 
     pub fn draw_refusal(&self, canvas: &mut Canvas) {
-        const ABOVE_POINTER: Vec2 = vec2(0.0, -42.0);
         for spark in &self.sparks {
             if let What::Refused(refusal) = spark.what {
                 let words = wording::refusal(refusal);
-                let reason = style::write(canvas, words, spark.at + ABOVE_POINTER, BODY - 1.0);
+                let reason = style::write(canvas, words, bar::above(spark.at), BODY - 1.0);
                 reason.plate(INK).opacity(spark.presence());
             }
         }

@@ -54,8 +54,14 @@ impl Target {
         }
     }
 
-    pub fn is_at_desk(self) -> bool {
-        matches!(self, Self::Master(_) | Self::Flag(..))
+    /// Whether it hides the ground at this point, and so takes a click even from the builder.
+    pub fn stands_over(self, point: Vec2) -> bool {
+        const LAMP_RADIUS: f32 = 11.0;
+        match self {
+            Self::Master(_) | Self::Flag(..) => true,
+            Self::Signal(post) => scene::lamp_point(post).distance(point) <= LAMP_RADIUS,
+            Self::Switch(_) | Self::Train(_) => false,
+        }
     }
 
     /// What a left click on it asks for.

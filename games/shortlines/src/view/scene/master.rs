@@ -9,10 +9,12 @@ use crate::view::style::{self, ALARM, BRASS, CREAM, ENAMEL, INK};
 use crate::view::wording;
 
 /// From the shed, for the left bank.
-const MASTER: Vec2 = vec2(-130.0, 44.0);
+const MASTER: Vec2 = vec2(-126.0, 46.0);
 const MASTER_SIZE: Vec2 = vec2(52.0, 72.0);
-const FIRST_FLAG: Vec2 = vec2(-86.0, 52.0);
-const FLAG_SIZE: Vec2 = vec2(32.0, 56.0);
+const FIRST_FLAG: Vec2 = vec2(-79.0, 55.0);
+const FLAG_SIZE: Vec2 = vec2(36.0, 58.0);
+/// More would reach the track, so the rest stand over the village.
+const FLAGS_A_ROW: usize = 3;
 const WAVE_TICKS: u32 = 36;
 
 pub fn master_rect(site: &Site) -> Rect {
@@ -20,7 +22,8 @@ pub fn master_rect(site: &Site) -> Rect {
 }
 
 pub fn flag_rect(site: &Site, place: usize) -> Rect {
-    let offset = FIRST_FLAG + Vec2::X * FLAG_SIZE.x * place as f32;
+    let (column, row) = (place % FLAGS_A_ROW, place / FLAGS_A_ROW);
+    let offset = FIRST_FLAG + FLAG_SIZE * vec2(column as f32, -(row as f32));
     Rect::around(beside_shed(site, offset), FLAG_SIZE)
 }
 
@@ -66,17 +69,18 @@ fn draw_desk(railway: &Railway, station: &Station, canvas: &mut Canvas) {
 
 /// A flag, over the time that is left until its oldest train is fined.
 fn draw_waiting(canvas: &mut Canvas, rect: Rect, oldest: Waiting, trains: usize, delay: Steps) {
-    const CLOCK_SIZE: Vec2 = vec2(30.0, 16.0);
-    const FIGURES: f32 = 11.5;
+    const CLOCK_SIZE: Vec2 = vec2(33.0, 17.0);
+    const FIGURES: f32 = 13.0;
     const FLAG_Y: f32 = 22.0;
-    const COUNT: Vec2 = vec2(21.0, 31.0);
+    const COUNT: Vec2 = vec2(23.0, 32.0);
+    canvas.rounded(rect.inset(1.5), 6.0).fill(CREAM.faded(0.7));
     draw_flag(canvas, oldest.consist.to, rect.at_top(FLAG_Y));
     let (plate, ink) = match oldest.is_late(delay) {
         false => (ENAMEL, CREAM),
         true if oldest.until_fine(delay) > delay / 4 => (BRASS, INK),
         true => (ALARM, CREAM),
     };
-    let clock = Rect::around(rect.at_bottom(CLOCK_SIZE.y / 2.0), CLOCK_SIZE);
+    let clock = Rect::around(rect.at_bottom(CLOCK_SIZE.y / 2.0 + 1.5), CLOCK_SIZE);
     canvas.rounded(clock, 5.0).fill(plate);
     let time = wording::clock(oldest.until_fine(delay));
     let time = style::write(canvas, time, clock.centre(), FIGURES);

@@ -135,6 +135,8 @@ pub(super) fn add_posts(railway: &Railway, depths: &mut Depths) {
         // The arm points away from the middle of a crossing.
         let mirrored = at.x < to_screen(post.gate().cell.centre()).x;
         depths.add(at.y, move |canvas| {
+            // It sets the lamp off from grass and trees.
+            canvas.sprite("glow", at + LAMP).scale(0.7);
             canvas
                 .sprite(name, at)
                 .mirrored(mirrored)

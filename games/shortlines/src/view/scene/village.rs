@@ -9,13 +9,13 @@ use crate::view::style::{self, SAND};
 
 /// From the shed, for the left bank. The last two are not always built on.
 const PLOTS: [Vec2; 7] = [
-    vec2(-66.0, 6.0),
-    vec2(-112.0, 2.0),
-    vec2(-134.0, -30.0),
-    vec2(-88.0, -28.0),
-    vec2(-52.0, -44.0),
-    vec2(-2.0, -42.0),
-    vec2(-112.0, -52.0),
+    vec2(-62.0, 4.0),
+    vec2(-104.0, -2.0),
+    vec2(-136.0, -16.0),
+    vec2(-82.0, -26.0),
+    vec2(-48.0, -36.0),
+    vec2(4.0, -34.0),
+    vec2(-114.0, -36.0),
 ];
 const FEWEST_HOUSES: usize = 5;
 const HOUSE_KINDS: [u8; 7] = [1, 1, 2, 3, 4, 5, 6];

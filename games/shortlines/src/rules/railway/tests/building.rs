@@ -136,3 +136,17 @@ fn track_ahead_of_a_standing_train_may_go() {
     scene.obey(demolish(0));
     assert!(!scene.track.covers(cell(0, 9)));
 }
+
+#[test]
+fn undo_brings_back_the_signals_and_settings_that_the_work_did_away_with() {
+    let mut scene = Scene::line();
+    scene.obey(Command::ChangeSignal(scene.block_posts()[0]));
+    let signals = scene.signals.clone();
+    let branch = scene.lay(scene.end(Red), "--------R")[8].rail;
+    scene.obey(Command::Throw(branch.cell));
+    scene.obey(Command::Demolish(vec![branch]));
+    scene.obey(Command::Undo);
+    assert!(!scene.track.is_set_against(branch));
+    scene.obey(Command::Undo);
+    assert_eq!(scene.signals, signals);
+}

@@ -172,7 +172,7 @@ fn signals_that_survive_a_change_keep_their_colour() {
     assert_eq!(posts.map(|post| scene.signals[&post]), [Aspect::Green; 2]);
     scene.lay(scene.end(Red), "--------R");
     assert_eq!(scene.signals.len(), 0, "the section is no longer long");
-    scene.obey(Command::Undo);
+    scene.obey(Command::Demolish(vec![cell(5, 9).rail(Piece::SouthWest)]));
     assert_eq!(posts.map(|post| scene.signals[&post]), [Aspect::Red; 2]);
 }
 

@@ -108,7 +108,7 @@ fn a_drag_between_stations_that_are_joined_lays_nothing() {
     scene.link(Red, Blue);
     let [from, to] = [Blue, Red].map(|colour| Anchor::End(scene.end(colour)));
     let again = scene.missing(&scene.survey(from, to).unwrap());
-    scene.assert_refused(Command::Lay(again), Refusal::AlreadyLaid);
+    scene.assert_refused(Command::Lay(again), Refusal::AlreadyJoined);
 }
 
 #[test]
