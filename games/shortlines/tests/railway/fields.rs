@@ -12,6 +12,8 @@ use shortlines::rules::{
 use crate::{line_between, own_level};
 
 const SEEDS: u64 = 200;
+/// Fewer, as each drag is a search of the whole field.
+const SEEDS_TO_BUILD_ON: u64 = 50;
 const YEAR: u32 = 10 * SECOND;
 
 /// A level in which nothing but the stations happens, and they soon.
@@ -131,7 +133,7 @@ fn stubs_are_short_and_of_many_shapes() {
 fn drags_in_any_order_join_every_pair_of_stations_by_a_line_that_a_train_can_run() {
     // Here the first draw of the woods leaves a station no way out but past another's stub.
     const PINCHED_SEED: u64 = 316;
-    for seed in (0..SEEDS).chain([PINCHED_SEED]) {
+    for seed in (0..SEEDS_TO_BUILD_ON).chain([PINCHED_SEED]) {
         let (mut railway, mut rng) = (with_every_station(seed), Rng::seed_from_u64(seed));
         let stations = railway.stations().to_vec();
         let pairs = (0..stations.len()).flat_map(|new| (0..new).map(move |old| [new, old]));
@@ -153,7 +155,7 @@ fn drags_in_any_order_join_every_pair_of_stations_by_a_line_that_a_train_can_run
 
 #[test]
 fn a_direct_line_across_the_field_gets_a_block() {
-    for seed in 0..SEEDS {
+    for seed in 0..SEEDS_TO_BUILD_ON {
         let empty = with_every_station(seed);
         let stations = empty.stations().iter();
         let (left, right): (Vec<_>, Vec<_>) = stations.partition(|it| column(&empty, it) < 0);

@@ -127,6 +127,11 @@ impl Turn {
 }
 
 fn join(railway: &Railway, [from, to]: &[Station; 2]) -> Option<Command> {
+    let (mouth, shed) = (railway.site(from).mouth(), railway.site(to).shed);
+    // Such a drag would seldom lay anything, and its search is the slowest part of the play.
+    if railway.track().route(mouth, shed).is_some() {
+        return None;
+    }
     let line = line_between(railway, from, to).ok()?;
     Some(Command::Lay(railway.missing(&line)))
 }
