@@ -61,6 +61,9 @@ fn one_undo_takes_a_whole_drag_back_unless_a_train_is_running_onto_it() {
         }
         assert_eq!(railway.track(), before.track());
         assert_eq!(railway.plan(), before.plan());
+        for (post, aspect) in railway.signals() {
+            assert_eq!(before.signals().get(post), Some(aspect), "{post:?}");
+        }
         if rails.len() > 1 {
             moment.note("a drag undone");
         }

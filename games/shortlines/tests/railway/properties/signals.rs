@@ -1,14 +1,14 @@
 //! What stops a train or holds it back, and what becomes of signals when the track changes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use shortlines::rules::{
     Aspect, Command, Duty, Event, Gate, Junction, Kind, Leg, Obstacle, Order, Post, Railway,
     Refusal, Side, Train,
 };
 
-use super::always;
 use super::geometry::{CHORD, OVERHANG, SLACK, distance_to};
+use super::{Change, always};
 
 type Signals = BTreeMap<Post, Aspect>;
 
@@ -124,29 +124,44 @@ fn cause_of_stop(railway: &Railway, train: &Train) -> &'static str {
 #[test]
 fn signals_keep_their_colour_and_new_ones_are_red_and_never_under_a_train() {
     let occasions = ["a green survivor", "a new signal", "a signal put off"];
-    always(&occasions, |before: &mut Signals, moment| {
-        let railway = moment.railway;
-        let is_work = |event: &Event| matches!(event, Event::Laid(_) | Event::Demolished(_));
-        for (post, &aspect) in railway.signals() {
-            let Some(&was) = before.get(post) else {
-                assert_eq!(aspect, Aspect::Red);
-                let gap = distance_to(post.gate().point(), railway.trains());
-                assert!(gap > CHORD * OVERHANG, "{post:?} is under a train");
-                moment.note(if moment.is_step() {
-                    "a signal put off"
-                } else {
-                    "a new signal"
-                });
-                continue;
-            };
-            let is_clicked = moment.events.contains(&Event::SignalChanged(*post));
-            assert_eq!(was != aspect, is_clicked, "{post:?}");
-            if was == Aspect::Green && moment.events.iter().any(is_work) {
-                moment.note("a green survivor");
+    always(
+        &occasions,
+        |memory: &mut (Signals, BTreeSet<Post>), moment| {
+            let (railway, (before, went_while_green)) = (moment.railway, memory);
+            let is_undo = matches!(
+                moment.change,
+                Change::Command {
+                    command: Command::Undo,
+                    ..
+                }
+            );
+            let is_work = |event: &Event| matches!(event, Event::Laid(_) | Event::Demolished(_));
+            for (post, &aspect) in railway.signals() {
+                let Some(&was) = before.get(post) else {
+                    // A signal that undo brings back is not a new one.
+                    let is_restored = is_undo && went_while_green.contains(post);
+                    assert!(aspect == Aspect::Red || is_restored, "{post:?} came green");
+                    let gap = distance_to(post.gate().point(), railway.trains());
+                    assert!(gap > CHORD * OVERHANG, "{post:?} is under a train");
+                    moment.note(if moment.is_step() {
+                        "a signal put off"
+                    } else {
+                        "a new signal"
+                    });
+                    continue;
+                };
+                let is_clicked = moment.events.contains(&Event::SignalChanged(*post));
+                assert_eq!(was != aspect, is_clicked, "{post:?}");
+                if was == Aspect::Green && moment.events.iter().any(is_work) {
+                    moment.note("a green survivor");
+                }
             }
-        }
-        before.clone_from(railway.signals());
-    });
+            before
+                .retain(|post, was| *was == Aspect::Green && !railway.signals().contains_key(post));
+            went_while_green.extend(before.keys());
+            before.clone_from(railway.signals());
+        },
+    );
 }
 
 #[test]
