@@ -11,6 +11,12 @@ two-facts = { $first } · { $second }
 previous-page = Previous page
 next-page = Next page
 no-more-pages = There are no more pages
+speed-hint = { $speed ->
+    [0] Stop time, to plan and build
+    [1] Normal speed
+    [2] Twice as fast
+    *[other] { $speed } times as fast
+    }
 
 ## Launcher
 

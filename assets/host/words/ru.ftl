@@ -11,6 +11,11 @@ two-facts = { $first } · { $second }
 previous-page = Предыдущая страница
 next-page = Следующая страница
 no-more-pages = Больше страниц нет
+speed-hint = { $speed ->
+    [0] Остановить время, чтобы подумать и строить
+    [1] Обычная скорость
+    *[other] В { $speed } раза быстрее
+    }
 
 ## Launcher
 

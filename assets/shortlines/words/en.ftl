@@ -58,12 +58,6 @@ mode-build = Build
 mode-demolish = Demolish
 undo = Undo
 piece = Lay this piece with a click
-speed-hint = { $speed ->
-    [0] Stop time, to plan, build and give orders
-    [1] Normal speed
-    [2] Twice as fast
-    *[other] { $speed } times as fast
-    }
 advice-dispatch = Click a master to send a train, and a switch or a signal to change it. Right-click a train for orders.
 advice-build = Drag to lay a line, or click to lay the chosen piece. A drag along a line makes a passing loop.
 advice-demolish = Click a piece of track to take it up, or sweep over many.

@@ -62,6 +62,7 @@ mod setup;
 pub mod testing;
 pub mod ui;
 pub mod wire;
+mod within;
 mod words;
 
 pub use assets::Assets;
@@ -75,6 +76,7 @@ pub use key::Key;
 pub use profile::{Profile, Record};
 pub use rgba::Rgba;
 pub use setup::{LevelFile, Setup};
+pub use within::Within;
 pub use words::{Argument, Words, about, tr};
 pub use {glam, libm, rand, serde_json};
 

@@ -131,6 +131,14 @@ impl LevelFile {
         self.path.starts_with(FOLDER)
     }
 
+    /// Refuses a file that is larger than the game's own limit.
+    pub fn at_most_kib(&self, limit: usize) -> Result<&Self> {
+        match self.text.len() <= limit << 10 {
+            true => Ok(self),
+            false => Err(format!("{}: a level is at most {limit} KiB", self.path).into()),
+        }
+    }
+
     /// The same file in lower case, for a format in which letter case never matters.
     #[must_use]
     pub fn lowercased(&self) -> Self {

@@ -58,10 +58,6 @@ pub fn write_left(
     write(canvas, words, at, size).align(Align::Left)
 }
 
-pub fn icon_button(id: &str, rect: Rect) -> Widget {
-    Widget::button(id, rect, tr(id)).icon(&format!("icon-{id}"))
-}
-
 /// A button's ground alone, for one that has a face of its own.
 pub fn draw_blank(canvas: &mut Canvas, widget: &Widget, feel: Feel, chosen: bool) {
     let blank = Widget::button("", widget.rect, "");

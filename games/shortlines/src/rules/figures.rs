@@ -1,14 +1,13 @@
 //! A level's figures, as `figures.toml` and the level's own file give them.
 
-use igroteka_sdk::{LevelFile, Result};
+use igroteka_sdk::{LevelFile, Result, Within};
 use serde::{Deserialize, Serialize};
 
 use super::grid::CELL;
 use super::{Distance, Kind, SECOND, Steps};
 
 const COMMON: &str = include_str!("../../../../assets/shortlines/figures.toml");
-/// In bytes.
-const LARGEST_FILE: usize = 64 << 10;
+const LARGEST_FILE_KIB: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -61,36 +60,11 @@ pub struct Points {
     pub wrong_station: Within<0, 1000>,
 }
 
-/// A whole number that is checked as it is read, which gives the error its line.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "i64", into = "i64")]
-pub struct Within<const LOW: u32, const HIGH: u32>(pub u32);
-
-impl<const LOW: u32, const HIGH: u32> TryFrom<i64> for Within<LOW, HIGH> {
-    type Error = String;
-
-    fn try_from(number: i64) -> Result<Self, String> {
-        let fitting = u32::try_from(number).ok();
-        let fitting = fitting.filter(|number| (LOW..=HIGH).contains(number));
-        fitting
-            .map(Self)
-            .ok_or_else(|| format!("this must be from {LOW} to {HIGH}, not {number}"))
-    }
-}
-
-impl<const LOW: u32, const HIGH: u32> From<Within<LOW, HIGH>> for i64 {
-    fn from(number: Within<LOW, HIGH>) -> Self {
-        number.0.into()
-    }
-}
-
 impl Figures {
     pub fn parse(file: &LevelFile) -> Result<Self> {
-        if file.text.len() > LARGEST_FILE {
-            let (path, limit) = (&file.path, LARGEST_FILE >> 10);
-            return Err(format!("{path}: a level is at most {limit} KiB").into());
-        }
-        file.lowercased().parse_over(COMMON)
+        file.at_most_kib(LARGEST_FILE_KIB)?
+            .lowercased()
+            .parse_over(COMMON)
     }
 
     pub fn year(&self) -> Steps {

@@ -3,7 +3,7 @@
 use igroteka_sdk::prelude::*;
 
 use super::scene::{self, Model, Pose};
-use super::style::{self, BACK, BODY, BRASS, FADED_CREAM, GRASS, SMALL, TITLE};
+use super::style::{self, BACK, BODY, BRASS, FADED_CREAM, GRASS, SMALL, THEME, TITLE};
 use crate::rules::{Colour, Piece};
 
 const PANEL: Rect = SCREEN.inset(18.0);
@@ -37,18 +37,20 @@ pub fn widgets() -> Vec<Widget> {
 
 pub fn draw(canvas: &mut Canvas) {
     canvas.rect(SCREEN).fill(style::ENAMEL);
-    style::write(canvas, tr("help"), TITLE_AT, TITLE).bold();
+    THEME.write(canvas, tr("help"), TITLE_AT, TITLE).bold();
     for (place, (name, picture)) in CARDS.into_iter().enumerate() {
         let card = FIRST_CARD.cell(place, 3, GAP);
         canvas.rounded(card.part(PICTURE), 12.0).fill(GRASS);
         canvas.group(card.part(PICTURE).centre(), 1.0, picture);
         let heading = tr(format!("help-{name}-title"));
-        let heading = style::write(canvas, heading, card.at_top(HEADING_Y), BODY + 3.0);
+        let heading = THEME.write(canvas, heading, card.at_top(HEADING_Y), BODY + 3.0);
         heading.bold().colour(BRASS).fit(TEXT.width);
         let at = card.part(TEXT).centre();
-        style::write(canvas, tr(format!("help-{name}")), at, BODY - 1.0).within(TEXT.size());
+        THEME
+            .write(canvas, tr(format!("help-{name}")), at, BODY - 1.0)
+            .within(TEXT.size());
     }
-    let keys = style::write(canvas, tr("help-keys"), KEYS.centre(), SMALL + 1.0);
+    let keys = THEME.write(canvas, tr("help-keys"), KEYS.centre(), SMALL + 1.0);
     keys.colour(FADED_CREAM).within(KEYS.size());
 }
 
@@ -149,7 +151,7 @@ fn draw_orders(canvas: &mut Canvas) {
             FIRST_KEY.beside(place, 4.0),
             tr(format!("order-{order}")),
         );
-        style::draw_button(canvas, &key, Feel::default());
+        THEME.draw_bold_button(canvas, &key, Feel::default());
     }
     canvas.sprite("mouse-right", vec2(140.0, 0.0)).scale(1.4);
 }

@@ -4,7 +4,8 @@ use igroteka_sdk::prelude::*;
 
 use super::practice::Practice;
 use super::shelf::Start;
-use super::{Go, Screen, style};
+use super::{Go, Screen};
+use crate::view::style::THEME;
 
 const LOGO: Vec2 = SCREEN.at_top(104.0);
 const FIRST_BUTTON: Rect = Rect::new(490.0, 214.0, 300.0, 54.0);
@@ -50,6 +51,6 @@ pub fn draw(game_waits: bool, canvas: &mut Canvas) {
         height: last.bottom() - FIRST_BUTTON.y,
         ..FIRST_BUTTON
     };
-    style::draw_panel(canvas, column.inset(-PADDING));
+    THEME.draw_sign(canvas, column.inset(-PADDING));
     canvas.sprite("logo", LOGO);
 }

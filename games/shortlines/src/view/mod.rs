@@ -17,6 +17,7 @@ use practice::Practice;
 use shelf::{Shelf, Start};
 
 use crate::rules::{Career, Railway};
+use style::THEME;
 
 #[derive(Serialize, Deserialize)]
 pub struct Shortlines {
@@ -101,7 +102,7 @@ fn abandon_dialog() -> Dialog {
 impl Game for Shortlines {
     const INFO: Info = Info::new("shortlines", "Shortlines")
         .assets(crate::ASSETS)
-        .theme(style::THEME);
+        .theme(THEME);
 
     fn new(setup: &Setup) -> Result<Self> {
         let mut rng = setup.rng();
@@ -161,7 +162,7 @@ impl Game for Shortlines {
             Screen::Menu | Screen::Play => menu::draw(self.play.is_some(), canvas),
             Screen::Practice(_) => practice::draw(canvas),
             Screen::Help { .. } => help::draw(canvas),
-            Screen::Abandon(_) => abandon_dialog().draw(canvas, &style::THEME),
+            Screen::Abandon(_) => abandon_dialog().draw(canvas, &THEME),
         });
     }
 

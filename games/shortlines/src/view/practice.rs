@@ -3,7 +3,7 @@
 use igroteka_sdk::prelude::*;
 
 use super::shelf::{self, Shelf, Start};
-use super::style::{self, BACK, BODY, FADED_CREAM, SMALL, TITLE};
+use super::style::{self, BACK, BODY, FADED_CREAM, SMALL, THEME, TITLE};
 use super::{Go, Screen};
 use crate::rules::CAMPAIGN;
 
@@ -63,9 +63,11 @@ impl Practice {
 }
 
 pub fn draw(canvas: &mut Canvas) {
-    style::draw_panel(canvas, PANEL);
-    style::write(canvas, tr("practice"), TITLE_AT, TITLE).bold();
-    style::write(canvas, tr("practice-note"), NOTE_AT, BODY).colour(FADED_CREAM);
+    THEME.draw_sign(canvas, PANEL);
+    THEME.write(canvas, tr("practice"), TITLE_AT, TITLE).bold();
+    THEME
+        .write(canvas, tr("practice-note"), NOTE_AT, BODY)
+        .colour(FADED_CREAM);
 }
 
 pub fn draw_widget(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
@@ -74,7 +76,7 @@ pub fn draw_widget(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
     const CAPTION_HEIGHT: f32 = 46.0;
     const TICK_AT: Vec2 = vec2(22.0, 22.0);
     let Some(level) = widget.index_in(LEVEL).map(|index| index as u32 + 1) else {
-        return style::draw_button(canvas, widget, feel);
+        return THEME.draw_bold_button(canvas, widget, feel);
     };
     let passed = canvas
         .profile()
@@ -84,11 +86,11 @@ pub fn draw_widget(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
         ..=CAMPAIGN => level.to_string(),
         _ => format!("{level}+"),
     };
-    style::draw_button_with(canvas, widget, feel, |canvas, ink| {
-        let number = style::write(canvas, number, widget.rect.at_top(NUMBER_Y), TITLE);
+    THEME.draw_button_with(canvas, widget, feel, |canvas, ink| {
+        let number = THEME.write(canvas, number, widget.rect.at_top(NUMBER_Y), TITLE);
         number.bold().colour(style::BRASS);
         let at = widget.rect.at_top(CAPTION_Y);
-        let caption = style::write(canvas, widget.label.clone(), at, SMALL + 2.0);
+        let caption = THEME.write(canvas, widget.label.clone(), at, SMALL + 2.0);
         caption
             .colour(ink)
             .within(vec2(widget.rect.width - GAP, CAPTION_HEIGHT));

@@ -1,8 +1,6 @@
 //! The look that every screen shares: the palette, type, buttons and the stations' badges.
 
-use igroteka_sdk::canvas::{Placed, Text};
 use igroteka_sdk::prelude::*;
-use igroteka_sdk::ui::{Control, Emphasis};
 
 use crate::rules::Colour;
 
@@ -61,76 +59,4 @@ pub fn draw_badge(canvas: &mut Canvas, to: Option<Colour>, at: Vec2, radius: f32
     let disc = canvas.circle(at, radius);
     disc.fill(paint(to)).outline(1.5, CREAM);
     draw_mark(canvas, to, at, radius / RADIUS_AT_FULL_SIZE);
-}
-
-pub fn write(
-    canvas: &mut Canvas,
-    words: impl Into<Words>,
-    at: Vec2,
-    size: f32,
-) -> Placed<'_, Text> {
-    canvas.text(words, at).size(size).colour(CREAM)
-}
-
-/// An enamel sign with a brass rim.
-pub fn draw_panel(canvas: &mut Canvas, rect: Rect) {
-    const RADIUS: f32 = 20.0;
-    const RIM: f32 = 3.0;
-    const SHADOW: Vec2 = vec2(4.0, 6.0);
-    // One layer is one pass over these pixels, where the shadow and the sign would be two.
-    canvas.layer(rect.inset(-SHADOW.y - RIM), |canvas| {
-        canvas.rounded(rect.shifted(SHADOW), RADIUS).fill(SHADE);
-        let sign = canvas.rounded(rect, RADIUS);
-        sign.fill(ENAMEL).outline(RIM, BRASS);
-    });
-}
-
-pub fn icon_button(id: &str, rect: Rect) -> Widget {
-    Widget::button(id, rect, tr(id)).icon(&format!("icon-{id}"))
-}
-
-/// Draws a button's ground, in brass if it is chosen, and lets `face` draw on it in the right ink.
-pub fn draw_button_with(
-    canvas: &mut Canvas,
-    widget: &Widget,
-    feel: Feel,
-    face: impl FnOnce(&mut Canvas, Rgba),
-) {
-    const DISABLED_OPACITY: f32 = 0.35;
-    let is_lit = widget.control == Control::Choice(true) || widget.emphasis == Emphasis::Primary;
-    let blank = Widget::button("", widget.rect, "").refused(widget.refusal.clone());
-    let (blank, ink) = match widget.emphasis {
-        _ if is_lit && widget.enabled() => (blank.primary(), THEME.on_accent),
-        Emphasis::Danger => (blank.dangerous(), CREAM),
-        Emphasis::Plain | Emphasis::Primary => (blank, CREAM),
-    };
-    THEME.draw_widget(canvas, &blank, feel);
-    let opacity = if widget.enabled() {
-        1.0
-    } else {
-        DISABLED_OPACITY
-    };
-    canvas.group(Vec2::Y * f32::from(feel.held), opacity, |canvas| {
-        face(canvas, ink)
-    });
-}
-
-pub fn draw_button(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
-    const ICON_ROOM: f32 = 42.0;
-    const MARGIN: f32 = 6.0;
-
-    draw_button_with(canvas, widget, feel, |canvas, ink| {
-        let mut room = widget.rect.inset(MARGIN);
-        if let Some(icon) = &widget.icon {
-            if room.width < 2.0 * ICON_ROOM {
-                canvas.sprite(icon, room.centre()).tint(ink);
-                return;
-            }
-            canvas.sprite(icon, room.at_left(ICON_ROOM / 2.0)).tint(ink);
-            room = room.overlap(room.shifted(Vec2::X * (ICON_ROOM - MARGIN / 2.0)));
-        }
-        let size = (0.45 * widget.rect.height).min(HEADING);
-        let label = write(canvas, widget.label.clone(), room.centre(), size);
-        label.colour(ink).bold().fit(room.width);
-    });
 }

@@ -8,8 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{BALL_DIAMETER, Colour, Track};
 
-/// In bytes.
-const LARGEST_FILE: usize = 64 << 10;
+const LARGEST_FILE_KIB: usize = 64;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -51,15 +50,7 @@ pub enum Scene {
 
 impl Level {
     pub fn parse(file: &LevelFile) -> igroteka_sdk::Result<Self> {
-        if file.text.len() > LARGEST_FILE {
-            return Err(format!(
-                "{}: a level is at most {} KiB",
-                file.path,
-                LARGEST_FILE >> 10
-            )
-            .into());
-        }
-        let level: Self = file.lowercased().parse()?;
+        let level: Self = file.at_most_kib(LARGEST_FILE_KIB)?.lowercased().parse()?;
         let room = level
             .supply
             .min((level.track.length() / BALL_DIAMETER) as u32);

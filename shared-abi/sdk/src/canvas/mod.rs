@@ -3,11 +3,13 @@
 //! The host rasterises each distinct figure once, at the window's scale, and reuses it. Moving or
 //! fading a figure is therefore free; changing its size, shape, colour or text has a cost.
 
+mod depths;
 mod figure;
 mod placed;
 
 use std::rc::Rc;
 
+pub use depths::Depths;
 pub use figure::{Align, Figure, Form, Layer, Pixels, Placement, Shape, Sprite, Stroke, Text};
 use glam::Vec2;
 pub use placed::Placed;

@@ -4,15 +4,18 @@
 //! tick, so a run that is never drawn behaves the same. Every one reacts to hover and press, can
 //! be reached with Tab and the arrows, and has a tooltip with its key.
 
+mod bold;
 mod caret;
 mod dialog;
 mod focus;
+mod pace;
 mod state;
 mod theme;
 mod widget;
 
 pub use caret::Caret;
 pub use dialog::Dialog;
+pub use pace::Pace;
 pub use state::{Feel, Ui};
 pub use theme::Theme;
 pub(crate) use widget::item_index;

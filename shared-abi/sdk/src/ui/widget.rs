@@ -101,6 +101,11 @@ impl Widget {
         Self::button(format!("{name}-{}", index + 1), rect, label)
     }
 
+    /// A button with the translation `id` and the sprite `icon-<id>`.
+    pub fn icon_button(id: &str, rect: Rect) -> Self {
+        Self::button(id, rect, tr(id)).icon(&format!("icon-{id}"))
+    }
+
     /// A text field of at most `limit` characters. Enter in it presses the primary button.
     pub fn field(id: impl Into<String>, rect: Rect, text: &str, limit: usize) -> Self {
         let control = Control::Field {

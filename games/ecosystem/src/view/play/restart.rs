@@ -3,7 +3,7 @@
 use igroteka_sdk::prelude::*;
 
 use crate::rules::World;
-use crate::view::style::{self, BODY, FADED_INK, THEME, icon_button};
+use crate::view::style::{self, BODY, FADED_INK, THEME};
 
 const LABEL_WIDTH: f32 = 80.0;
 const SIDE: f32 = 48.0;
@@ -40,7 +40,7 @@ impl Restart {
         let problem = self.seed.parse::<u64>().is_err().then(|| tr("seed-unfit"));
         vec![
             Widget::field("seed", FIELD, &self.seed, LONGEST_SEED),
-            icon_button("dice", DICE),
+            Widget::icon_button("dice", DICE),
             cancel.key(None),
             confirm.key(None).primary().refused(problem),
         ]

@@ -4,7 +4,7 @@ use igroteka_sdk::LevelFile;
 use igroteka_sdk::prelude::*;
 
 use super::run::{PERIODS, Run};
-use crate::view::style::{self, FADED_INK, HEADING, SMALL, icon_button};
+use crate::view::style::{self, FADED_INK, HEADING, SMALL};
 use crate::wording;
 
 pub const MENU: &str = "menu";
@@ -39,15 +39,15 @@ pub fn widgets(run: &Run) -> Vec<Widget> {
     let tools = [(RESTART, Key::R), (EXPORT, Key::X), (HELP, Key::H)]
         .into_iter()
         .enumerate();
-    let tools =
-        tools.map(|(index, (id, key))| icon_button(id, FIRST_TOOL.beside(index, GAP)).key(key));
+    let tools = tools
+        .map(|(index, (id, key))| Widget::icon_button(id, FIRST_TOOL.beside(index, GAP)).key(key));
     let own = [
-        icon_button(MENU, MENU_BUTTON).key(Key::M),
+        Widget::icon_button(MENU, MENU_BUTTON).key(Key::M),
         Widget::button("run", RUN, tr(label))
             .icon(icon)
             .key(Key::SPACE)
             .primary(),
-        icon_button(STEP, STEP_BUTTON)
+        Widget::icon_button(STEP, STEP_BUTTON)
             .key(Key::N)
             .hint(tr("step-hint")),
         speed.steps(FASTEST as u32).hint(tr("speed-hint")),

@@ -7,7 +7,7 @@ use super::bar::{self, BOTTOM, CORNER, Mode};
 use super::outlook::Outlook;
 use super::target::Target;
 use crate::rules::{Aspect, Command, Kind, Railway};
-use crate::view::style::{self, BODY, BRASS, CREAM, FADED_CREAM};
+use crate::view::style::{BODY, BRASS, CREAM, FADED_CREAM, THEME};
 use crate::view::wording;
 
 const MARGIN: f32 = 18.0;
@@ -26,7 +26,7 @@ pub fn draw(play: &Play, hovered: Option<Target>, outlook: Option<&Outlook>, can
         },
     };
     let room = line(play);
-    let line = style::write(canvas, words, room.at_left(0.0), BODY);
+    let line = THEME.write(canvas, words, room.at_left(0.0), BODY);
     line.colour(colour).align(Align::Left).fit(room.width);
 }
 

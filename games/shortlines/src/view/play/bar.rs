@@ -1,9 +1,10 @@
 //! The strips above and below the field: the calendar, the score, the modes and the speeds.
 
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::ui::Pace;
 
 use crate::rules::{Career, Command, Order, Railway};
-use crate::view::style::{self, BRASS, ENAMEL, FADED_CREAM, SMALL, THEME};
+use crate::view::style::{BRASS, ENAMEL, FADED_CREAM, SMALL, THEME};
 use crate::view::wording;
 
 pub const MENU: &str = "menu";
@@ -37,25 +38,12 @@ pub enum Mode {
     Demolish,
 }
 
-/// How many steps of the rules a tick runs.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Pace {
-    /// Never 0, so that there is one to go back to.
-    speed: u8,
-    halted: bool,
-}
-
 const MODES: [(Mode, Key); 3] = [
     (Mode::Dispatch, Key::D),
     (Mode::Build, Key::T),
     (Mode::Demolish, Key::X),
 ];
-const SPEEDS: [(u8, Key); 4] = [
-    (0, Key::SPACE),
-    (1, Key::DIGIT_1),
-    (2, Key::DIGIT_2),
-    (4, Key::DIGIT_4),
-];
+const SPEED_KEYS: [Key; 4] = [Key::SPACE, Key::DIGIT_1, Key::DIGIT_2, Key::DIGIT_4];
 
 impl Mode {
     pub fn name(self) -> &'static str {
@@ -77,31 +65,6 @@ impl Mode {
     }
 }
 
-impl Default for Pace {
-    fn default() -> Self {
-        Self {
-            speed: 1,
-            halted: false,
-        }
-    }
-}
-
-impl Pace {
-    pub fn steps(self) -> u8 {
-        if self.halted { 0 } else { self.speed }
-    }
-
-    /// ×0 a second time lets time go on, so that Space both stops and starts it.
-    pub fn tick(&mut self, input: &Input) {
-        let pressed = input.pressed().and_then(|id| id.strip_prefix("speed-"));
-        match pressed.and_then(|speed| speed.parse().ok()) {
-            Some(0) => self.halted = !self.halted,
-            Some(speed) => (self.speed, self.halted) = (speed, false),
-            None => {}
-        }
-    }
-}
-
 pub fn widgets(railway: &Railway, mode: Mode, pace: Pace) -> Vec<Widget> {
     let modes = MODES.into_iter().map(|(option, key)| {
         let (name, rect) = (option.name(), option.button());
@@ -109,17 +72,12 @@ pub fn widgets(railway: &Railway, mode: Mode, pace: Pace) -> Vec<Widget> {
         let button = button.icon(&format!("icon-{name}")).key(key);
         button.chosen(option == mode)
     });
-    let speeds = SPEEDS.into_iter().enumerate().map(|(place, (speed, key))| {
-        let rect = FIRST_SPEED.beside(place, GAP);
-        let button = Widget::button(format!("speed-{speed}"), rect, format!("×{speed}"));
-        let button = button.hint(tr("speed-hint").with("speed", speed)).key(key);
-        button.chosen(speed == pace.steps())
-    });
+    let speeds = pace.widgets(FIRST_SPEED, GAP, SPEED_KEYS);
     let undo_refusal = railway.check(&Command::Undo).err().map(wording::refusal);
     let others = [
-        style::icon_button(MENU, MENU_BUTTON).key(Key::M),
-        (style::icon_button(UNDO, UNDO_BUTTON).key(Key::Z)).refused(undo_refusal),
-        style::icon_button(HELP, HELP_BUTTON).key(Key::F1),
+        Widget::icon_button(MENU, MENU_BUTTON).key(Key::M),
+        (Widget::icon_button(UNDO, UNDO_BUTTON).key(Key::Z)).refused(undo_refusal),
+        Widget::icon_button(HELP, HELP_BUTTON).key(Key::F1),
     ];
     modes.chain(speeds).chain(others).collect()
 }
@@ -156,9 +114,9 @@ pub fn draw(career: &Career, canvas: &mut Canvas) {
             .rect(Rect::new(0.0, trim, strip.width, TRIM))
             .fill(BRASS);
     }
-    let level = style::write(canvas, wording::level(career), LEVEL.at_left(0.0), 20.0);
+    let level = THEME.write(canvas, wording::level(career), LEVEL.at_left(0.0), 20.0);
     level.align(Align::Left).bold().fit(LEVEL.width);
-    let year = style::write(canvas, wording::year(railway), YEAR.at_left(0.0), SMALL);
+    let year = THEME.write(canvas, wording::year(railway), YEAR.at_left(0.0), SMALL);
     year.align(Align::Left).colour(FADED_CREAM).fit(YEAR.width);
     let passed = railway.clock() as f32 / railway.figures().level() as f32;
     let passed = Rect {
@@ -175,7 +133,7 @@ pub fn draw(career: &Career, canvas: &mut Canvas) {
         BRASS
     };
     canvas.sprite("icon-points", COIN).tint(colour);
-    let score = style::write(
+    let score = THEME.write(
         canvas,
         wording::number(railway.score()),
         SCORE.at_left(0.0),

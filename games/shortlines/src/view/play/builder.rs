@@ -6,7 +6,7 @@ use igroteka_sdk::prelude::*;
 use super::bar::{self, CORNER, FIELD, Mode};
 use crate::rules::{Cell, Command, Leg, Piece, Rail, Railway, Refusal};
 use crate::view::scene::{self, to_ground, to_screen};
-use crate::view::style::{self, ALARM, BRASS, CREAM, SMALL};
+use crate::view::style::{ALARM, BRASS, CREAM, SMALL, THEME};
 use crate::view::wording;
 
 const PIECE: &str = "piece";
@@ -218,13 +218,14 @@ fn draw_preview(
     let line = match line {
         Ok(line) => line,
         Err(refusal) => {
-            style::write(
-                canvas,
-                wording::refusal(*refusal),
-                bar::above(drag.to),
-                SMALL,
-            )
-            .plate(ALARM);
+            THEME
+                .write(
+                    canvas,
+                    wording::refusal(*refusal),
+                    bar::above(drag.to),
+                    SMALL,
+                )
+                .plate(ALARM);
             return;
         }
     };
@@ -249,9 +250,9 @@ fn draw_doomed(railway: &Railway, rails: &[Rail], canvas: &mut Canvas) {
 pub fn draw_widget(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
     const SCALE: f32 = 0.7;
     let Some(index) = widget.index_in(PIECE) else {
-        return style::draw_button(canvas, widget, feel);
+        return THEME.draw_bold_button(canvas, widget, feel);
     };
-    style::draw_button_with(canvas, widget, feel, |canvas, ink| {
+    THEME.draw_button_with(canvas, widget, feel, |canvas, ink| {
         let (name, at) = (scene::piece_name(Piece::ALL[index]), widget.rect.centre());
         canvas
             .sprite("cell", at)

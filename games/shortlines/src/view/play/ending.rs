@@ -5,7 +5,7 @@ use igroteka_sdk::prelude::*;
 use super::bar;
 use crate::rules::{Career, Cause, Outcome, Stage};
 use crate::view::shelf::{Shelf, Start};
-use crate::view::style::{self, BODY, BRASS, CREAM, FADED_CREAM, HEADING, TITLE};
+use crate::view::style::{self, BODY, BRASS, CREAM, FADED_CREAM, HEADING, THEME, TITLE};
 use crate::view::{Go, Screen, wording};
 
 const NEXT: &str = "next-level";
@@ -59,11 +59,14 @@ pub fn draw(career: &Career, canvas: &mut Canvas) {
         false => ("lantern", tr("lost-title")),
     };
     canvas.rect(bar::FIELD).fill(style::SHADE);
-    style::draw_panel(canvas, PANEL);
+    THEME.draw_sign(canvas, PANEL);
     canvas.sprite(emblem, EMBLEM);
-    (style::write(canvas, title, TITLE_AT, TITLE).bold()).fit(FIRST_ROW.width);
+    (THEME.write(canvas, title, TITLE_AT, TITLE).bold()).fit(FIRST_ROW.width);
     let level = wording::both(wording::level(career), wording::year(&career.railway));
-    (style::write(canvas, level, LEVEL_AT, BODY).colour(FADED_CREAM)).fit(FIRST_ROW.width);
+    (THEME
+        .write(canvas, level, LEVEL_AT, BODY)
+        .colour(FADED_CREAM))
+    .fit(FIRST_ROW.width);
 
     let ledger = career.railway.ledger();
     let brought = [tr("brought"), "".into(), ledger.brought.to_string().into()];
@@ -83,7 +86,7 @@ pub fn draw(career: &Career, canvas: &mut Canvas) {
         height: 2.0,
         ..TOTAL
     };
-    canvas.rect(rule).fill(style::THEME.edge);
+    canvas.rect(rule).fill(THEME.edge);
     let total = [
         tr("total"),
         "".into(),
@@ -99,7 +102,8 @@ fn draw_row(canvas: &mut Canvas, row: Rect, cells: [Words; 3], size: f32, colour
         (row.at_right(0.0), Align::Right),
     ];
     for (words, (at, align)) in cells.into_iter().zip(places) {
-        style::write(canvas, words, at, size)
+        THEME
+            .write(canvas, words, at, size)
             .align(align)
             .colour(colour);
     }

@@ -8,7 +8,7 @@ use super::bar::Mode;
 use super::target::Target;
 use crate::rules::{Obstacle, Railway, Station};
 use crate::view::scene::to_screen;
-use crate::view::style::{self, BODY, CREAM, INK};
+use crate::view::style::{BODY, CREAM, INK, THEME};
 
 /// The player's progress has this once they have made a delivery.
 pub const DELIVERED: &str = "delivered";
@@ -90,7 +90,7 @@ impl Hint {
     pub fn draw(&self, room: Rect, canvas: &mut Canvas) {
         const TAP: Vec2 = vec2(3.0, 5.0);
         const DRAG_TICKS: u32 = 170;
-        let banner = style::write(canvas, tr(self.id), room.centre(), BODY);
+        let banner = THEME.write(canvas, tr(self.id), room.centre(), BODY);
         banner.bold().colour(INK).fit(room.width).plate(CREAM);
         let at = match self.hand {
             Hand::Away => return,

@@ -7,7 +7,7 @@ use super::popup::Popup;
 use super::target;
 use crate::rules::{Duty, Obstacle, Order, Railway, Train};
 use crate::view::scene::{self, to_screen};
-use crate::view::style::{self, ALARM, CREAM, INK, SMALL};
+use crate::view::style::{self, ALARM, CREAM, INK, SMALL, THEME};
 use crate::view::wording;
 
 const BADGE: Vec2 = vec2(0.0, -15.0);
@@ -66,7 +66,7 @@ pub fn draw_overhead(railway: &Railway, popup: Option<&Popup>, canvas: &mut Canv
         };
         let is_displaced = popup.is_some_and(|popup| popup.is_above(train.id()));
         let at = target::engine_point(train) + if is_displaced { -BUBBLE } else { BUBBLE };
-        let bubble = style::write(canvas, words, at, SMALL - 1.0);
+        let bubble = THEME.write(canvas, words, at, SMALL - 1.0);
         bubble.bold().colour(ink).plate(plate).opacity(0.92);
     }
 }

@@ -15,18 +15,20 @@ mod sparks;
 mod target;
 mod wreckage;
 
-use bar::{Mode, Pace};
+use bar::Mode;
 use builder::Builder;
 use cursor::{Cursor, Gesture};
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::ui::Pace;
 use outlook::Outlook;
 use popup::Popup;
 use sparks::Sparks;
 use target::Target;
 
 use super::shelf::{self, Shelf};
-use super::{Go, Screen, scene, style, wording};
+use super::{Go, Screen, scene, wording};
 use crate::rules::{Career, Cause, Command, Event, Outcome, Railway, Refusal, Stage};
+use crate::view::style::THEME;
 
 const LINGERING_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
@@ -272,7 +274,7 @@ impl Play {
     pub fn draw_widget(&self, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
         match self.railway().outcome() {
             Some(_) => canvas.group(Vec2::ZERO, self.entrance.presence(), |canvas| {
-                style::draw_button(canvas, widget, feel)
+                THEME.draw_bold_button(canvas, widget, feel)
             }),
             None => builder::draw_widget(canvas, widget, feel),
         }

@@ -7,7 +7,7 @@ use super::target::{self, Target};
 use super::wreckage;
 use crate::rules::{Colour, Duty, Entry, Event, Kind, Rail, Railway, Refusal, Train};
 use crate::view::scene::{self, Mood, to_screen};
-use crate::view::style::{self, ALARM, ALL_CLEAR, BODY, CREAM, ENAMEL, INK};
+use crate::view::style::{self, ALARM, ALL_CLEAR, BODY, CREAM, ENAMEL, INK, THEME};
 use crate::view::wording;
 
 const PUFF_EVERY: u32 = 9;
@@ -226,7 +226,7 @@ impl Sparks {
                 What::Announcement(words) => (words.clone(), spark.at, ENAMEL, style::HEADING),
                 _ => continue,
             };
-            let label = style::write(canvas, words, at, size).bold();
+            let label = THEME.write(canvas, words, at, size).bold();
             label.plate(plate).opacity(spark.presence());
         }
     }
@@ -235,7 +235,7 @@ impl Sparks {
         for spark in &self.sparks {
             if let What::Refused(refusal) = spark.what {
                 let words = wording::refusal(refusal);
-                let reason = style::write(canvas, words, bar::above(spark.at), BODY - 1.0);
+                let reason = THEME.write(canvas, words, bar::above(spark.at), BODY - 1.0);
                 reason.plate(INK).opacity(spark.presence());
             }
         }

@@ -5,7 +5,7 @@ use igroteka_sdk::prelude::*;
 use super::Mood;
 use super::village::beside_shed;
 use crate::rules::{Colour, Railway, Site, Station, Steps, Waiting};
-use crate::view::style::{self, ALARM, BRASS, CREAM, ENAMEL, INK};
+use crate::view::style::{self, ALARM, BRASS, CREAM, ENAMEL, INK, THEME};
 use crate::view::wording;
 
 /// From the shed, for the left bank.
@@ -83,10 +83,10 @@ fn draw_waiting(canvas: &mut Canvas, rect: Rect, oldest: Waiting, trains: usize,
     let clock = Rect::around(rect.at_bottom(CLOCK_SIZE.y / 2.0 + 1.5), CLOCK_SIZE);
     canvas.rounded(clock, 5.0).fill(plate);
     let time = wording::clock(oldest.until_fine(delay));
-    let time = style::write(canvas, time, clock.centre(), FIGURES);
+    let time = THEME.write(canvas, time, clock.centre(), FIGURES);
     time.bold().colour(ink).fit(clock.width);
     if trains > 1 {
-        let count = style::write(canvas, format!("×{trains}"), rect.corner() + COUNT, FIGURES);
+        let count = THEME.write(canvas, format!("×{trains}"), rect.corner() + COUNT, FIGURES);
         count.bold().colour(INK).outline(1.5, CREAM);
     }
 }

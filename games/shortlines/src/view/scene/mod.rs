@@ -8,6 +8,7 @@ mod solid;
 mod stock;
 mod village;
 
+use igroteka_sdk::canvas::Depths;
 use igroteka_sdk::prelude::*;
 pub use isometry::{HALF_CELL, to_ground, to_screen};
 pub use land::draw_grid;
@@ -24,22 +25,6 @@ use crate::rules::{Colour, Railway};
 pub struct Mood {
     /// A station that has just appeared, and how far it has risen, from 0 to 1.
     pub rising: Option<(Colour, f32)>,
-}
-
-/// Things that hide one another, each with the height on the screen at which it stands.
-#[derive(Default)]
-struct Depths<'a>(Vec<(f32, Drawing<'a>)>);
-
-type Drawing<'a> = Box<dyn FnOnce(&mut Canvas) + 'a>;
-
-impl<'a> Depths<'a> {
-    fn add(&mut self, foot: f32, draw: impl FnOnce(&mut Canvas) + 'a) {
-        self.0.push((foot, Box::new(draw)));
-    }
-
-    fn add_sprite(&mut self, name: String, at: Vec2) {
-        self.add(at.y, move |canvas| _ = canvas.sprite(name, at));
-    }
 }
 
 impl Mood {
@@ -74,6 +59,5 @@ pub fn draw_standing(railway: &Railway, mood: Mood, canvas: &mut Canvas) {
     for train in railway.trains() {
         stock::add_train(train, &mut depths);
     }
-    depths.0.sort_by(|a, b| a.0.total_cmp(&b.0));
-    depths.0.into_iter().for_each(|(_, draw)| draw(canvas));
+    depths.draw(canvas);
 }

@@ -60,12 +60,12 @@ pub(super) fn add_buildings(railway: &Railway, mood: Mood, depths: &mut Depths) 
     let sites = railway.field().sites.iter().enumerate();
     for (_, site) in sites.filter(|&(index, _)| !railway.is_open(index)) {
         for peg in PEGS {
-            depths.add_sprite("stake".to_owned(), beside_shed(site, peg));
+            depths.add_sprite("stake", beside_shed(site, peg));
         }
-        depths.add_sprite("stake".to_owned(), to_screen(site.end().point()));
-        depths.add_sprite("signpost".to_owned(), beside_shed(site, GREEN));
+        depths.add_sprite("stake", to_screen(site.end().point()));
+        depths.add_sprite("signpost", beside_shed(site, GREEN));
         for (name, at) in ["sheep", "cow"].into_iter().zip(SHEEP) {
-            depths.add_sprite(name.to_owned(), beside_shed(site, at));
+            depths.add_sprite(name, beside_shed(site, at));
         }
     }
 }

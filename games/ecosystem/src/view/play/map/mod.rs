@@ -11,7 +11,6 @@ use super::marks::Marks;
 use super::run::Run;
 use super::stage;
 use crate::rules::{Cell, Who, World};
-use crate::view::style::icon_button;
 
 const FIRST_ZOOM_BUTTON: Rect = Rect::new(836.0, 13.0, 40.0, 40.0);
 const ZOOM_GAP: f32 = 8.0;
@@ -98,7 +97,8 @@ impl Map {
                 } else {
                     "zoom-furthest"
                 };
-                let button = icon_button(id, FIRST_ZOOM_BUTTON.beside(index, ZOOM_GAP)).key(key);
+                let button =
+                    Widget::icon_button(id, FIRST_ZOOM_BUTTON.beside(index, ZOOM_GAP)).key(key);
                 button.refused((!self.camera.can_zoom(notches)).then(|| tr(limit)))
             });
         zooms.chain(self.brush.widgets(&run.world.book)).collect()

@@ -124,3 +124,36 @@ fn the_course_follows_the_switches_through_red_signals_and_ends_in_a_ring() {
     let ring = scene.lay(cell(5, 5).gate(Side::West), "RRRR");
     assert_eq!(scene.course(ring[0].entry()).legs, ring);
 }
+
+#[test]
+fn every_vehicle_faces_along_the_track() {
+    let mut scene = Scene::line();
+    let train = scene.start(Blue, Freight, 3, Red);
+    scene.run(5 * SECOND);
+    assert!(
+        scene
+            .the(train)
+            .vehicles()
+            .all(|it| it.heading().abs_diff_eq(Vec2::Y, 1e-4))
+    );
+}
+
+#[test]
+fn a_loaded_railway_is_refused_if_a_train_is_off_its_track_or_a_station_off_the_field() {
+    let mut scene = Scene::line();
+    scene.start(Red, Freight, 3, Blue);
+    scene.run(5 * SECOND);
+    assert!(scene.resume());
+    let spoilers: [fn(&mut Railway); 5] = [
+        |it| it.track.lift(it.trains[0].head_leg().rail),
+        |it| it.trains[0].consist.wagons = 11,
+        |it| it.trains[0].speed = -1,
+        |it| it.stations[0].site = 6,
+        |it| it.field.sites[0].stub.clear(),
+    ];
+    for spoil in spoilers {
+        let mut railway = scene.railway.clone();
+        spoil(&mut railway);
+        assert!(!railway.resume());
+    }
+}

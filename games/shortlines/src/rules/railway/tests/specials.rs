@@ -100,3 +100,15 @@ fn a_special_that_reached_a_wrong_station_earns_nothing_at_the_right_one() {
         [(Cause::WrongStation, -2), (Cause::Forfeit, 0)]
     );
 }
+
+#[test]
+fn a_train_that_comes_in_over_the_switch_between_those_sections_keeps_it_in_too() {
+    let mut scene = Scene::line();
+    scene.lay(scene.end(Green), "L----L");
+    scene.obey(Command::Throw(cell(2, 9)));
+    let train = scene.start(Green, Freight, 1, Red);
+    scene.run_until(|scene| scene.the(train).head_leg().cell() == cell(2, 9));
+    scene.trains[0].obey(Order::Stop);
+    scene.trains[0].speed = 0;
+    assert_eq!(origins(&scene), []);
+}

@@ -103,3 +103,14 @@ fn trains_on_the_two_sides_of_a_signal_never_touch() {
     assert!(scene.the(late).stands());
     scene.assert_head_at(facing, post.gate().point().x + 0.25, 9.0);
 }
+
+#[test]
+fn damage_wrecks_a_train_just_short_of_its_middle_from_either_side() {
+    for from in [Red, Blue] {
+        let mut scene = Scene::line();
+        let middle = scene.break_at(5).middle();
+        let train = scene.start(from, Freight, 1, Green);
+        scene.run_until(|scene| scene.the(train).head_point().distance(middle) < 0.18);
+        assert!(scene.run_until(|scene| scene.trains().is_empty()) <= 3);
+    }
+}

@@ -1,0 +1,29 @@
+//! Drawing things that stand on the ground, so that the nearer hide the further.
+
+use glam::Vec2;
+
+use super::Canvas;
+
+/// Drawings that wait to be put in order, each with the height on the screen at which it stands.
+#[derive(Default)]
+pub struct Depths<'a>(Vec<(f32, Drawing<'a>)>);
+
+type Drawing<'a> = Box<dyn FnOnce(&mut Canvas) + 'a>;
+
+impl<'a> Depths<'a> {
+    /// Adds something whose foot is at this `y`.
+    pub fn add(&mut self, foot: f32, draw: impl FnOnce(&mut Canvas) + 'a) {
+        self.0.push((foot, Box::new(draw)));
+    }
+
+    /// Adds a sprite that stands on its anchor.
+    pub fn add_sprite(&mut self, name: impl Into<String> + 'a, at: Vec2) {
+        self.add(at.y, move |canvas| _ = canvas.sprite(name, at));
+    }
+
+    /// Draws them from the top of the screen down, and equals in the order in which they were added.
+    pub fn draw(mut self, canvas: &mut Canvas) {
+        self.0.sort_by(|a, b| a.0.total_cmp(&b.0));
+        self.0.into_iter().for_each(|(_, draw)| draw(canvas));
+    }
+}

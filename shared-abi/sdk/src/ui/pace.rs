@@ -1,0 +1,53 @@
+//! The speeds ×0, ×1, ×2 and ×4, for a game whose rules run in steps.
+
+use serde::{Deserialize, Serialize};
+
+use super::Widget;
+use crate::{Input, Key, Rect, tr};
+
+const SPEEDS: [u8; 4] = [0, 1, 2, 4];
+
+/// How many steps of the rules a tick runs. More steps, never longer ones, keep the outcome the same.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Pace {
+    /// Never 0, so that there is one to go back to.
+    speed: u8,
+    halted: bool,
+}
+
+impl Default for Pace {
+    fn default() -> Self {
+        Self {
+            speed: 1,
+            halted: false,
+        }
+    }
+}
+
+impl Pace {
+    /// The steps to run in this tick.
+    pub fn steps(self) -> u8 {
+        if self.halted { 0 } else { self.speed }
+    }
+
+    /// Heeds its buttons. ×0 a second time lets time go on, so one key both stops and starts it.
+    pub fn tick(&mut self, input: &Input) {
+        let pressed = input.pressed().and_then(|id| id.strip_prefix("speed-"));
+        match pressed.and_then(|speed| speed.parse().ok()) {
+            Some(0) => self.halted = !self.halted,
+            Some(speed) => (self.speed, self.halted) = (speed, false),
+            None => {}
+        }
+    }
+
+    /// The buttons `speed-0`, `speed-1`, `speed-2` and `speed-4`, in a row.
+    pub fn widgets(self, first: Rect, gap: f32, keys: [Key; 4]) -> impl Iterator<Item = Widget> {
+        let speeds = SPEEDS.into_iter().zip(keys).enumerate();
+        speeds.map(move |(place, (speed, key))| {
+            let rect = first.beside(place, gap);
+            let button = Widget::button(format!("speed-{speed}"), rect, format!("×{speed}"));
+            let button = button.hint(tr("speed-hint").with("speed", speed)).key(key);
+            button.chosen(speed == self.steps())
+        })
+    }
+}
