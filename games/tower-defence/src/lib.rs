@@ -1,0 +1,11 @@
+//! Tower Defence: six kinds of tower hold a road against waves of creatures.
+//!
+//! `rules` knows nothing of the screen. `view` shows a battle, and changes it only by commands.
+
+#![forbid(unsafe_code)]
+
+pub mod rules;
+
+use igroteka_sdk::{Assets, assets};
+
+pub const ASSETS: Assets = assets!("$CARGO_MANIFEST_DIR/../../assets/tower-defence");

@@ -1,0 +1,183 @@
+//! The grid of a map, and what each cell holds.
+
+use igroteka_sdk::{Vec2, vec2};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Cell {
+    pub column: i16,
+    pub row: i16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ground {
+    Free,
+    Road,
+    Spawn,
+    Castle,
+    /// Under the sides or the top of the cave or the castle.
+    Walls,
+    Tree,
+    Rock,
+    House,
+    Water,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Land([[Ground; Land::COLUMNS]; Land::ROWS]);
+
+/// What is wrong with a map, and the row that shows it.
+#[derive(Debug)]
+pub(super) struct Flaw {
+    pub row: usize,
+    pub cause: String,
+}
+
+impl Cell {
+    /// The side of a cell. Every length in the rules is in the same unit.
+    pub const SIDE: f32 = 64.0;
+
+    pub fn containing(point: Vec2) -> Self {
+        let Vec2 { x, y } = (point / Self::SIDE).floor();
+        Self {
+            column: x as i16,
+            row: y as i16,
+        }
+    }
+
+    pub fn centre(self) -> Vec2 {
+        (vec2(self.column.into(), self.row.into()) + 0.5) * Self::SIDE
+    }
+
+    pub fn shifted(self, columns: i16, rows: i16) -> Self {
+        Self {
+            column: self.column.saturating_add(columns),
+            row: self.row.saturating_add(rows),
+        }
+    }
+
+    pub fn neighbours(self) -> [Self; 4] {
+        [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|(columns, rows)| self.shifted(columns, rows))
+    }
+
+    fn flaw(self, cause: &str) -> Flaw {
+        Flaw {
+            row: self.row as usize,
+            cause: format!("{cause}, in column {}", self.column + 1),
+        }
+    }
+}
+
+impl Ground {
+    fn of(letter: char) -> Option<Self> {
+        Some(match letter {
+            '.' => Self::Free,
+            '#' => Self::Road,
+            's' => Self::Spawn,
+            'c' => Self::Castle,
+            't' => Self::Tree,
+            'r' => Self::Rock,
+            'h' => Self::House,
+            '~' => Self::Water,
+            _ => return None,
+        })
+    }
+
+    pub fn is_road(self) -> bool {
+        matches!(self, Self::Road | Self::Spawn | Self::Castle)
+    }
+}
+
+impl Land {
+    pub const COLUMNS: usize = 20;
+    pub const ROWS: usize = 9;
+
+    pub(super) fn read(rows: [&str; Self::ROWS]) -> Result<Self, Flaw> {
+        let mut land = Self([[Ground::Free; Self::COLUMNS]; Self::ROWS]);
+        for (row, letters) in rows.into_iter().enumerate() {
+            let flaw = |cause| Flaw { row, cause };
+            let ground = |letter| {
+                let cause = || flaw(format!("\"{letter}\" is none of . # S C T R H ~"));
+                Ground::of(letter).ok_or_else(cause)
+            };
+            let grounds: Vec<_> = letters
+                .trim()
+                .chars()
+                .map(ground)
+                .collect::<Result<_, _>>()?;
+            land.0[row] = grounds.try_into().map_err(|all: Vec<_>| {
+                flaw(format!(
+                    "a row has {} cells, not {}",
+                    Self::COLUMNS,
+                    all.len()
+                ))
+            })?;
+        }
+        for gate in [
+            land.only(Ground::Spawn, "spawn, S")?,
+            land.only(Ground::Castle, "castle, C")?,
+        ] {
+            land.wall_in(gate);
+        }
+        Ok(land)
+    }
+
+    pub fn cells() -> impl Iterator<Item = Cell> {
+        let row = |row| (0..Self::COLUMNS as i16).map(move |column| Cell { column, row });
+        (0..Self::ROWS as i16).flat_map(row)
+    }
+
+    /// `None` off the map.
+    pub fn ground(&self, cell: Cell) -> Option<Ground> {
+        let row = self.0.get(usize::try_from(cell.row).ok()?)?;
+        row.get(usize::try_from(cell.column).ok()?).copied()
+    }
+
+    pub fn all(&self, wanted: Ground) -> impl Iterator<Item = Cell> {
+        Self::cells().filter(move |&cell| self.ground(cell) == Some(wanted))
+    }
+
+    fn only(&self, wanted: Ground, name: &str) -> Result<Cell, Flaw> {
+        let mut cells = self.all(wanted);
+        match (cells.next(), cells.next()) {
+            (Some(cell), None) => Ok(cell),
+            (_, Some(second)) => Err(second.flaw(&format!("there is a second {name}"))),
+            (None, _) => Err(Flaw {
+                row: 0,
+                cause: format!("the map has no {name}"),
+            }),
+        }
+    }
+
+    /// A cave or a castle is three cells wide and two high.
+    fn wall_in(&mut self, gate: Cell) {
+        for (columns, rows) in [(-1, 0), (1, 0), (-1, -1), (0, -1), (1, -1)] {
+            let cell = gate.shifted(columns, rows);
+            if self.ground(cell) == Some(Ground::Free) {
+                self.0[cell.row as usize][cell.column as usize] = Ground::Walls;
+            }
+        }
+    }
+
+    /// The cells of the road, from the spawn to the castle.
+    pub(super) fn trace_road(&self) -> Result<Vec<Cell>, Flaw> {
+        let mut road = Vec::from_iter(self.all(Ground::Spawn));
+        while let Some(&last) = road
+            .last()
+            .filter(|&&it| self.ground(it) != Some(Ground::Castle))
+        {
+            let is_onward = |cell: &Cell| {
+                self.ground(*cell).is_some_and(Ground::is_road) && !road.contains(cell)
+            };
+            match Vec::from_iter(last.neighbours().into_iter().filter(is_onward))[..] {
+                [next] => road.push(next),
+                [] => return Err(last.flaw("the road breaks off before the castle")),
+                _ => return Err(last.flaw("the road forks")),
+            }
+        }
+        match self.all(Ground::Road).find(|cell| !road.contains(cell)) {
+            Some(stray) => Err(stray.flaw("this road is not on the way to the castle")),
+            None => Ok(road),
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! A wave: which creatures come, and in what order.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::UnitKind;
+
+const CREATURES: RangeInclusive<u32> = 10..=50;
+
+/// How many there are of each kind.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Wave(BTreeMap<UnitKind, u16>);
+
+impl Wave {
+    pub fn groups(&self) -> impl Iterator<Item = (UnitKind, u16)> {
+        let groups = self.0.iter().map(|(&kind, &count)| (kind, count));
+        groups.filter(|&(_, count)| count > 0)
+    }
+
+    pub fn size(&self) -> u32 {
+        self.groups().map(|(_, count)| u32::from(count)).sum()
+    }
+
+    /// Each kind is spread evenly through the column, so that healers walk among the rest.
+    pub fn column(&self) -> Vec<UnitKind> {
+        let mut places = Vec::from_iter(self.groups().flat_map(|(kind, count)| {
+            (0..count).map(move |one| ((f32::from(one) + 0.5) / f32::from(count), kind))
+        }));
+        places.sort_by(|a, b| a.0.total_cmp(&b.0));
+        places.into_iter().map(|(_, kind)| kind).collect()
+    }
+
+    pub(super) fn check(&self, is_final: bool) -> Result<(), String> {
+        let (fewest, most, size) = (CREATURES.start(), CREATURES.end(), self.size());
+        Err(match (self.groups().count() > 1, is_final) {
+            _ if !CREATURES.contains(&size) => {
+                format!("a wave has {fewest} to {most} creatures, not {size}")
+            }
+            (true, false) => "only the final wave has more than one kind of creature".to_owned(),
+            (false, true) => "the final wave has more than one kind of creature".to_owned(),
+            _ => return Ok(()),
+        })
+    }
+}
