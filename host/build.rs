@@ -9,6 +9,7 @@ use std::{env, fs};
 /// order. A package has its folder's name.
 const BUNDLED: &[&str] = &[
     "zuma",
+    "tower-defence",
     "shortlines",
     "ecosystem",
     "ecosystem/objects/thorn",

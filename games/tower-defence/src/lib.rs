@@ -5,7 +5,11 @@
 #![forbid(unsafe_code)]
 
 pub mod rules;
+mod view;
 
 use igroteka_sdk::{Assets, assets};
+pub use view::TowerDefence;
 
 pub const ASSETS: Assets = assets!("$CARGO_MANIFEST_DIR/../../assets/tower-defence");
+
+igroteka_sdk::export_game!(TowerDefence);

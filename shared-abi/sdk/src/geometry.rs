@@ -95,6 +95,12 @@ impl Rect {
         point.clamp(self.corner(), self.corner() + self.size())
     }
 
+    /// Another rectangle, moved as little as will bring it inside this one.
+    pub fn hold(self, other: Self) -> Self {
+        let room = Self::around(self.centre(), (self.size() - other.size()).max(Vec2::ZERO));
+        Self::around(room.nearest_to(other.centre()), other.size())
+    }
+
     /// The area that lies in both rectangles, which may be empty.
     pub fn overlap(self, other: Self) -> Self {
         let corner = self.corner().max(other.corner());
@@ -135,6 +141,12 @@ impl Rect {
         self.cell(index, 1, gap)
     }
 
+    /// All of a column of this many places, whose top place this is.
+    pub const fn column(self, places: usize, gap: f32) -> Self {
+        let height = places as f32 * (self.height + gap) - gap;
+        Self { height, ..self }
+    }
+
     /// Place `index` of a row whose leftmost place this is.
     pub const fn beside(self, index: usize, gap: f32) -> Self {
         self.cell(index, usize::MAX, gap)
@@ -150,6 +162,16 @@ mod tests {
         let first = Rect::new(10.0, 20.0, 100.0, 50.0);
         assert_eq!(first.cell(2, 3, 5.0).corner(), vec2(220.0, 20.0));
         assert_eq!(first.cell(3, 3, 5.0).corner(), vec2(10.0, 75.0));
+    }
+
+    #[test]
+    fn a_rectangle_is_held_by_the_shortest_move() {
+        let (room, size) = (Rect::new(0.0, 0.0, 100.0, 100.0), vec2(20.0, 10.0));
+        let held = |x, y| room.hold(Rect::around(vec2(x, y), size)).centre();
+        assert_eq!(
+            [held(50.0, 50.0), held(-5.0, 99.0)],
+            [vec2(50.0, 50.0), vec2(10.0, 95.0)]
+        );
     }
 
     #[test]

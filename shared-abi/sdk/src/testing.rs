@@ -3,9 +3,10 @@
 use glam::Vec2;
 
 use crate::addon::Addon;
+use crate::canvas::Figure;
 use crate::runner::Runner;
 use crate::ui::{Feel, Widget};
-use crate::wire::{Draw, Effect, Event, Moment, Opening};
+use crate::wire::{self, Draw, Effect, Event, Moment, Opening};
 use crate::{Button, Game, Key, Profile, Result};
 
 /// A game under test. Its verbs and their timing are those of the host's scripts.
@@ -146,6 +147,28 @@ impl<G: Game> Harness<G> {
         self.runner.draw()
     }
 
+    /// Every figure that can be seen, with its place. Those in a layer are listed in its stead.
+    pub fn figures(&self) -> Vec<(Vec2, Figure)> {
+        flatten(self.draw())
+    }
+
+    /// Where the sprites are whose names begin like this.
+    pub fn sprites(&self, start: &str) -> Vec<Vec2> {
+        let is_named = |it: &Figure| matches!(it, Figure::Sprite(it) if it.name.starts_with(start));
+        let figures = self.figures().into_iter();
+        figures
+            .filter_map(|(at, it)| is_named(&it).then_some(at))
+            .collect()
+    }
+
+    /// Where the first text is that includes this, [untranslated](crate::Words).
+    pub fn reads(&self, part: &str) -> Option<Vec2> {
+        let says =
+            |it: &Figure| matches!(it, Figure::Text(it) if it.words.to_string().contains(part));
+        let mut figures = self.figures().into_iter();
+        figures.find_map(|(at, it)| says(&it).then_some(at))
+    }
+
     /// The picture of the game's pause controls, `ticks` into a pause.
     pub fn draw_pause(&self, ticks: u64) -> Vec<Draw> {
         let widgets = self.game().pause_widgets().into_iter();
@@ -167,4 +190,37 @@ impl<G: Game> Harness<G> {
         };
         self.effects().into_iter().filter_map(name).collect()
     }
+
+    /// Whether this is among the [`sounds`](Self::sounds).
+    pub fn hears(&mut self, sound: &str) -> bool {
+        self.sounds().iter().any(|name| name == sound)
+    }
+}
+
+/// A point in a report: `[x, y]`, or an object with both. Panics if it is neither.
+#[track_caller]
+pub fn point(json: &serde_json::Value) -> Vec2 {
+    let pair =
+        [("x", 0), ("y", 1)].map(|(name, index)| json.get(name).or(json.get(index))?.as_f64());
+    let [Some(x), Some(y)] = pair else {
+        panic!("{json} is not a point");
+    };
+    Vec2::new(x as f32, y as f32)
+}
+
+fn flatten(list: Vec<Draw>) -> Vec<(Vec2, Figure)> {
+    let figures = |draw| match draw {
+        Draw::Figure(placement, _) if placement.opacity <= 0.0 || placement.scale <= 0.0 => {
+            Vec::new()
+        }
+        Draw::Figure(placement, Figure::Layer(layer)) => {
+            let inner = flatten(wire::decode(&layer.content)).into_iter();
+            inner
+                .map(|(at, it)| (placement.at + at * placement.scale, it))
+                .collect()
+        }
+        Draw::Figure(placement, figure) => vec![(placement.at, figure)],
+        Draw::Clip(_) | Draw::Widget { .. } => Vec::new(),
+    };
+    list.into_iter().flat_map(figures).collect()
 }

@@ -23,12 +23,7 @@ const ITEMS: [(&str, Key); 7] = [
 ];
 
 pub fn widgets(game_waits: bool) -> Vec<Widget> {
-    let items = ITEMS[usize::from(!game_waits)..].iter().enumerate();
-    let buttons = items.map(|(row, &(id, key))| {
-        let button = Widget::button(id, FIRST_BUTTON.below(row, GAP), tr(id)).key(key);
-        if row == 0 { button.primary() } else { button }
-    });
-    buttons.collect()
+    Widget::menu(&ITEMS[usize::from(!game_waits)..], FIRST_BUTTON, GAP)
 }
 
 pub fn tick(input: &Input, effects: &mut Effects) -> Option<Go> {
@@ -46,11 +41,7 @@ pub fn tick(input: &Input, effects: &mut Effects) -> Option<Go> {
 }
 
 pub fn draw(game_waits: bool, canvas: &mut Canvas) {
-    let last = FIRST_BUTTON.below(ITEMS.len() - 1 - usize::from(!game_waits), GAP);
-    let column = Rect {
-        height: last.bottom() - FIRST_BUTTON.y,
-        ..FIRST_BUTTON
-    };
+    let column = FIRST_BUTTON.column(ITEMS.len() - usize::from(!game_waits), GAP);
     THEME.draw_sign(canvas, column.inset(-PADDING));
     canvas.sprite("logo", LOGO);
 }

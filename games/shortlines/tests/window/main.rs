@@ -12,8 +12,8 @@ use std::ops::{Deref, DerefMut};
 use igroteka_sdk::LevelFile;
 use igroteka_sdk::canvas::Figure;
 use igroteka_sdk::prelude::*;
-use igroteka_sdk::testing::Harness;
-use igroteka_sdk::wire::{self, Draw, Opening};
+use igroteka_sdk::testing::{Harness, point};
+use igroteka_sdk::wire::Opening;
 use shortlines::Shortlines;
 
 const SECOND: u32 = TICKS_PER_SECOND;
@@ -40,28 +40,6 @@ impl DerefMut for Player {
 fn file(path: &str, text: &str) -> LevelFile {
     let (path, text) = (path.to_owned(), text.to_owned());
     LevelFile { path, text }
-}
-
-/// Either `[x, y]` or an object with both.
-fn point(json: &Json) -> Vec2 {
-    let [x, y] = [("x", 0), ("y", 1)].map(|(name, index)| json.get(name).or(json.get(index)));
-    vec2(
-        x.unwrap().as_f64().unwrap() as f32,
-        y.unwrap().as_f64().unwrap() as f32,
-    )
-}
-
-/// Every figure with its place, those inside layers too.
-fn figures(list: Vec<Draw>) -> Vec<(Vec2, Figure)> {
-    let flatten = |draw| match draw {
-        Draw::Figure(placement, Figure::Layer(layer)) => {
-            let inner = figures(wire::decode(&layer.content)).into_iter();
-            inner.map(|(at, it)| (at + placement.at, it)).collect()
-        }
-        Draw::Figure(placement, figure) if placement.opacity > 0.0 => vec![(placement.at, figure)],
-        _ => Vec::new(),
-    };
-    list.into_iter().flat_map(flatten).collect()
 }
 
 impl Player {
@@ -140,27 +118,5 @@ impl Player {
     fn open_orders(&mut self) {
         let train = point(&self.list("trains")[0]);
         self.click(Button::Right, train);
-    }
-
-    fn hears(&mut self, sound: &str) -> bool {
-        self.sounds().iter().any(|name| name == sound)
-    }
-
-    /// Where the sprites are whose names begin so.
-    fn sprites(&self, start: &str) -> Vec<Vec2> {
-        let is_named = |it: &Figure| matches!(it, Figure::Sprite(it) if it.name.starts_with(start));
-        let figures = figures(self.draw()).into_iter();
-        figures
-            .filter(|(_, it)| is_named(it))
-            .map(|(at, _)| at)
-            .collect()
-    }
-
-    /// Where these words are written, untranslated.
-    fn reads(&self, words: &str) -> Option<Vec2> {
-        let says =
-            |it: &Figure| matches!(it, Figure::Text(it) if it.words.to_string().contains(words));
-        let mut figures = figures(self.draw()).into_iter();
-        figures.find(|(_, it)| says(it)).map(|(at, _)| at)
     }
 }

@@ -99,7 +99,7 @@ fn trains_run_silently_behind_the_menu() {
         let mut pictures = Vec::new();
         for _ in 0..10 {
             player.tick(9 * SECOND);
-            let figures = figures(player.draw()).into_iter();
+            let figures = player.figures().into_iter();
             pictures.push(
                 figures
                     .filter(|(_, it)| matches!(it, Figure::Shape(_)))

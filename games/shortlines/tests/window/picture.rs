@@ -17,7 +17,8 @@ fn each_station_has_six_to_eight_buildings_and_a_master_in_a_colour_and_mark_of_
         ];
         let mut player = Player(Harness::open(opening).unwrap());
         player.tick(42 * SECOND);
-        let sprites = figures(player.draw())
+        let sprites = player
+            .figures()
             .into_iter()
             .filter_map(|(at, it)| match it {
                 Figure::Sprite(sprite) => Some((at, sprite)),
@@ -62,14 +63,12 @@ fn the_ground_of_each_future_station_is_pegged_out() {
 fn wagons_have_their_destinations_paint() {
     let mut player = Player::at_level(1).with_line();
     player.await_flag();
-    let flag = figures(player.draw())
-        .into_iter()
-        .find_map(|(_, it)| match it {
-            Figure::Sprite(sprite) if sprite.name.starts_with("flag-") => sprite.tint,
-            _ => None,
-        });
+    let flag = player.figures().into_iter().find_map(|(_, it)| match it {
+        Figure::Sprite(sprite) if sprite.name.starts_with("flag-") => sprite.tint,
+        _ => None,
+    });
     let painted = |player: &Player| {
-        let figures = figures(player.draw()).into_iter();
+        let figures = player.figures().into_iter();
         figures
             .filter(|(_, it)| matches!(it, Figure::Shape(Shape { fill, .. }) if *fill == flag))
             .count()
@@ -88,7 +87,8 @@ fn what_stands_lower_on_the_screen_is_drawn_later() {
             .iter()
             .any(|it| name.starts_with(it))
     };
-    let feet = figures(player.draw())
+    let feet = player
+        .figures()
         .into_iter()
         .filter_map(|(at, it)| match it {
             Figure::Sprite(sprite) if is_standing(&sprite.name) => Some(at.y),

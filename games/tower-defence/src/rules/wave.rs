@@ -40,7 +40,7 @@ impl Wave {
                 format!("a wave has {fewest} to {most} creatures, not {size}")
             }
             (true, false) => "only the final wave has more than one kind of creature".to_owned(),
-            (false, true) => "the final wave has more than one kind of creature".to_owned(),
+            (false, true) => "the final wave must have more than one kind of creature".to_owned(),
             _ => return Ok(()),
         })
     }

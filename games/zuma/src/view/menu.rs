@@ -27,12 +27,7 @@ pub fn widgets(round_waits: bool) -> Vec<Widget> {
     ];
     let items = &items[usize::from(!round_waits)..];
     let top = BUTTONS_MIDDLE - (items.len() - 1) as f32 * (FIRST_BUTTON.height + BUTTON_GAP) / 2.0;
-    let buttons = items.iter().enumerate().map(|(row, &(id, key))| {
-        let rect = FIRST_BUTTON.shifted(Vec2::Y * top).below(row, BUTTON_GAP);
-        let button = Widget::button(id, rect, tr(id)).key(key);
-        if row == 0 { button.primary() } else { button }
-    });
-    buttons.collect()
+    Widget::menu(items, FIRST_BUTTON.shifted(Vec2::Y * top), BUTTON_GAP)
 }
 
 pub fn tick(input: &Input, effects: &mut Effects) -> Option<Go> {

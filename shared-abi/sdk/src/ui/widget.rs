@@ -106,6 +106,15 @@ impl Widget {
         Self::button(id, rect, tr(id)).icon(&format!("icon-{id}"))
     }
 
+    /// A column of buttons, each with the translation of its id and a key. The first is primary.
+    pub fn menu(items: &[(&str, Key)], first: Rect, gap: f32) -> Vec<Self> {
+        let buttons = items.iter().enumerate().map(|(row, &(id, key))| {
+            let button = Self::button(id, first.below(row, gap), tr(id)).key(key);
+            if row == 0 { button.primary() } else { button }
+        });
+        buttons.collect()
+    }
+
     /// A text field of at most `limit` characters. Enter in it presses the primary button.
     pub fn field(id: impl Into<String>, rect: Rect, text: &str, limit: usize) -> Self {
         let control = Control::Field {

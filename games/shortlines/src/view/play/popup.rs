@@ -110,8 +110,8 @@ impl Popup {
             Subject::Train(_) => ORDERS_SIZE,
             Subject::Station(_) => CALL_SIZE,
         };
-        let room = Rect::around(FIELD.centre(), FIELD.size() - size - 2.0 * PADDING);
-        Rect::around(room.nearest_to(self.anchor + self.offset).round(), size)
+        let middle = (self.anchor + self.offset).round();
+        FIELD.inset(PADDING).hold(Rect::around(middle, size))
     }
 
     /// The rectangle of one of a train's buttons.

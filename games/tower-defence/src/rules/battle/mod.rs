@@ -3,6 +3,8 @@
 mod building;
 mod combat;
 mod march;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 

@@ -1,0 +1,121 @@
+title = Tower Defence
+tagline = One road, six kinds of tower, and a cave full of trouble.
+
+## Menus
+
+help = How to play
+leave-game = Leave
+menu = Main menu
+choose-map = Choose a map
+more-maps = More maps
+map-meadow = Millbrook Meadow
+map-amberwood = Amberwood
+map-frostpass = Frost Pass
+map-broken = This map's file has a mistake
+difficulty-easy = Easy
+difficulty-normal = Normal
+difficulty-hard = Hard
+abandon-title = Start another battle?
+abandon-detail = The battle that is under way will be given up. You can save it first, from the menu.
+abandon-verb = Start afresh
+save-unsound = its battle makes no sense
+summary = { $map }, wave { $wave } of { $waves }
+help-aim = Creatures walk from the cave to your castle, and each that arrives takes a life. Build towers beside the road, and press Ready for a wave. Kills pay for more towers and for upgrades. Outlast the final wave to win.
+help-keys = 1 to 6 choose a tower · arrows move, and Enter builds or selects · Shift builds several · Backspace or a right click cancels
+    R ready · U upgrade · T target · S sell · Space, Z, X, C: speed ×0, ×1, ×2, ×4
+
+## Towers
+
+tower-archer = Archer
+tower-poison = Poisoner
+tower-paralysis = Paralyser
+tower-ice = Ice mage
+tower-lightning = Lightning mage
+tower-fire = Fire mage
+tower-at-level = { $tower }, level { $level }
+effect-archer = Quick, cheap arrows. They fly to where the target was, and can miss a fast one.
+effect-poison = Heavy homing arrows, which slow the target by { $slows }% for { $lasts }.
+effect-paralysis = Does no harm, but holds the target still for { $lasts }.
+effect-ice = A hard blow, which slows the target to a crawl for good.
+effect-lightning = Strikes every creature on the map at once, but seldom.
+effect-fire = A stream of small homing fireballs, which wears shields down.
+figure-damage = Damage
+figure-rate = Reload
+figure-range = Range
+whole-map = All
+seconds = { $whole } s
+seconds-and-fraction = { $whole }.{ $fraction } s
+build = Build
+upgrade = Upgrade for { $price }
+top-level = Fully upgraded
+sell = Sell for { $refund }
+sell-really = Really sell for { $refund }?
+aim-first = Target: the first
+aim-last = Target: the last
+aim-strongest = Target: the strongest
+aim-nearest = Target: the nearest
+aim-all = Target: everyone
+
+## Creatures
+
+unit-goblin = Goblin
+unit-wolf = Wolf
+unit-orc = Orc
+unit-troll = Troll
+unit-shaman = Shaman
+unit-knight = Black knight
+unit-salamander = Salamander
+ability-dash = Dashes ahead every { $every }.
+ability-frenzy = Runs faster once its health is below { $below }%.
+ability-armour = Armour takes { $blunts }% off arrows. Magic goes through.
+ability-regeneration = Regains { $heals }% of its health every { $every }.
+ability-healing = Heals its neighbours by { $heals }% every { $every }.
+ability-shield = A shield absorbs the first { $hits } hits, however hard.
+ability-ward = Runes take { $blunts }% off magic. Arrows go through.
+
+## The battle
+
+ready = Ready
+ready-hint = Let the next wave come
+wave = Wave { $wave }
+wave-of = Wave { $wave } / { $waves }
+wave-cleared = Wave beaten!
+final-wave = Final wave
+next-wave = Next: { $unit } ×{ $count }
+creatures-left = Final wave: { $count } to go
+choose-tower-first = Choose a tower below first
+hint-choose = Creatures will walk from the cave to your castle. Choose a tower below.
+hint-place = Click a free cell. A bend keeps the road in range for longest.
+hint-more = Your gold buys another tower. Build it, or press Ready.
+hint-ready = Press Ready, and the first wave comes.
+hint-gold = Each kill pays gold. You can build during a wave too.
+hint-upgrade = Click a tower to upgrade it, and see below who comes next.
+
+## Victory and defeat
+
+victory = Victory!
+defeat = The castle has fallen
+defeat-advice = Each creature has a weakness. Read who comes next, and mix your towers to match.
+again = Play again
+the-battle = The battle
+damage-dealt = Damage dealt
+tally-wave = Wave
+tally-lives = Lives left
+tally-kills = Creatures killed
+tally-gold = Gold earned
+tally-towers = Towers built
+tally-time = Time in battle
+
+## Refusals
+
+refused-battle-over = The battle is over
+refused-off-the-map = This is off the map
+refused-road = A tower cannot stand on the road
+refused-water = A tower cannot stand in water
+refused-obstacle = Something is in the way here
+refused-occupied = A tower stands here already
+refused-short = You need { $gold } more gold
+refused-no-tower = There is no tower here
+refused-top-level = This is its highest level
+refused-strikes-all = Lightning strikes every creature
+refused-wave-under-way = Beat this wave first

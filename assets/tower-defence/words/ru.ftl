@@ -1,0 +1,125 @@
+title = Tower Defence
+tagline = Одна дорога, шесть видов башен и пещера, полная бед.
+
+## Menus
+
+help = Как играть
+leave-game = Выйти
+menu = Главное меню
+choose-map = Выбор карты
+more-maps = Ещё карты
+map-meadow = Мельничный луг
+map-amberwood = Янтарный лес
+map-frostpass = Морозный перевал
+map-broken = В файле этой карты ошибка
+difficulty-easy = Легко
+difficulty-normal = Обычно
+difficulty-hard = Трудно
+abandon-title = Начать другую битву?
+abandon-detail = Текущая битва будет прервана. Её можно сначала сохранить из меню.
+abandon-verb = Начать заново
+save-unsound = битва в нём повреждена
+summary = { $map }, волна { $wave } из { $waves }
+help-aim = Существа идут от пещеры к замку, и каждое дошедшее отнимает жизнь. Стройте башни у дороги и вызывайте волну кнопкой «К бою». За убитых дают золото на башни и улучшения. Выстойте последнюю волну, и вы победили.
+help-keys = 1–6 выбор башни · стрелки двигают рамку, Enter строит или выбирает · с Shift можно строить подряд · Backspace или правая кнопка — отмена
+    R к бою · U улучшить · T цель · S продать · пробел, Z, X, C: скорость ×0, ×1, ×2, ×4
+
+## Towers
+
+tower-archer = Лучник
+tower-poison = Отравитель
+tower-paralysis = Парализатор
+tower-ice = Ледяной маг
+tower-lightning = Маг молний
+tower-fire = Огненный маг
+tower-at-level = { $tower }, уровень { $level }
+effect-archer = Частые дешёвые стрелы. Летят без упреждения, и быстрый враг может уйти.
+effect-poison = Тяжёлые стрелы без промаха. Замедляют цель на { $slows }% на { $lasts }.
+effect-paralysis = Не ранит, но держит цель на месте { $lasts }.
+effect-ice = Сильный удар, после которого цель навсегда еле ползёт.
+effect-lightning = Бьёт сразу всех существ на карте, но редко.
+effect-fire = Поток огненных шаров без промаха. Быстро сбивает щиты.
+figure-damage = Урон
+figure-rate = Перезарядка
+figure-range = Дальность
+whole-map = Везде
+seconds = { $whole } с
+seconds-and-fraction = { $whole },{ $fraction } с
+build = Построить
+upgrade = Улучшить за { $price }
+top-level = Высший уровень
+sell = Продать за { $refund }
+sell-really = Точно продать за { $refund }?
+aim-first = Цель: первый
+aim-last = Цель: последний
+aim-strongest = Цель: сильнейший
+aim-nearest = Цель: ближайший
+aim-all = Цель: все
+
+## Creatures
+
+unit-goblin = Гоблин
+unit-wolf = Волк
+unit-orc = Орк
+unit-troll = Тролль
+unit-shaman = Шаман
+unit-knight = Чёрный рыцарь
+unit-salamander = Саламандра
+ability-dash = Делает рывок раз в { $every }.
+ability-frenzy = Бежит быстрее, когда здоровья меньше { $below }%.
+ability-armour = Броня гасит { $blunts }% урона от стрел. Магия её пробивает.
+ability-regeneration = Восстанавливает { $heals }% здоровья раз в { $every }.
+ability-healing = Лечит соседей на { $heals }% раз в { $every }.
+ability-shield = Щит поглощает { $hits } { $hits ->
+    [one] удар
+    [few] удара
+    *[other] ударов
+    } любой силы.
+ability-ward = Руны гасят { $blunts }% урона от магии. Стрелы их пробивают.
+
+## The battle
+
+ready = К бою
+ready-hint = Вызвать следующую волну
+wave = Волна { $wave }
+wave-of = Волна { $wave } / { $waves }
+wave-cleared = Волна отбита!
+final-wave = Последняя волна
+next-wave = Далее: { $unit } ×{ $count }
+creatures-left = Последняя волна: осталось { $count }
+choose-tower-first = Сначала выберите башню внизу
+hint-choose = Существа пойдут от пещеры к вашему замку. Выберите башню внизу.
+hint-place = Щёлкните по свободной клетке. У поворота башня стреляет дольше всего.
+hint-more = Золота хватит ещё на башню. Постройте её или нажмите «К бою».
+hint-ready = Нажмите «К бою», и придёт первая волна.
+hint-gold = За каждого убитого дают золото. Строить можно и во время волны.
+hint-upgrade = Щёлкните по башне, чтобы улучшить её. Внизу видно, кто придёт следующим.
+
+## Victory and defeat
+
+victory = Победа!
+defeat = Замок пал
+defeat-advice = У каждого существа есть слабость. Смотрите, кто идёт следующим, и сочетайте башни.
+again = Сыграть ещё раз
+the-battle = Битва
+damage-dealt = Нанесённый урон
+tally-wave = Волна
+tally-lives = Осталось жизней
+tally-kills = Убито существ
+tally-gold = Получено золота
+tally-towers = Построено башен
+tally-time = Время в бою
+
+## Refusals
+
+refused-battle-over = Битва окончена
+refused-off-the-map = Это за краем карты
+refused-road = На дороге строить нельзя
+refused-water = В воде строить нельзя
+refused-obstacle = Здесь нет места для башни
+refused-occupied = Здесь уже стоит башня
+refused-short = Не хватает { $gold } золота
+refused-no-tower = Здесь нет башни
+refused-top-level = Это высший уровень
+refused-strikes-all = Молния бьёт всех сразу
+refused-wave-under-way = Сначала отбейте эту волну

@@ -1,0 +1,123 @@
+//! The panel of a tower that stands: upgrade, aim and sell.
+
+use igroteka_sdk::prelude::*;
+
+use super::{FIELD, card};
+use crate::rules::{Aim, Battle, Cell, Command, Grade, Tower, TowerKind};
+use crate::view::style::{GREEN, THEME};
+use crate::view::{scene, wording};
+
+const UPGRADE: &str = "upgrade";
+const AIM: &str = "aim";
+const SELL: &str = "sell";
+
+const SIZE: Vec2 = vec2(card::SIZE.x, card::SIZE.y + 144.0);
+const FIRST_BUTTON: Rect = Rect::new(12.0, card::SIZE.y, card::SIZE.x - 24.0, 40.0);
+const GAP: f32 = 5.0;
+/// From the tower to the nearer edge of the panel.
+const CLEARANCE: f32 = 52.0;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Inspector {
+    cell: Cell,
+    /// Sell has been pressed once, and asks to be pressed again.
+    is_asking: bool,
+}
+
+impl Inspector {
+    pub fn new(cell: Cell) -> Self {
+        Self {
+            cell,
+            is_asking: false,
+        }
+    }
+
+    /// Beside the tower, towards the middle of the screen.
+    pub fn rect(self) -> Rect {
+        let tower = FIELD.corner() + self.cell.centre();
+        let side = (FIELD.centre().x - tower.x).signum();
+        let middle = tower + Vec2::X * side * (CLEARANCE + SIZE.x / 2.0);
+        FIELD.inset(8.0).hold(Rect::around(middle, SIZE))
+    }
+
+    fn button(self, row: usize) -> Rect {
+        self.rect().part(FIRST_BUTTON).below(row, GAP)
+    }
+
+    pub fn tick(&mut self, battle: &Battle, input: &Input) -> Option<Command> {
+        let (pressed, tower) = (input.pressed()?, battle.tower(self.cell)?);
+        let was_asking = std::mem::replace(&mut self.is_asking, pressed == SELL);
+        let next_aim = Aim::ALL[(tower.aim as usize + 1) % Aim::ALL.len()];
+        match pressed {
+            UPGRADE => Some(Command::Upgrade(self.cell)),
+            AIM => Some(Command::Aim(self.cell, next_aim)),
+            SELL if was_asking => Some(Command::Sell(self.cell)),
+            _ => None,
+        }
+    }
+
+    pub fn widgets(self, battle: &Battle) -> Vec<Widget> {
+        let Some(tower) = battle.tower(self.cell) else {
+            return Vec::new();
+        };
+        let refusal = |command| battle.check(command).err().map(wording::refusal);
+        let button = |id, row, label| Widget::button(id, self.button(row), label);
+        let price = next_grade(battle, tower).map(|next| tr(UPGRADE).with("price", next.price.0));
+        let upgrade = button(UPGRADE, 0, price.unwrap_or_else(|| tr("top-level")));
+        let aim = match tower.kind {
+            TowerKind::Lightning => tr("aim-all"),
+            _ => tr(format!("aim-{}", tower.aim.name())),
+        };
+        let refund = battle.refund(tower);
+        let sell = match self.is_asking {
+            false => button(SELL, 2, tr(SELL).with("refund", refund)),
+            true => button(SELL, 2, tr("sell-really").with("refund", refund)).dangerous(),
+        };
+        vec![
+            (upgrade.icon("icon-upgrade").key(Key::U))
+                .refused(refusal(Command::Upgrade(self.cell))),
+            (button(AIM, 1, aim).icon("icon-target").key(Key::T))
+                .refused(refusal(Command::Aim(self.cell, tower.aim))),
+            sell.icon("icon-sell").key(Key::S),
+        ]
+    }
+
+    /// The next level, while the pointer is on the button that would buy it.
+    fn foreseen(self, battle: &Battle, pointer: Option<Vec2>) -> Option<Grade> {
+        let tower = battle.tower(self.cell)?;
+        next_grade(battle, tower).filter(|_| pointer.is_some_and(|at| self.button(0).contains(at)))
+    }
+
+    /// In the map's own coordinates.
+    pub fn draw_range(self, battle: &Battle, pointer: Option<Vec2>, canvas: &mut Canvas) {
+        if let Some(next) = self.foreseen(battle, pointer) {
+            scene::draw_range(canvas, self.cell, next, GREEN);
+        }
+        if let Some(tower) = battle.tower(self.cell) {
+            scene::draw_range(canvas, self.cell, battle.grade(tower), Rgba::WHITE);
+            canvas
+                .circle(self.cell.centre(), Cell::SIDE * 0.6)
+                .fill(THEME.accent.faded(0.6));
+        }
+    }
+
+    pub fn draw(self, battle: &Battle, pointer: Option<Vec2>, canvas: &mut Canvas) {
+        let Some(tower) = battle.tower(self.cell) else {
+            return;
+        };
+        let (rect, grade) = (self.rect(), battle.grade(tower));
+        THEME.draw_sign(canvas, rect);
+        match self.foreseen(battle, pointer) {
+            Some(next) => card::draw(canvas, rect, tower.kind, tower.level + 1, next, Some(grade)),
+            None => card::draw(canvas, rect, tower.kind, tower.level, grade, None),
+        }
+    }
+}
+
+fn next_grade(battle: &Battle, tower: &Tower) -> Option<Grade> {
+    battle
+        .map()
+        .grades(tower.kind)
+        .get(tower.level + 1)
+        .copied()
+}

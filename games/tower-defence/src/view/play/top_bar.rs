@@ -1,0 +1,55 @@
+//! The strip above the field: gold, lives, kills, the wave and the speeds.
+
+use igroteka_sdk::prelude::*;
+use igroteka_sdk::ui::Pace;
+
+use super::FIELD;
+use crate::rules::Battle;
+use crate::view::shelf::Name;
+use crate::view::style::{self, FADED_CREAM, SMALL, THEME};
+use crate::view::wording;
+
+pub const MENU: &str = "menu";
+pub const HELP: &str = "help";
+
+pub const STRIP: Rect = Rect::new(0.0, 0.0, SCREEN.width, FIELD.y - 2.0);
+const MENU_BUTTON: Rect = Rect::new(16.0, 13.0, 40.0, 40.0);
+const TITLE: Rect = Rect::new(70.0, 10.0, 210.0, 26.0);
+const DIFFICULTY: Vec2 = vec2(70.0, 45.0);
+const GOLD: Rect = Rect::new(300.0, 17.0, 140.0, 32.0);
+const LIVES: Rect = Rect::new(450.0, 17.0, 100.0, 32.0);
+const KILLS: Rect = Rect::new(566.0, 17.0, 110.0, 32.0);
+const WAVE: Rect = Rect::new(692.0, 17.0, 236.0, 32.0);
+const FIRST_SPEED: Rect = Rect::new(950.0, 13.0, 44.0, 40.0);
+const SPEED_KEYS: [Key; 4] = [Key::SPACE, Key::Z, Key::X, Key::C];
+const HELP_BUTTON: Rect = Rect::new(1164.0, 13.0, 40.0, 40.0);
+
+pub fn widgets(pace: Pace) -> Vec<Widget> {
+    let mut widgets = Vec::from_iter(pace.widgets(FIRST_SPEED, 4.0, SPEED_KEYS));
+    widgets.push(Widget::icon_button(MENU, MENU_BUTTON).key(Key::M));
+    widgets.push(Widget::icon_button(HELP, HELP_BUTTON).key(Key::F1));
+    widgets
+}
+
+pub fn draw(name: &Name, battle: &Battle, canvas: &mut Canvas) {
+    let title = THEME.write(canvas, name.title(), TITLE.at_left(0.0), 20.0);
+    title.bold().align(Align::Left).fit(TITLE.width);
+    let difficulty = THEME.write(
+        canvas,
+        wording::difficulty(battle.difficulty()),
+        DIFFICULTY,
+        SMALL,
+    );
+    difficulty.colour(FADED_CREAM).align(Align::Left);
+
+    style::draw_figure(canvas, "gold", battle.gold().to_string(), GOLD);
+    style::draw_figure(canvas, "lives", battle.lives().to_string(), LIVES);
+    style::draw_figure(canvas, "kills", battle.tally().kills.to_string(), KILLS);
+    let wave = tr("wave-of").with("wave", battle.wave());
+    style::draw_figure(
+        canvas,
+        "wave",
+        wave.with("waves", battle.map().waves.len()),
+        WAVE,
+    );
+}

@@ -1,0 +1,53 @@
+//! The picture of a map and of all that is on it, in the rules' own coordinates.
+
+mod creatures;
+mod ground;
+mod scenery;
+mod towers;
+
+pub use creatures::{BODY, walking};
+use igroteka_sdk::canvas::Depths;
+use igroteka_sdk::prelude::*;
+pub use towers::{Keeper, draw_range, draw_tower};
+
+use crate::rules::{Battle, Cell, Land, Map};
+
+/// The whole of a map.
+pub const AREA: Rect = Rect::new(
+    0.0,
+    0.0,
+    Land::COLUMNS as f32 * Cell::SIDE,
+    Land::ROWS as f32 * Cell::SIDE,
+);
+
+/// The same numbers for this cell, every time. Scenery is not worth saving.
+fn dice(cell: Cell) -> Rng {
+    Rng::seed_from_u64((cell.row * Land::COLUMNS as i16 + cell.column) as u64)
+}
+
+pub fn draw_ground(map: &Map, canvas: &mut Canvas) {
+    canvas.layer(AREA, |canvas| ground::draw(map, canvas));
+}
+
+pub fn draw_standing(battle: &Battle, canvas: &mut Canvas) {
+    let mut depths = Depths::default();
+    scenery::add(battle.map(), &mut depths);
+    towers::add(battle, &mut depths);
+    creatures::add(battle, &mut depths);
+    depths.draw(canvas);
+    creatures::draw_health(battle, canvas);
+    towers::draw_missiles(battle, canvas);
+}
+
+/// The empty map, shrunk to the width of `frame`.
+pub fn draw_miniature(map: &Map, frame: Rect, canvas: &mut Canvas) {
+    canvas.group(frame.centre() - AREA.centre(), 1.0, |canvas| {
+        let picture = canvas.layer(AREA, |canvas| {
+            let mut depths = Depths::default();
+            ground::draw(map, canvas);
+            scenery::add(map, &mut depths);
+            depths.draw(canvas);
+        });
+        picture.scale(frame.width / AREA.width);
+    });
+}

@@ -1,0 +1,77 @@
+//! Towers, their keepers, their ranges and their missiles.
+
+use igroteka_sdk::canvas::Depths;
+use igroteka_sdk::prelude::*;
+
+use super::BODY;
+use crate::rules::{Battle, Cell, Grade, Missile, Steps, Tower, TowerKind};
+
+/// The height of each level's platform, from the middle of the cell.
+const PLATFORMS: [f32; Tower::LEVELS] = [-10.0, -16.0, -22.0];
+const FIRING_POSE: Steps = 7;
+/// From the middle of a tower's cell to its keeper's hands.
+const MUZZLE: Vec2 = vec2(0.0, -28.0);
+/// How high an arrow rises, as a share of the distance that it flies.
+const ARC: f32 = 0.16;
+
+#[derive(Clone, Copy, Default)]
+pub struct Keeper {
+    faces_left: bool,
+    is_firing: bool,
+}
+
+pub fn draw_tower(canvas: &mut Canvas, kind: TowerKind, level: usize, at: Vec2, keeper: Keeper) {
+    let (name, pose) = (kind.name(), if keeper.is_firing { "-firing" } else { "" });
+    canvas.sprite(format!("tower-{name}-{}", level + 1), at);
+    let figure = canvas.sprite(
+        format!("keeper-{name}{pose}"),
+        at + Vec2::Y * PLATFORMS[level],
+    );
+    figure.mirrored(keeper.faces_left);
+}
+
+pub fn add<'a>(battle: &'a Battle, depths: &mut Depths<'a>) {
+    for tower in battle.towers() {
+        let at = tower.cell.centre();
+        let keeper = Keeper {
+            faces_left: tower.facing.is_some_and(|target| target.x < at.x),
+            is_firing: tower.facing.is_some() && tower.rested < FIRING_POSE,
+        };
+        depths.add(at.y, move |canvas| {
+            draw_tower(canvas, tower.kind, tower.level, at, keeper)
+        });
+    }
+}
+
+/// The ring is the very circle that the rules measure by. Lightning has none.
+pub fn draw_range(canvas: &mut Canvas, cell: Cell, grade: Grade, colour: Rgba) {
+    if let Some(range) = grade.range {
+        let ring = canvas.circle(cell.centre(), range.0 as f32);
+        ring.fill(colour.faded(0.16)).outline(2.5, colour);
+    }
+}
+
+pub fn draw_missiles(battle: &Battle, canvas: &mut Canvas) {
+    const GLANCE: f32 = 0.02;
+    for missile in battle.missiles() {
+        let (flown, left) = (
+            missile.from.distance(missile.at),
+            missile.at.distance(missile.goal),
+        );
+        let (length, progress) = (flown + left, flown / (flown + left).max(1.0));
+        let onward = (missile.goal - missile.at).normalize_or_zero() * length * GLANCE;
+        let [now, soon] = [progress, progress + GLANCE].map(|it| lift(missile, length, it));
+        let sprite = canvas.sprite(format!("missile-{}", missile.kind.name()), missile.at + now);
+        sprite.angle((onward + soon - now).to_angle());
+    }
+}
+
+/// From a missile's place on the ground to where it is seen.
+fn lift(missile: &Missile, length: f32, progress: f32) -> Vec2 {
+    let arc = if missile.kind.is_mage() {
+        0.0
+    } else {
+        ARC * length
+    };
+    MUZZLE.lerp(BODY, progress) - Vec2::Y * 4.0 * arc * progress * (1.0 - progress)
+}

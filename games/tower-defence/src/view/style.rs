@@ -1,0 +1,54 @@
+//! The look that every screen shares: the palette, type, and figures with their icons.
+
+use igroteka_sdk::prelude::*;
+
+pub const INK: Rgba = Rgba::hex(0x3a2a24);
+pub const WOOD: Rgba = Rgba::hex(0x4a3226);
+pub const CREAM: Rgba = Rgba::hex(0xfff3d6);
+pub const FADED_CREAM: Rgba = Rgba::hex(0xd2bc9c);
+pub const GOLD: Rgba = Rgba::hex(0xf6c343);
+pub const RED: Rgba = Rgba::hex(0xd9483b);
+pub const GREEN: Rgba = Rgba::hex(0x8fd13f);
+pub const SHADE: Rgba = Rgba::hex(0x1c120c).faded(0.5);
+
+pub const THEME: Theme = Theme {
+    panel: WOOD,
+    surface: Rgba::hex(0x6e4b35),
+    text: CREAM,
+    accent: GOLD,
+    on_accent: INK,
+    danger: Rgba::hex(0xb83a2f),
+    edge: Rgba::hex(0x8f6848),
+    edge_width: 1.5,
+    radius: 10.0,
+};
+
+pub const SMALL: f32 = 14.0;
+pub const BODY: f32 = 16.0;
+pub const HEADING: f32 = 22.0;
+pub const TITLE: f32 = 36.0;
+
+pub const BACK: &str = "back";
+
+/// An icon at the left of `room`, and words in the rest of it.
+pub fn draw_figure(canvas: &mut Canvas, icon: &str, words: impl Into<Words>, room: Rect) {
+    const ICON_SIDE: f32 = 30.0;
+    let side = room.height;
+    let icon = canvas.sprite(format!("icon-{icon}"), room.at_left(side / 2.0));
+    icon.scale(side / ICON_SIDE);
+    let indent = 1.2 * side;
+    let words = THEME.write(canvas, words, room.at_left(indent), 0.76 * side);
+    words.bold().align(Align::Left).fit(room.width - indent);
+}
+
+/// Three stars in a row about a point. `earned` may have a fraction, for one that is springing in.
+pub fn draw_stars(canvas: &mut Canvas, earned: f32, at: Vec2, side: f32) {
+    const STAR_SIDE: f32 = 64.0;
+    for place in [0.0, 1.0, 2.0] {
+        let (at, scale) = (at + Vec2::X * side * (place - 1.0), side / STAR_SIDE);
+        canvas.sprite("star-empty", at).scale(scale);
+        canvas
+            .sprite("star", at)
+            .scale(scale * ease::pop(earned - place));
+    }
+}

@@ -1,0 +1,146 @@
+//! Choosing, placing, upgrading and selling towers, by mouse and by keyboard.
+
+use super::*;
+
+#[test]
+fn each_button_and_a_click_on_a_site_build_that_tower_there_for_its_price() {
+    let mut player = on_file(STRAIGHT);
+    for (built, kind) in KINDS.into_iter().enumerate() {
+        let sites = list(&player, "sites");
+        build(&mut player, kind, point(&sites[0]) + vec2(30.0, -30.0));
+        let tower = list(&player, "towers").pop().unwrap();
+        assert_eq!(
+            (&tower["kind"], point(&tower)),
+            (&json!(kind), point(&sites[0]))
+        );
+        assert_eq!(list(&player, "sites"), sites[1..]);
+        assert_eq!(player.report()["gold"], 9900 - 100 * built);
+        assert!(player.hears("build"));
+    }
+}
+
+#[test]
+fn the_buttons_are_always_there_and_one_that_is_too_dear_says_by_how_much() {
+    let mut player = on_file(&STRAIGHT.replace("gold = 10000", "gold = 130"));
+    build(&mut player, "archer", POST);
+    for kind in KINDS {
+        let refusal = player.widget(&format!("build-{kind}")).unwrap().refusal;
+        assert_eq!(refusal, Some(tr("refused-short").with("gold", 70)));
+    }
+}
+
+#[test]
+fn a_refused_cell_says_why_before_and_after_the_click_and_the_choice_is_kept() {
+    let (mut player, road) = (on_file(STRAIGHT), vec2(352.0, 352.0));
+    player.press("build-fire");
+    player.point(road);
+    assert!(player.reads("refused-road").unwrap().distance(road) < 60.0);
+    player.click(Button::Left, road);
+    assert!(player.hears("refuse") && player.report()["remark"] == "refused-road");
+    player.click(Button::Left, POST);
+    assert_eq!(list(&player, "towers").len(), 1);
+}
+
+#[test]
+fn one_choice_builds_one_tower_unless_shift_is_held_and_the_right_button_drops_it() {
+    let mut player = on_file(STRAIGHT);
+    let mut next = (0..).map(|column| POST + Vec2::X * 64.0 * column as f32);
+    let mut towers_after_two_clicks = |player: &mut Player| {
+        (0..2).for_each(|_| player.click(Button::Left, next.next().unwrap()));
+        list(player, "towers").len()
+    };
+    player.press("build-archer");
+    assert_eq!(towers_after_two_clicks(&mut player), 1);
+    assert_eq!(player.report()["remark"], "choose-tower-first");
+    player.press("build-archer");
+    player.send(&[Event::KeyDown(Key::LEFT_SHIFT)]);
+    assert_eq!(towers_after_two_clicks(&mut player), 3);
+    player.click(Button::Right, POST);
+    assert_eq!(towers_after_two_clicks(&mut player), 3);
+}
+
+#[test]
+fn a_towers_panel_upgrades_and_aims_it_and_asks_before_selling() {
+    let mut player = on_file(STRAIGHT);
+    build(&mut player, "archer", POST);
+    player.click(Button::Left, POST);
+    player.press("upgrade");
+    player.press("sell");
+    player.press("aim");
+    player.press("sell");
+    let tower = &list(&player, "towers")[0];
+    assert_eq!(
+        (&tower["level"], &tower["range"], &tower["aim"]),
+        (&json!(2), &json!(250), &json!("last"))
+    );
+    assert_eq!(
+        player.widget("sell").unwrap().label,
+        tr("sell-really").with("refund", 105)
+    );
+    player.press("sell");
+    assert_eq!(
+        (list(&player, "towers").len(), player.widget("sell")),
+        (0, None)
+    );
+    assert_eq!(player.report()["gold"], 10_000 - 150 + 105);
+}
+
+#[test]
+fn the_panel_of_any_tower_is_on_the_field_and_does_not_cover_it() {
+    let mut player = on_file(&STRAIGHT.replace("gold = 10000", "gold = 99999"));
+    for site in list(&player, "sites").iter().map(point) {
+        build(&mut player, "fire", site);
+        player.click(Button::Left, site);
+        let [top, bottom] = ["upgrade", "sell"].map(|id| player.widget(id).unwrap().rect);
+        assert!(top.y > 200.0 && bottom.bottom() < 640.0 && top.x > 0.0 && top.right() < 1280.0);
+        assert!((top.centre().x - site.x).abs() > top.width / 2.0 + 32.0);
+    }
+}
+
+#[test]
+fn the_keyboard_alone_goes_from_the_menu_to_an_upgraded_tower_and_a_wave() {
+    let mut player = Player::new(1);
+    for key in [Key::ENTER, Key::UP, Key::ENTER, Key::DIGIT_1, Key::DOWN] {
+        player.key(key);
+    }
+    for _ in 0..9 {
+        if list(&player, "towers").is_empty() {
+            player.key(Key::LEFT);
+            player.key(Key::ENTER);
+        }
+    }
+    for key in [Key::ENTER, Key::U, Key::T, Key::BACKSPACE, Key::R] {
+        player.key(key);
+    }
+    let report = player.report();
+    assert_eq!(
+        (&report["difficulty"], &report["wave"]),
+        (&json!("easy"), &json!(1))
+    );
+    assert_eq!(
+        (&report["towers"][0]["level"], &report["towers"][0]["aim"]),
+        (&json!(2), &json!("last"))
+    );
+}
+
+#[test]
+fn hints_lead_through_the_first_wave_and_stop_once_any_map_is_won() {
+    let mut player = on_file(&STRAIGHT.replace("gold = 10000", "gold = 200"));
+    let mut hints = vec![player.report()["hint"].clone()];
+    let steps: [&dyn Fn(&mut Player); 4] = [
+        &|it| it.press("build-archer"),
+        &|it| it.click(Button::Left, POST),
+        &|it| build(it, "fire", POST + Vec2::X * 64.0),
+        &|it| it.press("ready"),
+    ];
+    for step in steps {
+        step(&mut player);
+        hints.push(player.report()["hint"].clone());
+    }
+    assert_eq!(
+        hints,
+        ["choose", "place", "more", "ready", "gold"].map(|it| json!(format!("hint-{it}")))
+    );
+    player.change_profile(|profile| _ = profile.progress.insert("meadow/easy".to_owned(), 1));
+    assert_eq!(player.report()["hint"], Json::Null);
+}

@@ -1,0 +1,48 @@
+//! The game as a player meets it: pointer and keys in, and the report, sounds and picture out.
+
+mod building;
+mod menus;
+mod picture;
+mod time;
+
+use igroteka_sdk::LevelFile;
+use igroteka_sdk::prelude::*;
+use igroteka_sdk::testing::{Harness, point};
+use igroteka_sdk::wire::{Effect, Event, Opening};
+use tower_defence::TowerDefence;
+
+type Player = Harness<TowerDefence>;
+
+const SECOND: u32 = TICKS_PER_SECOND;
+const KINDS: [&str; 6] = ["archer", "poison", "paralysis", "ice", "lightning", "fire"];
+/// A straight road along y = 352, 10,000 gold, and round figures.
+const STRAIGHT: &str = include_str!("../../src/rules/battle/tests/straight.toml");
+/// Beside that road.
+const POST: Vec2 = vec2(352.0, 288.0);
+
+fn file(path: &str, text: &str) -> LevelFile {
+    let (path, text) = (path.to_owned(), text.to_owned());
+    LevelFile { path, text }
+}
+
+fn on_file(text: &str) -> Player {
+    Player::open(vec![Opening::PlayFile(file("mine.toml", text))]).unwrap()
+}
+
+fn list(player: &Player, name: &str) -> Vec<Json> {
+    player.report()[name].as_array().unwrap().clone()
+}
+
+fn build(player: &mut Player, kind: &str, at: Vec2) {
+    player.press(&format!("build-{kind}"));
+    player.click(Button::Left, at);
+}
+
+/// Presses Ready whenever it can, until the battle is decided and its result is on screen.
+fn fight(player: &mut Player) {
+    while player.report()["phase"] == "playing" {
+        player.key(Key::R);
+        player.tick(SECOND);
+    }
+    player.tick(2 * SECOND);
+}

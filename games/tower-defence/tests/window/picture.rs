@@ -1,0 +1,163 @@
+//! What the player must be able to see and hear.
+
+use igroteka_sdk::canvas::{Figure, Form, Shape};
+
+use super::*;
+
+/// The rings about a point that are wider than a cell.
+fn ranges(player: &Player, about: Vec2) -> Vec<f32> {
+    let radius = |(at, figure)| match figure {
+        Figure::Shape(Shape {
+            form: Form::Box { radius, .. },
+            ..
+        }) if at == about => Some(radius),
+        _ => None,
+    };
+    player
+        .figures()
+        .into_iter()
+        .filter_map(radius)
+        .filter(|&it| it > 64.0)
+        .collect()
+}
+
+/// The straight road, with a first wave of this creature.
+fn against(unit: &str) -> Player {
+    on_file(&STRAIGHT.replace("{ goblin = 10 }", &format!("{{ {unit} = 10 }}")))
+}
+
+fn ever_shows(player: &mut Player, sprite: &str) -> bool {
+    (0..15 * SECOND).any(|_| {
+        player.tick(1);
+        !player.sprites(sprite).is_empty()
+    })
+}
+
+#[test]
+fn the_ring_of_a_ghost_and_of_a_tower_is_its_range_and_lightning_has_none() {
+    for (kind, rings) in [("archer", vec![200.0]), ("lightning", vec![])] {
+        let mut player = on_file(STRAIGHT);
+        player.press(&format!("build-{kind}"));
+        player.point(POST + 20.0);
+        assert!(player.sprites(&format!("tower-{kind}-1")).contains(&POST));
+        assert_eq!(ranges(&player, POST), rings);
+        player.click(Button::Left, POST);
+        assert_eq!(ranges(&player, POST), rings);
+    }
+}
+
+#[test]
+fn a_card_shows_the_maps_own_figures_and_an_upgrades_before_it_is_bought() {
+    let mut player = on_file(&STRAIGHT.replace("damage = 10,", "damage = 777,"));
+    player.point(player.widget("build-archer").unwrap().rect.centre());
+    assert!(player.reads("777").is_some() && player.reads("whole: 0, fraction: 33").is_some());
+    build(&mut player, "archer", POST);
+    player.click(Button::Left, POST);
+    player.point(player.widget("upgrade").unwrap().rect.centre());
+    assert!(player.reads("777").is_none() && player.reads("250").is_some());
+    assert_eq!(ranges(&player, POST), [250.0, 200.0]);
+}
+
+#[test]
+fn each_upgrade_changes_the_picture() {
+    let mut player = on_file(STRAIGHT);
+    build(&mut player, "ice", POST);
+    player.click(Button::Left, POST);
+    for level in 1..=3 {
+        assert!(
+            player
+                .sprites(&format!("tower-ice-{level}"))
+                .contains(&POST)
+        );
+        player.key(Key::U);
+    }
+}
+
+#[test]
+fn each_tower_has_its_own_missile_hit_and_sound_and_each_effect_shows() {
+    let effects = [
+        "miss",
+        "state-poisoned",
+        "state-held",
+        "state-frozen",
+        "hit-lightning",
+        "hit-fire",
+    ];
+    for (kind, effect) in KINDS.into_iter().zip(effects) {
+        let mut player = against("wolf");
+        build(&mut player, kind, POST);
+        player.press("ready");
+        let missile = if kind == "lightning" {
+            "bolt-".to_owned()
+        } else {
+            format!("missile-{kind}")
+        };
+        for sprite in [&missile, &format!("hit-{kind}"), effect] {
+            assert!(ever_shows(&mut player, sprite), "{sprite}");
+        }
+        assert!(player.hears(&format!("shoot-{kind}")));
+    }
+}
+
+#[test]
+fn each_ability_is_told_before_its_wave_and_seen_when_it_acts() {
+    for (unit, ability, tower) in [
+        ("goblin", "dash", "archer"),
+        ("wolf", "frenzy", "lightning"),
+        ("orc", "armour", "archer"),
+        ("troll", "regeneration", "archer"),
+        ("shaman", "healing", "archer"),
+        ("knight", "shield", "archer"),
+        ("salamander", "ward", "fire"),
+    ] {
+        let (mut player, sprite) = (against(unit), format!("ability-{ability}"));
+        assert!(
+            player.reads(&sprite).is_some()
+                && player.reads(&format!("unit-{unit}, count: 10")).is_some()
+        );
+        (0..6).for_each(|place| build(&mut player, tower, POST + Vec2::X * 64.0 * place as f32));
+        player.press("ready");
+        player.tick(SECOND / 2);
+        assert_eq!(
+            player.sprites(&sprite).is_empty(),
+            ability != "shield",
+            "{ability}"
+        );
+        assert!(ever_shows(&mut player, &sprite), "{ability}");
+    }
+}
+
+#[test]
+fn a_creature_walks_through_all_its_frames() {
+    let mut player = against("wolf");
+    player.press("ready");
+    assert!((1..=4).all(|frame| ever_shows(&mut player, &format!("wolf-{frame}"))));
+}
+
+#[test]
+fn the_panel_shows_gold_lives_and_kills() {
+    let mut player =
+        on_file(&STRAIGHT.replace("health = 1000, speed = 60", "health = 1, speed = 60"));
+    build(&mut player, "lightning", POST);
+    player.press("ready");
+    player.tick(6 * SECOND);
+    for (icon, figure) in [("gold", "9950"), ("lives", "10"), ("kills", "10")] {
+        let icon = player.sprites(&format!("icon-{icon}"))[0];
+        let is_beside = |(at, it): (Vec2, Figure)| {
+            at.distance(icon) < 30.0 && matches!(it, Figure::Text(it) if it.words == figure.into())
+        };
+        assert!(player.figures().into_iter().any(is_beside), "{figure}");
+    }
+}
+
+#[test]
+fn the_reported_road_has_a_point_at_least_every_forty_pixels_and_no_site_is_on_it() {
+    for level in ["1", "2", "3"] {
+        let player = Player::at_level(level, 1);
+        let road = Vec::from_iter(list(&player, "road").iter().map(point));
+        assert!(road.len() > 100 && road.windows(2).all(|it| it[0].distance(it[1]) <= 40.0));
+        for site in list(&player, "sites").iter().map(point) {
+            assert!(road.iter().all(|it| it.distance(site) > 60.0));
+        }
+    }
+}
