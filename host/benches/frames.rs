@@ -14,9 +14,7 @@ mod support;
 mod linux {
     use std::time::{Duration, Instant};
 
-    use serde_json::Value;
-
-    use crate::support::{Desktop, Driver, Home};
+    use crate::support::{Desktop, Driver, Home, place};
 
     const BUDGET_MS: f64 = 1000.0 / 60.0;
     const WATCH: Duration = Duration::from_secs(10);
@@ -55,6 +53,20 @@ mod linux {
         ] {
             measure(size, scene, &Home::new(), call, |host| host.send(lead_in));
         }
+        let home = Home::new();
+        let map = include_str!("../../assets/tower-defence/levels/1-meadow.toml");
+        let map = map.split("[figures]").next().unwrap();
+        // The creatures are made tough enough to last, or no tower would have a target.
+        let map =
+            format!("{map}\n[figures]\ngold = 999999\nlives = 1000\nnormal = 1000\ngrowth = 100");
+        home.write("assets/tower-defence/levels/meadow.toml", map);
+        measure(
+            size,
+            "the final wave",
+            &home,
+            &["tower-defence", "--level", "1"],
+            besiege,
+        );
         for (scene, mode) in [("a full network", "dispatch"), ("that, building", "build")] {
             let home = Home::new();
             // Only the points differ, so that the level is not lost while its stations appear.
@@ -73,9 +85,36 @@ mod linux {
         }
     }
 
+    /// Every site built on and upgraded, with the final wave spread along the road.
+    fn besiege(host: &mut Driver) {
+        let mut game = host.after("press speed-4")["game"].take();
+        while game["wave"].as_u64().unwrap() + 1 < game["waves"].as_u64().unwrap() {
+            game = host.after("press ready;tick 2000")["game"].take();
+        }
+        // Between waves, as a wave that is still under way keeps Ready from working.
+        host.send("tick 2000;press speed-0");
+        let keys = (1..=6).cycle();
+        for (site, key) in game["sites"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(place)
+            .zip(keys)
+        {
+            host.send(&format!(
+                "key {key};click left {site};click left {site};key U;key U;key Backspace"
+            ));
+        }
+        let game = &host.after("press speed-1;press ready;tick 3000")["game"];
+        let [units, sites] = ["units", "sites"].map(|it| game[it].as_array().unwrap().len());
+        assert!(
+            game["wave"] == game["waves"] && units >= 30 && sites == 0,
+            "{units} units, {sites} sites"
+        );
+    }
+
     /// Every pair of stations joined and more lines across, every flag up, and six trains sent.
     fn fill_the_field(host: &mut Driver) {
-        let place = |point: &Value| format!("{} {}", point[0], point[1]);
         let state = host.after("tick 72000;press speed-0;press mode-build");
         let stations = state["game"]["stations"].as_array().unwrap();
         for y in [110, 250, 390, 530, 650] {
@@ -94,7 +133,7 @@ mod linux {
             .as_array()
             .unwrap()
         {
-            host.send(&format!("click left {} {}", signal["x"], signal["y"]));
+            host.send(&format!("click left {}", place(signal)));
         }
         for station in stations {
             host.send(&format!("click left {}", place(&station["master"])));

@@ -11,6 +11,9 @@ two-facts = { $first } · { $second }
 previous-page = Previous page
 next-page = Next page
 no-more-pages = There are no more pages
+abandon-title = Start another game?
+abandon-detail = The game that is under way will be given up. You can save it first, from the menu.
+abandon-verb = Start afresh
 speed-hint = { $speed ->
     [0] Stop time, to plan and build
     [1] Normal speed

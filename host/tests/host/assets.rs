@@ -7,10 +7,11 @@ use std::path::Path;
 use crate::support::{Desktop, Home, Outcome};
 
 /// Each package's sources, and its assets.
-const PACKAGES: [(&str, &str); 9] = [
+const PACKAGES: [(&str, &str); 10] = [
     ("host/src", "assets/host"),
     ("shared-abi/sdk/src/ui", "assets/host"),
     ("games/zuma/src", "assets/zuma"),
+    ("games/tower-defence/src", "assets/tower-defence"),
     ("games/shortlines/src", "assets/shortlines"),
     ("games/ecosystem/src", "assets/ecosystem"),
     (

@@ -14,4 +14,5 @@ mod saving;
 mod scripts;
 mod shortlines;
 mod support;
+mod tower_defence;
 mod window;

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Desktop, Home, eventually};
+use crate::support::{Desktop, Home, eventually, place, point};
 
 /// After a quarter of an hour, one train waits and damage is overdue. No more of either will come.
 const FRAGILE: &str = "years = 4\nyear_seconds = 3600\ntrains_a_year = 1\ndamage_a_level = 24\n\
@@ -10,17 +10,6 @@ const FRAGILE: &str = "years = 4\nyear_seconds = 3600\ntrains_a_year = 1\ndamage
 
 fn list<'a>(game: &'a Value, name: &str) -> &'a [Value] {
     game[name].as_array().unwrap()
-}
-
-/// Either `[x, y]` or an object with both.
-fn point(json: &Value) -> [i64; 2] {
-    let coordinate = |(index, name): (usize, &str)| json.get(name).unwrap_or(&json[index]).as_f64();
-    [(0, "x"), (1, "y")].map(|it| coordinate(it).unwrap() as i64)
-}
-
-fn place(json: &Value) -> String {
-    let [x, y] = point(json);
-    format!("{x} {y}")
 }
 
 #[test]

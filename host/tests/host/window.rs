@@ -2,13 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Desktop, Home, ZUMA, eventually};
-
-fn centre(state: &Value, widget: &str) -> [i64; 2] {
-    let [x, y, width, height] =
-        [0, 1, 2, 3].map(|index| state["widgets"][widget]["rect"][index].as_i64().unwrap());
-    [x + width / 2, y + height / 2]
-}
+use crate::support::{Desktop, Home, ZUMA, centre, eventually};
 
 fn aim(state: &Value) -> f64 {
     state["game"]["frog"]["aim"].as_f64().unwrap()

@@ -62,7 +62,7 @@ impl Shortlines {
         self.play.as_ref().filter(|_| is_shown)
     }
 
-    fn go(&mut self, go: Go, effects: &mut Effects) -> Result<(), Words> {
+    fn go(&mut self, go: Go) -> Result<(), Words> {
         let is_asking = matches!(self.screen, Screen::Abandon(_));
         self.screen = match (go, &self.play) {
             (Go::To(screen), _) => screen,
@@ -75,7 +75,7 @@ impl Shortlines {
             }
             (Go::NextLevel, Some(play)) => {
                 let career = play.career.next(|number| self.shelf.figures(number))?;
-                effects.autosave();
+
                 self.begin(career)
             }
             (Go::NextLevel, None) => Screen::Menu,
@@ -88,14 +88,6 @@ impl Shortlines {
     fn begin(&mut self, career: Career) -> Screen {
         self.play = Some(Play::new(career));
         Screen::Play
-    }
-}
-
-fn abandon_dialog() -> Dialog {
-    Dialog {
-        title: tr("abandon-title"),
-        detail: tr("abandon-detail"),
-        verb: tr("abandon-verb"),
     }
 }
 
@@ -115,7 +107,7 @@ impl Game for Shortlines {
             shelf: Shelf::new(setup),
         };
         if let Some(index) = setup.chosen_level()? {
-            game.go(Go::Start(Start::of_file(index)), &mut Effects::default())?;
+            game.go(Go::Start(Start::of_file(index)))?;
         }
         Ok(game)
     }
@@ -141,7 +133,7 @@ impl Game for Shortlines {
             (_, _, Some(style::BACK | Dialog::CANCEL)) => Some(Go::To(Screen::Menu)),
             (Screen::Help { .. } | Screen::Abandon(_), ..) => None,
         };
-        if let Some(Err(problem)) = go.map(|go| self.go(go, effects)) {
+        if let Some(Err(problem)) = go.map(|go| self.go(go)) {
             effects.sound("refuse");
             effects.notice(problem);
         }
@@ -162,7 +154,7 @@ impl Game for Shortlines {
             Screen::Menu | Screen::Play => menu::draw(self.play.is_some(), canvas),
             Screen::Practice(_) => practice::draw(canvas),
             Screen::Help { .. } => help::draw(canvas),
-            Screen::Abandon(_) => abandon_dialog().draw(canvas, &THEME),
+            Screen::Abandon(_) => Dialog::abandon().draw(canvas, &THEME),
         });
     }
 
@@ -172,7 +164,7 @@ impl Game for Shortlines {
             (Screen::Menu | Screen::Play, waiting) => menu::widgets(waiting.is_some()),
             (Screen::Practice(practice), _) => practice.widgets(&self.shelf),
             (Screen::Help { .. }, _) => help::widgets(),
-            (Screen::Abandon(_), _) => abandon_dialog().widgets().into(),
+            (Screen::Abandon(_), _) => Dialog::abandon().widgets().into(),
         }
     }
 

@@ -116,7 +116,7 @@ fn a_save_with_a_train_under_way_and_its_buttons_open_continues_exactly() {
 }
 
 #[test]
-fn each_new_year_and_each_new_level_is_autosaved() {
+fn each_new_year_and_a_passed_level_are_autosaved() {
     let mut player = Player::on_file(SHORT);
     let mut saved_in = Vec::new();
     while player.report()["phase"] == "playing" {
@@ -125,9 +125,7 @@ fn each_new_year_and_each_new_level_is_autosaved() {
             saved_in.push(player.number("clock") / i64::from(SECOND));
         }
     }
-    assert_eq!(saved_in, [10, 20, 30]);
-    player.press("next-level");
-    assert!(player.effects().contains(&Effect::Autosave));
+    assert_eq!(saved_in, [10, 20, 30, 40]);
 }
 
 #[test]

@@ -84,14 +84,6 @@ impl TowerDefence {
     }
 }
 
-fn abandon_dialog() -> Dialog {
-    Dialog {
-        title: tr("abandon-title"),
-        detail: tr("abandon-detail"),
-        verb: tr("abandon-verb"),
-    }
-}
-
 impl Game for TowerDefence {
     const INFO: Info = Info::new("tower-defence", "Tower Defence")
         .assets(crate::ASSETS)
@@ -152,7 +144,7 @@ impl Game for TowerDefence {
             Screen::Help { .. } => {
                 help::draw(self.battle().map(Battle::map).or_else(any_map), canvas)
             }
-            Screen::Abandon(_) => abandon_dialog().draw(canvas, &style::THEME),
+            Screen::Abandon(_) => Dialog::abandon().draw(canvas, &style::THEME),
         });
     }
 
@@ -162,7 +154,7 @@ impl Game for TowerDefence {
             (Screen::Menu | Screen::Play, waiting) => menu::widgets(waiting.is_some()),
             (Screen::Maps(choice), _) => choice.widgets(&self.shelf),
             (Screen::Help { .. }, _) => help::widgets(),
-            (Screen::Abandon(_), _) => abandon_dialog().widgets().into(),
+            (Screen::Abandon(_), _) => Dialog::abandon().widgets().into(),
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod desktop;
 mod driver;
+mod places;
 mod recording;
 
 use std::fs;
@@ -12,6 +13,7 @@ use std::time::{Duration, Instant};
 
 pub use desktop::Desktop;
 pub use driver::Driver;
+pub use places::{centre, place, point};
 pub use recording::Recording;
 use serde_json::Value;
 

@@ -31,6 +31,15 @@ impl Dialog {
     /// Where the detail is written. With no detail, a field can stand there.
     pub const BODY: Rect = PANEL.part(Rect::new(40.0, 96.0, 520.0, 64.0));
 
+    /// Asks whether a game that is under way may be given up for a new one.
+    pub fn abandon() -> Self {
+        Self {
+            title: tr("abandon-title"),
+            detail: tr("abandon-detail"),
+            verb: tr("abandon-verb"),
+        }
+    }
+
     /// Cancel, which has the focus, and the button that agrees.
     pub fn widgets(&self) -> [Widget; 2] {
         [

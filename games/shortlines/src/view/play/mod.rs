@@ -198,7 +198,10 @@ impl Play {
         (self.popup, self.entrance) = (None, Entrance::default());
         if self.is_lost() {
             self.lingering = LINGERING_TICKS;
-        } else if matches!(self.career.stage, Stage::Difficulty(_)) {
+            return;
+        }
+        effects.autosave();
+        if matches!(self.career.stage, Stage::Difficulty(_)) {
             effects.progress(&shelf::passed_key(self.career.level), 1);
         }
     }
