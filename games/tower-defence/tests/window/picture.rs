@@ -9,6 +9,7 @@ fn ranges(player: &Player, about: Vec2) -> Vec<f32> {
     let radius = |(at, figure)| match figure {
         Figure::Shape(Shape {
             form: Form::Box { radius, .. },
+            fill: Some(_),
             ..
         }) if at == about => Some(radius),
         _ => None,

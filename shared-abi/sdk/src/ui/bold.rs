@@ -9,7 +9,7 @@ use crate::{Canvas, Rect, Rgba, Words};
 const LARGEST_LABEL: f32 = 22.0;
 const ICON_ROOM: f32 = 42.0;
 const MARGIN: f32 = 6.0;
-const DISABLED_OPACITY: f32 = 0.35;
+const DISABLED_OPACITY: f32 = 0.5;
 
 impl Theme {
     /// Writes in the colour of labels.

@@ -1,5 +1,7 @@
 //! The panel of a tower that stands: upgrade, aim and sell.
 
+use std::ops::RangeInclusive;
+
 use igroteka_sdk::prelude::*;
 
 use super::{FIELD, card};
@@ -14,34 +16,36 @@ const SELL: &str = "sell";
 const SIZE: Vec2 = vec2(card::SIZE.x, card::SIZE.y + 144.0);
 const FIRST_BUTTON: Rect = Rect::new(12.0, card::SIZE.y, card::SIZE.x - 24.0, 40.0);
 const GAP: f32 = 5.0;
-/// From the tower to the nearer edge of the panel.
-const CLEARANCE: f32 = 52.0;
+/// From the tower to the panel: beyond its longest range, so as to hide none of the ring.
+const CLEARANCE: RangeInclusive<f32> = 52.0..=260.0;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Inspector {
     cell: Cell,
+    pub rect: Rect,
     /// Sell has been pressed once, and asks to be pressed again.
     is_asking: bool,
 }
 
 impl Inspector {
-    pub fn new(cell: Cell) -> Self {
-        Self {
-            cell,
-            is_asking: false,
-        }
-    }
-
-    /// Beside the tower, towards the middle of the screen.
-    pub fn rect(self) -> Rect {
-        let tower = FIELD.corner() + self.cell.centre();
+    /// It opens beside the tower, towards the middle of the screen.
+    pub fn of(battle: &Battle, cell: Cell) -> Option<Self> {
+        let ranges = battle.map().grades(battle.tower(cell)?.kind).iter();
+        let longest = ranges.filter_map(|it| it.range).map(|it| it.0).max();
+        let clearance =
+            (longest.unwrap_or(0) as f32 + GAP).clamp(*CLEARANCE.start(), *CLEARANCE.end());
+        let tower = FIELD.corner() + cell.centre();
         let side = (FIELD.centre().x - tower.x).signum();
-        let middle = tower + Vec2::X * side * (CLEARANCE + SIZE.x / 2.0);
-        FIELD.inset(8.0).hold(Rect::around(middle, SIZE))
+        let middle = tower + Vec2::X * side * (clearance + SIZE.x / 2.0);
+        Some(Self {
+            cell,
+            rect: FIELD.inset(8.0).hold(Rect::around(middle, SIZE)),
+            is_asking: false,
+        })
     }
 
     fn button(self, row: usize) -> Rect {
-        self.rect().part(FIRST_BUTTON).below(row, GAP)
+        self.rect.part(FIRST_BUTTON).below(row, GAP)
     }
 
     pub fn tick(&mut self, battle: &Battle, input: &Input) -> Option<Command> {
@@ -105,7 +109,7 @@ impl Inspector {
         let Some(tower) = battle.tower(self.cell) else {
             return;
         };
-        let (rect, grade) = (self.rect(), battle.grade(tower));
+        let (rect, grade) = (self.rect, battle.grade(tower));
         THEME.draw_sign(canvas, rect);
         match self.foreseen(battle, pointer) {
             Some(next) => card::draw(canvas, rect, tower.kind, tower.level + 1, next, Some(grade)),

@@ -114,14 +114,14 @@ impl Play {
             (Intent::Placing(kind), Some(cell)) => return Some(Command::Build(*kind, cell)),
             (Intent::Inspecting(inspector), None) => return inspector.tick(&self.battle, input),
             // A click on the inspector's own panel, beside its buttons.
-            (Intent::Inspecting(inspector), _) if self.hand.is_over(inspector.rect()) => {}
-            (_, Some(cell)) if self.battle.tower(cell).is_some() => {
-                self.intent = Intent::Inspecting(Inspector::new(cell))
-            }
+            (Intent::Inspecting(inspector), _) if self.hand.is_over(inspector.rect) => {}
             (Intent::Nothing, Some(cell)) if self.battle.check_site(cell).is_ok() => {
                 self.sparks.say(tr("choose-tower-first"), cell.centre())
             }
-            (_, Some(_)) => self.intent = Intent::Nothing,
+            (_, Some(cell)) => {
+                let inspector = Inspector::of(&self.battle, cell);
+                self.intent = inspector.map_or(Intent::Nothing, Intent::Inspecting);
+            }
             (_, None) => {}
         }
         None

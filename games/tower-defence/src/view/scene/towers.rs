@@ -5,6 +5,7 @@ use igroteka_sdk::prelude::*;
 
 use super::BODY;
 use crate::rules::{Battle, Cell, Grade, Missile, Steps, Tower, TowerKind};
+use crate::view::style::INK;
 
 /// The height of each level's platform, from the middle of the cell.
 const PLATFORMS: [f32; Tower::LEVELS] = [-10.0, -16.0, -22.0];
@@ -46,6 +47,9 @@ pub fn add<'a>(battle: &'a Battle, depths: &mut Depths<'a>) {
 /// The ring is the very circle that the rules measure by. Lightning has none.
 pub fn draw_range(canvas: &mut Canvas, cell: Cell, grade: Grade, colour: Rgba) {
     if let Some(range) = grade.range {
+        // The dark edge keeps it in sight on snow.
+        let edge = canvas.circle(cell.centre(), range.0 as f32);
+        edge.outline(5.0, INK.faded(0.4));
         let ring = canvas.circle(cell.centre(), range.0 as f32);
         ring.fill(colour.faded(0.16)).outline(2.5, colour);
     }
