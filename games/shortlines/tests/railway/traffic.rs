@@ -13,7 +13,7 @@ use crate::{bot, campaign, career};
 
 /// Each level is played on this many fields, once for all the tests.
 const SEEDS: u64 = 2;
-/// A share may be this many standard deviations from the rulebook's.
+/// A share may be this many standard deviations from the stated one.
 const TOLERANCE: f64 = 3.0;
 
 static CAMPAIGN_TRAFFIC: LazyLock<Vec<Traffic>> =

@@ -46,7 +46,7 @@ pub fn play(railway: &mut Railway, mut watch: impl FnMut(&Railway, &[Event])) {
     }
 }
 
-/// The bot asks only for what the rulebook allows, so a refusal is a fault in one or the other.
+/// The bot asks only for what the rules allow, so a refusal is a fault in one or the other.
 fn order(railway: &mut Railway, command: Command) {
     if let Err(refusal) = railway.command(command.clone()) {
         panic!("{command:?} at step {}: {refusal:?}", railway.clock());

@@ -21,7 +21,7 @@ const CASES: u32 = 12;
 const SHRINKING_TRIES: u32 = 50;
 /// In cells a minute. No level may set more.
 const TOP_SPEED: f32 = 200.0;
-/// Short, fast and crowded, with the rulebook's prices and too many points to lose.
+/// Short, fast and crowded, with the usual prices and too many points to lose.
 const BUSY_LEVEL: &str = "
     years = 20
     year_seconds = 10

@@ -1,4 +1,4 @@
-//! The score, against a second set of books that is kept from the rulebook.
+//! The score, against a second set of books that is kept from the table of points.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -83,7 +83,7 @@ fn wreck(consist: Consist) -> Item {
 }
 
 #[test]
-fn every_point_is_announced_and_is_what_the_rulebook_gives() {
+fn every_point_is_announced_and_is_what_the_table_gives() {
     let occasions = [
         "freight",
         "passengers",
