@@ -22,7 +22,7 @@ about-level-9 = The main line
 about-level-10 = Rush hour
 about-level-11 = Without end, at a random difficulty
 level-gone = That level's file is no longer there
-save-unsound = its railway makes no sense
+save-unsound = its railway is damaged
 summary = { $level }, year { $year }, { $points ->
     [one] 1 point
     *[other] { $points } points

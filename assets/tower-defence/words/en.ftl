@@ -15,7 +15,7 @@ map-broken = This map's file has a mistake
 difficulty-easy = Easy
 difficulty-normal = Normal
 difficulty-hard = Hard
-save-unsound = its battle makes no sense
+save-unsound = its battle is damaged
 summary = { $map }, wave { $wave } of { $waves }
 help-aim = Creatures walk from the cave to your castle, and each that arrives takes a life. Build towers beside the road, and press Ready for a wave. Kills pay for more towers and for upgrades. Outlast the final wave to win.
 help-keys = 1 to 6 choose a tower · arrows move, and Enter builds or selects · Shift builds several · Backspace or a right click cancels
@@ -34,23 +34,22 @@ effect-archer = Quick, cheap arrows. They fly to where the target was, and can m
 effect-poison = Heavy homing arrows, which slow the target by { $slows }% for { $lasts }.
 effect-paralysis = Does no harm, but holds the target still for { $lasts }.
 effect-ice = A hard blow, which slows the target to a crawl for good.
-effect-lightning = Strikes every creature on the map at once, but seldom.
+effect-lightning = Strikes every creature on the map at once, but reloads slowly.
 effect-fire = A stream of small homing fireballs, which wears shields down.
 figure-damage = Damage
 figure-rate = Reload
 figure-range = Range
-whole-map = All
+whole-map = Whole map
 seconds = { $whole } s
 seconds-and-fraction = { $whole }.{ $fraction } s
-build = Build
 upgrade = Upgrade for { $price }
 top-level = Fully upgraded
 sell = Sell for { $refund }
 sell-really = Really sell for { $refund }?
-aim-first = Target: the first
-aim-last = Target: the last
-aim-strongest = Target: the strongest
-aim-nearest = Target: the nearest
+aim-first = Target: first
+aim-last = Target: last
+aim-strongest = Target: strongest
+aim-nearest = Target: nearest
 aim-all = Target: everyone
 
 ## Creatures
@@ -64,11 +63,11 @@ unit-knight = Black knight
 unit-salamander = Salamander
 ability-dash = Dashes ahead every { $every }.
 ability-frenzy = Runs faster once its health is below { $below }%.
-ability-armour = Armour takes { $blunts }% off arrows. Magic goes through.
+ability-armour = Armour blocks { $blunts }% of arrow damage, but no magic.
 ability-regeneration = Regains { $heals }% of its health every { $every }.
 ability-healing = Heals its neighbours by { $heals }% every { $every }.
 ability-shield = A shield absorbs the first { $hits } hits, however hard.
-ability-ward = Runes take { $blunts }% off magic. Arrows go through.
+ability-ward = Runes block { $blunts }% of magic damage, but no arrows.
 
 ## The battle
 
@@ -76,17 +75,18 @@ ready = Ready
 ready-hint = Let the next wave come
 wave = Wave { $wave }
 wave-of = Wave { $wave } / { $waves }
-wave-cleared = Wave beaten!
+wave-cleared = Wave cleared!
 final-wave = Final wave
 next-wave = Next: { $unit } ×{ $count }
-creatures-left = Final wave: { $count } to go
+this-wave = Now: { $unit } ×{ $count }
 choose-tower-first = Choose a tower below first
 hint-choose = Creatures will walk from the cave to your castle. Choose a tower below.
-hint-place = Click a free cell. A bend keeps the road in range for longest.
+hint-place = Click a free cell. Towers at a bend cover more road.
 hint-more = Your gold buys another tower. Build it, or press Ready.
 hint-ready = Press Ready, and the first wave comes.
 hint-gold = Each kill pays gold. You can build during a wave too.
 hint-upgrade = Click a tower to upgrade it, and see below who comes next.
+hint-halted = Time stands still. Space lets it go on.
 
 ## Victory and defeat
 
@@ -115,4 +115,4 @@ refused-short = You need { $gold } more gold
 refused-no-tower = There is no tower here
 refused-top-level = This is its highest level
 refused-strikes-all = Lightning strikes every creature
-refused-wave-under-way = Beat this wave first
+refused-wave-under-way = A wave is under way

@@ -43,6 +43,7 @@ impl Default for Hands {
 #[derive(Clone, Debug)]
 pub(crate) enum Use {
     Pressed,
+    Refused,
     Edited(String),
     Slid(f32),
 }
@@ -116,6 +117,14 @@ impl Input {
     pub fn pressed(&self) -> Option<&str> {
         match &self.used {
             Some((id, Use::Pressed)) => Some(id),
+            _ => None,
+        }
+    }
+
+    /// The id of the disabled button that the player tried.
+    pub fn refused(&self) -> Option<&str> {
+        match &self.used {
+            Some((id, Use::Refused)) => Some(id),
             _ => None,
         }
     }

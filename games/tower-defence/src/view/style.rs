@@ -41,12 +41,18 @@ pub fn draw_figure(canvas: &mut Canvas, icon: &str, words: impl Into<Words>, roo
     words.bold().align(Align::Left).fit(room.width - indent);
 }
 
+pub fn draw_gauge(canvas: &mut Canvas, rect: Rect, share: f32, colour: Rgba) {
+    let width = (rect.width * share).ceil();
+    canvas.rect(rect.inset(-1.0)).fill(INK);
+    canvas.rect(Rect { width, ..rect }).fill(colour);
+}
+
 /// Three stars in a row about a point. `earned` may have a fraction, for one that is springing in.
 pub fn draw_stars(canvas: &mut Canvas, earned: f32, at: Vec2, side: f32) {
     const STAR_SIDE: f32 = 64.0;
     for place in [0.0, 1.0, 2.0] {
         let (at, scale) = (at + Vec2::X * side * (place - 1.0), side / STAR_SIDE);
-        canvas.sprite("star-empty", at).scale(scale);
+        canvas.sprite("star-empty", at).scale(scale).opacity(0.4);
         canvas
             .sprite("star", at)
             .scale(scale * ease::pop(earned - place));

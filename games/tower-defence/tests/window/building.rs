@@ -144,3 +144,23 @@ fn hints_lead_through_the_first_wave_and_stop_once_any_map_is_won() {
     player.change_profile(|profile| _ = profile.progress.insert("meadow/easy".to_owned(), 1));
     assert_eq!(player.report()["hint"], Json::Null);
 }
+
+#[test]
+fn trying_a_tower_that_is_too_dear_drops_the_earlier_choice() {
+    let dear = STRAIGHT.replace("price = 100, damage = 100,", "price = 99999, damage = 100,");
+    let mut player = on_file(&dear);
+    player.press("build-archer");
+    build(&mut player, "lightning", POST);
+    assert_eq!(player.report()["towers"], json!([]));
+}
+
+#[test]
+fn the_question_before_a_sale_lapses() {
+    let mut player = on_file(STRAIGHT);
+    build(&mut player, "archer", POST);
+    player.click(Button::Left, POST);
+    player.key(Key::S);
+    player.tick(3 * SECOND);
+    player.key(Key::S);
+    assert_eq!(list(&player, "towers").len(), 1);
+}

@@ -114,7 +114,9 @@ fn each_ability_is_told_before_its_wave_and_seen_when_it_acts() {
         let (mut player, sprite) = (against(unit), format!("ability-{ability}"));
         assert!(
             player.reads(&sprite).is_some()
-                && player.reads(&format!("unit-{unit}, count: 10")).is_some()
+                && player
+                    .reads(&format!("count: 10, unit: unit-{unit}"))
+                    .is_some()
         );
         (0..6).for_each(|place| build(&mut player, tower, POST + Vec2::X * 64.0 * place as f32));
         player.press("ready");
@@ -160,5 +162,29 @@ fn the_reported_road_has_a_point_at_least_every_forty_pixels_and_no_site_is_on_i
         for site in list(&player, "sites").iter().map(point) {
             assert!(road.iter().all(|it| it.distance(site) > 60.0));
         }
+    }
+}
+
+#[test]
+fn during_a_wave_the_preview_tells_of_it_and_of_the_next_when_pointed_at() {
+    let mut player = on_file(STRAIGHT);
+    player.press("ready");
+    let at = player
+        .reads("this-wave(count: 10, unit: unit-goblin)")
+        .unwrap();
+    player.point(at);
+    assert!(
+        player
+            .reads("next-wave(count: 12, unit: unit-orc)")
+            .is_some()
+    );
+}
+
+#[test]
+fn a_tower_chosen_by_key_shows_its_card_until_the_hand_moves() {
+    let mut player = on_file(STRAIGHT);
+    for (key, is_shown) in [(Key::DOWN, false), (Key::DIGIT_2, true), (Key::UP, false)] {
+        player.key(key);
+        assert_eq!(player.reads("effect-poison").is_some(), is_shown);
     }
 }

@@ -243,6 +243,7 @@ impl Ui {
     fn activate(&mut self, widget: &Widget, pass: &mut Pass) {
         if !widget.enabled() {
             pass.effects.sound("refuse");
+            pass.used.get_or_insert((widget.id.clone(), Use::Refused));
             self.refusing = Some((widget.id.clone(), REFUSAL_TICKS));
         } else if let Control::Button | Control::Choice(_) = widget.control {
             pass.effects.sound("click");

@@ -5,9 +5,14 @@ use crate::rules::{Event, Grade, Missile, SECOND, TowerKind};
 
 impl Battle {
     pub(super) fn fire_towers(&mut self) {
+        let is_calm = !self.is_under_attack();
         for index in 0..self.towers.len() {
             let grade = self.grade(&self.towers[index]);
             let tower = &mut self.towers[index];
+            // Or it would spend every wave's first discharge on the one creature that leads.
+            if is_calm && tower.kind == TowerKind::Lightning {
+                continue;
+            }
             tower.rested = tower.rested.saturating_add(1);
             let is_loaded = tower.rested >= grade.reload.0;
             let Some(target) = is_loaded

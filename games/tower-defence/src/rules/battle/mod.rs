@@ -120,9 +120,10 @@ impl Battle {
         self.tally.fought += Steps::from(was_under_attack);
         self.march();
         self.use_abilities();
-        self.spawn();
+
         self.fly_missiles();
         self.fire_towers();
+        self.spawn();
         self.admit_arrivals();
         if self.outcome().is_some() {
             self.events.push(Event::Ended);

@@ -2,7 +2,7 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::{FIELD, Play};
+use super::Play;
 use crate::rules::{Battle, Outcome, SECOND, TowerKind};
 use crate::view::map_choice::MapChoice;
 use crate::view::style::{self, BODY, FADED_CREAM, GOLD, SMALL, THEME, TITLE};
@@ -55,7 +55,7 @@ pub fn draw(play: &Play, outcome: Outcome, canvas: &mut Canvas) {
         } else {
             "victory"
         };
-        canvas.rect(FIELD).fill(style::SHADE);
+        canvas.rect(SCREEN).fill(style::SHADE);
         THEME.draw_sign(canvas, PANEL);
         canvas.sprite(name, EMBLEM);
         THEME.write(canvas, tr(name), TITLE_AT, TITLE + 4.0).bold();
@@ -123,18 +123,17 @@ fn draw_shares(battle: &Battle, canvas: &mut Canvas) {
     let damage = &battle.tally().damage;
     let most = damage.values().max().map_or(1, |&most| most.max(1));
     draw_head(canvas, tr("damage-dealt"), FIRST_SHARE);
-    for (row, kind) in TowerKind::ALL.into_iter().enumerate() {
+    let harmful = TowerKind::ALL
+        .into_iter()
+        .filter(|&it| it != TowerKind::Paralysis);
+    for (row, kind) in harmful.enumerate() {
         let (row, dealt) = (
             FIRST_SHARE.below(row, 0.0),
             damage.get(&kind).copied().unwrap_or(0),
         );
-        let bar = Rect::new(
-            row.x,
-            row.bottom() - 5.0,
-            row.width * dealt as f32 / most as f32,
-            3.0,
-        );
-        canvas.rect(bar).fill(GOLD);
+        let bar = Rect::around(row.centre(), row.size() + vec2(12.0, -5.0));
+        let width = bar.width * dealt as f32 / most as f32;
+        canvas.rect(Rect { width, ..bar }).fill(THEME.surface);
         draw_row(canvas, row, wording::tower(kind), dealt.to_string());
     }
 }

@@ -2,10 +2,10 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::{FIELD, Intent};
+use super::{FIELD, Intent, sparks};
 use crate::rules::{Battle, Cell, Command, Ground, TowerKind};
 use crate::view::scene::{self, Keeper};
-use crate::view::style::{CREAM, GOLD, INK, RED, SMALL, THEME};
+use crate::view::style::{BODY, CREAM, GOLD, INK, RED, THEME};
 use crate::view::wording;
 
 const ARROWS: [(Key, Vec2); 4] = [
@@ -20,11 +20,14 @@ pub struct Hand {
     /// On the screen.
     at: Vec2,
     by_keyboard: bool,
+    /// Since a tower was last chosen.
+    pub has_moved: bool,
 }
 
 impl Hand {
     /// Returns the cell that was clicked, or that Enter was pressed on.
     pub fn tick(&mut self, input: &Input) -> Option<Cell> {
+        let before = self.at;
         let is_clicked = input.clicked(Button::Left).is_some();
         self.by_keyboard &= !input.pointer_moved() && !is_clicked;
         if !self.by_keyboard {
@@ -38,6 +41,7 @@ impl Hand {
                 self.by_keyboard = true;
             }
         }
+        self.has_moved |= self.at != before;
         let is_entered = input.key(Key::ENTER) || input.key(Key::KEYPAD_ENTER);
         self.cell().filter(|_| is_clicked || is_entered)
     }
@@ -103,7 +107,6 @@ fn draw_sites(battle: &Battle, canvas: &mut Canvas) {
 }
 
 fn draw_ghost(battle: &Battle, kind: TowerKind, cell: Cell, canvas: &mut Canvas) {
-    const REASON: Vec2 = vec2(0.0, 50.0);
     match battle.check(Command::Build(kind, cell)) {
         Ok(()) => canvas.group(cell.centre(), 0.75, |canvas| {
             scene::draw_tower(canvas, kind, 0, Vec2::ZERO, Keeper::default())
@@ -113,12 +116,13 @@ fn draw_ghost(battle: &Battle, kind: TowerKind, cell: Cell, canvas: &mut Canvas)
                 .rounded(square(cell), 10.0)
                 .fill(RED.faded(0.4))
                 .outline(2.5, RED);
-            let at = scene::AREA
-                .inset(REASON.y / 2.0)
-                .nearest_to(cell.centre() + REASON);
-            THEME
-                .write(canvas, wording::refusal(refusal), at, SMALL)
-                .plate(THEME.danger);
+            let reason = THEME.write(
+                canvas,
+                wording::refusal(refusal),
+                sparks::beside(cell.centre()),
+                BODY,
+            );
+            reason.plate(THEME.danger);
         }
     }
 }

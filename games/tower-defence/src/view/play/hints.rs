@@ -15,7 +15,7 @@ pub struct Hint {
     subject: Option<Rect>,
 }
 
-/// None once the player has won any map.
+/// Once the player has won any map, there is only the reminder that time is stopped.
 pub fn current(play: &Play, profile: &Profile) -> Option<Hint> {
     let battle = &play.battle;
     let can_buy = TowerKind::ALL
@@ -24,6 +24,7 @@ pub fn current(play: &Play, profile: &Profile) -> Option<Hint> {
     let on_field =
         |cell: Cell| Rect::around(FIELD.corner() + cell.centre(), Vec2::splat(Cell::SIDE));
     let (id, subject) = match (battle.wave(), play.intent) {
+        _ if play.pace.steps() == 0 && battle.is_under_attack() => ("hint-halted", None),
         _ if !profile.progress.is_empty() => return None,
         (0, Intent::Placing(kind)) => ("hint-place", best_site(battle, kind).map(on_field)),
         (0, _) if battle.towers().is_empty() => {

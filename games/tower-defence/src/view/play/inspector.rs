@@ -15,7 +15,11 @@ const SELL: &str = "sell";
 
 const SIZE: Vec2 = vec2(card::SIZE.x, card::SIZE.y + 144.0);
 const FIRST_BUTTON: Rect = Rect::new(12.0, card::SIZE.y, card::SIZE.x - 24.0, 40.0);
+const ASKING_TICKS: u32 = 3 * TICKS_PER_SECOND;
 const GAP: f32 = 5.0;
+const CORNER: f32 = 20.0;
+/// The radius of the disc under the tower.
+const HALO: f32 = 0.6 * Cell::SIDE;
 /// From the tower to the panel: beyond its longest range, so as to hide none of the ring.
 const CLEARANCE: RangeInclusive<f32> = 52.0..=260.0;
 
@@ -23,8 +27,8 @@ const CLEARANCE: RangeInclusive<f32> = 52.0..=260.0;
 pub struct Inspector {
     cell: Cell,
     pub rect: Rect,
-    /// Sell has been pressed once, and asks to be pressed again.
-    is_asking: bool,
+    /// Sell has been pressed once, and for this many more ticks asks to be pressed again.
+    asking: u32,
 }
 
 impl Inspector {
@@ -40,7 +44,7 @@ impl Inspector {
         Some(Self {
             cell,
             rect: FIELD.inset(8.0).hold(Rect::around(middle, SIZE)),
-            is_asking: false,
+            asking: 0,
         })
     }
 
@@ -49,8 +53,10 @@ impl Inspector {
     }
 
     pub fn tick(&mut self, battle: &Battle, input: &Input) -> Option<Command> {
+        self.asking = self.asking.saturating_sub(1);
         let (pressed, tower) = (input.pressed()?, battle.tower(self.cell)?);
-        let was_asking = std::mem::replace(&mut self.is_asking, pressed == SELL);
+        let was_asking = self.asking > 0;
+        self.asking = if pressed == SELL { ASKING_TICKS } else { 0 };
         let next_aim = Aim::ALL[(tower.aim as usize + 1) % Aim::ALL.len()];
         match pressed {
             UPGRADE => Some(Command::Upgrade(self.cell)),
@@ -73,7 +79,7 @@ impl Inspector {
             _ => tr(format!("aim-{}", tower.aim.name())),
         };
         let refund = battle.refund(tower);
-        let sell = match self.is_asking {
+        let sell = match self.asking > 0 {
             false => button(SELL, 2, tr(SELL).with("refund", refund)),
             true => button(SELL, 2, tr("sell-really").with("refund", refund)).dangerous(),
         };
@@ -100,7 +106,7 @@ impl Inspector {
         if let Some(tower) = battle.tower(self.cell) {
             scene::draw_range(canvas, self.cell, battle.grade(tower), Rgba::WHITE);
             canvas
-                .circle(self.cell.centre(), Cell::SIDE * 0.6)
+                .circle(self.cell.centre(), HALO)
                 .fill(THEME.accent.faded(0.6));
         }
     }
@@ -110,6 +116,9 @@ impl Inspector {
             return;
         };
         let (rect, grade) = (self.rect, battle.grade(tower));
+        let centre = FIELD.corner() + self.cell.centre();
+        let edge = rect.inset(CORNER).nearest_to(centre);
+        canvas.line([centre.move_towards(edge, HALO), edge], 3.0, THEME.accent);
         THEME.draw_sign(canvas, rect);
         match self.foreseen(battle, pointer) {
             Some(next) => card::draw(canvas, rect, tower.kind, tower.level + 1, next, Some(grade)),

@@ -102,9 +102,10 @@ impl Play {
     fn wish(&mut self, input: &Input) -> Option<Command> {
         let clicked = self.hand.tick(input);
         if let Some(kind) = shop::chosen(input) {
-            self.intent = Intent::Placing(kind);
+            (self.intent, self.hand.has_moved) = (Intent::Placing(kind), false);
         }
-        if input.clicked(Button::Right).is_some() || input.key(Key::BACKSPACE) {
+        let is_dropped = input.clicked(Button::Right).is_some() || input.key(Key::BACKSPACE);
+        if is_dropped || shop::is_refused(input) {
             self.intent = Intent::Nothing;
         }
         if input.pressed() == Some(shop::READY) {
@@ -178,10 +179,10 @@ impl Play {
                 self.hand.draw_on_ground(battle, self.intent, canvas);
             }
             scene::draw_standing(battle, canvas);
-            self.sparks.draw(canvas);
             if is_live {
                 self.hand.draw_overhead(battle, self.intent, canvas);
             }
+            self.sparks.draw(canvas);
         });
         for strip in [top_bar::STRIP, shop::STRIP] {
             canvas.rect(strip.inset(-2.0)).fill(THEME.accent);

@@ -1,9 +1,10 @@
 //! The next wave, beside the button that calls it: who comes, how many, and what they can do.
+//! During a wave it tells of that one, unless it is pointed at.
 
 use igroteka_sdk::prelude::*;
 
 use super::shop::STRIP;
-use crate::rules::{Battle, UnitKind};
+use crate::rules::{Battle, Breed, UnitKind};
 use crate::view::style::{self, BODY, FADED_CREAM, GOLD, INK, SMALL, THEME};
 use crate::view::{scene, wording};
 
@@ -19,16 +20,21 @@ const CROWD: Rect = ROOM.part(Rect::new(100.0, 0.0, 312.0, 66.0));
 
 pub fn draw(battle: &Battle, pointer: Option<Vec2>, canvas: &mut Canvas) {
     canvas.rounded(ROOM, 10.0).fill(WELL);
-    let Some(wave) = battle.next_wave() else {
-        let left = tr("creatures-left").with("count", battle.creatures_left());
-        THEME
-            .write(canvas, left, ROOM.centre(), BODY + 3.0)
-            .bold()
-            .fit(ROOM.width);
+    let is_pointed = pointer.is_some_and(|at| ROOM.contains(at)) && battle.next_wave().is_some();
+    let is_present = battle.is_under_attack() && !is_pointed;
+    let index = battle.wave().saturating_sub(is_present.into());
+    let Some(wave) = battle.map().waves.get(index) else {
         return;
     };
     match Vec::from_iter(wave.groups())[..] {
-        [(kind, count)] => draw_one(battle, kind, count, canvas),
+        [(kind, count)] => {
+            let name = match is_present {
+                true => tr("this-wave").with("count", battle.creatures_left()),
+                false => tr("next-wave").with("count", count),
+            };
+            let breed = battle.map().breed(kind, index, battle.difficulty());
+            draw_one(kind, breed, name.with("unit", wording::unit(kind)), canvas)
+        }
         ref groups => draw_crowd(battle, groups, pointer, canvas),
     }
 }
@@ -38,15 +44,12 @@ fn draw_portrait(canvas: &mut Canvas, kind: UnitKind, at: Vec2) {
     canvas.sprite(scene::walking(kind, stride), at);
 }
 
-fn draw_one(battle: &Battle, kind: UnitKind, count: u16, canvas: &mut Canvas) {
-    let breed = battle.map().breed(kind, battle.wave(), battle.difficulty());
+fn draw_one(kind: UnitKind, breed: Breed, name: Words, canvas: &mut Canvas) {
     canvas
         .circle(ROOM.at_left(PORTRAIT.x), 29.0)
         .fill(FADED_CREAM);
     draw_portrait(canvas, kind, ROOM.corner() + PORTRAIT);
-    let name = tr("next-wave")
-        .with("unit", wording::unit(kind))
-        .with("count", count);
+
     let name = THEME.write(canvas, name, NAME.at_left(0.0), BODY + 1.0);
     name.bold().colour(GOLD).align(Align::Left).fit(NAME.width);
     style::draw_figure(canvas, "lives", breed.health.0.to_string(), HEALTH);
@@ -81,7 +84,9 @@ fn draw_crowd(
                 .map()
                 .breed(kind, battle.wave(), battle.difficulty())
                 .ability;
-            let words = igroteka_sdk::about(wording::unit(kind), wording::ability(ability));
+            let words = tr("two-facts")
+                .with("first", wording::unit(kind))
+                .with("second", wording::ability(ability));
             THEME
                 .write(canvas, words, slot.at_top(-28.0), BODY)
                 .plate(INK);

@@ -41,6 +41,7 @@ impl Play {
             "kills": battle.tally().kills,
             "wave": battle.wave(),
             "waves": map.waves.len(),
+            "creatures_left": battle.creatures_left(),
             "next_wave": battle.next_wave(),
             "speed": self.pace.steps(),
             "prices": Json::from_iter(prices),

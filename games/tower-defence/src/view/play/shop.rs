@@ -6,7 +6,7 @@ use super::hand::Hand;
 use super::{FIELD, card};
 use crate::rules::{Battle, Command, TowerKind};
 use crate::view::scene::{self, Keeper};
-use crate::view::style::{BODY, THEME};
+use crate::view::style::{BODY, SMALL, THEME};
 use crate::view::wording;
 
 pub const READY: &str = "ready";
@@ -31,6 +31,10 @@ pub fn chosen(input: &Input) -> Option<TowerKind> {
     kind_of(input.pressed()?)
 }
 
+pub fn is_refused(input: &Input) -> bool {
+    input.refused().and_then(kind_of).is_some()
+}
+
 pub fn button(kind: TowerKind) -> Rect {
     FIRST_TOWER.beside(kind as usize, GAP)
 }
@@ -38,7 +42,7 @@ pub fn button(kind: TowerKind) -> Rect {
 pub fn widgets(battle: &Battle, placing: Option<TowerKind>) -> impl Iterator<Item = Widget> {
     let towers = TowerKind::ALL.map(|kind| {
         let widget = Widget::button(id(kind), button(kind), wording::tower(kind));
-        let widget = widget.key(Key::for_item(kind as usize)).hint(tr("build"));
+        let widget = widget.key(Key::for_item(kind as usize));
         let refusal = battle.check_price(kind, 0).err().map(wording::refusal);
         widget.chosen(placing == Some(kind)).refused(refusal)
     });
@@ -49,12 +53,12 @@ pub fn widgets(battle: &Battle, placing: Option<TowerKind>) -> impl Iterator<Ite
         .chain([ready.key(Key::R).primary().refused(refusal)])
 }
 
-/// For the button under the pointer, or else for a tower that a key has chosen but not yet moved.
+/// For the button under the pointer, or else for a tower that has been chosen and not yet aimed.
 pub fn draw_card(battle: &Battle, placing: Option<TowerKind>, hand: &Hand, canvas: &mut Canvas) {
     let pointed = TowerKind::ALL
         .into_iter()
         .find(|&kind| hand.is_over(button(kind)));
-    if let Some(kind) = pointed.or(placing.filter(|_| hand.cell().is_none())) {
+    if let Some(kind) = pointed.or(placing.filter(|_| !hand.has_moved)) {
         let middle = button(kind).at_top(-CARD_LIFT - card::SIZE.y / 2.0);
         let rect = FIELD
             .hold(Rect::around(middle, card::SIZE).inset(-8.0))
@@ -68,8 +72,9 @@ pub fn draw_widget(battle: &Battle, canvas: &mut Canvas, widget: &Widget, feel: 
     const PICTURE: Vec2 = vec2(30.0, 40.0);
     const PICTURE_SCALE: f32 = 0.84;
     const FRAME: Rect = Rect::new(-36.0, -54.0, 72.0, 108.0);
-    const COIN: Vec2 = vec2(79.0, 22.0);
-    const PRICE: Vec2 = vec2(79.0, 48.0);
+    const KEY: Vec2 = vec2(96.0, 11.0);
+    const COIN: Vec2 = vec2(77.0, 24.0);
+    const PRICE: Vec2 = vec2(77.0, 49.0);
     let Some(kind) = kind_of(&widget.id) else {
         return THEME.draw_bold_button(canvas, widget, feel);
     };
@@ -80,6 +85,13 @@ pub fn draw_widget(battle: &Battle, canvas: &mut Canvas, widget: &Widget, feel: 
                 |it: &mut Canvas| scene::draw_tower(it, kind, 0, Vec2::ZERO, Keeper::default());
             canvas.layer(FRAME, draw).scale(PICTURE_SCALE);
         });
+        let key = THEME.write(
+            canvas,
+            (kind as usize + 1).to_string(),
+            corner + KEY,
+            SMALL - 1.0,
+        );
+        key.colour(ink).opacity(0.75);
         canvas.sprite("icon-gold", corner + COIN).scale(0.7);
         let price = battle.map().grades(kind)[0].price.0.to_string();
         THEME

@@ -126,6 +126,16 @@ impl Sparks {
     }
 }
 
+/// Where words about a cell go, so as not to cover it.
+pub fn beside(centre: Vec2) -> Vec2 {
+    const CLEAR: Vec2 = vec2(0.0, 52.0);
+    if centre.y > 2.0 * CLEAR.y {
+        centre - CLEAR
+    } else {
+        centre + CLEAR
+    }
+}
+
 impl Spark {
     fn draw(&self, canvas: &mut Canvas) {
         let (at, progress) = (self.at, ease::progress(self.age, self.what.life()));
@@ -176,9 +186,8 @@ impl Spark {
                 shout(canvas, words.clone(), dropped, 2.0 * HEADING, THEME.text)
             }
             What::Remark(words) => {
-                let at = AREA.inset(20.0).nearest_to(at - Vec2::Y * 52.0);
                 THEME
-                    .write(canvas, words.clone(), at, style::BODY)
+                    .write(canvas, words.clone(), beside(at), style::BODY)
                     .plate(INK)
                     .opacity(left);
             }

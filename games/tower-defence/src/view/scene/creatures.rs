@@ -4,7 +4,7 @@ use igroteka_sdk::canvas::Depths;
 use igroteka_sdk::prelude::*;
 
 use crate::rules::{Ability, Battle, Road, Steps, Unit, UnitKind};
-use crate::view::style::{GOLD, GREEN, INK, RED};
+use crate::view::style::{self, GOLD, GREEN, RED};
 
 /// From a creature's place on the road to the middle of its picture.
 pub const BODY: Vec2 = vec2(0.0, -10.0);
@@ -94,19 +94,19 @@ pub fn draw_health(battle: &Battle, canvas: &mut Canvas) {
             ..0.6 => GOLD,
             _ => GREEN,
         };
-        let mut bars = vec![(BAR, left, colour)];
-        if let (Ability::Shield { hits }, shield @ 1..) = (unit.breed.ability, unit.shield()) {
-            let above = BAR.shifted(Vec2::NEG_Y * (BAR.height + 1.0));
-            bars.push((above, shield as f32 / hits.0 as f32, SHIELD));
-        }
+        let shield = match unit.breed.ability {
+            Ability::Shield { hits } => unit.shield() as f32 / hits.0 as f32,
+            _ => 0.0,
+        };
         canvas.group(
             unit.at.round(),
             presence(unit, &battle.map().road),
             |canvas| {
-                for (bar, share, colour) in bars {
-                    let width = (bar.width * share).ceil();
-                    canvas.rect(bar.inset(-1.0)).fill(INK);
-                    canvas.rect(Rect { width, ..bar }).fill(colour);
+                // A crowd is easier to read without the bars of the unhurt.
+                if unit.is_hurt() {
+                    style::draw_gauge(canvas, BAR, left, colour);
+                } else if shield > 0.0 {
+                    style::draw_gauge(canvas, BAR, shield, SHIELD);
                 }
             },
         );

@@ -35,6 +35,7 @@ pub fn draw_standing(battle: &Battle, canvas: &mut Canvas) {
     towers::add(battle, &mut depths);
     creatures::add(battle, &mut depths);
     depths.draw(canvas);
+    towers::draw_charges(battle, canvas);
     creatures::draw_health(battle, canvas);
     towers::draw_missiles(battle, canvas);
 }

@@ -5,7 +5,7 @@ use igroteka_sdk::prelude::*;
 
 use super::BODY;
 use crate::rules::{Battle, Cell, Grade, Missile, Steps, Tower, TowerKind};
-use crate::view::style::INK;
+use crate::view::style::{self, INK};
 
 /// The height of each level's platform, from the middle of the cell.
 const PLATFORMS: [f32; Tower::LEVELS] = [-10.0, -16.0, -22.0];
@@ -36,11 +36,27 @@ pub fn add<'a>(battle: &'a Battle, depths: &mut Depths<'a>) {
         let at = tower.cell.centre();
         let keeper = Keeper {
             faces_left: tower.facing.is_some_and(|target| target.x < at.x),
-            is_firing: tower.facing.is_some() && tower.rested < FIRING_POSE,
+            is_firing: battle.is_under_attack()
+                && tower.facing.is_some()
+                && tower.rested < FIRING_POSE,
         };
         depths.add(at.y, move |canvas| {
             draw_tower(canvas, tower.kind, tower.level, at, keeper)
         });
+    }
+}
+
+/// Lightning is so slow that it would look idle without a gauge.
+pub fn draw_charges(battle: &Battle, canvas: &mut Canvas) {
+    const GAUGE: Rect = Rect::new(-20.0, 22.0, 40.0, 5.0);
+    const CHARGE: Rgba = Rgba::hex(0xd9c8ff);
+    for tower in battle
+        .towers()
+        .iter()
+        .filter(|it| it.kind == TowerKind::Lightning)
+    {
+        let charge = ease::progress(tower.rested, battle.grade(tower).reload.0);
+        style::draw_gauge(canvas, GAUGE.shifted(tower.cell.centre()), charge, CHARGE);
     }
 }
 

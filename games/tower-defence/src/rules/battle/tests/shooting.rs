@@ -139,3 +139,15 @@ fn two_discharges_in_one_step_pay_once_and_the_second_is_kept_for_the_living() {
         .filter(|it| matches!(it, Event::Fired(..)));
     assert_eq!((fired.count(), field.tally.bounties), (1, 6));
 }
+
+#[test]
+fn lightning_gathers_only_during_a_wave() {
+    let mut field = Field::new();
+    field.command(Command::Build(Lightning, POST)).unwrap();
+    field.run(60 * SECOND);
+    field.command(Command::Ready).unwrap();
+    field.run(299);
+    assert_eq!(field.healths(), [1000; 10]);
+    field.step();
+    assert_eq!(field.healths(), [900; 10]);
+}
