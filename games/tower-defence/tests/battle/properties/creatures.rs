@@ -1,0 +1,92 @@
+//! The bounds on a creature's speed and health, whatever strikes it.
+
+use std::collections::BTreeMap;
+
+use tower_defence::rules::{SECOND, Steps, TowerKind, UnitId};
+
+use super::always;
+
+/// What rounding can add to a speed that is measured over one step, far along the road.
+const TOLERANCE: f32 = 0.05;
+
+#[test]
+fn a_creature_keeps_to_the_minimum_speed_or_above_unless_it_is_held() {
+    let occasions = ["held", "poisoned", "poisoned to the minimum", "frozen"];
+    always(&occasions, |(), moment| {
+        let minimum = moment.battle.map().figures.minimum_speed.0 as f32;
+        for (before, after) in moment.strides() {
+            let speed = (after.along - before.along) * SECOND as f32;
+            if before.is_held() {
+                assert_eq!(speed, 0.0, "{before:?}");
+                moment.note("held");
+                continue;
+            }
+            assert!(speed >= minimum - TOLERANCE, "{before:?}");
+            match (before.frozen, before.poison) {
+                (true, _) => moment.note("frozen"),
+                (_, Some(_)) if speed > minimum + TOLERANCE => moment.note("poisoned"),
+                (_, Some(_)) => moment.note("poisoned to the minimum"),
+                (false, None) => {}
+            }
+        }
+    });
+}
+
+#[test]
+fn a_frozen_creature_never_thaws_or_passes_the_minimum_speed() {
+    always(&["dash", "frenzy"], |(), moment| {
+        let minimum = moment.battle.map().figures.minimum_speed.0 as f32;
+        for (before, after) in moment.strides().filter(|(before, _)| before.frozen) {
+            let speed = (after.along - before.along) * SECOND as f32;
+            assert!(after.frozen && speed <= minimum + TOLERANCE, "{before:?}");
+            moment.note(before.breed.ability.name());
+        }
+    });
+}
+
+#[test]
+fn a_creature_on_the_road_is_alive_and_never_above_its_full_health() {
+    always(&["healed", "healed in full"], |(), moment| {
+        let battle = moment.battle;
+        for unit in battle.units() {
+            let (wave, difficulty) = (battle.wave() - 1, battle.difficulty());
+            let full = battle.map().breed(unit.kind, wave, difficulty).health.0;
+            assert!((1..=full).contains(&unit.health), "{unit:?}");
+        }
+        for (before, after) in moment.strides() {
+            moment.note_if(after.health > before.health, "healed");
+            moment.note_if(before.is_hurt() && !after.is_hurt(), "healed in full");
+        }
+    });
+}
+
+/// The steps for which a creature last stood still, and those that it has walked since.
+#[derive(Default)]
+struct Halt {
+    stood: Steps,
+    walked: Steps,
+}
+
+#[test]
+fn no_creature_is_held_longer_than_one_dart_lasts_or_again_while_immune() {
+    let occasions = ["held again"];
+    always(&occasions, |halts: &mut BTreeMap<UnitId, Halt>, moment| {
+        let map = moment.battle.map();
+        let darts = map.grades(TowerKind::Paralysis).iter();
+        let longest = darts.map(|grade| grade.lasts.0).max().unwrap();
+        for (before, after) in moment.strides() {
+            let halt = halts.entry(before.id).or_default();
+            if after.along > before.along {
+                halt.walked += 1;
+                continue;
+            }
+            if halt.stood > 0 && halt.walked > 0 {
+                assert!(halt.walked >= map.figures.immunity.0, "{before:?}");
+                halt.stood = 0;
+                moment.note("held again");
+            }
+            (halt.stood, halt.walked) = (halt.stood + 1, 0);
+            assert!(halt.stood <= longest, "{before:?}");
+        }
+    });
+}
