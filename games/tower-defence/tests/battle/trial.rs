@@ -7,7 +7,7 @@ use crate::bot::{Bot, Purchase};
 
 /// Enough to let every earlier wave walk by.
 const LIVES: u32 = 1000;
-/// Enough for any new tower to load.
+/// Enough for the new towers to load, as far as they do between waves.
 const LOADING: Steps = 30 * SECOND;
 
 /// A map's wave, on normal, and the gold that there is to meet it with.

@@ -13,12 +13,14 @@ const TURNS: usize = 200;
 const PAUSES: Range<Steps> = 0..2 * SECOND;
 /// From too little to hold a wave to enough for a dozen towers.
 const PURSES: Range<u32> = 100..4000;
+/// Health in percent, up to where even a goblin outlives a bolt of ice.
+const TOUGHNESS: Range<u32> = 50..400;
 /// A battle has only a map's last few waves, so that some are won, and the mixed wave is met.
 const WAVES: Range<usize> = 1..10;
 
 #[derive(Clone, Debug)]
 pub struct Opening {
-    difficulty: Difficulty,
+    toughness: u32,
     gold: u32,
     waves: usize,
 }
@@ -49,9 +51,9 @@ enum Place {
 }
 
 pub fn openings() -> impl Strategy<Value = Opening> {
-    let parts = (select(&Difficulty::ALL), PURSES, WAVES);
-    parts.prop_map(|(difficulty, gold, waves)| Opening {
-        difficulty,
+    let parts = (TOUGHNESS, PURSES, WAVES);
+    parts.prop_map(|(toughness, gold, waves)| Opening {
+        toughness,
         gold,
         waves,
     })
@@ -83,7 +85,8 @@ impl Opening {
         let mut map = map.clone();
         map.figures.gold = Within(self.gold);
         map.waves.drain(..map.waves.len() - self.waves);
-        Battle::new(map, self.difficulty)
+        map.figures.normal = Within(self.toughness);
+        Battle::new(map, Difficulty::Normal)
     }
 }
 
