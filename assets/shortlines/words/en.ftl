@@ -1,5 +1,5 @@
 title = Shortlines
-tagline = Lay the track, throw the switches, and bring every train home.
+tagline = Lay the track, and bring every train home.
 
 ## Menus
 

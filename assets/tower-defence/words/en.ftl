@@ -1,5 +1,5 @@
 title = Tower Defence
-tagline = One road, six kinds of tower, and a cave full of trouble.
+tagline = One road, six towers, and a cave full of trouble.
 
 ## Menus
 
