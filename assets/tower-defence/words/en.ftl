@@ -19,7 +19,7 @@ save-unsound = its battle is damaged
 summary = { $map }, wave { $wave } of { $waves }
 help-aim = Creatures walk from the cave to your castle, and each that arrives takes a life. Build towers beside the road, and press Ready for a wave. Kills pay for more towers and for upgrades. Outlast the final wave to win.
 help-keys = 1 to 6 choose a tower · arrows move, and Enter builds or selects · Shift builds several · Backspace or a right click cancels
-    R ready · U upgrade · T target · S sell · Space, Z, X, C: speed ×0, ×1, ×2, ×4
+    R ready · U upgrade, which Shift previews · T target · S sell · Space, Z, X, C: speed ×0, ×1, ×2, ×4
 
 ## Towers
 

@@ -28,6 +28,12 @@ pub(crate) struct Hands {
     pub keys: BTreeSet<Key>,
 }
 
+impl Hands {
+    pub fn shift(&self) -> bool {
+        self.keys.contains(&Key::LEFT_SHIFT) || self.keys.contains(&Key::RIGHT_SHIFT)
+    }
+}
+
 impl Default for Hands {
     fn default() -> Self {
         Self {
@@ -103,6 +109,11 @@ impl Input {
     /// Whether the key is down.
     pub fn key_held(&self, key: Key) -> bool {
         self.hands.keys.contains(&key)
+    }
+
+    /// Whether either Shift is down.
+    pub fn shift_held(&self) -> bool {
+        self.hands.shift()
     }
 
     /// The notches that the wheel turned; away from the player is positive.

@@ -61,6 +61,8 @@ pub struct Figures {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Armament {
+    /// Lightning has no missile.
+    #[serde(default)]
     missile_speed: Within<60, 6000>,
     levels: [Grade; Tower::LEVELS],
 }

@@ -57,6 +57,10 @@ fn a_card_shows_the_maps_own_figures_and_an_upgrades_before_it_is_bought() {
     player.point(player.widget("upgrade").unwrap().rect.centre());
     assert!(player.reads("777").is_none() && player.reads("250").is_some());
     assert_eq!(ranges(&player, POST), [250.0, 200.0]);
+    player.point(POST);
+    assert_eq!(ranges(&player, POST), [200.0]);
+    player.send(&[Event::KeyDown(Key::LEFT_SHIFT)]);
+    assert_eq!(ranges(&player, POST), [250.0, 200.0]);
 }
 
 #[test]

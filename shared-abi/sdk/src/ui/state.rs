@@ -206,11 +206,8 @@ impl Ui {
         let Some(from) = self.focused(pass.widgets) else {
             return false;
         };
-        let shift = [Key::LEFT_SHIFT, Key::RIGHT_SHIFT]
-            .iter()
-            .any(|key| self.hands.keys.contains(key));
         let next = match key {
-            Key::TAB => focus::in_order(pass.widgets, from, shift),
+            Key::TAB => focus::in_order(pass.widgets, from, self.hands.shift()),
             Key::LEFT => focus::towards(pass.widgets, from, Vec2::NEG_X),
             Key::RIGHT => focus::towards(pass.widgets, from, Vec2::X),
             Key::UP => focus::towards(pass.widgets, from, Vec2::NEG_Y),

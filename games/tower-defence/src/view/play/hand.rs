@@ -68,7 +68,7 @@ impl Hand {
                     scene::draw_range(canvas, cell, battle.map().grades(kind)[0], Rgba::WHITE);
                 }
             }
-            Intent::Inspecting(inspector) => inspector.draw_range(battle, self.pointer(), canvas),
+            Intent::Inspecting(inspector) => inspector.draw_range(battle, canvas),
             Intent::Nothing => {
                 if let Some(tower) = self.cell().and_then(|cell| battle.tower(cell)) {
                     scene::draw_range(canvas, tower.cell, battle.grade(tower), CREAM.faded(0.7));

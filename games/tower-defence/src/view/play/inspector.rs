@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use igroteka_sdk::prelude::*;
 
+use super::hand::Hand;
 use super::{FIELD, card};
 use crate::rules::{Aim, Battle, Cell, Command, Grade, Tower, TowerKind};
 use crate::view::style::{GREEN, THEME};
@@ -29,6 +30,8 @@ pub struct Inspector {
     pub rect: Rect,
     /// Sell has been pressed once, and for this many more ticks asks to be pressed again.
     asking: u32,
+    /// The pointer is on Upgrade, or Shift is down, so the next level is shown.
+    is_foreseeing: bool,
 }
 
 impl Inspector {
@@ -45,6 +48,7 @@ impl Inspector {
             cell,
             rect: FIELD.inset(8.0).hold(Rect::around(middle, SIZE)),
             asking: 0,
+            is_foreseeing: false,
         })
     }
 
@@ -52,7 +56,8 @@ impl Inspector {
         self.rect.part(FIRST_BUTTON).below(row, GAP)
     }
 
-    pub fn tick(&mut self, battle: &Battle, input: &Input) -> Option<Command> {
+    pub fn tick(&mut self, battle: &Battle, hand: &Hand, input: &Input) -> Option<Command> {
+        self.is_foreseeing = hand.is_over(self.button(0)) || input.shift_held();
         self.asking = self.asking.saturating_sub(1);
         let (pressed, tower) = (input.pressed()?, battle.tower(self.cell)?);
         let was_asking = self.asking > 0;
@@ -92,15 +97,13 @@ impl Inspector {
         ]
     }
 
-    /// The next level, while the pointer is on the button that would buy it.
-    fn foreseen(self, battle: &Battle, pointer: Option<Vec2>) -> Option<Grade> {
-        let tower = battle.tower(self.cell)?;
-        next_grade(battle, tower).filter(|_| pointer.is_some_and(|at| self.button(0).contains(at)))
+    fn foreseen(self, battle: &Battle) -> Option<Grade> {
+        next_grade(battle, battle.tower(self.cell)?).filter(|_| self.is_foreseeing)
     }
 
     /// In the map's own coordinates.
-    pub fn draw_range(self, battle: &Battle, pointer: Option<Vec2>, canvas: &mut Canvas) {
-        if let Some(next) = self.foreseen(battle, pointer) {
+    pub fn draw_range(self, battle: &Battle, canvas: &mut Canvas) {
+        if let Some(next) = self.foreseen(battle) {
             scene::draw_range(canvas, self.cell, next, GREEN);
         }
         if let Some(tower) = battle.tower(self.cell) {
@@ -111,7 +114,7 @@ impl Inspector {
         }
     }
 
-    pub fn draw(self, battle: &Battle, pointer: Option<Vec2>, canvas: &mut Canvas) {
+    pub fn draw(self, battle: &Battle, canvas: &mut Canvas) {
         let Some(tower) = battle.tower(self.cell) else {
             return;
         };
@@ -120,7 +123,7 @@ impl Inspector {
         let edge = rect.inset(CORNER).nearest_to(centre);
         canvas.line([centre.move_towards(edge, HALO), edge], 3.0, THEME.accent);
         THEME.draw_sign(canvas, rect);
-        match self.foreseen(battle, pointer) {
+        match self.foreseen(battle) {
             Some(next) => card::draw(canvas, rect, tower.kind, tower.level + 1, next, Some(grade)),
             None => card::draw(canvas, rect, tower.kind, tower.level, grade, None),
         }

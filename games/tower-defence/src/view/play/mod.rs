@@ -113,7 +113,9 @@ impl Play {
         }
         match (&mut self.intent, clicked) {
             (Intent::Placing(kind), Some(cell)) => return Some(Command::Build(*kind, cell)),
-            (Intent::Inspecting(inspector), None) => return inspector.tick(&self.battle, input),
+            (Intent::Inspecting(inspector), None) => {
+                return inspector.tick(&self.battle, &self.hand, input);
+            }
             // A click on the inspector's own panel, beside its buttons.
             (Intent::Inspecting(inspector), _) if self.hand.is_over(inspector.rect) => {}
             (Intent::Nothing, Some(cell)) if self.battle.check_site(cell).is_ok() => {
@@ -129,10 +131,9 @@ impl Play {
     }
 
     fn command(&mut self, command: Command, input: &Input, effects: &mut Effects) -> Vec<Event> {
-        let is_shifted = input.key_held(Key::LEFT_SHIFT) || input.key_held(Key::RIGHT_SHIFT);
         let outcome = self.battle.command(command);
         match (&outcome, command) {
-            (Ok(_), Command::Build(..)) if is_shifted => {}
+            (Ok(_), Command::Build(..)) if input.shift_held() => {}
             (Ok(_), Command::Build(..) | Command::Sell(_)) => self.intent = Intent::Nothing,
             (Ok(_), _) => {}
             (&Err(refusal), _) => {
@@ -197,7 +198,7 @@ impl Play {
             hint.draw(canvas);
         }
         if let Intent::Inspecting(inspector) = self.intent {
-            inspector.draw(battle, self.hand.pointer(), canvas);
+            inspector.draw(battle, canvas);
         }
         shop::draw_card(battle, self.placing(), &self.hand, canvas);
     }
