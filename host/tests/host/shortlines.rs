@@ -92,3 +92,16 @@ fn with_a_real_pointer_a_player_lays_a_line_makes_a_delivery_and_mends_damage() 
     desktop.click(1, point(&ready.unwrap()["master"]));
     wait_for("the delivery", &|game| game["score"].as_i64() > Some(17));
 }
+
+#[test]
+fn in_russian_a_trains_buttons_have_the_first_letters_of_their_orders() {
+    let home = Home::new();
+    let mut host = home.drive(&["shortlines", "--level", "1", "--seed", "1", "--lang", "ru"]);
+    for station in list(&host.after("tick 1000")["game"], "stations") {
+        host.send(&format!("click left {}", place(&station["master"])));
+    }
+    let train = place(&host.after("tick 100")["game"]["trains"][0]);
+    let widgets = &host.after(&format!("click right {train}"))["widgets"];
+    let labels = ["order-forward", "order-stop", "order-back"].map(|id| &widgets[id]["label"]);
+    assert_eq!(labels, ["В", "С", "Н"]);
+}
