@@ -115,6 +115,14 @@ impl LevelFile {
     /// The most bytes that a level's file may have.
     pub const SIZE_LIMIT: u64 = 32 << 20;
 
+    /// A file with this content.
+    pub fn new(path: impl Into<String>, text: impl Into<String>) -> Self {
+        Self {
+            path: path.into(),
+            text: text.into(),
+        }
+    }
+
     /// The file's name without its ending, and without the number that orders it:
     /// `levels/2-spiral.toml` is `spiral`.
     pub fn name(&self) -> &str {
@@ -192,15 +200,9 @@ fn fill_in<'a>(table: &mut DeTable<'a>, defaults: DeTable<'a>) {
 mod tests {
     use super::*;
 
-    fn file(path: &str, text: &str) -> LevelFile {
-        LevelFile {
-            path: path.into(),
-            text: text.into(),
-        }
-    }
-
     fn setup(last: Opening) -> Setup {
-        let levels = ["1-meadow.toml", "2-spiral.toml"].map(|path| file(path, "built in"));
+        let levels =
+            ["1-meadow.toml", "2-spiral.toml"].map(|path| LevelFile::new(path, "built in"));
         let opening = levels.map(Opening::ExtraLevel).into_iter().chain([last]);
         Setup::new(Assets::NONE, opening.collect(), Vec::new())
     }
@@ -228,7 +230,10 @@ mod tests {
 
     #[test]
     fn an_added_level_takes_the_place_of_its_namesake() {
-        let setup = setup(Opening::ExtraLevel(file("home/Meadow.toml", "mine")));
+        let setup = setup(Opening::ExtraLevel(LevelFile::new(
+            "home/Meadow.toml",
+            "mine",
+        )));
         let texts = Vec::from_iter(setup.levels().iter().map(|level| level.text.as_str()));
         assert_eq!(texts, ["mine", "built in"]);
     }
@@ -237,7 +242,7 @@ mod tests {
     fn defaults_fill_the_gaps_of_every_table_and_an_error_keeps_its_line() {
         type Tables = std::collections::BTreeMap<String, std::collections::BTreeMap<String, u8>>;
         const DEFAULTS: &str = "a = { x = 1, y = 2 }\nb = { z = 3 }";
-        let read = |text| file("f", text).parse_over::<Tables>(DEFAULTS);
+        let read = |text| LevelFile::new("f", text).parse_over::<Tables>(DEFAULTS);
         let tables = read("[a]\ny = 9").unwrap();
         assert_eq!(
             [tables["a"]["x"], tables["a"]["y"], tables["b"]["z"]],
@@ -249,7 +254,7 @@ mod tests {
 
     #[test]
     fn a_file_to_play_replaces_nothing() {
-        let setup = setup(Opening::PlayFile(file("meadow.toml", "mine")));
+        let setup = setup(Opening::PlayFile(LevelFile::new("meadow.toml", "mine")));
         assert_eq!(setup.chosen_level().unwrap(), Some(2));
         assert_eq!(setup.levels()[0].text, "built in");
     }

@@ -2,7 +2,7 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::style::{self, BODY, FADED_INK, HEADING};
+use super::style::{BODY, FADED_INK, HEADING, THEME};
 
 const TITLE: Vec2 = SCREEN.at_top(62.0);
 const FIRST: Rect = Rect::new(170.0, 104.0, 300.0, 196.0);
@@ -39,7 +39,7 @@ pub fn is_closed(input: &Input) -> bool {
 }
 
 pub fn draw(canvas: &mut Canvas) {
-    style::write(canvas, tr("help"), TITLE, 38.0).bold();
+    THEME.write(canvas, tr("help"), TITLE, 38.0).bold();
     for (index, (id, sprites)) in TOPICS.into_iter().enumerate() {
         let cell = FIRST.cell(index, 3, GAP);
         for (place, &sprite) in sprites.iter().enumerate() {
@@ -52,14 +52,14 @@ pub fn draw(canvas: &mut Canvas) {
                 1.0
             });
         }
-        let heading = style::write(
+        let heading = THEME.write(
             canvas,
             tr(format!("{id}-title")),
             cell.at_top(HEADING_Y),
             HEADING,
         );
         heading.bold().fit(TEXT.width);
-        let text = style::write(canvas, tr(id), cell.part(TEXT).centre(), BODY);
+        let text = THEME.write(canvas, tr(id), cell.part(TEXT).centre(), BODY);
         text.colour(FADED_INK).within(TEXT.size());
     }
 }

@@ -114,7 +114,7 @@ impl Menu {
     }
 
     pub fn draw(&self, installed: &Rulebook, canvas: &mut Canvas) {
-        style::write(canvas, tr("title"), TITLE, TITLE_SIZE).bold();
+        THEME.write(canvas, tr("title"), TITLE, TITLE_SIZE).bold();
         let count = installed.kinds.len() as f32;
         let spacing = PARADE_SPACING.min(PARADE.width / count);
         for (index, species) in installed.kinds.iter().enumerate() {

@@ -40,22 +40,13 @@ pub const SMALL: f32 = 14.0;
 pub const BODY: f32 = 16.0;
 pub const HEADING: f32 = 22.0;
 
-pub fn write(
-    canvas: &mut Canvas,
-    words: impl Into<Words>,
-    at: Vec2,
-    size: f32,
-) -> Placed<'_, Text> {
-    canvas.text(words, at).size(size).colour(INK)
-}
-
 pub fn write_left(
     canvas: &mut Canvas,
     words: impl Into<Words>,
     at: Vec2,
     size: f32,
 ) -> Placed<'_, Text> {
-    write(canvas, words, at, size).align(Align::Left)
+    THEME.write(canvas, words, at, size).align(Align::Left)
 }
 
 /// A button's ground alone, for one that has a face of its own.
@@ -79,7 +70,7 @@ pub fn portrait<'a>(
             .scale(scale);
     }
     if scale >= SMALLEST_LETTERED {
-        let letter = write(
+        let letter = THEME.write(
             canvas,
             species.letter.to_string(),
             at + LETTER_OFFSET * scale,

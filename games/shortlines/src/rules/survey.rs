@@ -170,7 +170,7 @@ impl Survey<'_> {
             // A branch leaves for trains that are already going its way, if any are.
             let onward = other.point() - anchor.point();
             let is_behind = |gate: &Gate| gate.side.outward().dot(onward) <= 0.0;
-            gates.retain(|&gate| self.railway.track().ways(gate).next().is_some());
+            gates.retain(|&gate| self.railway.track().goes_on(gate));
             if gates.iter().any(is_behind) {
                 gates.retain(is_behind);
             }

@@ -85,6 +85,11 @@ impl Track {
             .filter_map(move |piece| gate.leg(piece))
     }
 
+    /// Whether any track begins at this gate.
+    pub fn goes_on(&self, gate: Gate) -> bool {
+        self.ways(gate).next().is_some()
+    }
+
     /// Whether it is the branch of a switch that is set to the other.
     pub fn is_set_against(&self, rail: Rail) -> bool {
         matches!(self.junction(rail.cell), Some(Junction::Switch { set, .. }) if set != rail.piece)
@@ -93,7 +98,7 @@ impl Track {
     /// The legs that lead to nothing, or into a shed.
     pub fn last_legs(&self) -> impl Iterator<Item = Leg> {
         let legs = self.rails().flat_map(Rail::legs);
-        legs.filter(|leg| self.ways(leg.onward()).next().is_none())
+        legs.filter(|leg| !self.goes_on(leg.onward()))
     }
 
     /// The shortest way from a gate to the edge of a cell, under any setting of the switches.

@@ -14,10 +14,7 @@ pub struct Diorama(Railway);
 
 impl Diorama {
     pub fn new(rng: &mut Rng) -> Result<Self> {
-        let file = LevelFile {
-            path: "diorama".to_owned(),
-            text: FIGURES.to_owned(),
-        };
+        let file = LevelFile::new("diorama", FIGURES);
         let mut railway = Railway::new(Figures::parse(&file)?, 1, Rng::from_rng(rng));
         let ends = railway
             .field()
@@ -58,7 +55,7 @@ impl Diorama {
     fn departure(&self) -> Option<Command> {
         let railway = &self.0;
         let taken = Vec::from_iter(railway.trains().iter().flat_map(|train| {
-            let ahead = railway.course(train.head_leg().onward()).legs;
+            let ahead = railway.course_ahead(train).legs;
             train
                 .path()
                 .iter()

@@ -23,10 +23,7 @@ fn career(level: u32, seed: u64) -> Career {
 
 /// The start of a level that sets these figures over the common ones.
 fn own_level(text: &str, seed: u64) -> Railway {
-    let file = LevelFile {
-        path: "own.toml".into(),
-        text: text.into(),
-    };
+    let file = LevelFile::new("own.toml", text);
     let figures = Figures::parse(&file).unwrap();
     Career::on_own_level("own", figures, Rng::seed_from_u64(seed)).railway
 }

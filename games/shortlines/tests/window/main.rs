@@ -37,18 +37,16 @@ impl DerefMut for Player {
     }
 }
 
-fn file(path: &str, text: &str) -> LevelFile {
-    let (path, text) = (path.to_owned(), text.to_owned());
-    LevelFile { path, text }
-}
-
 impl Player {
     fn at_level(level: u32) -> Self {
         Self(Harness::at_level(&level.to_string(), 1))
     }
 
     fn on_file(text: &str) -> Self {
-        let opening = vec![Opening::Seed(1), Opening::PlayFile(file("mine.toml", text))];
+        let opening = vec![
+            Opening::Seed(1),
+            Opening::PlayFile(LevelFile::new("mine.toml", text)),
+        ];
         Self(Harness::open(opening).unwrap())
     }
 

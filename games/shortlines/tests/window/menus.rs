@@ -80,7 +80,8 @@ fn starting_afresh_over_a_game_under_way_asks_first() {
 #[test]
 fn a_players_levels_are_offered_page_by_page_and_a_broken_one_says_where() {
     let text = |number| format!("\npoints = {{ start = {number} }}");
-    let level = |number| Opening::ExtraLevel(file(&format!("own{number}.toml"), &text(number)));
+    let level =
+        |number| Opening::ExtraLevel(LevelFile::new(format!("own{number}.toml"), text(number)));
     let mut player = Player(Harness::open((0..6).map(level).collect()).unwrap());
     player.press("practice");
     player.press("own-1");

@@ -13,7 +13,7 @@ fn each_station_has_six_to_eight_buildings_and_a_master_in_a_colour_and_mark_of_
     for seed in 0..6 {
         let opening = vec![
             Opening::Seed(seed),
-            Opening::PlayFile(file("a.toml", SIX_STATIONS)),
+            Opening::PlayFile(LevelFile::new("a.toml", SIX_STATIONS)),
         ];
         let mut player = Player(Harness::open(opening).unwrap());
         player.tick(42 * SECOND);

@@ -130,7 +130,7 @@ fn each_new_year_and_a_passed_level_are_autosaved() {
 
 #[test]
 fn a_passed_level_waits_for_the_player_is_remembered_and_leads_on_with_its_points() {
-    let level = Opening::ExtraLevel(file("rush.toml", SHORT));
+    let level = Opening::ExtraLevel(LevelFile::new("rush.toml", SHORT));
     let opening = vec![level, Opening::PlayLevel("10".to_owned())];
     let mut player = Player(Harness::open(opening).unwrap());
     player.tick(50 * SECOND);

@@ -20,13 +20,8 @@ const STRAIGHT: &str = include_str!("../../src/rules/battle/tests/straight.toml"
 /// Beside that road.
 const POST: Vec2 = vec2(352.0, 288.0);
 
-fn file(path: &str, text: &str) -> LevelFile {
-    let (path, text) = (path.to_owned(), text.to_owned());
-    LevelFile { path, text }
-}
-
 fn on_file(text: &str) -> Player {
-    Player::open(vec![Opening::PlayFile(file("mine.toml", text))]).unwrap()
+    Player::open(vec![Opening::PlayFile(LevelFile::new("mine.toml", text))]).unwrap()
 }
 
 fn list(player: &Player, name: &str) -> Vec<Json> {

@@ -60,7 +60,10 @@ fn a_battle_stands_still_behind_the_menu_and_starting_another_asks_first() {
 #[test]
 fn a_players_maps_are_offered_and_a_broken_one_shows_its_mistake() {
     let broken = STRAIGHT.replace("orc = 12", "orc = 3");
-    let files = [file("bad.toml", &broken), file("good.toml", STRAIGHT)];
+    let files = [
+        LevelFile::new("bad.toml", &broken),
+        LevelFile::new("good.toml", STRAIGHT),
+    ];
     let mut player = Player::open(files.map(Opening::ExtraLevel).into()).unwrap();
     player.press("play");
     player.press("more");

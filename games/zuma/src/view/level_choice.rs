@@ -30,14 +30,6 @@ pub struct LevelChoice {
     asking: Option<usize>,
 }
 
-fn dialog() -> Dialog {
-    Dialog {
-        title: tr("abandon-title"),
-        detail: tr("abandon-detail"),
-        verb: tr("abandon-verb"),
-    }
-}
-
 impl LevelChoice {
     fn cards(&self, shelf: &Shelf, profile: &Profile) -> Vec<Widget> {
         let shown = (0..shelf.len()).skip(self.page * CAMPAIGN).take(CAMPAIGN);
@@ -62,7 +54,7 @@ impl LevelChoice {
 
     pub fn widgets(&self, shelf: &Shelf, profile: &Profile) -> Vec<Widget> {
         if self.asking.is_some() {
-            return dialog().widgets().into();
+            return Dialog::abandon().widgets().into();
         }
         let more = Widget::button(MORE, MORE_BUTTON, tr(MORE)).key(Key::PAGE_DOWN);
         let more = (shelf.len() > CAMPAIGN).then_some(more);
@@ -92,7 +84,7 @@ impl LevelChoice {
             for card in self.cards(shelf, &canvas.profile()) {
                 draw_widget(shelf, canvas, &card, Feel::default());
             }
-            dialog().draw(canvas, &THEME);
+            Dialog::abandon().draw(canvas, &THEME);
         }
     }
 }

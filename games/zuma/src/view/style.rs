@@ -66,7 +66,7 @@ pub fn write(
     at: Vec2,
     size: f32,
 ) -> Placed<'_, Text> {
-    canvas.text(words, at).size(size).bold().colour(INK)
+    THEME.write(canvas, words, at, size).bold()
 }
 
 /// Outlined letters, which read on any scene.

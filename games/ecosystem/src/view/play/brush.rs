@@ -6,7 +6,7 @@ use super::camera::{Camera, WINDOW, middle};
 use super::run::Run;
 use crate::rules::{Cell, KindId, Medium, Objection, Rulebook};
 use crate::view::pager::Pager;
-use crate::view::style::{self, ALARM, BODY, FADED_INK};
+use crate::view::style::{self, ALARM, BODY, FADED_INK, THEME};
 use crate::wording;
 
 const SLOTS: usize = 17;
@@ -172,7 +172,9 @@ impl Brush {
             _ => canvas.sprite(widget.id.as_str(), at).scale(PICTURE_SCALE),
         };
         if let Some(cap) = widget.key.and_then(Key::cap) {
-            style::write(canvas, cap, widget.rect.corner() + KEY_CORNER, 11.0).colour(FADED_INK);
+            THEME
+                .write(canvas, cap, widget.rect.corner() + KEY_CORNER, 11.0)
+                .colour(FADED_INK);
         }
         true
     }

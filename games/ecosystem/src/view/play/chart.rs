@@ -10,7 +10,7 @@ use super::plot;
 use super::run::Run;
 use crate::rules::{KindId, Owner, Rulebook, World};
 use crate::view::pager::Pager;
-use crate::view::style::{self, FADED_INK, RULE, SMALL};
+use crate::view::style::{self, FADED_INK, RULE, SMALL, THEME};
 use crate::wording;
 
 const PLOT: Rect = PAGE.part(Rect::new(0.0, 0.0, PAGE.width, 198.0));
@@ -93,7 +93,8 @@ impl Chart {
         self.draw_plot(run, PLOT, canvas);
         if !run.history.is_long() {
             let total = tr("total").with("count", run.world.objects.count());
-            style::write(canvas, total, SPAN.centre(), SMALL)
+            THEME
+                .write(canvas, total, SPAN.centre(), SMALL)
                 .colour(FADED_INK)
                 .fit(SPAN.width);
         }
@@ -115,7 +116,8 @@ impl Chart {
     ) -> bool {
         if widget.id == "span" {
             style::draw_blank(canvas, widget, feel, false);
-            style::write(canvas, widget.label.clone(), SPAN.centre(), SMALL)
+            THEME
+                .write(canvas, widget.label.clone(), SPAN.centre(), SMALL)
                 .fit(SPAN.width - SMALL);
             return true;
         }

@@ -8,7 +8,7 @@ use super::panel::{self, PAGE};
 use super::run::Run;
 use crate::rules::{Figure, KindId, World};
 use crate::view::pager::Pager;
-use crate::view::style::{self, ACCENT, BODY, FADED_INK, INK, RULE, SMALL};
+use crate::view::style::{self, ACCENT, BODY, FADED_INK, INK, RULE, SMALL, THEME};
 use crate::wording;
 
 const HEADER: Rect = PAGE.part(Rect::new(0.0, 0.0, PAGE.width, 34.0));
@@ -124,7 +124,8 @@ impl Figures {
         let room = ARROWS[1].x - ARROWS[0].right() - 2.0 * BODY;
         match kind {
             None => {
-                _ = style::write(canvas, tr("figures-of-world"), HEADER.centre(), BODY)
+                _ = THEME
+                    .write(canvas, tr("figures-of-world"), HEADER.centre(), BODY)
                     .bold()
                     .fit(room)
             }
@@ -155,7 +156,7 @@ impl Figures {
             };
             let label = style::write_left(canvas, dial.label(world), line.at_left(4.0), SMALL);
             label.colour(FADED_INK).fit(line.width - VALUE_WIDTH - 8.0);
-            let value = style::write(canvas, dial.reading(world), line.at_right(4.0), SMALL);
+            let value = THEME.write(canvas, dial.reading(world), line.at_right(4.0), SMALL);
             value.bold().align(Align::Right).fit(VALUE_WIDTH);
         }
     }

@@ -5,7 +5,7 @@ use igroteka_sdk::prelude::*;
 use super::panel::CARD;
 use super::run::Run;
 use crate::rules::{Body, Event, What, Who, World};
-use crate::view::style::{self, BODY, FADED_INK, SMALL};
+use crate::view::style::{self, BODY, FADED_INK, SMALL, THEME};
 use crate::wording;
 
 const PICTURE: Vec2 = CARD.part(Rect::new(0.0, 0.0, 88.0, 92.0)).centre();
@@ -101,7 +101,8 @@ fn draw_vitals(world: &World, body: &Body, canvas: &mut Canvas) {
         style::write_left(canvas, words, rect.at_left(ICON_WIDTH), BODY)
             .fit(rect.width - ICON_WIDTH);
     }
-    style::write(canvas, wording::cell(body.at), PLACE.centre(), SMALL - 1.0)
+    THEME
+        .write(canvas, wording::cell(body.at), PLACE.centre(), SMALL - 1.0)
         .colour(FADED_INK)
         .fit(PLACE.width);
 }

@@ -9,7 +9,7 @@ use super::panel::{self, ARROWS, PAGE};
 use super::run::Run;
 use crate::rules::{Event, What, Who};
 use crate::view::pager::Pager;
-use crate::view::style::{self, BODY, FADED_INK, SMALL};
+use crate::view::style::{self, BODY, FADED_INK, SMALL, THEME};
 use crate::wording;
 
 const HEADING: Vec2 = PAGE.at_top(9.0);
@@ -67,25 +67,28 @@ impl Journal {
     }
 
     pub fn draw(&self, run: &Run, canvas: &mut Canvas) {
-        style::write(
-            canvas,
-            tr("turn").with("turn", run.world.turn),
-            HEADING,
-            BODY,
-        )
-        .bold();
+        THEME
+            .write(
+                canvas,
+                tr("turn").with("turn", run.world.turn),
+                HEADING,
+                BODY,
+            )
+            .bold();
         let count =
             |wanted: fn(What) -> bool| run.events.iter().filter(|event| wanted(event.what)).count();
         let tally = tr("events-routine")
             .with("moved", count(|what| matches!(what, What::Move { .. })))
             .with("grew", count(|what| what == What::Grow))
             .with("hungered", count(|what| what == What::Hunger));
-        style::write(canvas, tally, TALLY, SMALL - 1.0)
+        THEME
+            .write(canvas, tally, TALLY, SMALL - 1.0)
             .colour(FADED_INK)
             .fit(PAGE.width);
         let pages = pages(run);
         if pages == 0 {
-            style::write(canvas, tr("events-none"), PAGE.centre(), BODY)
+            THEME
+                .write(canvas, tr("events-none"), PAGE.centre(), BODY)
                 .colour(FADED_INK)
                 .within(PAGE.size());
         }

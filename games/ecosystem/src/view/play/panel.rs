@@ -99,13 +99,14 @@ impl Panel {
         };
         style::draw_blank(canvas, widget, feel, tab == self.tab);
         canvas.sprite(format!("icon-{}", widget.id), widget.rect.at_top(17.0));
-        style::write(
-            canvas,
-            widget.label.clone(),
-            widget.rect.at_bottom(12.0),
-            SMALL,
-        )
-        .fit(FIRST_TAB.width - 8.0);
+        THEME
+            .write(
+                canvas,
+                widget.label.clone(),
+                widget.rect.at_bottom(12.0),
+                SMALL,
+            )
+            .fit(FIRST_TAB.width - 8.0);
         true
     }
 }
@@ -120,7 +121,8 @@ fn tab_of(id: &str) -> Option<Tab> {
 pub fn draw_page_number(canvas: &mut Canvas, page: usize, pages: usize) {
     if pages > 1 {
         let between = ARROWS[0].centre().midpoint(ARROWS[1].centre());
-        style::write(canvas, format!("{} / {pages}", page + 1), between, SMALL)
+        THEME
+            .write(canvas, format!("{} / {pages}", page + 1), between, SMALL)
             .colour(style::FADED_INK);
     }
 }

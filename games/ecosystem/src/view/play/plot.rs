@@ -5,7 +5,7 @@ use igroteka_sdk::prelude::*;
 
 use super::history::Sample;
 use crate::rules::{KindId, Rulebook};
-use crate::view::style::{self, CARD, FADED_INK, RULE};
+use crate::view::style::{self, CARD, FADED_INK, RULE, THEME};
 
 /// The room around the lines: for the counts, for the tags, and for the turns.
 const LEFT: f32 = 36.0;
@@ -127,14 +127,14 @@ fn draw_axes(canvas: &mut Canvas, plot: Rect, scale: Scale, turns: [u64; 2]) {
             1000.. if count.is_multiple_of(1000) => tr("thousands").with("count", count / 1000),
             _ => count.to_string().into(),
         };
-        let label = style::write(canvas, label, vec2(plot.x - 4.0, y), AXIS_SIZE);
+        let label = THEME.write(canvas, label, vec2(plot.x - 4.0, y), AXIS_SIZE);
         label.align(Align::Right).colour(FADED_INK).fit(LEFT);
     }
     for (turn, x, align) in [
         (turns[0], plot.x, Align::Left),
         (turns[1], plot.right(), Align::Right),
     ] {
-        let label = style::write(
+        let label = THEME.write(
             canvas,
             tr("axis-turn").with("turn", turn),
             vec2(x, plot.bottom() + AXIS_SIZE),

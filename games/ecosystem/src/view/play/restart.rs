@@ -67,7 +67,8 @@ impl Restart {
     pub fn draw(&self, canvas: &mut Canvas) {
         question().draw(canvas, &THEME);
         style::write_left(canvas, tr("seed"), FIELD.at_left(-LABEL_WIDTH), 20.0);
-        style::write(canvas, tr("restart-detail"), DETAIL, BODY)
+        THEME
+            .write(canvas, tr("restart-detail"), DETAIL, BODY)
             .colour(FADED_INK)
             .fit(Dialog::BODY.width);
     }

@@ -4,7 +4,7 @@ use igroteka_sdk::LevelFile;
 use igroteka_sdk::prelude::*;
 
 use super::run::{PERIODS, Run};
-use crate::view::style::{self, FADED_INK, HEADING, SMALL};
+use crate::view::style::{self, FADED_INK, HEADING, SMALL, THEME};
 use crate::wording;
 
 pub const MENU: &str = "menu";
@@ -85,7 +85,8 @@ pub fn draw(file: &LevelFile, run: &Run, canvas: &mut Canvas) {
         }
         period => tr("pace").with("turns", TICKS_PER_SECOND / period),
     };
-    style::write(canvas, pace, SPEED.at_top(-SMALL / 1.5), SMALL)
+    THEME
+        .write(canvas, pace, SPEED.at_top(-SMALL / 1.5), SMALL)
         .colour(FADED_INK)
         .fit(SPEED.width);
 }

@@ -57,11 +57,15 @@ impl Railway {
         }
     }
 
+    pub fn course_ahead(&self, train: &Train) -> Course {
+        self.course(train.head_leg().onward())
+    }
+
     /// The legs between a train's head and the end of its section. From a switch or a crossing,
     /// that is the section which it is about to enter.
     pub(super) fn rest_of_section(&self, train: &Train) -> impl Iterator<Item = Leg> {
         let head = train.head_leg();
-        let ahead = self.course(head.onward()).legs;
+        let ahead = self.course_ahead(train).legs;
         let section =
             (self.plan.section(head.rail)).or_else(|| self.plan.section(ahead.first()?.rail));
         let is_inside = move |leg: &Leg| section.is_some_and(|section| section.has(leg.rail));

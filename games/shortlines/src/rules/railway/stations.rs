@@ -21,9 +21,13 @@ impl Railway {
         &self.field.sites[station.site]
     }
 
-    /// Whether the station of this site has appeared.
+    /// `None` until it has appeared.
+    pub fn station_on(&self, site: usize) -> Option<&Station> {
+        self.stations.iter().find(|station| station.site == site)
+    }
+
     pub fn is_open(&self, site: usize) -> bool {
-        self.stations.iter().any(|station| station.site == site)
+        self.station_on(site).is_some()
     }
 
     pub(super) fn station_index(&self, colour: Colour) -> Result<usize, Refusal> {

@@ -67,15 +67,9 @@ fn duty(railway: &Railway) -> Option<Words> {
     let mut waiting = railway.stations().iter().flat_map(|station| &station.queue);
     let is_running = |kind| running.clone().any(|consist| consist.kind == kind);
     let is_damaged = !railway.damage().is_empty();
-    let is_cut_off = |station: &&_| {
-        railway
-            .track()
-            .ways(railway.site(station).end())
-            .next()
-            .is_none()
-    };
+    let is_cut_off = |station: &&_| !railway.track().goes_on(railway.site(station).end());
 
-    if railway.trains().iter().any(|it| railway.is_in_danger(it)) {
+    if bar::emergency_stop(railway).is_some() {
         Some(tr("advice-danger"))
     } else if running
         .clone()

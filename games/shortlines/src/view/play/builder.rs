@@ -202,7 +202,7 @@ fn may_lift(railway: &Railway, rail: Rail) -> bool {
 fn draw_loose_ends(railway: &Railway, canvas: &mut Canvas) {
     let pulse = 0.8 + 0.2 * ease::wave(canvas.ticks(), 70);
     let stubs = railway.stations().iter().map(|it| railway.site(it).end());
-    let stubs = stubs.filter(|&end| railway.track().ways(end).next().is_some());
+    let stubs = stubs.filter(|&end| railway.track().goes_on(end));
     for end in stubs.chain(railway.dead_ends()) {
         let ring = canvas.sprite("ring", to_screen(end.point()));
         ring.scale(0.7).opacity(pulse);

@@ -67,7 +67,7 @@ impl Outlook {
         let legs = &self.course.legs;
         let mut others = railway.trains().iter().filter(|it| it.id() != own.id);
         others.any(|other| {
-            let ahead = railway.course(other.head_leg().onward()).legs;
+            let ahead = railway.course_ahead(other).legs;
             let mut its_way = other.path().iter().chain(&ahead);
             its_way.any(|leg| legs.contains(&leg.reversed()))
                 || other.stands() && legs.iter().any(|leg| other.is_on(leg.rail))

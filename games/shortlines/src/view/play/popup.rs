@@ -46,10 +46,7 @@ impl Popup {
             (Some(Target::Master(colour) | Target::Flag(colour, _)), _) => colour,
             (_, Some(id)) => return Self::for_train(railway, id),
             _ => match railway.field().ground(Cell::containing(to_ground(at))) {
-                Ground::Town(site) | Ground::Stub(site) => {
-                    let mut stations = railway.stations().iter();
-                    stations.find(|station| station.site == site)?.colour
-                }
+                Ground::Town(site) | Ground::Stub(site) => railway.station_on(site)?.colour,
                 _ => return None,
             },
         };

@@ -57,11 +57,11 @@ pub fn draw_track(track: &Track, canvas: &mut Canvas) {
         let pad = canvas.sprite("ring", place(switch.rail));
         pad.tint(CREAM.mix(BRASS, 0.5));
     }
+    // A switch lists the branch that is set first, and a throw must not change the layer.
+    let mut rails = Vec::from_iter(track.rails());
+    rails.sort();
     for part in ["bed", "rails"] {
-        // A switch lists the branch that is set first, and a throw must not change the layer.
-        let mut rails = Vec::from_iter(track.rails());
-        rails.sort();
-        for rail in rails {
+        for &rail in &rails {
             draw_part(canvas, part, rail.piece, place(rail));
         }
     }

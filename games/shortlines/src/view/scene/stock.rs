@@ -22,10 +22,10 @@ const FLASH: Rgba = Rgba::hex(0xfff9c4);
 const FLASH_TICKS: u32 = 30;
 
 static MODELS: LazyLock<BTreeMap<Model, Parts>> = LazyLock::new(|| {
-    let file = LevelFile {
-        path: "rolling-stock.toml".to_owned(),
-        text: include_str!("../../../../../assets/shortlines/rolling-stock.toml").to_owned(),
-    };
+    let file = LevelFile::new(
+        "rolling-stock.toml",
+        include_str!("../../../../../assets/shortlines/rolling-stock.toml"),
+    );
     file.parse().expect("the models that are compiled in parse")
 });
 
@@ -128,5 +128,34 @@ pub(super) fn add_train(train: &Train, depths: &mut Depths) {
             }
             draw_vehicle(canvas, Model::of(consist, place), livery, pose);
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::TrainId;
+
+    #[test]
+    fn the_repair_train_is_a_black_locomotive_and_a_crane_between_two_flatcars() {
+        let consist = Consist {
+            id: TrainId(1),
+            kind: Kind::Repair,
+            wagons: 3,
+            to: None,
+            interrupted: false,
+        };
+        let expected = [
+            Model::FreightEngine,
+            Model::Flatcar,
+            Model::Crane,
+            Model::Flatcar,
+        ];
+        assert!([0, 1, 2, 3].map(|place| Model::of(consist, place)) == expected);
+        assert!(
+            style::paint(consist.to).0[..3]
+                .iter()
+                .all(|&channel| channel < 0x40)
+        );
     }
 }

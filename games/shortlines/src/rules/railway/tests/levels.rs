@@ -11,8 +11,7 @@ fn campaign(difficulty: u32) -> Result<Figures, Infallible> {
 }
 
 fn parse(text: &str) -> Result<Figures, String> {
-    let (path, text) = ("mine.toml".to_owned(), text.to_owned());
-    Figures::parse(&LevelFile { path, text }).map_err(|error| error.to_string())
+    Figures::parse(&LevelFile::new("mine.toml", text)).map_err(|error| error.to_string())
 }
 
 #[test]

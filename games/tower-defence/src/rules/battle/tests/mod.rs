@@ -20,8 +20,7 @@ const STRAIGHT: &str = include_str!("straight.toml");
 const POST: Cell = Cell { column: 5, row: 3 };
 
 fn parse(text: &str) -> Result<Map, String> {
-    let (path, text) = ("mine.toml".to_owned(), text.to_owned());
-    Map::parse(&LevelFile { path, text }).map_err(|error| error.to_string())
+    Map::parse(&LevelFile::new("mine.toml", text)).map_err(|error| error.to_string())
 }
 
 struct Field(Battle);
