@@ -20,7 +20,14 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    println!("cargo::rerun-if-changed=../assets/host");
+    for carried in [
+        "../assets/host",
+        "templates",
+        "../shared-abi",
+        "../games/ecosystem/abi",
+    ] {
+        println!("cargo::rerun-if-changed={carried}");
+    }
     let libraries = match env::var_os("CARGO_FEATURE_BUNDLED") {
         Some(_) => build_games(&out)?,
         None => Vec::new(),
@@ -64,6 +71,8 @@ fn build_games(out: &Path) -> Result<Vec<PathBuf>> {
     };
     let file = |game: &&str| format!("{prefix}{}.{ending}", package(game).replace('-', "_"));
     let built = folder.join(target).join("release");
+    // The tests check these very files.
+    println!("cargo::rustc-env=BUNDLED_LIBRARIES={}", built.display());
     Ok(BUNDLED.iter().map(|game| built.join(file(game))).collect())
 }
 

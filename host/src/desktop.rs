@@ -13,7 +13,7 @@ use crate::session::Clock;
 /// After this many ticks with no change to the picture, the loop sleeps until something happens.
 const TICKS_BEFORE_DOZING: u32 = TICKS_PER_SECOND;
 
-pub fn run(mut app: App) -> Result<()> {
+pub fn run(app: &mut App) -> Result<()> {
     let mut window = Window::open(&mut app.host, Pacing::Display)?;
     let start = Instant::now();
     let mut clock = Clock::default();

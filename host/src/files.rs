@@ -1,6 +1,7 @@
 //! Reading a file within a limit, and saying what is wrong with one.
 
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{fs, io};
 
 use igroteka_sdk::{Words, tr};
@@ -16,6 +17,8 @@ pub enum Fault {
     NotText,
     /// It is not the kind of file that was expected.
     Unrecognised,
+    NotARecording,
+    NothingRecorded,
     Damaged,
     Newer,
     OtherGame(String),
@@ -45,6 +48,8 @@ impl Fault {
             Self::TooLarge { limit } => tr("file-too-large").with("limit", limit >> 20),
             Self::NotText => tr("file-not-text"),
             Self::Unrecognised => tr("file-unrecognised"),
+            Self::NotARecording => tr("file-not-a-recording"),
+            Self::NothingRecorded => tr("file-nothing-recorded"),
             Self::Damaged => tr("file-damaged"),
             Self::Newer => tr("file-newer"),
             Self::OtherGame(id) => tr("file-other-game").with("game", id.as_str()),
@@ -98,6 +103,10 @@ pub fn list(folder: &Path) -> Vec<PathBuf> {
     let mut paths = Vec::from_iter(visible.map(|entry| entry.path()));
     paths.sort();
     paths
+}
+
+pub fn changed_at(path: &Path) -> Option<SystemTime> {
+    path.metadata().ok()?.modified().ok()
 }
 
 pub fn has_ending(path: &Path, ending: &str) -> bool {

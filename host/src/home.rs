@@ -22,6 +22,10 @@ impl Home {
         ))
     }
 
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
     pub fn games(&self) -> PathBuf {
         self.0.join("games")
     }

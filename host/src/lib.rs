@@ -4,6 +4,7 @@
 //! drives it from a window and the clock, and `script` from commands.
 
 mod app;
+mod check;
 pub mod cli;
 mod desktop;
 mod exports;
@@ -14,6 +15,8 @@ mod pack;
 mod picture;
 mod platform;
 mod plugins;
+mod replay;
+mod scaffold;
 mod screens;
 mod script;
 mod session;
@@ -22,3 +25,13 @@ mod storage;
 
 /// A value, or what to tell the player about why there is none.
 type Result<T, E = igroteka_sdk::Words> = std::result::Result<T, E>;
+
+/// What the benchmarks time from the inside. It is no interface, and may change at any time.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::language::Language;
+    pub use crate::pack::Pack;
+    pub use crate::plugins::Catalog;
+    pub use crate::replay::{Projector, Recorder, Recording};
+    pub use crate::session::{Machine, Session};
+}

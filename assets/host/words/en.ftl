@@ -8,6 +8,8 @@ continue = Continue
 tooltip = { $hint }  [{ $key }]
 about = { $subject }: { $cause }
 two-facts = { $first } · { $second }
+two-sentences = { $first }. { $second }
+rewound-no-record = A rewound run sets no record
 previous-page = Previous page
 next-page = Next page
 no-more-pages = There are no more pages
@@ -26,6 +28,7 @@ speed-hint = { $speed ->
 igroteka = Igroteka
 quit = Quit
 continue-hint = Load the latest save: { $slot }
+watch-last-run = Watch the last run
 games-folder = To add a game, drop its library into { $path }
 no-games = No games are installed yet
 new-game-found = New game: { $title }
@@ -48,7 +51,7 @@ refused-duplicate = a duplicate: { $file } has the same id, and is used instead
 
 resume = Resume
 leave = Save and leave
-quick-keys = F5 quick save · F9 quick load
+quick-keys = F5 quick save · F9 quick load · hold F7 to rewind
 
 ## Players
 
@@ -130,6 +133,16 @@ unopened = The save would not open
 unopened-advice = The file is left as it is. It has no good backup.
 crash = The game has stopped
 crash-advice = This is a fault in the game. Your saves are untouched.
+crash-recorded = This is a fault in the game, and your saves are untouched. Its author can see it again in { $path }
+go-back = Go back a few seconds
+to-launcher = Choose a game
+later = Later
+interrupted = Your last game was cut short
+rescued = { $title } was rescued from a moment before Igroteka stopped.
+rescued-advice = It is now the autosave, so you can also continue it later from the launcher.
+rescued-aside = The interrupted game of { $title } was rescued, and is now its autosave
+not-rescued = An interrupted game could not be rescued. { $problem }
+not-recorded = Recording has stopped. { $problem }
 unsaved-advice = Your earlier saves are whole. You can go back and try again.
 leave-unsaved = Leave without saving
 backup-advice = The file is left as it is. It has a backup, made { $age }.
@@ -141,6 +154,8 @@ file-too-large = the file is larger than the limit of { $limit } MiB
 file-not-text = this is not UTF-8 text
 file-unrecognised = the file is damaged, or is not a save
 file-damaged = the file is damaged
+file-not-a-recording = the file is damaged, or is not a recording
+file-nothing-recorded = no game was played while it was recorded
 file-rejected = the game cannot read the saved state: { $cause }
 file-newer = the file is from a newer version
 file-other-game = the save is of another game, { $game }
@@ -160,3 +175,83 @@ script-no-key = SDL has no key named "{ $name }"
 script-no-widget = there is no widget "{ $id }" on screen, only: { $ids }
 script-long-line = the line is longer than { $limit } bytes
 script-bare-return = lines must end in LF or CRLF, not in CR alone
+
+## Rewind and hot reload
+
+rewinding = Rewinding
+rewind-no-further = No further back
+rewind-hint = Hold F7 to rewind
+rewind-too-far = the game can go back by at most { $count ->
+    [one] one tick
+    *[other] { $count } ticks
+    }
+not-rewound = The game could not go back. { $problem }
+reloaded = { $title } goes on in its new code
+not-reloaded = The old code keeps running. { $problem }
+state-unfit = it cannot go on from the present state: { $cause }
+
+## Replays
+
+replay-of = Replay · { $player }
+seek = Position
+skip-back = Five seconds back
+skip-on = Five seconds on
+replay-speed = Speed
+replay-partial = The recording breaks off, and plays as far as it is whole
+cut-start = Here a game was started
+cut-load = Here a save was loaded
+cut-rewind = Here the game was rewound
+cut-reload = Here the game's code was replaced
+at-tick = tick { $tick }
+replay-needs = it needs the plugin "{ $id }", which is not installed
+replay-verified = it replays exactly to tick { $tick }, hash { $hash }; checkpoints passed: { $count }
+replay-diverges = checkpoint { $number }, at tick { $tick }, diverges: the hash was { $recorded } and is now { $replayed }
+replay-breaks-off = the file is damaged or cut short; it replays exactly up to there, tick { $tick }
+replay-other-version = The version differs: it was recorded with { $id } { $then }, and { $now } is installed
+replay-reloaded = A library was replaced while it was recorded
+
+## Checking a plugin, and starting one
+
+trial-passed = ok{"      "}{ $claim }
+trial-failed = FAILED{"  "}{ $claim }
+trial-loading = it loads and starts
+trial-input = random input causes no fault
+trial-repeating = the same input gives the same state
+trial-saving = a save loads, and goes on identically
+trial-damage = truncated and random states are refused
+trial-assets = its assets parse, and those that it names exist
+check-failed =
+    { $cause }
+    To mend it: { $remedy }
+check-while-loading = while loading
+check-in-run = seed { $seed }, tick { $tick }
+check-in-level = level { $level }, seed { $seed }, tick { $tick }
+check-no-game = it extends the game "{ $id }", which is not installed
+check-no-process = the trials need a process of their own, which would not start: { $cause }
+check-hung = it hangs: no answer for { $seconds } seconds
+check-crashed = it ends the whole process ({ $status })
+check-slow = the trial did not end in { $seconds } seconds
+check-state-differs = the state is not what it was the first time
+check-effects-differ = the sounds and other effects are not what they were the first time
+check-sight-differs = the picture, summary or report is not what it was the first time
+check-processes-differ = the same input gives other states in another process
+check-unloadable = it refuses its own save: { $cause }
+check-after-load = { $cause }, after a load at tick { $tick }
+check-takes-truncated = it accepts a truncated state
+check-takes-noise = it accepts random bytes as a state
+and-more = { $list }; and { $count } more
+remedy-loading = build a cdylib against this host's SDK, with export_game! or export_objects!, and have it start on each of its levels.
+remedy-input = correct the code at that place. A player can click, drag and type anything, anywhere, at any time.
+remedy-repeating = move whatever changes out of static variables and into the state, and read no clock, file or HashMap order. Take random numbers from the Rng that you are given.
+remedy-saving = save every field that play or the picture depends on. Look for #[serde(skip)], and rebuild such a field in `resume`.
+remedy-damage = let the state's Deserialize fail when it cannot read a value, and put no default in its place.
+remedy-assets = add each to the assets folder, or correct its name.
+remedy-hung = look for a loop that never ends, or a wait, in `tick`, `draw` or a rule.
+remedy-crashed = look for abort or exit, endless recursion or unsafe code, and leave panic = "unwind" in Cargo.toml.
+remedy-slow = make a tick take far less than a sixtieth of a second, or check a build made with --release.
+new-not-empty = something is there already; name a new or an empty folder
+new-written =
+    The project is in { $folder }. In that folder:
+    {"  "}cargo build
+    {"  "}igroteka check target/debug/{ $library }
+    Then copy that library into { $games }

@@ -8,6 +8,8 @@ continue = Продолжить
 tooltip = { $hint }  [{ $key }]
 about = { $subject }: { $cause }
 two-facts = { $first } · { $second }
+two-sentences = { $first }. { $second }
+rewound-no-record = После перемотки рекорд не засчитывается
 previous-page = Предыдущая страница
 next-page = Следующая страница
 no-more-pages = Больше страниц нет
@@ -25,6 +27,7 @@ speed-hint = { $speed ->
 igroteka = Игротека
 quit = Выйти
 continue-hint = Загрузить последнее сохранение: { $slot }
+watch-last-run = Посмотреть последнюю игру
 games-folder = Чтобы добавить игру, положите её библиотеку в { $path }
 no-games = Пока не установлено ни одной игры
 new-game-found = Новая игра: { $title }
@@ -47,7 +50,7 @@ refused-duplicate = дубликат: вместо неё используетс
 
 resume = Продолжить
 leave = Сохранить и выйти
-quick-keys = F5 — быстро сохранить · F9 — загрузить
+quick-keys = F5 — сохранить · F9 — загрузить · F7 — отмотать
 
 ## Players
 
@@ -131,6 +134,16 @@ unopened = Сохранение не открылось
 unopened-advice = Файл оставлен как есть. Целой резервной копии у него нет.
 crash = Игра остановилась
 crash-advice = Это ошибка в самой игре. Ваши сохранения целы.
+crash-recorded = Это ошибка в самой игре, ваши сохранения целы. Её автор сможет повторить сбой по записи { $path }
+go-back = Отмотать немного назад
+to-launcher = К списку игр
+later = Позже
+interrupted = Прошлая игра оборвалась
+rescued = Игра «{ $title }» спасена за мгновение до того, как Игротека остановилась.
+rescued-advice = Теперь это автосохранение, так что продолжить можно и позже, из списка игр.
+rescued-aside = Оборванная игра «{ $title }» спасена и стала автосохранением
+not-rescued = Оборванную игру спасти не удалось. { $problem }
+not-recorded = Запись остановлена. { $problem }
 unsaved-advice = Прежние сохранения целы. Можно вернуться и попробовать ещё раз.
 leave-unsaved = Выйти без сохранения
 backup-advice = Файл оставлен как есть. Есть резервная копия, сделанная { $age }.
@@ -142,6 +155,8 @@ file-too-large = файл больше допустимых { $limit } МиБ
 file-not-text = это не текст в UTF-8
 file-unrecognised = файл повреждён, или это не сохранение
 file-damaged = файл повреждён
+file-not-a-recording = файл повреждён, или это не запись игры
+file-nothing-recorded = за время записи ни одна игра не запускалась
 file-rejected = игра не может прочитать сохранённое состояние: { $cause }
 file-newer = файл записан более новой версией
 file-other-game = это сохранение другой игры, { $game }
@@ -161,3 +176,84 @@ script-no-key = в SDL нет клавиши «{ $name }»
 script-no-widget = на экране нет элемента «{ $id }», есть только: { $ids }
 script-long-line = строка длиннее { $limit } байт
 script-bare-return = строки должны кончаться на LF или CRLF, а не на один CR
+
+## Rewind and hot reload
+
+rewinding = Перемотка
+rewind-no-further = Дальше некуда
+rewind-hint = Чтобы отмотать время, держите F7
+rewind-too-far = игру можно отмотать не больше чем на { $count } { $count ->
+    [one] такт
+    [few] такта
+    *[many] тактов
+    }
+not-rewound = Отмотать игру не удалось. { $problem }
+reloaded = { $title }: игра идёт дальше в новом коде
+not-reloaded = Работает прежний код. { $problem }
+state-unfit = она не может продолжить с текущего состояния: { $cause }
+
+## Replays
+
+replay-of = Запись · { $player }
+seek = Место в записи
+skip-back = На пять секунд назад
+skip-on = На пять секунд вперёд
+replay-speed = Скорость
+replay-partial = Запись обрывается: будет показана её целая часть
+cut-start = Здесь игру запустили
+cut-load = Здесь загрузили сохранение
+cut-rewind = Здесь игру отмотали назад
+cut-reload = Здесь заменили код игры
+at-tick = такт { $tick }
+replay-needs = нужен плагин «{ $id }», а он не установлен
+replay-verified = запись повторяется точно до такта { $tick }, хеш { $hash }; пройдено контрольных точек: { $count }
+replay-diverges = контрольная точка { $number }, такт { $tick }, не сходится: хеш был { $recorded }, а стал { $replayed }
+replay-breaks-off = файл повреждён или оборван; до этого места, такта { $tick }, запись повторяется точно
+replay-other-version = Версия другая: запись сделана с { $id } { $then }, а установлена { $now }
+replay-reloaded = Во время записи заменяли библиотеку
+
+## Checking a plugin, and starting one
+
+trial-passed = да{"    "}{ $claim }
+trial-failed = СБОЙ{"  "}{ $claim }
+trial-loading = загружается и запускается
+trial-input = случайный ввод не вызывает сбоев
+trial-repeating = тот же ввод даёт то же состояние
+trial-saving = сохранение загружается и продолжается так же
+trial-damage = обрезанные и случайные состояния отвергаются
+trial-assets = ресурсы читаются, и все названные есть
+check-failed =
+    { $cause }
+    Как исправить: { $remedy }
+check-while-loading = при загрузке
+check-in-run = зерно { $seed }, такт { $tick }
+check-in-level = уровень { $level }, зерно { $seed }, такт { $tick }
+check-no-game = это дополнение к игре «{ $id }», а она не установлена
+check-no-process = для проверки нужен отдельный процесс, а он не запустился: { $cause }
+check-hung = зависает: нет ответа { $seconds } с
+check-crashed = завершает весь процесс ({ $status })
+check-slow = проверка не закончилась за { $seconds } с
+check-state-differs = состояние не то, что в первый раз
+check-effects-differ = звуки и другие эффекты не те, что в первый раз
+check-sight-differs = картинка, подпись или отчёт не те, что в первый раз
+check-processes-differ = в другом процессе тот же ввод даёт другие состояния
+check-unloadable = отвергает собственное сохранение: { $cause }
+check-after-load = { $cause }, после загрузки на такте { $tick }
+check-takes-truncated = принимает обрезанное состояние
+check-takes-noise = принимает случайные байты за состояние
+and-more = { $list }; и ещё { $count }
+remedy-loading = соберите cdylib с SDK этой Игротеки, с export_game! или export_objects!, и пусть он запускается на каждом своём уровне.
+remedy-input = поправьте код в этом месте. Игрок может щёлкать, тянуть и печатать что угодно, где угодно и когда угодно.
+remedy-repeating = перенесите всё изменяемое из статических переменных в состояние и не читайте часы, файлы и порядок HashMap. Случайные числа берите из выданного Rng.
+remedy-saving = сохраняйте каждое поле, от которого зависит игра или картинка. Поищите #[serde(skip)] и восстановите такое поле в `resume`.
+remedy-damage = пусть Deserialize состояния возвращает ошибку, когда не может прочитать значение, а не подставляет значение по умолчанию.
+remedy-assets = добавьте каждый в папку ресурсов или исправьте его имя.
+remedy-hung = поищите бесконечный цикл или ожидание в `tick`, `draw` или правиле.
+remedy-crashed = поищите abort или exit, бесконечную рекурсию или небезопасный код и оставьте panic = "unwind" в Cargo.toml.
+remedy-slow = пусть такт длится намного меньше шестидесятой доли секунды, или проверьте сборку с --release.
+new-not-empty = там уже что-то есть; укажите новую или пустую папку
+new-written =
+    Проект лежит в { $folder }. В этой папке:
+    {"  "}cargo build
+    {"  "}igroteka check target/debug/{ $library }
+    Затем скопируйте эту библиотеку в { $games }

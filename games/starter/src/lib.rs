@@ -74,6 +74,7 @@ impl Game for Moles {
         }
         if input.pressed() == Some("again") {
             (self.score, self.ticks_left) = (0, ROUND);
+            effects.fresh_run();
         }
         if self.ticks_left == 0 {
             return;

@@ -15,6 +15,7 @@ use crate::home::Home;
 use crate::language::Language;
 use crate::pack::Pack;
 use crate::plugins::Catalog;
+use crate::replay::Recorder;
 use crate::session::Session;
 use crate::storage::{Document, Settings, Storage};
 
@@ -43,8 +44,9 @@ pub struct Host {
     pub(super) roster: Roster,
     pub(super) seed: Option<u64>,
     pub(super) cues: Vec<Cue>,
+    pub(super) recorder: Recorder,
     settings: Settings,
-    reported: Vec<FileError>,
+    reported: Vec<Words>,
 }
 
 impl Host {
@@ -64,6 +66,7 @@ impl Host {
             roster: Roster::default(),
             seed: options.seed,
             cues: Vec::new(),
+            recorder: Recorder::default(),
             settings: Settings::default(),
             reported: Vec::new(),
         };
@@ -104,9 +107,13 @@ impl Host {
 
     /// Warns about a file, once however often it is met.
     pub(super) fn report(&mut self, error: FileError) {
-        if !self.reported.contains(&error) {
-            self.reported.push(error.clone());
-            self.warn(error.into());
+        self.warn_once(error.into());
+    }
+
+    pub(super) fn warn_once(&mut self, problem: Words) {
+        if !self.reported.contains(&problem) {
+            self.reported.push(problem.clone());
+            self.warn(problem);
         }
     }
 
@@ -123,11 +130,18 @@ impl Host {
 
     /// Plays one of the host's own sounds.
     pub fn cue(&mut self, name: &str) {
-        self.cues.push(Cue {
-            pack: Rc::clone(&self.pack),
-            name: name.to_owned(),
-            pitch: 1.0,
-        });
+        self.cue_from(&Rc::clone(&self.pack), name.to_owned(), 1.0);
+    }
+
+    pub fn cue_from(&mut self, pack: &Rc<Pack>, name: String, pitch: f32) {
+        let pack = Rc::clone(pack);
+        self.cues.push(Cue { pack, name, pitch });
+    }
+
+    /// Shows a line of a game's own.
+    pub fn notice_from(&mut self, pack: &Pack, words: &Words) {
+        let line = pack.say(words, self.language);
+        self.notices.show_for_game(line.into());
     }
 
     pub(super) fn play_interface_sounds(&mut self, effects: Effects) {

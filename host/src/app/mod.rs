@@ -3,25 +3,36 @@
 mod host;
 mod notices;
 mod play;
+mod recording;
+mod recovery;
+mod reload;
+mod rewind;
 mod roster;
 mod saving;
 mod stack;
 
 pub use host::{Cue, Host, Options};
-use igroteka_sdk::wire::{Draw, Event};
+use igroteka_sdk::wire::Event;
 use igroteka_sdk::{HostScreen, Key, Words, tr};
+pub use recovery::Wreck;
+use rewind::Rewind;
 use stack::Stack;
 
 use crate::Result;
 use crate::picture::{Frame, font_has};
 use crate::screens::{self, Go, Launcher, Pause, Trouble};
-use crate::session::InputQueue;
+use crate::session::{InputQueue, Machine, Session};
 use crate::storage::Slot;
+
+/// No game is told that these went down.
+pub const HOST_KEYS: [Key; 5] = [Key::ESCAPE, Key::F5, Rewind::KEY, Key::F9, Key::F11];
 
 pub struct App {
     pub host: Host,
     stack: Stack,
     input: InputQueue,
+    /// The rewind key is down, and the game takes no input.
+    rewind: Option<Rewind>,
     closing: Closing,
 }
 
@@ -40,6 +51,7 @@ impl App {
             host,
             stack: Stack::default(),
             input: InputQueue::default(),
+            rewind: None,
             closing: Closing::No,
         };
         if app.host.session.is_none() {
@@ -68,6 +80,12 @@ impl App {
             self.host
                 .change_settings(|settings| settings.full_screen ^= true);
         }
+        if self.rewind.is_some() {
+            return self.tick_rewind(&events);
+        }
+        if self.host.hot_reload() {
+            self.stack.refresh(&self.host);
+        }
         if self.is_playing() || self.screen_name() == Pause::NAME {
             if pressed(Key::F5) {
                 self.attempt(|host| host.quick_save().map(|()| Go::Stay));
@@ -80,13 +98,15 @@ impl App {
             self.attempt(|_| outcome);
         } else if pressed(Key::ESCAPE) {
             self.pause();
+        } else if pressed(Rewind::KEY) {
+            self.rewind = Some(Rewind::default());
         } else {
             self.tick_game(events);
         }
     }
 
     fn tick_game(&mut self, mut events: Vec<Event>) {
-        events.retain(|event| !matches!(event, Event::KeyDown(Key::F5 | Key::F9 | Key::F11)));
+        events.retain(|event| !matches!(event, Event::KeyDown(key) if HOST_KEYS.contains(key)));
         match self.host.tick_game(events) {
             Ok(None) => {}
             Ok(Some(play::Request::Leave)) => self.attempt(|host| Ok(screens::leave(host))),
@@ -112,6 +132,7 @@ impl App {
 
     /// The player closed the window. If the autosave fails, they must close it again.
     pub fn close(&mut self) {
+        self.end_rewind();
         match self.host.autosave() {
             Err(problem) if self.closing == Closing::No => {
                 self.closing = Closing::Held;
@@ -130,19 +151,26 @@ impl App {
     /// The game panicked. Its state is dropped unsaved, so the last autosave stays good.
     fn crash(&mut self, problem: Words) {
         self.host.log(&problem);
+        self.rewind = None;
+        let wreck = self.host.wreck();
         self.go(Go::Launcher);
-        self.go(Trouble::crash(problem).open());
+        self.go(Trouble::crash(problem, wreck).open());
+    }
+
+    /// The process is about to end in good order. Fails if a recording that was asked for is not whole.
+    pub fn finish(mut self) -> Result<()> {
+        self.host.leave_game();
+        Ok(self.host.recorder.finish()?)
     }
 
     pub fn go(&mut self, go: Go) {
+        if !matches!(go, Go::Stay) {
+            self.end_rewind();
+        }
         match go {
             Go::Stay => {}
             Go::Open(screen) => {
-                if let Some(session) = &mut self.host.session
-                    && self.stack.is_empty()
-                {
-                    session.tell(Event::LetGo);
-                }
+                self.host.session.iter_mut().for_each(Session::let_go);
                 self.stack.push(screen);
             }
             Go::Back => {
@@ -155,7 +183,7 @@ impl App {
                 self.tick_game(vec![Event::Pressed(id)]);
             }
             Go::Launcher => {
-                self.host.session = None;
+                self.host.leave_game();
                 self.stack.replace(Box::new(Launcher::new(&mut self.host)));
             }
             Go::Quit => self.closing = Closing::Done,
@@ -170,6 +198,7 @@ impl App {
     }
 
     pub fn frame(&mut self) -> Frame {
+        self.follow_rewind();
         self.compose().unwrap_or_else(|problem| {
             self.crash(problem);
             self.frame()
@@ -180,11 +209,17 @@ impl App {
     fn compose(&self) -> Result<Frame> {
         let mut frame = Frame::new(self.host.language);
         if let Some(session) = &self.host.session {
-            let mut picture = session.draw()?;
-            if !self.is_playing() {
-                picture.retain(|draw| !matches!(draw, Draw::Widget { .. }));
+            let machine = session.machine();
+            let picture = match self.is_playing() && self.rewind.is_none() {
+                true => machine.draw(),
+                false => machine.draw_untouchable(),
+            };
+            frame.add(machine.pack(), picture?);
+            if let Some(rewind) = &self.rewind {
+                frame.draw(&self.host.pack, |canvas| {
+                    rewind.draw(session.depth(), canvas)
+                });
             }
-            frame.add(&session.lineup.pack, picture);
         }
         self.stack.draw(&self.host, &mut frame)?;
         frame.draw(&self.host.pack, |canvas| self.host.notices.draw(canvas));
@@ -202,6 +237,11 @@ impl App {
     /// The screen's name for scripts.
     pub fn screen_name(&self) -> &'static str {
         self.stack.name().unwrap_or("game")
+    }
+
+    /// The game that is being played or watched.
+    pub fn machine(&self) -> Option<&Machine> {
+        self.host.running().ok().or_else(|| self.stack.machine())
     }
 
     /// What the error screen says, if it is open.

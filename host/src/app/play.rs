@@ -6,10 +6,11 @@ use std::rc::Rc;
 use igroteka_sdk::wire::{Effect, Event, Opening};
 use igroteka_sdk::{HostScreen, Profile, Record, tr};
 
-use super::{Cue, Host};
+use super::Host;
 use crate::files::{FileError, about};
 use crate::plugins::{Lineup, Plugin};
-use crate::session::{Session, fresh_seed};
+use crate::replay::Cut;
+use crate::session::{Session, Surroundings, fresh_seed};
 use crate::{Result, exports};
 
 /// An effect that changes the screen.
@@ -19,42 +20,42 @@ pub enum Request {
 }
 
 impl Host {
-    pub fn start(&mut self, plugin: Rc<Plugin>, level: Option<Opening>) -> Result<()> {
-        let mut opening = self.surroundings(&plugin);
-        opening.push(Opening::Seed(self.seed.unwrap_or_else(fresh_seed)));
-        opening.extend(level);
-        let session = Session::start(self.lineup(&plugin), &opening);
-        self.session = Some(session.map_err(|cause| about(plugin.id, cause))?);
+    pub fn start(&mut self, game: Rc<Plugin>, level: Option<Opening>) -> Result<()> {
+        let (profile, seed) = (self.profile(&game), self.seed.unwrap_or_else(fresh_seed));
+        let started = self.surroundings(&game).start(profile, seed, level);
+        let machine = started.map_err(|cause| about(game.id, cause))?;
+        self.enter(Session::new(machine), Cut::Start);
         Ok(())
     }
 
-    /// What a game is told whether it starts afresh or from a save.
-    pub(super) fn surroundings(&mut self, game: &Plugin) -> Vec<Opening> {
-        let mut opening = vec![Opening::Profile(self.profile(game))];
-        for file in self.home.levels(game.id) {
-            match file {
-                Ok(file) => opening.push(Opening::ExtraLevel(file)),
-                Err(error) => self.report(error),
-            }
+    pub(super) fn surroundings(&mut self, game: &Rc<Plugin>) -> Surroundings {
+        let files = self.home.levels(game.id).into_iter();
+        let levels = files.filter_map(|file| file.map_err(|error| self.report(error)).ok());
+        Surroundings {
+            levels: levels.collect(),
+            lineup: self.lineup(game),
         }
-        opening
     }
 
     pub(super) fn lineup(&self, game: &Rc<Plugin>) -> Lineup {
         self.catalog.lineup(game, self.language)
     }
 
-    fn profile(&mut self, game: &Plugin) -> Profile {
+    pub(super) fn profile(&mut self, game: &Plugin) -> Profile {
         Profile {
             player: self.player().name.clone(),
             progress: self.read(&self.storage.progress(self.player(), game)),
             records: self.read(&self.storage.records(game)),
+            rewound: false,
         }
     }
 
     pub(super) fn send_profile(&mut self) {
         if let Some(mut session) = self.session.take() {
-            session.tell(Event::Profile(self.profile(&session.lineup.game)));
+            session.profile = Profile {
+                rewound: session.profile.rewound,
+                ..self.profile(session.machine().game())
+            };
             self.session = Some(session);
         }
     }
@@ -63,19 +64,21 @@ impl Host {
         let Some(session) = &mut self.session else {
             return Ok(Some(Request::Leave));
         };
-        let (game, pack) = (
-            Rc::clone(&session.lineup.game),
-            Rc::clone(&session.lineup.pack),
-        );
+        let machine = session.machine();
+        let (game, pack) = (Rc::clone(machine.game()), Rc::clone(machine.pack()));
+        let effects = session.tick(events, &mut self.recorder);
+        self.report_recorder();
         let mut request = None;
-        for effect in session.tick(events)? {
+        for effect in effects? {
             match effect {
-                Effect::Sound { name, pitch } => {
-                    self.cues.push(Cue {
-                        pack: Rc::clone(&pack),
-                        name,
-                        pitch,
-                    });
+                Effect::Sound { name, pitch } => self.cue_from(&pack, name, pitch),
+                Effect::FreshRun => {
+                    self.session
+                        .iter_mut()
+                        .for_each(|it| it.profile.rewound = false);
+                }
+                Effect::Record { .. } | Effect::Sign { .. } if self.is_rewound() => {
+                    self.notices.show_for_game(tr("rewound-no-record"));
                 }
                 Effect::Record { board, record } => self.offer_record(&game, board, record),
                 Effect::Sign { board, record } => self.sign_record(&game, &board, record),
@@ -85,9 +88,9 @@ impl Host {
                         progress.update(|progress| _ = progress.insert(name, value)),
                     );
                 }
-                Effect::Notice(words) => self
-                    .notices
-                    .show_for_game(pack.say(&words, self.language).into()),
+                Effect::Notice(words) | Effect::Blame { words, .. } => {
+                    self.notice_from(&pack, &words)
+                }
                 Effect::Export { name, content } => self.export(&game, &name, &content),
                 Effect::Autosave => {
                     if let Err(problem) = self.autosave() {
@@ -99,6 +102,10 @@ impl Host {
             }
         }
         Ok(request)
+    }
+
+    fn is_rewound(&self) -> bool {
+        self.session.as_ref().is_some_and(|it| it.profile.rewound)
     }
 
     fn export(&mut self, game: &Plugin, name: &str, content: &[u8]) {

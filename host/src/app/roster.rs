@@ -85,6 +85,9 @@ impl Host {
     }
 
     pub fn delete_player(&mut self, index: usize) -> Result<()> {
+        if index == self.roster.current {
+            self.recorder.end_run();
+        }
         self.storage.players().delete(&self.roster.players[index])?;
         if index == self.roster.current {
             self.seat_players(None)?;
@@ -101,7 +104,7 @@ impl Host {
         let Some(game) = self
             .session
             .as_ref()
-            .map(|session| session.lineup.game.clone())
+            .map(|session| session.machine().game().clone())
         else {
             return Ok(());
         };

@@ -4,17 +4,22 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::SystemTime;
 
-use igroteka_sdk::{Words, tr};
+use igroteka_sdk::{Profile, Words, tr};
 
 use super::Host;
 use crate::Result;
 use crate::picture::{Rasteriser, Thumbnail};
 use crate::plugins::Plugin;
-use crate::session::Session;
+use crate::replay::Cut;
+use crate::session::{Keyframe, Machine, Session};
 use crate::storage::{Found, Kept, Save, SaveFormat, Slot, Written};
 
 impl Host {
-    pub fn running(&self) -> Result<&Session> {
+    pub fn running(&self) -> Result<&Machine> {
+        self.session().map(Session::machine)
+    }
+
+    pub fn session(&self) -> Result<&Session> {
         self.session.as_ref().ok_or_else(|| tr("no-game"))
     }
 
@@ -48,9 +53,9 @@ impl Host {
 
     /// It asks nothing, so it does not put a menu or a lost game in the place of real play.
     pub fn quick_save(&mut self) -> Result<()> {
-        let session = self.running()?;
-        if session.summary()?.is_some()
-            || self.glance_at(&session.lineup.game, Slot::Quick) == Found::Nothing
+        let machine = self.running()?;
+        if machine.summary()?.is_some()
+            || self.glance_at(machine.game(), Slot::Quick) == Found::Nothing
         {
             return self.save_to(Slot::Quick);
         }
@@ -65,8 +70,11 @@ impl Host {
         let Some(session) = &self.session else {
             return Ok(false);
         };
-        let file = self.slot(&session.lineup.game, Slot::Auto);
-        let (owned, under_way) = (session.owns_autosave, session.summary()?.is_some());
+        let machine = session.machine();
+        // A rescue finds the autosave among the checkpoints, and so knows whose it is.
+        self.recorder.checkpoint(machine);
+        let file = self.slot(machine.game(), Slot::Auto);
+        let (owned, under_way) = (session.owns_autosave, machine.summary()?.is_some());
         let save = under_way.then(|| self.capture()).transpose()?;
         if owned != under_way
             && let Found::Whole(old) = file.find()
@@ -87,7 +95,7 @@ impl Host {
     }
 
     fn store(&mut self, slot: Slot, save: &Save) -> Result<Written> {
-        let written = self.slot(&self.running()?.lineup.game, slot).store(save);
+        let written = self.slot(self.running()?.game(), slot).store(save);
         let written = written.map_err(|error| not_saved(error.into()))?;
         if let Written::ToBackup(error) = &written {
             self.warn(tr("saved-to-backup").with("problem", Words::from(error.clone())));
@@ -101,35 +109,42 @@ impl Host {
 
     pub fn load_file(&mut self, path: &Path) -> Result<()> {
         let save = self.file(path)?.read()?;
-        self.resume(Rc::clone(&self.running()?.lineup.game), save, None)
+        self.resume(Rc::clone(self.running()?.game()), save, None)
     }
 
     fn file(&self, path: &Path) -> Result<Kept<SaveFormat>> {
         Ok(Kept::new(
             path.to_owned(),
-            SaveFormat::of(self.lineup(&self.running()?.lineup.game)),
+            SaveFormat::of(self.lineup(self.running()?.game())),
         ))
     }
 
     fn capture(&self) -> Result<Save> {
-        let session = self.running()?;
+        let machine = self.running()?;
         let rasteriser = Rasteriser {
-            pack: &session.lineup.pack,
+            pack: machine.pack(),
             language: self.language,
         };
         Ok(Save {
             saved_at: SystemTime::now(),
-            snapshot: session.snapshot().map_err(not_saved)?,
-            summary: session.summary()?.unwrap_or_default(),
-            thumbnail: Thumbnail::of(&session.draw()?, &rasteriser).to_png(),
+            snapshot: machine.snapshot().map_err(not_saved)?,
+            summary: machine.summary()?.unwrap_or_default(),
+            thumbnail: Thumbnail::of(&machine.draw()?, &rasteriser).to_png(),
+            rewound: self.session()?.profile.rewound,
         })
     }
 
     pub fn resume(&mut self, game: Rc<Plugin>, save: Save, from: Option<Slot>) -> Result<()> {
-        let surroundings = self.surroundings(&game);
-        let session = Session::resume(self.lineup(&game), save.snapshot, surroundings)?;
-        let session = self.session.insert(session);
+        let keyframe = Keyframe {
+            snapshot: save.snapshot,
+            profile: Profile {
+                rewound: save.rewound,
+                ..self.profile(&game)
+            },
+        };
+        let mut session = Session::new(self.surroundings(&game).resume(keyframe)?);
         session.owns_autosave = from == Some(Slot::Auto);
+        self.enter(session, Cut::Load);
         Ok(())
     }
 }

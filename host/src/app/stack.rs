@@ -8,6 +8,7 @@ use super::Host;
 use crate::Result;
 use crate::picture::Frame;
 use crate::screens::{BACKGROUND, Go, Launcher, Screen, THEME};
+use crate::session::Machine;
 
 const OPENING_TICKS: u32 = 14;
 const CLOSING_TICKS: u32 = 10;
@@ -48,6 +49,20 @@ impl Stack {
 
     pub fn message(&self) -> Option<&Words> {
         self.layers.last()?.screen.message()
+    }
+
+    pub fn machine(&self) -> Option<&Machine> {
+        self.layers.iter().find_map(|layer| layer.screen.machine())
+    }
+
+    pub fn pointer(&self) -> Option<Vec2> {
+        self.pointer
+    }
+
+    pub fn refresh(&mut self, host: &Host) {
+        self.layers
+            .iter_mut()
+            .for_each(|layer| layer.screen.refresh(host));
     }
 
     pub fn push(&mut self, screen: Box<dyn Screen>) {

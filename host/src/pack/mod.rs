@@ -81,6 +81,25 @@ impl Pack {
         self.files.get(path).copied()
     }
 
+    pub fn paths(&self) -> impl Iterator<Item = &'static str> {
+        self.files.keys().copied()
+    }
+
+    /// Reads all its own files now, for the sake of the [complaints](Self::complaints).
+    pub fn parse_everything(&self) {
+        let sprites = self
+            .paths()
+            .filter_map(|path| path.strip_prefix("sprites/")?.strip_suffix(".svg"));
+        sprites.for_each(|name| _ = self.sprite(name));
+        self.own_sounds();
+        self.translations();
+    }
+
+    /// What it has been asked for and lacks, and which of its files do not parse.
+    pub fn complaints(&self) -> BTreeSet<String> {
+        self.complaints.borrow().clone()
+    }
+
     pub fn sprite(&self, name: &str) -> Option<Rc<usvg::Tree>> {
         let mut sprites = self.sprites.borrow_mut();
         let parse = || {

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 use std::path::Path;
-use std::process::{Command, ExitCode, Stdio};
+use std::process::{Command, Stdio};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -66,16 +66,20 @@ fn private_copy(bytes: &[u8]) -> std::io::Result<TempPath> {
     Ok(copy.into_temp_path())
 }
 
+/// This executable, to run as a child.
+pub fn own_command() -> std::io::Result<Command> {
+    // On Linux this name still works after a rebuild has replaced the executable's file.
+    Ok(match cfg!(target_os = "linux") {
+        true => Command::new("/proc/self/exe"),
+        false => Command::new(std::env::current_exe()?),
+    })
+}
+
 /// Has a child process try the library first, where a crash or a hang costs nothing.
 fn probe(library: &Path) -> Result<(), Refusal> {
-    // On Linux this name still works after a rebuild has replaced the executable's file.
-    let this = if cfg!(target_os = "linux") {
-        "/proc/self/exe".into()
-    } else {
-        std::env::current_exe()?
-    };
-    let mut child = Command::new(this)
-        .arg("probe")
+    // It uses no home, but there might be none for it to find.
+    let mut child = own_command()?
+        .args(["--home", ".", "probe"])
         .arg(library)
         .stdin(Stdio::null())
         .stdout(Stdio::null())
@@ -94,7 +98,6 @@ fn probe(library: &Path) -> Result<(), Refusal> {
 
 /// The child's side of [`probe`]. Surviving is the whole answer: the host then loads the library
 /// itself, and meets any orderly refusal first-hand.
-pub fn answer_probe(library: &Path) -> ExitCode {
+pub fn answer_probe(library: &Path) {
     let _ = loader::open(library).and_then(|root| Plugin::new(root, &Pack::of_host()));
-    ExitCode::SUCCESS
 }

@@ -1,11 +1,11 @@
 //! Every library that was found, kept up to date with the games folder.
 
-use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeMap, HashMap};
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::SystemTime;
 
-use igroteka_sdk::{Words, about, tr};
+use igroteka_sdk::{TICKS_PER_SECOND, Words, about, tr};
 
 use super::refusal::Refusal;
 use super::{Lineup, Plugin, admission};
@@ -18,13 +18,17 @@ const BUNDLED: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/bundled.rs"));
 /// Another system's libraries are looked at too, to tell the player why they do not appear.
 const LIBRARY_ENDINGS: [&str; 3] = ["so", "dylib", "dll"];
 
+const TICKS_BETWEEN_LOOKS: u32 = TICKS_PER_SECOND / 4;
+
 pub struct Catalog {
     folder: PathBuf,
     host_pack: Rc<Pack>,
     bundled: Vec<Entry>,
     /// What became of each file, so that only new and changed ones are loaded.
-    seen: HashMap<(PathBuf, Fingerprint), Entry>,
+    seen: BTreeMap<LibraryFile, Entry>,
     entries: Vec<Entry>,
+    /// What the folder held at the last look, and the ticks since then.
+    glimpse: (Vec<LibraryFile>, u32),
 }
 
 #[derive(Clone)]
@@ -41,8 +45,8 @@ pub enum Source {
     File(PathBuf),
 }
 
-/// A file's length and time of change.
-type Fingerprint = Option<(u64, Option<SystemTime>)>;
+/// A path, with the length and time of change that tell one file there from the next.
+type LibraryFile = (PathBuf, Option<(u64, Option<SystemTime>)>);
 
 impl Source {
     /// The library's file, or the executable that carries it.
@@ -71,11 +75,11 @@ impl Entry {
         }
     }
 
-    fn refusal_line(&self) -> Option<Words> {
+    pub fn refusal_line(&self) -> Option<Words> {
         Some(about(self.name(), self.refusal.as_ref()?.words()))
     }
 
-    fn name(&self) -> Words {
+    pub fn name(&self) -> Words {
         match (&self.source, &self.plugin) {
             (Source::File(path), _) => files::name_of(path).into(),
             (Source::Bundled, Some(plugin)) => tr("bundled-game").with("id", plugin.id),
@@ -95,43 +99,73 @@ impl Catalog {
             folder,
             host_pack,
             bundled,
-            seen: HashMap::new(),
+            seen: BTreeMap::new(),
             entries: Vec::new(),
+            glimpse: (Vec::new(), 0),
         };
         catalog.rescan();
         catalog.rank();
         catalog
     }
 
-    /// Looks at the folder again, and returns whether anything in it has changed.
-    pub fn rescan(&mut self) -> bool {
+    /// Looks at the folder again.
+    pub fn rescan(&mut self) {
+        self.take_in(self.libraries());
+    }
+
+    /// Follows the folder, if called every tick. When it has changed, this returns the entries of
+    /// the new and changed files. A change must last for two looks, so that a library is not
+    /// refused, or missed, while it is being replaced.
+    pub fn watch(&mut self) -> Option<Vec<Entry>> {
+        self.glimpse.1 += 1;
+        if self.glimpse.1 < TICKS_BETWEEN_LOOKS {
+            return None;
+        }
+        let libraries = self.libraries();
+        let (before, _) = std::mem::replace(&mut self.glimpse, (libraries, 0));
+        (before == self.glimpse.0).then(|| self.take_in(before))?
+    }
+
+    /// In the order of their paths.
+    fn libraries(&self) -> Vec<LibraryFile> {
         let is_library = |path: &PathBuf| {
             LIBRARY_ENDINGS
                 .iter()
                 .any(|ending| files::has_ending(path, ending))
         };
+        let paths = files::list(&self.folder).into_iter().filter(is_library);
+        let files = paths.map(|path| {
+            let stamp = path.metadata().map(|it| (it.len(), it.modified().ok()));
+            (path, stamp.ok())
+        });
+        files.collect()
+    }
+
+    fn take_in(&mut self, libraries: Vec<LibraryFile>) -> Option<Vec<Entry>> {
+        if self.seen.keys().eq(&libraries) {
+            return None;
+        }
         let mut before = std::mem::take(&mut self.seen);
-        let mut changed = false;
-        for path in files::list(&self.folder).into_iter().filter(is_library) {
-            let key = (path.clone(), fingerprint(&path));
-            let entry = before.remove(&key).unwrap_or_else(|| {
-                changed = true;
-                let admitted = admission::admit(&path, &self.host_pack);
-                Entry::new(Source::File(path), admitted)
+        let mut arrivals = Vec::new();
+        for file in libraries {
+            let entry = before.remove(&file).unwrap_or_else(|| {
+                let (path, _) = &file;
+                arrivals.push(path.clone());
+                Entry::new(
+                    Source::File(path.clone()),
+                    admission::admit(path, &self.host_pack),
+                )
             });
-            self.seen.insert(key, entry);
+            self.seen.insert(file, entry);
         }
-        changed |= !before.is_empty();
-        if changed {
-            self.rank();
-        }
-        changed
+        self.rank();
+        let has_arrived = |entry: &&Entry| arrivals.contains(&entry.source.path());
+        Some(self.entries.iter().filter(has_arrived).cloned().collect())
     }
 
     /// Settles who has each id: the first file by name, and a bundled game only if no file has it.
     fn rank(&mut self) {
         let mut found = Vec::from_iter(self.seen.values().cloned());
-        found.sort_by_key(|entry| entry.source.path());
         let mut bundled = self.bundled.clone();
         let mut owners = HashMap::new();
         for entry in found.iter_mut().chain(&mut bundled) {
@@ -172,20 +206,21 @@ impl Catalog {
         self.plugins().filter(|plugin| plugin.extends.is_none())
     }
 
+    pub fn addons(&self, game: &Plugin) -> impl Iterator<Item = &Rc<Plugin>> {
+        self.plugins()
+            .filter(|plugin| plugin.extends == Some(game.id))
+    }
+
     /// The game with every add-on that is installed for it.
     pub fn lineup(&self, game: &Rc<Plugin>, language: Language) -> Lineup {
-        let addons = self
-            .plugins()
-            .filter(|plugin| plugin.extends == Some(game.id));
-        Lineup::new(Rc::clone(game), addons.cloned().collect(), language)
+        Lineup::new(
+            Rc::clone(game),
+            self.addons(game).cloned().collect(),
+            language,
+        )
     }
 
     pub fn game(&self, id: &str) -> Option<Rc<Plugin>> {
         self.games().find(|plugin| plugin.id == id).cloned()
     }
-}
-
-fn fingerprint(path: &Path) -> Fingerprint {
-    let metadata = path.metadata().ok()?;
-    Some((metadata.len(), metadata.modified().ok()))
 }

@@ -26,7 +26,7 @@ pub struct Lineup {
 }
 
 impl Lineup {
-    pub(super) fn new(game: Rc<Plugin>, mut addons: Vec<Rc<Plugin>>, language: Language) -> Self {
+    pub fn new(game: Rc<Plugin>, mut addons: Vec<Rc<Plugin>>, language: Language) -> Self {
         addons.sort_by_key(|addon| addon.id);
         let guests = addons.iter().map(|addon| Rc::clone(&addon.pack));
         Self {
@@ -35,6 +35,28 @@ impl Lineup {
             addons,
             language,
         }
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    pub fn addons(&self) -> &[Rc<Plugin>] {
+        &self.addons
+    }
+
+    /// The same with this plugin in it, in place of any with its id. `None` if it has no part here.
+    pub fn joined_by(&self, plugin: &Rc<Plugin>) -> Option<Self> {
+        let (mut game, mut addons) = (Rc::clone(&self.game), self.addons.clone());
+        match plugin.extends {
+            None if plugin.id == game.id => game = Rc::clone(plugin),
+            Some(id) if id == game.id => {
+                addons.retain(|addon| addon.id != plugin.id);
+                addons.push(Rc::clone(plugin));
+            }
+            _ => return None,
+        }
+        Some(Self::new(game, addons, self.language))
     }
 
     /// Fails with the name of an add-on that a saved run needs, and that is not installed.

@@ -7,7 +7,7 @@ mod loader;
 mod plugin;
 mod refusal;
 
-pub use admission::answer_probe;
+pub use admission::{admit, answer_probe, own_command};
 pub use catalog::{Catalog, Entry};
 pub use lineup::Lineup;
-pub use plugin::Plugin;
+pub use plugin::{LONGEST_ID, Plugin};

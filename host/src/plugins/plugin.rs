@@ -9,7 +9,7 @@ use super::refusal::Refusal;
 use crate::language::Language;
 use crate::pack::Pack;
 
-const LONGEST_ID: usize = 32;
+pub const LONGEST_ID: usize = 32;
 
 pub struct Plugin {
     /// Safe to use as a file's name.

@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use igroteka_sdk::canvas::Align;
 use igroteka_sdk::ui::{Feel, Theme, Widget};
-use igroteka_sdk::{Canvas, Input, Key, Rect, Rgba, SCREEN, Vec2, Words, tr, vec2};
+use igroteka_sdk::{
+    Canvas, Input, Key, Rect, Rgba, SCREEN, TICKS_PER_SECOND, Vec2, Words, tr, vec2,
+};
 
 use crate::app::Host;
 use crate::picture::Frame;
@@ -140,15 +142,21 @@ impl Pager {
     }
 }
 
+/// A length of play, as on a clock.
+pub fn minutes_and_seconds(ticks: u64) -> String {
+    let seconds = ticks / u64::from(TICKS_PER_SECOND);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 pub fn draw_standard(widget: &Widget, feel: Feel, host: &Host, frame: &mut Frame) {
     frame.draw(&host.pack, |canvas| THEME.draw_widget(canvas, widget, feel));
 }
 
 /// Rounds the corners of a picture on a card, by painting over them in the card's colour.
-pub fn round_off(canvas: &mut Canvas, picture: Rect) {
+pub fn round_off(canvas: &mut Canvas, picture: Rect, card: Rgba) {
     const RADIUS: f32 = 8.0;
     const WIDTH: f32 = 5.0;
     canvas
         .rounded(picture.inset(1.0 - WIDTH / 2.0), RADIUS + WIDTH / 2.0)
-        .outline(WIDTH, CARD_COLOUR);
+        .outline(WIDTH, card);
 }

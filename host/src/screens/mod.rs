@@ -5,6 +5,7 @@ mod launcher;
 mod layout;
 mod pause;
 mod players;
+mod replay;
 mod saves;
 mod settings;
 mod slot_view;
@@ -15,14 +16,16 @@ use std::rc::Rc;
 use igroteka_sdk::ui::{Feel, Widget};
 use igroteka_sdk::{HostScreen, Input, Words, tr};
 pub use launcher::Launcher;
-pub use layout::{BACKGROUND, THEME};
+pub use layout::{BACKGROUND, QUIET, THEME, minutes_and_seconds};
 pub use pause::Pause;
+pub use replay::Replay;
 pub use trouble::Trouble;
 
 use crate::Result;
 use crate::app::Host;
 use crate::picture::Frame;
 use crate::plugins::Plugin;
+use crate::session::Machine;
 use crate::storage::{Found, Slot};
 
 pub trait Screen {
@@ -49,11 +52,16 @@ pub trait Screen {
         Ok(())
     }
 
-    /// The screen over it has closed, and may have changed what it shows.
+    /// What it shows may have changed: the screen over it has closed, or the game is in new code.
     fn refresh(&mut self, _host: &Host) {}
 
     /// The problem that it reports, for scripts.
     fn message(&self) -> Option<&Words> {
+        None
+    }
+
+    /// The game that it shows by itself, for scripts.
+    fn machine(&self) -> Option<&Machine> {
         None
     }
 }
@@ -93,7 +101,7 @@ pub fn leave(host: &mut Host) -> Go {
 
 /// Loads a slot of the running game.
 pub fn load(host: &mut Host, slot: Slot) -> Result<Go> {
-    let game = Rc::clone(&host.running()?.lineup.game);
+    let game = Rc::clone(host.running()?.game());
     load_game(host, game, slot)
 }
 

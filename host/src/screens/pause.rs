@@ -47,8 +47,8 @@ impl Pause {
 
 /// The game's controls, with their words translated by the game's own files.
 fn dressing(host: &Host) -> Result<Vec<Widget>> {
-    let session = host.running()?;
-    let mut widgets = session.pause_widgets()?;
+    let machine = host.running()?;
+    let mut widgets = machine.pause_widgets()?;
     widgets.retain(|widget| ITEMS.iter().all(|(id, ..)| widget.id != *id));
     for widget in &mut widgets {
         for words in [
@@ -59,7 +59,7 @@ fn dressing(host: &Host) -> Result<Vec<Widget>> {
         .into_iter()
         .flatten()
         {
-            *words = session.lineup.pack.say(words, host.language).into();
+            *words = machine.pack().say(words, host.language).into();
         }
     }
     Ok(widgets)
@@ -125,12 +125,12 @@ impl Screen for Pause {
             layout::draw_standard(widget, feel, host, &mut button);
             frame.overlay(button, Vec2::NEG_X * SLIDE * (1.0 - arrived), arrived);
         } else {
-            let session = host.running()?;
+            let machine = host.running()?;
             let moment = [
                 Moment::Ticks(self.ticks.into()),
                 Moment::Feel(widget.id.clone(), feel),
             ];
-            frame.add(&session.lineup.pack, session.draw_pause(&moment)?);
+            frame.add(machine.pack(), machine.draw_pause(&moment)?);
         }
         Ok(())
     }

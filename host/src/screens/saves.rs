@@ -37,7 +37,7 @@ pub struct Saves {
 impl Saves {
     pub fn new(host: &Host) -> Result<Self> {
         let mut saves = Self {
-            game: Rc::clone(&host.running()?.lineup.game),
+            game: Rc::clone(host.running()?.game()),
             slots: Vec::new(),
         };
         saves.refresh(host);
@@ -55,7 +55,7 @@ impl Saves {
     }
 
     fn load(slot: Slot, host: &mut Host) -> Result<Go> {
-        if host.running()?.has_unsaved_play() {
+        if host.session()?.has_unsaved_play() {
             return Ok(Confirm::ask("load-over", slot.words(), move |host| {
                 super::load(host, slot)
             }));
@@ -160,7 +160,7 @@ fn draw_slot(canvas: &mut Canvas, card: Rect, slot: Slot, view: Option<&SlotView
             purpose.size(SMALL_SIZE).colour(QUIET).within(room.size());
         }
     }
-    round_off(canvas, picture);
+    round_off(canvas, picture, CARD_COLOUR);
 }
 
 impl Screen for Saves {

@@ -6,7 +6,7 @@ use igroteka_sdk::{Canvas, Rect, Words, tr};
 
 use super::BACKGROUND;
 use crate::app::Host;
-use crate::files::Fault;
+use crate::files::{self, Fault};
 use crate::picture::Thumbnail;
 use crate::plugins::Plugin;
 use crate::storage::{Found, Slot};
@@ -30,7 +30,7 @@ impl SlotView {
         };
         let spoilt_at = error
             .as_ref()
-            .and_then(|error| error.path.metadata().ok()?.modified().ok());
+            .and_then(|error| files::changed_at(&error.path));
         let saved_at = save.as_ref().map(|save| save.saved_at);
         let summary = save
             .as_ref()

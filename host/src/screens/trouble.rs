@@ -1,22 +1,27 @@
 //! The error screen: what went wrong, and what can be done about it.
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::time::SystemTime;
 
 use igroteka_sdk::ui::Widget;
 use igroteka_sdk::{Input, Key, Rect, Vec2, Words, tr, vec2};
 
 use super::layout::{BACK, BUTTON_HEIGHT, GAP, MARGIN, Page, QUIET, TITLE_SIZE};
-use super::slot_view::age;
+use super::slot_view::{SlotView, age};
 use super::{Action, Go, Screen, THEME};
 use crate::Result;
-use crate::app::Host;
+use crate::app::{Host, Wreck};
 use crate::picture::Frame;
+use crate::plugins::Plugin;
+use crate::storage::Slot;
 
 const PAGE: Page = Page::sized(800.0, 500.0);
 const PICTURE: Vec2 = PAGE.0.at_top(96.0);
+const THUMBNAIL: Rect = Rect::around(PICTURE, vec2(240.0, 135.0));
 const TITLE: Vec2 = PAGE.0.at_top(196.0);
-const MESSAGE: Rect = Rect::around(PAGE.0.at_top(282.0), vec2(PAGE.inner_width(), 110.0));
-const ADVICE: Rect = Rect::around(PAGE.0.at_top(370.0), vec2(PAGE.inner_width(), 52.0));
+const MESSAGE: Rect = Rect::around(PAGE.0.at_top(270.0), vec2(PAGE.inner_width(), 96.0));
+const ADVICE: Rect = Rect::around(PAGE.0.at_top(358.0), vec2(PAGE.inner_width(), 52.0));
 const BUTTON: Rect = Rect::around(
     PAGE.0.at_bottom(MARGIN + BUTTON_HEIGHT / 2.0),
     vec2(300.0, BUTTON_HEIGHT),
@@ -26,7 +31,11 @@ pub struct Trouble {
     title: Words,
     message: Words,
     advice: Words,
+    /// The label of the button that closes it.
+    way_out: &'static str,
     offer: Option<(Widget, Action)>,
+    /// Shown in place of the usual picture.
+    save: Option<SlotView>,
 }
 
 impl Trouble {
@@ -35,15 +44,46 @@ impl Trouble {
             title: tr("trouble"),
             message,
             advice: Words::default(),
+            way_out: "back",
             offer: None,
+            save: None,
         }
     }
 
-    pub fn crash(message: Words) -> Self {
+    pub fn crash(message: Words, Wreck { earlier, replay }: Wreck) -> Self {
+        let offer = earlier.map(|session| -> (_, Action) {
+            let session = Cell::new(Some(session));
+            let action = move |host: &mut Host| {
+                host.go_on_from(session.take().ok_or_else(|| tr("no-game"))?);
+                Ok(Go::Game)
+            };
+            (Self::offer("go-back").primary(), Box::new(action))
+        });
+        let advice = match replay {
+            Some(path) => tr("crash-recorded").with("path", path.display().to_string()),
+            None => tr("crash-advice"),
+        };
         Self {
             title: tr("crash"),
-            advice: tr("crash-advice"),
+            advice,
+            way_out: "to-launcher",
+            offer,
             ..Self::new(message)
+        }
+    }
+
+    /// An interrupted run of this game has become its autosave.
+    pub fn rescued(game: Rc<Plugin>, host: &Host) -> Self {
+        let message = tr("rescued").with("title", game.title(host.language));
+        let save = SlotView::read(host, &game, Slot::Auto);
+        let load = move |host: &mut Host| super::load_game(host, Rc::clone(&game), Slot::Auto);
+        Self {
+            title: tr("interrupted"),
+            message,
+            advice: tr("rescued-advice"),
+            way_out: "later",
+            offer: Some((Self::offer("continue").primary(), Box::new(load))),
+            save,
         }
     }
 
@@ -94,7 +134,7 @@ impl Screen for Trouble {
     }
 
     fn widgets(&self, _: &Host) -> Vec<Widget> {
-        let back = |rect| Widget::button(BACK, rect, tr("back")).key(Key::ESCAPE);
+        let back = |rect| Widget::button(BACK, rect, tr(self.way_out)).key(Key::ESCAPE);
         match &self.offer {
             None => vec![back(BUTTON).primary()],
             Some((offer, _)) => {
@@ -117,7 +157,10 @@ impl Screen for Trouble {
     fn draw(&self, host: &Host, frame: &mut Frame) {
         frame.draw(&host.pack, |canvas| {
             THEME.draw_panel(canvas, PAGE.0);
-            canvas.sprite("broken", PICTURE);
+            match &self.save {
+                Some(save) => save.draw_picture(canvas, THUMBNAIL),
+                None => _ = canvas.sprite("broken", PICTURE),
+            }
             canvas
                 .text(self.title.clone(), TITLE)
                 .size(TITLE_SIZE)

@@ -19,15 +19,18 @@ pub enum Command {
     Click(Button, Vec2),
     Drag(Vec2, Vec2),
     Key(Key),
+    KeyDown(Key),
+    KeyUp(Key),
     Press(String),
     Save(PathBuf),
     Load(PathBuf),
+    Rewind(u32),
     Screenshot(PathBuf),
     Frames(u32),
     State,
 }
 
-const USAGES: [&str; 13] = [
+const USAGES: [&str; 16] = [
     "tick N",
     "move X Y",
     "wheel N",
@@ -35,9 +38,12 @@ const USAGES: [&str; 13] = [
     "click left|right|middle X Y",
     "drag X1 Y1 X2 Y2",
     "key NAME",
+    "keydown NAME",
+    "keyup NAME",
     "press WIDGET",
     "save FILE",
     "load FILE",
+    "rewind N",
     "screenshot FILE",
     "frames N (1..1000000)",
     "state",
@@ -71,9 +77,13 @@ impl Command {
             without_comment(rest)
         }
         .trim();
-        if verb == "key" && !rest.is_empty() {
+        if verb.starts_with("key") && !rest.is_empty() {
             let key = key_named(rest).ok_or_else(|| tr("script-no-key").with("name", rest))?;
-            return Ok(Some(Self::Key(key)));
+            return Ok(Some(match verb.as_str() {
+                "keydown" => Self::KeyDown(key),
+                "keyup" => Self::KeyUp(key),
+                _ => Self::Key(key),
+            }));
         }
         let command = Self::with_arguments(&verb, rest).map(Some);
         command.ok_or_else(|| tr("script-usage").with("usage", *usage).with("line", line))
@@ -90,6 +100,7 @@ impl Command {
             ("press", [id]) => Self::Press((*id).to_owned()),
             ("save", [_, ..]) => Self::Save(rest.into()),
             ("load", [_, ..]) => Self::Load(rest.into()),
+            ("rewind", [count]) => Self::Rewind(number(count)?),
             ("screenshot", [_, ..]) => Self::Screenshot(rest.into()),
             ("frames", [count]) => {
                 Self::Frames(number(count).filter(|count| (1..=MOST_FRAMES).contains(count))?)

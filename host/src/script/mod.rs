@@ -20,7 +20,7 @@ use crate::files::{self, Fault, about};
 const LONGEST_LINE: usize = 64 << 10;
 
 /// Runs the script in a file, or on standard input if the path is `-`.
-pub fn run(app: App, path: &Path, with_window: bool) -> Result<()> {
+pub fn run(app: &mut App, path: &Path, with_window: bool) -> Result<()> {
     let (name, mut source): (_, Box<dyn BufRead>) = if path == Path::new("-") {
         ("stdin".to_owned(), Box::new(io::stdin().lock()))
     } else {

@@ -9,20 +9,23 @@ use serde_json::{Map, Value, json};
 use crate::Result;
 use crate::app::App;
 use crate::picture::Frame;
+use crate::session::{Machine, Session};
 
 pub fn state(app: &mut App, sounds: Vec<String>) -> Result<Value> {
     let widgets = widgets(&app.frame());
     let host = &app.host;
-    let session = host.session.as_ref();
-    let snapshot = session.map(|session| session.snapshot()).transpose()?;
+    let machine = app.machine();
+    let snapshot = machine.map(Machine::snapshot).transpose()?;
     Ok(json!({
         "screen": app.screen_name(),
-        "playing": session.map(|session| session.lineup.game.id),
-        "tick": session.map_or(0, |session| session.ticks()),
+        "playing": machine.map(|machine| machine.game().id),
+        "tick": machine.map_or(0, Machine::ticks),
         "hash": snapshot.map(|snapshot| format!("{:016x}", snapshot.hash())),
         "sounds": sounds,
         "widgets": widgets,
-        "game": session.map(|session| session.report()).transpose()?.unwrap_or(json!({})),
+        "game": machine.map(Machine::report).transpose()?.unwrap_or(json!({})),
+        "history": host.session.as_ref().map_or(0, Session::depth),
+        "rewound": host.session.as_ref().is_some_and(|it| it.profile.rewound),
         "player": host.player().name,
         "notices": Vec::from_iter(host.notices.showing().map(|words| host.say(words))),
         "refused": Vec::from_iter(host.catalog.refusals().map(|words| host.say(&words))),

@@ -22,8 +22,8 @@ const MOST_SOUNDS: usize = 10_000;
 /// How often a long command shows its progress in the window.
 const GLIMPSE: Duration = Duration::from_millis(16);
 
-pub struct Runner {
-    app: App,
+pub struct Runner<'a> {
+    app: &'a mut App,
     stage: Stage,
     sounds: VecDeque<String>,
 }
@@ -33,8 +33,8 @@ enum Stage {
     Window(Window),
 }
 
-impl Runner {
-    pub fn new(mut app: App, with_window: bool) -> Result<Self> {
+impl<'a> Runner<'a> {
+    pub fn new(app: &'a mut App, with_window: bool) -> Result<Self> {
         let stage = if with_window {
             Stage::Window(Window::open(&mut app.host, Pacing::Unthrottled)?)
         } else {
@@ -62,6 +62,8 @@ impl Runner {
                 Event::ButtonUp(Button::Left),
             ]),
             Command::Key(key) => self.send([Event::KeyDown(key), Event::KeyUp(key)]),
+            Command::KeyDown(key) => self.send([Event::KeyDown(key)]),
+            Command::KeyUp(key) => self.send([Event::KeyUp(key)]),
             Command::Press(id) => {
                 let centre = self.find(&id)?;
                 self.click(Button::Left, centre);
@@ -71,10 +73,11 @@ impl Runner {
                 self.app.host.load_file(&path)?;
                 self.app.go(Go::Game);
             }
+            Command::Rewind(ticks) => self.app.host.rewind(ticks.into())?,
             Command::Screenshot(path) => self.screenshot(&path)?,
             Command::Frames(count) => return self.frames(count).map(Some),
             Command::State => {
-                return report::state(&mut self.app, self.sounds.drain(..).collect()).map(Some);
+                return report::state(self.app, self.sounds.drain(..).collect()).map(Some);
             }
         }
         self.glimpse()?;
@@ -86,7 +89,7 @@ impl Runner {
     }
 
     /// The end of a script is the player leaving. Its commands succeeded even if this does not.
-    pub fn finish(mut self) {
+    pub fn finish(self) {
         if let Err(problem) = self.app.host.autosave() {
             self.app.host.log(&problem);
         }

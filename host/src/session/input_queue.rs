@@ -14,6 +14,10 @@ impl InputQueue {
         self.0.push_back(event);
     }
 
+    pub fn push_first(&mut self, event: Event) {
+        self.0.push_front(event);
+    }
+
     pub fn clear(&mut self) {
         self.0.clear();
     }

@@ -4,13 +4,14 @@
 //! settings.dat
 //! records/<game>.dat
 //! player-<n>/player.dat
-//! player-<n>/<game>/{auto,earlier,quick,slot-<n>}.sav, progress.dat
+//! player-<n>/<game>/{auto,earlier,quick,slot-<n>}.sav, progress.dat, last.replay
 //! ```
 
 mod document;
 mod envelope;
 mod kept;
 mod players;
+mod runs;
 mod save;
 mod settings;
 
@@ -18,9 +19,11 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 pub use document::Document;
+pub use envelope::Envelope;
 use igroteka_sdk::Record;
 pub use kept::{Found, Kept, Written};
 pub use players::{LONGEST_NAME, Player, Players};
+pub use runs::Runs;
 pub use save::{Save, SaveFormat, Slot};
 pub use settings::Settings;
 
@@ -53,6 +56,10 @@ impl Storage {
 
     pub fn slot(&self, player: &Player, game: &Plugin, slot: Slot) -> PathBuf {
         self.folder(player, game).join(format!("{}.sav", slot.id()))
+    }
+
+    pub fn runs(&self, player: &Player, game: &Plugin) -> Runs {
+        Runs(self.folder(player, game))
     }
 
     fn folder(&self, player: &Player, game: &Plugin) -> PathBuf {

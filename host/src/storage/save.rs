@@ -24,6 +24,8 @@ pub struct Save {
     /// A PNG.
     pub thumbnail: Vec<u8>,
     pub snapshot: Snapshot,
+    /// The run was rewound, and sets no record after a load either.
+    pub rewound: bool,
 }
 
 /// The envelope's body, as bincode.
@@ -35,6 +37,7 @@ struct Body {
     summary_json: String,
     #[serde(with = "serde_bytes")]
     thumbnail: Vec<u8>,
+    rewound: bool,
     snapshot: Snapshot,
 }
 
@@ -75,6 +78,7 @@ impl Format for SaveFormat {
             summary_json: serde_json::json!(save.summary).to_string(),
             thumbnail: save.thumbnail.clone(),
             snapshot: save.snapshot.clone(),
+            rewound: save.rewound,
         };
         let bytes = wire::to_bytes(&body).map_err(|error| Fault::System(error.to_string()))?;
         Ok(ENVELOPE.seal(&bytes))
@@ -100,6 +104,7 @@ impl Format for SaveFormat {
             summary: serde_json::from_str(&body.summary_json).map_err(|_| Fault::Damaged)?,
             thumbnail: body.thumbnail,
             snapshot: body.snapshot,
+            rewound: body.rewound,
         })
     }
 }
@@ -163,6 +168,7 @@ mod tests {
                 addons: vec!["hat".into()],
                 state: vec![3, 4],
             },
+            rewound: true,
         }
     }
 

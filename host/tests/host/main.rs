@@ -5,14 +5,20 @@
 #![cfg(all(target_os = "linux", feature = "bundled"))]
 
 mod assets;
+mod check;
 mod command_line;
 mod ecosystem;
 mod pausing;
 mod players;
 mod plugins;
+mod recovery;
+mod reload;
+mod replays;
+mod rewind;
 mod saving;
 mod scripts;
 mod shortlines;
 mod support;
 mod tower_defence;
+mod tutorials;
 mod window;

@@ -54,7 +54,7 @@ fn a_library_dropped_in_while_the_launcher_runs_plays_pauses_and_saves() {
 #[test]
 fn each_kind_of_bad_library_is_listed_with_its_reason_and_harms_nothing() {
     let home = Home::with("starter");
-    let whole = fs::read(library("starter")).unwrap();
+    let whole = library("starter");
     home.write("games/empty.so", "");
     home.write("games/text.SO", "This is no library at all.");
     home.write("games/half.so", &whole[..whole.len() / 2]);
@@ -135,7 +135,7 @@ fn a_library_that_crashes_or_hangs_as_it_loads_does_so_in_another_process() {
 #[test]
 fn a_half_copied_library_appears_once_the_copy_is_done_and_goes_when_deleted() {
     let home = Home::new();
-    let whole = fs::read(library("starter")).unwrap();
+    let whole = library("starter");
     home.write("games/new.so", &whole[..4096]);
     let mut host = home.drive(&[]);
     assert_mentions(&host.after("tick 30")["refused"], "new.so");
@@ -185,7 +185,7 @@ fn a_panic_gives_an_error_screen_and_the_host_goes_on() {
         assert_mentions(&error["error"], cause);
         assert_eq!(next["playing"], "zuma");
         assert!(
-            !home.path("saves/player-1/faulty").exists(),
+            !home.path("saves/player-1/faulty/auto.sav").exists(),
             "a broken state is not autosaved"
         );
     }

@@ -209,8 +209,10 @@ fn when_the_process_dies_in_the_middle_of_a_save_the_previous_one_opens_whole() 
     let home = Home::new();
     let mut host = home.drive(ZUMA);
     let saved = host.after("tick 100;key F5");
+    host.after("tick 100");
     fill_disk(&home, &host);
-    host.send("tick 100;key F5");
+    // With no tick before it, the save is the first thing to be written.
+    host.send("key F5");
     const SIGXFSZ: i32 = 25;
     assert_eq!(host.child.wait().unwrap().signal(), Some(SIGXFSZ));
 

@@ -48,6 +48,12 @@ impl Effects {
         });
     }
 
+    /// Says that a new attempt at a record begins. A run that was rewound sets none; without this,
+    /// that holds until the game is started again from the launcher.
+    pub fn fresh_run(&mut self) {
+        self.0.push(Effect::FreshRun);
+    }
+
     /// Changes the name beside a record that this run has set with `score`, if it still stands.
     pub fn sign_record(&mut self, board: &str, holder: &str, score: i64) {
         let record = Record {
@@ -71,6 +77,14 @@ impl Effects {
     /// Shows a line to the player for a few seconds.
     pub fn notice(&mut self, words: impl Into<Words>) {
         self.0.push(Effect::Notice(words.into()));
+    }
+
+    /// Tells the player of a fault in one of the game's add-ons. `igroteka check` fails it for that.
+    pub fn blame(&mut self, addon: &str, words: impl Into<Words>) {
+        self.0.push(Effect::Blame {
+            addon: addon.to_owned(),
+            words: words.into(),
+        });
     }
 
     /// Writes a new file in the home's `exports/<game>/`, and tells the player where. The name is

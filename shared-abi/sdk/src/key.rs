@@ -32,7 +32,7 @@ keys! {
     S 22 "S", T 23 "T", U 24 "U", V 25 "V", W 26 "W", X 27 "X", Y 28 "Y", Z 29 "Z",
     ENTER 40 "Enter", ESCAPE 41 "Esc", BACKSPACE 42 "Backspace", TAB 43 "Tab", SPACE 44 "Space",
     MINUS 45 "-", EQUALS 46 "=",
-    F1 58 "F1", F2 59 "F2", F5 62 "F5", F9 66 "F9", F11 68 "F11",
+    F1 58 "F1", F2 59 "F2", F5 62 "F5", F7 64 "F7", F9 66 "F9", F11 68 "F11",
     HOME 74 "Home", PAGE_UP 75 "PgUp", DELETE 76 "Del", END 77 "End", PAGE_DOWN 78 "PgDn",
     RIGHT 79 "Right", LEFT 80 "Left", DOWN 81 "Down", UP 82 "Up",
     KEYPAD_ENTER 88 "Enter", LEFT_SHIFT 225 "Shift", RIGHT_SHIFT 229 "Shift",

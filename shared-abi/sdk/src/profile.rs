@@ -14,6 +14,8 @@ pub struct Profile {
     pub progress: BTreeMap<String, i64>,
     /// The best result on each board, among all players.
     pub records: BTreeMap<String, Record>,
+    /// The player has rewound this run, so the host takes no record from it.
+    pub rewound: bool,
 }
 
 /// A result, and who made it.

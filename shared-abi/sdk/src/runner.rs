@@ -3,12 +3,9 @@
 use std::cmp::Ordering;
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-use serde_bytes::ByteBuf;
-
 use crate::addon::Addon;
 use crate::ui::{Ui, Widget};
-use crate::wire::{self, Draw, Effect, Event, Moment, Opening};
+use crate::wire::{self, Draw, Effect, Event, Moment, Opening, Part};
 use crate::{Canvas, Effects, Game, HostScreen, Profile, Result, Setup};
 
 pub(crate) struct Runner<G> {
@@ -16,15 +13,6 @@ pub(crate) struct Runner<G> {
     ui: Ui,
     ticks: u64,
     pub profile: Rc<Profile>,
-}
-
-/// A saved state is a list of messages, so that a later SDK can change its own parts without
-/// changing any game's state version.
-#[derive(Serialize, Deserialize)]
-enum Part {
-    Ticks(u64),
-    Ui(Box<Ui>),
-    Game(ByteBuf),
 }
 
 impl<G: Game> Runner<G> {
@@ -81,11 +69,10 @@ impl<G: Game> Runner<G> {
     }
 
     pub fn save(&self) -> Result<Vec<u8>> {
-        let game = ByteBuf::from(wire::to_bytes(&self.game)?);
         Ok(wire::encode([
             Part::Ticks(self.ticks),
             Part::Ui(Box::new(self.ui.clone())),
-            Part::Game(game),
+            Part::Game(wire::to_bytes(&self.game)?),
         ]))
     }
 

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::canvas::{Figure, Placement};
-use crate::ui::Feel;
+use crate::ui::{Feel, Ui};
 use crate::{Button, HostScreen, Key, LevelFile, Profile, Record, Rect, Result, Words};
 
 /// The most that one message, or one game's state, may take.
@@ -100,6 +100,11 @@ pub enum Effect {
         content: Vec<u8>,
     },
     Autosave,
+    FreshRun,
+    Blame {
+        addon: String,
+        words: Words,
+    },
 }
 
 /// One step of a picture, from back to front.
@@ -126,6 +131,18 @@ pub enum Moment {
     Ticks(u64),
     /// Draw the control with this id, as it looks when touched like this.
     Feel(String, Feel),
+}
+
+/// A saved state is a list of these, so that a later SDK can change its own parts without changing
+/// any game's state version.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Part {
+    /// How many ticks have passed.
+    Ticks(u64),
+    /// The pointer, what is held down, and the widgets' focus.
+    Ui(Box<Ui>),
+    /// The game's own type, as bincode.
+    Game(#[serde(with = "serde_bytes")] Vec<u8>),
 }
 
 /// Encodes a value as bincode.

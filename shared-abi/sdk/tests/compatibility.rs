@@ -30,6 +30,7 @@ fn every_message() -> String {
         player: "p".into(),
         progress: [("b".into(), 2)].into(),
         records: [("c".into(), record.clone())].into(),
+        rewound: true,
     };
     let level = LevelFile {
         path: "d".into(),
@@ -121,6 +122,11 @@ fn every_message() -> String {
                 content: vec![8],
             },
             Effect::Autosave,
+            Effect::FreshRun,
+            Effect::Blame {
+                addon: "v".into(),
+                words: "w".into(),
+            },
         ]),
         hex(canvas
             .finish()

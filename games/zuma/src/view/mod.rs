@@ -107,7 +107,11 @@ impl Game for Zuma {
             (Screen::Help, _) => help::tick(input),
         };
         if let Some(go) = go {
+            let is_level = matches!(go, Go::Level(_));
             self.go(go);
+            if is_level && self.playing().is_some() {
+                effects.fresh_run();
+            }
         }
     }
 

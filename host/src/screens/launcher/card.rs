@@ -1,5 +1,6 @@
-//! One game on the launcher: its cover, and Continue if there is a save.
+//! One game on the launcher: its cover, Continue if there is a save, and its last run.
 
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use igroteka_sdk::canvas::Align;
@@ -11,20 +12,25 @@ use crate::Result;
 use crate::app::Host;
 use crate::picture::Frame;
 use crate::plugins::Plugin;
-use crate::screens::layout::{CARD_COLOUR, CARD_RADIUS, GAP, QUIET, SMALL_SIZE, round_off};
+use crate::screens::layout::{self, CARD_COLOUR, CARD_RADIUS, GAP, QUIET, SMALL_SIZE, round_off};
 use crate::screens::slot_view::{SlotView, age};
-use crate::screens::{self, Go, THEME};
+use crate::screens::{self, Go, Replay, THEME};
 use crate::storage::Slot;
 
 const HOVER_LIFT: f32 = 4.0;
 const HOVER_EDGE: f32 = 2.5;
-/// The radius of the play sign, as a share of the caption's height.
-const PLAY_SHARE: f32 = 0.3;
+const PLAY_RADIUS: f32 = 24.0;
+const LARGEST_TITLE: f32 = 34.0;
+const TAGLINE_SIZE: f32 = 17.0;
+/// Enough for a sentence, however it wraps.
+const TAGLINE_AREA: f32 = 16_000.0;
+const ROOM_FOR_A_SUMMARY: f32 = 300.0;
 const THUMBNAIL_MARGIN: f32 = 6.0;
 
 pub struct Card {
     pub game: Rc<Plugin>,
     latest: Option<(Slot, SlotView)>,
+    last_run: Option<PathBuf>,
 }
 
 impl Card {
@@ -33,8 +39,14 @@ impl Card {
         let saves = slots.filter_map(|slot| Some((slot, SlotView::read(host, &game, slot)?)));
         Self {
             latest: saves.max_by_key(|(_, view)| view.written_at),
+            last_run: host.last_run(&game),
             game,
         }
+    }
+
+    /// Whether there is a save to continue or a run to watch.
+    pub fn has_past(&self) -> bool {
+        self.latest.is_some() || self.last_run.is_some()
     }
 
     fn start_id(&self) -> String {
@@ -45,8 +57,12 @@ impl Card {
         format!("continue-{}", self.game.id)
     }
 
+    fn replay_id(&self) -> String {
+        format!("replay-{}", self.game.id)
+    }
+
     pub fn owns(&self, id: &str) -> bool {
-        id == self.start_id() || id == self.continue_id()
+        id == self.start_id() || id == self.continue_id() || id == self.replay_id()
     }
 
     pub fn widgets(&self, place: Place, index: usize, host: &Host) -> Vec<Widget> {
@@ -55,24 +71,44 @@ impl Card {
             let hint = tr("continue-hint").with("slot", slot.words());
             Widget::button(self.continue_id(), place.resume, tr("continue")).hint(hint)
         });
+        let replay = self.last_run.as_ref().map(|_| {
+            let rect = if resume.is_some() {
+                place.replay
+            } else {
+                place.resume
+            };
+            Widget::button(self.replay_id(), rect, tr("watch-last-run")).icon("icon-film")
+        });
         [start.hint(tr("play")).key(Key::for_item(index))]
             .into_iter()
             .chain(resume)
+            .chain(replay)
             .collect()
     }
 
     pub fn press(&self, id: &str, host: &mut Host) -> Result<Go> {
         let game = Rc::clone(&self.game);
-        match &self.latest {
-            Some((slot, _)) if id == self.continue_id() => screens::load_game(host, game, *slot),
+        match (&self.latest, &self.last_run) {
+            (Some((slot, _)), _) if id == self.continue_id() => {
+                screens::load_game(host, game, *slot)
+            }
+            (_, Some(path)) if id == self.replay_id() => Replay::open(path, host, || Go::Back),
             _ => host.start(game, None).map(|()| Go::Game),
         }
     }
 
     pub fn draw(&self, place: Place, widget: &Widget, feel: Feel, host: &Host, frame: &mut Frame) {
+        if widget.id == self.replay_id() {
+            return layout::draw_standard(widget, feel, host, frame);
+        }
         let mut picture = Frame::new(host.language);
         picture.draw(&host.pack, |canvas| {
-            canvas.rounded(widget.rect, CARD_RADIUS).fill(CARD_COLOUR);
+            let colour = if widget.id == self.start_id() {
+                CARD_COLOUR
+            } else {
+                THEME.surface
+            };
+            canvas.rounded(widget.rect, CARD_RADIUS).fill(colour);
             canvas
                 .rounded(widget.rect, CARD_RADIUS)
                 .outline(HOVER_EDGE, THEME.accent)
@@ -112,23 +148,41 @@ impl Card {
             });
         });
         frame.draw(&host.pack, |canvas| {
-            round_off(canvas, place.cover);
+            round_off(canvas, place.cover, CARD_COLOUR);
             let tagline = pack.own_message("tagline", host.language);
             let tagline = tagline.unwrap_or_else(|| self.game.version.to_owned());
-            let radius = PLAY_SHARE * place.caption.height;
-            let text = Rect {
-                width: place.caption.width - 2.0 * radius - GAP,
-                ..place.caption
-            };
-            draw_lines(
-                canvas,
-                text,
-                self.game.title(host.language).into(),
-                tagline.into(),
-            );
-            draw_play_sign(canvas, place.caption.at_right(radius), radius, feel);
+            let title = self.game.title(host.language);
+            draw_caption(canvas, place.caption, title, tagline, feel);
         });
     }
+}
+
+/// The play sign stands under the words in an upright caption, and beside them in a flat one.
+fn draw_caption(canvas: &mut Canvas, caption: Rect, title: String, tagline: String, feel: Feel) {
+    let sign = 2.0 * PLAY_RADIUS + GAP;
+    let (taken, sign_at) = match caption.height > caption.width {
+        true => (
+            vec2(GAP / 2.0, sign),
+            vec2(caption.right(), caption.bottom()) - sign / 2.0,
+        ),
+        false => (vec2(sign + GAP / 2.0, 0.0), caption.at_right(sign / 2.0)),
+    };
+    let room = caption.size() - taken;
+    let title_size = LARGEST_TITLE.min(room.x / 7.5).min(0.36 * room.y);
+    let title_height = 1.5 * title_size;
+    let rest = vec2(room.x, (room.y - title_height).min(TAGLINE_AREA / room.x));
+    let top = caption.corner() + Vec2::Y * (room.y - title_height - rest.y) / 2.0;
+    let title = canvas
+        .text(title, top + Vec2::Y * 0.6 * title_height)
+        .align(Align::Left);
+    title.size(title_size).bold().fit(room.x);
+    let tagline = canvas.text(tagline, top + Vec2::Y * (title_height + rest.y / 2.0));
+    tagline
+        .align(Align::Left)
+        .size(TAGLINE_SIZE)
+        .colour(QUIET)
+        .within(rest);
+    draw_play_sign(canvas, sign_at, PLAY_RADIUS, feel);
 }
 
 fn draw_play_sign(canvas: &mut Canvas, at: Vec2, radius: f32, feel: Feel) {
@@ -148,8 +202,8 @@ fn draw_continue(canvas: &mut Canvas, rect: Rect, save: &SlotView) {
         ..inner
     };
     save.draw_picture(canvas, picture);
-    round_off(canvas, picture);
-    let detail = if save.caption == Words::default() {
+    round_off(canvas, picture, THEME.surface);
+    let detail = if save.caption == Words::default() || rect.width < ROOM_FOR_A_SUMMARY {
         age(save.written_at)
     } else {
         tr("two-facts")
@@ -165,11 +219,10 @@ fn draw_continue(canvas: &mut Canvas, rect: Rect, save: &SlotView) {
     draw_lines(canvas, text, tr("continue"), detail);
 }
 
-/// A bold line over quiet text, which gets two lines where the rectangle has room for them.
+/// A bold line over a quiet one.
 fn draw_lines(canvas: &mut Canvas, rect: Rect, title: Words, detail: Words) {
-    const TALLEST_TITLE: f32 = 36.0;
     let title_row = Rect {
-        height: TALLEST_TITLE.min(0.56 * rect.height),
+        height: 0.56 * rect.height,
         ..rect
     };
     let rest = Rect {
@@ -189,7 +242,7 @@ fn draw_lines(canvas: &mut Canvas, rect: Rect, title: Words, detail: Words) {
     let detail = canvas.text(detail, rest.at_left(0.0) - Vec2::Y * 0.1 * rest.height);
     detail
         .align(Align::Left)
-        .size(SMALL_SIZE + 1.0)
+        .size(SMALL_SIZE - 1.0)
         .colour(QUIET)
         .within(rest.size());
 }

@@ -12,7 +12,7 @@ use crate::screens::layout::{GAP, MARGIN, QUIET, SMALL_SIZE};
 
 const FOLDER_LINE: Rect = Rect::new(
     MARGIN,
-    SCREEN.height - 44.0,
+    SCREEN.height - 38.0,
     SCREEN.width - 2.0 * MARGIN,
     26.0,
 );
@@ -45,7 +45,7 @@ impl Footer {
     }
 
     pub fn top(&self) -> f32 {
-        self.line(0).y - GAP
+        self.line(0).y - GAP / 2.0
     }
 
     pub fn widgets(&self) -> Option<Widget> {

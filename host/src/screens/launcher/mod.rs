@@ -10,7 +10,7 @@ use card::Card;
 use footer::Footer;
 use igroteka_sdk::canvas::Align;
 use igroteka_sdk::ui::{Feel, Widget};
-use igroteka_sdk::{HostScreen, Input, Key, Rect, SCREEN, TICKS_PER_SECOND, Vec2, tr};
+use igroteka_sdk::{HostScreen, Input, Key, Rect, SCREEN, Vec2, tr};
 use shelf::{Place, Shelf};
 
 use super::layout::{self, GAP, MARGIN, Pager, QUIET, SQUARE, TITLE_SIZE};
@@ -19,16 +19,14 @@ use crate::Result;
 use crate::app::Host;
 use crate::picture::Frame;
 
-const HEADER: Rect = Rect::new(MARGIN, 0.0, SCREEN.width - 2.0 * MARGIN, 96.0);
+const HEADER: Rect = Rect::new(MARGIN, 0.0, SCREEN.width - 2.0 * MARGIN, 84.0);
 const LOGO_WIDTH: f32 = 48.0;
 const PLAYER_WIDTH: f32 = 240.0;
-const RESCAN_TICKS: u32 = TICKS_PER_SECOND / 2;
 
 pub struct Launcher {
     cards: Vec<Card>,
     footer: Footer,
     pager: Pager,
-    ticks_to_rescan: u32,
 }
 
 impl Launcher {
@@ -40,7 +38,6 @@ impl Launcher {
             cards: Vec::new(),
             footer: Footer::default(),
             pager: Pager::showing(0, Shelf::CAPACITY),
-            ticks_to_rescan: RESCAN_TICKS,
         };
         launcher.refresh(host);
         launcher
@@ -56,7 +53,8 @@ impl Launcher {
 
     fn placed_cards(&self) -> impl Iterator<Item = (&Card, Place)> {
         let cards = &self.cards[self.pager.visible(self.cards.len())];
-        let shelf = Shelf::arrange(cards.len(), self.shelf_area());
+        let has_strips = cards.iter().any(Card::has_past);
+        let shelf = Shelf::arrange(cards.len(), self.shelf_area(), has_strips);
         cards
             .iter()
             .enumerate()
@@ -64,13 +62,8 @@ impl Launcher {
     }
 
     fn watch_folder(&mut self, host: &mut Host) {
-        self.ticks_to_rescan -= 1;
-        if self.ticks_to_rescan > 0 {
-            return;
-        }
-        self.ticks_to_rescan = RESCAN_TICKS;
         let known = Vec::from_iter(host.catalog.plugins().map(|plugin| plugin.id));
-        if !host.catalog.rescan() {
+        if host.catalog.watch().is_none() {
             return;
         }
         self.refresh(host);

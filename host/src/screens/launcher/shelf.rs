@@ -4,94 +4,105 @@ use igroteka_sdk::{Rect, Vec2, vec2};
 
 pub const COVER: Vec2 = vec2(640.0, 360.0);
 
-const MOST_COLUMNS: usize = 4;
-const GAP: f32 = 20.0;
+const MOST_ROWS: usize = 4;
+const GAP: f32 = 14.0;
 /// The card's border around its cover.
 const PADDING: f32 = 8.0;
-
-/// The heights of a card's caption and of its Continue button, by the number of rows.
-const STRIPS: [(f32, f32); 2] = [(92.0, 68.0), (50.0, 42.0)];
+const INDENT: f32 = 16.0;
+const NARROWEST_CAPTION: f32 = 176.0;
+/// The height of the strip that has Continue and the last run.
+const STRIP: f32 = 46.0;
 
 #[derive(Clone, Copy)]
 pub struct Shelf {
     count: usize,
-    columns: usize,
-    cover: Vec2,
     area: Rect,
+    /// Some card has something for its strip.
+    has_strips: bool,
 }
 
 /// The parts of one card.
 #[derive(Clone, Copy)]
 pub struct Place {
-    /// Holds the cover and the caption.
+    /// Holds the cover, and the caption to its right.
     pub card: Rect,
     pub cover: Rect,
     pub caption: Rect,
-    /// Under the card.
+    /// Under the card, or under the caption where that is wide.
     pub resume: Rect,
+    /// At the right of `resume`.
+    pub replay: Rect,
 }
 
 impl Shelf {
-    pub const CAPACITY: usize = MOST_COLUMNS * STRIPS.len();
+    pub const CAPACITY: usize = 2 * MOST_ROWS;
 
-    pub fn arrange(count: usize, area: Rect) -> Self {
-        let count = count.clamp(1, Self::CAPACITY);
-        let columns = count.div_ceil(count.div_ceil(MOST_COLUMNS));
-        let bare = Self {
-            count,
-            columns,
-            cover: Vec2::ZERO,
-            area,
-        };
-        let room = (area.size() + GAP) / bare.grid() - bare.pitch();
-        // A multiple of 32 across gives a cover, and its centre, whole pixels.
-        let width = ((room / COVER).min_element().min(1.0) * COVER.x / 32.0).floor() * 32.0;
+    pub fn arrange(count: usize, area: Rect, has_strips: bool) -> Self {
         Self {
-            cover: COVER * width / COVER.x,
-            ..bare
+            count: count.clamp(1, Self::CAPACITY),
+            area,
+            has_strips,
         }
     }
 
+    fn columns(self) -> usize {
+        if self.count > 2 { 2 } else { 1 }
+    }
+
     fn rows(self) -> usize {
-        self.count.div_ceil(self.columns)
+        self.count.div_ceil(self.columns())
     }
 
-    fn grid(self) -> Vec2 {
-        vec2(self.columns as f32, self.rows() as f32)
-    }
-
-    /// From one card to the next.
-    fn pitch(self) -> Vec2 {
-        let (caption, resume) = STRIPS[self.rows() - 1];
-        self.cover + vec2(0.0, caption + resume) + 2.0 * PADDING + GAP
+    /// Two by two, the covers are wide and leave the captions no room for a strip.
+    fn strip_under_card(self) -> f32 {
+        let is_under = self.has_strips && (self.columns(), self.rows()) == (2, 2);
+        if is_under { STRIP + PADDING / 2.0 } else { 0.0 }
     }
 
     pub fn place(self, index: usize) -> Place {
-        let (caption, resume) = STRIPS[self.rows() - 1];
-        let (column, row) = (index % self.columns, index / self.columns);
-        let in_row = self.columns.min(self.count - row * self.columns);
-        let block = vec2(in_row as f32, self.rows() as f32) * self.pitch() - GAP;
-        let corner =
-            self.area.centre() - block / 2.0 + vec2(column as f32, row as f32) * self.pitch();
-        let corner = corner.round();
+        let grid = vec2(self.columns() as f32, self.rows() as f32);
+        let cell = (self.area.size() + GAP) / grid - GAP;
+        let room = cell - 2.0 * PADDING - vec2(INDENT + NARROWEST_CAPTION, self.strip_under_card());
+        // A multiple of 32 across gives a cover, and its centre, whole pixels.
+        let width = ((room / COVER).min_element().min(1.0) * COVER.x / 32.0).floor() * 32.0;
+        let cover = COVER * width / COVER.x;
 
-        let size = self.cover + vec2(2.0 * PADDING, PADDING + caption);
-        let card = Rect::new(corner.x, corner.y, size.x, size.y);
-        let cover = card.part(Rect::new(PADDING, PADDING, self.cover.x, self.cover.y));
+        let size = vec2(cell.x.floor(), cover.y + 2.0 * PADDING);
+        let pitch = size + GAP + Vec2::Y * self.strip_under_card();
+        let cell = vec2(
+            (index % self.columns()) as f32,
+            (index / self.columns()) as f32,
+        );
+        let corner = (self.area.centre() - (grid * pitch - GAP) / 2.0 + cell * pitch).round();
+        self.divide(Rect::new(corner.x, corner.y, size.x, size.y), cover)
+    }
+
+    fn divide(self, card: Rect, cover: Vec2) -> Place {
+        let inner = card.inset(PADDING);
+        let cover = Rect {
+            width: cover.x,
+            ..inner
+        };
+        let mut caption = Rect {
+            x: cover.right() + INDENT,
+            width: inner.width - cover.width - INDENT,
+            ..inner
+        };
+        let strip = if self.strip_under_card() > 0.0 {
+            Rect::new(card.x, card.bottom() + PADDING / 2.0, card.width, STRIP)
+        } else {
+            caption.height -= if self.has_strips { STRIP } else { 0.0 };
+            Rect::new(caption.x, inner.bottom() - STRIP, caption.width, STRIP)
+        };
         Place {
             card,
             cover,
-            caption: Rect {
-                y: cover.bottom(),
-                height: caption,
-                ..cover
-            }
-            .inset(PADDING / 2.0),
+            caption,
             resume: Rect {
-                y: card.bottom() + PADDING,
-                height: resume,
-                ..card
+                width: strip.width - STRIP - PADDING / 2.0,
+                ..strip
             },
+            replay: Rect::around(strip.at_right(STRIP / 2.0), Vec2::splat(STRIP)),
         }
     }
 }
@@ -100,16 +111,33 @@ impl Shelf {
 mod tests {
     use super::*;
 
+    fn are_apart(rects: &[Rect]) -> bool {
+        let apart = |a: &Rect, b: &Rect| a.overlap(*b).size().min_element() == 0.0;
+        (0..rects.len()).all(|index| rects[..index].iter().all(|it| apart(it, &rects[index])))
+    }
+
     #[test]
-    fn any_number_of_cards_fit_the_area_without_overlapping() {
-        let area = Rect::new(32.0, 96.0, 1216.0, 500.0);
-        for count in 1..=Shelf::CAPACITY {
-            let places = (0..count).map(|index| Shelf::arrange(count, area).place(index));
-            let rects = Vec::from_iter(places.flat_map(|place| [place.card, place.resume]));
-            for (index, rect) in rects.iter().enumerate() {
-                assert_eq!(rect.overlap(area), *rect, "{count} cards");
-                let apart = |other: &Rect| other.overlap(*rect).size().min_element() == 0.0;
-                assert!(rects[..index].iter().all(apart), "{count} cards");
+    fn any_number_of_cards_fit_the_area_and_nothing_covers_a_cards_centre() {
+        for height in [490.0, 584.0] {
+            let area = Rect::new(32.0, 84.0, 1216.0, height);
+            for count in 1..=Shelf::CAPACITY {
+                let shelf = Shelf::arrange(count, area, true);
+                let places = Vec::from_iter((0..count).map(|index| shelf.place(index)));
+                let parts = places
+                    .iter()
+                    .flat_map(|it| [it.cover, it.caption, it.resume, it.replay]);
+                let parts = Vec::from_iter(parts);
+                assert!(
+                    parts.iter().all(|part| part.overlap(area) == *part),
+                    "{count}"
+                );
+                assert!(are_apart(&parts), "{count}");
+                assert!(are_apart(&Vec::from_iter(places.iter().map(|it| it.card))));
+                assert!(
+                    places
+                        .iter()
+                        .all(|it| !it.resume.contains(it.card.centre()))
+                );
             }
         }
     }

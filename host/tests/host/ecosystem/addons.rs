@@ -335,7 +335,7 @@ fn a_broken_library_is_mentioned_since_it_may_be_an_add_on_that_changes_the_resu
     let home = Home::new();
     home.write(
         "games/libhalf.so",
-        &fs::read(crate::support::library("burrow")).unwrap()[..5000],
+        &crate::support::library("burrow")[..5000],
     );
     let outcome = home.ecosystem("--turns 0 --seed 1");
     assert_eq!(

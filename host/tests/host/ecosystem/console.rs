@@ -357,7 +357,9 @@ fn a_wrong_call_is_status_2() {
     ] {
         home.ecosystem(arguments).assert_failed(2, message);
     }
-    home.run(&["zuma"])
-        .assert_failed(2, "the commands are: play, list, ecosystem");
+    home.run(&["zuma"]).assert_failed(
+        2,
+        "the commands are: play, list, check, replay, new, ecosystem",
+    );
     assert!(home.printed("--help").contains("Usage: igroteka ecosystem"));
 }

@@ -43,6 +43,12 @@ impl Driver {
         serde_json::from_str(&line).expect("the script ended")
     }
 
+    /// Ends the script in good order. Dropping the driver kills it.
+    #[track_caller]
+    pub fn finish(mut self) {
+        assert!(self.child.wait().unwrap().success());
+    }
+
     /// The state after these commands.
     #[track_caller]
     pub fn after(&mut self, commands: &str) -> Value {

@@ -2,6 +2,7 @@
 
 mod desktop;
 mod driver;
+mod libraries;
 mod places;
 mod recording;
 
@@ -13,19 +14,13 @@ use std::time::{Duration, Instant};
 
 pub use desktop::Desktop;
 pub use driver::Driver;
+pub use libraries::{bundled, flawed, library, patched};
 pub use places::{centre, place, point};
 pub use recording::Recording;
 use serde_json::Value;
 
 pub const EXECUTABLE: &str = env!("CARGO_BIN_EXE_igroteka");
 pub const ZUMA: &[&str] = &["zuma", "--level", "1", "--seed", "1"];
-
-/// A plugin that cargo has built as a development dependency.
-pub fn library(name: &str) -> PathBuf {
-    std::env::current_exe()
-        .unwrap()
-        .with_file_name(format!("lib{name}.so"))
-}
 
 /// Polls until there is an answer. The deadline only keeps a broken test from hanging.
 #[track_caller]
@@ -64,12 +59,18 @@ impl Home {
         home
     }
 
+    pub fn flawed(flaw: &str) -> Self {
+        let home = Self::new();
+        home.write("games/flawed.so", flawed(flaw));
+        home
+    }
+
     pub fn path(&self, relative: &str) -> PathBuf {
         self.0.path().join(relative)
     }
 
     pub fn install(&self, plugin: &str, file_name: &str) {
-        fs::copy(library(plugin), self.path("games").join(file_name)).unwrap();
+        self.write(&format!("games/{file_name}"), library(plugin));
     }
 
     pub fn write(&self, relative: &str, content: impl AsRef<[u8]>) {

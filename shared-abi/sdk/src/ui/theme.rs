@@ -188,7 +188,8 @@ impl Theme {
             TOOLTIP_DISTANCE
         };
         let at = if of.height > 4.0 * TOOLTIP_DISTANCE {
-            of.at_top(TOOLTIP_DISTANCE)
+            // A long card has its picture at the left, and words in the middle.
+            of.corner() + vec2((of.width / 2.0).min(0.85 * of.height), TOOLTIP_DISTANCE)
         } else if SCREEN.bottom() - of.bottom() > 2.0 * distance {
             of.at_bottom(-distance)
         } else {

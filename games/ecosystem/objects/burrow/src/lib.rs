@@ -1,4 +1,4 @@
-//! The burrow: rabbits dig it, rest in it, and wear it out. Copy this crate to start an add-on.
+//! The burrow: rabbits dig it, rest in it, and wear it out.
 
 #![forbid(unsafe_code)]
 

@@ -104,7 +104,7 @@ impl Run {
             self.play(period, effects);
         }
         for fault in &self.faults[self.told..] {
-            effects.notice(wording::fault(&self.world.book, fault));
+            effects.blame(&fault.addon, wording::fault(&self.world.book, fault));
         }
         self.told = self.faults.len();
     }

@@ -61,7 +61,8 @@ impl Ending {
         if beats(shelf.best(index, profile)) {
             effects.progress(&shelf.key(index), score.into());
         }
-        let is_record = beats(shelf.record(index, profile).map(|record| record.score));
+        let record = shelf.record(index, profile).map(|record| record.score);
+        let is_record = !profile.rewound && beats(record);
         if is_record {
             effects.record(&shelf.key(index), &nickname, score.into());
         }
@@ -194,7 +195,9 @@ impl Ending {
             .with("balls", self.score - time_bonus)
             .with("bonus", time_bonus);
         canvas.text(parts, sum).colour(FADED_INK).fit(TEXT_WIDTH);
-        let (words, colour) = match shelf.record(self.index, &canvas.profile()) {
+        let profile = canvas.profile();
+        let (words, colour) = match shelf.record(self.index, &profile) {
+            _ if profile.rewound && !self.is_record => (tr("rewound-no-record"), INK),
             Some(best) if !self.is_record => (
                 tr("record-stands")
                     .with("holder", best.holder.as_str())

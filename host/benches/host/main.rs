@@ -1,0 +1,36 @@
+//! The host's benchmarks. They run the real executable in a window under Xvfb, so with no GPU.
+//!
+//! `cargo bench --package igroteka -- NAME` runs one of them.
+
+#[cfg(target_os = "linux")]
+#[allow(
+    dead_code,
+    unused_imports,
+    reason = "it uses only part of the tests' support"
+)]
+#[path = "../../tests/host/support/mod.rs"]
+mod support;
+
+#[cfg(target_os = "linux")]
+mod frames;
+#[cfg(target_os = "linux")]
+mod history;
+#[cfg(target_os = "linux")]
+mod idling;
+#[cfg(target_os = "linux")]
+mod scenes;
+
+fn main() {
+    #[cfg(target_os = "linux")]
+    for (name, run) in [
+        ("frames", frames::run as fn()),
+        ("idling", idling::run),
+        ("history", history::run),
+    ] {
+        let wanted = std::env::args().skip(1).find(|it| !it.starts_with('-'));
+        if wanted.is_none_or(|wanted| wanted == name) {
+            println!("\n{name}");
+            run();
+        }
+    }
+}

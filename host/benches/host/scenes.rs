@@ -1,0 +1,173 @@
+//! The moments of each game that are measured, and how a script gets to them.
+
+use crate::support::{Desktop, Driver, Home, place};
+
+pub struct Scene {
+    pub name: &'static str,
+    call: &'static [&'static str],
+    furnish: fn(&Home),
+    lead_in: fn(&mut Driver),
+}
+
+/// The last level a few seconds from its loss: a full track, the warning, a recharge, shots in
+/// flight and balls bursting.
+const LAST_MOMENTS: &str = "tick 2640;click middle 640 300;click left 900 560;tick 12;\
+    click left 1070 400;tick 12;click left 400 240;tick 12;click left 700 240";
+
+pub const BUSIEST: [Scene; 5] = [
+    Scene::new("Zuma's last moments", &["zuma", "--level", "9"], |host| {
+        host.send(LAST_MOMENTS)
+    }),
+    Scene {
+        furnish: toughen_the_meadow,
+        ..Scene::new(
+            "the final wave",
+            &["tower-defence", "--level", "1"],
+            besiege,
+        )
+    },
+    Scene::railway("a full network", fill_the_field),
+    Scene::new("balanced", &["ecosystem", "--level", "balanced"], |host| {
+        host.send("drag 700 43 800 43;tick 300;drag 700 43 650 43");
+    }),
+    Scene::new(
+        "classic, full",
+        &["ecosystem", "--level", "classic"],
+        |host| {
+            host.send("drag 700 43 800 43;tick 600");
+        },
+    ),
+];
+
+pub const OTHERS: [Scene; 4] = [
+    Scene::new("Zuma, paused", &["zuma", "--level", "9"], |host| {
+        host.send(&format!("{LAST_MOMENTS};key Escape"));
+    }),
+    Scene::new("Zuma's menu", &["zuma"], |host| host.send("tick 60")),
+    Scene::new("the level choice", &["zuma"], |host| {
+        host.send("press play;tick 60")
+    }),
+    Scene::railway("building on that network", |host| {
+        fill_the_field(host);
+        host.send("press mode-build;move 640 400;tick 30");
+    }),
+];
+
+impl Scene {
+    const fn new(
+        name: &'static str,
+        call: &'static [&'static str],
+        lead_in: fn(&mut Driver),
+    ) -> Self {
+        Self {
+            name,
+            call,
+            furnish: |_| {},
+            lead_in,
+        }
+    }
+
+    const fn railway(name: &'static str, lead_in: fn(&mut Driver)) -> Self {
+        Self {
+            furnish: enrich_the_last_level,
+            ..Self::new(name, &["shortlines", "--level", "10"], lead_in)
+        }
+    }
+
+    /// Gives `watch` a host that has got there, in a window of this size, such as `1280 720`.
+    pub fn stage<T>(&self, size: &str, watch: impl FnOnce(&mut Driver, &Home, &Desktop) -> T) -> T {
+        let home = Home::new();
+        (self.furnish)(&home);
+        let desktop = Desktop::new(&home);
+        let mut command = desktop.command(&["play", "--script", "-", "--window", "--seed", "1"]);
+        let mut host = Driver::spawn(command.args(self.call));
+        host.after("tick 1");
+        desktop.xdotool(&format!(
+            "search --name ^Igroteka$ windowmove 0 0 windowsize --sync {size}"
+        ));
+        (self.lead_in)(&mut host);
+        host.after("tick 0");
+        watch(&mut host, &home, &desktop)
+    }
+}
+
+/// The creatures are made tough enough to last, or no tower would have a target.
+fn toughen_the_meadow(home: &Home) {
+    let map = include_str!("../../../assets/tower-defence/levels/1-meadow.toml");
+    let map = map.split("[figures]").next().unwrap();
+    let figures = "[figures]\ngold = 999999\nlives = 1000\nnormal = 1000\ngrowth = 100";
+    home.write(
+        "assets/tower-defence/levels/meadow.toml",
+        format!("{map}\n{figures}"),
+    );
+}
+
+/// Only the points differ, so that the level is not lost while its stations appear.
+fn enrich_the_last_level(home: &Home) {
+    let level = include_str!("../../../assets/shortlines/levels/10-rush.toml");
+    home.write(
+        "assets/shortlines/levels/rush.toml",
+        format!("{level}\npoints.start = 9999"),
+    );
+}
+
+/// Every site built on and upgraded, with the final wave spread along the road.
+fn besiege(host: &mut Driver) {
+    let mut game = host.after("press speed-4")["game"].take();
+    while game["wave"].as_u64().unwrap() + 1 < game["waves"].as_u64().unwrap() {
+        game = host.after("press ready;tick 2000")["game"].take();
+    }
+    // Between waves, as a wave that is still under way keeps Ready from working.
+    host.send("tick 2000;press speed-0");
+    let keys = (1..=6).cycle();
+    for (site, key) in game["sites"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(place)
+        .zip(keys)
+    {
+        host.send(&format!(
+            "key {key};click left {site};click left {site};key U;key U;key Backspace"
+        ));
+    }
+    let game = &host.after("press speed-1;press ready;tick 3000")["game"];
+    let [units, sites] = ["units", "sites"].map(|it| game[it].as_array().unwrap().len());
+    assert!(
+        game["wave"] == game["waves"] && units >= 30 && sites == 0,
+        "{units} units, {sites} sites"
+    );
+}
+
+/// Every pair of stations joined and more lines across, every flag up, and six trains sent.
+fn fill_the_field(host: &mut Driver) {
+    let state = host.after("tick 72000;press speed-0;press mode-build");
+    let stations = state["game"]["stations"].as_array().unwrap();
+    for y in [110, 250, 390, 530, 650] {
+        host.send(&format!("drag 288 {y} 992 {y}"));
+    }
+    for (index, from) in stations.iter().enumerate() {
+        for to in &stations[..index] {
+            host.send(&format!(
+                "drag {} {}",
+                place(&from["stub"]),
+                place(&to["stub"])
+            ));
+        }
+    }
+    for signal in host.after("press mode-dispatch")["game"]["signals"]
+        .as_array()
+        .unwrap()
+    {
+        host.send(&format!("click left {}", place(signal)));
+    }
+    for station in stations {
+        host.send(&format!("click left {}", place(&station["master"])));
+    }
+    let game = &host.after("press speed-1;tick 200")["game"];
+    let [trains, switches] = ["trains", "switches"].map(|it| game[it].as_array().unwrap().len());
+    assert!(
+        trains >= 4 && switches >= 12,
+        "{trains} trains, {switches} switches"
+    );
+}

@@ -1,0 +1,62 @@
+//! The trial that offers a game states which it never saved.
+
+use igroteka_sdk::wire::{self, Part};
+use igroteka_sdk::{Rng, tr};
+use rand::{Rng as _, RngExt, SeedableRng};
+
+use super::subject::{Bout, Subject, Trace};
+use crate::Result;
+use crate::session::Keyframe;
+
+/// Of each sort, for each state.
+const TRIES: usize = 12;
+/// Noise is at least this long. A few random bytes may well be a true state of a small game.
+const SHORTEST_NOISE: usize = 4096;
+
+pub fn offer_spoilt_states(subject: &Subject, trace: &Trace) -> Result<()> {
+    let mut rng = Rng::seed_from_u64(0);
+    let mut ends = [trace.keyframes.first(), trace.keyframes.last()]
+        .into_iter()
+        .flatten();
+    ends.try_for_each(|keyframe| try_state(subject, trace.bout, keyframe, &mut rng))
+}
+
+/// Spoils the whole state, and then the game's own part inside a sound wrapping.
+fn try_state(subject: &Subject, bout: Bout, keyframe: &Keyframe, rng: &mut Rng) -> Result<()> {
+    let whole = &keyframe.snapshot.state;
+    let own = wire::decode(whole).into_iter().find_map(|part| match part {
+        Part::Game(bytes) => Some(bytes),
+        _ => None,
+    });
+    let mut states = spoilt(whole, rng);
+    let inner = own
+        .map_or(Vec::new(), |bytes| spoilt(&bytes, rng))
+        .into_iter();
+    states.extend(inner.map(|(harm, bytes)| (harm, wire::encode([Part::Game(bytes)]))));
+    states.into_iter().try_for_each(|(harm, state)| {
+        let mut spoilt = keyframe.clone();
+        spoilt.snapshot.state = state;
+        bout.at(keyframe.ticks(), || {
+            match subject.surroundings.resume(spoilt) {
+                Ok(_) => Err(tr(harm)),
+                Err(_) => Ok(()),
+            }
+        })
+    })
+}
+
+/// Each with the message for a game that takes it.
+fn spoilt(state: &[u8], rng: &mut Rng) -> Vec<(&'static str, Vec<u8>)> {
+    let mut states = Vec::new();
+    if let Some(all_but_one) = state.len().checked_sub(1) {
+        let lengths = (0..TRIES).map(|_| rng.random_range(0..state.len()));
+        let lengths = lengths.chain([0, all_but_one]);
+        states.extend(lengths.map(|length| ("check-takes-truncated", state[..length].to_vec())));
+    }
+    for _ in 0..TRIES {
+        let mut noise = vec![0; state.len().max(SHORTEST_NOISE)];
+        rng.fill_bytes(&mut noise);
+        states.push(("check-takes-noise", noise));
+    }
+    states
+}

@@ -1,0 +1,110 @@
+//! `igroteka check`: puts a plugin through trials, in child processes.
+//!
+//! `supervisor` is the parent's side. The rest runs in a child, where a crash or a hang costs
+//! nothing.
+
+mod assets;
+mod damage;
+mod monkey;
+mod sameness;
+mod subject;
+mod supervisor;
+
+use std::path::Path;
+
+use igroteka_sdk::{Words, tr};
+use serde::{Deserialize, Serialize};
+use subject::Subject;
+use supervisor::{Examiner, Failure};
+
+use crate::Result;
+use crate::files::{self, about};
+use crate::home::Home;
+use crate::language::Language;
+
+/// In the order of [`try_everything`]. Each means little unless those before it have passed.
+const TRIALS: [&str; 6] = [
+    "loading",
+    "input",
+    "repeating",
+    "saving",
+    "damage",
+    "assets",
+];
+
+/// What a child tells its parent.
+#[derive(Serialize, Deserialize)]
+enum Report {
+    /// Where it has got to, in case it gets no further.
+    Reached(Words),
+    /// The present trial is passed. The hash is of all that was seen in play so far.
+    Passed(u64),
+    Failed(Words),
+}
+
+/// Gives `tell` a line for each trial, and stops at the first that fails.
+pub fn run(
+    library: &Path,
+    home: &Home,
+    language: Language,
+    tell: impl Fn(Words) -> Result<()>,
+) -> Result<()> {
+    library.metadata().map_err(files::naming(library))?;
+    let mut examiner = Examiner::start(library, home, language)?;
+    // Some differences show only between two processes. The second is needed for nothing else.
+    let mut second = Some(Examiner::start(library, home, language)?);
+    for trial in TRIALS {
+        let outcome = examiner.verdict().and_then(|seen| {
+            let second = second.take_if(|_| trial == "repeating");
+            second.map_or(Ok(()), |second| compare(second, seen))
+        });
+        let verdict = if outcome.is_ok() {
+            "trial-passed"
+        } else {
+            "trial-failed"
+        };
+        tell(tr(verdict).with("claim", tr(format!("trial-{trial}"))))?;
+        outcome.map_err(|Failure { cause, remedy }| {
+            tr("check-failed")
+                .with("cause", about(library.display(), cause))
+                .with("remedy", tr(format!("remedy-{}", remedy.unwrap_or(trial))))
+        })?;
+    }
+    Ok(())
+}
+
+fn compare(mut second: Examiner, seen: u64) -> Result<(), Failure> {
+    let (_loaded, played) = (second.verdict()?, second.verdict()?);
+    (played == seen)
+        .then_some(())
+        .ok_or_else(|| tr("check-processes-differ").into())
+}
+
+/// A child's whole work.
+pub fn answer(library: &Path, home: &Home, language: Language) {
+    let subject = Subject::load(library, home, language);
+    if let Err(cause) = subject.and_then(|subject| try_everything(&subject)) {
+        supervisor::report(&Report::Failed(cause));
+    }
+}
+
+fn try_everything(subject: &Subject) -> Result<()> {
+    let pass = |seen| supervisor::report(&Report::Passed(seen));
+    subject
+        .bouts()
+        .try_for_each(|bout| subject.start(bout).map(drop))?;
+    pass(0);
+    let traces = subject.bouts().map(|bout| subject.play(bout));
+    let traces = traces.collect::<Result<Vec<_>>>()?;
+    let seen = subject::hash_of(&traces);
+    pass(seen);
+    for trial in [
+        sameness::repeat,
+        sameness::reload,
+        damage::offer_spoilt_states,
+    ] {
+        traces.iter().try_for_each(|trace| trial(subject, trace))?;
+        pass(seen);
+    }
+    assets::verdict(subject).map(|()| pass(seen))
+}

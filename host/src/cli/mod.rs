@@ -1,0 +1,169 @@
+//! The command line.
+
+mod list;
+mod of_game;
+mod play;
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use igroteka_sdk::console::Failure;
+use igroteka_sdk::{Words, tr};
+use play::Play;
+
+use crate::home::Home;
+use crate::language::Language;
+use crate::pack::Pack;
+use crate::plugins::{self, Catalog};
+use crate::scaffold::{self, Template};
+use crate::storage::Storage;
+use crate::{Result, check, files, replay};
+
+const WRONG_CALL: u8 = 2;
+const GAME_COMMANDS: &str = "A game may have a command of its own: see `igroteka GAME --help`.";
+
+/// A game host whose games are plugins. With no command, it opens the launcher.
+#[derive(Parser)]
+#[command(name = "igroteka", version, after_help = GAME_COMMANDS)]
+struct Cli {
+    /// The folder that holds games/, saves/ and assets/
+    #[arg(long, global = true, env = "IGROTEKA_HOME", value_name = "FOLDER")]
+    home: Option<PathBuf>,
+    /// The language, for this run only
+    #[arg(long, global = true, ignore_case = true)]
+    lang: Option<Language>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a game, or open the launcher
+    Play(Play),
+    /// Show every plugin found, and why any was refused
+    List {
+        /// Print an array of {id, kind, version, path, error}
+        #[arg(long)]
+        json: bool,
+    },
+    /// Test a game or an add-on, and say what to mend
+    Check {
+        /// The plugin's library, which need not be installed
+        library: PathBuf,
+    },
+    /// Watch a recording
+    Replay {
+        /// What `play --record` wrote
+        file: PathBuf,
+        /// Open no window, and check that the game still plays as it was recorded
+        #[arg(long)]
+        verify: bool,
+    },
+    /// Write a plugin's project, which builds as it is
+    New {
+        /// A new or empty folder. Its name becomes the plugin's
+        folder: PathBuf,
+        /// What kind of plugin
+        #[arg(long, value_enum, default_value_t, ignore_case = true)]
+        template: Template,
+    },
+    /// Run `check`'s trials. The host runs this in a child process.
+    #[command(hide = true)]
+    Examine { library: PathBuf },
+    /// Load a library and say whether that worked. The host runs this in a child process.
+    #[command(hide = true)]
+    Probe { library: PathBuf },
+    /// A game's id, and the arguments of its own command.
+    #[command(external_subcommand)]
+    OfGame(Vec<String>),
+}
+
+/// Does what the process's arguments ask.
+pub fn run() -> ExitCode {
+    let cli = match Cli::try_parse_from(own_options_first(std::env::args_os())) {
+        Ok(cli) => cli,
+        Err(error) if error.use_stderr() => {
+            return fail(Failure::from_parser(&error, "igroteka"), Language::En);
+        }
+        Err(help) => help.exit(),
+    };
+    let home = Home::find(cli.home);
+    let stored = || {
+        Storage::new(home.as_ref().ok()?.saves())
+            .settings()
+            .read()
+            .value
+            .language
+    };
+    let language = cli.lang.or_else(stored).unwrap_or_else(Language::of_system);
+    let command = cli.command.unwrap_or(Command::Play(Play::default()));
+    let outcome = home.map_err(Failure::from);
+    let outcome = outcome.and_then(|home| obey(command, home, language));
+    outcome.map_or_else(|failure| fail(failure, language), |()| ExitCode::SUCCESS)
+}
+
+fn obey(command: Command, home: Home, language: Language) -> Result<(), Failure> {
+    let say = |words: Words| print(&(Pack::of_host().say(&words, language) + "\n"));
+    match command {
+        Command::Play(call) => play::run(home, call, language)?,
+        Command::List { json } => list::run(&home, json, language)?,
+        Command::Check { library } => check::run(&library, &home, language, say)?,
+        Command::Replay {
+            file,
+            verify: false,
+        } => play::watch(home, &file, language)?,
+        Command::Replay { file, verify: true } => {
+            let catalog = Catalog::open(home.games(), Pack::of_host());
+            say(replay::verify(&file, &catalog, language)?)?;
+        }
+        Command::New { folder, template } => {
+            let library =
+                libloading::library_filename(scaffold::write(&folder, template)?.replace('-', "_"));
+            say(tr("new-written")
+                .with("folder", folder.display().to_string())
+                .with("library", library.display().to_string())
+                .with("games", home.games().display().to_string()))?;
+        }
+        Command::Examine { library } => check::answer(&library, &home, language),
+        Command::Probe { library } => plugins::answer_probe(&library),
+        Command::OfGame(words) => of_game::run(&home, &words, language)?,
+    }
+    Ok(())
+}
+
+fn print(text: &str) -> Result<()> {
+    let written = std::io::stdout().write_all(text.as_bytes());
+    Ok(written.map_err(files::naming(Path::new("stdout")))?)
+}
+
+fn fail(failure: Failure, language: Language) -> ExitCode {
+    let (problem, status) = match failure {
+        Failure::WrongCall(problem) => (problem, ExitCode::from(WRONG_CALL)),
+        Failure::Other(problem) => (problem, ExitCode::FAILURE),
+    };
+    tell(&problem, language);
+    status
+}
+
+fn tell(problem: &Words, language: Language) {
+    eprintln!("igroteka: {}", Pack::of_host().say(problem, language));
+}
+
+/// Clap passes everything after a game's id on to the game, so the host's options move ahead of it.
+fn own_options_first(mut arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let (mut own, mut others) = (Vec::from_iter(arguments.next()), Vec::new());
+    while let Some(argument) = arguments.next() {
+        let mut parts = argument.as_encoded_bytes().splitn(2, |&byte| byte == b'=');
+        match (parts.next(), parts.next()) {
+            (Some(b"--home" | b"--lang"), Some(_)) => own.push(argument),
+            (Some(b"--home" | b"--lang"), None) => {
+                own.extend([argument, arguments.next().unwrap_or_default()]);
+            }
+            _ => others.push(argument),
+        }
+    }
+    [own, others].concat()
+}

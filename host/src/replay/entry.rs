@@ -1,0 +1,168 @@
+//! The file of a recording: a header, then entries that are only ever appended.
+//!
+//! Each entry has a checksum that follows from the one before. So a file that was cut short is good
+//! up to the cut, and no entry can be changed, moved or taken out unnoticed.
+
+use igroteka_sdk::{LevelFile, TICKS_PER_SECOND, wire};
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use crate::files::Fault;
+use crate::plugins::Plugin;
+use crate::session::Keyframe;
+use crate::storage::Envelope;
+
+pub const SIZE_LIMIT: u64 = wire::SIZE_LIMIT as u64;
+
+/// An entry is written at least this often, which bounds what a killed process loses.
+pub const MOST_TICKS: u8 = TICKS_PER_SECOND as u8;
+
+const HEADER: Envelope = Envelope {
+    magic: *b"IGROPLAY",
+    version: 1,
+};
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub enum Entry {
+    /// The player's own levels, for the takes that follow.
+    Levels(Vec<LevelFile>),
+    Take {
+        cut: Cut,
+        cast: Cast,
+        first: Keyframe,
+    },
+    /// Ticks pass, of which only the last has this input.
+    Ticks {
+        count: u8,
+        #[serde(with = "serde_bytes")]
+        input: Vec<u8>,
+    },
+    /// The hash of the state that has been reached.
+    Checkpoint(u64),
+    /// The state that has been reached, to seek from. It is a checkpoint too.
+    Keyframe(Keyframe),
+    /// The recording was closed in good order.
+    End,
+}
+
+/// Why a take began.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Cut {
+    #[default]
+    Start,
+    Load,
+    Rewind,
+    Reload,
+}
+
+/// The plugins that play in a take.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cast {
+    pub game: Credit,
+    pub addons: Vec<Credit>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Credit {
+    pub id: String,
+    pub version: String,
+}
+
+impl Credit {
+    pub fn of(plugin: &Plugin) -> Self {
+        Self {
+            id: plugin.id.to_owned(),
+            version: plugin.version.to_owned(),
+        }
+    }
+}
+
+pub fn header() -> Vec<u8> {
+    HEADER.seal(&[])
+}
+
+/// The checksum of the entries so far.
+#[derive(Default)]
+pub struct Chain(u64);
+
+impl Chain {
+    /// The entry's length, its bincode, and the checksum.
+    pub fn seal(&mut self, entry: &Entry) -> Vec<u8> {
+        let mut bytes = wire::encode([entry]);
+        self.0 = xxh3_64_with_seed(&bytes, self.0);
+        bytes.extend(self.0.to_le_bytes());
+        bytes
+    }
+
+    fn open(&mut self, bytes: &mut &[u8]) -> Option<Entry> {
+        let length = u32::from_le_bytes(*bytes.first_chunk()?) as usize;
+        let (covered, rest) = bytes.split_at_checked(length.checked_add(size_of::<u32>())?)?;
+        let (checksum, rest) = rest.split_first_chunk()?;
+        self.0 = xxh3_64_with_seed(covered, self.0);
+        if self.0 != u64::from_le_bytes(*checksum) {
+            return None;
+        }
+        *bytes = rest;
+        wire::decode(covered).pop()
+    }
+}
+
+/// A file's entries, up to the first that is damaged. What follows an end makes it no end.
+pub fn read(file: &[u8]) -> Result<impl Iterator<Item = Entry>, Fault> {
+    let (header, mut rest) = file.split_at(header().len().min(file.len()));
+    HEADER.open(header).map_err(|fault| match fault {
+        Fault::Unrecognised => Fault::NotARecording,
+        other => other,
+    })?;
+    let mut chain = Chain::default();
+    Ok(std::iter::from_fn(move || {
+        let entry = chain.open(&mut rest)?;
+        (entry != Entry::End || rest.is_empty()).then_some(entry)
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn entries() -> [Entry; 3] {
+        [Entry::Checkpoint(1), Entry::Checkpoint(2), Entry::End]
+    }
+
+    fn sealed() -> [Vec<u8>; 3] {
+        let mut chain = Chain::default();
+        entries().map(|entry| chain.seal(&entry))
+    }
+
+    fn reaches_the_end(file: &[u8]) -> bool {
+        read(file).is_ok_and(|entries| entries.last() == Some(Entry::End))
+    }
+
+    #[test]
+    fn a_file_that_is_cut_short_is_good_up_to_the_cut() {
+        let [first, second, _] = sealed();
+        let file = [header(), first, second].concat();
+        let kept = |length| Vec::from_iter(read(&file[..length]).unwrap());
+        assert_eq!(kept(file.len()), entries()[..2]);
+        assert_eq!(kept(file.len() - 1), entries()[..1]);
+    }
+
+    #[test]
+    fn no_change_to_a_file_goes_unnoticed() {
+        let [first, second, end] = &sealed();
+        let join = |parts: &[&[u8]]| [header(), parts.concat()].concat();
+        let file = join(&[first, second, end]);
+        assert!(reaches_the_end(&file));
+        assert!(!reaches_the_end(&join(&[second, first, end])));
+        assert!(!reaches_the_end(&join(&[first, end])));
+        assert!(!reaches_the_end(&join(&[first, second, end, b"\n"])));
+        for index in 0..file.len() {
+            assert!(!reaches_the_end(&file[..index]));
+            for bit in 0..8 {
+                let mut spoilt = file.clone();
+                spoilt[index] ^= 1 << bit;
+                assert!(!reaches_the_end(&spoilt), "byte {index}");
+            }
+        }
+    }
+}

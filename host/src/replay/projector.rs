@@ -1,0 +1,109 @@
+//! Plays a recording, from any point. Nothing that the game asks for is stored.
+
+use igroteka_sdk::Vec2;
+use igroteka_sdk::wire::Effect;
+
+use super::recording::Take;
+use super::{Cut, Recording};
+use crate::Result;
+use crate::language::Language;
+use crate::plugins::Catalog;
+use crate::session::{Machine, Surroundings};
+
+/// A position counts the ticks of all the takes. Where two takes meet, it is the end of the first.
+pub struct Projector {
+    scenes: Vec<Scene>,
+    /// Which of them `machine` is in.
+    current: usize,
+    machine: Machine,
+}
+
+/// A take that is ready to play.
+struct Scene {
+    take: Take,
+    surroundings: Surroundings,
+    /// The position at which it begins.
+    offset: u64,
+}
+
+impl Scene {
+    fn end(&self) -> u64 {
+        self.offset + self.take.length()
+    }
+
+    fn open(&self, tick: u64) -> Result<Machine> {
+        self.surroundings
+            .resume(self.take.keyframe_by(tick).clone())
+    }
+}
+
+impl Projector {
+    pub fn new(recording: Recording, catalog: &Catalog, language: Language) -> Result<Self> {
+        let mut scenes = Vec::<Scene>::new();
+        for take in recording.takes {
+            scenes.push(Scene {
+                surroundings: take.surroundings(catalog, language)?,
+                offset: scenes.last().map_or(0, Scene::end),
+                take,
+            });
+        }
+        Ok(Self {
+            machine: scenes[0].open(scenes[0].take.start)?,
+            current: 0,
+            scenes,
+        })
+    }
+
+    pub fn machine(&self) -> &Machine {
+        &self.machine
+    }
+
+    pub fn into_machine(self) -> Machine {
+        self.machine
+    }
+
+    pub fn length(&self) -> u64 {
+        self.scenes.last().map_or(0, Scene::end)
+    }
+
+    pub fn position(&self) -> u64 {
+        let scene = &self.scenes[self.current];
+        scene.offset + self.machine.ticks() - scene.take.start
+    }
+
+    /// Where play jumps, and why.
+    pub fn cuts(&self) -> impl Iterator<Item = (u64, Cut)> {
+        let later = self.scenes.iter().skip(1);
+        later.map(|scene| (scene.offset, scene.take.cut))
+    }
+
+    /// Where the player's pointer was.
+    pub fn pointer(&self) -> Option<Vec2> {
+        let timeline = &self.scenes[self.current].take.timeline;
+        timeline.pointer_at(self.machine.ticks())
+    }
+
+    /// Goes to a position, or to the end, and returns the effects of the last tick before it.
+    ///
+    /// It goes by way of the nearest keyframe, even if that is the next tick's. So a version of the
+    /// game that plays differently is put back on course at each.
+    pub fn seek(&mut self, position: u64) -> Result<Vec<Effect>> {
+        let position = position.min(self.length());
+        let index = self.scenes.partition_point(|scene| scene.end() < position);
+        let scene = &self.scenes[index];
+        let (timeline, tick) = (
+            &scene.take.timeline,
+            scene.take.start + position - scene.offset,
+        );
+        let last = tick.saturating_sub(1).max(scene.take.start);
+        let on_the_way = scene.take.keyframe_by(last).ticks() + 1..=tick;
+        if index != self.current || !on_the_way.contains(&self.machine.ticks()) {
+            (self.machine, self.current) = (scene.open(last)?, index);
+        }
+        timeline.play(&mut self.machine, last)?;
+        match self.machine.ticks() < tick {
+            true => self.machine.tick(timeline.input(last)),
+            false => Ok(Vec::new()),
+        }
+    }
+}

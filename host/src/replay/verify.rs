@@ -1,0 +1,82 @@
+//! Plays a recording with no window, and compares the state with each checkpoint.
+
+use std::path::Path;
+
+use igroteka_sdk::{Words, tr};
+
+use super::recording::Take;
+use super::{Cut, Recording};
+use crate::Result;
+use crate::files::about;
+use crate::language::Language;
+use crate::plugins::Catalog;
+use crate::session::Machine;
+
+/// A line on how it went, either way.
+pub fn verify(path: &Path, catalog: &Catalog, language: Language) -> Result<Words> {
+    let recording = Recording::read(path)?;
+    let takes = &recording.takes;
+    let other_version = takes.iter().find_map(|take| take.other_version(catalog));
+    let reloaded = takes.iter().any(|take| take.cut == Cut::Reload);
+    let line = |verdict, remark: Option<Words>| {
+        let verdict = match remark {
+            Some(remark) => tr("two-sentences")
+                .with("first", verdict)
+                .with("second", remark),
+            None => verdict,
+        };
+        about(path.display(), verdict)
+    };
+    match play_through(&recording, catalog, language) {
+        Ok(verdict) => Ok(line(verdict, other_version)),
+        Err(problem) => {
+            let excuse = other_version.or(reloaded.then(|| tr("replay-reloaded")));
+            Err(line(problem, excuse))
+        }
+    }
+}
+
+fn play_through(recording: &Recording, catalog: &Catalog, language: Language) -> Result<Words> {
+    let (mut passed, mut last) = (0, (0, 0));
+    for take in &recording.takes {
+        let surroundings = take.surroundings(catalog, language)?;
+        let mut machine = surroundings.resume(take.keyframe_by(take.start).clone())?;
+        for &(tick, recorded) in &take.checkpoints {
+            let replayed = hash_at(tick, take, &mut machine)?;
+            passed += 1;
+            if replayed != recorded {
+                return Err(tr("replay-diverges")
+                    .with("number", passed)
+                    .with("tick", tick)
+                    .with("recorded", hex(recorded))
+                    .with("replayed", hex(replayed)));
+            }
+        }
+        last = (take.end, hash_at(take.end, take, &mut machine)?);
+        // A take that ended in a panic may have met it in drawing.
+        let drawn = machine.draw_everything();
+        drawn.map_err(|cause| panicked(&machine, cause))?;
+    }
+    let (tick, hash) = last;
+    if !recording.is_whole {
+        return Err(tr("replay-breaks-off").with("tick", tick));
+    }
+    Ok(tr("replay-verified")
+        .with("count", passed)
+        .with("tick", tick)
+        .with("hash", hex(hash)))
+}
+
+fn hash_at(tick: u64, take: &Take, machine: &mut Machine) -> Result<u64> {
+    let played = take.timeline.play(machine, tick);
+    let snapshot = played.and_then(|()| machine.snapshot());
+    Ok(snapshot.map_err(|cause| panicked(machine, cause))?.hash())
+}
+
+fn panicked(machine: &Machine, cause: Words) -> Words {
+    igroteka_sdk::about(tr("at-tick").with("tick", machine.ticks()), cause)
+}
+
+fn hex(hash: u64) -> String {
+    format!("{hash:016x}")
+}

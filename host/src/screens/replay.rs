@@ -1,0 +1,261 @@
+//! Watching a recording, with pause, speed and seeking.
+
+use std::path::Path;
+
+use igroteka_sdk::canvas::Align;
+use igroteka_sdk::ui::{Feel, Widget};
+use igroteka_sdk::wire::{Draw, Effect};
+use igroteka_sdk::{Canvas, Input, Key, Rect, SCREEN, TICKS_PER_SECOND, Vec2, ease, tr, vec2};
+
+use super::layout::{self, BACK, QUIET, minutes_and_seconds};
+use super::{Go, Screen, THEME};
+use crate::Result;
+use crate::app::Host;
+use crate::files::about;
+use crate::picture::Frame;
+use crate::replay::{Cut, Projector, Recording};
+use crate::session::Machine;
+
+const PLAY: &str = "play-pause";
+const EARLIER: &str = "skip-back";
+const LATER: &str = "skip-on";
+const SEEK: &str = "seek";
+
+/// Each is a widget's id, its label, and the half ticks of the game in one of the host's.
+const SPEEDS: [(&str, &str, u64); 5] = [
+    ("speed-half", "×½", 1),
+    ("speed-1", "×1", 2),
+    ("speed-2", "×2", 4),
+    ("speed-4", "×4", 8),
+    ("speed-8", "×8", 16),
+];
+const NORMAL: u64 = 2;
+/// Any faster, and the sounds would only be noise.
+const FASTEST_HEARD: u64 = 4;
+const SKIP: u64 = 5 * TICKS_PER_SECOND as u64;
+
+const BAR: Rect = Rect::around(SCREEN.at_bottom(64.0), vec2(1000.0, 104.0));
+const RAIL: Rect = BAR.part(Rect::new(16.0, 10.0, BAR.width - 32.0, 28.0));
+/// The standard slider keeps its knob this far inside its ends.
+const KNOB: f32 = 11.0;
+const FIRST_BUTTON: Rect = BAR.part(Rect::new(24.0, 46.0, 46.0, 46.0));
+const FIRST_SPEED: Rect = BAR.part(Rect::new(
+    BAR.width - 24.0 - 5.0 * 64.0 - 4.0 * GAP,
+    46.0,
+    64.0,
+    46.0,
+));
+const GAP: f32 = 8.0;
+
+/// The bar fades once a replay has been left to play for this long.
+const LINGERING: u32 = 150;
+const FADE: u32 = 15;
+
+pub struct Replay {
+    projector: Projector,
+    /// Drawn within the tick, where a panic can be shown over this screen.
+    picture: Vec<Draw>,
+    is_playing: bool,
+    speed: u64,
+    /// The half tick that is left over at half speed.
+    spare: u64,
+    /// Ticks since the viewer last did anything.
+    untouched: u32,
+    exit: fn() -> Go,
+}
+
+impl Replay {
+    pub fn open(path: &Path, host: &mut Host, exit: fn() -> Go) -> Result<Go> {
+        let recording = Recording::read(path)?;
+        let is_whole = recording.is_whole;
+        let projector = Projector::new(recording, &host.catalog, host.language);
+        let projector = projector.map_err(|cause| about(path.display(), cause))?;
+        if !is_whole {
+            host.notices.show(tr("replay-partial"));
+        }
+        Ok(Go::Open(Box::new(Self {
+            picture: projector.machine().draw_untouchable()?,
+            projector,
+            is_playing: true,
+            speed: NORMAL,
+            spare: 0,
+            untouched: 0,
+            exit,
+        })))
+    }
+
+    fn presence(&self) -> f32 {
+        1.0 - ease::progress(self.untouched.saturating_sub(LINGERING), FADE)
+    }
+
+    /// Where the viewer wants to jump, if anywhere.
+    fn heed(&mut self, input: &Input) -> Option<u64> {
+        let (position, length) = (self.projector.position(), self.projector.length());
+        if let Some(share) = input.slid(SEEK) {
+            return Some((f64::from(share) * length as f64).round() as u64);
+        }
+        match input.pressed()? {
+            EARLIER => Some(position.saturating_sub(SKIP)),
+            LATER => Some(position + SKIP),
+            PLAY => {
+                self.is_playing ^= true;
+                (position == length).then_some(0)
+            }
+            id => {
+                self.speed = SPEEDS.iter().find(|speed| speed.0 == id)?.2;
+                None
+            }
+        }
+    }
+
+    fn play_on(&mut self, host: &mut Host) -> Result<()> {
+        let halves = self.spare + self.speed;
+        self.spare = halves % NORMAL;
+        for _ in 0..halves / NORMAL {
+            let position = self.projector.position();
+            for (_, cut) in self.projector.cuts().filter(|(at, _)| *at == position) {
+                host.notices.show_for_game(tr(cut_message(cut)));
+            }
+            for effect in self.projector.seek(position + 1)? {
+                let pack = self.projector.machine().pack();
+                match effect {
+                    Effect::Sound { name, pitch } if self.speed <= FASTEST_HEARD => {
+                        host.cue_from(pack, name, pitch);
+                    }
+                    Effect::Notice(words) => host.notice_from(pack, &words),
+                    _ => {}
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn advance(&mut self, jump: Option<u64>, host: &mut Host) -> Result<()> {
+        match jump {
+            Some(position) => _ = self.projector.seek(position)?,
+            None if self.is_playing => self.play_on(host)?,
+            None => return Ok(()),
+        }
+        self.is_playing &= self.projector.position() < self.projector.length();
+        self.picture = self.projector.machine().draw_untouchable()?;
+        Ok(())
+    }
+
+    fn share(&self, position: u64) -> f32 {
+        position as f32 / self.projector.length().max(1) as f32
+    }
+
+    fn draw_bar(&self, canvas: &mut Canvas) {
+        THEME.draw_panel(canvas, BAR);
+        for (position, _) in self.projector.cuts() {
+            let at = (RAIL.at_left(KNOB)).lerp(RAIL.at_right(KNOB), self.share(position));
+            canvas
+                .rounded(Rect::around(at, vec2(3.0, 22.0)), 1.5)
+                .fill(QUIET);
+        }
+        let [position, length] =
+            [self.projector.position(), self.projector.length()].map(minutes_and_seconds);
+        let at = FIRST_BUTTON.beside(4, GAP).at_left(4.0 * GAP);
+        let time = canvas.text(format!("{position} / {length}"), at);
+        time.align(Align::Left).bold();
+        let player = self.projector.machine().profile().player.as_str();
+        let title = canvas.text(
+            tr("replay-of").with("player", player),
+            FIRST_SPEED.at_left(-3.0 * GAP),
+        );
+        title
+            .align(Align::Right)
+            .size(17.0)
+            .colour(QUIET)
+            .fit(200.0);
+    }
+}
+
+fn cut_message(cut: Cut) -> &'static str {
+    match cut {
+        Cut::Start => "cut-start",
+        Cut::Load => "cut-load",
+        Cut::Rewind => "cut-rewind",
+        Cut::Reload => "cut-reload",
+    }
+}
+
+impl Screen for Replay {
+    fn name(&self) -> Option<&'static str> {
+        Some("replay")
+    }
+
+    fn widgets(&self, _: &Host) -> Vec<Widget> {
+        let (label, icon) = match self.is_playing {
+            true => ("pause", "icon-pause"),
+            false => ("play", "icon-play"),
+        };
+        let place = |index| FIRST_BUTTON.beside(index, GAP).shifted(Vec2::X * 2.0 * GAP);
+        let transport = [
+            Widget::icon_button(BACK, FIRST_BUTTON).key(Key::ESCAPE),
+            Widget::icon_button(EARLIER, place(1)).key(Key::LEFT),
+            Widget::button(PLAY, place(2), tr(label))
+                .icon(icon)
+                .key(Key::SPACE),
+            Widget::icon_button(LATER, place(3)).key(Key::RIGHT),
+            Widget::slider(SEEK, RAIL, tr(SEEK), self.share(self.projector.position()))
+                .steps(RAIL.width as u32),
+        ];
+        let speeds = SPEEDS
+            .iter()
+            .enumerate()
+            .map(|(index, &(id, label, speed))| {
+                let button = Widget::button(id, FIRST_SPEED.beside(index, GAP), label);
+                let button = button.hint(tr("replay-speed")).key(Key::for_item(index));
+                if speed == self.speed {
+                    button.primary()
+                } else {
+                    button
+                }
+            });
+        let widgets = transport.into_iter().chain(speeds);
+        widgets.map(Widget::unfocusable).collect()
+    }
+
+    fn tick(&mut self, input: &Input, host: &mut Host) -> Result<Go> {
+        if input.pressed() == Some(BACK) {
+            return Ok((self.exit)());
+        }
+        let is_touched = input.pointer_moved() || input.pressed().is_some();
+        self.untouched = match is_touched || !self.is_playing || BAR.contains(input.pointer()) {
+            true => 0,
+            false => self.untouched.saturating_add(1),
+        };
+        let jump = self.heed(input);
+        let advanced = self.advance(jump, host);
+        self.is_playing &= advanced.is_ok();
+        advanced.map(|()| Go::Stay)
+    }
+
+    fn draw(&self, host: &Host, frame: &mut Frame) {
+        frame.add(self.projector.machine().pack(), self.picture.clone());
+        frame.draw(&host.pack, |canvas| {
+            if let Some(at) = self.projector.pointer() {
+                canvas.sprite("pointer", at);
+            }
+            canvas.group(Vec2::ZERO, self.presence(), |canvas| self.draw_bar(canvas));
+        });
+    }
+
+    fn draw_widget(
+        &self,
+        widget: &Widget,
+        feel: Feel,
+        host: &Host,
+        frame: &mut Frame,
+    ) -> Result<()> {
+        let mut control = Frame::new(host.language);
+        layout::draw_standard(widget, feel, host, &mut control);
+        frame.overlay(control, Vec2::ZERO, self.presence());
+        Ok(())
+    }
+
+    fn machine(&self) -> Option<&Machine> {
+        Some(self.projector.machine())
+    }
+}

@@ -1,0 +1,151 @@
+//! The recent past of a running game, kept within a limit of memory so that it can be gone back to.
+
+use igroteka_sdk::{TICKS_PER_SECOND, tr};
+
+use super::timeline::{Timeline, weight_of};
+use super::{Keyframe, Machine, Surroundings};
+use crate::Result;
+
+const MEMORY_LIMIT: usize = 64 << 20;
+const SECOND: u64 = TICKS_PER_SECOND as u64;
+const DEEPEST: u64 = 10 * 60 * SECOND;
+
+/// Keyframes are spaced to take about this many bytes a tick. Five minutes of that, and of a
+/// pointer that never rests, fit the limit.
+const BYTES_PER_TICK: u64 = 3000;
+const CLOSEST: u64 = SECOND / 2;
+/// Going back plays on from a keyframe, so a wider gap would be a long wait. A state that is too
+/// large for this gap gets less depth.
+const WIDEST: u64 = 12 * SECOND;
+
+#[derive(Default)]
+pub struct History {
+    timeline: Timeline,
+    /// The tick at which the next keyframe is wanted.
+    due: u64,
+}
+
+impl History {
+    /// How many ticks back from `now` it reaches.
+    pub fn depth(&self, now: u64) -> u64 {
+        self.timeline.start().map_or(0, |start| now - start)
+    }
+
+    pub fn note(&mut self, tick: u64, input: &[u8]) {
+        self.timeline.add_input(tick, input);
+        self.make_room(0);
+    }
+
+    /// Takes a keyframe if one is due, and shows it to `witness`. A game that cannot be saved just
+    /// now goes without: the player hears of that when they save.
+    pub fn follow(&mut self, machine: &Machine, witness: impl FnOnce(&Keyframe)) {
+        if machine.ticks() >= self.due {
+            self.due = machine.ticks() + CLOSEST;
+            if let Ok(keyframe) = machine.keyframe() {
+                witness(&keyframe);
+                self.keep(keyframe);
+            }
+        }
+    }
+
+    fn keep(&mut self, keyframe: Keyframe) {
+        let (now, weight) = (keyframe.ticks(), weight_of(&keyframe));
+        self.due = now + spacing(&keyframe);
+        self.make_room(weight);
+        while self.depth(now) > DEEPEST {
+            self.timeline.drop_oldest();
+        }
+        if weight <= MEMORY_LIMIT {
+            self.timeline.add_keyframe(keyframe);
+        }
+    }
+
+    fn make_room(&mut self, bytes: usize) {
+        while self.timeline.weight() > MEMORY_LIMIT.saturating_sub(bytes) {
+            self.timeline.drop_oldest();
+        }
+    }
+
+    /// The game as it was at an earlier tick. What came after is forgotten, unless this fails.
+    ///
+    /// It leaves a keyframe at half of each long way, so that going back further by small steps
+    /// does not play the whole way each time.
+    pub fn go_back(&mut self, surroundings: &Surroundings, tick: u64) -> Result<Machine> {
+        let from = self.timeline.keyframe_by(tick);
+        let from = from.ok_or_else(|| tr("rewind-no-further"))?;
+        let mut machine = surroundings.resume(from.clone())?;
+        let mut room = MEMORY_LIMIT - self.timeline.weight();
+        let mut waypoints = Vec::new();
+        while tick - machine.ticks() > CLOSEST {
+            let halfway = machine.ticks().midpoint(tick);
+            self.timeline.play(&mut machine, halfway)?;
+            let waypoint = machine.keyframe()?;
+            let Some(left) = room.checked_sub(weight_of(&waypoint)) else {
+                break;
+            };
+            room = left;
+            waypoints.push(waypoint);
+        }
+        self.timeline.play(&mut machine, tick)?;
+
+        self.due = from.ticks() + spacing(from);
+        self.timeline.end_at(tick);
+        for waypoint in waypoints {
+            self.timeline.add_keyframe(waypoint);
+        }
+        Ok(machine)
+    }
+}
+
+fn spacing(keyframe: &Keyframe) -> u64 {
+    (weight_of(keyframe) as u64 / BYTES_PER_TICK).clamp(CLOSEST, WIDEST)
+}
+
+#[cfg(test)]
+mod tests {
+    use igroteka_sdk::Profile;
+
+    use super::*;
+    use crate::session::Snapshot;
+
+    const MINUTE: u64 = 60 * SECOND;
+
+    /// The depth in seconds after twenty minutes of a state of this size, with input in every tick.
+    fn seconds_kept(state_bytes: usize) -> u64 {
+        let mut history = History::default();
+        for tick in 0..20 * MINUTE {
+            if tick >= history.due {
+                history.keep(Keyframe {
+                    snapshot: Snapshot {
+                        state_version: 1,
+                        ticks: tick,
+                        addons: Vec::new(),
+                        state: vec![0; state_bytes],
+                    },
+                    profile: Profile::default(),
+                });
+            }
+            history.note(tick, &[0; 13]);
+            assert!(history.timeline.weight() <= 64 << 20);
+        }
+        history.depth(20 * MINUTE) / SECOND
+    }
+
+    #[test]
+    fn a_small_state_is_kept_for_ten_minutes_and_no_longer() {
+        assert_eq!(seconds_kept(10_000), 600);
+    }
+
+    #[test]
+    fn a_state_of_a_few_megabytes_or_less_is_kept_for_five_minutes() {
+        for bytes in [60_000, 92_000, 300_000, 1_000_000, 2_400_000] {
+            assert!(seconds_kept(bytes) >= 300, "{bytes} bytes");
+        }
+    }
+
+    #[test]
+    fn a_huge_state_gets_less_depth_and_not_more_memory() {
+        let kept = [20, 40, 70].map(|mebibytes| seconds_kept(mebibytes << 20));
+        assert_eq!(kept, [36, 12, 0]);
+    }
+}

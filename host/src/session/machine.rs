@@ -1,0 +1,176 @@
+//! One instance of a game, with everything that it can be asked.
+
+use std::rc::Rc;
+
+use igroteka_abi::{Answer, InstanceBox};
+use igroteka_sdk::ui::{Feel, Widget};
+use igroteka_sdk::wire::{self, Draw, Effect, Event, Moment, Opening};
+use igroteka_sdk::{LevelFile, Profile, Words, tr};
+
+use super::{Keyframe, Snapshot};
+use crate::Result;
+use crate::pack::Pack;
+use crate::plugins::{Lineup, Plugin};
+
+/// What is installed around a game. With a keyframe, it fixes all that the game can know.
+#[derive(Clone)]
+pub struct Surroundings {
+    pub lineup: Lineup,
+    /// The player's own.
+    pub levels: Rc<[LevelFile]>,
+}
+
+/// Any call may fail with the plugin's panic. After one in `tick`, the state is not to be trusted.
+pub struct Machine {
+    surroundings: Surroundings,
+    instance: InstanceBox,
+    ticks: u64,
+    /// The last that the game was given.
+    profile: Profile,
+}
+
+impl Surroundings {
+    pub fn start(&self, profile: Profile, seed: u64, level: Option<Opening>) -> Result<Machine> {
+        self.create(profile, [Opening::Seed(seed)].into_iter().chain(level))
+    }
+
+    pub fn resume(&self, Keyframe { snapshot, profile }: Keyframe) -> Result<Machine> {
+        self.lineup.require(&snapshot.addons)?;
+        Ok(Machine {
+            ticks: snapshot.ticks,
+            ..self.create(profile, [snapshot.into()])?
+        })
+    }
+
+    fn create(&self, profile: Profile, last: impl IntoIterator<Item = Opening>) -> Result<Machine> {
+        let mut opening = vec![Opening::Profile(profile.clone())];
+        opening.extend(self.levels.iter().cloned().map(Opening::ExtraLevel));
+        opening.extend(last);
+        Ok(Machine {
+            instance: self.lineup.create(&opening)?,
+            surroundings: self.clone(),
+            ticks: 0,
+            profile,
+        })
+    }
+}
+
+impl Machine {
+    pub fn surroundings(&self) -> &Surroundings {
+        &self.surroundings
+    }
+
+    pub fn game(&self) -> &Rc<Plugin> {
+        &self.surroundings.lineup.game
+    }
+
+    pub fn pack(&self) -> &Rc<Pack> {
+        &self.surroundings.lineup.pack
+    }
+
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    /// `input` is [encoded](wire::encode) events.
+    pub fn tick(&mut self, input: &[u8]) -> Result<Vec<Effect>> {
+        for event in wire::decode(input) {
+            if let Event::Profile(profile) = event {
+                self.profile = profile;
+            }
+        }
+        let effects = self.instance.tick(&input.into());
+        self.ticks += 1;
+        Ok(wire::decode(&self.heard(effects)?))
+    }
+
+    pub fn draw(&self) -> Result<Vec<Draw>> {
+        Ok(wire::decode(&self.heard(self.instance.draw())?))
+    }
+
+    /// The picture, with no controls in it for a script to find.
+    pub fn draw_untouchable(&self) -> Result<Vec<Draw>> {
+        let mut picture = self.draw()?;
+        picture.retain(|draw| !matches!(draw, Draw::Widget { .. }));
+        Ok(picture)
+    }
+
+    pub fn snapshot(&self) -> Result<Snapshot> {
+        let state = self.heard(self.instance.save())?.into();
+        let addons = match self.game().needs {
+            Some(needs) => wire::decode(&self.heard((needs.addons)(&self.instance))?),
+            None => Vec::new(),
+        };
+        Ok(Snapshot {
+            state_version: self.game().state_version,
+            ticks: self.ticks,
+            addons,
+            state,
+        })
+    }
+
+    pub fn keyframe(&self) -> Result<Keyframe> {
+        Ok(Keyframe {
+            snapshot: self.snapshot()?,
+            profile: self.profile.clone(),
+        })
+    }
+
+    /// The state for scripts and bots.
+    pub fn report(&self) -> Result<serde_json::Value> {
+        let Some(view) = self.game().state_view else {
+            return Ok(serde_json::json!({ "phase": "playing" }));
+        };
+        let json = self.heard((view.json)(&self.instance))?;
+        serde_json::from_str(&json).map_err(|error| self.failure(&error.to_string()))
+    }
+
+    /// Where the player has got to, or `None` if no play is under way.
+    pub fn summary(&self) -> Result<Option<Words>> {
+        let Some(summary) = self.game().summary else {
+            return Ok(Some(Words::default()));
+        };
+        Ok(wire::decode(&self.heard((summary.words)(&self.instance))?).pop())
+    }
+
+    pub fn pause_widgets(&self) -> Result<Vec<Widget>> {
+        let Some(dressing) = self.game().pause_dressing else {
+            return Ok(Vec::new());
+        };
+        Ok(wire::decode(
+            &self.heard((dressing.widgets)(&self.instance))?,
+        ))
+    }
+
+    pub fn draw_pause(&self, moment: &[Moment]) -> Result<Vec<Draw>> {
+        let Some(dressing) = self.game().pause_dressing else {
+            return Ok(Vec::new());
+        };
+        let picture = (dressing.draw)(&self.instance, &wire::encode(moment).into());
+        Ok(wire::decode(&self.heard(picture)?))
+    }
+
+    /// The picture with the game's pause controls over it: all the drawing that it has.
+    pub fn draw_everything(&self) -> Result<Vec<Draw>> {
+        let controls = self.pause_widgets()?.into_iter();
+        let moment = controls.map(|widget| Moment::Feel(widget.id, Feel::default()));
+        let mut picture = self.draw()?;
+        picture.extend(self.draw_pause(&Vec::from_iter(moment))?);
+        Ok(picture)
+    }
+
+    fn heard<T>(&self, answer: Answer<T>) -> Result<T> {
+        answer.into_result().map_err(|cause| self.failure(&cause))
+    }
+
+    fn failure(&self, cause: &str) -> Words {
+        let one_line = Vec::from_iter(cause.split_whitespace()).join(" ");
+        tr("game-failed")
+            .with("game", self.game().id)
+            .with("cause", one_line)
+    }
+}

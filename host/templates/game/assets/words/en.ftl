@@ -1,0 +1,2 @@
+tagline = Catch the star.
+score = Stars: { $count }

@@ -1,0 +1,2 @@
+kind-spring = spring
+event-drink = { $who } drinks at { $other-whom }: +{ $amount }

@@ -1,0 +1,2 @@
+kind-spring = родник
+event-drink = { $other } поит { $whom }: +{ $amount }

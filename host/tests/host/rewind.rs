@@ -1,0 +1,149 @@
+//! Going back in time: by script, by the held key, and what that means for records.
+
+use serde_json::{Value, json};
+
+use crate::support::{Desktop, Home, ZUMA, assert_mentions, eventually};
+
+const CLICK: &str = "click left 600 400";
+
+fn tick(state: &Value) -> u64 {
+    state["tick"].as_u64().unwrap()
+}
+
+#[test]
+fn after_a_rewind_the_same_input_gives_the_same_future_and_other_input_another() {
+    let shot = "click left 400 130;tick 100;state";
+    let [start, first, back, again, other, undone] = Home::new().script(
+        ZUMA,
+        &format!(
+            "tick 50;state;{shot};rewind 103;state;{shot};rewind 103;\
+             click left 900 600;tick 100;state;rewind 103;tick 103;rewind 103;state"
+        ),
+    );
+    assert_eq!([&back["hash"], &undone["hash"]], [&start["hash"]; 2]);
+    assert_eq!(back["sounds"], json!([]), "going back makes no sound");
+    assert_eq!(again["hash"], first["hash"]);
+    assert_ne!(other["hash"], first["hash"]);
+}
+
+#[test]
+fn it_reaches_back_five_minutes_and_more_in_one_step() {
+    let [early, late, back] = Home::new().script(
+        &["tower-defence", "--level", "1"],
+        "tick 77;state;press ready;tick 20000;state;rewind 20003;state",
+    );
+    assert_eq!(late["history"], 20080);
+    assert_eq!(back["hash"], early["hash"]);
+}
+
+#[test]
+fn it_goes_no_further_back_than_the_start_or_a_load() {
+    let home = Home::new();
+    home.try_script(ZUMA, "tick 100;rewind 101")
+        .assert_failed(1, "stdin:2: the game can go back by at most 100 ticks");
+    home.try_script(ZUMA, "tick 100;save a.sav;load a.sav;tick 1;rewind 2")
+        .assert_failed(1, "at most one tick");
+    home.try_script(&[], "rewind 1")
+        .assert_failed(1, "no game is running");
+}
+
+#[test]
+fn a_rewound_run_sets_no_record_and_says_so_until_a_fresh_one_begins() {
+    let home = Home::flawed("none");
+    let mut host = home.drive(&["flawed"]);
+    assert_eq!(host.after(CLICK)["game"]["record"], 1);
+    let rewound = host.after(&format!("tick 9;rewind 5;{CLICK}"));
+    assert_eq!(rewound["game"]["clicks"], 2);
+    assert_eq!(rewound["game"]["record"], 1);
+    assert_mentions(&rewound["notices"], "A rewound run sets no record");
+
+    let loaded = host.after(&format!("save a.sav;load a.sav;{CLICK}"));
+    assert_eq!(loaded["game"]["record"], 1, "a load does not clear it");
+    assert_eq!(host.after(&format!("key N;{CLICK}"))["game"]["record"], 4);
+    let undone = host.after(&format!("rewind 1;{CLICK}"));
+    assert_eq!(
+        (&undone["game"]["clicks"], &undone["game"]["record"]),
+        (&json!(5), &json!(4))
+    );
+}
+
+#[test]
+fn zuma_asks_for_no_nickname_after_a_rewind_and_does_on_the_next_try() {
+    let home = Home::new();
+    home.make_first_level_easy();
+    let win = "click left 220 200;tick 90;state";
+    let [rewound, fair] = home.script(
+        ZUMA,
+        &format!("tick 9;rewind 5;{win};press levels;tick 30;press level-1;{win}"),
+    );
+    for (state, counts) in [(rewound, false), (fair, true)] {
+        assert_eq!(state["game"]["phase"], "won");
+        assert_eq!(state["widgets"]["nickname"]["enabled"], counts);
+    }
+}
+
+#[test]
+fn the_held_key_goes_back_ever_faster_through_the_very_states_that_were_played() {
+    let home = Home::new();
+    let mut host = home.drive(ZUMA);
+    let mut last = tick(&host.after("click left 400 130;tick 1200;keydown F7;tick 12"));
+    let mut steps = Vec::new();
+    for _ in 0..100 {
+        let now = tick(&host.after("tick 1"));
+        steps.push(last - now);
+        last = now;
+    }
+    assert!(
+        steps.is_sorted() && steps[0] == 1 && steps[99] == 4,
+        "{steps:?}"
+    );
+
+    let released = host.after("click left 900 600;keyup F7");
+    let [played] = home.script(
+        ZUMA,
+        &format!("click left 400 130;tick {};state", tick(&released) - 3),
+    );
+    assert_eq!(released["hash"], played["hash"]);
+    assert_eq!(tick(&host.after("tick 10")), tick(&released) + 10);
+    assert_eq!(
+        tick(&host.after("keydown F7;tick 600")),
+        0,
+        "it stops at the start"
+    );
+}
+
+#[test]
+fn a_tap_of_the_key_undoes_nothing_and_says_to_hold_it() {
+    let [state] = Home::new().script(ZUMA, "tick 100;keydown F7;tick 8;keyup F7;state");
+    assert_eq!((tick(&state), &state["rewound"]), (100, &json!(false)));
+    assert_mentions(&state["notices"], "Hold F7 to rewind");
+}
+
+#[test]
+fn a_real_key_rewinds_and_losing_focus_lets_go_of_it() {
+    let home = Home::new();
+    let mut desktop = Desktop::new(&home);
+    desktop.open(desktop.command(&[&["play"], ZUMA].concat()));
+    let before = eventually("some play", || {
+        Some(tick(&desktop.peek("zuma"))).filter(|&it| it > 90)
+    });
+    let sounds = desktop.recording().sounds().len();
+    desktop.xdotool("keydown F7");
+    const ACCENT: [u8; 3] = [0xff, 0xb5, 0x47];
+    eventually("the frame", || {
+        (desktop.screen_pixel(1, 400) == ACCENT).then_some(())
+    });
+    eventually("the start of the level", || {
+        // The rail is grey at its left end once nothing is left.
+        (desktop.screen_pixel(505, 668) == [0x3a, 0x40, 0x56]).then_some(())
+    });
+    desktop.await_sounds(sounds + 1);
+    let root = desktop.xdotool("search --maxdepth 0 --name ^$");
+    desktop.xdotool(&format!("windowfocus {root}"));
+    eventually("the pause", || {
+        (desktop.screen_pixel(1, 400) != ACCENT).then_some(())
+    });
+    desktop.xdotool(&format!("keyup F7 windowfocus --sync {}", desktop.window));
+    let after = desktop.peek("zuma");
+    assert!(tick(&after) < before && after["rewound"] == true);
+}

@@ -1,0 +1,130 @@
+//! `igroteka new`, and the tutorials that start from it. The projects are really built.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::support::{Home, Outcome, assert_mentions};
+
+/// Both projects share it, and it outlives the test, so that their dependencies are built once.
+fn target() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("tutorials")
+}
+
+#[track_caller]
+fn cargo(project: &Path, command: &str) {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo
+        .args([command, "--offline", "--target-dir"])
+        .arg(target());
+    let outcome = Outcome::of(cargo.current_dir(project), "");
+    let is_clean = outcome.status == Some(0) && !outcome.stderr.contains("warning");
+    assert!(is_clean, "{}{}", outcome.stderr, outcome.stdout);
+}
+
+/// Builds the project, checks its library, and installs that.
+#[track_caller]
+fn ship(home: &Home, name: &str) {
+    cargo(&home.path(name), "build");
+    let library = format!("games/lib{name}.so");
+    fs::copy(
+        target().join(format!("debug/lib{name}.so")),
+        home.path(&library),
+    )
+    .unwrap();
+    let checked = home.run(&["check", &library]);
+    assert_eq!(checked.status, Some(0), "{}", checked.stderr);
+}
+
+/// Carries out each block of code that names a file: a `diff` changes it, and any other is all of it.
+fn follow(tutorial: &str, project: &Path) {
+    for block in tutorial.split("```").skip(1).step_by(2) {
+        let (heading, body) = block.split_once('\n').unwrap();
+        let Some((language, file)) = heading.split_once(' ') else {
+            continue;
+        };
+        let side = |other: char| {
+            let lines = body.lines().filter(|line| !line.starts_with(other));
+            String::from_iter(lines.flat_map(|line| [&line[1..], "\n"]))
+        };
+        let content = match language {
+            "diff" => {
+                let before = fs::read_to_string(project.join(file)).unwrap();
+                assert_eq!(before.matches(&side('+')).count(), 1, "{body}");
+                before.replace(&side('+'), &side('-'))
+            }
+            _ => body.to_owned(),
+        };
+        fs::write(project.join(file), content).unwrap();
+    }
+}
+
+#[test]
+fn a_new_game_builds_as_it_is_and_its_tutorial_leads_to_the_launcher() {
+    let home = Home::new();
+    let written = home.run(&["new", "comet"]);
+    assert!(
+        written
+            .stdout
+            .contains("igroteka check target/debug/libcomet.so")
+    );
+    ship(&home, "comet");
+    let [launcher] = home.script(&[], "state");
+    assert_eq!(launcher["widgets"]["game-comet"]["label"], "comet");
+
+    follow(
+        include_str!("../../../docs/tutorial-game.md"),
+        &home.path("comet"),
+    );
+    cargo(&home.path("comet"), "test");
+    ship(&home, "comet");
+    let [over] = home.script(&[], "press game-comet;click left 640 360;tick 1200;state");
+    assert_mentions(&over["sounds"], "chime");
+    assert_eq!(over["widgets"]["again"]["label"], "Play again");
+}
+
+#[test]
+fn a_new_object_builds_as_it_is_and_its_tutorial_leads_into_the_log() {
+    let home = Home::new();
+    assert_eq!(
+        home.run(&["new", "oasis", "--template", "object"]).status,
+        Some(0)
+    );
+    let log = || {
+        home.run(&["ecosystem", "--turns", "20", "--seed", "1"])
+            .stdout
+    };
+    ship(&home, "oasis");
+    assert!(log().contains("drinks at") && !log().contains("runs dry"));
+
+    follow(
+        include_str!("../../../docs/tutorial-object.md"),
+        &home.path("oasis"),
+    );
+    ship(&home, "oasis");
+    assert!(log().contains("runs dry"));
+}
+
+#[test]
+fn a_project_names_no_path_outside_itself_and_its_name_stays_text() {
+    let home = Home::new();
+    let name = "Моя \"игра\" { $x }";
+    assert_eq!(home.run(&["new", name]).status, Some(0));
+    let read = |file| fs::read_to_string(home.path(name).join(file)).unwrap();
+    assert!(read("src/lib.rs").contains(r#"Info::new("x", "Моя \"игра\" { $x }")"#));
+    let manifest = read("Cargo.toml");
+    let paths = Vec::from_iter(manifest.split("path = \"").skip(1));
+    assert!(paths.len() == 3 && paths.iter().all(|path| path.starts_with("sdk/")));
+}
+
+#[test]
+fn only_a_new_or_empty_folder_is_written_to() {
+    let home = Home::new();
+    home.write("mine/Cargo.toml", "mine");
+    for taken in ["mine", "mine/Cargo.toml"] {
+        home.run(&["new", taken])
+            .assert_failed(1, "something is there already");
+    }
+    assert_eq!(home.read("mine/Cargo.toml"), b"mine");
+    assert_eq!(home.run(&["new", "games"]).status, Some(0));
+}
