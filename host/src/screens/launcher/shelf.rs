@@ -91,18 +91,23 @@ impl Shelf {
         let strip = if self.strip_under_card() > 0.0 {
             Rect::new(card.x, card.bottom() + PADDING / 2.0, card.width, STRIP)
         } else {
-            caption.height -= if self.has_strips { STRIP } else { 0.0 };
-            Rect::new(caption.x, inner.bottom() - STRIP, caption.width, STRIP)
+            // It keeps clear of the card's centre, where a script clicks to start the game.
+            let height = STRIP.min(inner.height / 2.0 - 1.0);
+            caption.height -= if self.has_strips { height } else { 0.0 };
+            Rect::new(caption.x, inner.bottom() - height, caption.width, height)
         };
         Place {
             card,
             cover,
             caption,
             resume: Rect {
-                width: strip.width - STRIP - PADDING / 2.0,
+                width: strip.width - strip.height - PADDING / 2.0,
                 ..strip
             },
-            replay: Rect::around(strip.at_right(STRIP / 2.0), Vec2::splat(STRIP)),
+            replay: Rect::around(
+                strip.at_right(strip.height / 2.0),
+                Vec2::splat(strip.height),
+            ),
         }
     }
 }
