@@ -2,10 +2,9 @@
 
 use serde_json::Value;
 
-use crate::scenes::{BUSIEST, OTHERS};
+use crate::scenes::{BUSIEST, OTHERS, USUAL_SIZE};
 
-pub const BUDGET_MS: f64 = 1000.0 / 60.0;
-pub const USUAL_SIZE: &str = "1280 720";
+const BUDGET_MS: f64 = 1000.0 / 60.0;
 
 pub fn run() {
     for size in [USUAL_SIZE, "1920 1080"] {

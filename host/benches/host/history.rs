@@ -2,20 +2,17 @@
 
 use std::time::{Duration, Instant};
 
-use igroteka::internals::{
-    Catalog, Language, Machine, Pack, Projector, Recorder, Recording, Session,
-};
+use igroteka::internals::{Recorder, Session};
 use igroteka_sdk::vec2;
 use igroteka_sdk::wire::{self, Event};
 
-use crate::frames::{USUAL_SIZE, shares};
-use crate::scenes::BUSIEST;
+use crate::frames::shares;
+use crate::scenes::{BUSIEST, USUAL_SIZE, machine_of};
 use crate::support::{Driver, Home};
 
 /// The widest gap between two keyframes, so that each scene pays for at least one.
 const TICKS: u32 = 720;
 const ROUNDS: usize = 9;
-const MEBIBYTE: f64 = 1024.0 * 1024.0;
 
 pub fn run() {
     for scene in &BUSIEST {
@@ -34,25 +31,6 @@ pub fn run() {
         });
     }
     memory();
-}
-
-/// The game as it is now in the host, from the recording of its run.
-pub fn machine_of(home: &Home, host: &mut Driver) -> impl Fn() -> Machine + use<> {
-    let game = host.after("tick 60")["playing"].take();
-    let folder = home.path("saves/player-1").join(game.as_str().unwrap());
-    let files = folder.read_dir().unwrap().map(|file| file.unwrap().path());
-    let mut runs = files.filter(|path| path.extension().is_some_and(|it| it == "replay"));
-    let recording = Recording::read(&runs.next().unwrap()).unwrap();
-    let catalog = Catalog::open(home.path("games"), Pack::of_host());
-    let mut projector = Projector::new(recording, &catalog, Language::En).unwrap();
-    projector.seek(u64::MAX).unwrap();
-    move || {
-        let machine = projector.machine();
-        machine
-            .surroundings()
-            .resume(machine.keyframe().unwrap())
-            .unwrap()
-    }
 }
 
 /// How much longer a tick takes with both than with neither, under a pointer that never rests.
@@ -86,14 +64,9 @@ fn cost_of_keeping(home: &Home, host: &mut Driver) -> (Duration, usize) {
 fn memory() {
     let [.., largest] = &BUSIEST;
     largest.stage(USUAL_SIZE, |host, _, _| {
-        let status = format!("/proc/{}/statm", host.child.id());
-        let resident = || {
-            let pages = std::fs::read_to_string(&status).unwrap();
-            4096.0 * pages.split(' ').nth(1).unwrap().parse::<f64>().unwrap() / MEBIBYTE
-        };
-        let before = resident();
+        let before = host.resident_mebibytes();
         let depth = host.after("tick 72000")["history"].as_u64().unwrap() / 60;
-        let growth = resident() - before;
+        let growth = host.resident_mebibytes() - before;
         println!(
             "{}: {depth} s deep after 20 minutes, in {growth:.0} MiB more",
             largest.name

@@ -1,6 +1,6 @@
 //! The host's benchmarks. They run the real executable in a window under Xvfb, so with no GPU.
 //!
-//! `cargo bench --package igroteka -- NAME` runs one of them.
+//! `cargo bench --bench host -- NAME` runs one of them.
 
 #[cfg(target_os = "linux")]
 #[allow(
@@ -18,7 +18,11 @@ mod history;
 #[cfg(target_os = "linux")]
 mod idling;
 #[cfg(target_os = "linux")]
+mod love;
+#[cfg(target_os = "linux")]
 mod scenes;
+#[cfg(target_os = "linux")]
+mod stress;
 
 fn main() {
     #[cfg(target_os = "linux")]
@@ -26,6 +30,8 @@ fn main() {
         ("frames", frames::run as fn()),
         ("idling", idling::run),
         ("history", history::run),
+        ("love", love::run),
+        ("stress", stress::run),
     ] {
         let wanted = std::env::args().skip(1).find(|it| !it.starts_with('-'));
         if wanted.is_none_or(|wanted| wanted == name) {

@@ -1,6 +1,10 @@
 //! The moments of each game that are measured, and how a script gets to them.
 
-use crate::support::{Desktop, Driver, Home, place};
+use igroteka::internals::{Catalog, Language, Machine, Pack, Projector, Recording};
+
+use super::support::{Desktop, Driver, Home, place};
+
+pub const USUAL_SIZE: &str = "1280 720";
 
 pub struct Scene {
     pub name: &'static str,
@@ -74,6 +78,11 @@ impl Scene {
         }
     }
 
+    #[allow(dead_code, reason = "only the boundary's benchmarks ask")]
+    pub fn game(&self) -> &str {
+        self.call[0]
+    }
+
     /// Gives `watch` a host that has got there, in a window of this size, such as `1280 720`.
     pub fn stage<T>(&self, size: &str, watch: impl FnOnce(&mut Driver, &Home, &Desktop) -> T) -> T {
         let home = Home::new();
@@ -88,6 +97,25 @@ impl Scene {
         (self.lead_in)(&mut host);
         host.after("tick 0");
         watch(&mut host, &home, &desktop)
+    }
+}
+
+/// The game as it is now in the host, from the recording of its run.
+pub fn machine_of(home: &Home, host: &mut Driver) -> impl Fn() -> Machine + use<> {
+    let game = host.after("tick 60")["playing"].take();
+    let folder = home.path("saves/player-1").join(game.as_str().unwrap());
+    let files = folder.read_dir().unwrap().map(|file| file.unwrap().path());
+    let mut runs = files.filter(|path| path.extension().is_some_and(|it| it == "replay"));
+    let recording = Recording::read(&runs.next().unwrap()).unwrap();
+    let catalog = Catalog::open(home.path("games"), Pack::of_host());
+    let mut projector = Projector::new(recording, &catalog, Language::En).unwrap();
+    projector.seek(u64::MAX).unwrap();
+    move || {
+        let machine = projector.machine();
+        machine
+            .surroundings()
+            .resume(machine.keyframe().unwrap())
+            .unwrap()
     }
 }
 

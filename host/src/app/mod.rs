@@ -56,6 +56,7 @@ impl App {
         };
         if app.host.session.is_none() {
             app.go(Go::Launcher);
+            app.stack.arrive();
         }
         app
     }

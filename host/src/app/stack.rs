@@ -78,6 +78,13 @@ impl Stack {
         });
     }
 
+    /// Shows the screens at once, as in a window that has just appeared.
+    pub fn arrive(&mut self) {
+        self.layers
+            .iter_mut()
+            .for_each(|layer| layer.age = OPENING_TICKS);
+    }
+
     pub fn replace(&mut self, screen: Box<dyn Screen>) {
         self.layers.clear();
         self.push(screen);

@@ -45,6 +45,15 @@ impl Lineup {
         &self.addons
     }
 
+    /// The add-ons, as the game gets them.
+    pub fn handles(&self) -> Vec<Addon> {
+        let handles = self.addons.iter().map(|addon| Addon {
+            id: addon.id.into(),
+            extension: addon.root.extension(),
+        });
+        handles.collect()
+    }
+
     /// The same with this plugin in it, in place of any with its id. `None` if it has no part here.
     pub fn joined_by(&self, plugin: &Rc<Plugin>) -> Option<Self> {
         let (mut game, mut addons) = (Rc::clone(&self.game), self.addons.clone());
@@ -110,12 +119,7 @@ impl igroteka_abi::Host for Lineup {
 }
 
 extern "C" fn list(host: &HostBox) -> RVec<Addon> {
-    let addons = lineup(host).into_iter().flat_map(|lineup| &lineup.addons);
-    let handles = addons.map(|addon| Addon {
-        id: addon.id.into(),
-        extension: addon.root.extension(),
-    });
-    handles.collect()
+    lineup(host).map_or(Vec::new(), Lineup::handles).into()
 }
 
 extern "C" fn say(host: &HostBox, words: &Messages) -> RString {

@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 
 use crate::files::{self, Fault, FileError};
 
+/// Begins the name of a file that is not yet in its place.
+const STAGED: &str = ".igroteka-";
+
 pub trait Format {
     type Value;
     /// The most bytes that a file may have.
@@ -147,7 +150,9 @@ fn write_atomically(
         let path = std::path::absolute(path)?;
         let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
         fs::create_dir_all(folder)?;
-        let mut staged = tempfile::NamedTempFile::new_in(folder)?;
+        sweep(folder);
+        let mut staged = tempfile::NamedTempFile::with_prefix_in(STAGED, folder)?;
+        staged.as_file().lock()?;
         staged.as_file_mut().write_all(bytes)?;
         staged.as_file().sync_all()?;
         Ok(staged)
@@ -158,6 +163,20 @@ fn write_atomically(
         .persist(path)
         .map(drop)
         .map_err(|error| files::naming(path)(error.error))
+}
+
+/// Removes what a process that was killed had staged. One that is alive holds a lock on its own, by
+/// the time that it has written anything.
+fn sweep(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(STAGED)
+            && entry.metadata().is_ok_and(|it| it.len() > 0)
+            && files::is_unlocked(&entry.path())
+        {
+            // Another host may be doing the same.
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 #[cfg(test)]

@@ -55,10 +55,7 @@ impl Runs {
     /// Oldest first.
     pub fn interrupted(&self) -> Vec<PathBuf> {
         let mut paths = files::list(&self.0);
-        paths.retain(|path| {
-            files::name_of(path).starts_with(UNENDED)
-                && File::open(path).is_ok_and(|file| file.try_lock().is_ok())
-        });
+        paths.retain(|path| files::name_of(path).starts_with(UNENDED) && files::is_unlocked(path));
         paths.sort_by_cached_key(|path| files::changed_at(path));
         paths
     }

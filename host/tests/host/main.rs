@@ -18,6 +18,7 @@ mod rewind;
 mod saving;
 mod scripts;
 mod shortlines;
+mod stress;
 mod support;
 mod tower_defence;
 mod tutorials;

@@ -2,11 +2,12 @@
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
+use std::os::unix::fs::FileExt;
 use std::process::{Child, Command, Stdio};
 
 use serde_json::Value;
 
-use super::{Home, Outcome, Recording, eventually};
+use super::{EXECUTABLE, Home, Outcome, Recording, eventually};
 
 const WIDTH: usize = 1920;
 
@@ -50,9 +51,16 @@ impl<'a> Desktop<'a> {
         }
     }
 
-    /// The executable, set up to use this display and to play its sound into a file.
+    /// The executable, on this display.
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = self.home.command(arguments);
+        let mut command = self.launch(EXECUTABLE);
+        command.args(arguments);
+        command
+    }
+
+    /// A program, set up to use this display and to play its sound into a file.
+    pub fn launch(&self, program: &str) -> Command {
+        let mut command = self.home.launch(program);
         command
             .env("DISPLAY", &self.display)
             .env("SDL_AUDIODRIVER", "disk");
@@ -80,13 +88,7 @@ impl<'a> Desktop<'a> {
 
     #[track_caller]
     pub fn run(&self, program: &str, arguments: &str) -> String {
-        let mut command = self.home.launch(program);
-        let outcome = Outcome::of(
-            command
-                .env("DISPLAY", &self.display)
-                .args(arguments.split(' ')),
-            "",
-        );
+        let outcome = Outcome::of(self.launch(program).args(arguments.split(' ')), "");
         assert_eq!(
             outcome.status,
             Some(0),
@@ -130,8 +132,10 @@ impl<'a> Desktop<'a> {
 
     /// Red, green and blue, from the XWD file that Xvfb keeps of its screen.
     pub fn screen_pixel(&self, x: usize, y: usize) -> [u8; 3] {
-        let dump = self.home.read("Xvfb_screen0");
-        let pixel = &dump[dump.len() - 4 * WIDTH * (1080 - y) + 4 * x..];
+        let (dump, mut pixel) = (File::open(self.home.path("Xvfb_screen0")).unwrap(), [0; 4]);
+        let from_end = 4 * (WIDTH * (1080 - y) - x) as u64;
+        dump.read_exact_at(&mut pixel, dump.metadata().unwrap().len() - from_end)
+            .unwrap();
         [pixel[2], pixel[1], pixel[0]]
     }
 

@@ -8,19 +8,22 @@ use serde_json::Value;
 pub struct Driver {
     pub child: Child,
     answers: BufReader<ChildStdout>,
+    errors: tempfile::NamedTempFile,
 }
 
 impl Driver {
     pub fn spawn(command: &mut Command) -> Self {
+        let errors = tempfile::NamedTempFile::new().unwrap();
         let mut child = command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            .stderr(Stdio::null())
+            .stderr(errors.reopen().unwrap())
             .spawn()
             .unwrap();
         Self {
             answers: BufReader::new(child.stdout.take().unwrap()),
             child,
+            errors,
         }
     }
 
@@ -40,7 +43,25 @@ impl Driver {
         self.send(commands);
         let mut line = String::new();
         self.answers.read_line(&mut line).unwrap();
-        serde_json::from_str(&line).expect("the script ended")
+        serde_json::from_str(&line)
+            .unwrap_or_else(|_| panic!("the script ended: {}", self.complaints()))
+    }
+
+    /// Its standard error so far.
+    pub fn complaints(&self) -> String {
+        std::fs::read_to_string(&self.errors).unwrap()
+    }
+
+    #[allow(dead_code, reason = "only the benchmarks measure")]
+    pub fn resident_mebibytes(&self) -> f64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap();
+        let (_, rest) = status.split_once("VmRSS:").unwrap();
+        rest.split_whitespace()
+            .next()
+            .unwrap()
+            .parse::<f64>()
+            .unwrap()
+            / 1024.0
     }
 
     /// Ends the script in good order. Dropping the driver kills it.

@@ -3,6 +3,7 @@
 mod desktop;
 mod driver;
 mod libraries;
+mod monkey;
 mod places;
 mod recording;
 
@@ -15,6 +16,7 @@ use std::time::{Duration, Instant};
 pub use desktop::Desktop;
 pub use driver::Driver;
 pub use libraries::{bundled, flawed, library, patched};
+pub use monkey::{Monkey, TARGETS};
 pub use places::{centre, place, point};
 pub use recording::Recording;
 use serde_json::Value;
