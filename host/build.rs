@@ -32,6 +32,12 @@ fn main() -> Result<()> {
         Some(_) => build_games(&out)?,
         None => Vec::new(),
     };
+    // The tests check these very files.
+    let folder = libraries.first().and_then(|path| path.parent());
+    println!(
+        "cargo::rustc-env=BUNDLED_LIBRARIES={}",
+        folder.unwrap_or(&out).display()
+    );
     let includes = libraries
         .iter()
         .map(|path| format!("include_bytes!({path:?}),"));
@@ -71,8 +77,6 @@ fn build_games(out: &Path) -> Result<Vec<PathBuf>> {
     };
     let file = |game: &&str| format!("{prefix}{}.{ending}", package(game).replace('-', "_"));
     let built = folder.join(target).join("release");
-    // The tests check these very files.
-    println!("cargo::rustc-env=BUNDLED_LIBRARIES={}", built.display());
     Ok(BUNDLED.iter().map(|game| built.join(file(game))).collect())
 }
 

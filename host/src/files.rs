@@ -19,6 +19,8 @@ pub enum Fault {
     Unrecognised,
     NotARecording,
     NothingRecorded,
+    /// A recording was to be written over it, and it is none.
+    InTheWay,
     Damaged,
     Newer,
     OtherGame(String),
@@ -50,6 +52,7 @@ impl Fault {
             Self::Unrecognised => tr("file-unrecognised"),
             Self::NotARecording => tr("file-not-a-recording"),
             Self::NothingRecorded => tr("file-nothing-recorded"),
+            Self::InTheWay => tr("file-in-the-way"),
             Self::Damaged => tr("file-damaged"),
             Self::Newer => tr("file-newer"),
             Self::OtherGame(id) => tr("file-other-game").with("game", id.as_str()),

@@ -79,7 +79,7 @@ fn project(template: Template, id: &str, title: &str) -> Vec<File> {
     };
     let filled = files.files().into_iter().map(|(path, bytes)| {
         let mut text = String::from_utf8_lossy(bytes)
-            .replace(package, id)
+            .replace(package, TEMPLATE_ID)
             .replace(TEMPLATE_ID, id)
             .replace(&TEMPLATE_ID.replace('-', "_"), &id.replace('-', "_"))
             // The title comes last and only as a Rust string, so that it stays text.

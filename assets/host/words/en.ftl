@@ -132,8 +132,8 @@ trouble = That did not work
 unopened = The save would not open
 unopened-advice = The file is left as it is. It has no good backup.
 crash = The game has stopped
-crash-advice = This is a fault in the game. Your saves are untouched.
-crash-recorded = This is a fault in the game, and your saves are untouched. Its author can see it again in { $path }
+crash-advice = This is a fault in the game. No save is lost.
+crash-recorded = This is a fault in the game, and no save is lost. Its author can see it again in { $path }
 go-back = Go back a few seconds
 to-launcher = Choose a game
 later = Later
@@ -141,8 +141,8 @@ interrupted = Your last game was cut short
 rescued = { $title } was rescued from a moment before Igroteka stopped.
 rescued-advice = It is now the autosave, so you can also continue it later from the launcher.
 rescued-aside = The interrupted game of { $title } was rescued, and is now its autosave
-not-rescued = An interrupted game could not be rescued. { $problem }
-not-recorded = Recording has stopped. { $problem }
+not-rescued = The interrupted game of { $title } could not be rescued: { $problem }
+not-recorded = Recording has stopped: { $problem }
 unsaved-advice = Your earlier saves are whole. You can go back and try again.
 leave-unsaved = Leave without saving
 backup-advice = The file is left as it is. It has a backup, made { $age }.
@@ -156,6 +156,7 @@ file-unrecognised = the file is damaged, or is not a save
 file-damaged = the file is damaged
 file-not-a-recording = the file is damaged, or is not a recording
 file-nothing-recorded = no game was played while it was recorded
+file-in-the-way = it is not a recording, so it is not written over
 file-rejected = the game cannot read the saved state: { $cause }
 file-newer = the file is from a newer version
 file-other-game = the save is of another game, { $game }
@@ -185,9 +186,9 @@ rewind-too-far = the game can go back by at most { $count ->
     [one] one tick
     *[other] { $count } ticks
     }
-not-rewound = The game could not go back. { $problem }
+not-rewound = The game could not go back: { $problem }
 reloaded = { $title } goes on in its new code
-not-reloaded = The old code keeps running. { $problem }
+not-reloaded = The old code keeps running: { $problem }
 state-unfit = it cannot go on from the present state: { $cause }
 
 ## Replays
@@ -240,10 +241,10 @@ check-after-load = { $cause }, after a load at tick { $tick }
 check-takes-truncated = it accepts a truncated state
 check-takes-noise = it accepts random bytes as a state
 and-more = { $list }; and { $count } more
-remedy-loading = build a cdylib against this host's SDK, with export_game! or export_objects!, and have it start on each of its levels.
+remedy-loading = give the library of a cdylib crate that is built with the SDK and has export_game! or export_objects!. A game must start on each of its levels.
 remedy-input = correct the code at that place. A player can click, drag and type anything, anywhere, at any time.
 remedy-repeating = move whatever changes out of static variables and into the state, and read no clock, file or HashMap order. Take random numbers from the Rng that you are given.
-remedy-saving = save every field that play or the picture depends on. Look for #[serde(skip)], and rebuild such a field in `resume`.
+remedy-saving = save every field that play or the picture depends on, and read it back as it was written. Look for #[serde(skip)], and at what `resume` rebuilds or refuses.
 remedy-damage = let the state's Deserialize fail when it cannot read a value, and put no default in its place.
 remedy-assets = add each to the assets folder, or correct its name.
 remedy-hung = look for a loop that never ends, or a wait, in `tick`, `draw` or a rule.

@@ -4,19 +4,20 @@ mod host;
 mod notices;
 mod play;
 mod recording;
-mod recovery;
 mod reload;
+mod rescue;
 mod rewind;
 mod roster;
 mod saving;
 mod stack;
+mod wreck;
 
 pub use host::{Cue, Host, Options};
 use igroteka_sdk::wire::Event;
 use igroteka_sdk::{HostScreen, Key, Words, tr};
-pub use recovery::Wreck;
 use rewind::Rewind;
 use stack::Stack;
+pub use wreck::Wreck;
 
 use crate::Result;
 use crate::picture::{Frame, font_has};
@@ -149,7 +150,7 @@ impl App {
         self.go(outcome.unwrap_or_else(|problem| Trouble::new(problem).open()));
     }
 
-    /// The game panicked. Its state is dropped unsaved, so the last autosave stays good.
+    /// The game panicked. Its present state is not to be trusted, and is dropped unsaved.
     fn crash(&mut self, problem: Words) {
         self.host.log(&problem);
         self.rewind = None;

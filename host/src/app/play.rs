@@ -37,8 +37,12 @@ impl Host {
         }
     }
 
+    /// A game that is running keeps its add-ons, even if their files have since been spoilt.
     pub(super) fn lineup(&self, game: &Rc<Plugin>) -> Lineup {
-        self.catalog.lineup(game, self.language)
+        match self.running() {
+            Ok(machine) if machine.game().id == game.id => machine.surroundings().lineup.clone(),
+            _ => self.catalog.lineup(game, self.language),
+        }
     }
 
     pub(super) fn profile(&mut self, game: &Plugin) -> Profile {

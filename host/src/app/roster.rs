@@ -23,6 +23,15 @@ impl Host {
         &self.roster.players[self.roster.current]
     }
 
+    pub(super) fn player_index(&self) -> usize {
+        self.roster.current
+    }
+
+    /// Changes the player for this launch only. No game may be running.
+    pub(super) fn seat(&mut self, index: usize) {
+        self.roster.current = index;
+    }
+
     /// Chooses the player with the name, else the one last selected, else the first. Whoever is
     /// missing is created unasked, and plays even if that cannot be stored.
     pub(super) fn seat_players(&mut self, name: Option<&str>) -> Result<()> {

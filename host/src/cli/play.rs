@@ -11,7 +11,8 @@ use crate::app::{App, Host, Options};
 use crate::home::{self, Home};
 use crate::language::Language;
 use crate::screens::{Go, Replay, Trouble};
-use crate::{Result, desktop, script};
+use crate::script::Script;
+use crate::{Result, desktop};
 
 #[derive(Args, Default)]
 pub struct Play {
@@ -38,6 +39,8 @@ pub struct Play {
 }
 
 pub fn run(home: Home, call: Play, language: Language) -> Result<(), Failure> {
+    let script = call.script.as_deref().map(Script::open).transpose()?;
+    let may_change_player = call.player.is_none() && call.game.is_none();
     let options = Options {
         language,
         seed: call.seed,
@@ -55,7 +58,10 @@ pub fn run(home: Home, call: Play, language: Language) -> Result<(), Failure> {
         call.level.map(level_opening).transpose()?,
     );
     let starts_at_once = level.is_some();
-    let rescued = call.script.is_none().then(|| host.rescue()).flatten();
+    let rescued = script
+        .is_none()
+        .then(|| host.rescue(may_change_player))
+        .flatten();
     if let Some(game) = game {
         host.start(game, level)?;
     }
@@ -72,8 +78,8 @@ pub fn run(home: Home, call: Play, language: Language) -> Result<(), Failure> {
         Some(game) => app.go(Trouble::rescued(game, &app.host).open()),
         None => {}
     }
-    let played = match call.script {
-        Some(path) => script::run(&mut app, &path, call.window),
+    let played = match script {
+        Some(script) => script.run(&mut app, call.window),
         // A window that fails leaves its run to be rescued.
         None => Ok(desktop::run(&mut app)?),
     };

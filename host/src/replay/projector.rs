@@ -58,8 +58,17 @@ impl Projector {
         &self.machine
     }
 
-    pub fn into_machine(self) -> Machine {
-        self.machine
+    /// The game this many ticks before the end, but no earlier than the last cut. If it stands at
+    /// that cut, then also which it is.
+    pub fn before_the_end(&self, ticks: u64) -> Result<(Machine, Option<Cut>)> {
+        let scene = self.scenes.last().expect("a recording has a take");
+        let Take {
+            start, end, cut, ..
+        } = scene.take;
+        let tick = end.saturating_sub(ticks).max(start);
+        let mut machine = scene.open(tick)?;
+        scene.take.timeline.play(&mut machine, tick)?;
+        Ok((machine, (tick == start).then_some(cut)))
     }
 
     pub fn length(&self) -> u64 {

@@ -1,11 +1,11 @@
 //! Follows play onto two reels: the one that `--record` asked for, and the present run's own.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::entry::{Cut, SIZE_LIMIT};
 use super::reel::Reel;
-use crate::files::{self, FileError};
+use crate::files::FileError;
 use crate::session::{Keyframe, Machine, Witness};
 use crate::storage::Runs;
 
@@ -33,8 +33,7 @@ struct Run {
 impl Recorder {
     /// Records everything from now on into a file.
     pub fn record_to(&mut self, path: &Path) -> Result<(), FileError> {
-        let file = File::create(path).map_err(files::naming(path))?;
-        self.asked = Some(Ok(Reel::new(path.to_owned(), file)?));
+        self.asked = Some(Ok(Reel::over(path)?));
         Ok(())
     }
 
@@ -127,8 +126,8 @@ impl Recorder {
 
     fn load_reel(&mut self) {
         if let Some(run) = self.run.as_mut().filter(|run| run.reel.is_none()) {
-            match (run.place.begin()).and_then(|(path, file)| Reel::new(path, file)) {
-                Ok(reel) => run.reel = Some(reel),
+            match run.place.begin() {
+                Ok((path, file)) => run.reel = Some(Reel::new(path, file)),
                 Err(failure) => self.give_up_run(failure),
             }
         }

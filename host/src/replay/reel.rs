@@ -1,7 +1,7 @@
 //! One recording as it is being written. Nothing is held back, so a crash loses none of it.
 
 use std::fs::File;
-use std::io::Write;
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -35,16 +35,36 @@ struct Take {
 }
 
 impl Reel {
-    pub fn new(path: PathBuf, file: File) -> Result<Self, FileError> {
-        let mut reel = Self {
+    /// Whatever the file holds stays there until there is an entry to write.
+    pub fn new(path: PathBuf, file: File) -> Self {
+        Self {
             path,
             file,
             size: 0,
             chain: Chain::default(),
             levels: Rc::default(),
             take: None,
-        };
-        reel.append(&entry::header()).map(|()| reel)
+        }
+    }
+
+    /// A reel for a file that is new, empty, or an earlier recording.
+    pub fn over(path: &Path) -> Result<Self, FileError> {
+        let file = File::options()
+            .read(true)
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(path);
+        let (file, mut start) = (file.map_err(files::naming(path))?, Vec::new());
+        let length = file.metadata().map_err(files::naming(path))?.len();
+        let read = (&file)
+            .take(length.min(entry::header().len() as u64))
+            .read_to_end(&mut start);
+        read.map_err(files::naming(path))?;
+        match entry::read(&start) {
+            Err(Fault::NotARecording) => Err(Fault::InTheWay.at(path)),
+            _ => Ok(Self::new(path.to_owned(), file)),
+        }
     }
 
     pub fn path(&self) -> &Path {
@@ -132,8 +152,20 @@ impl Reel {
     }
 
     fn write(&mut self, entry: &Entry) -> Written {
+        if self.size == 0 {
+            self.empty().map_err(files::naming(&self.path))?;
+            self.append(&entry::header())?;
+        }
         let bytes = self.chain.seal(entry);
         self.append(&bytes)
+    }
+
+    /// A device or a pipe has no length, and cannot be cut.
+    fn empty(&mut self) -> io::Result<()> {
+        match self.file.metadata()?.len() {
+            0 => Ok(()),
+            _ => self.file.set_len(0).and_then(|()| self.file.rewind()),
+        }
     }
 
     fn append(&mut self, bytes: &[u8]) -> Written {

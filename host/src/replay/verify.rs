@@ -10,7 +10,7 @@ use crate::Result;
 use crate::files::about;
 use crate::language::Language;
 use crate::plugins::Catalog;
-use crate::session::Machine;
+use crate::session::{Machine, Surroundings};
 
 /// A line on how it went, either way.
 pub fn verify(path: &Path, catalog: &Catalog, language: Language) -> Result<Words> {
@@ -37,26 +37,23 @@ pub fn verify(path: &Path, catalog: &Catalog, language: Language) -> Result<Word
 }
 
 fn play_through(recording: &Recording, catalog: &Catalog, language: Language) -> Result<Words> {
-    let (mut passed, mut last) = (0, (0, 0));
-    for take in &recording.takes {
-        let surroundings = take.surroundings(catalog, language)?;
-        let mut machine = surroundings.resume(take.keyframe_by(take.start).clone())?;
-        for &(tick, recorded) in &take.checkpoints {
-            let replayed = hash_at(tick, take, &mut machine)?;
-            passed += 1;
-            if replayed != recorded {
-                return Err(tr("replay-diverges")
-                    .with("number", passed)
-                    .with("tick", tick)
-                    .with("recorded", hex(recorded))
-                    .with("replayed", hex(replayed)));
+    let last_reload = recording
+        .takes
+        .iter()
+        .rposition(|take| take.cut == Cut::Reload);
+    let (mut passed, mut last, mut of_old_code) = (0, (0, 0), Ok(()));
+    for (index, take) in recording.takes.iter().enumerate() {
+        match play_take(take, &take.surroundings(catalog, language)?, passed) {
+            Ok(hash) => last = (take.end, hash),
+            // Code that has been replaced may well differ. A panic in the new code matters more.
+            Err(problem) if Some(index) < last_reload => {
+                of_old_code = of_old_code.and(Err(problem))
             }
+            Err(problem) => return Err(problem),
         }
-        last = (take.end, hash_at(take.end, take, &mut machine)?);
-        // A take that ended in a panic may have met it in drawing.
-        let drawn = machine.draw_everything();
-        drawn.map_err(|cause| panicked(&machine, cause))?;
+        passed += take.checkpoints.len();
     }
+    of_old_code?;
     let (tick, hash) = last;
     if !recording.is_whole {
         return Err(tr("replay-breaks-off").with("tick", tick));
@@ -65,6 +62,27 @@ fn play_through(recording: &Recording, catalog: &Catalog, language: Language) ->
         .with("count", passed)
         .with("tick", tick)
         .with("hash", hex(hash)))
+}
+
+/// Returns its last hash. `earlier` counts the checkpoints before it.
+fn play_take(take: &Take, surroundings: &Surroundings, earlier: usize) -> Result<u64> {
+    let mut machine = surroundings.resume(take.keyframe_by(take.start).clone())?;
+    for (&(tick, recorded), number) in take.checkpoints.iter().zip(earlier + 1..) {
+        let replayed = hash_at(tick, take, &mut machine)?;
+        if replayed != recorded {
+            return Err(tr("replay-diverges")
+                .with("number", number)
+                .with("tick", tick)
+                .with("recorded", hex(recorded))
+                .with("replayed", hex(replayed)));
+        }
+    }
+    let last = hash_at(take.end, take, &mut machine)?;
+    // A take that ended in a panic may have met it in drawing.
+    let drawn = machine.draw_everything();
+    drawn
+        .map(|_| last)
+        .map_err(|cause| panicked(&machine, cause))
 }
 
 fn hash_at(tick: u64, take: &Take, machine: &mut Machine) -> Result<u64> {

@@ -19,24 +19,35 @@ use crate::files::{self, Fault, about};
 /// In bytes.
 const LONGEST_LINE: usize = 64 << 10;
 
-/// Runs the script in a file, or on standard input if the path is `-`.
-pub fn run(app: &mut App, path: &Path, with_window: bool) -> Result<()> {
-    let (name, mut source): (_, Box<dyn BufRead>) = if path == Path::new("-") {
-        ("stdin".to_owned(), Box::new(io::stdin().lock()))
-    } else {
-        let file = File::open(path).map_err(files::naming(path))?;
-        (path.display().to_string(), Box::new(BufReader::new(file)))
-    };
-    let mut runner = Runner::new(app, with_window)?;
-    for number in 1_u64.. {
-        match step(&mut source, &mut runner) {
-            Ok(Flow::Continue) => {}
-            Ok(Flow::End) => break,
-            Err(problem) => return Err(about(format!("{name}:{number}"), problem)),
-        }
+pub struct Script {
+    name: String,
+    source: Box<dyn BufRead>,
+}
+
+impl Script {
+    /// The script in a file, or on standard input if the path is `-`.
+    pub fn open(path: &Path) -> Result<Self> {
+        let (name, source): (_, Box<dyn BufRead>) = if path == Path::new("-") {
+            ("stdin".to_owned(), Box::new(io::stdin().lock()))
+        } else {
+            let file = File::open(path).map_err(files::naming(path))?;
+            (path.display().to_string(), Box::new(BufReader::new(file)))
+        };
+        Ok(Self { name, source })
     }
-    runner.finish();
-    Ok(())
+
+    pub fn run(mut self, app: &mut App, with_window: bool) -> Result<()> {
+        let mut runner = Runner::new(app, with_window)?;
+        for number in 1_u64.. {
+            match step(&mut self.source, &mut runner) {
+                Ok(Flow::Continue) => {}
+                Ok(Flow::End) => break,
+                Err(problem) => return Err(about(format!("{}:{number}", self.name), problem)),
+            }
+        }
+        runner.finish();
+        Ok(())
+    }
 }
 
 enum Flow {

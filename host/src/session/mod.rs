@@ -66,6 +66,10 @@ impl Session {
         self.saved_ticks = self.machine.ticks();
     }
 
+    pub fn is_past_its_save(&self) -> bool {
+        self.machine.ticks() > self.saved_ticks
+    }
+
     /// Whether ending the session now would lose play.
     pub fn has_unsaved_play(&self) -> bool {
         self.machine.ticks() != self.saved_ticks && matches!(self.machine.summary(), Ok(Some(_)))

@@ -68,7 +68,7 @@ fn a_wrong_layout_fails_to_load() {
         library("outdated"),
         0,
         "an incompatible SDK",
-        "this host's SDK",
+        "built with the SDK",
     );
 }
 
@@ -161,5 +161,5 @@ fn what_is_no_plugin_is_named() {
     Home::new()
         .run(&["check", "gone.so"])
         .assert_failed(1, "gone.so: there is no such file");
-    assert_fails(b"text".to_vec(), 0, "not a library", "build a cdylib");
+    assert_fails(b"text".to_vec(), 0, "not a library", "a cdylib crate");
 }

@@ -28,12 +28,21 @@ fn after_a_panic_play_goes_back_a_few_seconds_and_a_replay_reproduces_it() {
     let earlier = host.after("click left 9 99;tick 319");
     let crashed = host.after(&format!("tick 178;{FATAL}"));
     assert_eq!(crashed["screen"], "error");
+    let saved = "saves/player-1/flawed/auto.sav";
+    let secured = home.read(saved);
     let back = host.after("press go-back");
     assert_eq!(
         (&back["screen"], &back["hash"]),
         (&json!("game"), &earlier["hash"])
     );
     assert_eq!(host.after(&format!("{FATAL};press go-back"))["tick"], 144);
+
+    assert_eq!(
+        home.read(saved),
+        secured,
+        "a second panic saves nothing older"
+    );
+    assert_eq!(load(&home, "flawed", "auto")["hash"], earlier["hash"]);
 
     let verify = || home.run(&["replay", "exports/flawed/crash.replay", "--verify"]);
     verify().assert_failed(1, "tick 502: The game flawed failed: a right click");
@@ -157,4 +166,76 @@ fn runs_that_nobody_rescues_do_not_pile_up() {
         home.path("saves/player-1/zuma").read_dir().unwrap().count(),
         2
     );
+}
+
+#[test]
+fn a_rescue_does_not_go_back_past_a_load_or_a_rewind() {
+    for (jump, tick, rewound) in [("load a.sav", 1000, false), ("rewind 1700", 300, true)] {
+        let home = Home::flawed("none");
+        home.drive(&["flawed"])
+            .after(&format!("tick 1000;save a.sav;tick 1000;{jump};tick 100"));
+        launch(&home);
+        let rescued = load(&home, "flawed", "auto");
+        assert_eq!(
+            (&rescued["tick"], &rescued["rewound"]),
+            (&json!(tick), &json!(rewound))
+        );
+    }
+}
+
+#[test]
+fn a_run_that_was_over_when_it_was_killed_is_still_the_last_run() {
+    let home = Home::new();
+    assert_eq!(home.drive(ZUMA).after("tick 9000")["game"]["phase"], "lost");
+    launch(&home);
+    let [launcher] = home.script(&[], "state");
+    assert!(launcher["widgets"]["continue-zuma"].is_null());
+    assert_eq!(launcher["widgets"]["replay-zuma"]["enabled"], true);
+}
+
+#[test]
+fn a_rescue_that_fails_says_why_and_is_tried_again() {
+    let home = Home::flawed("none");
+    home.drive(&["flawed"]).after("tick 600");
+    home.write("games/flawed.so", flawed("reshaped"));
+    let mut desktop = Desktop::new(&home);
+    desktop.open(desktop.command(&[]));
+    assert!(
+        desktop
+            .close()
+            .contains("The interrupted game of Flawed could not be rescued")
+    );
+    drop(desktop);
+    home.write("games/flawed.so", flawed("none"));
+    launch(&home);
+    assert_eq!(load(&home, "flawed", "auto")["tick"], 420);
+}
+
+#[test]
+fn the_offer_is_made_to_whoever_was_playing_and_spares_a_later_runs_recording() {
+    let (home, as_ann) = (Home::flawed("none"), ["flawed", "--player", "Ann"]);
+    let [] = home.script(&[], "tick 1");
+    home.drive(&as_ann).after("tick 600");
+    let [] = home.script(&as_ann, "tick 9");
+    let later = home.read("saves/player-2/flawed/last.replay");
+    let mut desktop = Desktop::new(&home);
+    desktop.open(desktop.command(&[]));
+    assert_eq!(home.read("saves/player-2/flawed/last.replay"), later);
+    desktop.xdotool("key Return key F5");
+    eventually("Ann's quick save", || {
+        home.path("saves/player-2/flawed/quick.sav")
+            .exists()
+            .then_some(())
+    });
+}
+
+#[test]
+fn a_panic_in_reloaded_code_is_reproduced_though_the_old_code_played_differently() {
+    let home = Home::flawed("double");
+    let mut host = home.drive(&["flawed"]);
+    host.after("tick 100");
+    home.write("games/flawed.so", flawed("panic"));
+    host.after(&format!("tick 100;{FATAL}"));
+    home.run(&["replay", "exports/flawed/crash.replay", "--verify"])
+        .assert_failed(1, "a right click");
 }

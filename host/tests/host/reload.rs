@@ -115,4 +115,12 @@ fn an_add_on_of_the_running_game_is_reloaded_too() {
         host.after(SOON)["notices"],
         json!(["Warren goes on in its new code"])
     );
+
+    home.write("games/libburrow.so", "text");
+    let saved = host.after(&format!("{SOON};save a.sav"));
+    assert_eq!(
+        host.after("tick 9;load a.sav")["hash"],
+        saved["hash"],
+        "it keeps the add-on"
+    );
 }

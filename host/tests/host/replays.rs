@@ -268,3 +268,19 @@ fn replay_opens_a_window_in_which_the_game_is_heard_and_escape_closes_it() {
     let host = desktop.host.as_mut().unwrap();
     assert!(eventually("the end", || host.try_wait().unwrap()).success());
 }
+
+#[test]
+fn only_an_earlier_recording_is_written_over_and_only_by_a_call_that_plays() {
+    let home = Home::new();
+    let [] = home.script(&[ZUMA, RECORD].concat(), "tick 900;save a.sav");
+    let (long, save) = (home.read("run.replay"), home.read("a.sav"));
+    home.try_script(&["zuma", "--record", "a.sav"], "tick 1")
+        .assert_failed(1, "it is not written over");
+    home.run(&["play", "zuma", "--record", "run.replay", "--script", "gone"])
+        .assert_failed(1, "gone");
+    home.run(&["play", "zuma", "--record", "run.replay"])
+        .assert_failed(1, "no display");
+    assert_eq!((home.read("run.replay"), home.read("a.sav")), (long, save));
+    let [last] = home.script(&[ZUMA, RECORD].concat(), "tick 9;state");
+    assert_replays_to(&home, "run.replay", &last);
+}

@@ -128,3 +128,11 @@ fn only_a_new_or_empty_folder_is_written_to() {
     assert_eq!(home.read("mine/Cargo.toml"), b"mine");
     assert_eq!(home.run(&["new", "games"]).status, Some(0));
 }
+
+#[test]
+fn a_name_like_the_templates_own_is_put_in_only_once() {
+    let home = Home::new();
+    home.run(&["new", "my-plugin-2"]);
+    let manifest = fs::read_to_string(home.path("my-plugin-2/Cargo.toml")).unwrap();
+    assert!(manifest.contains("name = \"my-plugin-2\""));
+}

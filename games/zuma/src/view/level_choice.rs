@@ -147,7 +147,10 @@ fn draw_caption(shelf: &Shelf, index: usize, caption: Rect, canvas: &mut Canvas)
         .fit(caption.width - CAPTION_MARGIN - SCORE_WIDTH);
     if let Some(best) = shelf.best(index, &canvas.profile()) {
         let at = caption.at_right(CAPTION_MARGIN + BADGE_WIDTH);
-        style::write(canvas, best.to_string(), at, SIZE).align(Align::Right);
+        // A level that was won only by rewinding has no score.
+        if best > 0 {
+            style::write(canvas, best.to_string(), at, SIZE).align(Align::Right);
+        }
         canvas
             .sprite("tick", caption.at_right(CAPTION_MARGIN + BADGE_WIDTH / 3.0))
             .scale(0.7);

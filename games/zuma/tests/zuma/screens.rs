@@ -102,6 +102,19 @@ fn a_win_is_stored_as_progress_and_opens_the_next_level_only() {
 }
 
 #[test]
+fn a_rewound_win_opens_the_next_level_with_no_score_and_no_record() {
+    let mut table = easy_game();
+    table.change_profile(|profile| profile.rewound = true);
+    win(&mut table);
+    let mut stored = table.effects();
+    stored.retain(|it| matches!(it, Effect::Progress { .. } | Effect::Record { .. }));
+    let name = "own/meadow".into();
+    assert_eq!(stored, [Effect::Progress { name, value: 0 }]);
+    table.tick(60);
+    assert!(table.reads("rewound-no-record").is_some());
+}
+
+#[test]
 fn a_worse_win_leaves_the_players_best_alone() {
     let mut table = easy_game();
     table.change_profile(|profile| _ = profile.progress.insert("own/meadow".into(), 9999));

@@ -57,12 +57,14 @@ impl Ending {
         effects: &mut Effects,
     ) -> Self {
         let (index, score, nickname) = (play.index, play.round.score(), nickname_of(profile));
-        let beats = |best: Option<i64>| outcome != Outcome::Lost && best < Some(score.into());
-        if beats(shelf.best(index, profile)) {
-            effects.progress(&shelf.key(index), score.into());
+        let is_win = outcome != Outcome::Lost;
+        // A rewound win opens the next level, and is nobody's best.
+        let counted = if profile.rewound { 0 } else { score.into() };
+        if is_win && shelf.best(index, profile) < Some(counted) {
+            effects.progress(&shelf.key(index), counted);
         }
         let record = shelf.record(index, profile).map(|record| record.score);
-        let is_record = !profile.rewound && beats(record);
+        let is_record = is_win && !profile.rewound && record < Some(score.into());
         if is_record {
             effects.record(&shelf.key(index), &nickname, score.into());
         }
