@@ -50,7 +50,7 @@ pub fn run<G: Game>(game: &str) {
             let boundary = 1000.0 * loaded.saturating_sub(linked).as_secs_f64();
             let share = 100.0 * boundary / (frame - boundary);
             println!(
-                "{:20} tick and draw {linked:.0?} linked, {loaded:.0?} loaded: the frame is {share:.1}% longer",
+                "{:20} tick and draw {linked:.2?} linked, {loaded:.2?} loaded: the frame is {share:.1}% longer",
                 scene.name
             );
             assert!(share < 5.0);

@@ -141,7 +141,7 @@ impl Host {
     /// Shows a line of a game's own.
     pub fn notice_from(&mut self, pack: &Pack, words: &Words) {
         let line = pack.say(words, self.language);
-        self.notices.show_for_game(line.into());
+        self.notices.show(line.into());
     }
 
     pub(super) fn play_interface_sounds(&mut self, effects: Effects) {

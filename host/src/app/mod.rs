@@ -14,16 +14,19 @@ mod wreck;
 
 pub use host::{Cue, Host, Options};
 use igroteka_sdk::wire::Event;
-use igroteka_sdk::{HostScreen, Key, Words, tr};
+use igroteka_sdk::{HostScreen, Key, SCREEN, Words, tr};
 use rewind::Rewind;
 use stack::Stack;
 pub use wreck::Wreck;
 
 use crate::Result;
 use crate::picture::{Frame, font_has};
-use crate::screens::{self, Go, Launcher, Pause, Trouble};
+use crate::screens::{self, Go, Launcher, Pause, Replay, Trouble};
 use crate::session::{InputQueue, Machine, Session};
 use crate::storage::Slot;
+
+/// The screen's name while none of the host's is open.
+const GAME: &str = "game";
 
 /// No game is told that these went down.
 pub const HOST_KEYS: [Key; 5] = [Key::ESCAPE, Key::F5, Rewind::KEY, Key::F9, Key::F11];
@@ -224,7 +227,15 @@ impl App {
             }
         }
         self.stack.draw(&self.host, &mut frame)?;
-        frame.draw(&self.host.pack, |canvas| self.host.notices.draw(canvas));
+        // In the header of the host's screens, and under the strip where a game's controls are.
+        let top = SCREEN.at_top(match self.screen_name() {
+            Launcher::NAME => 42.0,
+            GAME | Replay::NAME => 100.0,
+            _ => 68.0,
+        });
+        frame.draw(&self.host.pack, |canvas| {
+            self.host.notices.draw(top, canvas)
+        });
         Ok(frame)
     }
 
@@ -238,7 +249,7 @@ impl App {
 
     /// The screen's name for scripts.
     pub fn screen_name(&self) -> &'static str {
-        self.stack.name().unwrap_or("game")
+        self.stack.name().unwrap_or(GAME)
     }
 
     /// The game that is being played or watched.

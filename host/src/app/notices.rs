@@ -2,16 +2,13 @@
 
 use std::collections::VecDeque;
 
-use igroteka_sdk::{Canvas, SCREEN, TICKS_PER_SECOND, Vec2, Words, ease, vec2};
+use igroteka_sdk::{Canvas, TICKS_PER_SECOND, Vec2, Words, ease, vec2};
 
 use crate::screens::THEME;
 
 const LIFE: u32 = 4 * TICKS_PER_SECOND;
 const FADE: u32 = 12;
 const MOST_AT_ONCE: usize = 2;
-const FIRST: Vec2 = SCREEN.at_top(36.0);
-/// A game's own notices keep under the strip where its controls are likely to be.
-const FIRST_OF_GAME: Vec2 = SCREEN.at_top(100.0);
 const SPACING: f32 = 58.0;
 const ROOM: Vec2 = vec2(1000.0, 46.0);
 const TEXT_SIZE: f32 = 18.0;
@@ -22,23 +19,14 @@ pub struct Notices(VecDeque<Notice>);
 
 struct Notice {
     words: Words,
-    /// Where the stack begins while this is in it.
-    top: Vec2,
+
     age: u32,
 }
 
 impl Notices {
     pub fn show(&mut self, words: Words) {
-        self.add(words, FIRST);
-    }
-
-    pub fn show_for_game(&mut self, words: Words) {
-        self.add(words, FIRST_OF_GAME);
-    }
-
-    fn add(&mut self, words: Words, top: Vec2) {
         self.0.retain(|notice| notice.words != words);
-        self.0.push_front(Notice { words, top, age: 0 });
+        self.0.push_front(Notice { words, age: 0 });
         self.0.truncate(MOST_AT_ONCE);
     }
 
@@ -51,9 +39,9 @@ impl Notices {
         self.0.iter().map(|notice| &notice.words)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let top = self.0.iter().fold(FIRST, |top, notice| top.max(notice.top));
-        for (row, Notice { words, age, .. }) in self.0.iter().enumerate() {
+    /// `top` is the middle of the newest.
+    pub fn draw(&self, top: Vec2, canvas: &mut Canvas) {
+        for (row, Notice { words, age }) in self.0.iter().enumerate() {
             let presence = ease::out(ease::progress((*age).min(LIFE - age), FADE));
             let at = top + Vec2::Y * SPACING * (row as f32 - (1.0 - presence) / 3.0);
             let text = canvas.text(words.clone(), at).size(TEXT_SIZE).within(ROOM);

@@ -82,7 +82,7 @@ impl Host {
                         .for_each(|it| it.profile.rewound = false);
                 }
                 Effect::Record { .. } | Effect::Sign { .. } if self.is_rewound() => {
-                    self.notices.show_for_game(tr("rewound-no-record"));
+                    self.notices.show(tr("rewound-no-record"));
                 }
                 Effect::Record { board, record } => self.offer_record(&game, board, record),
                 Effect::Sign { board, record } => self.sign_record(&game, &board, record),
@@ -116,7 +116,7 @@ impl Host {
         match exports::write(&self.home.exports(game.id), name, content) {
             Ok(path) => {
                 self.notices
-                    .show_for_game(tr("exported").with("path", path.display().to_string()));
+                    .show(tr("exported").with("path", path.display().to_string()));
                 self.cue("done");
             }
             Err(problem) => self.warn(problem),

@@ -41,8 +41,7 @@ impl Host {
         self.recorder.cut(Cut::Reload);
         session.go_on_in(machine);
         let title = plugin.title(self.language);
-        self.notices
-            .show_for_game(tr("reloaded").with("title", title));
+        self.notices.show(tr("reloaded").with("title", title));
         self.cue("done");
         Ok(())
     }

@@ -141,7 +141,7 @@ impl App {
             return;
         };
         if rewind.pace() == 0 {
-            self.host.notices.show_for_game(tr("rewind-hint"));
+            self.host.notices.show(tr("rewind-hint"));
         }
         // The game has missed what the player's hands did meanwhile.
         self.host

@@ -156,6 +156,7 @@ impl<T: RenderTarget> Painter<T> {
             texture,
             covers,
             opaque,
+            visible,
             ..
         }) = entry
         else {
@@ -185,6 +186,13 @@ impl<T: RenderTarget> Painter<T> {
         texture.set_blend_mode(blending(
             *opaque && alpha == u8::MAX && placement.angle == 0.0,
         ));
+        let unstretched = texture.query();
+        if placement.angle == 0.0 && target.size() == (unstretched.width, unstretched.height) {
+            return visible.iter().try_for_each(|&part| {
+                let there = part.right_shifted(target.x()).bottom_shifted(target.y());
+                self.canvas.copy(texture, part, there)
+            });
+        }
         if placement.angle == 0.0 {
             return self.canvas.copy(texture, None, target);
         }

@@ -2,13 +2,18 @@
 
 use igroteka_sdk::Rect;
 use lru::LruCache;
+use resvg::tiny_skia::Pixmap;
 use sdl2::pixels::PixelFormatEnum;
+use sdl2::rect::Rect as PixelRect;
 use sdl2::render::{ScaleMode, Texture, TextureCreator};
 
 use crate::picture::Stamp;
 
 /// What an entry costs apart from its pixels, so that empty ones are not kept without end.
 const ENTRY_OVERHEAD: usize = 512;
+
+/// A texture is cut into squares of this side, and each is trimmed to what it shows.
+const SQUARE: u32 = 64;
 
 pub struct Textures<C: 'static> {
     creator: &'static TextureCreator<C>,
@@ -22,6 +27,8 @@ pub struct Cached {
     pub texture: Texture<'static>,
     pub covers: Rect,
     pub opaque: bool,
+    /// All of it that can be seen. Without a GPU, blending costs as much for a clear pixel as for any.
+    pub visible: Vec<PixelRect>,
     bytes: usize,
 }
 
@@ -68,6 +75,10 @@ fn cost(entry: &Option<Cached>) -> usize {
 fn upload<C>(creator: &'static TextureCreator<C>, stamp: Stamp) -> Option<Cached> {
     let (width, height) = (stamp.pixmap.width(), stamp.pixmap.height());
     let opaque = stamp.pixmap.pixels().iter().all(|pixel| pixel.is_opaque());
+    let visible = match opaque {
+        true => vec![PixelRect::new(0, 0, width, height)],
+        false => visible_parts(&stamp.pixmap),
+    };
     let mut pixels = if opaque {
         stamp.pixmap.take()
     } else {
@@ -89,6 +100,50 @@ fn upload<C>(creator: &'static TextureCreator<C>, stamp: Stamp) -> Option<Cached
         texture,
         covers: stamp.covers,
         opaque,
+        visible,
         bytes: pixels.len(),
     })
+}
+
+fn visible_parts(pixmap: &Pixmap) -> Vec<PixelRect> {
+    let (width, side) = (pixmap.width() as usize, SQUARE as usize);
+    let columns = width.div_ceil(side);
+    let mut squares = vec![None::<PixelRect>; columns * pixmap.height().div_ceil(SQUARE) as usize];
+    for (y, row) in pixmap.pixels().chunks(width).enumerate() {
+        for (column, pixels) in row.chunks(side).enumerate() {
+            let Some(first) = pixels.iter().position(|it| it.alpha() > 0) else {
+                continue;
+            };
+            let last = pixels
+                .iter()
+                .rposition(|it| it.alpha() > 0)
+                .unwrap_or(first);
+            let run = PixelRect::new(
+                (column * side + first) as i32,
+                y as i32,
+                (last - first + 1) as u32,
+                1,
+            );
+            let square = &mut squares[y / side * columns + column];
+            *square = Some(square.map_or(run, |so_far| so_far.union(run)));
+        }
+    }
+    squares.into_iter().flatten().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use resvg::tiny_skia::ColorU8;
+
+    use super::*;
+
+    #[test]
+    fn each_square_is_trimmed_to_its_visible_pixels_and_an_empty_one_is_left_out() {
+        let mut pixmap = Pixmap::new(130, 70).unwrap();
+        for (x, y) in [(3, 4), (63, 9), (129, 69)] {
+            pixmap.pixels_mut()[130 * y + x] = ColorU8::from_rgba(0, 0, 0, 1).premultiply();
+        }
+        let parts = [PixelRect::new(3, 4, 61, 6), PixelRect::new(129, 69, 1, 1)];
+        assert_eq!(visible_parts(&pixmap), parts);
+    }
 }

@@ -1,9 +1,7 @@
 //! What the host's screens have in common: colours, type sizes, a titled panel and a pager.
 
-use std::ops::Range;
-
 use igroteka_sdk::canvas::Align;
-use igroteka_sdk::ui::{Feel, Theme, Widget};
+use igroteka_sdk::ui::{Feel, Pager, Theme, Widget};
 use igroteka_sdk::{
     Canvas, Input, Key, Rect, Rgba, SCREEN, TICKS_PER_SECOND, Vec2, Words, tr, vec2,
 };
@@ -73,73 +71,22 @@ impl Page {
     }
 }
 
-/// Shows a long list a page at a time.
-pub struct Pager {
-    page: usize,
-    per_page: usize,
+/// The name of the one long list that a screen may have.
+const LIST: &str = "page";
+
+/// A pager's two buttons, which end at `right`.
+pub fn page_buttons(pages: usize, right: Vec2) -> impl Iterator<Item = Widget> {
+    let previous = Rect::around(right - Vec2::X * (1.5 * SQUARE.x + GAP), SQUARE);
+    let buttons = Pager::widgets(LIST, pages, [previous, previous.beside(1, GAP)]).into_iter();
+    buttons
+        .zip([Key::PAGE_UP, Key::PAGE_DOWN])
+        .map(|(button, key)| button.key(key))
 }
 
-impl Pager {
-    const PREVIOUS: &str = "previous-page";
-    const NEXT: &str = "next-page";
-
-    pub fn showing(item: usize, per_page: usize) -> Self {
-        Self {
-            page: item / per_page,
-            per_page,
-        }
-    }
-
-    pub fn visible(&self, count: usize) -> Range<usize> {
-        let start = self.page.min(self.last_page(count)) * self.per_page;
-        start..count.min(start + self.per_page)
-    }
-
-    fn last_page(&self, count: usize) -> usize {
-        count.saturating_sub(1) / self.per_page
-    }
-
-    /// Two buttons that end at `right`, or none if one page holds everything.
-    pub fn widgets(&self, count: usize, right: Vec2) -> Vec<Widget> {
-        if count <= self.per_page {
-            return Vec::new();
-        }
-        let shown = self.visible(count);
-        let previous = Rect::around(right - Vec2::X * (1.5 * SQUARE.x + GAP), SQUARE);
-        let turn = |id: &str, rect, icon, key, at_end: bool| {
-            let refusal = at_end.then(|| tr("no-more-pages"));
-            Widget::button(id, rect, tr(id))
-                .icon(icon)
-                .key(key)
-                .refused(refusal)
-        };
-        vec![
-            turn(
-                Self::PREVIOUS,
-                previous,
-                "icon-left",
-                Key::PAGE_UP,
-                shown.start == 0,
-            ),
-            turn(
-                Self::NEXT,
-                previous.beside(1, GAP),
-                "icon-right",
-                Key::PAGE_DOWN,
-                shown.end == count,
-            ),
-        ]
-    }
-
-    pub fn tick(&mut self, input: &Input, count: usize) {
-        let turn = match input.pressed() {
-            Some(Self::PREVIOUS) => -1,
-            Some(Self::NEXT) => 1,
-            _ => -input.wheel().signum() as isize,
-        };
-        let last = self.last_page(count);
-        self.page = self.page.min(last).saturating_add_signed(turn).min(last);
-    }
+/// By those buttons, or by the wheel.
+pub fn turn_pages(pager: &mut Pager, pages: usize, input: &Input) {
+    pager.tick(LIST, pages, input);
+    pager.scroll(SCREEN, pages, input);
 }
 
 /// A length of play, as on a clock.

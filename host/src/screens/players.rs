@@ -1,10 +1,10 @@
 //! The list of players.
 
-use igroteka_sdk::ui::Widget;
+use igroteka_sdk::ui::{Pager, Widget};
 use igroteka_sdk::{Input, Key, Rect, tr};
 
 use super::dialogs::{Confirm, Naming};
-use super::layout::{BACK, BUTTON_HEIGHT, GAP, Page, Pager, QUIET, SMALL_SIZE, SQUARE};
+use super::layout::{self, BACK, BUTTON_HEIGHT, GAP, Page, QUIET, SMALL_SIZE, SQUARE};
 use super::{Go, Screen};
 use crate::Result;
 use crate::app::Host;
@@ -27,7 +27,7 @@ impl Players {
             .iter()
             .position(|player| player == host.player());
         Self {
-            pager: Pager::showing(current.unwrap_or(0), ROWS),
+            pager: Pager::at(current.unwrap_or(0) / ROWS),
             count: host.players().len(),
         }
     }
@@ -41,7 +41,7 @@ impl Screen for Players {
     fn widgets(&self, host: &Host) -> Vec<Widget> {
         let rows = self
             .pager
-            .visible(host.players().len())
+            .shown(host.players().len(), ROWS)
             .enumerate()
             .flat_map(|(row, index)| {
                 let player = &host.players()[index];
@@ -65,9 +65,7 @@ impl Screen for Players {
             width: PAGE.inner_width(),
             ..NEW
         };
-        let pager = self
-            .pager
-            .widgets(host.players().len(), footer.at_right(0.0));
+        let pager = layout::page_buttons(host.players().len().div_ceil(ROWS), footer.at_right(0.0));
         rows.chain([new])
             .chain(pager)
             .chain([PAGE.back()])
@@ -75,7 +73,7 @@ impl Screen for Players {
     }
 
     fn tick(&mut self, input: &Input, host: &mut Host) -> Result<Go> {
-        self.pager.tick(input, host.players().len());
+        layout::turn_pages(&mut self.pager, host.players().len().div_ceil(ROWS), input);
         if let Some(index) = input.pressed_item("select") {
             host.select_player(index)?;
         }

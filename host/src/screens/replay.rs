@@ -65,6 +65,8 @@ pub struct Replay {
 }
 
 impl Replay {
+    pub const NAME: &str = "replay";
+
     pub fn open(path: &Path, host: &mut Host, exit: fn() -> Go) -> Result<Go> {
         let recording = Recording::read(path)?;
         let is_whole = recording.is_whole;
@@ -114,7 +116,7 @@ impl Replay {
         for _ in 0..halves / NORMAL {
             let position = self.projector.position();
             for (_, cut) in self.projector.cuts().filter(|(at, _)| *at == position) {
-                host.notices.show_for_game(tr(cut_message(cut)));
+                host.notices.show(tr(cut_message(cut)));
             }
             for effect in self.projector.seek(position + 1)? {
                 let pack = self.projector.machine().pack();
@@ -182,7 +184,7 @@ fn cut_message(cut: Cut) -> &'static str {
 
 impl Screen for Replay {
     fn name(&self) -> Option<&'static str> {
-        Some("replay")
+        Some(Self::NAME)
     }
 
     fn widgets(&self, _: &Host) -> Vec<Widget> {

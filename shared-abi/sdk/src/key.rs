@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::{Words, tr};
+
 /// A key by its USB usage number, which is also SDL's scancode. [`Key::W`] is the same physical
 /// key on every layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -42,6 +44,17 @@ keys! {
 }
 
 impl Key {
+    /// Its name for a player. Keys that have none printed on them are named in their language.
+    pub fn words(self) -> Option<Words> {
+        let cap = self.cap()?;
+        Some(match self {
+            Self::SPACE | Self::LEFT | Self::RIGHT | Self::UP | Self::DOWN => {
+                tr(format!("key-{}", cap.to_lowercase()))
+            }
+            _ => cap.into(),
+        })
+    }
+
     /// The key of the top row for item `index` of a list: 1 for the first, 9 for the ninth.
     pub fn for_item(index: usize) -> Option<Self> {
         (index < 9).then(|| Self(Self::DIGIT_1.0 + index as u16))

@@ -5,7 +5,8 @@
 //! and in every type that these contain. A reader skips a message that it cannot decode.
 
 use bincode::config::{Configuration, Limit, LittleEndian, Varint};
-use bincode::error::DecodeError;
+use bincode::enc::write::Writer;
+use bincode::error::{DecodeError, EncodeError};
 use glam::Vec2;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -16,6 +17,9 @@ use crate::{Button, HostScreen, Key, LevelFile, Profile, Record, Rect, Result, W
 
 /// The most that one message, or one game's state, may take.
 pub const SIZE_LIMIT: usize = 256 << 20;
+
+/// Room is made for at most this many messages before they have been seen to decode.
+const MOST_RESERVED: usize = 1 << 14;
 
 /// Without a limit, a corrupt length would be allocated, and abort the process.
 const BINCODE: Configuration<LittleEndian, Varint, Limit<SIZE_LIMIT>> =
@@ -162,24 +166,50 @@ pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
 /// Encodes a list of messages.
 pub fn encode<T: Serialize>(messages: impl IntoIterator<Item = T>) -> Vec<u8> {
     const HEADER: usize = size_of::<u32>();
-    let mut bytes = Vec::new();
+    /// A sprite takes about this many bytes, and most messages are sprites.
+    const USUAL: usize = 48;
+    let messages = messages.into_iter();
+    let mut bytes = Vec::with_capacity(USUAL * messages.size_hint().0);
     for message in messages {
         let start = bytes.len();
-        bytes.extend([0; HEADER]);
-        let length = bincode::serde::encode_into_std_write(message, &mut bytes, BINCODE)
+        bytes.extend_from_slice(&[0; HEADER]);
+        bincode::serde::encode_into_writer(message, Appending(&mut bytes), BINCODE)
             .expect("messages are plain data, and a Vec takes any write");
-        bytes[start..start + HEADER].copy_from_slice(&(length as u32).to_le_bytes());
+        let length = (bytes.len() - start - HEADER) as u32;
+        bytes[start..start + HEADER].copy_from_slice(&length.to_le_bytes());
     }
     bytes
 }
 
+/// Unlike `std::io::Write`, it comes down to a store for each field.
+struct Appending<'a>(&'a mut Vec<u8>);
+
+impl Writer for Appending<'_> {
+    #[inline(always)]
+    fn write(&mut self, bytes: &[u8]) -> Result<(), EncodeError> {
+        self.0.extend_from_slice(bytes);
+        Ok(())
+    }
+}
+
 /// Decodes a list of messages, without those that this version does not know.
-pub fn decode<T: DeserializeOwned>(mut bytes: &[u8]) -> Vec<T> {
-    let frames = std::iter::from_fn(|| {
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Vec<T> {
+    let mut messages = Vec::with_capacity(frames(bytes).count().min(MOST_RESERVED));
+    for frame in frames(bytes) {
+        if let Ok((message, length)) = bincode::serde::borrow_decode_from_slice(frame, BINCODE)
+            && length == frame.len()
+        {
+            messages.push(message);
+        }
+    }
+    messages
+}
+
+fn frames(mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
         let (length, rest) = bytes.split_first_chunk()?;
         let (frame, rest) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
         bytes = rest;
         Some(frame)
-    });
-    frames.filter_map(|frame| from_bytes(frame).ok()).collect()
+    })
 }

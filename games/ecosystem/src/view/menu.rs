@@ -2,8 +2,8 @@
 
 use igroteka_sdk::LevelFile;
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::ui::Pager;
 
-use super::pager::Pager;
 use super::style::{self, ALARM, BODY, CARD, FADED_INK, THEME};
 use crate::rules::Rulebook;
 use crate::wording;

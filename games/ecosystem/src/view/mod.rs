@@ -2,7 +2,6 @@
 
 mod help;
 mod menu;
-mod pager;
 mod play;
 mod style;
 

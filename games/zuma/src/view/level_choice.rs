@@ -126,7 +126,12 @@ pub fn draw_widget(shelf: &Shelf, canvas: &mut Canvas, widget: &Widget, feel: Fe
             canvas.sprite("warning", emblem);
         }
     }
-    canvas.rect(caption).fill(PAPER.mix(YELLOW, feel.hover));
+    let light = if widget.enabled() {
+        YELLOW
+    } else {
+        PAPER.mix(INK, 0.15)
+    };
+    canvas.rect(caption).fill(PAPER.mix(light, feel.hover));
     canvas.line(
         [caption.corner(), vec2(caption.right(), caption.y)],
         style::OUTLINE - 1.0,

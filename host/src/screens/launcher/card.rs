@@ -153,6 +153,10 @@ impl Card {
             let tagline = tagline.unwrap_or_else(|| self.game.version.to_owned());
             let title = self.game.title(host.language);
             draw_caption(canvas, place.caption, title, tagline, feel);
+            if !self.has_past() && place.resume.y >= place.caption.bottom() {
+                let note = canvas.text(tr("not-played"), place.resume.at_left(THUMBNAIL_MARGIN));
+                note.align(Align::Left).size(SMALL_SIZE + 1.0).colour(QUIET);
+            }
         });
     }
 }
@@ -242,7 +246,7 @@ fn draw_lines(canvas: &mut Canvas, rect: Rect, title: Words, detail: Words) {
     let detail = canvas.text(detail, rest.at_left(0.0) - Vec2::Y * 0.1 * rest.height);
     detail
         .align(Align::Left)
-        .size(SMALL_SIZE - 1.0)
+        .size(SMALL_SIZE)
         .colour(QUIET)
         .within(rest.size());
 }

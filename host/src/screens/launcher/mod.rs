@@ -9,11 +9,11 @@ use std::rc::Rc;
 use card::Card;
 use footer::Footer;
 use igroteka_sdk::canvas::Align;
-use igroteka_sdk::ui::{Feel, Widget};
+use igroteka_sdk::ui::{Feel, Pager, Widget};
 use igroteka_sdk::{HostScreen, Input, Key, Rect, SCREEN, Vec2, tr};
 use shelf::{Place, Shelf};
 
-use super::layout::{self, GAP, MARGIN, Pager, QUIET, SQUARE, TITLE_SIZE};
+use super::layout::{self, GAP, MARGIN, QUIET, SQUARE, TITLE_SIZE};
 use super::{Go, Screen};
 use crate::Result;
 use crate::app::Host;
@@ -37,10 +37,14 @@ impl Launcher {
         let mut launcher = Self {
             cards: Vec::new(),
             footer: Footer::default(),
-            pager: Pager::showing(0, Shelf::CAPACITY),
+            pager: Pager::default(),
         };
         launcher.refresh(host);
         launcher
+    }
+
+    fn pages(&self) -> usize {
+        self.cards.len().div_ceil(Shelf::CAPACITY)
     }
 
     fn shelf_area(&self) -> Rect {
@@ -52,7 +56,7 @@ impl Launcher {
     }
 
     fn placed_cards(&self) -> impl Iterator<Item = (&Card, Place)> {
-        let cards = &self.cards[self.pager.visible(self.cards.len())];
+        let cards = &self.cards[self.pager.shown(self.cards.len(), Shelf::CAPACITY)];
         let has_strips = cards.iter().any(Card::has_past);
         let shelf = Shelf::arrange(cards.len(), self.shelf_area(), has_strips);
         cards
@@ -102,9 +106,7 @@ impl Screen for Launcher {
         ];
         let cards = self.placed_cards().enumerate();
         let games = cards.flat_map(|(index, (card, place))| card.widgets(place, index, host));
-        let pager = self
-            .pager
-            .widgets(self.cards.len(), player.at_left(-2.0 * GAP));
+        let pager = layout::page_buttons(self.pages(), player.at_left(-2.0 * GAP));
         games
             .chain(self.footer.widgets())
             .chain(pager)
@@ -113,7 +115,8 @@ impl Screen for Launcher {
     }
 
     fn tick(&mut self, input: &Input, host: &mut Host) -> Result<Go> {
-        self.pager.tick(input, self.cards.len());
+        let pages = self.pages();
+        layout::turn_pages(&mut self.pager, pages, input);
         self.footer.tick(input);
         match input.pressed() {
             Some("players") => super::open(HostScreen::Players, host),

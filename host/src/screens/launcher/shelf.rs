@@ -5,7 +5,7 @@ use igroteka_sdk::{Rect, Vec2, vec2};
 pub const COVER: Vec2 = vec2(640.0, 360.0);
 
 const MOST_ROWS: usize = 4;
-const GAP: f32 = 14.0;
+const GAP: f32 = 12.0;
 /// The card's border around its cover.
 const PADDING: f32 = 8.0;
 const INDENT: f32 = 16.0;
@@ -28,7 +28,7 @@ pub struct Place {
     pub card: Rect,
     pub cover: Rect,
     pub caption: Rect,
-    /// Under the card, or under the caption where that is wide.
+    /// At the foot of the card: under the caption where that is wide, and else under the cover too.
     pub resume: Rect,
     /// At the right of `resume`.
     pub replay: Rect,
@@ -54,21 +54,25 @@ impl Shelf {
     }
 
     /// Two by two, the covers are wide and leave the captions no room for a strip.
-    fn strip_under_card(self) -> f32 {
+    fn strip_under_cover(self) -> f32 {
         let is_under = self.has_strips && (self.columns(), self.rows()) == (2, 2);
-        if is_under { STRIP + PADDING / 2.0 } else { 0.0 }
+        if is_under { STRIP + PADDING } else { 0.0 }
     }
 
     pub fn place(self, index: usize) -> Place {
         let grid = vec2(self.columns() as f32, self.rows() as f32);
         let cell = (self.area.size() + GAP) / grid - GAP;
-        let room = cell - 2.0 * PADDING - vec2(INDENT + NARROWEST_CAPTION, self.strip_under_card());
+        let room =
+            cell - 2.0 * PADDING - vec2(INDENT + NARROWEST_CAPTION, self.strip_under_cover());
         // A multiple of 32 across gives a cover, and its centre, whole pixels.
         let width = ((room / COVER).min_element().min(1.0) * COVER.x / 32.0).floor() * 32.0;
         let cover = COVER * width / COVER.x;
 
-        let size = vec2(cell.x.floor(), cover.y + 2.0 * PADDING);
-        let pitch = size + GAP + Vec2::Y * self.strip_under_card();
+        let size = vec2(
+            cell.x.floor(),
+            cover.y + 2.0 * PADDING + self.strip_under_cover(),
+        );
+        let pitch = size + GAP;
         let cell = vec2(
             (index % self.columns()) as f32,
             (index / self.columns()) as f32,
@@ -79,17 +83,14 @@ impl Shelf {
 
     fn divide(self, card: Rect, cover: Vec2) -> Place {
         let inner = card.inset(PADDING);
-        let cover = Rect {
-            width: cover.x,
-            ..inner
-        };
+        let cover = Rect::new(inner.x, inner.y, cover.x, cover.y);
         let mut caption = Rect {
             x: cover.right() + INDENT,
             width: inner.width - cover.width - INDENT,
-            ..inner
+            ..cover
         };
-        let strip = if self.strip_under_card() > 0.0 {
-            Rect::new(card.x, card.bottom() + PADDING / 2.0, card.width, STRIP)
+        let strip = if self.strip_under_cover() > 0.0 {
+            Rect::new(inner.x, inner.bottom() - STRIP, inner.width, STRIP)
         } else {
             // It keeps clear of the card's centre, where a script clicks to start the game.
             let height = STRIP.min(inner.height / 2.0 - 1.0);

@@ -263,7 +263,7 @@ impl Widget {
         }
         let implied = (self.emphasis == Emphasis::Primary).then_some(Key::ENTER);
         let words = self.hint.as_ref().unwrap_or(&self.label).clone();
-        match self.key.or(implied).and_then(Key::cap) {
+        match self.key.or(implied).and_then(Key::words) {
             Some(cap) => Some(tr("tooltip").with("hint", words).with("key", cap)),
             None if self.shows_only_icon() => Some(words),
             None => self.hint.clone(),

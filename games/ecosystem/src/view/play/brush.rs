@@ -1,11 +1,11 @@
 //! The tools under the map: the magnifying glass, water, land, the eraser, and every kind.
 
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::ui::Pager;
 
 use super::camera::{Camera, WINDOW, middle};
 use super::run::Run;
 use crate::rules::{Cell, KindId, Medium, Objection, Rulebook};
-use crate::view::pager::Pager;
 use crate::view::style::{self, ALARM, BODY, FADED_INK, THEME};
 use crate::wording;
 

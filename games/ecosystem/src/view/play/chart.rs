@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::ui::Pager;
 
 use super::history::Span;
 use super::panel::{self, ARROWS, PAGE};
 use super::plot;
 use super::run::Run;
 use crate::rules::{KindId, Owner, Rulebook, World};
-use crate::view::pager::Pager;
 use crate::view::style::{self, FADED_INK, RULE, SMALL, THEME};
 use crate::wording;
 

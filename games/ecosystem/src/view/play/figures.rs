@@ -2,12 +2,12 @@
 
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::ui::Control;
+use igroteka_sdk::ui::Pager;
 
 use super::brush::{Tool, tool_of};
 use super::panel::{self, PAGE};
 use super::run::Run;
 use crate::rules::{Figure, KindId, World};
-use crate::view::pager::Pager;
 use crate::view::style::{self, ACCENT, BODY, FADED_INK, INK, RULE, SMALL, THEME};
 use crate::wording;
 

@@ -2,13 +2,13 @@
 //! A click on one shows who it was.
 
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::ui::Pager;
 
 use super::marks::Interest::{Curious, Everyday, Notable, Slight};
 use super::marks::interest;
 use super::panel::{self, ARROWS, PAGE};
 use super::run::Run;
 use crate::rules::{Event, What, Who};
-use crate::view::pager::Pager;
 use crate::view::style::{self, BODY, FADED_INK, SMALL, THEME};
 use crate::wording;
 

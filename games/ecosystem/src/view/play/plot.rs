@@ -24,6 +24,7 @@ const LINE_WIDTH: f32 = 2.0;
 const TAG_SCALE: f32 = 0.353_553_4;
 const TAG_WIDTH: f32 = 18.0;
 const TAG_SPACING: f32 = 16.0;
+const LOWEST_WITH_TAGS: f32 = 8.0 * TAG_SPACING;
 
 /// How a count becomes a height.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,6 +75,9 @@ pub fn draw(
         }
     });
 
+    if room.height < LOWEST_WITH_TAGS {
+        return;
+    }
     let mut alive = Vec::from_iter(kinds.iter().copied().filter(|&kind| last.count(kind) > 0));
     alive.sort_by_key(|&kind| std::cmp::Reverse(last.count(kind)));
     alive.truncate((room.height / TAG_SPACING) as usize);
@@ -84,8 +88,13 @@ pub fn draw(
     ];
     for (kind, y) in alive.into_iter().zip(spread(&wanted, limits)) {
         let (end, species) = (point(last, kind), book.kind(kind));
-        let tag = vec2(end.x + RIGHT - TAG_WIDTH / 2.0, y);
-        canvas.line([end, tag - Vec2::X * TAG_WIDTH / 2.0], 1.0, species.colour);
+        let tag = vec2(room.right() - TAG_WIDTH / 2.0, y);
+        let lead = [
+            end,
+            vec2(plot.right(), end.y),
+            tag - Vec2::X * TAG_WIDTH / 2.0,
+        ];
+        canvas.line(lead, 1.0, species.colour.faded(0.45));
         style::portrait(canvas, species, tag, TAG_SCALE);
     }
 }
@@ -141,6 +150,15 @@ fn draw_axes(canvas: &mut Canvas, plot: Rect, scale: Scale, turns: [u64; 2]) {
             AXIS_SIZE,
         );
         label.align(align).colour(FADED_INK);
+    }
+    if let Scale::Powers { .. } = scale {
+        let note = THEME.write(
+            canvas,
+            tr("axis-powers"),
+            plot.at_bottom(-AXIS_SIZE),
+            AXIS_SIZE,
+        );
+        note.colour(FADED_INK).fit(plot.width / 3.0);
     }
 }
 

@@ -5,12 +5,13 @@ use std::f32::consts::TAU;
 use igroteka_sdk::prelude::*;
 
 use crate::rules::{Event, Frog, RECHARGE_TICKS, Round};
-use crate::view::style::{self, INK, YELLOW};
+use crate::view::style::{self, INK, PAPER, YELLOW};
 
 const GESTURE_TICKS: u32 = 11;
 const RECOIL: f32 = 11.0;
 /// Where each ball of the queue sits, ahead of the frog's centre, and its scale there.
-const SEATS: [(f32, f32); 3] = [(Frog::REACH, 1.0), (-8.0, 0.62), (-35.0, 0.48)];
+const SEATS: [(f32, f32); 3] = [(Frog::REACH, 1.0), (-7.0, 0.68), (-38.0, 0.54)];
+const HALO: f32 = 26.0;
 /// The radius and width of the pad's rim.
 const RIM: (f32, f32) = (79.0, 8.0);
 const RECHARGE_RADIUS: f32 = 97.0;
@@ -76,6 +77,11 @@ pub fn draw(round: &Round, gesture: &Gesture, canvas: &mut Canvas) {
     let centre = frog.at - frog.aim * RECOIL * kick;
     let draw_ball = |canvas: &mut Canvas, index: usize| {
         let (ahead, scale) = gesture.seat(index);
+        // A green ball would otherwise merge with the frog.
+        canvas
+            .circle(centre + frog.aim * ahead, HALO)
+            .fill(PAPER)
+            .scale(scale);
         style::draw_ball(
             canvas,
             frog.queue[index],

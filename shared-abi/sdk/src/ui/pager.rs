@@ -2,27 +2,34 @@
 
 use std::ops::Range;
 
-use igroteka_sdk::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::Widget;
+use crate::{Input, Rect, tr};
 
 /// Which page of a long list is on show. Its two buttons go round from the last to the first.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Pager(usize);
 
 impl Pager {
+    /// Open at this page, counted from 0.
     pub fn at(page: usize) -> Self {
         Self(page)
     }
 
+    /// The page on show, of a list that has so many now.
     pub fn page(self, pages: usize) -> usize {
         self.0.min(pages.saturating_sub(1))
     }
 
+    /// The places of the items on show.
     pub fn shown(self, items: usize, per_page: usize) -> Range<usize> {
         let first = self.page(items.div_ceil(per_page)) * per_page;
         first..items.min(first + per_page)
     }
 
-    /// None if there is only one page.
+    /// The buttons `<list>-previous` and `<list>-next`, or none if there is only one page. Their
+    /// sprites are `icon-previous` and `icon-next`, which a game may have its own of.
     pub fn widgets(list: &str, pages: usize, rects: [Rect; 2]) -> Vec<Widget> {
         let ways = ["previous", "next"]
             .into_iter()
@@ -35,6 +42,7 @@ impl Pager {
         ways.map(button).collect()
     }
 
+    /// Turns a page if one of its buttons was pressed.
     pub fn tick(&mut self, list: &str, pages: usize, input: &Input) {
         match input.pressed().and_then(|id| id.strip_prefix(list)) {
             Some("-previous") => self.turn(pages, -1),
