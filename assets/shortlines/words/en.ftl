@@ -42,8 +42,19 @@ help-repair-title = Mend the track
 help-repair = Damage wrecks any train but the repair train. Right-click a station to call one, lead it to the damage, and then to any station.
 help-points-title = Keep your points
 help-points = A freight wagon earns 1 and a coach 2. The flashing special earns 3 a coach if it never stops. Wrecks cost dearly, and at 0 the game is over.
-help-keys = D dispatch · T build · X demolish · Z undo · 5 to 0, or the wheel: the piece · Space, 1, 2, 4: speed
-    Arrows move the hand · Enter and E are the mouse buttons · F, S, B: forward, stop, back · R calls the repair train
+cap-space = Space
+keys-dispatch = Dispatch
+keys-build = Build
+keys-demolish = Demolish
+keys-undo = Undo
+keys-right-click = Right click
+keys-repair = Call the repair train
+keys-click = Left click
+keys-piece = Pick a piece, as the wheel does
+keys-pause = Pause
+keys-hand = Move the hand
+keys-orders = Forward, stop, back
+keys-speed = Speed ×0, ×1, ×2, ×4
 
 ## The strips
 
@@ -99,6 +110,7 @@ station-green = Green station
 station-orange = Orange station
 station-brown = Brown station
 station-light-blue = Light blue station
+future-station = Future station
 new-station = { $station } has opened
 special-leaves = { $station } sends a special train!
 train-freight = Freight train
@@ -113,6 +125,10 @@ consist = { $kind }, { $wagons ->
 order-forward = F
 order-stop = S
 order-back = B
+# What follows each letter on its button, to make the whole word.
+order-forward-rest = orward
+order-stop-rest = top
+order-back-rest = ack
 order-forward-hint = Forward, the locomotive first
 order-stop-hint = Stop, and wait for an order
 order-back-hint = Back, the last wagon first
@@ -136,6 +152,10 @@ cause-wreck = Wreck
 cause-level-passed = Level passed
 passed-title = Level passed!
 lost-title = No points are left
+tip-wreck = Wrecks cost the most. Point at a master before you send his train: the lit way warns of trains and damage.
+tip-delay = Delays cost the most. Join each new station at once, and click its master before the flag's clock runs out.
+tip-wrong-station = Wrong stations cost the most. Point at a train to see where the switches lead it.
+tip-repair-call = Repair calls cost the most. One repair train can mend several places before it goes home.
 brought = At the start
 total = Points
 next-level = Next level

@@ -2,22 +2,21 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::scene::{self, Model, Pose};
-use super::style::{self, BACK, BODY, BRASS, FADED_CREAM, GRASS, SMALL, THEME, TITLE};
+use super::scene::{self, Model};
+use super::style::{self, BACK, BODY, BRASS, GRASS, THEME, TITLE};
+use super::vignette::{EAST, NORTH, draw_train};
+use super::{keys, orders};
 use crate::rules::{Colour, Piece};
 
 const PANEL: Rect = SCREEN.inset(18.0);
 const TITLE_AT: Vec2 = PANEL.at_top(28.0);
 const BACK_BUTTON: Rect = PANEL.part(Rect::new(28.0, 4.0, 150.0, 46.0));
-const FIRST_CARD: Rect = PANEL.part(Rect::new(28.0, 82.0, 384.0, 256.0));
+const FIRST_CARD: Rect = PANEL.part(Rect::new(28.0, 64.0, 384.0, 226.0));
 const GAP: f32 = 18.0;
-const PICTURE: Rect = Rect::new(0.0, 0.0, 384.0, 122.0);
-const HEADING_Y: f32 = 142.0;
-const TEXT: Rect = Rect::new(4.0, 158.0, 376.0, 92.0);
-const KEYS: Rect = PANEL.part(Rect::new(28.0, 622.0, 1188.0, 46.0));
-/// From a cell to its eastern neighbour, and to its northern.
-const EAST: Vec2 = scene::HALF_CELL;
-const NORTH: Vec2 = vec2(EAST.x, -EAST.y);
+const PICTURE: Rect = Rect::new(0.0, 0.0, 384.0, 112.0);
+const HEADING_Y: f32 = 130.0;
+const TEXT: Rect = Rect::new(4.0, 144.0, 376.0, 88.0);
+const KEYS: Rect = PANEL.part(Rect::new(28.0, 546.0, 1188.0, 130.0));
 
 type Picture = fn(&mut Canvas);
 
@@ -50,8 +49,8 @@ pub fn draw(canvas: &mut Canvas) {
             .write(canvas, tr(format!("help-{name}")), at, BODY - 1.0)
             .within(TEXT.size());
     }
-    let keys = THEME.write(canvas, tr("help-keys"), KEYS.centre(), SMALL + 1.0);
-    keys.colour(FADED_CREAM).within(KEYS.size());
+    canvas.rounded(KEYS, 12.0).fill(THEME.surface);
+    keys::draw_table(canvas);
 }
 
 /// A line that winds to the right: each piece, and the step from it to the next.
@@ -117,22 +116,8 @@ fn draw_steering(canvas: &mut Canvas) {
     canvas.sprite("mouse-left", vec2(126.0, 0.0)).scale(1.4);
 }
 
-/// A train of four on a straight line that runs to the lower right.
-fn draw_train(canvas: &mut Canvas, middle: Vec2, models: [Model; 4], paints: [Rgba; 2]) {
-    for cell in [-1.5, -0.5, 0.5, 1.5] {
-        scene::draw_piece(canvas, Piece::EastWest, middle + EAST * cell);
-    }
-    for (place, model) in models.into_iter().enumerate().rev() {
-        let pose = Pose {
-            at: middle + EAST * (0.6 - place as f32 * 2.0 / 3.0),
-            heading: Vec2::X,
-        };
-        scene::draw_vehicle(canvas, model, paints[place.min(1)], pose);
-    }
-}
-
 fn draw_orders(canvas: &mut Canvas) {
-    const FIRST_KEY: Rect = Rect::new(-22.0, -36.0, 36.0, 36.0);
+    const FIRST_ORDER: Rect = Rect::around(vec2(-28.0, -22.0), orders::SIZE);
     let models = [
         Model::FreightEngine,
         Model::Hopper,
@@ -141,19 +126,15 @@ fn draw_orders(canvas: &mut Canvas) {
     ];
     draw_train(
         canvas,
-        vec2(-90.0, 6.0),
+        vec2(-112.0, 6.0),
         models,
         [style::paint(Colour::Blue); 2],
     );
-    for (place, order) in ["forward", "stop", "back"].into_iter().enumerate() {
-        let key = Widget::button(
-            "",
-            FIRST_KEY.beside(place, 4.0),
-            tr(format!("order-{order}")),
-        );
-        THEME.draw_bold_button(canvas, &key, Feel::default());
+    for (place, (_, id, key)) in orders::ALL.into_iter().enumerate() {
+        let button = Widget::button(id, FIRST_ORDER.beside(place, 4.0), tr(id));
+        orders::draw_button(canvas, &button.key(key), Feel::default());
     }
-    canvas.sprite("mouse-right", vec2(140.0, 0.0)).scale(1.4);
+    canvas.sprite("mouse-right", vec2(58.0, 31.0));
 }
 
 fn draw_repair(canvas: &mut Canvas) {

@@ -2,12 +2,15 @@
 
 mod diorama;
 mod help;
+mod keys;
 mod menu;
+mod orders;
 mod play;
 mod practice;
 mod scene;
 mod shelf;
 mod style;
+mod vignette;
 mod wording;
 
 use diorama::Diorama;

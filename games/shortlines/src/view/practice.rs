@@ -3,17 +3,17 @@
 use igroteka_sdk::prelude::*;
 
 use super::shelf::{self, Shelf, Start};
-use super::style::{self, BACK, BODY, FADED_CREAM, SMALL, THEME, TITLE};
-use super::{Go, Screen};
+use super::style::{self, BACK, BODY, ENAMEL, FADED_CREAM, GRASS, HEADING, SMALL, THEME, TITLE};
+use super::{Go, Screen, vignette};
 use crate::rules::CAMPAIGN;
 
-const PANEL: Rect = Rect::around(SCREEN.centre(), vec2(984.0, 580.0));
-const TITLE_AT: Vec2 = PANEL.at_top(44.0);
-const NOTE_AT: Vec2 = PANEL.at_top(82.0);
-const FIRST_CARD: Rect = PANEL.part(Rect::new(32.0, 112.0, 174.0, 118.0));
+const PANEL: Rect = Rect::around(SCREEN.centre(), vec2(984.0, 684.0));
+const TITLE_AT: Vec2 = PANEL.at_top(38.0);
+const NOTE_AT: Vec2 = PANEL.at_top(74.0);
+const FIRST_CARD: Rect = PANEL.part(Rect::new(32.0, 98.0, 174.0, 158.0));
 const COLUMNS: usize = 5;
 const GAP: f32 = 12.5;
-const BACK_BUTTON: Rect = PANEL.part(Rect::new(32.0, 506.0, 174.0, 50.0));
+const BACK_BUTTON: Rect = PANEL.part(Rect::new(32.0, 614.0, 174.0, 50.0));
 const MORE_BUTTON: Rect = BACK_BUTTON.beside(COLUMNS - 1, GAP);
 /// The third row has the endless stage, and then the player's own levels.
 const OWN_A_PAGE: usize = COLUMNS - 1;
@@ -71,10 +71,13 @@ pub fn draw(canvas: &mut Canvas) {
 }
 
 pub fn draw_widget(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
-    const NUMBER_Y: f32 = 36.0;
-    const CAPTION_Y: f32 = 85.0;
-    const CAPTION_HEIGHT: f32 = 46.0;
-    const TICK_AT: Vec2 = vec2(22.0, 22.0);
+    const PICTURE_HEIGHT: f32 = 106.0;
+    const RIM: f32 = 4.0;
+    const CAPTION_HEIGHT: f32 = 44.0;
+    /// From the picture's lower left corner.
+    const NUMBER: Rect = Rect::new(4.0, -34.0, 44.0, 30.0);
+    /// From its lower right corner.
+    const TICK: Vec2 = vec2(-16.0, -16.0);
     let Some(level) = widget.index_in(LEVEL).map(|index| index as u32 + 1) else {
         return THEME.draw_bold_button(canvas, widget, feel);
     };
@@ -87,15 +90,27 @@ pub fn draw_widget(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
         _ => format!("{level}+"),
     };
     THEME.draw_button_with(canvas, widget, feel, |canvas, ink| {
-        let number = THEME.write(canvas, number, widget.rect.at_top(NUMBER_Y), TITLE);
-        number.bold().colour(style::BRASS);
-        let at = widget.rect.at_top(CAPTION_Y);
+        let picture = Rect {
+            height: PICTURE_HEIGHT,
+            ..widget.rect.inset(RIM)
+        };
+        canvas.rounded(picture, THEME.radius - RIM).fill(GRASS);
+        canvas.clipped(picture, |canvas| {
+            canvas.group(picture.centre(), 1.0, |canvas| {
+                vignette::draw_level(canvas, level)
+            })
+        });
+        let plate = NUMBER.shifted(vec2(picture.x, picture.bottom()));
+        canvas.rounded(plate, THEME.radius - RIM).fill(ENAMEL);
+        let number = THEME.write(canvas, number, plate.centre(), HEADING);
+        number.bold().colour(style::BRASS).fit(plate.width - RIM);
+        let at = widget.rect.at_bottom(CAPTION_HEIGHT / 2.0 + RIM / 2.0);
         let caption = THEME.write(canvas, widget.label.clone(), at, SMALL + 2.0);
         caption
             .colour(ink)
             .within(vec2(widget.rect.width - GAP, CAPTION_HEIGHT));
         if passed {
-            canvas.sprite("icon-passed", widget.rect.corner() + TICK_AT);
+            canvas.sprite("icon-passed", picture.corner() + picture.size() + TICK);
         }
     });
 }

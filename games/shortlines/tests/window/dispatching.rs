@@ -88,7 +88,7 @@ fn a_waiting_train_shows_why_and_its_three_buttons_take_it_back() {
 
     let lit = [forward, back].map(|button| {
         player.point(button.centre());
-        player.sprites("line-")
+        player.sprites("way-")
     });
     assert!(lit[0].len() > 10 && lit[1].iter().all(|at| !lit[0].contains(at)));
     assert!(player.reads("way-wrong").is_some());
@@ -116,18 +116,15 @@ fn the_buttons_hold_still_under_the_pointer_while_the_train_goes_on() {
 fn pointing_at_a_master_or_a_train_lights_its_way_as_far_as_the_track_goes() {
     let mut player = Player::at_level(1).seasoned().with_line();
     let master = point(&player.await_flag()["master"]);
-    assert_eq!(player.sprites("line-"), []);
+    assert_eq!(player.sprites("way-"), []);
     player.point(master);
-    assert_eq!(
-        player.sprites("line-").len() as i64,
-        player.number("pieces")
-    );
+    assert_eq!(player.sprites("way-").len() as i64, player.number("pieces"));
     assert!(player.reads("way-right").is_some());
     player.send_next();
     player.tick(5 * SECOND);
     let train = point(&player.list("trains")[0]);
     player.point(train);
-    let ahead = player.sprites("line-").len() as i64;
+    let ahead = player.sprites("way-").len() as i64;
     assert!((4..=7).contains(&(player.number("pieces") - ahead)));
 }
 
@@ -205,4 +202,34 @@ fn however_many_flags_are_up_none_covers_ground_that_takes_track() {
         assert_eq!(flags.len(), 5);
         assert!(flags.iter().all(|flag| (flag.x - 640.0).abs() > 480.0));
     }
+}
+
+#[test]
+fn each_order_shows_an_icon_its_word_and_its_key() {
+    let mut player = Player::at_level(1).with_line();
+    player.send_next();
+    player.tick(3 * SECOND);
+    player.open_orders();
+    for (order, key) in [("forward", "F"), ("stop", "S"), ("back", "B")] {
+        let id = format!("order-{order}");
+        let button = player.widget(&id).unwrap().rect;
+        assert!(button.contains(player.sprites(&format!("icon-{id}"))[0]));
+        assert!(button.contains(player.reads(&format!("{id}-rest")).unwrap()));
+        assert!(button.contains(player.reads(key).unwrap()));
+    }
+}
+
+#[test]
+fn the_lessons_hand_keeps_off_the_signal_and_replaces_the_trains_label() {
+    let mut player = Player::at_level(1);
+    player.link(0, 1);
+    player.send_next();
+    player.wait_for(|report| report["trains"][0]["waits"] == "waits-at-signal");
+    for _ in 0..SECOND {
+        player.tick(1);
+        let (hand, signals) = (player.sprites("hand")[0], player.list("signals"));
+        let distances = signals.iter().map(|it| point(it).distance(hand));
+        assert!((13.0..24.0).contains(&distances.fold(f32::MAX, f32::min)));
+    }
+    assert_eq!(player.reads("waits-at-signal"), None);
 }

@@ -112,3 +112,22 @@ fn every_cell_that_takes_track_can_be_clicked() {
     let track = player.game().railway().unwrap().track();
     assert!(open.iter().all(|&cell| track.covers(cell)));
 }
+
+#[test]
+fn a_trains_way_is_lit_under_the_track() {
+    let mut player = Player::at_level(1).with_line();
+    let master = point(&player.await_flag()["master"]);
+    player.point(master);
+    let figures = player.figures();
+    let is = |start: &'static str| move |(_, it): &(Vec2, Figure)| matches!(it, Figure::Sprite(it) if it.name.starts_with(start));
+    let last_lit = figures.iter().rposition(is("way-")).unwrap();
+    assert!(last_lit < figures.iter().position(is("bed-")).unwrap());
+}
+
+#[test]
+fn a_future_stations_ground_is_named_until_it_opens() {
+    let mut player = Player::on_file(SIX_STATIONS);
+    assert!(player.reads("future-station").is_some());
+    player.tick(40 * SECOND);
+    assert_eq!(player.reads("future-station"), None);
+}

@@ -166,3 +166,20 @@ fn a_lost_game_is_not_worth_a_save_and_can_be_tried_again() {
         (&json!("playing"), 2)
     );
 }
+
+#[test]
+fn a_loss_gives_the_tip_for_what_cost_the_most() {
+    let mut idle = Player::on_file("delay_seconds = 5\npoints = { start = 2 }");
+    idle.wait_for(|report| report["phase"] == "lost");
+    idle.tick(3 * SECOND);
+    assert!(idle.reads("tip-delay").is_some() && idle.reads("tip-wreck").is_none());
+
+    let mut astray = Player::on_file("points = { start = 2 }");
+    astray.send_next();
+    astray.wait_for(|report| report["trains"][0]["waits"] == "waits-at-dead-end");
+    astray.open_orders();
+    astray.press("order-back");
+    astray.wait_for(|report| report["phase"] == "lost");
+    astray.tick(3 * SECOND);
+    assert!(astray.reads("tip-wrong-station").is_some() && astray.reads("tip-delay").is_none());
+}

@@ -25,7 +25,9 @@ const YEAR: Rect = Rect::new(70.0, 36.0, 92.0, 18.0);
 const YEARS: Rect = Rect::new(166.0, 41.0, 120.0, 8.0);
 const COIN: Vec2 = vec2(318.0, 33.0);
 const SCORE: Rect = Rect::new(336.0, 13.0, 74.0, 40.0);
-const FIRST_MODE: Rect = Rect::new(418.0, 13.0, 150.0, 40.0);
+/// Wider than the other modes' buttons, for its Russian name.
+const DISPATCH_BUTTON: Rect = Rect::new(412.0, 13.0, 164.0, 40.0);
+const BUILD_BUTTON: Rect = Rect::new(580.0, 13.0, 146.0, 40.0);
 const UNDO_BUTTON: Rect = Rect::new(880.0, 13.0, 44.0, 40.0);
 const FIRST_SPEED: Rect = Rect::new(950.0, 13.0, 44.0, 40.0);
 const HELP_BUTTON: Rect = Rect::new(1164.0, 13.0, 40.0, 40.0);
@@ -61,7 +63,11 @@ impl Mode {
     }
 
     pub fn button(self) -> Rect {
-        FIRST_MODE.beside(self as usize, GAP)
+        match self {
+            Self::Dispatch => DISPATCH_BUTTON,
+            Self::Build => BUILD_BUTTON,
+            Self::Demolish => BUILD_BUTTON.beside(1, GAP),
+        }
     }
 }
 

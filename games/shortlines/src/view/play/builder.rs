@@ -248,20 +248,23 @@ fn draw_doomed(railway: &Railway, rails: &[Rail], canvas: &mut Canvas) {
 }
 
 pub fn draw_widget(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
-    const SCALE: f32 = 0.7;
     let Some(index) = widget.index_in(PIECE) else {
         return THEME.draw_bold_button(canvas, widget, feel);
     };
-    THEME.draw_button_with(canvas, widget, feel, |canvas, ink| {
-        let (name, at) = (scene::piece_name(Piece::ALL[index]), widget.rect.centre());
-        canvas
-            .sprite("cell", at)
-            .tint(ink)
-            .scale(SCALE)
-            .opacity(0.18);
-        canvas
-            .sprite(format!("line-{name}"), at)
-            .tint(ink)
-            .scale(SCALE);
+    let piece = Piece::ALL[index];
+    THEME.draw_button_with(canvas, widget, feel, |canvas, _| {
+        scene::draw_piece(canvas, piece, widget.rect.centre() - middle_of(piece))
     });
+}
+
+/// From the middle of a cell to that of a piece's picture, since an arc hugs a corner.
+fn middle_of(piece: Piece) -> Vec2 {
+    const ARC: Vec2 = vec2(13.0, 8.0);
+    ARC * match piece {
+        Piece::EastWest | Piece::NorthSouth => Vec2::ZERO,
+        Piece::WestNorth => Vec2::NEG_Y,
+        Piece::EastSouth => Vec2::Y,
+        Piece::SouthWest => Vec2::NEG_X,
+        Piece::NorthEast => Vec2::X,
+    }
 }

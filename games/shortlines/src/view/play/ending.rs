@@ -3,7 +3,7 @@
 use igroteka_sdk::prelude::*;
 
 use super::bar;
-use crate::rules::{Career, Cause, Outcome, Stage};
+use crate::rules::{Career, Cause, Ledger, Outcome, Stage};
 use crate::view::shelf::{Shelf, Start};
 use crate::view::style::{self, BODY, BRASS, CREAM, FADED_CREAM, HEADING, THEME, TITLE};
 use crate::view::{Go, Screen, wording};
@@ -11,14 +11,18 @@ use crate::view::{Go, Screen, wording};
 const NEXT: &str = "next-level";
 const AGAIN: &str = "again";
 
-const PANEL: Rect = Rect::around(vec2(640.0, 392.0), vec2(560.0, 500.0));
+const PANEL: Rect = Rect::around(vec2(640.0, 396.0), vec2(560.0, 536.0));
 const EMBLEM: Vec2 = PANEL.at_top(-6.0);
 const TITLE_AT: Vec2 = PANEL.at_top(84.0);
 const LEVEL_AT: Vec2 = PANEL.at_top(120.0);
 const FIRST_ROW: Rect = PANEL.part(Rect::new(60.0, 144.0, 440.0, 28.0));
 const TIMES_FROM_RIGHT: f32 = 96.0;
-const TOTAL: Rect = PANEL.part(Rect::new(60.0, 376.0, 440.0, 36.0));
-const FIRST_BUTTON: Rect = PANEL.part(Rect::new(30.0, 424.0, 244.0, 52.0));
+/// A pass has no tip, and spreads its rows over that room.
+const PASSED_ROW_GAP: f32 = 4.0;
+const TOTAL_HEIGHT: f32 = 44.0;
+const TIP: Rect = PANEL.part(Rect::new(30.0, 388.0, 500.0, 60.0));
+const TIP_MARGIN: f32 = 8.0;
+const FIRST_BUTTON: Rect = PANEL.part(Rect::new(30.0, 460.0, 244.0, 52.0));
 const BUTTON_GAP: f32 = 12.0;
 
 const CAUSES: [Cause; 7] = [
@@ -29,6 +33,13 @@ const CAUSES: [Cause; 7] = [
     Cause::RepairCall,
     Cause::Wreck,
     Cause::LevelPassed,
+];
+
+const TIPS: [(Cause, &str); 4] = [
+    (Cause::Wreck, "tip-wreck"),
+    (Cause::Delay, "tip-delay"),
+    (Cause::WrongStation, "tip-wrong-station"),
+    (Cause::RepairCall, "tip-repair-call"),
 ];
 
 fn is_passed(career: &Career) -> bool {
@@ -71,7 +82,11 @@ pub fn draw(career: &Career, canvas: &mut Canvas) {
     let ledger = career.railway.ledger();
     let brought = [tr("brought"), "".into(), ledger.brought.to_string().into()];
     draw_row(canvas, FIRST_ROW, brought, BODY, CREAM);
-    for (row, cause) in CAUSES.into_iter().enumerate() {
+    let (causes, gap) = match is_passed(career) {
+        true => (&CAUSES[..], PASSED_ROW_GAP),
+        false => (&CAUSES[..CAUSES.len() - 1], 0.0),
+    };
+    for (row, &cause) in causes.iter().enumerate() {
         let tally = ledger.tally(cause);
         let (times, points) = (format!("×{}", tally.times), wording::signed(tally.points));
         let colour = if tally.times == 0 {
@@ -80,11 +95,15 @@ pub fn draw(career: &Career, canvas: &mut Canvas) {
             CREAM
         };
         let cells = [wording::cause(cause), times.into(), points.into()];
-        draw_row(canvas, FIRST_ROW.below(row + 1, 0.0), cells, BODY, colour);
+        draw_row(canvas, FIRST_ROW.below(row + 1, gap), cells, BODY, colour);
     }
+    let last_row = Rect {
+        height: TOTAL_HEIGHT,
+        ..FIRST_ROW.below(causes.len() + 1, gap)
+    };
     let rule = Rect {
         height: 2.0,
-        ..TOTAL
+        ..last_row
     };
     canvas.rect(rule).fill(THEME.edge);
     let total = [
@@ -92,7 +111,19 @@ pub fn draw(career: &Career, canvas: &mut Canvas) {
         "".into(),
         wording::number(ledger.score()).into(),
     ];
-    draw_row(canvas, TOTAL.shifted(Vec2::Y * 4.0), total, HEADING, BRASS);
+    draw_row(canvas, last_row, total, HEADING, BRASS);
+    if let Some(tip) = tip(ledger).filter(|_| !is_passed(career)) {
+        canvas.rounded(TIP, THEME.radius).fill(THEME.surface);
+        let tip = THEME.write(canvas, tip, TIP.centre(), BODY);
+        tip.within(TIP.inset(TIP_MARGIN).size());
+    }
+}
+
+/// How to avoid what cost the most.
+fn tip(ledger: &Ledger) -> Option<Words> {
+    let tips = TIPS.into_iter();
+    let (_, tip) = tips.min_by_key(|&(cause, _)| ledger.tally(cause).points)?;
+    Some(tr(tip))
 }
 
 fn draw_row(canvas: &mut Canvas, row: Rect, cells: [Words; 3], size: f32, colour: Rgba) {

@@ -2,9 +2,11 @@
 //!
 //! Each follows from the state of the railway, so none can be missed or come out of turn.
 
+use std::f32::consts::PI;
+
 use igroteka_sdk::prelude::*;
 
-use super::bar::Mode;
+use super::bar::{FIELD, Mode};
 use super::target::Target;
 use crate::rules::{Obstacle, Railway, Station};
 use crate::view::scene::to_screen;
@@ -20,7 +22,8 @@ pub struct Hint {
 
 enum Hand {
     Away,
-    Taps(Vec2),
+    /// At a thing that fills this rectangle, which it must not cover.
+    Taps(Rect),
     Drags(Vec2, Vec2),
 }
 
@@ -34,7 +37,7 @@ pub fn current(railway: &Railway, mode: Mode, profile: &Profile) -> Option<Hint>
         return None;
     }
     let hint = |id, hand| Some(Hint { id, hand });
-    let tap = |id, target: Target| hint(id, Hand::Taps(target.point(railway)?));
+    let tap = |id, target: Target| hint(id, Hand::Taps(target.bounds(railway)?));
     if let Some(train) = railway.trains().first() {
         return match railway.obstacle(train).filter(|_| mode == Mode::Dispatch) {
             Some(Obstacle::Signal(post)) => tap("hint-signal", Target::Signal(post)),
@@ -50,14 +53,11 @@ pub fn current(railway: &Railway, mode: Mode, profile: &Profile) -> Option<Hint>
         let [from, to] = sites.map(|site| to_screen(site.end().point()));
         return match mode {
             Mode::Build => hint("hint-drag", Hand::Drags(from, to)),
-            _ => hint("hint-build", Hand::Taps(Mode::Build.button().centre())),
+            _ => hint("hint-build", Hand::Taps(Mode::Build.button())),
         };
     };
     if mode != Mode::Dispatch {
-        return hint(
-            "hint-dispatch",
-            Hand::Taps(Mode::Dispatch.button().centre()),
-        );
+        return hint("hint-dispatch", Hand::Taps(Mode::Dispatch.button()));
     }
     for leg in route {
         if let Some(post) = railway.red_signal(leg.entry()) {
@@ -87,19 +87,27 @@ fn journey(railway: &Railway) -> Option<(&Station, &Station)> {
 }
 
 impl Hint {
+    pub fn points_at_something(&self) -> bool {
+        matches!(self.hand, Hand::Taps(_))
+    }
+
     pub fn draw(&self, room: Rect, canvas: &mut Canvas) {
-        const TAP: Vec2 = vec2(3.0, 5.0);
+        const TAP: f32 = 4.0;
+        const HAND_LENGTH: f32 = 46.0;
         const DRAG_TICKS: u32 = 170;
         let banner = THEME.write(canvas, tr(self.id), room.centre(), BODY);
         banner.bold().colour(INK).fit(room.width).plate(CREAM);
-        let at = match self.hand {
+        let lift = TAP * (1.0 + ease::wave(canvas.ticks(), 45));
+        let (at, angle) = match self.hand {
             Hand::Away => return,
-            Hand::Taps(at) => at + TAP * (2.5 + ease::wave(canvas.ticks(), 45)),
+            // From above where there is room, since a signal's track and train are below it.
+            Hand::Taps(thing) if thing.y - HAND_LENGTH > FIELD.y => (thing.at_top(-lift), PI),
+            Hand::Taps(thing) => (thing.at_bottom(-lift), 0.0),
             Hand::Drags(from, to) => {
                 let progress = 1.4 * ease::cycle(canvas.ticks(), DRAG_TICKS) - 0.2;
-                from.lerp(to, progress.clamp(0.0, 1.0))
+                (from.lerp(to, progress.clamp(0.0, 1.0)), 0.0)
             }
         };
-        canvas.sprite("hand", at);
+        canvas.sprite("hand", at).angle(angle);
     }
 }

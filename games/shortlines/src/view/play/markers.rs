@@ -2,6 +2,7 @@
 
 use igroteka_sdk::prelude::*;
 
+use super::hints::Hint;
 use super::outlook::Outlook;
 use super::popup::Popup;
 use super::target;
@@ -45,7 +46,13 @@ pub fn draw_obstacle(canvas: &mut Canvas, obstacle: Obstacle) {
         .opacity(pulse);
 }
 
-pub fn draw_overhead(railway: &Railway, popup: Option<&Popup>, canvas: &mut Canvas) {
+/// While a hint's hand points at what holds the first train up, that train has no label.
+pub fn draw_overhead(
+    railway: &Railway,
+    popup: Option<&Popup>,
+    hint: Option<&Hint>,
+    canvas: &mut Canvas,
+) {
     let bob = Vec2::Y * 2.5 * ease::wave(canvas.ticks(), 60);
     for rail in railway.damage() {
         canvas.sprite("warning", to_screen(rail.middle()) + WARNING + bob);
@@ -57,7 +64,8 @@ pub fn draw_overhead(railway: &Railway, popup: Option<&Popup>, canvas: &mut Canv
             style::draw_badge(canvas, train.consist.to, wagon + BADGE, BADGE_RADIUS);
         }
     }
-    for train in railway.trains() {
+    let explained = usize::from(hint.is_some_and(Hint::points_at_something));
+    for train in railway.trains().iter().skip(explained) {
         let (words, plate, ink) = match wording::wait(railway, train) {
             Some(cause) => (cause, CREAM, INK),
             None if railway.is_in_danger(train) => (tr("danger-stop"), ALARM, CREAM),

@@ -26,7 +26,7 @@ use sparks::Sparks;
 use target::Target;
 
 use super::shelf::{self, Shelf};
-use super::{Go, Screen, scene, wording};
+use super::{Go, Screen, orders, scene, wording};
 use crate::rules::{Career, Cause, Command, Event, Outcome, Railway, Refusal, Stage};
 use crate::view::style::THEME;
 
@@ -232,15 +232,21 @@ impl Play {
         let hovered = self.hovered().filter(|_| is_live);
         let is_building = is_live && self.mode != Mode::Dispatch;
 
-        scene::draw_ground(railway, canvas);
+        let outlook = hovered.and_then(|target| Outlook::of(railway, target));
+        let outlook = outlook.or_else(|| self.popup.as_ref()?.outlook(railway, self.cursor.at));
+        let hint = hints::current(railway, self.mode, &canvas.profile()).filter(|_| is_live);
+
+        scene::draw_land(railway, canvas);
         if is_building {
             scene::draw_grid(railway, self.entrance.presence(), canvas);
         }
-        let outlook = hovered.and_then(|target| Outlook::of(railway, target));
-        let outlook = outlook.or_else(|| self.popup.as_ref()?.outlook(railway, self.cursor.at));
+        if let Some(outlook) = &outlook {
+            outlook.draw_way(canvas);
+        }
+        scene::draw_track(railway, canvas);
         markers::draw_on_ground(railway, canvas);
         if let Some(outlook) = &outlook {
-            outlook.draw(railway, canvas);
+            outlook.draw_obstacles(railway, canvas);
         }
         if is_building && hovered.is_none() {
             self.builder
@@ -251,9 +257,10 @@ impl Play {
         if let Some(target) = hovered {
             target.draw_halo(railway, canvas);
         }
+        scene::draw_plot_names(railway, canvas);
         scene::draw_desks(railway, mood, canvas);
         self.sparks.draw_overhead(canvas);
-        markers::draw_overhead(railway, self.popup.as_ref(), canvas);
+        markers::draw_overhead(railway, self.popup.as_ref(), hint.as_ref(), canvas);
         self.sparks.draw_labels(canvas);
 
         bar::draw(&self.career, canvas);
@@ -263,7 +270,7 @@ impl Play {
                 ending::draw(&self.career, canvas)
             });
         }
-        match hints::current(railway, self.mode, &canvas.profile()) {
+        match hint {
             Some(hint) => hint.draw(advice::line(self), canvas),
             None => advice::draw(self, hovered, outlook.as_ref(), canvas),
         }
@@ -279,6 +286,7 @@ impl Play {
             Some(_) => canvas.group(Vec2::ZERO, self.entrance.presence(), |canvas| {
                 THEME.draw_bold_button(canvas, widget, feel)
             }),
+            None if orders::is_button(widget) => orders::draw_button(canvas, widget, feel),
             None => builder::draw_widget(canvas, widget, feel),
         }
     }

@@ -91,12 +91,16 @@ impl Outlook {
         Some(wording::both(wording::consist(consist), way))
     }
 
-    pub fn draw(&self, railway: &Railway, canvas: &mut Canvas) {
+    /// It goes under the track, and is paler than a train, so as to hide neither.
+    pub fn draw_way(&self, canvas: &mut Canvas) {
+        const PALENESS: f32 = 0.3;
         let paint = self.consist.map_or(CREAM, |it| style::paint(it.to));
         for leg in &self.course.legs {
-            scene::draw_band(canvas, leg.rail, CREAM, 0.65);
-            scene::draw_line(canvas, leg.rail, paint);
+            scene::draw_way(canvas, leg.rail, paint.mix(CREAM, PALENESS));
         }
+    }
+
+    pub fn draw_obstacles(&self, railway: &Railway, canvas: &mut Canvas) {
         let end = match self.course.end {
             Next::Blocked(obstacle) => Some(obstacle),
             Next::Leg(_) | Next::Station(_) => None,

@@ -8,21 +8,18 @@ use super::target::{self, Target};
 use crate::rules::{Cell, Colour, Command, Ground, Order, Railway, TrainId};
 use crate::view::scene::{to_ground, to_screen};
 use crate::view::style::{BRASS, ENAMEL};
-use crate::view::wording;
+use crate::view::{orders, wording};
 
-const ORDERS: [(Order, &str, Key); 3] = [
-    (Order::Forward, "order-forward", Key::F),
-    (Order::Stop, "order-stop", Key::S),
-    (Order::Back, "order-back", Key::B),
-];
 const CALL: &str = "call-repair";
 
-const ORDER_SIDE: f32 = 42.0;
 const PADDING: f32 = 5.0;
-const ORDERS_SIZE: Vec2 = vec2(3.0 * ORDER_SIDE + 4.0 * PADDING, ORDER_SIDE + 2.0 * PADDING);
-const CALL_SIZE: Vec2 = vec2(360.0, ORDERS_SIZE.y);
+const ORDERS_SIZE: Vec2 = vec2(
+    3.0 * orders::SIZE.x + 4.0 * PADDING,
+    orders::SIZE.y + 2.0 * PADDING,
+);
+const CALL_SIZE: Vec2 = vec2(360.0, 52.0);
 /// From a train to the middle of its buttons, and from a shed to that of the call.
-const BELOW: Vec2 = vec2(0.0, 48.0);
+const BELOW: Vec2 = vec2(0.0, 56.0);
 
 #[derive(Serialize, Deserialize)]
 pub struct Popup {
@@ -114,7 +111,7 @@ impl Popup {
     /// The rectangle of one of a train's buttons.
     fn order_rect(&self, place: usize) -> Rect {
         let first = Rect {
-            width: ORDER_SIDE,
+            width: orders::SIZE.x,
             ..self.rect().inset(PADDING)
         };
         first.beside(place, PADDING)
@@ -122,8 +119,9 @@ impl Popup {
 
     /// Where its train would go on the order under the pointer, or else as it faces.
     pub fn outlook(&self, railway: &Railway, pointer: Vec2) -> Option<Outlook> {
-        let pointed = (0..ORDERS.len()).find(|&place| self.order_rect(place).contains(pointer));
-        let order = pointed.map_or(Order::Stop, |place| ORDERS[place].0);
+        let pointed =
+            (0..orders::ALL.len()).find(|&place| self.order_rect(place).contains(pointer));
+        let order = pointed.map_or(Order::Stop, |place| orders::ALL[place].0);
         Some(Outlook::after(
             railway,
             railway.train(self.train()?)?,
@@ -133,7 +131,7 @@ impl Popup {
 
     fn choices(&self) -> Vec<(&'static str, Key, Command)> {
         match self.subject {
-            Subject::Train(train) => ORDERS
+            Subject::Train(train) => orders::ALL
                 .map(|(order, id, key)| (id, key, Command::Order(train, order)))
                 .into(),
             Subject::Station(colour) => vec![(CALL, Key::R, Command::CallRepair(colour))],

@@ -122,10 +122,17 @@ impl Target {
         }
     }
 
+    /// The part of the screen that its picture takes.
+    pub fn bounds(self, railway: &Railway) -> Option<Rect> {
+        const FITTING: Vec2 = Vec2::splat(28.0);
+        let around = || Some(Rect::around(self.point(railway)?, FITTING));
+        self.rect(railway).or_else(around)
+    }
+
     pub fn draw_halo(self, railway: &Railway, canvas: &mut Canvas) {
         const SIGNAL_HALO: f32 = 15.0;
         match (self, self.rect(railway), self.point(railway)) {
-            (_, Some(rect), _) => _ = canvas.rounded(rect.inset(-2.0), 9.0).fill(CREAM.faded(0.6)),
+            (_, Some(rect), _) => _ = canvas.rounded(rect.inset(-4.0), 9.0).fill(CREAM.faded(0.6)),
             (Self::Signal(_), _, Some(at)) => {
                 _ = canvas.circle(at, SIGNAL_HALO).outline(2.5, CREAM)
             }

@@ -1,6 +1,7 @@
 //! The meadow, the pond and the woods.
 
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::rand::seq::IndexedRandom;
 
 use super::{Depths, to_screen};
 use crate::rules::{Cell, Field, Ground, Railway, Side};
@@ -56,6 +57,7 @@ pub fn draw(field: &Field, canvas: &mut Canvas) {
         let patch = canvas.sprite("patch", at).tint(tint);
         patch.scale(dice.random_range(0.9..1.7)).opacity(0.55);
     }
+    draw_crops(field, canvas);
     for cell in Field::cells() {
         if dice.random_bool(LITTER_SHARE) {
             let name = LITTER[dice.random_range(..LITTER.len())];
@@ -78,6 +80,41 @@ pub fn draw(field: &Field, canvas: &mut Canvas) {
             }
             _ => canvas.sprite("lily", somewhere_in(cell, 0.25, &mut dice)),
         };
+    }
+}
+
+/// A patchwork of farmland. It is flat and pale, since track may be laid over it.
+fn draw_crops(field: &Field, canvas: &mut Canvas) {
+    const CROPS: [&str; 3] = ["crop-wheat", "crop-clover", "crop-flax"];
+    /// A crop covers three cells by two, and these are they from its first.
+    const CELLS: [Vec2; 6] = [
+        vec2(0.0, 0.0),
+        vec2(1.0, 0.0),
+        vec2(2.0, 0.0),
+        vec2(0.0, 1.0),
+        vec2(1.0, 1.0),
+        vec2(2.0, 1.0),
+    ];
+    const MIDDLE: Vec2 = vec2(1.0, 0.5);
+    /// The crops of one farm lie side by side.
+    const FARM: [Vec2; 3] = [Vec2::ZERO, vec2(0.0, 2.0), vec2(3.0, 1.0)];
+    const FARMS: usize = 4;
+    const LEAST_CELLS_APART: f32 = 8.0;
+    let is_open = |point: Vec2| field.ground(Cell::containing(point)) == Ground::Meadow;
+    let fits = |farm: Vec2| {
+        FARM.iter()
+            .all(|crop| CELLS.iter().all(|cell| is_open(farm + crop + cell)))
+    };
+    let mut places = Vec::from_iter(Field::cells().map(Cell::centre).filter(|&it| fits(it)));
+    let mut dice = dice(field, Cell::at(1, 1));
+    for turn in 0..FARMS {
+        let Some(&farm) = places.choose(&mut dice) else {
+            return;
+        };
+        places.retain(|place| place.distance(farm) >= LEAST_CELLS_APART);
+        for (crop, name) in FARM.into_iter().zip(CROPS.into_iter().cycle().skip(turn)) {
+            canvas.sprite(name, to_screen(farm + crop + MIDDLE));
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! A station's master at his desk, and the flags beside him.
+//! A station's master in his booth, and the flags beside him.
 
 use igroteka_sdk::prelude::*;
 
@@ -36,6 +36,7 @@ pub fn draw_master(canvas: &mut Canvas, colour: Colour, at: Vec2, waves: bool) {
         (true, true) => "-wave-2",
     };
     let (paint, desk) = (style::paint(colour), DESK.shifted(at));
+    canvas.sprite("booth", at);
     (canvas.sprite(format!("master-coat{pose}"), at + FIGURE)).tint(paint);
     canvas.sprite(format!("master{pose}"), at + FIGURE);
     canvas.rounded(desk, 5.0).fill(paint).outline(1.5, CREAM);

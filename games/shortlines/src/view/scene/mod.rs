@@ -14,9 +14,10 @@ pub use isometry::{HALF_CELL, to_ground, to_screen};
 pub use land::draw_grid;
 pub use master::{draw_desks, draw_flag, draw_master, flag_rect, master_rect};
 pub use rails::{
-    draw_band, draw_line, draw_piece, draw_setting, lamp_point, name as piece_name, stop_point,
+    draw_band, draw_piece, draw_setting, draw_way, lamp_point, name as piece_name, stop_point,
 };
 pub use stock::{Model, Pose, draw_vehicle, flashing};
+pub use village::draw_plot_names;
 
 use crate::rules::{Colour, Railway};
 
@@ -36,17 +37,21 @@ impl Mood {
 
 /// A railway that nobody is working.
 pub fn draw_plain(railway: &Railway, canvas: &mut Canvas) {
-    draw_ground(railway, canvas);
+    draw_land(railway, canvas);
+    draw_track(railway, canvas);
     draw_standing(railway, Mood::default(), canvas);
 }
 
-pub fn draw_ground(railway: &Railway, canvas: &mut Canvas) {
-    canvas.layer(SCREEN, |canvas| land::draw(railway.field(), canvas));
+pub fn draw_land(railway: &Railway, canvas: &mut Canvas) {
     canvas.layer(SCREEN, |canvas| {
+        land::draw(railway.field(), canvas);
         village::draw_plots(railway, canvas);
-        rails::draw_track(railway.track(), canvas);
     });
     land::draw_ducks(railway.field(), canvas);
+}
+
+pub fn draw_track(railway: &Railway, canvas: &mut Canvas) {
+    canvas.layer(SCREEN, |canvas| rails::draw_track(railway.track(), canvas));
 }
 
 /// All that a highlight on the ground must not hide.

@@ -46,9 +46,9 @@ pub fn draw_band(canvas: &mut Canvas, rail: Rail, colour: Rgba, opacity: f32) {
     band.tint(colour).opacity(opacity);
 }
 
-/// A stripe down the middle of a rail.
-pub fn draw_line(canvas: &mut Canvas, rail: Rail, colour: Rgba) {
-    draw_part(canvas, "line", rail.piece, place(rail)).tint(colour);
+/// A border on both sides of a rail that is drawn over it.
+pub fn draw_way(canvas: &mut Canvas, rail: Rail, colour: Rgba) {
+    draw_part(canvas, "way", rail.piece, place(rail)).tint(colour);
 }
 
 /// All the ballast goes down first, so that none covers a neighbour's rails.

@@ -5,7 +5,7 @@ use igroteka_sdk::rand::seq::SliceRandom;
 
 use super::{Depths, Mood, land, rails, to_screen};
 use crate::rules::{Bank, Railway, Site, Station};
-use crate::view::style::{self, SAND};
+use crate::view::style::{self, ENAMEL, SAND, SMALL, THEME};
 
 /// From the shed, for the left bank. The last two are not always built on.
 const PLOTS: [Vec2; 7] = [
@@ -49,6 +49,16 @@ pub fn draw_plots(railway: &Railway, canvas: &mut Canvas) {
             cell.tint(SAND).opacity(GHOST);
             rails::draw_band(canvas, leg.rail, style::CREAM, GHOST);
         }
+    }
+}
+
+pub fn draw_plot_names(railway: &Railway, canvas: &mut Canvas) {
+    const NAME: Vec2 = vec2(GREEN.x, 39.0);
+    const WIDTH: f32 = 140.0;
+    let sites = railway.field().sites.iter().enumerate();
+    for (_, site) in sites.filter(|&(index, _)| !railway.is_open(index)) {
+        let name = THEME.write(canvas, tr("future-station"), beside_shed(site, NAME), SMALL);
+        (name.bold().colour(ENAMEL).outline(2.0, SAND)).fit(WIDTH);
     }
 }
 
