@@ -18,8 +18,19 @@ difficulty-hard = Hard
 save-unsound = its battle is damaged
 summary = { $map }, wave { $wave } of { $waves }
 help-aim = Creatures walk from the cave to your castle, and each that arrives takes a life. Build towers beside the road, and press Ready for a wave. Kills pay for more towers and for upgrades. Outlast the final wave to win.
-help-keys = 1 to 6 choose a tower · arrows move, and Enter builds or selects · Shift builds several · Backspace or a right click cancels
-    R ready · U upgrade, which Shift previews · T target · S sell · Space, Z, X, C: speed ×0, ×1, ×2, ×4
+cap-space = Space
+keys-ready = Ready
+keys-upgrade = Upgrade
+keys-sell = Sell
+keys-tower = Choose a tower
+keys-aim = Change the target
+keys-pause = Pause
+keys-click = Build, or select a tower
+keys-several = Build several; preview an upgrade
+keys-cancel = Cancel, as a right click does
+keys-move = Move the frame
+keys-speed = Speed ×0, ×1, ×2, ×4
+keys-menu = Main menu
 
 ## Towers
 
@@ -93,6 +104,10 @@ hint-halted = Time stands still. Space lets it go on.
 victory = Victory!
 defeat = The castle has fallen
 defeat-advice = Each creature has a weakness. Read who comes next, and mix your towers to match.
+defeat-no-towers = No tower guarded the road. Choose one below the field, and build it beside the road before you press Ready.
+defeat-no-damage = Your towers did no harm. Build them so that the ring covers the road, and give a paralyser a neighbour that shoots.
+defeat-unspent = You had { $gold } gold left. Spend it on towers and upgrades, even during a wave.
+next-map = Next map
 again = Play again
 the-battle = The battle
 damage-dealt = Damage dealt

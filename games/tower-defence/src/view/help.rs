@@ -2,17 +2,17 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::style::{BACK, BODY, FADED_CREAM, GOLD, SMALL, THEME, TITLE, WOOD};
-use super::{scene, wording};
+use super::style::{BACK, BODY, GOLD, SMALL, THEME, TITLE, WOOD};
+use super::{keys, scene, wording};
 use crate::rules::{Difficulty, Map, TowerKind, UnitKind};
 
 const TITLE_AT: Vec2 = SCREEN.at_top(38.0);
 const BACK_BUTTON: Rect = Rect::new(28.0, 14.0, 150.0, 46.0);
-const AIM: Rect = Rect::new(60.0, 72.0, 1160.0, 52.0);
-const FIRST_TOWER: Rect = Rect::new(28.0, 134.0, 194.0, 256.0);
-const FIRST_UNIT: Rect = Rect::new(28.0, 402.0, 164.5, 236.0);
+const AIM: Rect = Rect::new(60.0, 66.0, 1160.0, 52.0);
+const FIRST_TOWER: Rect = Rect::new(28.0, 124.0, 194.0, 244.0);
+const FIRST_UNIT: Rect = Rect::new(28.0, 378.0, 164.5, 214.0);
 const GAP: f32 = 12.0;
-const KEYS: Rect = Rect::new(28.0, 650.0, 1224.0, 56.0);
+const KEYS: Rect = Rect::new(28.0, 602.0, 1224.0, 111.0);
 const LAWN: Rgba = Rgba::hex(0x8fc25a);
 const ROAD: Rgba = Rgba::hex(0xdcc08a);
 
@@ -28,8 +28,8 @@ pub fn draw(map: Option<&Map>, canvas: &mut Canvas) {
     THEME
         .write(canvas, tr("help-aim"), AIM.centre(), BODY + 2.0)
         .within(AIM.size());
-    let keys = THEME.write(canvas, tr("help-keys"), KEYS.centre(), SMALL + 1.0);
-    keys.colour(FADED_CREAM).within(KEYS.size());
+    canvas.rounded(KEYS, 12.0).fill(THEME.surface);
+    keys::draw_table(canvas);
     let Some(map) = map else {
         return;
     };
@@ -51,7 +51,7 @@ pub fn draw(map: Option<&Map>, canvas: &mut Canvas) {
         let stride = (canvas.ticks() / 9) as u32;
         canvas
             .sprite(scene::walking(kind, stride), at + Vec2::Y * 6.0)
-            .scale(1.5);
+            .scale(1.3);
     }
 }
 

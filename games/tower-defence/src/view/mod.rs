@@ -1,6 +1,7 @@
 //! The game as the player meets it: its screens, and the ways between them.
 
 mod help;
+mod keys;
 mod map_choice;
 mod menu;
 mod play;
@@ -52,6 +53,8 @@ enum Go {
     Start(Start),
     /// The same map and difficulty, afresh.
     Again,
+    /// The map after this one, at the same difficulty.
+    NextMap,
 }
 
 impl TowerDefence {
@@ -70,6 +73,15 @@ impl TowerDefence {
         Ok(Play::new(entry.name.clone(), battle))
     }
 
+    /// The next map on the shelf that can be played.
+    fn after(&self, play: &Play) -> Option<Start> {
+        let entries = self.shelf.iter().enumerate();
+        let mut later = entries.skip_while(|(_, it)| it.name != play.name).skip(1);
+        let (map, _) = later.find(|(_, it)| it.map.is_ok())?;
+        let difficulty = play.battle.difficulty();
+        Some(Start { map, difficulty })
+    }
+
     fn go(&mut self, go: Go) {
         let over = self.play.take_if(|play| play.battle.outcome().is_some());
         let must_ask = self.play.is_some() && !matches!(self.screen, Screen::Abandon(_));
@@ -77,6 +89,10 @@ impl TowerDefence {
             Go::To(screen) => (screen, None),
             Go::Start(start) if must_ask => (Screen::Abandon(start), None),
             Go::Start(start) => (Screen::Play, self.open(start).ok()),
+            Go::NextMap => {
+                let next = over.and_then(|over| self.after(&over));
+                (Screen::Play, next.and_then(|start| self.open(start).ok()))
+            }
             Go::Again => (Screen::Play, over.map(Play::afresh)),
         };
         self.play = fresh.or(self.play.take());
@@ -150,7 +166,7 @@ impl Game for TowerDefence {
 
     fn widgets(&self, _: &Profile) -> Vec<Widget> {
         match (&self.screen, &self.play) {
-            (Screen::Play, Some(play)) => play.widgets(),
+            (Screen::Play, Some(play)) => play.widgets(self.after(play).is_some()),
             (Screen::Menu | Screen::Play, waiting) => menu::widgets(waiting.is_some()),
             (Screen::Maps(choice), _) => choice.widgets(&self.shelf),
             (Screen::Help { .. }, _) => help::widgets(),

@@ -92,9 +92,39 @@ fn the_panel_of_any_tower_is_on_the_field_and_does_not_cover_it() {
         build(&mut player, "fire", site);
         player.click(Button::Left, site);
         let [top, bottom] = ["upgrade", "sell"].map(|id| player.widget(id).unwrap().rect);
-        assert!(top.y > 200.0 && bottom.bottom() < 640.0 && top.x > 0.0 && top.right() < 1280.0);
-        assert!((top.centre().x - site.x).abs() > top.width / 2.0 + 32.0);
+        assert!(top.y > 140.0 && bottom.bottom() < 640.0 && top.x > 0.0 && top.right() < 1280.0);
+        // The name and the figures take 78 above the buttons.
+        let panel = Rect::new(
+            top.x,
+            top.y - 78.0,
+            top.width,
+            bottom.bottom() - top.y + 78.0,
+        );
+        let distance = panel.nearest_to(site).distance(site);
+        assert!((32.0..80.0).contains(&distance), "{distance} from {site}");
     }
+}
+
+#[test]
+fn a_towers_panel_opens_away_from_the_road() {
+    for (site, side) in [(POST, -1.0), (POST + Vec2::Y * 128.0, 1.0)] {
+        let mut player = on_file(STRAIGHT);
+        build(&mut player, "fire", site);
+        player.click(Button::Left, site);
+        for id in ["upgrade", "sell"] {
+            let button = player.widget(id).unwrap().rect;
+            assert!((button.centre().y - 352.0) * side > 32.0);
+        }
+    }
+}
+
+#[test]
+fn a_keeper_in_the_top_row_is_drawn_over_the_strip_too() {
+    let mut player = on_file(STRAIGHT);
+    build(&mut player, "ice", POST);
+    let before = player.sprites("keeper-ice").len();
+    build(&mut player, "ice", POST.with_y(96.0));
+    assert_eq!(player.sprites("keeper-ice").len(), before + 2);
 }
 
 #[test]

@@ -112,3 +112,43 @@ fn a_defeat_waits_for_the_player_is_not_worth_a_save_and_can_be_fought_again() {
     player.key(Key::ENTER);
     assert_eq!(player.report(), on_file(STRAIGHT).report());
 }
+
+#[test]
+fn a_defeats_advice_fits_what_was_built() {
+    let far_from_the_road = POST.with_y(96.0);
+    for (site, advice) in [
+        (None, "defeat-no-towers"),
+        (Some(far_from_the_road), "defeat-no-damage"),
+        (Some(POST), "defeat-unspent"),
+    ] {
+        let mut player = on_file(STRAIGHT);
+        if let Some(site) = site {
+            build(&mut player, "fire", site);
+        }
+        fight(&mut player);
+        assert!(player.reads(advice).is_some(), "{advice}");
+        assert_eq!(player.reads("damage-dealt").is_some(), site == Some(POST));
+        let [maps, again] = ["maps", "again"].map(|id| player.widget(id).unwrap().rect);
+        assert!(maps.x < again.x && player.widget("next-map").is_none());
+    }
+}
+
+#[test]
+fn a_victory_leads_on_to_the_next_sound_map_at_the_same_difficulty() {
+    let easy = STRAIGHT.replace("health = 1000", "health = 10");
+    let files = [("a.toml", &*easy), ("b.toml", "broken"), ("c.toml", &*easy)];
+    let files = files.map(|(name, text)| Opening::ExtraLevel(LevelFile::new(name, text)));
+    let mut player = Player::open(files.into()).unwrap();
+    for button in ["play", "more", "easy-4"] {
+        player.press(button);
+    }
+    build(&mut player, "lightning", POST);
+    fight(&mut player);
+    player.press("next-map");
+    assert_eq!(player.report()["difficulty"], "easy");
+    assert_eq!(player.report()["wave"], 0);
+    build(&mut player, "lightning", POST);
+    fight(&mut player);
+    assert_eq!(player.report()["phase"], "won");
+    assert_eq!(player.widget("next-map"), None, "that was the last map");
+}

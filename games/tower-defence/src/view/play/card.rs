@@ -6,12 +6,17 @@ use crate::rules::{Grade, TowerKind};
 use crate::view::style::{BODY, CREAM, FADED_CREAM, GOLD, GREEN, SMALL, THEME};
 use crate::view::wording;
 
-pub const SIZE: Vec2 = vec2(330.0, 156.0);
+pub const SIZE: Vec2 = vec2(330.0, 140.0);
 
-const NAME_Y: f32 = 24.0;
-const FIRST_FIGURE: Rect = Rect::new(12.0, 42.0, 102.0, 46.0);
-const EFFECT: Rect = Rect::new(14.0, 92.0, 302.0, 56.0);
+/// The part that has the name and the figures.
+pub const HEAD_HEIGHT: f32 = 78.0;
 
+const NAME_Y: f32 = 20.0;
+const MARGIN: f32 = 8.0;
+const FIGURES_Y: f32 = 34.0;
+
+/// It fills `rect`, and tells what a hit does if that is taller than the head.
+///
 /// With `before`, the figures that differ from it are picked out, as an upgrade's.
 pub fn draw(
     canvas: &mut Canvas,
@@ -21,20 +26,22 @@ pub fn draw(
     grade: Grade,
     before: Option<Grade>,
 ) {
+    let width = rect.width - 2.0 * MARGIN;
+    let first_figure = Rect::new(MARGIN, FIGURES_Y, width / 3.0, HEAD_HEIGHT - FIGURES_Y);
     let name = tr("tower-at-level")
         .with("tower", wording::tower(kind))
         .with("level", level + 1);
-    let name = THEME.write(canvas, name, rect.at_top(NAME_Y), BODY + 3.0);
-    name.bold().colour(GOLD).fit(EFFECT.width);
+    let name = THEME.write(canvas, name, rect.at_top(NAME_Y), BODY + 2.0);
+    name.bold().colour(GOLD).fit(width);
 
     let old = figures(before.unwrap_or(grade));
     for (place, (figure, (.., was))) in figures(grade).into_iter().zip(old).enumerate() {
         let (icon, value) = figure;
-        let room = rect.part(FIRST_FIGURE).beside(place, 0.0);
+        let room = rect.part(first_figure).beside(place, 0.0);
         canvas
-            .sprite(format!("icon-{icon}"), room.at_left(15.0))
-            .scale(0.84);
-        let (left, width) = (room.at_left(33.0), room.width - 35.0);
+            .sprite(format!("icon-{icon}"), room.at_left(12.0))
+            .scale(0.72);
+        let (left, width) = (room.at_left(26.0), room.width - 26.0);
         let label = THEME.write(
             canvas,
             tr(format!("figure-{icon}")),
@@ -46,13 +53,17 @@ pub fn draw(
         let value = THEME.write(canvas, value, left + Vec2::Y * 8.0, BODY + 1.0);
         value.bold().colour(colour).align(Align::Left).fit(width);
     }
-    let effect = THEME.write(
-        canvas,
-        wording::effect(kind, grade),
-        rect.part(EFFECT).centre(),
-        SMALL + 1.0,
-    );
-    effect.within(EFFECT.size());
+    if rect.height > HEAD_HEIGHT {
+        let height = rect.height - HEAD_HEIGHT - MARGIN / 2.0;
+        let room = rect.part(Rect::new(MARGIN, HEAD_HEIGHT, width, height));
+        let effect = THEME.write(
+            canvas,
+            wording::effect(kind, grade),
+            room.centre(),
+            SMALL + 1.0,
+        );
+        effect.within(room.size());
+    }
 }
 
 fn figures(grade: Grade) -> [(&'static str, Words); 3] {

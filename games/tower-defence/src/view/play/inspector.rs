@@ -1,7 +1,5 @@
 //! The panel of a tower that stands: upgrade, aim and sell.
 
-use std::ops::RangeInclusive;
-
 use igroteka_sdk::prelude::*;
 
 use super::hand::Hand;
@@ -14,15 +12,18 @@ const UPGRADE: &str = "upgrade";
 const AIM: &str = "aim";
 const SELL: &str = "sell";
 
-const SIZE: Vec2 = vec2(card::SIZE.x, card::SIZE.y + 144.0);
-const FIRST_BUTTON: Rect = Rect::new(12.0, card::SIZE.y, card::SIZE.x - 24.0, 40.0);
+const WIDTH: f32 = 276.0;
+const BUTTONS_HEIGHT: f32 = 118.0;
+/// From the panel's lower left corner.
+const FIRST_BUTTON: Rect = Rect::new(10.0, -BUTTONS_HEIGHT, WIDTH - 20.0, 34.0);
+const EFFECT_HEIGHT: f32 = 46.0;
 const ASKING_TICKS: u32 = 3 * TICKS_PER_SECOND;
-const GAP: f32 = 5.0;
+const GAP: f32 = 3.0;
 const CORNER: f32 = 20.0;
 /// The radius of the disc under the tower.
 const HALO: f32 = 0.6 * Cell::SIDE;
-/// From the tower to the panel: beyond its longest range, so as to hide none of the ring.
-const CLEARANCE: RangeInclusive<f32> = 52.0..=260.0;
+/// About the middle of its cell: the tower, its keeper, and a little air.
+const TOWER: Rect = Rect::new(-46.0, -58.0, 92.0, 104.0);
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Inspector {
@@ -35,25 +36,24 @@ pub struct Inspector {
 }
 
 impl Inspector {
-    /// It opens beside the tower, towards the middle of the screen.
     pub fn of(battle: &Battle, cell: Cell) -> Option<Self> {
-        let ranges = battle.map().grades(battle.tower(cell)?.kind).iter();
-        let longest = ranges.filter_map(|it| it.range).map(|it| it.0).max();
-        let clearance =
-            (longest.unwrap_or(0) as f32 + GAP).clamp(*CLEARANCE.start(), *CLEARANCE.end());
-        let tower = FIELD.corner() + cell.centre();
-        let side = (FIELD.centre().x - tower.x).signum();
-        let middle = tower + Vec2::X * side * (clearance + SIZE.x / 2.0);
+        // Only these have figures in their effect, which an upgrade changes.
+        let effect = match battle.tower(cell)?.kind {
+            TowerKind::Poison | TowerKind::Paralysis => EFFECT_HEIGHT,
+            _ => 0.0,
+        };
+        let size = vec2(WIDTH, card::HEAD_HEIGHT + effect + BUTTONS_HEIGHT);
         Some(Self {
             cell,
-            rect: FIELD.inset(8.0).hold(Rect::around(middle, SIZE)),
+            rect: place(battle, cell, size)?,
             asking: 0,
             is_foreseeing: false,
         })
     }
 
     fn button(self, row: usize) -> Rect {
-        self.rect.part(FIRST_BUTTON).below(row, GAP)
+        let corner = vec2(self.rect.x, self.rect.bottom());
+        FIRST_BUTTON.shifted(corner).below(row, GAP)
     }
 
     pub fn tick(&mut self, battle: &Battle, hand: &Hand, input: &Input) -> Option<Command> {
@@ -123,11 +123,49 @@ impl Inspector {
         let edge = rect.inset(CORNER).nearest_to(centre);
         canvas.line([centre.move_towards(edge, HALO), edge], 3.0, THEME.accent);
         THEME.draw_sign(canvas, rect);
+        let rect = Rect {
+            height: rect.height - BUTTONS_HEIGHT,
+            ..rect
+        };
         match self.foreseen(battle) {
             Some(next) => card::draw(canvas, rect, tower.kind, tower.level + 1, next, Some(grade)),
             None => card::draw(canvas, rect, tower.kind, tower.level, grade, None),
         }
     }
+}
+
+/// Next to the tower, on the side where it hides the least of the road.
+fn place(battle: &Battle, cell: Cell, size: Vec2) -> Option<Rect> {
+    const SIDES: [Vec2; 4] = [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y];
+    const SLIDES: [f32; 5] = [0.0, -0.5, 0.5, -1.0, 1.0];
+    const MARGIN: f32 = 6.0;
+    let tower = TOWER.shifted(FIELD.corner() + cell.centre());
+    let (apart, slack) = ((size + tower.size()) / 2.0, (size - Cell::SIDE) / 2.0);
+    let places = SLIDES.into_iter().flat_map(|slide| {
+        SIDES.map(|side| tower.centre() + side * apart + side.perp() * slack * slide)
+    });
+    places
+        .map(|middle| FIELD.inset(MARGIN).hold(Rect::around(middle.round(), size)))
+        .filter(|panel| panel.overlap(tower.inset(MARGIN)).size().min_element() <= 0.0)
+        .min_by_key(|&panel| road_hidden(battle, cell, panel))
+}
+
+/// The road near the tower counts for more, since that is where its fight is.
+fn road_hidden(battle: &Battle, cell: Cell, panel: Rect) -> u32 {
+    const STEP: usize = 16;
+    const NEAR: f32 = 2.5 * Cell::SIDE;
+    const NEAR_WEIGHT: u32 = 3;
+    let road = &battle.map().road;
+    let shade = panel.shifted(-FIELD.corner()).inset(-Cell::SIDE / 3.0);
+    let steps = (0..road.length() as usize).step_by(STEP);
+    let hidden = steps
+        .map(|along| road.point(along as f32))
+        .filter(|&it| shade.contains(it));
+    let weight = |point: Vec2| match point.distance(cell.centre()) < NEAR {
+        true => NEAR_WEIGHT,
+        false => 1,
+    };
+    hidden.map(weight).sum()
 }
 
 fn next_grade(battle: &Battle, tower: &Tower) -> Option<Grade> {

@@ -28,7 +28,7 @@ const FIELD: Rect = scene::AREA.shifted(vec2(0.0, 64.0));
 
 #[derive(Serialize, Deserialize)]
 pub struct Play {
-    name: Name,
+    pub name: Name,
     pub battle: Battle,
     pace: Pace,
     hand: Hand,
@@ -159,9 +159,9 @@ impl Play {
         }
     }
 
-    pub fn widgets(&self) -> Vec<Widget> {
+    pub fn widgets(&self, has_next_map: bool) -> Vec<Widget> {
         if let Some(outcome) = self.battle.outcome() {
-            return ending::widgets(outcome, self.aftermath);
+            return ending::widgets(outcome, self.aftermath, has_next_map);
         }
         let mut widgets = top_bar::widgets(self.pace);
         widgets.extend(shop::widgets(&self.battle, self.placing()));
@@ -189,6 +189,18 @@ impl Play {
             canvas.rect(strip.inset(-2.0)).fill(THEME.accent);
             canvas.rect(strip).fill(WOOD);
         }
+        // The keepers of the top row stand taller than the field, and look over the strip.
+        canvas.clipped(
+            Rect {
+                height: FIELD.y,
+                ..SCREEN
+            },
+            |canvas| {
+                canvas.group(FIELD.corner(), 1.0, |canvas| {
+                    scene::draw_top_row(battle, canvas)
+                })
+            },
+        );
         top_bar::draw(&self.name, battle, canvas);
         if let Some(outcome) = battle.outcome() {
             return ending::draw(self, outcome, canvas);

@@ -8,7 +8,7 @@ mod towers;
 pub use creatures::{BODY, walking};
 use igroteka_sdk::canvas::Depths;
 use igroteka_sdk::prelude::*;
-pub use towers::{Keeper, draw_range, draw_tower};
+pub use towers::{Keeper, draw_range, draw_top_row, draw_tower};
 
 use crate::rules::{Battle, Cell, Land, Map};
 

@@ -31,18 +31,26 @@ pub fn draw_tower(canvas: &mut Canvas, kind: TowerKind, level: usize, at: Vec2, 
     figure.mirrored(keeper.faces_left);
 }
 
+fn draw_built(battle: &Battle, tower: &Tower, canvas: &mut Canvas) {
+    let at = tower.cell.centre();
+    let keeper = Keeper {
+        faces_left: tower.facing.is_some_and(|target| target.x < at.x),
+        is_firing: battle.is_under_attack() && tower.facing.is_some() && tower.rested < FIRING_POSE,
+    };
+    draw_tower(canvas, tower.kind, tower.level, at, keeper);
+}
+
 pub fn add<'a>(battle: &'a Battle, depths: &mut Depths<'a>) {
     for tower in battle.towers() {
-        let at = tower.cell.centre();
-        let keeper = Keeper {
-            faces_left: tower.facing.is_some_and(|target| target.x < at.x),
-            is_firing: battle.is_under_attack()
-                && tower.facing.is_some()
-                && tower.rested < FIRING_POSE,
-        };
-        depths.add(at.y, move |canvas| {
-            draw_tower(canvas, tower.kind, tower.level, at, keeper)
+        depths.add(tower.cell.centre().y, move |canvas| {
+            draw_built(battle, tower, canvas)
         });
+    }
+}
+
+pub fn draw_top_row(battle: &Battle, canvas: &mut Canvas) {
+    for tower in battle.towers().iter().filter(|it| it.cell.row == 0) {
+        draw_built(battle, tower, canvas);
     }
 }
 
