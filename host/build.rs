@@ -7,14 +7,7 @@ use std::{env, fs};
 
 /// The folders under `games/` of the packages that ship inside the executable, in the launcher's
 /// order. A package has its folder's name.
-const BUNDLED: &[&str] = &[
-    "zuma",
-    "tower-defence",
-    "shortlines",
-    "ecosystem",
-    "ecosystem/objects/thorn",
-    "ecosystem/objects/trap",
-];
+const SHIPPED: &str = include_str!("../games/shipped.txt");
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -62,7 +55,7 @@ fn build_games(out: &Path) -> Result<Vec<PathBuf>> {
     cargo.arg("--target-dir").arg(&folder);
     // Under `cargo clippy` this names clippy's driver.
     cargo.env_remove("RUSTC_WORKSPACE_WRAPPER");
-    for game in BUNDLED {
+    for game in SHIPPED.lines() {
         println!("cargo::rerun-if-changed=../games/{game}");
         cargo.args(["--package", package(game)]);
     }
@@ -75,9 +68,9 @@ fn build_games(out: &Path) -> Result<Vec<PathBuf>> {
         "macos" => ("lib", "dylib"),
         _ => ("lib", "so"),
     };
-    let file = |game: &&str| format!("{prefix}{}.{ending}", package(game).replace('-', "_"));
+    let file = |game: &str| format!("{prefix}{}.{ending}", package(game).replace('-', "_"));
     let built = folder.join(target).join("release");
-    Ok(BUNDLED.iter().map(|game| built.join(file(game))).collect())
+    Ok(SHIPPED.lines().map(|game| built.join(file(game))).collect())
 }
 
 fn package(folder: &str) -> &str {

@@ -14,7 +14,7 @@ const LONGEST_PART: usize = 64;
 pub fn write(folder: &Path, name: &str, content: &[u8]) -> Result<PathBuf> {
     let parts = name.split_once('.');
     let (stem, ending) = parts
-        .filter(|(stem, ending)| is_plain(stem) && is_plain(ending))
+        .filter(|(stem, ending)| is_plain(stem) && is_plain(ending) && !files::is_device(stem))
         .ok_or_else(|| tr("export-bad-name").with("name", name))?;
     let written = fs::create_dir_all(folder).and_then(|()| {
         // Unlike a temporary file's own, these permissions let the player share it.
@@ -63,7 +63,7 @@ mod tests {
     fn a_name_that_could_be_a_path_is_refused() {
         let folder = tempfile::tempdir().unwrap();
         for name in [
-            "../a.txt", "/a.txt", "a/b.txt", "a\\b.txt", ".txt", "a", "a.b.c",
+            "../a.txt", "/a.txt", "a/b.txt", "a\\b.txt", ".txt", "a", "a.b.c", "CON.txt",
         ] {
             assert!(write(folder.path(), name, b"").is_err(), "{name}");
         }

@@ -117,6 +117,15 @@ pub fn is_unlocked(path: &Path) -> bool {
     fs::File::open(path).is_ok_and(|file| file.try_lock().is_ok())
 }
 
+/// Whether Windows would take a file or folder with this stem for a device.
+pub fn is_device(stem: &str) -> bool {
+    match stem.to_ascii_lowercase().as_bytes() {
+        b"con" | b"prn" | b"aux" | b"nul" => true,
+        [port @ .., number] => matches!(port, b"com" | b"lpt") && number.is_ascii_digit(),
+        [] => false,
+    }
+}
+
 pub fn has_ending(path: &Path, ending: &str) -> bool {
     path.extension()
         .is_some_and(|found| found.eq_ignore_ascii_case(ending))

@@ -109,6 +109,7 @@ fn sdk(template: Template) -> Vec<File> {
         ),
     ]
     .concat();
+    files.push(("sdk/LICENSE".into(), include_bytes!("../../LICENSE").into()));
     if let Template::Object = template {
         files.extend(sdk_crate!(
             "ecosystem-abi",
@@ -128,9 +129,10 @@ fn id_for(name: &str) -> String {
     id.truncate(LONGEST_ID - PREFIX.len());
     let id = id.trim_end_matches('-');
     let is_locked = LOCK.replace('_', "-").contains(&format!("name = \"{id}\""));
+    let is_taken = is_locked || TAKEN.contains(&id) || files::is_device(id);
     match id.chars().next() {
         None => TEMPLATE_ID.to_owned(),
-        Some(first) if first.is_ascii_digit() || is_locked || TAKEN.contains(&id) => {
+        Some(first) if first.is_ascii_digit() || is_taken => {
             format!("{PREFIX}{id}")
         }
         Some(_) => id.to_owned(),
@@ -150,6 +152,7 @@ mod tests {
             ("zuma", "my-zuma"),
             ("serde_json", "my-serde-json"),
             ("test", "my-test"),
+            ("CON", "my-con"),
             ("Моя игра", "my-plugin"),
             (
                 "a-very-long-name-for-a-small-game",

@@ -49,7 +49,7 @@ refused-other-boundary = built for another program or an incompatible SDK
 refused-would-not-load = the system would not load it: { $cause }
 refused-crashed = it crashes when loaded
 refused-hung = it hangs when loaded
-refused-bad-id = its id "{ $id }" is not 1 to 32 of a-z, 0-9 and -
+refused-bad-id = its id "{ $id }" is not 1 to 32 of a-z, 0-9 and -, or is a device's name on Windows
 refused-duplicate = a duplicate: { $file } has the same id, and is used instead
 
 ## Pause menu

@@ -48,7 +48,7 @@ refused-other-boundary = собрана для другой программы �
 refused-would-not-load = система не смогла её загрузить: { $cause }
 refused-crashed = падает при загрузке
 refused-hung = зависает при загрузке
-refused-bad-id = идентификатор «{ $id }» должен состоять из 1–32 знаков a-z, 0-9 и -
+refused-bad-id = идентификатор «{ $id }» должен состоять из 1–32 знаков a-z, 0-9 и - и не быть именем устройства в Windows
 refused-duplicate = дубликат: вместо неё используется { $file } с тем же идентификатором
 
 ## Pause menu

@@ -42,7 +42,6 @@ help-repair-title = Mend the track
 help-repair = Damage wrecks any train but the repair train. Right-click a station to call one, lead it to the damage, and then to any station.
 help-points-title = Keep your points
 help-points = A freight wagon earns 1 and a coach 2. The flashing special earns 3 a coach if it never stops. Wrecks cost dearly, and at 0 the game is over.
-cap-space = Space
 keys-dispatch = Dispatch
 keys-build = Build
 keys-demolish = Demolish

@@ -18,7 +18,6 @@ difficulty-hard = Hard
 save-unsound = its battle is damaged
 summary = { $map }, wave { $wave } of { $waves }
 help-aim = Creatures walk from the cave to your castle, and each that arrives takes a life. Build towers beside the road, and press Ready for a wave. Kills pay for more towers and for upgrades. Outlast the final wave to win.
-cap-space = Space
 keys-ready = Ready
 keys-upgrade = Upgrade
 keys-sell = Sell

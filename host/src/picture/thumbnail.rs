@@ -1,5 +1,7 @@
 //! The small picture in a save.
 
+use std::ops::Range;
+
 use igroteka_sdk::wire::Draw;
 use igroteka_sdk::{Canvas, Rect, SCREEN};
 use resvg::tiny_skia::{Color, Pixmap, Transform};
@@ -20,8 +22,12 @@ impl Thumbnail {
         Self(pixmap)
     }
 
+    /// The decoder would make room for whatever size a file claims, so that is looked at first.
     pub fn from_png(png: &[u8]) -> Option<Self> {
-        Pixmap::decode_png(png).ok().map(Self)
+        const SIZE_IN_HEADER: Range<usize> = 16..24;
+        let size = [WIDTH, HEIGHT].map(u32::to_be_bytes);
+        (png.get(SIZE_IN_HEADER)? == size.as_flattened())
+            .then(|| Pixmap::decode_png(png).ok().map(Self))?
     }
 
     pub fn to_png(&self) -> Vec<u8> {
@@ -31,5 +37,17 @@ impl Thumbnail {
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect) {
         // The picture is opaque, so premultiplied pixels are also plain ones.
         canvas.pixels(rect, self.0.width(), self.0.data().to_vec());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_picture_of_a_thumbnails_size_is_decoded() {
+        let png = |width| Pixmap::new(width, HEIGHT).unwrap().encode_png().unwrap();
+        assert!(Thumbnail::from_png(&png(384)).is_some());
+        assert!(Thumbnail::from_png(&png(385)).is_none());
     }
 }

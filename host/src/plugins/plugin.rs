@@ -6,6 +6,7 @@ use igroteka_abi::PluginRef;
 use igroteka_abi::extension::{Command, Needs, PauseDressing, StateView, Summary, Table};
 
 use super::refusal::Refusal;
+use crate::files;
 use crate::language::Language;
 use crate::pack::Pack;
 
@@ -73,7 +74,7 @@ fn extension<T: Table>(root: PluginRef) -> Option<&'static T> {
 
 fn is_valid_id(id: &str) -> bool {
     let allowed = |byte: u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
-    (1..=LONGEST_ID).contains(&id.len()) && id.bytes().all(allowed)
+    (1..=LONGEST_ID).contains(&id.len()) && id.bytes().all(allowed) && !files::is_device(id)
 }
 
 #[cfg(test)]
@@ -83,7 +84,17 @@ mod tests {
     #[test]
     fn an_id_that_could_leave_its_folder_is_invalid() {
         assert!(is_valid_id("tower-defence-2"));
-        for id in ["", "..", "../zuma", "a/b", "Zuma", "зума", &"a".repeat(33)] {
+        for id in [
+            "",
+            "..",
+            "../zuma",
+            "a/b",
+            "Zuma",
+            "con",
+            "lpt1",
+            "зума",
+            &"a".repeat(33),
+        ] {
             assert!(!is_valid_id(id), "{id}");
         }
     }

@@ -8,7 +8,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 
-use command::Command;
+pub use command::Command;
 use igroteka_sdk::tr;
 use runner::Runner;
 

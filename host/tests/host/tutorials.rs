@@ -1,38 +1,15 @@
 //! `igroteka new`, and the tutorials that start from it. The projects are really built.
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
 
-use crate::support::{Home, Outcome, assert_mentions};
-
-/// Both projects share it, and it outlives the test, so that their dependencies are built once.
-fn target() -> PathBuf {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).join("tutorials")
-}
-
-#[track_caller]
-fn cargo(project: &Path, command: &str) {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo
-        .args([command, "--offline", "--target-dir"])
-        .arg(target());
-    let outcome = Outcome::of(cargo.current_dir(project), "");
-    let is_clean = outcome.status == Some(0) && !outcome.stderr.contains("warning");
-    assert!(is_clean, "{}{}", outcome.stderr, outcome.stdout);
-}
+use crate::support::{Home, assert_mentions, build, cargo};
 
 /// Builds the project, checks its library, and installs that.
 #[track_caller]
 fn ship(home: &Home, name: &str) {
-    cargo(&home.path(name), "build");
-    let library = format!("games/lib{name}.so");
-    fs::copy(
-        target().join(format!("debug/lib{name}.so")),
-        home.path(&library),
-    )
-    .unwrap();
-    let checked = home.run(&["check", &library]);
+    build(home, name);
+    let checked = home.run(&["check", &format!("games/lib{name}.so")]);
     assert_eq!(checked.status, Some(0), "{}", checked.stderr);
 }
 
@@ -76,7 +53,7 @@ fn a_new_game_builds_as_it_is_and_its_tutorial_leads_to_the_launcher() {
         include_str!("../../../docs/tutorial-game.md"),
         &home.path("comet"),
     );
-    cargo(&home.path("comet"), "test");
+    cargo(&home.path("comet"), &["test", "--offline"]);
     ship(&home, "comet");
     let [over] = home.script(&[], "press game-comet;click left 640 360;tick 1200;state");
     assert_mentions(&over["sounds"], "chime");

@@ -2,7 +2,6 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::keys;
 use super::style::{BODY, BRASS, THEME};
 use crate::rules::Order;
 
@@ -32,7 +31,7 @@ pub fn draw_button(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
         let rest = THEME.write(canvas, tr(format!("{id}-rest")), corner + SEAM, BODY);
         rest.colour(ink).align(Align::Left).fit(SIZE.x - SEAM.x);
         if let Some(name) = widget.key.and_then(Key::cap) {
-            keys::draw_cap(canvas, name, widget.rect.part(CAP));
+            THEME.draw_keycap(canvas, name, widget.rect.part(CAP));
         }
     });
 }

@@ -5,6 +5,7 @@ mod driver;
 mod libraries;
 mod monkey;
 mod places;
+mod projects;
 mod recording;
 
 use std::fs;
@@ -18,6 +19,7 @@ pub use driver::Driver;
 pub use libraries::{bundled, flawed, library, patched};
 pub use monkey::{Monkey, TARGETS};
 pub use places::{centre, place, point};
+pub use projects::{build, cargo};
 pub use recording::Recording;
 use serde_json::Value;
 

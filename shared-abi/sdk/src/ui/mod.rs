@@ -8,6 +8,7 @@ mod bold;
 mod caret;
 mod dialog;
 mod focus;
+mod keys;
 mod pace;
 mod pager;
 mod state;
@@ -16,6 +17,7 @@ mod widget;
 
 pub use caret::Caret;
 pub use dialog::Dialog;
+pub use keys::KeyColumn;
 pub use pace::Pace;
 pub use pager::Pager;
 pub use state::{Feel, Ui};

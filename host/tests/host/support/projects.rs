@@ -1,0 +1,38 @@
+//! Building a plugin's project that lies outside the workspace.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Mutex;
+
+use super::{Home, Outcome};
+
+/// All projects share it, and it outlives the tests, so that their dependencies are built once.
+fn target() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("projects")
+}
+
+/// It must succeed with no warning.
+#[track_caller]
+pub fn cargo(project: &Path, arguments: &[&str]) {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(arguments).env("CARGO_TARGET_DIR", target());
+    let outcome = Outcome::of(cargo.current_dir(project), "");
+    let is_clean = outcome.status == Some(0) && !outcome.stderr.contains("warning");
+    assert!(is_clean, "{}{}", outcome.stderr, outcome.stdout);
+}
+
+/// Builds the project in this folder of the home, and installs its library.
+#[track_caller]
+pub fn build(home: &Home, project: &str) {
+    // Projects of one name write the same file.
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock();
+    let name = project.rsplit('/').next().unwrap();
+    cargo(
+        &home.path(project),
+        &["clean", "--offline", "--package", name],
+    );
+    cargo(&home.path(project), &["build", "--offline"]);
+    let library = std::fs::read(target().join(format!("debug/lib{name}.so"))).unwrap();
+    home.write(&format!("games/lib{name}.so"), library);
+}
