@@ -42,7 +42,7 @@ fn main() -> Result<()> {
 }
 
 fn build_games(out: &Path) -> Result<Vec<PathBuf>> {
-    for source in ["assets", "shared-abi", "Cargo.toml", "Cargo.lock"] {
+    for source in ["assets", "Cargo.toml", "Cargo.lock"] {
         println!("cargo::rerun-if-changed=../{source}");
     }
     println!("cargo::rerun-if-env-changed=IGROTEKA_BUNDLE_DIR");
@@ -53,6 +53,8 @@ fn build_games(out: &Path) -> Result<Vec<PathBuf>> {
     let mut cargo = Command::new(env::var("CARGO")?);
     cargo.args(["build", "--release", "--locked", "--target", &target]);
     cargo.arg("--target-dir").arg(&folder);
+    // They are written out at each start, so their size is time.
+    cargo.env("CARGO_PROFILE_RELEASE_STRIP", "symbols");
     // Under `cargo clippy` this names clippy's driver.
     cargo.env_remove("RUSTC_WORKSPACE_WRAPPER");
     for game in SHIPPED.lines() {

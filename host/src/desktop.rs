@@ -27,7 +27,9 @@ pub fn run(app: &mut App) -> Result<()> {
             (0..clock.ticks_due(start.elapsed())).for_each(|_| app.tick());
             happenings
         } else {
-            std::thread::sleep(clock.until_next_tick(start.elapsed()));
+            if shown.is_some() {
+                std::thread::sleep(clock.until_next_tick(start.elapsed()));
+            }
             window.happenings(Duration::ZERO)
         };
         for happening in happenings {

@@ -14,6 +14,9 @@ pub enum Fault {
     TooLarge {
         limit: u64,
     },
+    TooMany {
+        limit: usize,
+    },
     NotText,
     /// It is not the kind of file that was expected.
     Unrecognised,
@@ -48,6 +51,7 @@ impl Fault {
             Self::Missing => tr("file-missing"),
             Self::NotAFile => tr("file-not-a-file"),
             Self::TooLarge { limit } => tr("file-too-large").with("limit", limit >> 20),
+            Self::TooMany { limit } => tr("file-too-many").with("limit", *limit),
             Self::NotText => tr("file-not-text"),
             Self::Unrecognised => tr("file-unrecognised"),
             Self::NotARecording => tr("file-not-a-recording"),

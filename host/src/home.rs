@@ -8,6 +8,9 @@ use igroteka_sdk::{LevelFile, tr};
 use crate::Result;
 use crate::files::{self, Fault, FileError};
 
+/// Of the player's own, for one game.
+const MOST_LEVELS: usize = 256;
+
 #[derive(Clone, Debug)]
 pub struct Home(PathBuf);
 
@@ -40,9 +43,16 @@ impl Home {
 
     /// The levels that the player has added to a game.
     pub fn levels(&self, game: &str) -> Vec<Result<LevelFile, FileError>> {
-        let paths = files::list(&self.0.join("assets").join(game).join("levels"));
-        let levels = paths.iter().filter(|path| files::has_ending(path, "toml"));
-        levels.map(|path| read_level(path)).collect()
+        let folder = self.0.join("assets").join(game).join("levels");
+        let paths = files::list(&folder).into_iter();
+        let mut paths = paths.filter(|path| files::has_ending(path, "toml"));
+        let mut levels = Vec::from_iter(paths.by_ref().take(MOST_LEVELS).map(|it| read_level(&it)));
+        levels.extend(
+            paths
+                .next()
+                .map(|_| Err(Fault::TooMany { limit: MOST_LEVELS }.at(&folder))),
+        );
+        levels
     }
 }
 

@@ -9,6 +9,8 @@ pub mod cli;
 mod desktop;
 mod exports;
 mod files;
+#[cfg(all(test, feature = "bundled"))]
+mod fuzz;
 mod home;
 mod language;
 mod pack;

@@ -103,6 +103,7 @@ impl Host {
                 }
                 Effect::Open(screen) => request = Some(Request::Open(screen)),
                 Effect::Leave => request = Some(Request::Leave),
+                _ => {}
             }
         }
         Ok(request)

@@ -77,6 +77,7 @@ pub fn shape(shape: &Shape) -> Option<Vec<Inked>> {
             }
             path.finish()?
         }
+        _ => return None,
     };
     let fill = shape.fill.map(|colour| Inked::filled(path.clone(), colour));
     Some(

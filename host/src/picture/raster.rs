@@ -121,7 +121,7 @@ impl Rasteriser<'_> {
                     self.paint_placed(placement, figure, transform, clip.as_ref(), pixmap);
                 }
                 Draw::Clip(rect) => clip = rect.and_then(|rect| mask(rect, transform, pixmap)),
-                Draw::Widget { .. } => {}
+                _ => {}
             }
         }
     }
@@ -174,6 +174,7 @@ impl Rasteriser<'_> {
             }
             Figure::Pixels(pixels) => Art::Bitmap(bitmap(pixels)?, pixels.size),
             Figure::Layer(layer) => Art::Layer(wire::decode(&layer.content), layer.size),
+            _ => return None,
         })
     }
 

@@ -14,8 +14,10 @@ use super::{events, sdl_error};
 use crate::Result;
 use crate::picture::{Frame, Rasteriser, Stamp, Viewport};
 
-/// In bytes of textures.
-const MEMORY_CAP: usize = 192 << 20;
+/// In bytes of textures, for a window of the canvas's size or less. A larger window has larger
+/// textures, and gets more room for them up to this many times.
+const MEMORY_CAP: usize = 48 << 20;
+const LARGEST_ALLOWANCE: f32 = 4.0;
 /// The side of the texture with which a translucent rectangle is tiled.
 const TILE: u32 = 128;
 /// A figure that grows is rasterised afresh this many times as it doubles, and stretched between.
@@ -90,10 +92,11 @@ impl<T: RenderTarget> Painter<T> {
                     }
                 }
                 Draw::Clip(rect) => self.clip(rect.unwrap_or(SCREEN), viewport),
-                Draw::Figure(..) | Draw::Widget { .. } => {}
+                _ => {}
             }
         }
-        self.cache.trim();
+        self.cache
+            .trim(viewport.scale.powi(2).clamp(1.0, LARGEST_ALLOWANCE));
         Ok(())
     }
 

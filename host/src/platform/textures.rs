@@ -52,9 +52,9 @@ impl<C> Textures<C> {
         entry.as_mut()
     }
 
-    /// Drops the least recently used until the rest fit the cap.
-    pub fn trim(&mut self) {
-        while self.bytes > self.cap
+    /// Drops the least recently used until the rest fit so many times the cap.
+    pub fn trim(&mut self, allowance: f32) {
+        while self.bytes as f32 > allowance * self.cap as f32
             && let Some((_, oldest)) = self.entries.pop_lru()
         {
             self.bytes -= cost(&oldest);

@@ -88,6 +88,7 @@ pub fn open(screen: HostScreen, host: &Host) -> Result<Go> {
         HostScreen::Players => Box::new(players::Players::new(host)),
         HostScreen::Saves => Box::new(saves::Saves::new(host)?),
         HostScreen::Settings => Box::new(settings::Settings),
+        _ => return Ok(Go::Stay),
     }))
 }
 

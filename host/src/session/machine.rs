@@ -89,7 +89,7 @@ impl Machine {
     }
 
     pub fn draw(&self) -> Result<Vec<Draw>> {
-        Ok(wire::decode(&self.heard(self.instance.draw())?))
+        Ok(wire::decode_picture(&self.heard(self.instance.draw())?))
     }
 
     /// The picture, with no controls in it for a script to find.

@@ -21,6 +21,8 @@ use std::path::PathBuf;
 pub use document::Document;
 pub use envelope::Envelope;
 use igroteka_sdk::Record;
+#[cfg(test)]
+pub use kept::Format;
 pub use kept::{Found, Kept, Written};
 pub use players::{LONGEST_NAME, Player, Players};
 pub use runs::Runs;

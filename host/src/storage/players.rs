@@ -100,9 +100,10 @@ impl<'a> Players<'a> {
     }
 
     pub fn store(&self, player: &Player) -> Result<(), FileError> {
-        self.card(&player.folder).write(&Card {
-            name: Some(player.name.clone()),
-        })
+        let name = Some(player.name.clone());
+        let stored = self.card(&player.folder).write(&Card { name });
+        // An empty folder would be taken for a player. One with anything in it does not go.
+        stored.inspect_err(|_| _ = fs::remove_dir(self.root.join(&player.folder)))
     }
 
     /// Deletes the player's saves and progress. Their records stay.

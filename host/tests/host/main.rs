@@ -11,6 +11,7 @@ mod ecosystem;
 mod pausing;
 mod players;
 mod plugins;
+mod promises;
 mod recovery;
 mod reload;
 mod replays;

@@ -150,10 +150,10 @@ fn continue_does_not_pass_over_a_damaged_autosave_in_silence() {
     assert_eq!(back["screen"], "launcher");
 }
 
-/// From now on the process cannot write a file of more than a kilobyte.
-fn fill_disk(home: &Home, host: &Driver) {
+/// From now on the process cannot write a file of more than so many bytes.
+fn fill_disk(home: &Home, host: &Driver, room: usize) {
     let limits = [
-        "--fsize=1024",
+        &format!("--fsize={room}"),
         "--core=0",
         &format!("--pid={}", host.child.id()),
     ];
@@ -166,9 +166,7 @@ fn fill_disk(home: &Home, host: &Driver) {
     );
 }
 
-#[test]
-fn when_the_disk_fills_the_failure_is_shown_and_the_previous_save_opens_whole() {
-    let home = Home::new();
+fn zuma_that_survives_a_full_disk(home: &Home) -> Driver {
     // With the signal for an oversized file ignored, the write fails as on a full disk.
     let shell = [
         "-c",
@@ -178,9 +176,25 @@ fn when_the_disk_fills_the_failure_is_shown_and_the_previous_save_opens_whole() 
         "--script",
         "-",
     ];
-    let mut host = Driver::spawn(home.launch("sh").args(shell).args(ZUMA));
+    Driver::spawn(home.launch("sh").args(shell).args(ZUMA))
+}
+
+#[test]
+fn a_player_who_cannot_be_stored_leaves_no_trace() {
+    let home = Home::new();
+    let mut host = zuma_that_survives_a_full_disk(&home);
+    host.after("key Escape;press players;press new-player;text Ann");
+    fill_disk(&home, &host, 0);
+    assert_mentions(&host.after("press confirm")["error"], "File too large");
+    assert!(!home.path("saves/player-2").exists());
+}
+
+#[test]
+fn when_the_disk_fills_the_failure_is_shown_and_the_previous_save_opens_whole() {
+    let home = Home::new();
+    let mut host = zuma_that_survives_a_full_disk(&home);
     let saved = host.after("tick 100;key F5");
-    fill_disk(&home, &host);
+    fill_disk(&home, &host, 1024);
 
     assert_mentions(
         &host.after("tick 100;key F5")["error"],
@@ -210,7 +224,7 @@ fn when_the_process_dies_in_the_middle_of_a_save_the_previous_one_opens_whole() 
     let mut host = home.drive(ZUMA);
     let saved = host.after("tick 100;key F5");
     host.after("tick 100");
-    fill_disk(&home, &host);
+    fill_disk(&home, &host, 1024);
     // With no tick before it, the save is the first thing to be written.
     host.send("key F5");
     const SIGXFSZ: i32 = 25;

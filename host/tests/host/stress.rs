@@ -74,3 +74,17 @@ fn a_name_that_looks_like_a_path_a_device_or_a_formula_stays_text() {
         "player-1 player-2 player-3 player-4 player-5 player-6 records"
     );
 }
+
+#[test]
+fn levels_past_the_limit_are_left_unread_with_a_message() {
+    let home = Home::new();
+    for number in 0..257 {
+        home.write(
+            &format!("assets/ecosystem/levels/w{number:03}.toml"),
+            "map = '.'",
+        );
+    }
+    let run = |world| home.run(&["ecosystem", "--turns", "0", "--seed", "1", "--world", world]);
+    run("w255").assert_failed(0, "levels: only the first 256 files are read");
+    assert_eq!(run("w256").status, Some(1));
+}

@@ -11,6 +11,7 @@ pub struct Effects(Vec<Effect>);
 
 /// A screen of the host's that a game's own menu can open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum HostScreen {
     /// The pause menu.
     Pause,

@@ -11,6 +11,7 @@ use crate::{Key, Profile, SCREEN};
 
 /// A mouse button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Button {
     /// The primary button.
     Left,

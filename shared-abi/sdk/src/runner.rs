@@ -115,11 +115,9 @@ impl<G: Game> Runner<G> {
             }
         }
         self.ui.draw_tooltip(&mut canvas, &widgets, &G::INFO.theme);
-        canvas
-            .finish()
-            .into_iter()
-            .chain(widgets.iter().map(Widget::tag))
-            .collect()
+        let mut picture = canvas.finish();
+        picture.extend(widgets.iter().map(Widget::tag));
+        picture
     }
 
     pub fn draw_pause(&self, moment: &[Moment]) -> Vec<Draw> {

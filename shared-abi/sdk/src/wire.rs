@@ -11,7 +11,7 @@ use glam::Vec2;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::canvas::{Figure, Placement};
+use crate::canvas::{Figure, Placement, Sprite};
 use crate::ui::{Feel, Ui};
 use crate::{Button, HostScreen, Key, LevelFile, Profile, Record, Rect, Result, Words};
 
@@ -27,6 +27,7 @@ const BINCODE: Configuration<LittleEndian, Varint, Limit<SIZE_LIMIT>> =
 
 /// How to start a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Opening {
     /// The seed of everything random.
     Seed(u64),
@@ -50,6 +51,7 @@ pub enum Opening {
 
 /// A tick's input. The host puts at most one press or mouse release into a tick.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Event {
     /// The pointer moved to this point of the canvas.
     Pointer(Vec2),
@@ -78,6 +80,7 @@ pub enum Event {
 /// A request from a tick. [`Effects`](crate::Effects) describes each.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Effect {
     Sound {
         name: String,
@@ -113,6 +116,7 @@ pub enum Effect {
 
 /// One step of a picture, from back to front.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Draw {
     /// Something to see.
     Figure(Placement, Figure),
@@ -130,6 +134,7 @@ pub enum Draw {
 
 /// What the game's pause controls are drawn from, since the game's own time stands still.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Moment {
     /// The ticks since the pause began.
     Ticks(u64),
@@ -140,6 +145,7 @@ pub enum Moment {
 /// A saved state is a list of these, so that a later SDK can change its own parts without changing
 /// any game's state version.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Part {
     /// How many ticks have passed.
     Ticks(u64),
@@ -194,15 +200,43 @@ impl Writer for Appending<'_> {
 
 /// Decodes a list of messages, without those that this version does not know.
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Vec<T> {
-    let mut messages = Vec::with_capacity(frames(bytes).count().min(MOST_RESERVED));
+    frames(bytes)
+        .filter_map(|frame| from_bytes(frame).ok())
+        .collect()
+}
+
+/// The same as [`decode`], and several times as fast for a picture, which is mostly sprites.
+pub fn decode_picture(bytes: &[u8]) -> Vec<Draw> {
+    let mut picture = Vec::with_capacity(frames(bytes).count().min(MOST_RESERVED));
     for frame in frames(bytes) {
-        if let Ok((message, length)) = bincode::serde::borrow_decode_from_slice(frame, BINCODE)
-            && length == frame.len()
-        {
-            messages.push(message);
-        }
+        picture.extend(plain_sprite(frame).or_else(|| from_bytes(frame).ok()));
     }
-    messages
+    picture
+}
+
+/// Reads the message for a sprite with a short name and no tint, as bincode lays it out.
+fn plain_sprite(frame: &[u8]) -> Option<Draw> {
+    let [0, rest @ ..] = frame else { return None };
+    let (numbers, rest) = rest.split_first_chunk::<20>()?;
+    let [0, length @ ..=250, name @ .., mirrored @ (0 | 1), 0] = rest else {
+        return None;
+    };
+    let name = str::from_utf8(name)
+        .ok()
+        .filter(|name| name.len() == usize::from(*length))?;
+    let (numbers, _) = numbers.as_chunks();
+    let [x, y, scale, angle, opacity] = std::array::from_fn(|at| f32::from_le_bytes(numbers[at]));
+    let placement = Placement {
+        at: Vec2::new(x, y),
+        scale,
+        angle,
+        opacity,
+    };
+    let sprite = Sprite {
+        mirrored: *mirrored == 1,
+        ..Sprite::new(name)
+    };
+    Some(Draw::Figure(placement, Figure::Sprite(sprite)))
 }
 
 fn frames(mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {

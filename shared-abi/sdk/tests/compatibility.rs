@@ -175,6 +175,30 @@ fn unknown_codes_and_a_truncated_tail_are_skipped() {
     );
 }
 
+#[test]
+fn the_quick_reader_of_pictures_agrees_with_the_plain_one_on_any_bytes() {
+    let mut canvas = Canvas::default();
+    canvas
+        .sprite("ёж", vec2(1.0, 2.0))
+        .scale(3.0)
+        .angle(4.0)
+        .opacity(0.5)
+        .mirrored(true);
+    canvas.sprite("tinted", Vec2::ZERO).tint(Rgba([0; 4]));
+    canvas.sprite("long".repeat(63), Vec2::ZERO);
+    canvas.sprite("", Vec2::ZERO);
+    let picture = canvas.finish();
+    let bytes = wire::encode(&picture);
+    assert_eq!(wire::decode_picture(&bytes), picture);
+    for (index, byte) in (0..bytes.len()).flat_map(|at| [0, 1, 2, 251, 255].map(|it| (at, it))) {
+        let mut spoilt = bytes.clone();
+        spoilt[index] = byte;
+        let [quick, plain] =
+            [wire::decode_picture(&spoilt), wire::decode(&spoilt)].map(wire::encode);
+        assert_eq!(quick, plain, "{byte} at {index}");
+    }
+}
+
 /// Version 1 counted in pounds, and version 2 counts in pence.
 #[derive(Serialize, Deserialize)]
 struct Purse<const VERSION: u32>(u32);

@@ -59,7 +59,7 @@ impl Monkey {
             passed += if is_on_target { length } else { 0 };
             self.state = self.host.after(&command);
             assert_eq!(self.state["error"], Value::Null, "after {command}");
-            if self.rng.random_ratio(1, 20) {
+            if self.rng.random_ratio(1, 3) {
                 self.host.ask("frames 1");
                 self.state = self.host.after("tick 0");
             }

@@ -17,7 +17,7 @@ impl<'a> Depths<'a> {
     }
 
     /// Adds a sprite that stands on its anchor.
-    pub fn add_sprite(&mut self, name: impl Into<String> + 'a, at: Vec2) {
+    pub fn add_sprite(&mut self, name: impl AsRef<str> + 'a, at: Vec2) {
         self.add(at.y, move |canvas| _ = canvas.sprite(name, at));
     }
 

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
 
 use crate::{Rgba, Words};
 
@@ -33,6 +34,7 @@ impl Placement {
 /// Anything visible.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Figure {
     Sprite(Sprite),
     Shape(Shape),
@@ -45,7 +47,7 @@ pub enum Figure {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sprite {
     /// Its path under `sprites/`, without the ending.
-    pub name: String,
+    pub name: SmolStr,
     /// Left and right change places.
     pub mirrored: bool,
     /// A colour that multiplies its own.
@@ -54,9 +56,9 @@ pub struct Sprite {
 
 impl Sprite {
     /// As it is drawn in its file.
-    pub fn new(name: impl Into<String>) -> Self {
+    pub fn new(name: impl AsRef<str>) -> Self {
         Self {
-            name: name.into(),
+            name: SmolStr::new(name),
             mirrored: false,
             tint: None,
         }
@@ -77,6 +79,7 @@ pub struct Shape {
 /// A shape's geometry.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Form {
     /// A rectangle anchored at its centre, with corners of this radius.
     Box { size: Vec2, radius: f32 },

@@ -86,7 +86,7 @@ impl Canvas {
     }
 
     /// Draws `sprites/<name>.svg` at its own size, centred on `at`.
-    pub fn sprite(&mut self, name: impl Into<String>, at: Vec2) -> Placed<'_, Sprite> {
+    pub fn sprite(&mut self, name: impl AsRef<str>, at: Vec2) -> Placed<'_, Sprite> {
         place!(self, at, Sprite(Sprite::new(name)))
     }
 

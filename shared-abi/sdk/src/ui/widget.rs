@@ -40,6 +40,7 @@ pub struct Widget {
 
 /// The kinds of control.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Control {
     /// Pressed and released.
     Button,

@@ -1,0 +1,164 @@
+//! Feeds spoilt files to each reader, with their checksums made right so that they get past those.
+//!
+//! A reader may take a file or refuse it, but not panic, hang or end the process. The variable
+//! `FUZZ_ROUNDS` asks for a longer run.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use igroteka_sdk::Profile;
+use igroteka_sdk::prelude::*;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
+use crate::language::Language;
+use crate::pack::Pack;
+use crate::picture::Thumbnail;
+use crate::plugins::Catalog;
+use crate::replay::{Projector, Recording};
+use crate::script::Command;
+use crate::session::{Keyframe, Surroundings};
+use crate::storage::{Format, SaveFormat};
+
+const GAMES: [&str; 4] = ["zuma", "tower-defence", "shortlines", "ecosystem"];
+const CHECKSUM: usize = size_of::<u64>();
+
+fn fixture(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/fixtures/1.0")
+        .join(path)
+}
+
+fn stored(game: &str, file: &str) -> Vec<u8> {
+    fs::read(fixture(&format!("home/saves/player-1/{game}/{file}"))).unwrap()
+}
+
+fn catalog() -> Catalog {
+    Catalog::open(fixture("home/games"), Pack::of_host())
+}
+
+/// `read` says whether the file was taken. Some must be and some not, or the spoiling is idle.
+fn fuzz(usual_rounds: u64, mut read: impl FnMut(&mut Rng) -> bool) {
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(usual_rounds, |it| it.parse().unwrap());
+    let taken = (0..rounds).filter(|&round| read(&mut Rng::seed_from_u64(round)));
+    let taken = taken.count() as u64;
+    println!("{taken} of {rounds} were taken");
+    assert!(0 < taken && taken < rounds);
+}
+
+fn spoil(bytes: &mut Vec<u8>, rng: &mut Rng) {
+    // The last three begin bincode's longer numbers.
+    const TELLING: [u8; 9] = [0, 1, b' ', b'#', 0x7f, 0xff, 251, 252, 253];
+    for _ in 0..rng.random_range(1..4) {
+        let at = rng.random_range(0..=bytes.len());
+        let end = bytes.len().min(at + rng.random_range(1..5));
+        let noise = Vec::from_iter((0..8).map(|_| rng.random::<u8>()));
+        match rng.random_range(0..10) {
+            0 => bytes.truncate(at),
+            1 => _ = bytes.drain(at..end),
+            2 => _ = bytes.splice(at..at, bytes[at..end].to_vec()),
+            3 => _ = bytes.splice(at..end.min(at + 1), [&[253], &noise[..]].concat()),
+            4 | 5 => bytes[at..end].copy_from_slice(&noise[..end - at]),
+            _ => bytes[at..end.min(at + 1)].fill(*TELLING.choose(rng).unwrap()),
+        }
+    }
+}
+
+#[test]
+fn saves() {
+    let (catalog, files) = (catalog(), GAMES.map(|game| stored(game, "quick.sav")));
+    fuzz(500, |rng| {
+        let index = rng.random_range(0..GAMES.len());
+        let mut file = files[index][..files[index].len() - CHECKSUM].to_vec();
+        // Most of a save is its thumbnail, which would otherwise get nearly all the harm.
+        let mut rest = file.split_off(file.len().min(1 << rng.random_range(5..18)));
+        spoil(&mut file, rng);
+        file.append(&mut rest);
+        file.extend(xxh3_64(&file).to_le_bytes());
+        let game = catalog.game(GAMES[index]).unwrap();
+        let save = SaveFormat::of(catalog.lineup(&game, Language::En)).decode(&file);
+        let shown = save.map(|it| {
+            (
+                Thumbnail::from_png(&it.thumbnail),
+                game.pack.say(&it.summary, Language::Ru),
+            )
+        });
+        shown.is_ok()
+    });
+}
+
+/// A game may panic on a state that it has taken, since the host survives that.
+#[test]
+fn states() {
+    let catalog = catalog();
+    let saves = GAMES.map(|id| {
+        let game = catalog.game(id).unwrap();
+        let save = SaveFormat::at_a_glance(&game).decode(&stored(id, "quick.sav"));
+        let (lineup, levels) = (catalog.lineup(&game, Language::En), Default::default());
+        (Surroundings { lineup, levels }, save.unwrap().snapshot)
+    });
+    fuzz(500, |rng| {
+        let (surroundings, mut snapshot) = saves.choose(rng).unwrap().clone();
+        let mut parts = igroteka_sdk::wire::decode(&snapshot.state);
+        if let Some(igroteka_sdk::wire::Part::Game(own)) = parts.last_mut() {
+            spoil(own, rng);
+        }
+        snapshot.state = igroteka_sdk::wire::encode(parts);
+        let profile = Profile::default();
+        let played = surroundings
+            .resume(Keyframe { snapshot, profile })
+            .map(|mut machine| {
+                (0..20).try_for_each(|_| machine.tick(&[]).map(drop))?;
+                machine.draw_everything()
+            });
+        played.is_ok()
+    });
+}
+
+#[test]
+fn recordings() {
+    const HEADER: usize = 20;
+    let (catalog, files) = (catalog(), GAMES.map(|game| stored(game, "last.replay")));
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("spoilt.replay");
+    fuzz(200, |rng| {
+        let (header, mut rest) = files.choose(rng).unwrap().split_at(HEADER);
+        let mut entries = Vec::from_iter(std::iter::from_fn(|| {
+            let (length, after) = rest.split_first_chunk()?;
+            let (entry, after) = after.split_at(u32::from_le_bytes(*length) as usize);
+            rest = &after[CHECKSUM..];
+            Some(entry.to_vec())
+        }));
+        let [one, other] = [8, entries.len()].map(|count| rng.random_range(0..count));
+        match rng.random_range(0..4) {
+            0 => entries.swap(one, other),
+            1 => spoil(&mut entries[one], rng),
+            _ => spoil(&mut entries[other], rng),
+        }
+        let (mut file, mut checksum) = (header.to_vec(), 0);
+        for entry in entries {
+            let covered = [&(entry.len() as u32).to_le_bytes(), &entry[..]].concat();
+            checksum = xxh3_64_with_seed(&covered, checksum);
+            file.extend(covered.into_iter().chain(checksum.to_le_bytes()));
+        }
+        fs::write(&path, file).unwrap();
+        let watched = Recording::read(&path)
+            .map_err(Words::from)
+            .and_then(|recording| {
+                let mut projector = Projector::new(recording, &catalog, Language::En)?;
+                projector.seek(rng.random_range(0..=projector.length()))?;
+                projector.seek(u64::MAX).map(|_| projector.pointer())
+            });
+        watched.is_ok()
+    });
+}
+
+#[test]
+fn scripts() {
+    let script = fs::read_to_string(fixture("tour.script")).unwrap();
+    let lines = Vec::from_iter(script.lines());
+    fuzz(20_000, |rng| {
+        let mut line = lines.choose(rng).unwrap().as_bytes().to_vec();
+        spoil(&mut line, rng);
+        Command::parse(&String::from_utf8_lossy(&line)).is_ok()
+    });
+}
