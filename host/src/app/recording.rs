@@ -27,8 +27,8 @@ impl Host {
             self.recorder.checkpoint(old.machine());
         }
         let game = session.machine().game();
-        self.recorder.follow(self.storage.runs(self.player(), game));
-        self.recorder.cut(cut);
+        self.recorder
+            .follow(self.storage.runs(self.player(), game), cut);
         self.session = Some(session);
     }
 

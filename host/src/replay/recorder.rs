@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use igroteka_sdk::TICKS_PER_SECOND;
+
 use super::entry::{Cut, SIZE_LIMIT};
 use super::reel::Reel;
 use crate::files::FileError;
@@ -11,6 +13,9 @@ use crate::storage::Runs;
 
 /// Past this size a run's recording starts anew, so that a very long run can still be rescued.
 const LONGEST_RUN: u64 = SIZE_LIMIT / 2;
+
+/// A run that goes on from an earlier one takes its place as the last only after this many ticks.
+const GLANCE: u32 = 5 * TICKS_PER_SECOND;
 
 /// A reel that fails is given up, and play goes on.
 #[derive(Default)]
@@ -26,8 +31,10 @@ struct Run {
     place: Runs,
     /// It is made at the first tick.
     reel: Option<Reel>,
-    /// It is more than a look at the game's menu, so it may take the place of the last run.
+    /// It is more than a look at the game's menu.
     has_play: bool,
+    /// The ticks that it has yet to last, to be more than a glance at a save.
+    probation: u32,
 }
 
 impl Recorder {
@@ -37,16 +44,18 @@ impl Recorder {
         Ok(())
     }
 
-    /// Says where the play that follows belongs. Another place than before ends the run.
-    pub fn follow(&mut self, place: Runs) {
+    /// Cuts to play that belongs in this place. Another place than before ends the run.
+    pub fn follow(&mut self, place: Runs, cut: Cut) {
         if self.run.as_ref().is_none_or(|run| run.place != place) {
             self.end_run();
             self.run = Some(Run {
                 place,
                 reel: None,
                 has_play: false,
+                probation: if cut == Cut::Start { 0 } else { GLANCE },
             });
         }
+        self.cut(cut);
     }
 
     /// Notes the present state, if a take is running.
@@ -78,7 +87,9 @@ impl Recorder {
         self.cut(Cut::Start);
         let run = self.run.take()?;
         let mut reel = run.reel?;
-        let kept = (run.has_play).then(|| reel.finish().and_then(|()| run.place.keep(reel.path())));
+        let is_worth_keeping = run.has_play && run.probation == 0;
+        let kept =
+            is_worth_keeping.then(|| reel.finish().and_then(|()| run.place.keep(reel.path())));
         match kept {
             Some(Ok(path)) => return Some(path),
             Some(Err(failure)) => self.failures.push(failure),
@@ -90,7 +101,9 @@ impl Recorder {
 
     /// The same, after a panic. That is worth keeping even in a menu.
     pub fn end_crashed_run(&mut self) -> Option<PathBuf> {
-        self.run.iter_mut().for_each(|run| run.has_play = true);
+        self.run
+            .iter_mut()
+            .for_each(|run| (run.has_play, run.probation) = (true, 0));
         self.end_run()
     }
 
@@ -137,6 +150,9 @@ impl Recorder {
 impl Witness for Recorder {
     fn input(&mut self, machine: &Machine, input: &[u8]) {
         self.load_reel();
+        self.run
+            .iter_mut()
+            .for_each(|run| run.probation = run.probation.saturating_sub(1));
         let cut = self.cut;
         self.on_reels(|reel| reel.roll(cut, machine).and_then(|()| reel.tick(input)));
     }

@@ -34,7 +34,8 @@ const NORMAL: u64 = 2;
 const FASTEST_HEARD: u64 = 4;
 const SKIP: u64 = 5 * TICKS_PER_SECOND as u64;
 
-const BAR: Rect = Rect::around(SCREEN.at_bottom(64.0), vec2(1000.0, 104.0));
+/// Its lower corners are off the canvas, so that no sliver of a game's own bar shows under it.
+const BAR: Rect = Rect::around(SCREEN.at_bottom(42.0), vec2(1000.0, 124.0));
 const RAIL: Rect = BAR.part(Rect::new(16.0, 10.0, BAR.width - 32.0, 28.0));
 /// The standard slider keeps its knob this far inside its ends.
 const KNOB: f32 = 11.0;

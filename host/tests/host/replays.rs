@@ -209,7 +209,10 @@ fn the_last_run_is_the_last_with_any_play_and_is_the_players_own() {
     let [] = home.script(ZUMA, "tick 50");
     let [last] = home.script(ZUMA, "tick 70;state");
     let [] = home.script(&["zuma"], "tick 99");
+    let [] = home.script(&[], "press continue-zuma;tick 299");
     assert_replays_to(&home, LAST_RUN, &last);
+    let [longer] = home.script(&[], "press continue-zuma;tick 300;state");
+    assert_replays_to(&home, LAST_RUN, &longer);
     let [other] = home.script(&["--player", "Ann"], "state");
     assert!(other["widgets"]["replay-zuma"].is_null());
 }

@@ -176,6 +176,15 @@ fn hints_lead_through_the_first_wave_and_stop_once_any_map_is_won() {
 }
 
 #[test]
+fn a_hint_gives_way_to_a_towers_panel() {
+    let mut player = on_file(STRAIGHT);
+    build(&mut player, "archer", POST);
+    assert!(player.reads("hint-more").is_some());
+    player.click(Button::Left, POST);
+    assert!(player.reads("hint-more").is_none());
+}
+
+#[test]
 fn trying_a_tower_that_is_too_dear_drops_the_earlier_choice() {
     let dear = STRAIGHT.replace("price = 100, damage = 100,", "price = 99999, damage = 100,");
     let mut player = on_file(&dear);

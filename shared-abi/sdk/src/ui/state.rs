@@ -319,14 +319,8 @@ impl Ui {
             .map(|(id, ticks)| (id, *ticks))
             .or(dwelt)
             && let Some(widget) = named(widgets, Some(id))
-            && let Some(words) = widget.tooltip()
         {
-            theme.draw_tooltip(
-                canvas,
-                widget.rect,
-                words,
-                ease::progress(ticks, TOOLTIP_FADE),
-            );
+            theme.draw_tooltip(canvas, widget, ease::progress(ticks, TOOLTIP_FADE));
         }
     }
 }

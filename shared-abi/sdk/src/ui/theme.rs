@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::{Caret, Control, Emphasis, Feel, Widget};
 use crate::canvas::Align;
-use crate::{Canvas, Rect, Rgba, SCREEN, Words};
+use crate::{Canvas, Rect, Rgba, SCREEN};
 
 const LABEL_SIZE: f32 = 20.0;
 const PADDING: f32 = 16.0;
@@ -179,15 +179,29 @@ impl Theme {
         canvas.circle(knob, KNOB + 2.0 * feel.hover).fill(self.text);
     }
 
-    pub(super) fn draw_tooltip(&self, canvas: &mut Canvas, of: Rect, words: Words, opacity: f32) {
+    pub(super) fn draw_tooltip(&self, canvas: &mut Canvas, widget: &Widget, opacity: f32) {
+        let Some(words) = widget.tooltip() else {
+            return;
+        };
+        let of = widget.rect;
         // It keeps off the neighbours: inside a card, astride a wide button's edge, else beside it.
+        // On a wide button, a label is not repeated: the key alone stands at its end.
         let wide = of.width > 3.0 * of.height;
         let distance = if wide {
             TOOLTIP_DISTANCE / 3.0
         } else {
             TOOLTIP_DISTANCE
         };
-        let at = if of.height > 4.0 * TOOLTIP_DISTANCE {
+        let says_no_more = widget.hint.is_none() && widget.enabled();
+        let key = widget.shortcut().filter(|_| wide && says_no_more);
+        let align = if key.is_some() {
+            Align::Left
+        } else {
+            Align::Centre
+        };
+        let at = if key.is_some() {
+            of.at_right(TOOLTIP_DISTANCE)
+        } else if of.height > 4.0 * TOOLTIP_DISTANCE {
             // A long card has its picture at the left, and words in the middle.
             of.corner() + vec2((of.width / 2.0).min(0.85 * of.height), TOOLTIP_DISTANCE)
         } else if SCREEN.bottom() - of.bottom() > 2.0 * distance {
@@ -196,7 +210,8 @@ impl Theme {
             of.at_top(-distance)
         };
         let tooltip = canvas
-            .text(words, at)
+            .text(key.unwrap_or(words), at)
+            .align(align)
             .size(TOOLTIP_SIZE)
             .within(TOOLTIP_ROOM);
         tooltip.colour(self.panel).plate(self.text).opacity(opacity);

@@ -258,13 +258,18 @@ impl Widget {
         self.icon.is_some() && self.rect.width < 1.5 * self.rect.height
     }
 
+    /// The name of the key that presses it.
+    pub(crate) fn shortcut(&self) -> Option<Words> {
+        let implied = (self.emphasis == Emphasis::Primary).then_some(Key::ENTER);
+        self.key.or(implied)?.words()
+    }
+
     pub(crate) fn tooltip(&self) -> Option<Words> {
         if self.refusal.is_some() {
             return self.refusal.clone();
         }
-        let implied = (self.emphasis == Emphasis::Primary).then_some(Key::ENTER);
         let words = self.hint.as_ref().unwrap_or(&self.label).clone();
-        match self.key.or(implied).and_then(Key::words) {
+        match self.shortcut() {
             Some(cap) => Some(tr("tooltip").with("hint", words).with("key", cap)),
             None if self.shows_only_icon() => Some(words),
             None => self.hint.clone(),

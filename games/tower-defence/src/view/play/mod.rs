@@ -206,11 +206,11 @@ impl Play {
             return ending::draw(self, outcome, canvas);
         }
         preview::draw(battle, self.hand.pointer(), canvas);
-        if let Some(hint) = hints::current(self, &canvas.profile()) {
-            hint.draw(canvas);
-        }
+        // The inspector may stand where a hint would.
         if let Intent::Inspecting(inspector) = self.intent {
             inspector.draw(battle, canvas);
+        } else if let Some(hint) = hints::current(self, &canvas.profile()) {
+            hint.draw(canvas);
         }
         shop::draw_card(battle, self.placing(), &self.hand, canvas);
     }
