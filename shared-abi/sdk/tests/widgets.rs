@@ -123,8 +123,13 @@ fn a_tooltip_with_the_key_appears_after_a_moment() {
     probe.tick(50);
     assert_eq!(
         tooltip(&probe),
-        Some(tr("tooltip").with("hint", "b").with("key", "B"))
+        Some("B".into()),
+        "a wide button's label is not repeated"
     );
+    probe.point(Widget::PAUSE_RECT.centre());
+    probe.tick(60);
+    let with_its_name = tr("tooltip").with("hint", tr("pause")).with("key", "Esc");
+    assert_eq!(tooltip(&probe), Some(with_its_name));
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn a_world_too_large_for_a_file_is_not_exported_and_the_player_is_told() {
         .effects()
         .into_iter()
         .filter_map(|effect| match effect {
-            Effect::Blame { words, .. } => Some(words.to_string()),
+            Effect::Notice(words) => Some(words.to_string()),
             Effect::Export { name, .. } => Some(name),
             _ => None,
         });
