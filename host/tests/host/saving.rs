@@ -166,7 +166,7 @@ fn fill_disk(home: &Home, host: &Driver, room: usize) {
     );
 }
 
-fn zuma_that_survives_a_full_disk(home: &Home) -> Driver {
+fn zuma_that_survives_a_full_disk(home: &Home, options: &[&str]) -> Driver {
     // With the signal for an oversized file ignored, the write fails as on a full disk.
     let shell = [
         "-c",
@@ -176,13 +176,13 @@ fn zuma_that_survives_a_full_disk(home: &Home) -> Driver {
         "--script",
         "-",
     ];
-    Driver::spawn(home.launch("sh").args(shell).args(ZUMA))
+    Driver::spawn(home.launch("sh").args(shell).args(ZUMA).args(options))
 }
 
 #[test]
 fn a_player_who_cannot_be_stored_leaves_no_trace() {
     let home = Home::new();
-    let mut host = zuma_that_survives_a_full_disk(&home);
+    let mut host = zuma_that_survives_a_full_disk(&home, &[]);
     host.after("key Escape;press players;press new-player;text Ann");
     fill_disk(&home, &host, 0);
     assert_mentions(&host.after("press confirm")["error"], "File too large");
@@ -190,9 +190,21 @@ fn a_player_who_cannot_be_stored_leaves_no_trace() {
 }
 
 #[test]
+fn a_recording_that_the_disk_cuts_short_lets_play_go_on_and_fails_the_call() {
+    let home = Home::new();
+    let mut host = zuma_that_survives_a_full_disk(&home, &["--record", "run.replay"]);
+    host.after("tick 10");
+    fill_disk(&home, &host, 1024);
+    let state = host.after("tick 100");
+    assert_eq!(state["tick"], 110);
+    assert_mentions(&state["notices"], "no longer recorded: run.replay");
+    assert_eq!(host.child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
 fn when_the_disk_fills_the_failure_is_shown_and_the_previous_save_opens_whole() {
     let home = Home::new();
-    let mut host = zuma_that_survives_a_full_disk(&home);
+    let mut host = zuma_that_survives_a_full_disk(&home, &[]);
     let saved = host.after("tick 100;key F5");
     fill_disk(&home, &host, 1024);
 
