@@ -109,7 +109,7 @@ impl Host {
         Ok(request)
     }
 
-    fn is_rewound(&self) -> bool {
+    pub fn is_rewound(&self) -> bool {
         self.session.as_ref().is_some_and(|it| it.profile.rewound)
     }
 

@@ -99,7 +99,8 @@ impl Host {
         Ok(())
     }
 
-    fn depth(&self) -> u64 {
+    /// How many ticks the running game can go back.
+    pub fn depth(&self) -> u64 {
         self.session.as_ref().map_or(0, |session| session.depth())
     }
 }

@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 use crate::Result;
 use crate::app::App;
 use crate::picture::Frame;
-use crate::session::{Machine, Session};
+use crate::session::Machine;
 
 pub fn state(app: &mut App, sounds: Vec<String>) -> Result<Value> {
     let widgets = widgets(&app.frame());
@@ -24,8 +24,8 @@ pub fn state(app: &mut App, sounds: Vec<String>) -> Result<Value> {
         "sounds": sounds,
         "widgets": widgets,
         "game": machine.map(Machine::report).transpose()?.unwrap_or(json!({})),
-        "history": host.session.as_ref().map_or(0, Session::depth),
-        "rewound": host.session.as_ref().is_some_and(|it| it.profile.rewound),
+        "history": host.depth(),
+        "rewound": host.is_rewound(),
         "player": host.player().name,
         "notices": Vec::from_iter(host.notices.showing().map(|words| host.say(words))),
         "refused": Vec::from_iter(host.catalog.refusals().map(|words| host.say(&words))),
