@@ -10,13 +10,13 @@ use igroteka_sdk::Profile;
 use igroteka_sdk::prelude::*;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
+use crate::assets::Pack;
 use crate::language::Language;
-use crate::pack::Pack;
-use crate::picture::Thumbnail;
-use crate::plugins::Catalog;
-use crate::replay::{Projector, Recording};
+use crate::plugins::{Catalog, GameEnvironment};
+use crate::render::Thumbnail;
+use crate::replay::{Recording, ReplayPlayer};
 use crate::script::Command;
-use crate::session::{Keyframe, Surroundings};
+use crate::snapshot::Keyframe;
 use crate::storage::{Format, SaveFormat};
 
 const GAMES: [&str; 4] = ["zuma", "tower-defence", "shortlines", "ecosystem"];
@@ -75,7 +75,7 @@ fn saves() {
         file.append(&mut rest);
         file.extend(xxh3_64(&file).to_le_bytes());
         let game = catalog.game(GAMES[index]).unwrap();
-        let save = SaveFormat::of(catalog.lineup(&game, Language::En)).decode(&file);
+        let save = SaveFormat::of(catalog.with_addons(&game, Language::En)).decode(&file);
         let shown = save.map(|it| {
             (
                 Thumbnail::from_png(&it.thumbnail),
@@ -93,22 +93,22 @@ fn states() {
     let saves = GAMES.map(|id| {
         let game = catalog.game(id).unwrap();
         let save = SaveFormat::at_a_glance(&game).decode(&stored(id, "quick.sav"));
-        let (lineup, levels) = (catalog.lineup(&game, Language::En), Default::default());
-        (Surroundings { lineup, levels }, save.unwrap().snapshot)
+        let (plugins, levels) = (catalog.with_addons(&game, Language::En), Default::default());
+        (GameEnvironment { plugins, levels }, save.unwrap().snapshot)
     });
     fuzz(500, |rng| {
-        let (surroundings, mut snapshot) = saves.choose(rng).unwrap().clone();
+        let (environment, mut snapshot) = saves.choose(rng).unwrap().clone();
         let mut parts = igroteka_sdk::wire::decode(&snapshot.state);
         if let Some(igroteka_sdk::wire::Part::Game(own)) = parts.last_mut() {
             spoil(own, rng);
         }
         snapshot.state = igroteka_sdk::wire::encode(parts);
         let profile = Profile::default();
-        let played = surroundings
+        let played = environment
             .resume(Keyframe { snapshot, profile })
-            .map(|mut machine| {
-                (0..20).try_for_each(|_| machine.tick(&[]).map(drop))?;
-                machine.draw_everything()
+            .map(|mut instance| {
+                (0..20).try_for_each(|_| instance.tick(&[]).map(drop))?;
+                instance.draw_everything()
             });
         played.is_ok()
     });
@@ -144,9 +144,9 @@ fn recordings() {
         let watched = Recording::read(&path)
             .map_err(Words::from)
             .and_then(|recording| {
-                let mut projector = Projector::new(recording, &catalog, Language::En)?;
-                projector.seek(rng.random_range(0..=projector.length()))?;
-                projector.seek(u64::MAX).map(|_| projector.pointer())
+                let mut player = ReplayPlayer::new(recording, &catalog, Language::En)?;
+                player.seek(rng.random_range(0..=player.length()))?;
+                player.seek(u64::MAX).map(|_| player.pointer())
             });
         watched.is_ok()
     });

@@ -4,6 +4,8 @@
 //! drives it from a window and the clock, and `script` from commands.
 
 mod app;
+mod assets;
+mod audio;
 mod check;
 pub mod cli;
 mod desktop;
@@ -13,16 +15,15 @@ mod files;
 mod fuzz;
 mod home;
 mod language;
-mod pack;
-mod picture;
 mod platform;
 mod plugins;
+mod render;
 mod replay;
 mod scaffold;
 mod screens;
 mod script;
 mod session;
-mod sound;
+mod snapshot;
 mod storage;
 
 /// A value, or what to tell the player about why there is none.
@@ -31,9 +32,9 @@ type Result<T, E = igroteka_sdk::Words> = std::result::Result<T, E>;
 /// What the benchmarks time from the inside. It is no interface, and may change at any time.
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::assets::Pack;
     pub use crate::language::Language;
-    pub use crate::pack::Pack;
-    pub use crate::plugins::Catalog;
-    pub use crate::replay::{Projector, Recorder, Recording};
-    pub use crate::session::{Machine, Session};
+    pub use crate::plugins::{Catalog, GameInstance};
+    pub use crate::replay::{Recorder, Recording, ReplayPlayer};
+    pub use crate::session::Session;
 }

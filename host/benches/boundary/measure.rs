@@ -28,14 +28,14 @@ const ROUNDS: usize = 9;
 pub fn run<G: Game>(game: &str) {
     for scene in scenes::BUSIEST.iter().filter(|scene| scene.game() == game) {
         scene.stage(scenes::USUAL_SIZE, |host, home, _| {
-            let machine = scenes::machine_of(home, host);
+            let instance = scenes::instance_of(home, host);
             let (mut linked, mut loaded) = (Duration::MAX, Duration::MAX);
             for _ in 0..ROUNDS {
-                let mut plugin = machine();
-                let surroundings = plugin.surroundings();
+                let mut plugin = instance();
+                let environment = plugin.environment();
                 let mut opening = vec![plugin.snapshot().unwrap().into()];
-                opening.extend(surroundings.levels.iter().cloned().map(Opening::ExtraLevel));
-                let addons = surroundings.lineup.handles();
+                opening.extend(environment.levels.iter().cloned().map(Opening::ExtraLevel));
+                let addons = environment.plugins.handles();
                 let mut direct = Harness::<G>::with_addons(opening, addons).unwrap();
                 linked = linked.min(time(|| {
                     direct.tick(1);

@@ -7,7 +7,7 @@ use igroteka_sdk::vec2;
 use igroteka_sdk::wire::{self, Event};
 
 use crate::frames::shares;
-use crate::scenes::{BUSIEST, USUAL_SIZE, machine_of};
+use crate::scenes::{BUSIEST, USUAL_SIZE, instance_of};
 use crate::support::{Driver, Home};
 
 /// The widest gap between two keyframes, so that each scene pays for at least one.
@@ -36,7 +36,7 @@ pub fn run() {
 /// How much longer a tick takes with both than with neither, under a pointer that never rests.
 /// Also the size of the state.
 fn cost_of_keeping(home: &Home, host: &mut Driver) -> (Duration, usize) {
-    let machine = machine_of(home, host);
+    let instance = instance_of(home, host);
     let time = |tick: &mut dyn FnMut(Event)| {
         let start = Instant::now();
         (0..TICKS).for_each(|x| tick(Event::Pointer(vec2(x as f32, 400.0))));
@@ -44,11 +44,11 @@ fn cost_of_keeping(home: &Home, host: &mut Driver) -> (Duration, usize) {
     };
     let (mut bare, mut kept) = (Duration::MAX, Duration::MAX);
     for _ in 0..ROUNDS {
-        let mut alone = machine();
+        let mut alone = instance();
         bare = bare.min(time(&mut |event| {
             _ = alone.tick(&wire::encode([event])).unwrap()
         }));
-        let (mut session, mut recorder) = (Session::new(machine()), Recorder::default());
+        let (mut session, mut recorder) = (Session::new(instance()), Recorder::default());
         recorder.record_to(&home.path("timed.replay")).unwrap();
         kept = kept.min(time(&mut |event| {
             _ = session.tick(vec![event], &mut recorder).unwrap()
@@ -56,7 +56,7 @@ fn cost_of_keeping(home: &Home, host: &mut Driver) -> (Duration, usize) {
     }
     (
         kept.saturating_sub(bare) / TICKS,
-        machine().snapshot().unwrap().state.len(),
+        instance().snapshot().unwrap().state.len(),
     )
 }
 

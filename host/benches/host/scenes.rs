@@ -1,6 +1,6 @@
 //! The moments of each game that are measured, and how a script gets to them.
 
-use igroteka::internals::{Catalog, Language, Machine, Pack, Projector, Recording};
+use igroteka::internals::{Catalog, GameInstance, Language, Pack, Recording, ReplayPlayer};
 
 use super::support::{Desktop, Driver, Home, place};
 
@@ -101,20 +101,20 @@ impl Scene {
 }
 
 /// The game as it is now in the host, from the recording of its run.
-pub fn machine_of(home: &Home, host: &mut Driver) -> impl Fn() -> Machine + use<> {
+pub fn instance_of(home: &Home, host: &mut Driver) -> impl Fn() -> GameInstance + use<> {
     let game = host.after("tick 60")["playing"].take();
     let folder = home.path("saves/player-1").join(game.as_str().unwrap());
     let files = folder.read_dir().unwrap().map(|file| file.unwrap().path());
     let mut runs = files.filter(|path| path.extension().is_some_and(|it| it == "replay"));
     let recording = Recording::read(&runs.next().unwrap()).unwrap();
     let catalog = Catalog::open(home.path("games"), Pack::of_host());
-    let mut projector = Projector::new(recording, &catalog, Language::En).unwrap();
-    projector.seek(u64::MAX).unwrap();
+    let mut player = ReplayPlayer::new(recording, &catalog, Language::En).unwrap();
+    player.seek(u64::MAX).unwrap();
     move || {
-        let machine = projector.machine();
-        machine
-            .surroundings()
-            .resume(machine.keyframe().unwrap())
+        let instance = player.instance();
+        instance
+            .environment()
+            .resume(instance.keyframe().unwrap())
             .unwrap()
     }
 }

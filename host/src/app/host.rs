@@ -1,6 +1,6 @@
 //! What every screen works with: the games, the storage, the settings and the running session.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use igroteka_sdk::wire::Effect;
 use igroteka_sdk::{Effects, Words};
@@ -10,10 +10,10 @@ use serde::de::DeserializeOwned;
 use super::notices::Notices;
 use super::roster::Roster;
 use crate::Result;
+use crate::assets::Pack;
 use crate::files::FileError;
 use crate::home::Home;
 use crate::language::Language;
-use crate::pack::Pack;
 use crate::plugins::Catalog;
 use crate::replay::Recorder;
 use crate::session::Session;
@@ -28,14 +28,14 @@ pub struct Options {
 
 /// A sound that is waiting to be played.
 pub struct Cue {
-    pub pack: Rc<Pack>,
+    pub pack: Arc<Pack>,
     pub name: String,
     pub pitch: f32,
 }
 
 pub struct Host {
     pub home: Home,
-    pub pack: Rc<Pack>,
+    pub pack: Arc<Pack>,
     pub catalog: Catalog,
     pub language: Language,
     pub session: Option<Session>,
@@ -56,7 +56,7 @@ impl Host {
         let _ = std::fs::create_dir_all(home.games());
         let pack = Pack::of_host();
         let mut host = Self {
-            catalog: Catalog::open(home.games(), Rc::clone(&pack)),
+            catalog: Catalog::open(home.games(), Arc::clone(&pack)),
             storage: Storage::new(home.saves()),
             home,
             pack,
@@ -130,11 +130,11 @@ impl Host {
 
     /// Plays one of the host's own sounds.
     pub fn cue(&mut self, name: &str) {
-        self.cue_from(&Rc::clone(&self.pack), name.to_owned(), 1.0);
+        self.cue_from(&Arc::clone(&self.pack), name.to_owned(), 1.0);
     }
 
-    pub fn cue_from(&mut self, pack: &Rc<Pack>, name: String, pitch: f32) {
-        let pack = Rc::clone(pack);
+    pub fn cue_from(&mut self, pack: &Arc<Pack>, name: String, pitch: f32) {
+        let pack = Arc::clone(pack);
         self.cues.push(Cue { pack, name, pitch });
     }
 

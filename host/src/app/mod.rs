@@ -1,6 +1,7 @@
 //! The host as a state machine: sends each tick's input to the game or to the screen over it.
 
 mod host;
+mod input_queue;
 mod notices;
 mod play;
 mod recording;
@@ -15,14 +16,16 @@ mod wreck;
 pub use host::{Cue, Host, Options};
 use igroteka_sdk::wire::Event;
 use igroteka_sdk::{HostScreen, Key, SCREEN, Words, tr};
+use input_queue::InputQueue;
 use rewind::Rewind;
 use stack::Stack;
-pub use wreck::Wreck;
+pub use wreck::CrashReport;
 
 use crate::Result;
-use crate::picture::{Frame, font_has};
-use crate::screens::{self, Go, Launcher, Pause, Replay, Trouble};
-use crate::session::{InputQueue, Machine, Session};
+use crate::plugins::GameInstance;
+use crate::render::{Frame, font_has};
+use crate::screens::{self, ErrorScreen, Go, Launcher, Pause, Replay};
+use crate::session::Session;
 use crate::storage::Slot;
 
 /// The screen's name while none of the host's is open.
@@ -141,7 +144,7 @@ impl App {
         match self.host.autosave() {
             Err(problem) if self.closing == Closing::No => {
                 self.closing = Closing::Held;
-                self.go(Trouble::unsaved(problem, || Go::Quit).open());
+                self.go(ErrorScreen::unsaved(problem, || Go::Quit).open());
             }
             _ => self.closing = Closing::Done,
         }
@@ -150,7 +153,7 @@ impl App {
     /// Does something that may fail, and shows the failure if it does.
     fn attempt(&mut self, action: impl FnOnce(&mut Host) -> Result<Go>) {
         let outcome = action(&mut self.host);
-        self.go(outcome.unwrap_or_else(|problem| Trouble::new(problem).open()));
+        self.go(outcome.unwrap_or_else(|problem| ErrorScreen::new(problem).open()));
     }
 
     /// The game panicked. Its present state is not to be trusted, and is dropped unsaved.
@@ -159,7 +162,7 @@ impl App {
         self.rewind = None;
         let wreck = self.host.wreck();
         self.go(Go::Launcher);
-        self.go(Trouble::crash(problem, wreck).open());
+        self.go(ErrorScreen::crash(problem, wreck).open());
     }
 
     /// The process is about to end in good order. Fails if a recording that was asked for is not whole.
@@ -214,12 +217,12 @@ impl App {
     fn compose(&self) -> Result<Frame> {
         let mut frame = Frame::new(self.host.language);
         if let Some(session) = &self.host.session {
-            let machine = session.machine();
+            let instance = session.instance();
             let picture = match self.is_playing() && self.rewind.is_none() {
-                true => machine.draw(),
-                false => machine.draw_untouchable(),
+                true => instance.draw(),
+                false => instance.draw_without_widgets(),
             };
-            frame.add(machine.pack(), picture?);
+            frame.add(instance.pack(), picture?);
             if let Some(rewind) = &self.rewind {
                 frame.draw(&self.host.pack, |canvas| {
                     rewind.draw(session.depth(), canvas)
@@ -253,8 +256,8 @@ impl App {
     }
 
     /// The game that is being played or watched.
-    pub fn machine(&self) -> Option<&Machine> {
-        self.host.running().ok().or_else(|| self.stack.machine())
+    pub fn instance(&self) -> Option<&GameInstance> {
+        self.host.running().ok().or_else(|| self.stack.instance())
     }
 
     /// What the error screen says, if it is open.

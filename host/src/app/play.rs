@@ -1,16 +1,16 @@
 //! Starting a game, and carrying out what its ticks ask for.
 
 use std::collections::btree_map::Entry;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use igroteka_sdk::wire::{Effect, Event, Opening};
 use igroteka_sdk::{HostScreen, Profile, Record, tr};
 
 use super::Host;
 use crate::files::{FileError, about};
-use crate::plugins::{Lineup, Plugin};
-use crate::replay::Cut;
-use crate::session::{Session, Surroundings, fresh_seed};
+use crate::plugins::{GameEnvironment, GameWithAddons, Plugin};
+use crate::replay::SegmentCause;
+use crate::session::{Session, fresh_seed};
 use crate::{Result, exports};
 
 /// An effect that changes the screen.
@@ -20,28 +20,28 @@ pub enum Request {
 }
 
 impl Host {
-    pub fn start(&mut self, game: Rc<Plugin>, level: Option<Opening>) -> Result<()> {
+    pub fn start(&mut self, game: Arc<Plugin>, level: Option<Opening>) -> Result<()> {
         let (profile, seed) = (self.profile(&game), self.seed.unwrap_or_else(fresh_seed));
-        let started = self.surroundings(&game).start(profile, seed, level);
-        let machine = started.map_err(|cause| about(game.id, cause))?;
-        self.enter(Session::new(machine), Cut::Start);
+        let started = self.environment(&game).start(profile, seed, level);
+        let instance = started.map_err(|cause| about(game.id, cause))?;
+        self.enter(Session::new(instance), SegmentCause::Start);
         Ok(())
     }
 
-    pub(super) fn surroundings(&mut self, game: &Rc<Plugin>) -> Surroundings {
+    pub(super) fn environment(&mut self, game: &Arc<Plugin>) -> GameEnvironment {
         let files = self.home.levels(game.id).into_iter();
         let levels = files.filter_map(|file| file.map_err(|error| self.report(error)).ok());
-        Surroundings {
+        GameEnvironment {
             levels: levels.collect(),
-            lineup: self.lineup(game),
+            plugins: self.with_addons(game),
         }
     }
 
     /// A game that is running keeps its add-ons, even if their files have since been spoilt.
-    pub(super) fn lineup(&self, game: &Rc<Plugin>) -> Lineup {
+    pub(super) fn with_addons(&self, game: &Arc<Plugin>) -> GameWithAddons {
         match self.running() {
-            Ok(machine) if machine.game().id == game.id => machine.surroundings().lineup.clone(),
-            _ => self.catalog.lineup(game, self.language),
+            Ok(instance) if instance.game().id == game.id => instance.environment().plugins.clone(),
+            _ => self.catalog.with_addons(game, self.language),
         }
     }
 
@@ -58,7 +58,7 @@ impl Host {
         if let Some(mut session) = self.session.take() {
             session.profile = Profile {
                 rewound: session.profile.rewound,
-                ..self.profile(session.machine().game())
+                ..self.profile(session.instance().game())
             };
             self.session = Some(session);
         }
@@ -68,8 +68,8 @@ impl Host {
         let Some(session) = &mut self.session else {
             return Ok(Some(Request::Leave));
         };
-        let machine = session.machine();
-        let (game, pack) = (Rc::clone(machine.game()), Rc::clone(machine.pack()));
+        let instance = session.instance();
+        let (game, pack) = (Arc::clone(instance.game()), Arc::clone(instance.pack()));
         let effects = session.tick(events, &mut self.recorder);
         self.report_recorder();
         let mut request = None;

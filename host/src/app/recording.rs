@@ -7,7 +7,7 @@ use igroteka_sdk::tr;
 use super::Host;
 use crate::Result;
 use crate::plugins::Plugin;
-use crate::replay::Cut;
+use crate::replay::SegmentCause;
 use crate::session::Session;
 
 impl Host {
@@ -22,11 +22,11 @@ impl Host {
     }
 
     /// Puts a session in place of the running one, if any.
-    pub(super) fn enter(&mut self, session: Session, cut: Cut) {
+    pub(super) fn enter(&mut self, session: Session, cut: SegmentCause) {
         if let Some(old) = &self.session {
-            self.recorder.checkpoint(old.machine());
+            self.recorder.checkpoint(old.instance());
         }
-        let game = session.machine().game();
+        let game = session.instance().game();
         self.recorder
             .follow(self.storage.runs(self.player(), game), cut);
         self.session = Some(session);
@@ -35,7 +35,7 @@ impl Host {
     /// Ends the running game, unsaved.
     pub(super) fn leave_game(&mut self) {
         if let Some(session) = self.session.take() {
-            self.recorder.leave(session.machine());
+            self.recorder.leave(session.instance());
         }
         self.recorder.end_run();
         self.report_recorder();

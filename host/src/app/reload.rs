@@ -1,13 +1,13 @@
 //! Moves the running game into a library that has just replaced its own.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use igroteka_sdk::{about, tr};
 
 use super::Host;
 use crate::Result;
 use crate::plugins::Plugin;
-use crate::replay::Cut;
+use crate::replay::SegmentCause;
 
 impl Host {
     /// Watches the games folder while a game runs, and returns whether anything in it has changed.
@@ -28,18 +28,18 @@ impl Host {
         true
     }
 
-    fn take_up(&mut self, plugin: &Rc<Plugin>) -> Result<()> {
+    fn take_up(&mut self, plugin: &Arc<Plugin>) -> Result<()> {
         let Some(session) = &mut self.session else {
             return Ok(());
         };
-        let Some(lineup) = session.machine().surroundings().lineup.joined_by(plugin) else {
+        let Some(plugins) = session.instance().environment().plugins.with(plugin) else {
             return Ok(());
         };
-        let ported = session.ported_to(lineup);
-        let machine = ported.map_err(|cause| tr("state-unfit").with("cause", cause))?;
-        self.recorder.checkpoint(session.machine());
-        self.recorder.cut(Cut::Reload);
-        session.go_on_in(machine);
+        let ported = session.ported_to(plugins);
+        let instance = ported.map_err(|cause| tr("state-unfit").with("cause", cause))?;
+        self.recorder.checkpoint(session.instance());
+        self.recorder.cut(SegmentCause::Reload);
+        session.go_on_in(instance);
         let title = plugin.title(self.language);
         self.notices.show(tr("reloaded").with("title", title));
         self.cue("done");

@@ -1,7 +1,7 @@
 //! Gives a run whose process died the autosave that leaving would have given it.
 
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use igroteka_sdk::{TICKS_PER_SECOND, tr};
 
@@ -10,7 +10,7 @@ use super::wreck::MARGIN;
 use crate::Result;
 use crate::files::{self, Fault};
 use crate::plugins::Plugin;
-use crate::replay::{Cut, Projector, Recording};
+use crate::replay::{Recording, ReplayPlayer, SegmentCause};
 use crate::session::Session;
 use crate::storage::{Found, Slot};
 
@@ -20,7 +20,7 @@ const SAMPLING: usize = 10 * TICKS_PER_SECOND as usize;
 
 struct Interrupted {
     player: usize,
-    game: Rc<Plugin>,
+    game: Arc<Plugin>,
     path: PathBuf,
 }
 
@@ -36,7 +36,7 @@ enum Salvage {
 impl Host {
     /// Rescues every interrupted run, and returns the game of the latest that is the current
     /// player's. With `may_change_player`, whoever's is the latest becomes that. No game may be running.
-    pub fn rescue(&mut self, may_change_player: bool) -> Option<Rc<Plugin>> {
+    pub fn rescue(&mut self, may_change_player: bool) -> Option<Arc<Plugin>> {
         let (mut seated, mut offered) = (self.player_index(), None);
         for run in self.interrupted_runs() {
             self.seat(run.player);
@@ -63,7 +63,7 @@ impl Host {
                 let paths = self.storage.runs(owner, game).interrupted().into_iter();
                 runs.extend(paths.map(|path| Interrupted {
                     player,
-                    game: Rc::clone(game),
+                    game: Arc::clone(game),
                     path,
                 }));
             }
@@ -97,19 +97,19 @@ impl Host {
         };
         let autosave = self.glance_at(game, Slot::Auto);
         let is_own = matches!(autosave, Found::Whole(it) if recording.passes_through(&it.snapshot));
-        let mut projector = Projector::new(recording, &self.catalog, self.language)?;
-        let (machine, cut) = projector.before_the_end(MARGIN)?;
-        let session = self.session.insert(Session::new(machine));
+        let mut player = ReplayPlayer::new(recording, &self.catalog, self.language)?;
+        let (instance, cut) = player.before_the_end(MARGIN)?;
+        let session = self.session.insert(Session::new(instance));
         session.owns_autosave = is_own;
-        session.profile.rewound |= cut == Some(Cut::Rewind);
+        session.profile.rewound |= cut == Some(SegmentCause::Rewind);
         let saved = self.autosave();
         self.session = None;
         if saved? {
             return Ok(Salvage::Autosave);
         }
-        for position in (0..projector.length().saturating_sub(MARGIN)).step_by(SAMPLING) {
-            projector.seek(position)?;
-            if projector.machine().summary()?.is_some() {
+        for position in (0..player.length().saturating_sub(MARGIN)).step_by(SAMPLING) {
+            player.seek(position)?;
+            if player.instance().summary()?.is_some() {
                 return Ok(Salvage::Recording);
             }
         }

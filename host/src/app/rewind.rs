@@ -6,7 +6,7 @@ use igroteka_sdk::{Canvas, Key, Rect, SCREEN, Vec2, ease, tr, vec2};
 
 use super::{App, Host};
 use crate::Result;
-use crate::replay::Cut;
+use crate::replay::SegmentCause;
 use crate::screens::{QUIET, THEME, minutes_and_seconds};
 
 /// Nothing moves for this long, so that a slip of the finger does not cost a record.
@@ -92,9 +92,9 @@ impl Host {
             return Err(tr("rewind-too-far").with("count", session.depth()));
         }
         if ticks > 0 {
-            self.recorder.checkpoint(session.machine());
+            self.recorder.checkpoint(session.instance());
             session.rewind(ticks)?;
-            self.recorder.cut(Cut::Rewind);
+            self.recorder.cut(SegmentCause::Rewind);
         }
         Ok(())
     }

@@ -113,7 +113,7 @@ impl Host {
         let Some(game) = self
             .session
             .as_ref()
-            .map(|session| session.machine().game().clone())
+            .map(|session| session.instance().game().clone())
         else {
             return Ok(());
         };

@@ -1,22 +1,23 @@
 //! Saving the running game, and going on from a save.
 
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use igroteka_sdk::{Profile, Words, tr};
 
 use super::Host;
 use crate::Result;
-use crate::picture::{Rasteriser, Thumbnail};
-use crate::plugins::Plugin;
-use crate::replay::Cut;
-use crate::session::{Keyframe, Machine, Session};
-use crate::storage::{Found, Kept, Save, SaveFormat, Slot, Written};
+use crate::plugins::{GameInstance, Plugin};
+use crate::render::{Rasteriser, Thumbnail};
+use crate::replay::SegmentCause;
+use crate::session::Session;
+use crate::snapshot::Keyframe;
+use crate::storage::{BackedUpFile, Found, Save, SaveFormat, Slot, Written};
 
 impl Host {
-    pub fn running(&self) -> Result<&Machine> {
-        self.session().map(Session::machine)
+    pub fn running(&self) -> Result<&GameInstance> {
+        self.session().map(Session::instance)
     }
 
     pub fn session(&self) -> Result<&Session> {
@@ -24,16 +25,16 @@ impl Host {
     }
 
     /// The current player's slot for a game.
-    pub fn slot(&self, game: &Rc<Plugin>, slot: Slot) -> Kept<SaveFormat> {
-        Kept::new(
+    pub fn slot(&self, game: &Arc<Plugin>, slot: Slot) -> BackedUpFile<SaveFormat> {
+        BackedUpFile::new(
             self.slot_path(game, slot),
-            SaveFormat::of(self.lineup(game)),
+            SaveFormat::of(self.with_addons(game)),
         )
     }
 
     /// What a slot holds, without the game trying the state in it.
     pub fn glance_at(&self, game: &Plugin, slot: Slot) -> Found<Save> {
-        Kept::new(self.slot_path(game, slot), SaveFormat::at_a_glance(game)).find()
+        BackedUpFile::new(self.slot_path(game, slot), SaveFormat::at_a_glance(game)).find()
     }
 
     fn slot_path(&self, game: &Plugin, slot: Slot) -> PathBuf {
@@ -53,9 +54,9 @@ impl Host {
 
     /// It asks nothing, so it does not put a menu or a lost game in the place of real play.
     pub fn quick_save(&mut self) -> Result<()> {
-        let machine = self.running()?;
-        if machine.summary()?.is_some()
-            || self.glance_at(machine.game(), Slot::Quick) == Found::Nothing
+        let instance = self.running()?;
+        if instance.summary()?.is_some()
+            || self.glance_at(instance.game(), Slot::Quick) == Found::Nothing
         {
             return self.save_to(Slot::Quick);
         }
@@ -70,11 +71,11 @@ impl Host {
         let Some(session) = &self.session else {
             return Ok(false);
         };
-        let machine = session.machine();
+        let instance = session.instance();
         // A rescue finds the autosave among the checkpoints, and so knows whose it is.
-        self.recorder.checkpoint(machine);
-        let file = self.slot(machine.game(), Slot::Auto);
-        let (owned, under_way) = (session.owns_autosave, machine.summary()?.is_some());
+        self.recorder.checkpoint(instance);
+        let file = self.slot(instance.game(), Slot::Auto);
+        let (owned, under_way) = (session.owns_autosave, instance.summary()?.is_some());
         let save = under_way.then(|| self.capture()).transpose()?;
         if owned != under_way
             && let Found::Whole(old) = file.find()
@@ -109,32 +110,32 @@ impl Host {
 
     pub fn load_file(&mut self, path: &Path) -> Result<()> {
         let save = self.file(path)?.read()?;
-        self.resume(Rc::clone(self.running()?.game()), save, None)
+        self.resume(Arc::clone(self.running()?.game()), save, None)
     }
 
-    fn file(&self, path: &Path) -> Result<Kept<SaveFormat>> {
-        Ok(Kept::new(
+    fn file(&self, path: &Path) -> Result<BackedUpFile<SaveFormat>> {
+        Ok(BackedUpFile::new(
             path.to_owned(),
-            SaveFormat::of(self.lineup(self.running()?.game())),
+            SaveFormat::of(self.with_addons(self.running()?.game())),
         ))
     }
 
     fn capture(&self) -> Result<Save> {
-        let machine = self.running()?;
+        let instance = self.running()?;
         let rasteriser = Rasteriser {
-            pack: machine.pack(),
+            pack: instance.pack(),
             language: self.language,
         };
         Ok(Save {
             saved_at: SystemTime::now(),
-            snapshot: machine.snapshot().map_err(not_saved)?,
-            summary: machine.summary()?.unwrap_or_default(),
-            thumbnail: Thumbnail::of(&machine.draw()?, &rasteriser).to_png(),
+            snapshot: instance.snapshot().map_err(not_saved)?,
+            summary: instance.summary()?.unwrap_or_default(),
+            thumbnail: Thumbnail::of(&instance.draw()?, &rasteriser).to_png(),
             rewound: self.session()?.profile.rewound,
         })
     }
 
-    pub fn resume(&mut self, game: Rc<Plugin>, save: Save, from: Option<Slot>) -> Result<()> {
+    pub fn resume(&mut self, game: Arc<Plugin>, save: Save, from: Option<Slot>) -> Result<()> {
         let keyframe = Keyframe {
             snapshot: save.snapshot,
             profile: Profile {
@@ -142,9 +143,9 @@ impl Host {
                 ..self.profile(&game)
             },
         };
-        let mut session = Session::new(self.surroundings(&game).resume(keyframe)?);
+        let mut session = Session::new(self.environment(&game).resume(keyframe)?);
         session.owns_autosave = from == Some(Slot::Auto);
-        self.enter(session, Cut::Load);
+        self.enter(session, SegmentCause::Load);
         Ok(())
     }
 }

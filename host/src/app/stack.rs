@@ -6,9 +6,9 @@ use igroteka_sdk::{Effects, SCREEN, Vec2, Words, ease};
 
 use super::Host;
 use crate::Result;
-use crate::picture::Frame;
+use crate::plugins::GameInstance;
+use crate::render::Frame;
 use crate::screens::{BACKGROUND, Go, Launcher, Screen, THEME};
-use crate::session::Machine;
 
 const OPENING_TICKS: u32 = 14;
 const CLOSING_TICKS: u32 = 10;
@@ -51,8 +51,8 @@ impl Stack {
         self.layers.last()?.screen.message()
     }
 
-    pub fn machine(&self) -> Option<&Machine> {
-        self.layers.iter().find_map(|layer| layer.screen.machine())
+    pub fn instance(&self) -> Option<&GameInstance> {
+        self.layers.iter().find_map(|layer| layer.screen.instance())
     }
 
     pub fn pointer(&self) -> Option<Vec2> {

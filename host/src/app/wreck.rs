@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use igroteka_sdk::TICKS_PER_SECOND;
 
 use super::Host;
-use crate::replay::Cut;
+use crate::replay::SegmentCause;
 use crate::session::Session;
 use crate::{exports, files};
 
@@ -15,7 +15,7 @@ pub const MARGIN: u64 = 3 * TICKS_PER_SECOND as u64;
 
 /// What is left of a game that panicked.
 #[derive(Default)]
-pub struct Wreck {
+pub struct CrashReport {
     /// The session, a few seconds before.
     pub earlier: Option<Session>,
     /// A recording that ends in the panic.
@@ -24,11 +24,11 @@ pub struct Wreck {
 
 impl Host {
     /// Ends the running game without asking anything more of its instance.
-    pub(super) fn wreck(&mut self) -> Wreck {
+    pub(super) fn wreck(&mut self) -> CrashReport {
         let Some(mut session) = self.session.take() else {
-            return Wreck::default();
+            return CrashReport::default();
         };
-        let folder = self.home.exports(session.machine().game().id);
+        let folder = self.home.exports(session.instance().game().id);
         let copy = |run: PathBuf| {
             let content = fs::read(&run).map_err(files::naming(&run))?;
             exports::write(&folder, "crash.replay", &content)
@@ -36,7 +36,7 @@ impl Host {
         let replay = self.recorder.end_crashed_run().map(copy);
         let ticks = MARGIN.min(session.depth());
         let went_back = ticks > 0 && session.rewind(ticks).is_ok();
-        Wreck {
+        CrashReport {
             earlier: went_back.then(|| self.secure(session)).flatten(),
             replay: replay.and_then(|path| path.map_err(|problem| self.log(&problem)).ok()),
         }
@@ -57,8 +57,8 @@ impl Host {
         self.session.take()
     }
 
-    /// Plays on in a [`Wreck`]'s session.
+    /// Plays on in a [`CrashReport`]'s session.
     pub fn go_on_from(&mut self, session: Session) {
-        self.enter(session, Cut::Rewind);
+        self.enter(session, SegmentCause::Rewind);
     }
 }

@@ -4,27 +4,30 @@ use igroteka_sdk::canvas::Figure;
 use igroteka_sdk::wire::{self, Draw, Effect};
 use igroteka_sdk::{Words, tr};
 
-use super::subject::{Sight, Subject};
+use super::subject::{Appearance, Subject};
 use crate::Result;
+use crate::assets::Pack;
 use crate::language::Language;
-use crate::pack::Pack;
 
 const MOST_LISTED: usize = 8;
 
 /// A pack remembers what it was asked for and lacks.
-pub fn ask_for(effects: &[Effect], sight: Option<&Sight>, pack: &Pack) {
+pub fn ask_for(effects: &[Effect], appearance: Option<&Appearance>, pack: &Pack) {
     effects
         .iter()
         .for_each(|effect| ask_for_effect(effect, pack));
-    if let Some(sight) = sight {
-        ask_for_picture(&sight.picture, pack);
-        sight.summary.iter().for_each(|it| ask_for_words(it, pack));
+    if let Some(appearance) = appearance {
+        ask_for_picture(&appearance.picture, pack);
+        appearance
+            .summary
+            .iter()
+            .for_each(|it| ask_for_words(it, pack));
     }
 }
 
 pub fn verdict(subject: &Subject) -> Result<()> {
     subject.plugin.pack.parse_everything();
-    let mut complaints = subject.surroundings.lineup.pack.complaints();
+    let mut complaints = subject.environment.plugins.pack.complaints();
     complaints.append(&mut subject.plugin.pack.complaints());
     let listed = Vec::from_iter(complaints.iter().take(MOST_LISTED).map(String::as_str));
     match complaints.len() - listed.len() {

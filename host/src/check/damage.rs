@@ -4,11 +4,11 @@ use igroteka_sdk::wire::{self, Part};
 use igroteka_sdk::{Rng, tr};
 use rand::{Rng as _, RngExt, SeedableRng};
 
-use super::subject::{Bout, Subject, Trace};
+use super::subject::{Round, Subject, Trace};
 use crate::Result;
-use crate::session::Keyframe;
+use crate::snapshot::Keyframe;
 
-/// Of each sort, for each state.
+/// How many truncated and how many random versions of each state are tried.
 const TRIES: usize = 12;
 /// Noise is at least this long. A few random bytes may well be a true state of a small game.
 const SHORTEST_NOISE: usize = 4096;
@@ -18,11 +18,11 @@ pub fn offer_spoilt_states(subject: &Subject, trace: &Trace) -> Result<()> {
     let mut ends = [trace.keyframes.first(), trace.keyframes.last()]
         .into_iter()
         .flatten();
-    ends.try_for_each(|keyframe| try_state(subject, trace.bout, keyframe, &mut rng))
+    ends.try_for_each(|keyframe| try_state(subject, trace.round, keyframe, &mut rng))
 }
 
-/// Spoils the whole state, and then the game's own part inside a sound wrapping.
-fn try_state(subject: &Subject, bout: Bout, keyframe: &Keyframe, rng: &mut Rng) -> Result<()> {
+/// Spoils the whole state, and then the game's own part inside a valid list of parts.
+fn try_state(subject: &Subject, round: Round, keyframe: &Keyframe, rng: &mut Rng) -> Result<()> {
     let whole = &keyframe.snapshot.state;
     let own = wire::decode(whole).into_iter().find_map(|part| match part {
         Part::Game(bytes) => Some(bytes),
@@ -36,8 +36,8 @@ fn try_state(subject: &Subject, bout: Bout, keyframe: &Keyframe, rng: &mut Rng) 
     states.into_iter().try_for_each(|(harm, state)| {
         let mut spoilt = keyframe.clone();
         spoilt.snapshot.state = state;
-        bout.at(keyframe.ticks(), || {
-            match subject.surroundings.resume(spoilt) {
+        round.at(keyframe.ticks(), || {
+            match subject.environment.resume(spoilt) {
                 Ok(_) => Err(tr(harm)),
                 Err(_) => Ok(()),
             }
@@ -45,7 +45,7 @@ fn try_state(subject: &Subject, bout: Bout, keyframe: &Keyframe, rng: &mut Rng) 
     })
 }
 
-/// Each with the message for a game that takes it.
+/// Damaged versions of a state, each with the id of the message for a game that accepts it.
 fn spoilt(state: &[u8], rng: &mut Rng) -> Vec<(&'static str, Vec<u8>)> {
     let mut states = Vec::new();
     if let Some(all_but_one) = state.len().checked_sub(1) {

@@ -15,7 +15,7 @@ use std::path::Path;
 use igroteka_sdk::{Words, tr};
 use serde::{Deserialize, Serialize};
 use subject::Subject;
-use supervisor::{Examiner, Failure};
+use supervisor::{Failure, TrialProcess};
 
 use crate::Result;
 use crate::files::{self, about};
@@ -35,7 +35,7 @@ const TRIALS: [&str; 6] = [
 /// What a child tells its parent.
 #[derive(Serialize, Deserialize)]
 enum Report {
-    /// Where it has got to, in case it gets no further.
+    /// The round and tick that come next, to name if the child then hangs or crashes.
     Reached(Words),
     /// The present trial is passed. The hash is of all that was seen in play so far.
     Passed(u64),
@@ -50,11 +50,11 @@ pub fn run(
     tell: impl Fn(Words) -> Result<()>,
 ) -> Result<()> {
     library.metadata().map_err(files::naming(library))?;
-    let mut examiner = Examiner::start(library, home, language)?;
+    let mut process = TrialProcess::start(library, home, language)?;
     // Some differences show only between two processes. The second is needed for nothing else.
-    let mut second = Some(Examiner::start(library, home, language)?);
+    let mut second = Some(TrialProcess::start(library, home, language)?);
     for trial in TRIALS {
-        let outcome = examiner.verdict().and_then(|seen| {
+        let outcome = process.verdict().and_then(|seen| {
             let second = second.take_if(|_| trial == "repeating");
             second.map_or(Ok(()), |second| compare(second, seen))
         });
@@ -73,14 +73,14 @@ pub fn run(
     Ok(())
 }
 
-fn compare(mut second: Examiner, seen: u64) -> Result<(), Failure> {
+fn compare(mut second: TrialProcess, seen: u64) -> Result<(), Failure> {
     let (_loaded, played) = (second.verdict()?, second.verdict()?);
     (played == seen)
         .then_some(())
         .ok_or_else(|| tr("check-processes-differ").into())
 }
 
-/// A child's whole work.
+/// Runs every trial. This is all that the child process does.
 pub fn answer(library: &Path, home: &Home, language: Language) {
     let subject = Subject::load(library, home, language);
     if let Err(cause) = subject.and_then(|subject| try_everything(&subject)) {
@@ -91,10 +91,10 @@ pub fn answer(library: &Path, home: &Home, language: Language) {
 fn try_everything(subject: &Subject) -> Result<()> {
     let pass = |seen| supervisor::report(&Report::Passed(seen));
     subject
-        .bouts()
-        .try_for_each(|bout| subject.start(bout).map(drop))?;
+        .rounds()
+        .try_for_each(|round| subject.start(round).map(drop))?;
     pass(0);
-    let traces = subject.bouts().map(|bout| subject.play(bout));
+    let traces = subject.rounds().map(|round| subject.play(round));
     let traces = traces.collect::<Result<Vec<_>>>()?;
     let seen = subject::hash_of(&traces);
     pass(seen);

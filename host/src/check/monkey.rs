@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::Result;
 use crate::app::HOST_KEYS;
-use crate::session::Machine;
+use crate::plugins::GameInstance;
 
 const BUTTONS: [Button; 5] = [
     Button::Left,
@@ -31,7 +31,7 @@ const OVERHANG: f32 = 60.0;
 
 pub struct Monkey {
     rng: Rng,
-    /// The ticks to come of what it has begun, with `None` for one of waiting.
+    /// The rest of the current gesture, a tick at a time. `None` is a tick with no input.
     plan: VecDeque<Option<Event>>,
 }
 
@@ -43,11 +43,11 @@ impl Monkey {
         }
     }
 
-    pub fn next_tick(&mut self, machine: &Machine) -> Result<Option<Event>> {
+    pub fn next_tick(&mut self, instance: &GameInstance) -> Result<Option<Event>> {
         if self.plan.is_empty() {
             // Now and then it lets the game run by itself.
             let longest = if self.rng.random_ratio(1, 12) { 150 } else { 8 };
-            for event in self.gesture(machine)? {
+            for event in self.gesture(instance)? {
                 self.plan.push_back(Some(event));
                 let hesitation = self.rng.random_range(0..3);
                 self.plan.resize(self.plan.len() + hesitation, None);
@@ -58,9 +58,9 @@ impl Monkey {
         Ok(self.plan.pop_front().flatten())
     }
 
-    fn gesture(&mut self, machine: &Machine) -> Result<Vec<Event>> {
+    fn gesture(&mut self, instance: &GameInstance) -> Result<Vec<Event>> {
         use Event::{ButtonDown, ButtonUp, KeyDown, KeyRepeat, KeyUp, LetGo, Pointer};
-        let picture = machine.draw()?;
+        let picture = instance.draw()?;
         let (here, there) = (self.point(&picture), self.point(&picture));
         let (button, key) = (self.one_of(&BUTTONS), self.key());
         let click = |at, button| vec![Pointer(at), ButtonDown(button), ButtonUp(button)];
@@ -81,7 +81,7 @@ impl Monkey {
             94..96 => vec![Pointer(here), ButtonDown(button), KeyDown(key), LetGo],
             96..98 => vec![Pointer(self.control(&picture).unwrap_or(here))],
             98 => {
-                let control = machine.pause_widgets()?.into_iter().choose(&mut self.rng);
+                let control = instance.pause_widgets()?.into_iter().choose(&mut self.rng);
                 Vec::from_iter(control.map(|widget| Event::Pressed(widget.id)))
             }
             _ => vec![Event::Profile(Profile {
@@ -92,7 +92,7 @@ impl Monkey {
         })
     }
 
-    /// On some figure, or anywhere.
+    /// A random point, which half of the time is on a drawn figure.
     fn point(&mut self, picture: &[Draw]) -> Vec2 {
         match picture.choose(&mut self.rng) {
             Some(Draw::Figure(place, _)) if place.at.is_finite() && self.rng.random() => place.at,
@@ -103,7 +103,7 @@ impl Monkey {
         }
     }
 
-    /// Anywhere across a control, since it may be a slider.
+    /// A random point across the width of a widget, since it may be a slider.
     fn control(&mut self, picture: &[Draw]) -> Option<Vec2> {
         let rects = picture.iter().filter_map(|draw| match draw {
             Draw::Widget { rect, .. } => Some(*rect),

@@ -2,19 +2,19 @@
 
 use igroteka_sdk::{tr, wire};
 
-use super::subject::{Sight, Step, Subject, Trace};
+use super::subject::{Appearance, Step, Subject, Trace};
 use crate::Result;
-use crate::session::Machine;
+use crate::plugins::GameInstance;
 
 /// Two games play side by side, so that whatever they share shows. One of them is never drawn.
 pub fn repeat(subject: &Subject, trace: &Trace) -> Result<()> {
-    let mut drawn = subject.start(trace.bout)?;
-    let mut unseen = subject.start(trace.bout)?;
+    let mut drawn = subject.start(trace.round)?;
+    let mut unseen = subject.start(trace.round)?;
     for (step, tick) in trace.steps.iter().zip(1..) {
-        trace.bout.at(tick, || {
+        trace.round.at(tick, || {
             play(&mut unseen, step)?;
             play(&mut drawn, step)?;
-            compare_sight(&drawn, step)
+            compare_appearance(&drawn, step)
         })?;
     }
     Ok(())
@@ -28,15 +28,16 @@ pub fn reload(subject: &Subject, trace: &Trace) -> Result<()> {
         let end = next.map_or(trace.steps.len(), |it| it.ticks() as usize);
         let (saved, ahead) = (trace.steps[start as usize - 1..end].split_first())
             .expect("a keyframe follows a step");
-        let mut machine = trace.bout.at(start, || {
-            let loaded = subject.surroundings.resume(keyframe.clone());
-            let machine = loaded.map_err(|cause| tr("check-unloadable").with("cause", cause))?;
-            compare_state(&machine, saved)?;
-            compare_sight(&machine, saved).map(|()| machine)
+        let mut instance = trace.round.at(start, || {
+            let loaded = subject.environment.resume(keyframe.clone());
+            let instance = loaded.map_err(|cause| tr("check-unloadable").with("cause", cause))?;
+            compare_state(&instance, saved)?;
+            compare_appearance(&instance, saved).map(|()| instance)
         })?;
         for (step, tick) in ahead.iter().zip(start + 1..) {
-            trace.bout.at(tick, || {
-                let same = play(&mut machine, step).and_then(|()| compare_sight(&machine, step));
+            trace.round.at(tick, || {
+                let same =
+                    play(&mut instance, step).and_then(|()| compare_appearance(&instance, step));
                 same.map_err(|it| tr("check-after-load").with("cause", it).with("tick", start))
             })?;
         }
@@ -44,21 +45,24 @@ pub fn reload(subject: &Subject, trace: &Trace) -> Result<()> {
     Ok(())
 }
 
-fn play(machine: &mut Machine, step: &Step) -> Result<()> {
-    let effects = wire::encode(machine.tick(&step.input)?);
-    compare_state(machine, step)?;
+fn play(instance: &mut GameInstance, step: &Step) -> Result<()> {
+    let effects = wire::encode(instance.tick(&step.input)?);
+    compare_state(instance, step)?;
     expect(effects == step.effects, "check-effects-differ")
 }
 
-fn compare_state(machine: &Machine, step: &Step) -> Result<()> {
+fn compare_state(instance: &GameInstance, step: &Step) -> Result<()> {
     step.after.map_or(Ok(()), |(state, _)| {
-        expect(machine.snapshot()?.hash() == state, "check-state-differs")
+        expect(instance.snapshot()?.hash() == state, "check-state-differs")
     })
 }
 
-fn compare_sight(machine: &Machine, step: &Step) -> Result<()> {
-    step.after.map_or(Ok(()), |(_, sight)| {
-        expect(Sight::of(machine)?.hash() == sight, "check-sight-differs")
+fn compare_appearance(instance: &GameInstance, step: &Step) -> Result<()> {
+    step.after.map_or(Ok(()), |(_, appearance)| {
+        expect(
+            Appearance::of(instance)?.hash() == appearance,
+            "check-sight-differs",
+        )
     })
 }
 

@@ -1,7 +1,7 @@
 //! The plugin under trial, and the runs of random play that every trial is made of.
 
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use igroteka_sdk::wire::{self, Draw, Effect, Opening};
 use igroteka_sdk::{Profile, TICKS_PER_SECOND, Words, about, tr};
@@ -10,28 +10,29 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::monkey::Monkey;
 use super::{Report, assets, supervisor};
 use crate::Result;
+use crate::assets::Pack;
 use crate::home::Home;
 use crate::language::Language;
-use crate::pack::Pack;
-use crate::plugins::{self, Catalog, Lineup, Plugin};
-use crate::session::{Keyframe, Machine, Surroundings};
+use crate::plugins::{self, Catalog, GameEnvironment, GameInstance, GameWithAddons, Plugin};
+use crate::snapshot::Keyframe;
 
 const TICKS: u64 = 45 * TICKS_PER_SECOND as u64;
 const RUNS_FROM_THE_START: usize = 4;
 const MOST_LEVELS: usize = 12;
-/// In ticks: how often the game is drawn and saved, and how often such a save is kept.
-const LOOKING: u64 = 10;
-const KEEPING: u64 = 15 * LOOKING;
+/// The game is drawn and its state is hashed at this interval, in ticks.
+const HASH_INTERVAL: u64 = 10;
+/// A keyframe is kept at this interval, in ticks.
+const KEYFRAME_INTERVAL: u64 = 15 * HASH_INTERVAL;
 
 pub struct Subject {
-    pub plugin: Rc<Plugin>,
+    pub plugin: Arc<Plugin>,
     /// A game by itself, or an add-on with its game and no other add-on.
-    pub surroundings: Surroundings,
+    pub environment: GameEnvironment,
 }
 
 /// One run: where it starts, and the seed of both the game and the input.
 #[derive(Clone, Copy)]
-pub struct Bout {
+pub struct Round {
     seed: u64,
     /// Counted from 1.
     level: Option<usize>,
@@ -39,7 +40,7 @@ pub struct Bout {
 
 /// All that was seen of a run.
 pub struct Trace {
-    pub bout: Bout,
+    pub round: Round,
     /// One for each tick.
     pub steps: Vec<Step>,
     pub keyframes: Vec<Keyframe>,
@@ -48,23 +49,23 @@ pub struct Trace {
 pub struct Step {
     pub input: Vec<u8>,
     pub effects: Vec<u8>,
-    /// The hashes of the state and of the [`Sight`] afterwards, if they were looked at.
+    /// The hashes of the state and of the [`Appearance`] afterwards, if they were looked at.
     pub after: Option<(u64, u64)>,
 }
 
 /// Everything that a game shows of its state.
-pub struct Sight {
+pub struct Appearance {
     pub picture: Vec<Draw>,
     pub summary: Option<Words>,
     report: serde_json::Value,
 }
 
-impl Sight {
-    pub fn of(machine: &Machine) -> Result<Self> {
+impl Appearance {
+    pub fn of(instance: &GameInstance) -> Result<Self> {
         Ok(Self {
-            picture: machine.draw_everything()?,
-            summary: machine.summary()?,
-            report: machine.report()?,
+            picture: instance.draw_everything()?,
+            summary: instance.summary()?,
+            report: instance.report()?,
         })
     }
 
@@ -74,7 +75,7 @@ impl Sight {
     }
 }
 
-impl Bout {
+impl Round {
     /// Does a piece of work for which the parent will wait only so long. A failure says where it was.
     pub fn at<T>(self, tick: u64, work: impl FnOnce() -> Result<T>) -> Result<T> {
         let place = match self.level {
@@ -90,68 +91,68 @@ impl Bout {
 impl Subject {
     pub fn load(library: &Path, home: &Home, language: Language) -> Result<Self> {
         let host = Pack::of_host();
-        let plugin = Rc::new(plugins::admit(library, &host).map_err(|it| it.words())?);
-        let lineup = match plugin.extends {
-            None => Lineup::new(Rc::clone(&plugin), Vec::new(), language),
+        let plugin = Arc::new(plugins::admit(library, &host).map_err(|it| it.words())?);
+        let plugins = match plugin.extends {
+            None => GameWithAddons::new(Arc::clone(&plugin), Vec::new(), language),
             Some(id) => {
                 let game = Catalog::open(home.games(), host).game(id);
                 let game = game.ok_or_else(|| tr("check-no-game").with("id", id))?;
-                Lineup::new(game, vec![Rc::clone(&plugin)], language)
+                GameWithAddons::new(game, vec![Arc::clone(&plugin)], language)
             }
         };
-        let levels = Rc::default();
+        let levels = Arc::default();
         Ok(Self {
             plugin,
-            surroundings: Surroundings { lineup, levels },
+            environment: GameEnvironment { plugins, levels },
         })
     }
 
-    pub fn bouts(&self) -> impl Iterator<Item = Bout> {
-        let files = self.surroundings.lineup.game.pack.paths();
+    pub fn rounds(&self) -> impl Iterator<Item = Round> {
+        let files = self.environment.plugins.game.pack.paths();
         let levels = files.filter(|path| path.starts_with("levels/")).count();
         let starts = [None; RUNS_FROM_THE_START].into_iter();
         let starts = starts.chain((1..=levels.min(MOST_LEVELS)).map(Some));
-        starts.zip(1..).map(|(level, seed)| Bout { seed, level })
+        starts.zip(1..).map(|(level, seed)| Round { seed, level })
     }
 
-    pub fn start(&self, bout: Bout) -> Result<Machine> {
+    pub fn start(&self, round: Round) -> Result<GameInstance> {
         let profile = Profile {
             player: "Player".to_owned(),
             ..Profile::default()
         };
-        let level = bout.level.map(|it| Opening::PlayLevel(it.to_string()));
-        bout.at(0, || self.surroundings.start(profile, bout.seed, level))
+        let level = round.level.map(|it| Opening::PlayLevel(it.to_string()));
+        round.at(0, || self.environment.start(profile, round.seed, level))
     }
 
     /// Plays at random, and asks the pack for every asset that is named on the way.
-    pub fn play(&self, bout: Bout) -> Result<Trace> {
-        let mut machine = self.start(bout)?;
-        let mut monkey = Monkey::new(bout.seed);
+    pub fn play(&self, round: Round) -> Result<Trace> {
+        let mut instance = self.start(round)?;
+        let mut monkey = Monkey::new(round.seed);
         let (mut steps, mut keyframes) = (Vec::new(), Vec::new());
         for tick in 1..=TICKS {
-            steps.push(bout.at(tick, || {
-                let input = wire::encode(monkey.next_tick(&machine)?);
-                let effects = machine.tick(&input)?;
+            steps.push(round.at(tick, || {
+                let input = wire::encode(monkey.next_tick(&instance)?);
+                let effects = instance.tick(&input)?;
                 blame(
                     &effects,
-                    machine.pack(),
-                    self.surroundings.lineup.language(),
+                    instance.pack(),
+                    self.environment.plugins.language(),
                 )?;
-                let is_looking = tick.is_multiple_of(LOOKING);
-                let sight = is_looking.then(|| Sight::of(&machine)).transpose()?;
-                let keyframe = is_looking.then(|| machine.keyframe()).transpose()?;
-                assets::ask_for(&effects, sight.as_ref(), machine.pack());
+                let is_looking = tick.is_multiple_of(HASH_INTERVAL);
+                let appearance = is_looking.then(|| Appearance::of(&instance)).transpose()?;
+                let keyframe = is_looking.then(|| instance.keyframe()).transpose()?;
+                assets::ask_for(&effects, appearance.as_ref(), instance.pack());
                 let state = keyframe.as_ref().map(|it| it.snapshot.hash());
-                keyframes.extend(keyframe.filter(|_| tick % KEEPING == LOOKING));
+                keyframes.extend(keyframe.filter(|_| tick % KEYFRAME_INTERVAL == HASH_INTERVAL));
                 Ok(Step {
                     input,
                     effects: wire::encode(effects),
-                    after: state.zip(sight.as_ref().map(Sight::hash)),
+                    after: state.zip(appearance.as_ref().map(Appearance::hash)),
                 })
             })?);
         }
         Ok(Trace {
-            bout,
+            round,
             steps,
             keyframes,
         })

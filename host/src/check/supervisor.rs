@@ -15,7 +15,7 @@ use crate::home::Home;
 use crate::language::Language;
 use crate::plugins::own_command;
 
-/// For one step, such as a tick, and for a whole trial.
+/// The time allowed for one step, such as a tick, and for a whole trial.
 const LONGEST_STEP: Duration = Duration::from_secs(10);
 const LONGEST_TRIAL: Duration = Duration::from_secs(300);
 
@@ -37,22 +37,22 @@ impl From<Words> for Failure {
     }
 }
 
-/// The child's side.
+/// Sends a report from the child process to its parent.
 pub fn report(report: &Report) {
-    // With the parent gone, there is nobody to go on for.
+    // The parent has gone, so the trials are of no more use.
     if writeln!(io::stdout(), "\n{MARK}{}", serde_json::json!(report)).is_err() {
         std::process::exit(1);
     }
 }
 
-/// A child at work. Dropping it ends the process.
-pub struct Examiner {
+/// A child process that runs the trials. Dropping this kills it.
+pub struct TrialProcess {
     child: Child,
     reports: Receiver<Report>,
     place: Words,
 }
 
-impl Examiner {
+impl TrialProcess {
     pub fn start(library: &Path, home: &Home, language: Language) -> Result<Self> {
         let spawned = own_command().and_then(|mut command| {
             command
@@ -105,14 +105,14 @@ impl Examiner {
         })
     }
 
-    /// Says how it ended. Killing a process that has already ended changes nothing.
+    /// Kills the child, and returns its exit status as text. Killing a process that has already ended changes nothing.
     fn end(&mut self) -> String {
         let status = self.child.kill().and_then(|()| self.child.wait());
         status.map_or_else(|error| error.to_string(), |status| status.to_string())
     }
 }
 
-impl Drop for Examiner {
+impl Drop for TrialProcess {
     fn drop(&mut self) {
         self.end();
     }

@@ -3,9 +3,9 @@
 use serde_json::json;
 
 use crate::Result;
+use crate::assets::Pack;
 use crate::home::Home;
 use crate::language::Language;
-use crate::pack::Pack;
 use crate::plugins::{Catalog, Entry};
 
 pub fn run(home: &Home, as_json: bool, language: Language) -> Result<()> {

@@ -14,9 +14,9 @@ use igroteka_sdk::console::Failure;
 use igroteka_sdk::{Words, tr};
 use play::Play;
 
+use crate::assets::Pack;
 use crate::home::Home;
 use crate::language::Language;
-use crate::pack::Pack;
 use crate::plugins::{self, Catalog};
 use crate::scaffold::{self, Template};
 use crate::storage::Storage;

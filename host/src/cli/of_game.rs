@@ -5,9 +5,9 @@ use igroteka_sdk::tr;
 use igroteka_sdk::wire::Opening;
 
 use super::tell;
+use crate::assets::Pack;
 use crate::home::Home;
 use crate::language::Language;
-use crate::pack::Pack;
 use crate::plugins::Catalog;
 use crate::session::fresh_seed;
 
@@ -34,6 +34,6 @@ pub fn run(home: &Home, words: &[String], language: Language) -> Result<(), Fail
         }
     }
     catalog
-        .lineup(game, language)
+        .with_addons(game, language)
         .run(command, arguments, &opening)
 }

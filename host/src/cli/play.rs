@@ -10,7 +10,7 @@ use igroteka_sdk::wire::Opening;
 use crate::app::{App, Host, Options};
 use crate::home::{self, Home};
 use crate::language::Language;
-use crate::screens::{Go, Replay, Trouble};
+use crate::screens::{ErrorScreen, Go, Replay};
 use crate::script::Script;
 use crate::{Result, desktop};
 
@@ -75,7 +75,7 @@ pub fn run(home: Home, call: Play, language: Language) -> Result<(), Failure> {
             let notice = tr("rescued-aside").with("title", game.title(language));
             app.host.notices.show(notice);
         }
-        Some(game) => app.go(Trouble::rescued(game, &app.host).open()),
+        Some(game) => app.go(ErrorScreen::rescued(game, &app.host).open()),
         None => {}
     }
     let played = match script {

@@ -3,7 +3,7 @@
 use sdl2::Sdl;
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired};
 
-use crate::sound::{self, Mixer};
+use crate::audio::{self, Mixer};
 
 /// 23 ms. Below 512 samples, some systems crackle.
 const BUFFER_SAMPLES: u16 = 1024;
@@ -18,7 +18,7 @@ impl AudioCallback for Mixer {
 
 pub fn open(sdl: &Sdl) -> Result<AudioDevice<Mixer>, String> {
     let wanted = AudioSpecDesired {
-        freq: Some(sound::RATE as i32),
+        freq: Some(audio::RATE as i32),
         channels: Some(2),
         samples: Some(BUFFER_SAMPLES),
     };

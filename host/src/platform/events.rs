@@ -2,12 +2,12 @@
 
 use igroteka_sdk::wire::Event;
 use igroteka_sdk::{Button, Key, Vec2, vec2};
-use sdl2::event::{Event as Sdl, WindowEvent};
+use sdl2::event::{Event as Sdl, WindowEvent as SdlWindow};
 use sdl2::keyboard::Scancode;
 use sdl2::mouse::MouseButton;
 
 #[derive(Debug, PartialEq)]
-pub enum Happening {
+pub enum WindowEvent {
     Input(Event),
     FocusLost,
     Closed,
@@ -32,19 +32,19 @@ pub fn is_reset(event: &Sdl) -> bool {
     )
 }
 
-pub fn translate(event: Sdl, to_canvas: impl Fn(Vec2) -> Vec2) -> Vec<Happening> {
+pub fn translate(event: Sdl, to_canvas: impl Fn(Vec2) -> Vec2) -> Vec<WindowEvent> {
     let pointer = |x: i32, y: i32| Event::Pointer(to_canvas(vec2(x as f32, y as f32)));
     let click = |x, y, which, half: fn(Button) -> Event| {
         button(which).map_or_else(Vec::new, |button| vec![pointer(x, y), half(button)])
     };
     let input = match event {
-        Sdl::Quit { .. } => return vec![Happening::Closed],
+        Sdl::Quit { .. } => return vec![WindowEvent::Closed],
         Sdl::Window {
-            win_event: WindowEvent::FocusLost,
+            win_event: SdlWindow::FocusLost,
             ..
-        } => return vec![Happening::FocusLost],
-        Sdl::Window { .. } => return vec![Happening::Exposed],
-        _ if is_reset(&event) => return vec![Happening::Exposed],
+        } => return vec![WindowEvent::FocusLost],
+        Sdl::Window { .. } => return vec![WindowEvent::Exposed],
+        _ if is_reset(&event) => return vec![WindowEvent::Exposed],
         Sdl::MouseMotion { x, y, .. } => vec![pointer(x, y)],
         Sdl::MouseButtonDown {
             x, y, mouse_btn, ..
@@ -69,7 +69,7 @@ pub fn translate(event: Sdl, to_canvas: impl Fn(Vec2) -> Vec2) -> Vec<Happening>
         Sdl::TextInput { text, .. } => vec![Event::Text(text)],
         _ => Vec::new(),
     };
-    input.into_iter().map(Happening::Input).collect()
+    input.into_iter().map(WindowEvent::Input).collect()
 }
 
 fn button(button: MouseButton) -> Option<Button> {
@@ -115,6 +115,6 @@ mod tests {
     fn a_reset_of_the_renderer_asks_for_a_new_picture() {
         let reset = Sdl::RenderDeviceReset { timestamp: 0 };
         assert!(is_reset(&reset));
-        assert_eq!(translate(reset, |point| point), [Happening::Exposed]);
+        assert_eq!(translate(reset, |point| point), [WindowEvent::Exposed]);
     }
 }

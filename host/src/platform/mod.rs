@@ -6,7 +6,7 @@ mod painter;
 mod textures;
 mod window;
 
-pub use events::{Happening, key_named};
+pub use events::{WindowEvent, key_named};
 use igroteka_sdk::{SCREEN, Words, tr};
 use painter::Painter;
 use resvg::tiny_skia::Pixmap;
@@ -15,7 +15,7 @@ use sdl2::surface::Surface;
 pub use window::{Pacing, Window};
 
 use crate::Result;
-use crate::picture::Frame;
+use crate::render::Frame;
 
 /// Somewhere to show frames.
 pub trait Display {

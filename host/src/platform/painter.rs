@@ -12,9 +12,9 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::textures::{Cached, Textures};
 use super::{events, sdl_error};
 use crate::Result;
-use crate::picture::{Frame, Rasteriser, Stamp, Viewport};
+use crate::render::{Frame, Rasteriser, Stamp, Viewport};
 
-/// In bytes of textures, for a window of the canvas's size or less. A larger window has larger
+/// The size of the texture cache in bytes, for a window of the canvas's size or less. A larger window has larger
 /// textures, and gets more room for them up to this many times.
 const MEMORY_CAP: usize = 48 << 20;
 const LARGEST_ALLOWANCE: f32 = 4.0;
@@ -41,7 +41,7 @@ impl<T: RenderTarget> Painter<T> {
     }
 
     /// A renderer that is reset loses its textures. Each is made again when it is next drawn.
-    pub fn heed(&mut self, event: &sdl2::event::Event) {
+    pub fn handle_reset(&mut self, event: &sdl2::event::Event) {
         if events::is_reset(event) {
             self.cache.clear();
         }

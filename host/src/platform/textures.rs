@@ -7,7 +7,7 @@ use sdl2::pixels::PixelFormatEnum;
 use sdl2::rect::Rect as PixelRect;
 use sdl2::render::{ScaleMode, Texture, TextureCreator};
 
-use crate::picture::Stamp;
+use crate::render::Stamp;
 
 /// What an entry costs apart from its pixels, so that empty ones are not kept without end.
 const ENTRY_OVERHEAD: usize = 512;

@@ -14,11 +14,11 @@ use sdl2::video::{self, FullscreenType};
 use sdl2::{EventPump, VideoSubsystem, hint};
 
 use super::painter::Painter;
-use super::{Display, Happening, audio, events, sdl_error};
+use super::{Display, WindowEvent, audio, events, sdl_error};
 use crate::Result;
 use crate::app::{Cue, Host};
-use crate::picture::{Frame, Rasteriser};
-use crate::sound::Mixer;
+use crate::audio::Mixer;
+use crate::render::{Frame, Rasteriser};
 use crate::storage::Settings;
 
 const SMALLEST: (u32, u32) = (480, 270);
@@ -61,10 +61,12 @@ impl Window {
     }
 
     /// Everything that has happened. If nothing has, it waits up to `patience` for something.
-    pub fn happenings(&mut self, patience: Duration) -> Vec<Happening> {
+    pub fn events(&mut self, patience: Duration) -> Vec<WindowEvent> {
         let first = self.events.wait_event_timeout(patience.as_millis() as u32);
         let arrived = Vec::from_iter(first.into_iter().chain(self.events.poll_iter()));
-        arrived.iter().for_each(|event| self.painter.heed(event));
+        arrived
+            .iter()
+            .for_each(|event| self.painter.handle_reset(event));
         let viewport = self.painter.viewport();
         let (width, height) = self.painter.canvas.window().size();
         let to_canvas =

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use abi_stable::library::ROOT_MODULE_LOADER_NAME;
@@ -13,19 +13,19 @@ use wait_timeout::ChildExt;
 
 use super::refusal::Refusal;
 use super::{Plugin, loader};
+use crate::assets::Pack;
 use crate::files;
-use crate::pack::Pack;
 
 const SIZE_LIMIT: u64 = 512 << 20;
 const PROBE_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// Loads one of the executable's own libraries, which needs no checking.
-pub fn admit_bundled(bytes: &[u8], host: &Rc<Pack>) -> Result<Plugin, Refusal> {
+pub fn admit_bundled(bytes: &[u8], host: &Arc<Pack>) -> Result<Plugin, Refusal> {
     Plugin::new(loader::open(&private_copy(bytes)?)?, host)
 }
 
 /// Loads a library that anyone may have made, and may still be copying.
-pub fn admit(path: &Path, host: &Rc<Pack>) -> Result<Plugin, Refusal> {
+pub fn admit(path: &Path, host: &Arc<Pack>) -> Result<Plugin, Refusal> {
     let bytes = files::read(path, SIZE_LIMIT).map_err(|error| Refusal::Unreadable(error.fault))?;
     inspect(&bytes)?;
     let copy = private_copy(&bytes)?;
@@ -66,7 +66,7 @@ fn private_copy(bytes: &[u8]) -> std::io::Result<TempPath> {
     Ok(copy.into_temp_path())
 }
 
-/// This executable, to run as a child.
+/// A command that starts this executable again.
 pub fn own_command() -> std::io::Result<Command> {
     // On Linux this name still works after a rebuild has replaced the executable's file.
     Ok(match cfg!(target_os = "linux") {
@@ -77,7 +77,7 @@ pub fn own_command() -> std::io::Result<Command> {
 
 /// Has a child process try the library first, where a crash or a hang costs nothing.
 fn probe(library: &Path) -> Result<(), Refusal> {
-    // It uses no home, but there might be none for it to find.
+    // The child needs no home folder, but would fail if it could not find one.
     let mut child = own_command()?
         .args(["--home", ".", "probe"])
         .arg(library)
@@ -96,8 +96,8 @@ fn probe(library: &Path) -> Result<(), Refusal> {
     }
 }
 
-/// The child's side of [`probe`]. Surviving is the whole answer: the host then loads the library
-/// itself, and meets any orderly refusal first-hand.
+/// Runs in the child that [`probe`] starts. Only its exit status matters: the host then loads the
+/// library itself, and finds any other reason to refuse it.
 pub fn answer_probe(library: &Path) {
     let _ = loader::open(library).and_then(|root| Plugin::new(root, &Pack::of_host()));
 }

@@ -2,16 +2,16 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use igroteka_sdk::{TICKS_PER_SECOND, Words, about, tr};
 
 use super::refusal::Refusal;
-use super::{Lineup, Plugin, admission};
+use super::{GameWithAddons, Plugin, admission};
+use crate::assets::Pack;
 use crate::files;
 use crate::language::Language;
-use crate::pack::Pack;
 
 const BUNDLED: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/bundled.rs"));
 
@@ -22,20 +22,21 @@ const TICKS_BETWEEN_LOOKS: u32 = TICKS_PER_SECOND / 4;
 
 pub struct Catalog {
     folder: PathBuf,
-    host_pack: Rc<Pack>,
+    host_pack: Arc<Pack>,
     bundled: Vec<Entry>,
-    /// What became of each file, so that only new and changed ones are loaded.
+    /// The entry for each file, so that only new and changed ones are loaded.
     seen: BTreeMap<LibraryFile, Entry>,
     entries: Vec<Entry>,
-    /// What the folder held at the last look, and the ticks since then.
-    glimpse: (Vec<LibraryFile>, u32),
+    /// The libraries that `watch` last found in the folder.
+    last_look: Vec<LibraryFile>,
+    ticks_since_look: u32,
 }
 
 #[derive(Clone)]
 pub struct Entry {
     pub source: Source,
     /// A duplicate has both a plugin and a refusal.
-    pub plugin: Option<Rc<Plugin>>,
+    pub plugin: Option<Arc<Plugin>>,
     pub refusal: Option<Refusal>,
 }
 
@@ -70,7 +71,7 @@ impl Entry {
         let refusal = admitted.as_ref().err().cloned();
         Self {
             source,
-            plugin: admitted.ok().map(Rc::new),
+            plugin: admitted.ok().map(Arc::new),
             refusal,
         }
     }
@@ -89,7 +90,7 @@ impl Entry {
 }
 
 impl Catalog {
-    pub fn open(folder: PathBuf, host_pack: Rc<Pack>) -> Self {
+    pub fn open(folder: PathBuf, host_pack: Arc<Pack>) -> Self {
         let admit = |bytes: &&[u8]| admission::admit_bundled(bytes, &host_pack);
         let bundled = BUNDLED
             .iter()
@@ -101,29 +102,31 @@ impl Catalog {
             bundled,
             seen: BTreeMap::new(),
             entries: Vec::new(),
-            glimpse: (Vec::new(), 0),
+            last_look: Vec::new(),
+            ticks_since_look: 0,
         };
         catalog.rescan();
-        catalog.rank();
+        catalog.resolve_duplicates();
         catalog
     }
 
     /// Looks at the folder again.
     pub fn rescan(&mut self) {
-        self.take_in(self.libraries());
+        self.load_changed(self.libraries());
     }
 
     /// Follows the folder, if called every tick. When it has changed, this returns the entries of
     /// the new and changed files. A change must last for two looks, so that a library is not
     /// refused, or missed, while it is being replaced.
     pub fn watch(&mut self) -> Option<Vec<Entry>> {
-        self.glimpse.1 += 1;
-        if self.glimpse.1 < TICKS_BETWEEN_LOOKS {
+        self.ticks_since_look += 1;
+        if self.ticks_since_look < TICKS_BETWEEN_LOOKS {
             return None;
         }
         let libraries = self.libraries();
-        let (before, _) = std::mem::replace(&mut self.glimpse, (libraries, 0));
-        (before == self.glimpse.0).then(|| self.take_in(before))?
+        self.ticks_since_look = 0;
+        let before = std::mem::replace(&mut self.last_look, libraries);
+        (before == self.last_look).then(|| self.load_changed(before))?
     }
 
     /// In the order of their paths.
@@ -141,7 +144,7 @@ impl Catalog {
         files.collect()
     }
 
-    fn take_in(&mut self, libraries: Vec<LibraryFile>) -> Option<Vec<Entry>> {
+    fn load_changed(&mut self, libraries: Vec<LibraryFile>) -> Option<Vec<Entry>> {
         if self.seen.keys().eq(&libraries) {
             return None;
         }
@@ -158,13 +161,13 @@ impl Catalog {
             });
             self.seen.insert(file, entry);
         }
-        self.rank();
+        self.resolve_duplicates();
         let has_arrived = |entry: &&Entry| arrivals.contains(&entry.source.path());
         Some(self.entries.iter().filter(has_arrived).cloned().collect())
     }
 
     /// Settles who has each id: the first file by name, and a bundled game only if no file has it.
-    fn rank(&mut self) {
+    fn resolve_duplicates(&mut self) {
         let mut found = Vec::from_iter(self.seen.values().cloned());
         let mut bundled = self.bundled.clone();
         let mut owners = HashMap::new();
@@ -190,37 +193,37 @@ impl Catalog {
         self.entries.iter().filter_map(Entry::refusal_line)
     }
 
-    /// The same, without the sound libraries that another with their id stands in for.
+    /// Like `refusals`, without the libraries that are only duplicates.
     pub fn faults(&self) -> impl Iterator<Item = Words> {
         let unloaded = self.entries.iter().filter(|entry| entry.plugin.is_none());
         unloaded.filter_map(Entry::refusal_line)
     }
 
     /// Every game and add-on that was not refused.
-    pub fn plugins(&self) -> impl Iterator<Item = &Rc<Plugin>> {
+    pub fn plugins(&self) -> impl Iterator<Item = &Arc<Plugin>> {
         let accepted = self.entries.iter().filter(|entry| entry.refusal.is_none());
         accepted.filter_map(|entry| entry.plugin.as_ref())
     }
 
-    pub fn games(&self) -> impl Iterator<Item = &Rc<Plugin>> {
+    pub fn games(&self) -> impl Iterator<Item = &Arc<Plugin>> {
         self.plugins().filter(|plugin| plugin.extends.is_none())
     }
 
-    pub fn addons(&self, game: &Plugin) -> impl Iterator<Item = &Rc<Plugin>> {
+    pub fn addons(&self, game: &Plugin) -> impl Iterator<Item = &Arc<Plugin>> {
         self.plugins()
             .filter(|plugin| plugin.extends == Some(game.id))
     }
 
     /// The game with every add-on that is installed for it.
-    pub fn lineup(&self, game: &Rc<Plugin>, language: Language) -> Lineup {
-        Lineup::new(
-            Rc::clone(game),
+    pub fn with_addons(&self, game: &Arc<Plugin>, language: Language) -> GameWithAddons {
+        GameWithAddons::new(
+            Arc::clone(game),
             self.addons(game).cloned().collect(),
             language,
         )
     }
 
-    pub fn game(&self, id: &str) -> Option<Rc<Plugin>> {
+    pub fn game(&self, id: &str) -> Option<Arc<Plugin>> {
         self.games().find(|plugin| plugin.id == id).cloned()
     }
 }

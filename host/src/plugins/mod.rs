@@ -2,12 +2,14 @@
 
 mod admission;
 mod catalog;
-mod lineup;
+mod game_with_addons;
+mod instance;
 mod loader;
 mod plugin;
 mod refusal;
 
 pub use admission::{admit, answer_probe, own_command};
 pub use catalog::{Catalog, Entry};
-pub use lineup::Lineup;
+pub use game_with_addons::GameWithAddons;
+pub use instance::{GameEnvironment, GameInstance};
 pub use plugin::{LONGEST_ID, Plugin};

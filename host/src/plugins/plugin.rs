@@ -1,14 +1,14 @@
 //! A loaded plugin.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use igroteka_abi::PluginRef;
 use igroteka_abi::extension::{Command, Needs, PauseDressing, StateView, Summary, Table};
 
 use super::refusal::Refusal;
+use crate::assets::Pack;
 use crate::files;
 use crate::language::Language;
-use crate::pack::Pack;
 
 pub const LONGEST_ID: usize = 32;
 
@@ -19,7 +19,7 @@ pub struct Plugin {
     pub state_version: u32,
     /// The game that it adds to, if it is an add-on.
     pub extends: Option<&'static str>,
-    pub pack: Rc<Pack>,
+    pub pack: Arc<Pack>,
     pub state_view: Option<&'static StateView>,
     pub summary: Option<&'static Summary>,
     pub pause_dressing: Option<&'static PauseDressing>,
@@ -30,7 +30,7 @@ pub struct Plugin {
 }
 
 impl Plugin {
-    pub(super) fn new(root: PluginRef, host: &Rc<Pack>) -> Result<Self, Refusal> {
+    pub(super) fn new(root: PluginRef, host: &Arc<Pack>) -> Result<Self, Refusal> {
         let description = root.describe()();
         let id = description.id.as_str();
         if !is_valid_id(id) {
@@ -45,7 +45,7 @@ impl Plugin {
             version: description.version.as_str(),
             state_version: description.state_version,
             extends: description.extends.into_option().map(|id| id.as_str()),
-            pack: Pack::new(id, files, Some(Rc::clone(host))),
+            pack: Pack::new(id, files, Some(Arc::clone(host))),
             state_view: extension(root),
             summary: extension(root),
             pause_dressing: extension(root),

@@ -9,7 +9,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::files::Fault;
 use crate::plugins::Plugin;
-use crate::session::Keyframe;
+use crate::snapshot::Keyframe;
 use crate::storage::Envelope;
 
 pub const SIZE_LIMIT: u64 = wire::SIZE_LIMIT as u64;
@@ -26,8 +26,8 @@ const HEADER: Envelope = Envelope {
 pub enum Entry {
     /// The player's own levels, for the takes that follow.
     Levels(Vec<LevelFile>),
-    Take {
-        cut: Cut,
+    Segment {
+        cut: SegmentCause,
         cast: Cast,
         first: Keyframe,
     },
@@ -47,7 +47,7 @@ pub enum Entry {
 
 /// Why a take began.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Cut {
+pub enum SegmentCause {
     #[default]
     Start,
     Load,

@@ -4,14 +4,16 @@
 //! and reload begins another.
 
 mod entry;
-mod projector;
+mod player;
 mod recorder;
 mod recording;
-mod reel;
+mod timeline;
 mod verify;
+mod writer;
 
-pub use entry::Cut;
-pub use projector::Projector;
+pub use entry::SegmentCause;
+pub use player::ReplayPlayer;
 pub use recorder::Recorder;
 pub use recording::Recording;
+pub use timeline::{Timeline, weight_of};
 pub use verify::verify;

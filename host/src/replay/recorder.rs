@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 
 use igroteka_sdk::TICKS_PER_SECOND;
 
-use super::entry::{Cut, SIZE_LIMIT};
-use super::reel::Reel;
+use super::entry::{SIZE_LIMIT, SegmentCause};
+use super::writer::ReplayWriter;
 use crate::files::FileError;
-use crate::session::{Keyframe, Machine, Witness};
+use crate::plugins::GameInstance;
+use crate::session::Witness;
+use crate::snapshot::Keyframe;
 use crate::storage::Runs;
 
 /// Past this size a run's recording starts anew, so that a very long run can still be rescued.
@@ -20,17 +22,17 @@ const GLANCE: u32 = 5 * TICKS_PER_SECOND;
 /// A reel that fails is given up, and play goes on.
 #[derive(Default)]
 pub struct Recorder {
-    asked: Option<Result<Reel, FileError>>,
+    asked: Option<Result<ReplayWriter, FileError>>,
     run: Option<Run>,
     /// Why the next take begins.
-    cut: Cut,
+    cut: SegmentCause,
     failures: Vec<FileError>,
 }
 
 struct Run {
     place: Runs,
     /// It is made at the first tick.
-    reel: Option<Reel>,
+    reel: Option<ReplayWriter>,
     /// It is more than a look at the game's menu.
     has_play: bool,
     /// The ticks that it has yet to last, to be more than a glance at a save.
@@ -40,51 +42,55 @@ struct Run {
 impl Recorder {
     /// Records everything from now on into a file.
     pub fn record_to(&mut self, path: &Path) -> Result<(), FileError> {
-        self.asked = Some(Ok(Reel::over(path)?));
+        self.asked = Some(Ok(ReplayWriter::over(path)?));
         Ok(())
     }
 
     /// Cuts to play that belongs in this place. Another place than before ends the run.
-    pub fn follow(&mut self, place: Runs, cut: Cut) {
+    pub fn follow(&mut self, place: Runs, cut: SegmentCause) {
         if self.run.as_ref().is_none_or(|run| run.place != place) {
             self.end_run();
             self.run = Some(Run {
                 place,
                 reel: None,
                 has_play: false,
-                probation: if cut == Cut::Start { 0 } else { GLANCE },
+                probation: if cut == SegmentCause::Start {
+                    0
+                } else {
+                    GLANCE
+                },
             });
         }
         self.cut(cut);
     }
 
     /// Notes the present state, if a take is running.
-    pub fn checkpoint(&mut self, machine: &Machine) {
+    pub fn checkpoint(&mut self, instance: &GameInstance) {
         let asked = self.asked.iter().flatten();
         let mut reels = asked.chain(self.run.iter().flat_map(|run| &run.reel));
-        if reels.any(Reel::is_rolling)
-            && let Ok(keyframe) = machine.keyframe()
+        if reels.any(ReplayWriter::is_rolling)
+            && let Ok(keyframe) = instance.keyframe()
         {
-            self.state(machine, &keyframe);
+            self.state(instance, &keyframe);
         }
     }
 
     /// Ends the take: the next tick does not follow from the last.
-    pub fn cut(&mut self, cut: Cut) {
+    pub fn cut(&mut self, cut: SegmentCause) {
         self.cut = cut;
-        self.on_reels(Reel::end_take);
+        self.on_reels(ReplayWriter::end_take);
     }
 
     /// Notes the state in which a game is left, even if no tick has passed since the last cut.
-    pub fn leave(&mut self, machine: &Machine) {
+    pub fn leave(&mut self, instance: &GameInstance) {
         let cut = self.cut;
-        self.on_reels(|reel| reel.roll(cut, machine));
-        self.checkpoint(machine);
+        self.on_reels(|reel| reel.roll(cut, instance));
+        self.checkpoint(instance);
     }
 
     /// Ends the run, and returns its recording if that is kept.
     pub fn end_run(&mut self) -> Option<PathBuf> {
-        self.cut(Cut::Start);
+        self.cut(SegmentCause::Start);
         let run = self.run.take()?;
         let mut reel = run.reel?;
         let is_worth_keeping = run.has_play && run.probation == 0;
@@ -116,7 +122,7 @@ impl Recorder {
         std::mem::take(&mut self.failures)
     }
 
-    fn on_reels(&mut self, mut write: impl FnMut(&mut Reel) -> Result<(), FileError>) {
+    fn on_reels(&mut self, mut write: impl FnMut(&mut ReplayWriter) -> Result<(), FileError>) {
         if let Some(Ok(reel)) = &mut self.asked
             && let Err(failure) = write(reel)
         {
@@ -140,7 +146,7 @@ impl Recorder {
     fn load_reel(&mut self) {
         if let Some(run) = self.run.as_mut().filter(|run| run.reel.is_none()) {
             match run.place.begin() {
-                Ok((path, file)) => run.reel = Some(Reel::new(path, file)),
+                Ok((path, file)) => run.reel = Some(ReplayWriter::new(path, file)),
                 Err(failure) => self.give_up_run(failure),
             }
         }
@@ -148,19 +154,19 @@ impl Recorder {
 }
 
 impl Witness for Recorder {
-    fn input(&mut self, machine: &Machine, input: &[u8]) {
+    fn input(&mut self, instance: &GameInstance, input: &[u8]) {
         self.load_reel();
         self.run
             .iter_mut()
             .for_each(|run| run.probation = run.probation.saturating_sub(1));
         let cut = self.cut;
-        self.on_reels(|reel| reel.roll(cut, machine).and_then(|()| reel.tick(input)));
+        self.on_reels(|reel| reel.roll(cut, instance).and_then(|()| reel.tick(input)));
     }
 
-    fn state(&mut self, machine: &Machine, keyframe: &Keyframe) {
+    fn state(&mut self, instance: &GameInstance, keyframe: &Keyframe) {
         self.on_reels(|reel| reel.checkpoint(keyframe));
         if let Some(run) = &mut self.run {
-            run.has_play = run.has_play || matches!(machine.summary(), Ok(Some(_)));
+            run.has_play = run.has_play || matches!(instance.summary(), Ok(Some(_)));
             let longest = LONGEST_RUN + keyframe.snapshot.state.len() as u64;
             if let Some(reel) = run.reel.take_if(|reel| reel.size() > longest) {
                 discard(reel);
@@ -170,6 +176,6 @@ impl Witness for Recorder {
 }
 
 /// A file that will not go is met again as an interrupted run, which does no harm.
-fn discard(reel: Reel) {
+fn discard(reel: ReplayWriter) {
     let _ = fs::remove_file(reel.path());
 }

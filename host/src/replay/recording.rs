@@ -1,29 +1,30 @@
 //! A recording, read back from its file.
 
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use igroteka_sdk::{LevelFile, Words, tr};
 
-use super::entry::{self, Cast, Credit, Cut, Entry, MOST_TICKS, SIZE_LIMIT};
+use super::entry::{self, Cast, Credit, Entry, MOST_TICKS, SIZE_LIMIT, SegmentCause};
 use crate::Result;
 use crate::files::{self, Fault, FileError};
 use crate::language::Language;
-use crate::plugins::{Catalog, Lineup};
-use crate::session::{Keyframe, Snapshot, Surroundings, Timeline};
+use crate::plugins::{Catalog, GameEnvironment, GameWithAddons};
+use crate::replay::Timeline;
+use crate::snapshot::{Keyframe, Snapshot};
 
 /// No play is this long, and sums of ticks below it cannot overflow.
 const LAST_TICK: u64 = 1 << 48;
 
 /// It has at least one take.
 pub struct Recording {
-    pub(super) takes: Vec<Take>,
+    pub(super) takes: Vec<Segment>,
     /// It was closed in good order, and none of it is damaged.
     pub is_whole: bool,
 }
 
-pub(super) struct Take {
-    pub cut: Cut,
+pub(super) struct Segment {
+    pub cut: SegmentCause,
     pub timeline: Timeline,
     /// The game's own count of ticks at its two ends.
     pub start: u64,
@@ -31,7 +32,7 @@ pub(super) struct Take {
     /// Each is a tick, and the hash of the state then.
     pub checkpoints: Vec<(u64, u64)>,
     cast: Cast,
-    levels: Rc<[LevelFile]>,
+    levels: Arc<[LevelFile]>,
 }
 
 impl Recording {
@@ -40,12 +41,12 @@ impl Recording {
     }
 
     fn decode(file: &[u8]) -> Result<Self, Fault> {
-        let (mut takes, mut levels, mut is_whole) = (Vec::new(), Rc::default(), false);
+        let (mut takes, mut levels, mut is_whole) = (Vec::new(), Arc::default(), false);
         for entry in entry::read(file)? {
             match entry {
-                Entry::Levels(files) => levels = Rc::from(files),
-                Entry::Take { cut, cast, first } if first.ticks() < LAST_TICK => {
-                    takes.push(Take::new(cut, cast, first, Rc::clone(&levels)));
+                Entry::Levels(files) => levels = Arc::from(files),
+                Entry::Segment { cut, cast, first } if first.ticks() < LAST_TICK => {
+                    takes.push(Segment::new(cut, cast, first, Arc::clone(&levels)));
                 }
                 Entry::End => is_whole = true,
                 entry => takes.last_mut().ok_or(Fault::Damaged)?.extend(entry)?,
@@ -60,20 +61,20 @@ impl Recording {
 
     /// In ticks.
     pub fn length(&self) -> u64 {
-        self.takes.iter().map(Take::length).sum()
+        self.takes.iter().map(Segment::length).sum()
     }
 
     /// Whether this very state was noted on the way from the last start or load.
     pub fn passes_through(&self, snapshot: &Snapshot) -> bool {
         let wanted = (snapshot.ticks, snapshot.hash());
-        let begins = |take: &Take| matches!(take.cut, Cut::Start | Cut::Load);
+        let begins = |take: &Segment| matches!(take.cut, SegmentCause::Start | SegmentCause::Load);
         let since = &self.takes[self.takes.iter().rposition(begins).unwrap_or(0)..];
         since.iter().any(|take| take.checkpoints.contains(&wanted))
     }
 }
 
-impl Take {
-    fn new(cut: Cut, cast: Cast, first: Keyframe, levels: Rc<[LevelFile]>) -> Self {
+impl Segment {
+    fn new(cut: SegmentCause, cast: Cast, first: Keyframe, levels: Arc<[LevelFile]>) -> Self {
         let mut take = Self {
             cut,
             timeline: Timeline::default(),
@@ -118,7 +119,7 @@ impl Take {
     }
 
     /// The game with the add-ons and levels that it had then, whatever else is installed now.
-    pub fn surroundings(&self, catalog: &Catalog, language: Language) -> Result<Surroundings> {
+    pub fn environment(&self, catalog: &Catalog, language: Language) -> Result<GameEnvironment> {
         let missing = |credit: &Credit| tr("replay-needs").with("id", credit.id.as_str());
         let Cast { game, addons } = &self.cast;
         let game = catalog.game(&game.id).ok_or_else(|| missing(game))?;
@@ -127,9 +128,9 @@ impl Take {
             addon.cloned().ok_or_else(|| missing(credit))
         });
         let addons = addons.collect::<Result<_>>()?;
-        Ok(Surroundings {
-            lineup: Lineup::new(game, addons, language),
-            levels: Rc::clone(&self.levels),
+        Ok(GameEnvironment {
+            plugins: GameWithAddons::new(game, addons, language),
+            levels: Arc::clone(&self.levels),
         })
     }
 
@@ -169,8 +170,8 @@ mod tests {
             version: "1".into(),
         };
         let addons = Vec::new();
-        Entry::Take {
-            cut: Cut::Start,
+        Entry::Segment {
+            cut: SegmentCause::Start,
             cast: Cast { game, addons },
             first: keyframe(ticks),
         }

@@ -4,20 +4,19 @@ use std::path::Path;
 
 use igroteka_sdk::{Words, tr};
 
-use super::recording::Take;
-use super::{Cut, Recording};
+use super::recording::Segment;
+use super::{Recording, SegmentCause};
 use crate::Result;
 use crate::files::about;
 use crate::language::Language;
-use crate::plugins::Catalog;
-use crate::session::{Machine, Surroundings};
+use crate::plugins::{Catalog, GameEnvironment, GameInstance};
 
 /// A line on how it went, either way.
 pub fn verify(path: &Path, catalog: &Catalog, language: Language) -> Result<Words> {
     let recording = Recording::read(path)?;
     let takes = &recording.takes;
     let other_version = takes.iter().find_map(|take| take.other_version(catalog));
-    let reloaded = takes.iter().any(|take| take.cut == Cut::Reload);
+    let reloaded = takes.iter().any(|take| take.cut == SegmentCause::Reload);
     let line = |verdict, remark: Option<Words>| {
         let verdict = match remark {
             Some(remark) => tr("two-sentences")
@@ -40,10 +39,10 @@ fn play_through(recording: &Recording, catalog: &Catalog, language: Language) ->
     let last_reload = recording
         .takes
         .iter()
-        .rposition(|take| take.cut == Cut::Reload);
+        .rposition(|take| take.cut == SegmentCause::Reload);
     let (mut passed, mut last, mut of_old_code) = (0, (0, 0), Ok(()));
     for (index, take) in recording.takes.iter().enumerate() {
-        match play_take(take, &take.surroundings(catalog, language)?, passed) {
+        match play_take(take, &take.environment(catalog, language)?, passed) {
             Ok(hash) => last = (take.end, hash),
             // Code that has been replaced may well differ. A panic in the new code matters more.
             Err(problem) if Some(index) < last_reload => {
@@ -65,10 +64,10 @@ fn play_through(recording: &Recording, catalog: &Catalog, language: Language) ->
 }
 
 /// Returns its last hash. `earlier` counts the checkpoints before it.
-fn play_take(take: &Take, surroundings: &Surroundings, earlier: usize) -> Result<u64> {
-    let mut machine = surroundings.resume(take.keyframe_by(take.start).clone())?;
+fn play_take(take: &Segment, environment: &GameEnvironment, earlier: usize) -> Result<u64> {
+    let mut instance = environment.resume(take.keyframe_by(take.start).clone())?;
     for (&(tick, recorded), number) in take.checkpoints.iter().zip(earlier + 1..) {
-        let replayed = hash_at(tick, take, &mut machine)?;
+        let replayed = hash_at(tick, take, &mut instance)?;
         if replayed != recorded {
             return Err(tr("replay-diverges")
                 .with("number", number)
@@ -77,22 +76,22 @@ fn play_take(take: &Take, surroundings: &Surroundings, earlier: usize) -> Result
                 .with("replayed", hex(replayed)));
         }
     }
-    let last = hash_at(take.end, take, &mut machine)?;
+    let last = hash_at(take.end, take, &mut instance)?;
     // A take that ended in a panic may have met it in drawing.
-    let drawn = machine.draw_everything();
+    let drawn = instance.draw_everything();
     drawn
         .map(|_| last)
-        .map_err(|cause| panicked(&machine, cause))
+        .map_err(|cause| panicked(&instance, cause))
 }
 
-fn hash_at(tick: u64, take: &Take, machine: &mut Machine) -> Result<u64> {
-    let played = take.timeline.play(machine, tick);
-    let snapshot = played.and_then(|()| machine.snapshot());
-    Ok(snapshot.map_err(|cause| panicked(machine, cause))?.hash())
+fn hash_at(tick: u64, take: &Segment, instance: &mut GameInstance) -> Result<u64> {
+    let played = take.timeline.play(instance, tick);
+    let snapshot = played.and_then(|()| instance.snapshot());
+    Ok(snapshot.map_err(|cause| panicked(instance, cause))?.hash())
 }
 
-fn panicked(machine: &Machine, cause: Words) -> Words {
-    igroteka_sdk::about(tr("at-tick").with("tick", machine.ticks()), cause)
+fn panicked(instance: &GameInstance, cause: Words) -> Words {
+    igroteka_sdk::about(tr("at-tick").with("tick", instance.ticks()), cause)
 }
 
 fn hex(hash: u64) -> String {

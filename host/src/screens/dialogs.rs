@@ -6,7 +6,7 @@ use igroteka_sdk::{Input, Key, Words, tr};
 use super::{Action, Go, Screen, THEME};
 use crate::Result;
 use crate::app::Host;
-use crate::picture::Frame;
+use crate::render::Frame;
 use crate::storage::{LONGEST_NAME, Player};
 
 pub struct Confirm {

@@ -7,7 +7,7 @@ use igroteka_sdk::{
 };
 
 use crate::app::Host;
-use crate::picture::Frame;
+use crate::render::Frame;
 
 pub const THEME: Theme = Theme::DARK;
 pub const BACKGROUND: Rgba = Rgba::hex(0x12141c);

@@ -1,6 +1,7 @@
 //! The host's own screens, and the ways between them.
 
 mod dialogs;
+mod error;
 mod launcher;
 mod layout;
 mod pause;
@@ -9,23 +10,21 @@ mod replay;
 mod saves;
 mod settings;
 mod slot_view;
-mod trouble;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
+pub use error::ErrorScreen;
 use igroteka_sdk::ui::{Feel, Widget};
 use igroteka_sdk::{HostScreen, Input, Words, tr};
 pub use launcher::Launcher;
 pub use layout::{BACKGROUND, QUIET, THEME, minutes_and_seconds};
 pub use pause::Pause;
 pub use replay::Replay;
-pub use trouble::Trouble;
 
 use crate::Result;
 use crate::app::Host;
-use crate::picture::Frame;
-use crate::plugins::Plugin;
-use crate::session::Machine;
+use crate::plugins::{GameInstance, Plugin};
+use crate::render::Frame;
 use crate::storage::{Found, Slot};
 
 pub trait Screen {
@@ -61,7 +60,7 @@ pub trait Screen {
     }
 
     /// The game that it shows by itself, for scripts.
-    fn machine(&self) -> Option<&Machine> {
+    fn instance(&self) -> Option<&GameInstance> {
         None
     }
 }
@@ -96,20 +95,20 @@ pub fn open(screen: HostScreen, host: &Host) -> Result<Go> {
 pub fn leave(host: &mut Host) -> Go {
     match host.autosave() {
         Ok(_) => Go::Launcher,
-        Err(problem) => Trouble::unsaved(problem, || Go::Launcher).open(),
+        Err(problem) => ErrorScreen::unsaved(problem, || Go::Launcher).open(),
     }
 }
 
 /// Loads a slot of the running game.
 pub fn load(host: &mut Host, slot: Slot) -> Result<Go> {
-    let game = Rc::clone(host.running()?.game());
+    let game = Arc::clone(host.running()?.game());
     load_game(host, game, slot)
 }
 
-fn load_game(host: &mut Host, game: Rc<Plugin>, slot: Slot) -> Result<Go> {
+fn load_game(host: &mut Host, game: Arc<Plugin>, slot: Slot) -> Result<Go> {
     let found = host.slot(&game, slot).find();
     let resume = move |host: &mut Host, save| {
-        host.resume(Rc::clone(&game), save, Some(slot))?;
+        host.resume(Arc::clone(&game), save, Some(slot))?;
         host.notices.show(tr("loaded").with("slot", slot.words()));
         Ok(Go::Game)
     };
@@ -124,14 +123,14 @@ fn load_game(host: &mut Host, game: Rc<Plugin>, slot: Slot) -> Result<Go> {
         Found::Unreadable {
             error,
             backup: None,
-        } => Ok(Trouble::unopened(error.into()).open()),
+        } => Ok(ErrorScreen::unopened(error.into()).open()),
         Found::Unreadable {
             error,
             backup: Some(backup),
         } => {
             let saved_at = backup.saved_at;
             let action = Box::new(move |host: &mut Host| resume(host, backup.clone()));
-            Ok(Trouble::with_backup(error.into(), saved_at, action).open())
+            Ok(ErrorScreen::with_backup(error.into(), saved_at, action).open())
         }
     }
 }

@@ -8,7 +8,7 @@ use super::layout::{self, BUTTON_HEIGHT, GAP, Page, QUIET, SMALL_SIZE};
 use super::{Go, Screen, THEME};
 use crate::Result;
 use crate::app::Host;
-use crate::picture::Frame;
+use crate::render::Frame;
 
 const PAGE: Page = Page::sized(400.0, 476.0);
 const TITLE_SIZE: f32 = 40.0;
@@ -47,8 +47,8 @@ impl Pause {
 
 /// The game's controls, with their words translated by the game's own files.
 fn dressing(host: &Host) -> Result<Vec<Widget>> {
-    let machine = host.running()?;
-    let mut widgets = machine.pause_widgets()?;
+    let instance = host.running()?;
+    let mut widgets = instance.pause_widgets()?;
     widgets.retain(|widget| ITEMS.iter().all(|(id, ..)| widget.id != *id));
     for widget in &mut widgets {
         for words in [
@@ -59,7 +59,7 @@ fn dressing(host: &Host) -> Result<Vec<Widget>> {
         .into_iter()
         .flatten()
         {
-            *words = machine.pack().say(words, host.language).into();
+            *words = instance.pack().say(words, host.language).into();
         }
     }
     Ok(widgets)
@@ -125,12 +125,12 @@ impl Screen for Pause {
             layout::draw_standard(widget, feel, host, &mut button);
             frame.overlay(button, Vec2::NEG_X * SLIDE * (1.0 - arrived), arrived);
         } else {
-            let machine = host.running()?;
+            let instance = host.running()?;
             let moment = [
                 Moment::Ticks(self.ticks.into()),
                 Moment::Feel(widget.id.clone(), feel),
             ];
-            frame.add(machine.pack(), machine.draw_pause(&moment)?);
+            frame.add(instance.pack(), instance.draw_pause(&moment)?);
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use super::layout::{self, BACK, BUTTON_HEIGHT, GAP, Page, QUIET, SMALL_SIZE, SQU
 use super::{Go, Screen};
 use crate::Result;
 use crate::app::Host;
-use crate::picture::Frame;
+use crate::render::Frame;
 
 const ROWS: usize = 6;
 const PAGE: Page = Page::sized(640.0, 580.0);

@@ -12,9 +12,9 @@ use super::{Go, Screen, THEME};
 use crate::Result;
 use crate::app::Host;
 use crate::files::about;
-use crate::picture::Frame;
-use crate::replay::{Cut, Projector, Recording};
-use crate::session::Machine;
+use crate::plugins::GameInstance;
+use crate::render::Frame;
+use crate::replay::{Recording, ReplayPlayer, SegmentCause};
 
 const PLAY: &str = "play-pause";
 const EARLIER: &str = "skip-back";
@@ -53,7 +53,7 @@ const LINGERING: u32 = 150;
 const FADE: u32 = 15;
 
 pub struct Replay {
-    projector: Projector,
+    player: ReplayPlayer,
     /// Drawn within the tick, where a panic can be shown over this screen.
     picture: Vec<Draw>,
     is_playing: bool,
@@ -71,14 +71,14 @@ impl Replay {
     pub fn open(path: &Path, host: &mut Host, exit: fn() -> Go) -> Result<Go> {
         let recording = Recording::read(path)?;
         let is_whole = recording.is_whole;
-        let projector = Projector::new(recording, &host.catalog, host.language);
-        let projector = projector.map_err(|cause| about(path.display(), cause))?;
+        let player = ReplayPlayer::new(recording, &host.catalog, host.language);
+        let player = player.map_err(|cause| about(path.display(), cause))?;
         if !is_whole {
             host.notices.show(tr("replay-partial"));
         }
         Ok(Go::Open(Box::new(Self {
-            picture: projector.machine().draw_untouchable()?,
-            projector,
+            picture: player.instance().draw_without_widgets()?,
+            player,
             is_playing: true,
             speed: NORMAL,
             spare: 0,
@@ -93,7 +93,7 @@ impl Replay {
 
     /// Where the viewer wants to jump, if anywhere.
     fn heed(&mut self, input: &Input) -> Option<u64> {
-        let (position, length) = (self.projector.position(), self.projector.length());
+        let (position, length) = (self.player.position(), self.player.length());
         if let Some(share) = input.slid(SEEK) {
             return Some((f64::from(share) * length as f64).round() as u64);
         }
@@ -115,12 +115,12 @@ impl Replay {
         let halves = self.spare + self.speed;
         self.spare = halves % NORMAL;
         for _ in 0..halves / NORMAL {
-            let position = self.projector.position();
-            for (_, cut) in self.projector.cuts().filter(|(at, _)| *at == position) {
+            let position = self.player.position();
+            for (_, cut) in self.player.cuts().filter(|(at, _)| *at == position) {
                 host.notices.show(tr(cut_message(cut)));
             }
-            for effect in self.projector.seek(position + 1)? {
-                let pack = self.projector.machine().pack();
+            for effect in self.player.seek(position + 1)? {
+                let pack = self.player.instance().pack();
                 match effect {
                     Effect::Sound { name, pitch } if self.speed <= FASTEST_HEARD => {
                         host.cue_from(pack, name, pitch);
@@ -135,33 +135,33 @@ impl Replay {
 
     fn advance(&mut self, jump: Option<u64>, host: &mut Host) -> Result<()> {
         match jump {
-            Some(position) => _ = self.projector.seek(position)?,
+            Some(position) => _ = self.player.seek(position)?,
             None if self.is_playing => self.play_on(host)?,
             None => return Ok(()),
         }
-        self.is_playing &= self.projector.position() < self.projector.length();
-        self.picture = self.projector.machine().draw_untouchable()?;
+        self.is_playing &= self.player.position() < self.player.length();
+        self.picture = self.player.instance().draw_without_widgets()?;
         Ok(())
     }
 
     fn share(&self, position: u64) -> f32 {
-        position as f32 / self.projector.length().max(1) as f32
+        position as f32 / self.player.length().max(1) as f32
     }
 
     fn draw_bar(&self, canvas: &mut Canvas) {
         THEME.draw_panel(canvas, BAR);
-        for (position, _) in self.projector.cuts() {
+        for (position, _) in self.player.cuts() {
             let at = (RAIL.at_left(KNOB)).lerp(RAIL.at_right(KNOB), self.share(position));
             canvas
                 .rounded(Rect::around(at, vec2(3.0, 22.0)), 1.5)
                 .fill(QUIET);
         }
         let [position, length] =
-            [self.projector.position(), self.projector.length()].map(minutes_and_seconds);
+            [self.player.position(), self.player.length()].map(minutes_and_seconds);
         let at = FIRST_BUTTON.beside(4, GAP).at_left(4.0 * GAP);
         let time = canvas.text(format!("{position} / {length}"), at);
         time.align(Align::Left).bold();
-        let player = self.projector.machine().profile().player.as_str();
+        let player = self.player.instance().profile().player.as_str();
         let title = canvas.text(
             tr("replay-of").with("player", player),
             FIRST_SPEED.at_left(-3.0 * GAP),
@@ -174,12 +174,12 @@ impl Replay {
     }
 }
 
-fn cut_message(cut: Cut) -> &'static str {
+fn cut_message(cut: SegmentCause) -> &'static str {
     match cut {
-        Cut::Start => "cut-start",
-        Cut::Load => "cut-load",
-        Cut::Rewind => "cut-rewind",
-        Cut::Reload => "cut-reload",
+        SegmentCause::Start => "cut-start",
+        SegmentCause::Load => "cut-load",
+        SegmentCause::Rewind => "cut-rewind",
+        SegmentCause::Reload => "cut-reload",
     }
 }
 
@@ -201,7 +201,7 @@ impl Screen for Replay {
                 .icon(icon)
                 .key(Key::SPACE),
             Widget::icon_button(LATER, place(3)).key(Key::RIGHT),
-            Widget::slider(SEEK, RAIL, tr(SEEK), self.share(self.projector.position()))
+            Widget::slider(SEEK, RAIL, tr(SEEK), self.share(self.player.position()))
                 .steps(RAIL.width as u32),
         ];
         let speeds = SPEEDS
@@ -236,9 +236,9 @@ impl Screen for Replay {
     }
 
     fn draw(&self, host: &Host, frame: &mut Frame) {
-        frame.add(self.projector.machine().pack(), self.picture.clone());
+        frame.add(self.player.instance().pack(), self.picture.clone());
         frame.draw(&host.pack, |canvas| {
-            if let Some(at) = self.projector.pointer() {
+            if let Some(at) = self.player.pointer() {
                 canvas.sprite("pointer", at);
             }
             canvas.group(Vec2::ZERO, self.presence(), |canvas| self.draw_bar(canvas));
@@ -258,7 +258,7 @@ impl Screen for Replay {
         Ok(())
     }
 
-    fn machine(&self) -> Option<&Machine> {
-        Some(self.projector.machine())
+    fn instance(&self) -> Option<&GameInstance> {
+        Some(self.player.instance())
     }
 }

@@ -1,6 +1,6 @@
 //! The save slots of the running game.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use igroteka_sdk::canvas::Align;
 use igroteka_sdk::ui::Widget;
@@ -12,8 +12,8 @@ use super::slot_view::{SlotView, age};
 use super::{BACKGROUND, Go, Screen, THEME};
 use crate::Result;
 use crate::app::Host;
-use crate::picture::Frame;
 use crate::plugins::Plugin;
+use crate::render::Frame;
 use crate::storage::Slot;
 
 const PAGE: Page = Page::sized(1200.0, 680.0);
@@ -30,14 +30,14 @@ const TOOL: Rect = Rect::new(8.0, 218.0, 44.0, 44.0);
 const TOOL_GAP: f32 = 6.0;
 
 pub struct Saves {
-    game: Rc<Plugin>,
+    game: Arc<Plugin>,
     slots: Vec<(Slot, Option<SlotView>)>,
 }
 
 impl Saves {
     pub fn new(host: &Host) -> Result<Self> {
         let mut saves = Self {
-            game: Rc::clone(host.running()?.game()),
+            game: Arc::clone(host.running()?.game()),
             slots: Vec::new(),
         };
         saves.refresh(host);

@@ -9,7 +9,7 @@ use super::{Go, Screen};
 use crate::Result;
 use crate::app::Host;
 use crate::language::Language;
-use crate::picture::Frame;
+use crate::render::Frame;
 
 const PAGE: Page = Page::sized(720.0, 412.0);
 const ROW_GAP: f32 = 24.0;

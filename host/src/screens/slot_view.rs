@@ -7,8 +7,8 @@ use igroteka_sdk::{Canvas, Rect, Words, tr};
 use super::BACKGROUND;
 use crate::app::Host;
 use crate::files::{self, Fault};
-use crate::picture::Thumbnail;
 use crate::plugins::Plugin;
+use crate::render::Thumbnail;
 use crate::storage::{Found, Slot};
 
 /// A slot that is not empty.

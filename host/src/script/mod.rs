@@ -16,7 +16,7 @@ use crate::Result;
 use crate::app::App;
 use crate::files::{self, Fault, about};
 
-/// In bytes.
+/// The longest line of a script, in bytes.
 const LONGEST_LINE: usize = 64 << 10;
 
 pub struct Script {

@@ -8,22 +8,22 @@ use serde_json::{Map, Value, json};
 
 use crate::Result;
 use crate::app::App;
-use crate::picture::Frame;
-use crate::session::Machine;
+use crate::plugins::GameInstance;
+use crate::render::Frame;
 
 pub fn state(app: &mut App, sounds: Vec<String>) -> Result<Value> {
     let widgets = widgets(&app.frame());
     let host = &app.host;
-    let machine = app.machine();
-    let snapshot = machine.map(Machine::snapshot).transpose()?;
+    let instance = app.instance();
+    let snapshot = instance.map(GameInstance::snapshot).transpose()?;
     Ok(json!({
         "screen": app.screen_name(),
-        "playing": machine.map(|machine| machine.game().id),
-        "tick": machine.map_or(0, Machine::ticks),
+        "playing": instance.map(|instance| instance.game().id),
+        "tick": instance.map_or(0, GameInstance::ticks),
         "hash": snapshot.map(|snapshot| format!("{:016x}", snapshot.hash())),
         "sounds": sounds,
         "widgets": widgets,
-        "game": machine.map(Machine::report).transpose()?.unwrap_or(json!({})),
+        "game": instance.map(GameInstance::report).transpose()?.unwrap_or(json!({})),
         "history": host.depth(),
         "rewound": host.is_rewound(),
         "player": host.player().name,

@@ -13,7 +13,7 @@ use super::report;
 use crate::Result;
 use crate::app::App;
 use crate::files::about;
-use crate::platform::{Display, Happening, Offscreen, Pacing, Window};
+use crate::platform::{Display, Offscreen, Pacing, Window, WindowEvent};
 use crate::screens::Go;
 
 /// `state` lists at most this many of the latest sounds.
@@ -165,10 +165,7 @@ impl<'a> Runner<'a> {
         let Stage::Window(window) = &mut self.stage else {
             return Ok(());
         };
-        if window
-            .happenings(Duration::ZERO)
-            .contains(&Happening::Closed)
-        {
+        if window.events(Duration::ZERO).contains(&WindowEvent::Closed) {
             self.app.go(Go::Quit);
         }
         window.show(&self.app.frame())

@@ -2,9 +2,10 @@
 
 use igroteka_sdk::{TICKS_PER_SECOND, tr};
 
-use super::timeline::{Timeline, weight_of};
-use super::{Keyframe, Machine, Surroundings};
 use crate::Result;
+use crate::plugins::{GameEnvironment, GameInstance};
+use crate::replay::{Timeline, weight_of};
+use crate::snapshot::Keyframe;
 
 const MEMORY_LIMIT: usize = 64 << 20;
 const SECOND: u64 = TICKS_PER_SECOND as u64;
@@ -38,10 +39,10 @@ impl History {
 
     /// Takes a keyframe if one is due, and shows it to `witness`. A game that cannot be saved just
     /// now goes without: the player hears of that when they save.
-    pub fn follow(&mut self, machine: &Machine, witness: impl FnOnce(&Keyframe)) {
-        if machine.ticks() >= self.due {
-            self.due = machine.ticks() + CLOSEST;
-            if let Ok(keyframe) = machine.keyframe() {
+    pub fn follow(&mut self, instance: &GameInstance, witness: impl FnOnce(&Keyframe)) {
+        if instance.ticks() >= self.due {
+            self.due = instance.ticks() + CLOSEST;
+            if let Ok(keyframe) = instance.keyframe() {
                 witness(&keyframe);
                 self.keep(keyframe);
             }
@@ -70,30 +71,30 @@ impl History {
     ///
     /// It leaves a keyframe at half of each long way, so that going back further by small steps
     /// does not play the whole way each time.
-    pub fn go_back(&mut self, surroundings: &Surroundings, tick: u64) -> Result<Machine> {
+    pub fn go_back(&mut self, environment: &GameEnvironment, tick: u64) -> Result<GameInstance> {
         let from = self.timeline.keyframe_by(tick);
         let from = from.ok_or_else(|| tr("rewind-no-further"))?;
-        let mut machine = surroundings.resume(from.clone())?;
+        let mut instance = environment.resume(from.clone())?;
         let mut room = MEMORY_LIMIT - self.timeline.weight();
         let mut waypoints = Vec::new();
-        while tick - machine.ticks() > CLOSEST {
-            let halfway = machine.ticks().midpoint(tick);
-            self.timeline.play(&mut machine, halfway)?;
-            let waypoint = machine.keyframe()?;
+        while tick - instance.ticks() > CLOSEST {
+            let halfway = instance.ticks().midpoint(tick);
+            self.timeline.play(&mut instance, halfway)?;
+            let waypoint = instance.keyframe()?;
             let Some(left) = room.checked_sub(weight_of(&waypoint)) else {
                 break;
             };
             room = left;
             waypoints.push(waypoint);
         }
-        self.timeline.play(&mut machine, tick)?;
+        self.timeline.play(&mut instance, tick)?;
 
         self.due = from.ticks() + spacing(from);
         self.timeline.end_at(tick);
         for waypoint in waypoints {
             self.timeline.add_keyframe(waypoint);
         }
-        Ok(machine)
+        Ok(instance)
     }
 }
 
@@ -106,7 +107,7 @@ mod tests {
     use igroteka_sdk::Profile;
 
     use super::*;
-    use crate::session::Snapshot;
+    use crate::snapshot::Snapshot;
 
     const MINUTE: u64 = 60 * SECOND;
 

@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::backed_up_file::{BackedUpFile, Format, Found};
 use super::envelope::Envelope;
-use super::kept::{Format, Found, Kept};
 use crate::files::{Fault, FileError};
 
 const ENVELOPE: Envelope = Envelope {
@@ -26,7 +26,7 @@ pub struct Document<T> {
 pub struct Reading<T> {
     pub value: T,
     pub error: Option<FileError>,
-    file: Kept<Json<T>>,
+    file: BackedUpFile<Json<T>>,
 }
 
 impl<T: Serialize + DeserializeOwned + Default> Document<T> {
@@ -39,7 +39,7 @@ impl<T: Serialize + DeserializeOwned + Default> Document<T> {
 
     /// The file, else its backup, else the default.
     pub fn read(&self) -> Reading<T> {
-        let file = |path| Kept::new(path, Json(PhantomData));
+        let file = |path| BackedUpFile::new(path, Json(PhantomData));
         let mut reading = Reading {
             value: T::default(),
             error: None,

@@ -7,9 +7,9 @@
 //! player-<n>/<game>/{auto,earlier,quick,slot-<n>}.sav, progress.dat, last.replay
 //! ```
 
+mod backed_up_file;
 mod document;
 mod envelope;
-mod kept;
 mod players;
 mod runs;
 mod save;
@@ -18,12 +18,12 @@ mod settings;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+#[cfg(test)]
+pub use backed_up_file::Format;
+pub use backed_up_file::{BackedUpFile, Found, Written};
 pub use document::Document;
 pub use envelope::Envelope;
 use igroteka_sdk::Record;
-#[cfg(test)]
-pub use kept::Format;
-pub use kept::{Found, Kept, Written};
 pub use players::{LONGEST_NAME, Player, Players};
 pub use runs::Runs;
 pub use save::{Save, SaveFormat, Slot};

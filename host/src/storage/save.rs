@@ -5,11 +5,11 @@ use std::time::SystemTime;
 use igroteka_sdk::{Words, tr, wire};
 use serde::{Deserialize, Serialize};
 
+use super::backed_up_file::Format;
 use super::envelope::Envelope;
-use super::kept::Format;
 use crate::files::Fault;
-use crate::plugins::{Lineup, Plugin};
-use crate::session::Snapshot;
+use crate::plugins::{GameWithAddons, Plugin};
+use crate::snapshot::Snapshot;
 
 const ENVELOPE: Envelope = Envelope {
     magic: *b"IGROSAVE",
@@ -46,14 +46,14 @@ pub struct SaveFormat {
     game: &'static str,
     state_version: u32,
     /// The game itself, if it is to try each state. That is too slow for merely listing saves.
-    judge: Option<Lineup>,
+    judge: Option<GameWithAddons>,
 }
 
 impl SaveFormat {
-    pub fn of(lineup: Lineup) -> Self {
-        let unjudged = Self::at_a_glance(&lineup.game);
+    pub fn of(plugins: GameWithAddons) -> Self {
+        let unjudged = Self::at_a_glance(&plugins.game);
         Self {
-            judge: Some(lineup),
+            judge: Some(plugins),
             ..unjudged
         }
     }

@@ -3,8 +3,8 @@
 use igroteka_sdk::{Canvas, Rgba};
 
 use super::*;
+use crate::assets::Pack;
 use crate::language::Language;
-use crate::pack::Pack;
 use crate::platform::Offscreen;
 
 const RED: Rgba = Rgba::hex(0xff0000);
@@ -84,7 +84,7 @@ fn pictures_come_back_after_the_renderer_loses_its_textures() {
     let frame = frame(|canvas| _ = canvas.sprite("flag", vec2(100.0, 100.0)));
     let mut painter = Offscreen::new().unwrap().0;
     let before = painter.capture(&frame).unwrap();
-    painter.heed(&sdl2::event::Event::RenderDeviceReset { timestamp: 0 });
+    painter.handle_reset(&sdl2::event::Event::RenderDeviceReset { timestamp: 0 });
     assert_eq!(painter.cache.bytes, 0);
     assert!(painter.capture(&frame).unwrap() == before);
     assert_eq!(painter.cache.bytes, ONE_FLAG);

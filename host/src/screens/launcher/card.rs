@@ -1,17 +1,17 @@
 //! One game on the launcher: its cover, Continue if there is a save, and its last run.
 
 use std::path::PathBuf;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use igroteka_sdk::canvas::Align;
 use igroteka_sdk::ui::{Feel, Widget};
 use igroteka_sdk::{Canvas, Key, Rect, Rgba, Vec2, Words, tr, vec2};
 
-use super::shelf::{COVER, Place};
+use super::grid::{COVER, Place};
 use crate::Result;
 use crate::app::Host;
-use crate::picture::Frame;
 use crate::plugins::Plugin;
+use crate::render::Frame;
 use crate::screens::layout::{self, CARD_COLOUR, CARD_RADIUS, GAP, QUIET, SMALL_SIZE, round_off};
 use crate::screens::slot_view::{SlotView, age};
 use crate::screens::{self, Go, Replay, THEME};
@@ -28,13 +28,13 @@ const ROOM_FOR_A_SUMMARY: f32 = 300.0;
 const THUMBNAIL_MARGIN: f32 = 6.0;
 
 pub struct Card {
-    pub game: Rc<Plugin>,
+    pub game: Arc<Plugin>,
     latest: Option<(Slot, SlotView)>,
     last_run: Option<PathBuf>,
 }
 
 impl Card {
-    pub fn new(game: Rc<Plugin>, host: &Host) -> Self {
+    pub fn new(game: Arc<Plugin>, host: &Host) -> Self {
         let slots = Slot::all().filter(|&slot| slot != Slot::Earlier);
         let saves = slots.filter_map(|slot| Some((slot, SlotView::read(host, &game, slot)?)));
         Self {
@@ -87,7 +87,7 @@ impl Card {
     }
 
     pub fn press(&self, id: &str, host: &mut Host) -> Result<Go> {
-        let game = Rc::clone(&self.game);
+        let game = Arc::clone(&self.game);
         match (&self.latest, &self.last_run) {
             (Some((slot, _)), _) if id == self.continue_id() => {
                 screens::load_game(host, game, *slot)

@@ -2,22 +2,22 @@
 
 mod card;
 mod footer;
-mod shelf;
+mod grid;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use card::Card;
 use footer::Footer;
+use grid::{Grid, Place};
 use igroteka_sdk::canvas::Align;
 use igroteka_sdk::ui::{Feel, Pager, Widget};
 use igroteka_sdk::{HostScreen, Input, Key, Rect, SCREEN, Vec2, tr};
-use shelf::{Place, Shelf};
 
 use super::layout::{self, GAP, MARGIN, QUIET, SQUARE, TITLE_SIZE};
 use super::{Go, Screen};
 use crate::Result;
 use crate::app::Host;
-use crate::picture::Frame;
+use crate::render::Frame;
 
 const HEADER: Rect = Rect::new(MARGIN, 0.0, SCREEN.width - 2.0 * MARGIN, 84.0);
 const LOGO_WIDTH: f32 = 48.0;
@@ -44,10 +44,10 @@ impl Launcher {
     }
 
     fn pages(&self) -> usize {
-        self.cards.len().div_ceil(Shelf::CAPACITY)
+        self.cards.len().div_ceil(Grid::CAPACITY)
     }
 
-    fn shelf_area(&self) -> Rect {
+    fn grid_area(&self) -> Rect {
         Rect {
             y: HEADER.bottom(),
             height: self.footer.top() - HEADER.bottom(),
@@ -56,13 +56,13 @@ impl Launcher {
     }
 
     fn placed_cards(&self) -> impl Iterator<Item = (&Card, Place)> {
-        let cards = &self.cards[self.pager.shown(self.cards.len(), Shelf::CAPACITY)];
+        let cards = &self.cards[self.pager.shown(self.cards.len(), Grid::CAPACITY)];
         let has_strips = cards.iter().any(Card::has_past);
-        let shelf = Shelf::arrange(cards.len(), self.shelf_area(), has_strips);
+        let grid = Grid::arrange(cards.len(), self.grid_area(), has_strips);
         cards
             .iter()
             .enumerate()
-            .map(move |(index, card)| (card, shelf.place(index)))
+            .map(move |(index, card)| (card, grid.place(index)))
     }
 
     fn watch_folder(&mut self, host: &mut Host) {
@@ -140,7 +140,7 @@ impl Screen for Launcher {
             name.align(Align::Left).size(TITLE_SIZE).bold();
             if self.cards.is_empty() {
                 canvas
-                    .text(tr("no-games"), self.shelf_area().centre())
+                    .text(tr("no-games"), self.grid_area().centre())
                     .colour(QUIET);
             }
             self.footer.draw(canvas, &host.home.games());
@@ -165,7 +165,7 @@ impl Screen for Launcher {
         self.cards = host
             .catalog
             .games()
-            .map(|game| Card::new(Rc::clone(game), host))
+            .map(|game| Card::new(Arc::clone(game), host))
             .collect();
         self.footer = Footer::new(&host.catalog);
     }

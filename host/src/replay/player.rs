@@ -3,25 +3,24 @@
 use igroteka_sdk::Vec2;
 use igroteka_sdk::wire::Effect;
 
-use super::recording::Take;
-use super::{Cut, Recording};
+use super::recording::Segment;
+use super::{Recording, SegmentCause};
 use crate::Result;
 use crate::language::Language;
-use crate::plugins::Catalog;
-use crate::session::{Machine, Surroundings};
+use crate::plugins::{Catalog, GameEnvironment, GameInstance};
 
 /// A position counts the ticks of all the takes. Where two takes meet, it is the end of the first.
-pub struct Projector {
+pub struct ReplayPlayer {
     scenes: Vec<Scene>,
-    /// Which of them `machine` is in.
+    /// Which of them `instance` is in.
     current: usize,
-    machine: Machine,
+    instance: GameInstance,
 }
 
 /// A take that is ready to play.
 struct Scene {
-    take: Take,
-    surroundings: Surroundings,
+    take: Segment,
+    environment: GameEnvironment,
     /// The position at which it begins.
     offset: u64,
 }
@@ -31,44 +30,43 @@ impl Scene {
         self.offset + self.take.length()
     }
 
-    fn open(&self, tick: u64) -> Result<Machine> {
-        self.surroundings
-            .resume(self.take.keyframe_by(tick).clone())
+    fn open(&self, tick: u64) -> Result<GameInstance> {
+        self.environment.resume(self.take.keyframe_by(tick).clone())
     }
 }
 
-impl Projector {
+impl ReplayPlayer {
     pub fn new(recording: Recording, catalog: &Catalog, language: Language) -> Result<Self> {
         let mut scenes = Vec::<Scene>::new();
         for take in recording.takes {
             scenes.push(Scene {
-                surroundings: take.surroundings(catalog, language)?,
+                environment: take.environment(catalog, language)?,
                 offset: scenes.last().map_or(0, Scene::end),
                 take,
             });
         }
         Ok(Self {
-            machine: scenes[0].open(scenes[0].take.start)?,
+            instance: scenes[0].open(scenes[0].take.start)?,
             current: 0,
             scenes,
         })
     }
 
-    pub fn machine(&self) -> &Machine {
-        &self.machine
+    pub fn instance(&self) -> &GameInstance {
+        &self.instance
     }
 
     /// The game this many ticks before the end, but no earlier than the last cut. If it stands at
     /// that cut, then also which it is.
-    pub fn before_the_end(&self, ticks: u64) -> Result<(Machine, Option<Cut>)> {
+    pub fn before_the_end(&self, ticks: u64) -> Result<(GameInstance, Option<SegmentCause>)> {
         let scene = self.scenes.last().expect("a recording has a take");
-        let Take {
+        let Segment {
             start, end, cut, ..
         } = scene.take;
         let tick = end.saturating_sub(ticks).max(start);
-        let mut machine = scene.open(tick)?;
-        scene.take.timeline.play(&mut machine, tick)?;
-        Ok((machine, (tick == start).then_some(cut)))
+        let mut instance = scene.open(tick)?;
+        scene.take.timeline.play(&mut instance, tick)?;
+        Ok((instance, (tick == start).then_some(cut)))
     }
 
     pub fn length(&self) -> u64 {
@@ -77,11 +75,11 @@ impl Projector {
 
     pub fn position(&self) -> u64 {
         let scene = &self.scenes[self.current];
-        scene.offset + self.machine.ticks() - scene.take.start
+        scene.offset + self.instance.ticks() - scene.take.start
     }
 
     /// Where play jumps, and why.
-    pub fn cuts(&self) -> impl Iterator<Item = (u64, Cut)> {
+    pub fn cuts(&self) -> impl Iterator<Item = (u64, SegmentCause)> {
         let later = self.scenes.iter().skip(1);
         later.map(|scene| (scene.offset, scene.take.cut))
     }
@@ -89,7 +87,7 @@ impl Projector {
     /// Where the player's pointer was.
     pub fn pointer(&self) -> Option<Vec2> {
         let timeline = &self.scenes[self.current].take.timeline;
-        timeline.pointer_at(self.machine.ticks())
+        timeline.pointer_at(self.instance.ticks())
     }
 
     /// Goes to a position, or to the end, and returns the effects of the last tick before it.
@@ -106,12 +104,12 @@ impl Projector {
         );
         let last = tick.saturating_sub(1).max(scene.take.start);
         let on_the_way = scene.take.keyframe_by(last).ticks() + 1..=tick;
-        if index != self.current || !on_the_way.contains(&self.machine.ticks()) {
-            (self.machine, self.current) = (scene.open(last)?, index);
+        if index != self.current || !on_the_way.contains(&self.instance.ticks()) {
+            (self.instance, self.current) = (scene.open(last)?, index);
         }
-        timeline.play(&mut self.machine, last)?;
-        match self.machine.ticks() < tick {
-            true => self.machine.tick(timeline.input(last)),
+        timeline.play(&mut self.instance, last)?;
+        match self.instance.ticks() < tick {
+            true => self.instance.tick(timeline.input(last)),
             false => Ok(Vec::new()),
         }
     }

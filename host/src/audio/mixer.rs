@@ -41,7 +41,7 @@ impl Mixer {
         self.gain = volume.clamp(0.0, 1.0).powi(2);
     }
 
-    /// Starts a sound. In a crowd it is dropped, since cutting another short would click.
+    /// Starts a sound, unless too many are playing: cutting another short would click.
     pub fn play(&mut self, sound: &Sound, pitch: f32) {
         let same = self
             .voices

@@ -1,7 +1,7 @@
 //! The error screen: what went wrong, and what can be done about it.
 
 use std::cell::Cell;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use igroteka_sdk::ui::Widget;
@@ -11,9 +11,9 @@ use super::layout::{BACK, BUTTON_HEIGHT, GAP, MARGIN, Page, QUIET, TITLE_SIZE};
 use super::slot_view::{SlotView, age};
 use super::{Action, Go, Screen, THEME};
 use crate::Result;
-use crate::app::{Host, Wreck};
-use crate::picture::Frame;
+use crate::app::{CrashReport, Host};
 use crate::plugins::Plugin;
+use crate::render::Frame;
 use crate::storage::Slot;
 
 const PAGE: Page = Page::sized(800.0, 500.0);
@@ -27,7 +27,7 @@ const BUTTON: Rect = Rect::around(
     vec2(300.0, BUTTON_HEIGHT),
 );
 
-pub struct Trouble {
+pub struct ErrorScreen {
     title: Words,
     message: Words,
     advice: Words,
@@ -38,7 +38,7 @@ pub struct Trouble {
     save: Option<SlotView>,
 }
 
-impl Trouble {
+impl ErrorScreen {
     pub fn new(message: Words) -> Self {
         Self {
             title: tr("trouble"),
@@ -50,7 +50,7 @@ impl Trouble {
         }
     }
 
-    pub fn crash(message: Words, Wreck { earlier, replay }: Wreck) -> Self {
+    pub fn crash(message: Words, CrashReport { earlier, replay }: CrashReport) -> Self {
         let offer = earlier.map(|session| -> (_, Action) {
             let session = Cell::new(Some(session));
             let action = move |host: &mut Host| {
@@ -73,10 +73,10 @@ impl Trouble {
     }
 
     /// An interrupted run of this game has become its autosave.
-    pub fn rescued(game: Rc<Plugin>, host: &Host) -> Self {
+    pub fn rescued(game: Arc<Plugin>, host: &Host) -> Self {
         let message = tr("rescued").with("title", game.title(host.language));
         let save = SlotView::read(host, &game, Slot::Auto);
-        let load = move |host: &mut Host| super::load_game(host, Rc::clone(&game), Slot::Auto);
+        let load = move |host: &mut Host| super::load_game(host, Arc::clone(&game), Slot::Auto);
         Self {
             title: tr("interrupted"),
             message,
@@ -128,7 +128,7 @@ impl Trouble {
     }
 }
 
-impl Screen for Trouble {
+impl Screen for ErrorScreen {
     fn name(&self) -> Option<&'static str> {
         Some("error")
     }

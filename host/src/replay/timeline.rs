@@ -7,8 +7,9 @@ use std::collections::VecDeque;
 use igroteka_sdk::Vec2;
 use igroteka_sdk::wire::{self, Event};
 
-use super::{Keyframe, Machine};
 use crate::Result;
+use crate::plugins::GameInstance;
+use crate::snapshot::Keyframe;
 
 /// Generous, in bytes: an entry's place in its list, the list's spare room, and the allocator's own.
 const ENTRY_OVERHEAD: usize = 128;
@@ -69,8 +70,8 @@ impl Timeline {
     }
 
     /// Plays on to a tick, and drops the effects: they have been carried out before.
-    pub fn play(&self, machine: &mut Machine, until: u64) -> Result<()> {
-        (machine.ticks()..until).try_for_each(|tick| machine.tick(self.input(tick)).map(drop))
+    pub fn play(&self, instance: &mut GameInstance, until: u64) -> Result<()> {
+        (instance.ticks()..until).try_for_each(|tick| instance.tick(self.input(tick)).map(drop))
     }
 
     /// Keyframes come in the order of their ticks.

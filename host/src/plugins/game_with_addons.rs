@@ -1,6 +1,6 @@
 //! A game with the add-ons that are installed for it, and the services that it gets from the host.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use abi_stable::sabi_trait::TD_CanDowncast;
 use abi_stable::std_types::{ROption, RStr, RString, RVec};
@@ -12,25 +12,25 @@ use igroteka_sdk::{Words, tr};
 
 use super::Plugin;
 use crate::Result;
+use crate::assets::Pack;
 use crate::language::Language;
-use crate::pack::Pack;
 
 #[derive(Clone)]
-pub struct Lineup {
-    pub game: Rc<Plugin>,
+pub struct GameWithAddons {
+    pub game: Arc<Plugin>,
     /// The game's assets, and each add-on's under its id.
-    pub pack: Rc<Pack>,
-    addons: Vec<Rc<Plugin>>,
-    /// For what the game prints, or refuses to start with.
+    pub pack: Arc<Pack>,
+    addons: Vec<Arc<Plugin>>,
+    /// The language of what the game prints, and of its reason for refusing to start.
     language: Language,
 }
 
-impl Lineup {
-    pub fn new(game: Rc<Plugin>, mut addons: Vec<Rc<Plugin>>, language: Language) -> Self {
+impl GameWithAddons {
+    pub fn new(game: Arc<Plugin>, mut addons: Vec<Arc<Plugin>>, language: Language) -> Self {
         addons.sort_by_key(|addon| addon.id);
-        let guests = addons.iter().map(|addon| Rc::clone(&addon.pack));
+        let packs = addons.iter().map(|addon| Arc::clone(&addon.pack));
         Self {
-            pack: game.pack.joined_by(guests.collect()),
+            pack: game.pack.joined_by(packs.collect()),
             game,
             addons,
             language,
@@ -41,7 +41,7 @@ impl Lineup {
         self.language
     }
 
-    pub fn addons(&self) -> &[Rc<Plugin>] {
+    pub fn addons(&self) -> &[Arc<Plugin>] {
         &self.addons
     }
 
@@ -54,14 +54,15 @@ impl Lineup {
         handles.collect()
     }
 
-    /// The same with this plugin in it, in place of any with its id. `None` if it has no part here.
-    pub fn joined_by(&self, plugin: &Rc<Plugin>) -> Option<Self> {
-        let (mut game, mut addons) = (Rc::clone(&self.game), self.addons.clone());
+    /// A copy in which `plugin` replaces the one with its id, or joins as a new add-on. `None` if
+    /// it is neither this game nor an add-on for it.
+    pub fn with(&self, plugin: &Arc<Plugin>) -> Option<Self> {
+        let (mut game, mut addons) = (Arc::clone(&self.game), self.addons.clone());
         match plugin.extends {
-            None if plugin.id == game.id => game = Rc::clone(plugin),
+            None if plugin.id == game.id => game = Arc::clone(plugin),
             Some(id) if id == game.id => {
                 addons.retain(|addon| addon.id != plugin.id);
-                addons.push(Rc::clone(plugin));
+                addons.push(Arc::clone(plugin));
             }
             _ => return None,
         }
@@ -108,7 +109,7 @@ impl Lineup {
     }
 }
 
-impl igroteka_abi::Host for Lineup {
+impl igroteka_abi::Host for GameWithAddons {
     fn extension(&self, name: RStr<'_>) -> ROption<Extension> {
         ROption::RSome(match name.as_str() {
             Addons::NAME => Extension::new(&Addons { list }),
@@ -119,15 +120,17 @@ impl igroteka_abi::Host for Lineup {
 }
 
 extern "C" fn list(host: &HostBox) -> RVec<Addon> {
-    lineup(host).map_or(Vec::new(), Lineup::handles).into()
+    caller(host)
+        .map_or(Vec::new(), GameWithAddons::handles)
+        .into()
 }
 
 extern "C" fn say(host: &HostBox, words: &Messages) -> RString {
-    let said = lineup(host).zip(wire::decode::<Words>(words).pop());
-    let said = said.map(|(lineup, words)| lineup.pack.say(&words, lineup.language));
+    let said = caller(host).zip(wire::decode::<Words>(words).pop());
+    let said = said.map(|(plugins, words)| plugins.pack.say(&words, plugins.language));
     said.unwrap_or_default().into()
 }
 
-fn lineup(host: &HostBox) -> Option<&Lineup> {
+fn caller(host: &HostBox) -> Option<&GameWithAddons> {
     host.obj.downcast_as().ok()
 }

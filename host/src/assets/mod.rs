@@ -3,38 +3,38 @@
 
 mod translations;
 
-use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeSet, HashMap};
-use std::rc::Rc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use igroteka_sdk::{Argument, Words, assets};
 use resvg::usvg;
 
 use self::translations::{Translations, Value};
+use crate::audio::{self, Sound};
 use crate::language::Language;
-use crate::sound::{self, Sound};
 
+/// Shared with the thread that draws the thumbnails of saves.
 pub struct Pack {
     /// Tells two builds of one game apart in caches.
     pub serial: u64,
     owner: &'static str,
     files: HashMap<&'static str, &'static [u8]>,
-    fallback: Option<Rc<Pack>>,
-    guests: Vec<Rc<Pack>>,
-    translations: OnceCell<Translations>,
-    sounds: OnceCell<HashMap<String, Sound>>,
-    sprites: RefCell<HashMap<String, Option<Rc<usvg::Tree>>>>,
-    complaints: RefCell<BTreeSet<String>>,
+    fallback: Option<Arc<Pack>>,
+    addons: Vec<Arc<Pack>>,
+    translations: OnceLock<Translations>,
+    sounds: OnceLock<HashMap<String, Sound>>,
+    sprites: Mutex<HashMap<String, Option<Arc<usvg::Tree>>>>,
+    complaints: Mutex<BTreeSet<String>>,
 }
 
 impl Pack {
     pub fn new(
         owner: &'static str,
         files: impl IntoIterator<Item = (&'static str, &'static [u8])>,
-        fallback: Option<Rc<Self>>,
-    ) -> Rc<Self> {
-        Rc::new(Self {
+        fallback: Option<Arc<Self>>,
+    ) -> Arc<Self> {
+        Arc::new(Self {
             files: files.into_iter().collect(),
             fallback,
             ..Self::empty(owner)
@@ -42,13 +42,13 @@ impl Pack {
     }
 
     /// A game's pack, with those of its add-ons beside it.
-    pub fn joined_by(self: &Rc<Self>, guests: Vec<Rc<Self>>) -> Rc<Self> {
-        if guests.is_empty() {
-            return Rc::clone(self);
+    pub fn joined_by(self: &Arc<Self>, addons: Vec<Arc<Self>>) -> Arc<Self> {
+        if addons.is_empty() {
+            return Arc::clone(self);
         }
-        Rc::new(Self {
-            fallback: Some(Rc::clone(self)),
-            guests,
+        Arc::new(Self {
+            fallback: Some(Arc::clone(self)),
+            addons,
             ..Self::empty(self.owner)
         })
     }
@@ -60,15 +60,15 @@ impl Pack {
             owner,
             files: HashMap::new(),
             fallback: None,
-            guests: Vec::new(),
-            translations: OnceCell::new(),
-            sounds: OnceCell::new(),
-            sprites: RefCell::default(),
-            complaints: RefCell::default(),
+            addons: Vec::new(),
+            translations: OnceLock::new(),
+            sounds: OnceLock::new(),
+            sprites: Mutex::default(),
+            complaints: Mutex::default(),
         }
     }
 
-    pub fn of_host() -> Rc<Self> {
+    pub fn of_host() -> Arc<Self> {
         Self::new(
             "igroteka",
             assets!("$CARGO_MANIFEST_DIR/../assets/host").files(),
@@ -85,7 +85,7 @@ impl Pack {
         self.files.keys().copied()
     }
 
-    /// Reads all its own files now, for the sake of the [complaints](Self::complaints).
+    /// Parses all its files now, so that every fault shows in the [complaints](Self::complaints).
     pub fn parse_everything(&self) {
         let sprites = self
             .paths()
@@ -95,13 +95,15 @@ impl Pack {
         self.translations();
     }
 
-    /// What it has been asked for and lacks, and which of its files do not parse.
+    /// The assets that were asked for and are missing, and the files that do not parse.
     pub fn complaints(&self) -> BTreeSet<String> {
-        self.complaints.borrow().clone()
+        locked(&self.complaints).clone()
     }
 
-    pub fn sprite(&self, name: &str) -> Option<Rc<usvg::Tree>> {
-        let mut sprites = self.sprites.borrow_mut();
+    pub fn sprite(&self, name: &str) -> Option<Arc<usvg::Tree>> {
+        if let Some(parsed) = locked(&self.sprites).get(name) {
+            return parsed.clone();
+        }
         let parse = || {
             let svg = self.search("sprite", name, |pack, name| {
                 pack.file(&format!("sprites/{name}.svg"))
@@ -110,9 +112,12 @@ impl Pack {
                 usvg::Tree::from_data(svg, &usvg::Options::default(), &usvg::Resolvers::default());
             tree.map_err(|error| self.complain(format!("the sprite {name}: {error}")))
                 .ok()
-                .map(Rc::new)
+                .map(Arc::new)
         };
-        sprites.entry(name.to_owned()).or_insert_with(parse).clone()
+        // Parsing is slow, so the other thread is not kept waiting for it.
+        let parsed = parse();
+        locked(&self.sprites).insert(name.to_owned(), parsed.clone());
+        parsed
     }
 
     pub fn sound(&self, name: &str) -> Option<Sound> {
@@ -125,7 +130,7 @@ impl Pack {
         self.sounds.get_or_init(|| {
             let mut sounds = HashMap::new();
             for (path, bytes) in &self.files {
-                match sound::from_file(path, bytes) {
+                match audio::from_file(path, bytes) {
                     Ok(found) => sounds.extend(found),
                     Err(error) => self.complain(format!("{path}: {error}")),
                 }
@@ -168,8 +173,8 @@ impl Pack {
     ) -> Option<T> {
         let found = match name.split_once(':') {
             Some((owner, name)) => {
-                let guest = self.guests.iter().find(|guest| guest.owner == owner);
-                guest.and_then(|guest| look(guest, name))
+                let addon = self.addons.iter().find(|addon| addon.owner == owner);
+                addon.and_then(|addon| look(addon, name))
             }
             None => std::iter::successors(Some(self), |pack| pack.fallback.as_deref())
                 .find_map(|pack| look(pack, name)),
@@ -182,10 +187,15 @@ impl Pack {
 
     /// Tells the plugin's author, once. Play goes on without the asset.
     fn complain(&self, complaint: String) {
-        if self.complaints.borrow_mut().insert(complaint.clone()) {
+        if locked(&self.complaints).insert(complaint.clone()) {
             eprintln!("igroteka: {}: {complaint}", self.owner);
         }
     }
+}
+
+/// A cache stays usable after a panic on another thread.
+fn locked<T>(cache: &Mutex<T>) -> MutexGuard<'_, T> {
+    cache.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]
@@ -197,7 +207,7 @@ mod tests {
     const RUSSIAN: &str =
         "\u{feff}balls = { $n ->\r\n [one] шар\r\n [few] шара\r\n *[many] шаров\r\n}\r\n";
 
-    fn game() -> Rc<Pack> {
+    fn game() -> Arc<Pack> {
         let english: &[u8] = b"hello = Hello, { $name }\nballs = balls";
         let files = [
             ("words/en.ftl", english),
@@ -221,8 +231,8 @@ mod tests {
 
     #[test]
     fn an_add_ons_message_is_found_only_under_its_id() {
-        let guest = Pack::new("hat", [("words/en.ftl", b"balls = hats".as_slice())], None);
-        let joined = game().joined_by(vec![guest]);
+        let addon = Pack::new("hat", [("words/en.ftl", b"balls = hats".as_slice())], None);
+        let joined = game().joined_by(vec![addon]);
         let said = ["balls", "hat:balls", "pause", "hat:pause"]
             .map(|id| joined.say(&tr(id), Language::En));
         assert_eq!(said, ["balls", "hats", "Pause", "hat:pause"]);

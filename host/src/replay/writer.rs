@@ -3,13 +3,14 @@
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use igroteka_sdk::{LevelFile, TICKS_PER_SECOND};
 
-use super::entry::{self, Cast, Chain, Credit, Cut, Entry, MOST_TICKS, SIZE_LIMIT};
+use super::entry::{self, Cast, Chain, Credit, Entry, MOST_TICKS, SIZE_LIMIT, SegmentCause};
 use crate::files::{self, Fault, FileError};
-use crate::session::{Keyframe, Machine};
+use crate::plugins::GameInstance;
+use crate::snapshot::Keyframe;
 
 /// Keyframes are spaced to take at most this many bytes a tick.
 const BYTES_PER_TICK: u64 = 512;
@@ -17,24 +18,24 @@ const CLOSEST_KEYFRAMES: u64 = 10 * TICKS_PER_SECOND as u64;
 
 type Written = Result<(), FileError>;
 
-pub struct Reel {
+pub struct ReplayWriter {
     path: PathBuf,
     file: File,
     size: u64,
     chain: Chain,
-    levels: Rc<[LevelFile]>,
+    levels: Arc<[LevelFile]>,
     /// `None` between takes.
-    take: Option<Take>,
+    take: Option<Segment>,
 }
 
-struct Take {
+struct Segment {
     /// Ticks with no input that are not yet written.
     idle: u8,
     last_checkpoint: u64,
     last_keyframe: u64,
 }
 
-impl Reel {
+impl ReplayWriter {
     /// Whatever the file holds stays there until there is an entry to write.
     pub fn new(path: PathBuf, file: File) -> Self {
         Self {
@@ -42,7 +43,7 @@ impl Reel {
             file,
             size: 0,
             chain: Chain::default(),
-            levels: Rc::default(),
+            levels: Arc::default(),
             take: None,
         }
     }
@@ -76,26 +77,26 @@ impl Reel {
     }
 
     /// Begins a take, unless one is running or the game cannot be saved just now.
-    pub fn roll(&mut self, cut: Cut, machine: &Machine) -> Written {
-        let Some(Ok(first)) = self.take.is_none().then(|| machine.keyframe()) else {
+    pub fn roll(&mut self, cut: SegmentCause, instance: &GameInstance) -> Written {
+        let Some(Ok(first)) = self.take.is_none().then(|| instance.keyframe()) else {
             return Ok(());
         };
-        let surroundings = machine.surroundings();
-        if self.levels != surroundings.levels {
-            self.levels = Rc::clone(&surroundings.levels);
+        let environment = instance.environment();
+        if self.levels != environment.levels {
+            self.levels = Arc::clone(&environment.levels);
             self.write(&Entry::Levels(self.levels.to_vec()))?;
         }
-        let addons = surroundings.lineup.addons().iter();
+        let addons = environment.plugins.addons().iter();
         let cast = Cast {
-            game: Credit::of(machine.game()),
+            game: Credit::of(instance.game()),
             addons: addons.map(|addon| Credit::of(addon)).collect(),
         };
-        self.take = Some(Take {
+        self.take = Some(Segment {
             idle: 0,
             last_checkpoint: first.ticks(),
             last_keyframe: first.ticks(),
         });
-        self.write(&Entry::Take { cut, cast, first })
+        self.write(&Entry::Segment { cut, cast, first })
     }
 
     pub fn tick(&mut self, input: &[u8]) -> Written {

@@ -1,13 +1,13 @@
 //! A whole screen: draw lists, each with the assets that its names refer to.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use igroteka_sdk::canvas::Figure;
 use igroteka_sdk::wire::Draw;
 use igroteka_sdk::{Canvas, Vec2};
 
+use crate::assets::Pack;
 use crate::language::Language;
-use crate::pack::Pack;
 
 #[derive(Clone, PartialEq)]
 pub struct Frame {
@@ -17,7 +17,7 @@ pub struct Frame {
 
 #[derive(Clone)]
 struct Pass {
-    pack: Rc<Pack>,
+    pack: Arc<Pack>,
     list: Vec<Draw>,
 }
 
@@ -35,14 +35,14 @@ impl Frame {
         }
     }
 
-    pub fn add(&mut self, pack: &Rc<Pack>, list: Vec<Draw>) {
+    pub fn add(&mut self, pack: &Arc<Pack>, list: Vec<Draw>) {
         self.passes.push(Pass {
-            pack: Rc::clone(pack),
+            pack: Arc::clone(pack),
             list,
         });
     }
 
-    pub fn draw(&mut self, pack: &Rc<Pack>, draw: impl FnOnce(&mut Canvas)) {
+    pub fn draw(&mut self, pack: &Arc<Pack>, draw: impl FnOnce(&mut Canvas)) {
         let mut canvas = Canvas::default();
         draw(&mut canvas);
         self.add(pack, canvas.finish());

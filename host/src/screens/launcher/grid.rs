@@ -14,7 +14,7 @@ const NARROWEST_CAPTION: f32 = 176.0;
 const STRIP: f32 = 46.0;
 
 #[derive(Clone, Copy)]
-pub struct Shelf {
+pub struct Grid {
     count: usize,
     area: Rect,
     /// Some card has something for its strip.
@@ -34,7 +34,7 @@ pub struct Place {
     pub replay: Rect,
 }
 
-impl Shelf {
+impl Grid {
     pub const CAPACITY: usize = 2 * MOST_ROWS;
 
     pub fn arrange(count: usize, area: Rect, has_strips: bool) -> Self {
@@ -126,9 +126,9 @@ mod tests {
     fn any_number_of_cards_fit_the_area_and_nothing_covers_a_cards_centre() {
         for height in [490.0, 584.0] {
             let area = Rect::new(32.0, 84.0, 1216.0, height);
-            for count in 1..=Shelf::CAPACITY {
-                let shelf = Shelf::arrange(count, area, true);
-                let places = Vec::from_iter((0..count).map(|index| shelf.place(index)));
+            for count in 1..=Grid::CAPACITY {
+                let grid = Grid::arrange(count, area, true);
+                let places = Vec::from_iter((0..count).map(|index| grid.place(index)));
                 let parts = places
                     .iter()
                     .flat_map(|it| [it.cover, it.caption, it.resume, it.replay]);

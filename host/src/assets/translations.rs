@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 pub use fluent_bundle::FluentValue as Value;
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
 
 use crate::language::Language;
 
@@ -21,7 +22,8 @@ impl Translations {
                     .for_each(|error| complain(format!("{path}: {error}")));
                 readable
             });
-            let mut bundle = FluentBundle::new(Vec::from_iter(language.code().parse().ok()));
+            let mut bundle =
+                FluentBundle::new_concurrent(Vec::from_iter(language.code().parse().ok()));
             // The marks that isolate right-to-left text would show as boxes.
             bundle.set_use_isolating(false);
             bundle.add_resource_overriding(resource);

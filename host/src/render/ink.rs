@@ -15,7 +15,7 @@ const PLATE_RADIUS: f32 = 0.4;
 pub struct Inked {
     path: Path,
     colour: Rgba,
-    /// `None` fills the path.
+    /// The stroke along the path, or `None` to fill it.
     stroke_width: Option<f32>,
 }
 

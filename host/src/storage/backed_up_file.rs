@@ -18,7 +18,7 @@ pub trait Format {
     fn decode(&self, bytes: &[u8]) -> Result<Self::Value, Fault>;
 }
 
-pub struct Kept<F> {
+pub struct BackedUpFile<F> {
     path: PathBuf,
     format: F,
 }
@@ -37,7 +37,7 @@ pub enum Written {
     ToBackup(FileError),
 }
 
-impl<F: Format> Kept<F> {
+impl<F: Format> BackedUpFile<F> {
     pub fn new(path: PathBuf, format: F) -> Self {
         Self { path, format }
     }
@@ -201,9 +201,9 @@ mod tests {
         }
     }
 
-    fn kept(values: &[u32]) -> (tempfile::TempDir, Kept<Digits>) {
+    fn kept(values: &[u32]) -> (tempfile::TempDir, BackedUpFile<Digits>) {
         let folder = tempfile::tempdir().unwrap();
-        let file = Kept::new(folder.path().join("new/number.sav"), Digits);
+        let file = BackedUpFile::new(folder.path().join("new/number.sav"), Digits);
         for value in values {
             assert_eq!(file.store(value), Ok(Written::InPlace));
         }

@@ -1,14 +1,16 @@
 //! Drives the app from a window and the clock.
 
+mod clock;
+
 use std::time::{Duration, Instant};
 
+use clock::Clock;
 use igroteka_sdk::TICKS_PER_SECOND;
 
 use crate::Result;
 use crate::app::App;
-use crate::picture::Frame;
-use crate::platform::{Display, Happening, Pacing, Window};
-use crate::session::Clock;
+use crate::platform::{Display, Pacing, Window, WindowEvent};
+use crate::render::Frame;
 
 /// After this many ticks with no change to the picture, the loop sleeps until something happens.
 const TICKS_BEFORE_DOZING: u32 = TICKS_PER_SECOND;
@@ -21,24 +23,24 @@ pub fn run(app: &mut App) -> Result<()> {
     let mut still_ticks: u32 = 0;
 
     while !app.has_quit() {
-        let happenings = if still_ticks > TICKS_BEFORE_DOZING && !app.is_playing() {
-            let happenings = window.happenings(Clock::LONGEST_CATCH_UP);
+        let events = if still_ticks > TICKS_BEFORE_DOZING && !app.is_playing() {
+            let events = window.events(Clock::LONGEST_CATCH_UP);
             // Pay the ticks owed first, or they would race through whatever woke us.
             (0..clock.ticks_due(start.elapsed())).for_each(|_| app.tick());
-            happenings
+            events
         } else {
             if shown.is_some() {
                 std::thread::sleep(clock.until_next_tick(start.elapsed()));
             }
-            window.happenings(Duration::ZERO)
+            window.events(Duration::ZERO)
         };
-        for happening in happenings {
+        for happening in events {
             still_ticks = 0;
             match happening {
-                Happening::Input(event) => app.send(event),
-                Happening::FocusLost => app.lose_focus(),
-                Happening::Closed => app.close(),
-                Happening::Exposed => shown = None,
+                WindowEvent::Input(event) => app.send(event),
+                WindowEvent::FocusLost => app.lose_focus(),
+                WindowEvent::Closed => app.close(),
+                WindowEvent::Exposed => shown = None,
             }
         }
         let due = clock.ticks_due(start.elapsed());

@@ -19,7 +19,7 @@ static BOLD: LazyLock<Face> = LazyLock::new(|| {
     ))
 });
 
-/// These three are shares of the type's size.
+/// These three are fractions of the font size.
 const LINE_HEIGHT: f32 = 1.25;
 const BASELINE_BELOW_MIDDLE: f32 = 0.35;
 const SHRINK_STEP: f32 = 0.94;
@@ -137,7 +137,7 @@ fn shape(face: &Face, line: &str) -> GlyphBuffer {
     rustybuzz::shape(face, &[], letters)
 }
 
-/// In ems.
+/// The width of a line of text, in ems.
 fn width(face: &Face, line: &str) -> f32 {
     let units: i32 = shape(face, line)
         .glyph_positions()

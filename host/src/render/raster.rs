@@ -1,7 +1,7 @@
 //! Turns figures into pixels, at the scale at which they will be shown.
 
 use std::f32::consts::TAU;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use igroteka_sdk::canvas::{Figure, Layer, Pixels, Placement};
 use igroteka_sdk::wire::{self, Draw};
@@ -10,8 +10,8 @@ use resvg::tiny_skia::{ColorU8, FillRule, FilterQuality, Mask, Pixmap, PixmapPai
 use resvg::usvg;
 
 use super::ink::{self, Inked};
+use crate::assets::Pack;
 use crate::language::Language;
-use crate::pack::Pack;
 
 /// A figure that would be larger is rasterised at this size, and stretched.
 const LONGEST_SIDE: f32 = 8192.0;
@@ -35,7 +35,7 @@ pub struct Rasteriser<'a> {
 /// A figure with its names looked up and its text set.
 enum Art {
     Svg {
-        tree: Rc<usvg::Tree>,
+        tree: Arc<usvg::Tree>,
         mirrored: bool,
     },
     Paths(Vec<Inked>),

@@ -1,71 +1,80 @@
 //! One instance of a game, with everything that it can be asked.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use igroteka_abi::{Answer, InstanceBox};
 use igroteka_sdk::ui::{Feel, Widget};
 use igroteka_sdk::wire::{self, Draw, Effect, Event, Moment, Opening};
 use igroteka_sdk::{LevelFile, Profile, Words, tr};
 
-use super::{Keyframe, Snapshot};
+use super::{GameWithAddons, Plugin};
 use crate::Result;
-use crate::pack::Pack;
-use crate::plugins::{Lineup, Plugin};
+use crate::assets::Pack;
+use crate::snapshot::{Keyframe, Snapshot};
 
 /// What is installed around a game. With a keyframe, it fixes all that the game can know.
 #[derive(Clone)]
-pub struct Surroundings {
-    pub lineup: Lineup,
-    /// The player's own.
-    pub levels: Rc<[LevelFile]>,
+pub struct GameEnvironment {
+    pub plugins: GameWithAddons,
+    /// The levels that the player has added.
+    pub levels: Arc<[LevelFile]>,
 }
 
 /// Any call may fail with the plugin's panic. After one in `tick`, the state is not to be trusted.
-pub struct Machine {
-    surroundings: Surroundings,
+pub struct GameInstance {
+    environment: GameEnvironment,
     instance: InstanceBox,
     ticks: u64,
-    /// The last that the game was given.
+    /// The profile that the game was last given.
     profile: Profile,
 }
 
-impl Surroundings {
-    pub fn start(&self, profile: Profile, seed: u64, level: Option<Opening>) -> Result<Machine> {
+impl GameEnvironment {
+    pub fn start(
+        &self,
+        profile: Profile,
+        seed: u64,
+        level: Option<Opening>,
+    ) -> Result<GameInstance> {
         self.create(profile, [Opening::Seed(seed)].into_iter().chain(level))
     }
 
-    pub fn resume(&self, Keyframe { snapshot, profile }: Keyframe) -> Result<Machine> {
-        self.lineup.require(&snapshot.addons)?;
-        Ok(Machine {
+    pub fn resume(&self, Keyframe { snapshot, profile }: Keyframe) -> Result<GameInstance> {
+        self.plugins.require(&snapshot.addons)?;
+        Ok(GameInstance {
             ticks: snapshot.ticks,
             ..self.create(profile, [snapshot.into()])?
         })
     }
 
-    fn create(&self, profile: Profile, last: impl IntoIterator<Item = Opening>) -> Result<Machine> {
+    fn create(
+        &self,
+        profile: Profile,
+        last: impl IntoIterator<Item = Opening>,
+    ) -> Result<GameInstance> {
         let mut opening = vec![Opening::Profile(profile.clone())];
         opening.extend(self.levels.iter().cloned().map(Opening::ExtraLevel));
         opening.extend(last);
-        Ok(Machine {
-            instance: self.lineup.create(&opening)?,
-            surroundings: self.clone(),
+        Ok(GameInstance {
+            instance: self.plugins.create(&opening)?,
+            environment: self.clone(),
             ticks: 0,
             profile,
         })
     }
 }
 
-impl Machine {
-    pub fn surroundings(&self) -> &Surroundings {
-        &self.surroundings
+impl GameInstance {
+    pub fn environment(&self) -> &GameEnvironment {
+        &self.environment
     }
 
-    pub fn game(&self) -> &Rc<Plugin> {
-        &self.surroundings.lineup.game
+    pub fn game(&self) -> &Arc<Plugin> {
+        &self.environment.plugins.game
     }
 
-    pub fn pack(&self) -> &Rc<Pack> {
-        &self.surroundings.lineup.pack
+    pub fn pack(&self) -> &Arc<Pack> {
+        &self.environment.plugins.pack
     }
 
     pub fn ticks(&self) -> u64 {
@@ -85,24 +94,26 @@ impl Machine {
         }
         let effects = self.instance.tick(&input.into());
         self.ticks += 1;
-        Ok(wire::decode(&self.heard(effects)?))
+        Ok(wire::decode(&self.check_answer(effects)?))
     }
 
     pub fn draw(&self) -> Result<Vec<Draw>> {
-        Ok(wire::decode_picture(&self.heard(self.instance.draw())?))
+        Ok(wire::decode_picture(
+            &self.check_answer(self.instance.draw())?,
+        ))
     }
 
     /// The picture, with no controls in it for a script to find.
-    pub fn draw_untouchable(&self) -> Result<Vec<Draw>> {
+    pub fn draw_without_widgets(&self) -> Result<Vec<Draw>> {
         let mut picture = self.draw()?;
         picture.retain(|draw| !matches!(draw, Draw::Widget { .. }));
         Ok(picture)
     }
 
     pub fn snapshot(&self) -> Result<Snapshot> {
-        let state = self.heard(self.instance.save())?.into();
+        let state = self.check_answer(self.instance.save())?.into();
         let addons = match self.game().needs {
-            Some(needs) => wire::decode(&self.heard((needs.addons)(&self.instance))?),
+            Some(needs) => wire::decode(&self.check_answer((needs.addons)(&self.instance))?),
             None => Vec::new(),
         };
         Ok(Snapshot {
@@ -125,7 +136,7 @@ impl Machine {
         let Some(view) = self.game().state_view else {
             return Ok(serde_json::json!({ "phase": "playing" }));
         };
-        let json = self.heard((view.json)(&self.instance))?;
+        let json = self.check_answer((view.json)(&self.instance))?;
         serde_json::from_str(&json).map_err(|error| self.failure(&error.to_string()))
     }
 
@@ -134,7 +145,7 @@ impl Machine {
         let Some(summary) = self.game().summary else {
             return Ok(Some(Words::default()));
         };
-        Ok(wire::decode(&self.heard((summary.words)(&self.instance))?).pop())
+        Ok(wire::decode(&self.check_answer((summary.words)(&self.instance))?).pop())
     }
 
     pub fn pause_widgets(&self) -> Result<Vec<Widget>> {
@@ -142,7 +153,7 @@ impl Machine {
             return Ok(Vec::new());
         };
         Ok(wire::decode(
-            &self.heard((dressing.widgets)(&self.instance))?,
+            &self.check_answer((dressing.widgets)(&self.instance))?,
         ))
     }
 
@@ -151,7 +162,7 @@ impl Machine {
             return Ok(Vec::new());
         };
         let picture = (dressing.draw)(&self.instance, &wire::encode(moment).into());
-        Ok(wire::decode(&self.heard(picture)?))
+        Ok(wire::decode(&self.check_answer(picture)?))
     }
 
     /// The picture with the game's pause controls over it: all the drawing that it has.
@@ -163,7 +174,7 @@ impl Machine {
         Ok(picture)
     }
 
-    fn heard<T>(&self, answer: Answer<T>) -> Result<T> {
+    fn check_answer<T>(&self, answer: Answer<T>) -> Result<T> {
         answer.into_result().map_err(|cause| self.failure(&cause))
     }
 
