@@ -1,5 +1,6 @@
 //! Reading a file within a limit, and saying what is wrong with one.
 
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fs, io};
@@ -18,18 +19,32 @@ pub enum Fault {
         limit: usize,
     },
     NotText,
-    /// It is not the kind of file that was expected.
+    /// The file is not of the expected kind.
     Unrecognised,
     NotARecording,
     NothingRecorded,
-    /// A recording was to be written over it, and it is none.
-    InTheWay,
+    /// Output would have replaced the file, which is not of that kind.
+    InTheWay(Output),
+    /// Output would have replaced one of the home's own files.
+    Protected,
+    /// A recording was to replace the file, but no game was played.
+    NotReplaced,
+    /// Another running host holds a lock on the file.
+    Busy,
     Damaged,
     Newer,
     OtherGame(String),
     /// The game refused the state in it, in these words.
-    Rejected(String),
+    Rejected(Words),
     System(String),
+}
+
+/// A kind of file that the user can ask the host to write at a path of their choice.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Output {
+    Save,
+    Recording,
+    Screenshot,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,13 +71,24 @@ impl Fault {
             Self::Unrecognised => tr("file-unrecognised"),
             Self::NotARecording => tr("file-not-a-recording"),
             Self::NothingRecorded => tr("file-nothing-recorded"),
-            Self::InTheWay => tr("file-in-the-way"),
+            Self::InTheWay(Output::Save) => tr("file-in-the-way-of-save"),
+            Self::InTheWay(Output::Recording) => tr("file-in-the-way-of-recording"),
+            Self::InTheWay(Output::Screenshot) => tr("file-in-the-way-of-screenshot"),
+            Self::Protected => tr("file-protected"),
+            Self::NotReplaced => tr("file-not-replaced"),
+            Self::Busy => tr("file-busy"),
             Self::Damaged => tr("file-damaged"),
             Self::Newer => tr("file-newer"),
             Self::OtherGame(id) => tr("file-other-game").with("game", id.as_str()),
-            Self::Rejected(cause) => tr("file-rejected").with("cause", cause.as_str()),
+            Self::Rejected(cause) => tr("file-rejected").with("cause", cause.clone()),
             Self::System(message) => message.as_str().into(),
         }
+    }
+}
+
+impl FileError {
+    pub fn is_missing(&self) -> bool {
+        self.fault == Fault::Missing
     }
 }
 
@@ -103,6 +129,35 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     fs::read(path).map_err(naming(path))
 }
 
+/// Reads the first `length` bytes of a file, or all of a shorter one.
+pub fn read_start(path: &Path, length: usize) -> Result<Vec<u8>, FileError> {
+    if !fs::metadata(path).map_err(naming(path))?.is_file() {
+        return Err(Fault::NotAFile.at(path));
+    }
+    let mut start = Vec::new();
+    let read = fs::File::open(path).and_then(|it| it.take(length as u64).read_to_end(&mut start));
+    read.map(|_| start).map_err(naming(path))
+}
+
+/// Refuses a path for output if the file there holds anything but earlier output of that kind.
+/// Returns whether it does hold such output.
+pub fn check_output(path: &Path, output: Output) -> Result<bool, FileError> {
+    let magic = match output {
+        Output::Save => b"IGROSAVE",
+        Output::Recording => b"IGROPLAY",
+        Output::Screenshot => b"\x89PNG\r\n\x1a\n",
+    };
+    if !path.is_file() {
+        return Ok(false);
+    }
+    match &read_start(path, magic.len())?[..] {
+        start if start == magic => Ok(true),
+        // An empty file is a valid level of some games.
+        [] if !has_ending(path, "toml") => Ok(false),
+        _ => Err(Fault::InTheWay(output).at(path)),
+    }
+}
+
 /// The entries of a folder that are not hidden, sorted. A folder that cannot be read has none.
 pub fn list(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
@@ -114,11 +169,6 @@ pub fn list(folder: &Path) -> Vec<PathBuf> {
 
 pub fn changed_at(path: &Path) -> Option<SystemTime> {
     path.metadata().ok()?.modified().ok()
-}
-
-/// Whether no living process holds a lock on the file.
-pub fn is_unlocked(path: &Path) -> bool {
-    fs::File::open(path).is_ok_and(|file| file.try_lock().is_ok())
 }
 
 /// Whether Windows would take a file or folder with this stem for a device.

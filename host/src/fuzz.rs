@@ -11,13 +11,13 @@ use igroteka_sdk::prelude::*;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use crate::assets::Pack;
+use crate::home::Home;
 use crate::language::Language;
 use crate::plugins::{Catalog, GameEnvironment};
 use crate::render::Thumbnail;
-use crate::replay::{Recording, ReplayPlayer};
+use crate::replay::{Installed, Recording, ReplayPlayer};
 use crate::script::Command;
 use crate::snapshot::Keyframe;
-use crate::storage::{Format, SaveFormat};
 
 const GAMES: [&str; 4] = ["zuma", "tower-defence", "shortlines", "ecosystem"];
 const CHECKSUM: usize = size_of::<u64>();
@@ -33,7 +33,7 @@ fn stored(game: &str, file: &str) -> Vec<u8> {
 }
 
 fn catalog() -> Catalog {
-    Catalog::open(fixture("home/games"), Pack::of_host())
+    Catalog::open(Vec::new(), Pack::of_host())
 }
 
 /// `read` says whether the file was taken. Some must be and some not, or the spoiling is idle.
@@ -65,17 +65,28 @@ fn spoil(bytes: &mut Vec<u8>, rng: &mut Rng) {
 
 #[test]
 fn saves() {
-    let (catalog, files) = (catalog(), GAMES.map(|game| stored(game, "quick.sav")));
+    let catalog = catalog();
+    let in_both_formats = GAMES.map(|id| {
+        let old = stored(id, "quick.sav");
+        let save = catalog
+            .game(id)
+            .unwrap()
+            .save_format()
+            .decode(&old)
+            .unwrap();
+        [old, save.encode().unwrap()]
+    });
     fuzz(500, |rng| {
         let index = rng.random_range(0..GAMES.len());
-        let mut file = files[index][..files[index].len() - CHECKSUM].to_vec();
+        let mut file = in_both_formats[index].choose(rng).unwrap().clone();
+        file.truncate(file.len() - CHECKSUM);
         // Most of a save is its thumbnail, which would otherwise get nearly all the harm.
         let mut rest = file.split_off(file.len().min(1 << rng.random_range(5..18)));
         spoil(&mut file, rng);
         file.append(&mut rest);
         file.extend(xxh3_64(&file).to_le_bytes());
         let game = catalog.game(GAMES[index]).unwrap();
-        let save = SaveFormat::of(catalog.with_addons(&game, Language::En)).decode(&file);
+        let save = game.save_format().decode(&file);
         let shown = save.map(|it| {
             (
                 Thumbnail::from_png(&it.thumbnail),
@@ -92,7 +103,7 @@ fn states() {
     let catalog = catalog();
     let saves = GAMES.map(|id| {
         let game = catalog.game(id).unwrap();
-        let save = SaveFormat::at_a_glance(&game).decode(&stored(id, "quick.sav"));
+        let save = game.save_format().decode(&stored(id, "quick.sav"));
         let (plugins, levels) = (catalog.with_addons(&game, Language::En), Default::default());
         (GameEnvironment { plugins, levels }, save.unwrap().snapshot)
     });
@@ -120,6 +131,11 @@ fn recordings() {
     let (catalog, files) = (catalog(), GAMES.map(|game| stored(game, "last.replay")));
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("spoilt.replay");
+    let installed = Installed {
+        home: &Home::find(Some(folder.path().to_owned())).unwrap(),
+        catalog: &catalog,
+        language: Language::En,
+    };
     fuzz(200, |rng| {
         let (header, mut rest) = files.choose(rng).unwrap().split_at(HEADER);
         let mut entries = Vec::from_iter(std::iter::from_fn(|| {
@@ -144,7 +160,7 @@ fn recordings() {
         let watched = Recording::read(&path)
             .map_err(Words::from)
             .and_then(|recording| {
-                let mut player = ReplayPlayer::new(recording, &catalog, Language::En)?;
+                let mut player = ReplayPlayer::new(recording, installed)?;
                 player.seek(rng.random_range(0..=player.length()))?;
                 player.seek(u64::MAX).map(|_| player.pointer())
             });

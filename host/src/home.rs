@@ -1,49 +1,69 @@
 //! The one folder that holds `games/`, `saves/` and `assets/`.
 
 use std::env;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use igroteka_sdk::{LevelFile, tr};
 
 use crate::Result;
 use crate::files::{self, Fault, FileError};
+use crate::storage::Store;
 
-/// Of the player's own, for one game.
+/// At most this many of a player's own levels are read for one game.
 const MOST_LEVELS: usize = 256;
 
 #[derive(Clone, Debug)]
-pub struct Home(PathBuf);
+pub struct Home {
+    path: PathBuf,
+    /// The `games/` beside the executable, where that folder is read-only and cannot be the home.
+    installed_games: Option<PathBuf>,
+}
 
 impl Home {
     /// The chosen folder, else the checkout under `cargo run`, else the executable's folder if it
-    /// has `games/`, else the platform's data folder.
+    /// has `games/` and can be written, else the platform's data folder.
     pub fn find(chosen: Option<PathBuf>) -> Result<Self> {
-        let found = chosen.or_else(checkout).or_else(portable).or_else(platform);
+        let (found, installed_games) = match (chosen.or_else(checkout), portable()) {
+            (Some(folder), _) => (Some(folder), None),
+            (None, Some(folder)) if is_read_only(&folder) => {
+                (platform(), Some(folder.join("games")))
+            }
+            (None, portable) => (portable.or_else(platform), None),
+        };
         let folder = found.ok_or_else(|| tr("no-home"))?;
-        Ok(Self(
-            std::path::absolute(&folder).map_err(files::naming(&folder))?,
-        ))
+        Ok(Self {
+            path: std::path::absolute(&folder).map_err(files::naming(&folder))?,
+            installed_games,
+        })
     }
 
     pub fn path(&self) -> &Path {
-        &self.0
+        &self.path
     }
 
+    /// The folder into which the player drops libraries.
     pub fn games(&self) -> PathBuf {
-        self.0.join("games")
+        self.path.join("games")
     }
 
-    pub fn saves(&self) -> PathBuf {
-        self.0.join("saves")
+    /// Every folder that has libraries. Of two with one id, that in the earlier folder is used.
+    pub fn library_folders(&self) -> Vec<PathBuf> {
+        let folders = [Some(self.games()), self.installed_games.clone()];
+        folders.into_iter().flatten().collect()
+    }
+
+    pub fn store(&self) -> Store {
+        Store::new(self.path.join("saves"))
     }
 
     pub fn exports(&self, game: &str) -> PathBuf {
-        self.0.join("exports").join(game)
+        self.path.join("exports").join(game)
     }
 
     /// The levels that the player has added to a game.
     pub fn levels(&self, game: &str) -> Vec<Result<LevelFile, FileError>> {
-        let folder = self.0.join("assets").join(game).join("levels");
+        let folder = self.path.join("assets").join(game).join("levels");
         let paths = files::list(&folder).into_iter();
         let mut paths = paths.filter(|path| files::has_ending(path, "toml"));
         let mut levels = Vec::from_iter(paths.by_ref().take(MOST_LEVELS).map(|it| read_level(&it)));
@@ -74,6 +94,14 @@ fn checkout() -> Option<PathBuf> {
 fn portable() -> Option<PathBuf> {
     let folder = env::current_exe().ok()?.parent()?.to_owned();
     folder.join("games").is_dir().then_some(folder)
+}
+
+/// A full disk does not count: the player's saves are still here, and room may come back.
+fn is_read_only(home: &Path) -> bool {
+    let saves = Some(home.join("saves")).filter(|it| it.is_dir());
+    let refusal = tempfile::tempfile_in(saves.as_deref().unwrap_or(home)).err();
+    let kinds = [ErrorKind::PermissionDenied, ErrorKind::ReadOnlyFilesystem];
+    refusal.is_some_and(|error| kinds.contains(&error.kind()))
 }
 
 fn platform() -> Option<PathBuf> {

@@ -6,10 +6,12 @@
 mod app;
 mod assets;
 mod audio;
+mod background;
 mod check;
 pub mod cli;
 mod desktop;
 mod exports;
+mod feedback;
 mod files;
 #[cfg(all(test, feature = "bundled"))]
 mod fuzz;
@@ -25,6 +27,7 @@ mod script;
 mod session;
 mod snapshot;
 mod storage;
+mod terminal;
 
 /// A value, or what to tell the player about why there is none.
 type Result<T, E = igroteka_sdk::Words> = std::result::Result<T, E>;
@@ -33,8 +36,9 @@ type Result<T, E = igroteka_sdk::Words> = std::result::Result<T, E>;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::assets::Pack;
+    pub use crate::home::Home;
     pub use crate::language::Language;
     pub use crate::plugins::{Catalog, GameInstance};
-    pub use crate::replay::{Recorder, Recording, ReplayPlayer};
-    pub use crate::session::Session;
+    pub use crate::session::Play;
+    pub use crate::storage::{Slot, WriteQueue};
 }

@@ -10,7 +10,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 pub struct Snapshot {
     pub state_version: u32,
     pub ticks: u64,
-    /// The ids of the add-ons that it cannot go on without.
+    /// The ids of the add-ons that the state depends on.
     pub addons: Vec<String>,
     #[serde(with = "serde_bytes")]
     pub state: Vec<u8>,
@@ -21,6 +21,13 @@ pub struct Snapshot {
 pub struct Keyframe {
     pub snapshot: Snapshot,
     pub profile: Profile,
+}
+
+/// The saves that one game can open: its own, up to its state version.
+#[derive(Clone, Copy)]
+pub struct SaveFormat {
+    pub game: &'static str,
+    pub state_version: u32,
 }
 
 impl Snapshot {

@@ -71,6 +71,18 @@ impl Table for Summary {
     const NAME: &'static str = "igroteka.summary";
 }
 
+/// The picture for a save, where the screen would make a poor one.
+#[repr(C)]
+#[derive(StableAbi)]
+pub struct Thumbnail {
+    /// Returns `Draw` messages, or none to have the host use the screen.
+    pub draw: extern "C" fn(&InstanceBox) -> Answer<Messages>,
+}
+
+impl Table for Thumbnail {
+    const NAME: &'static str = "igroteka.thumbnail";
+}
+
 /// The game's own controls beside the host's pause menu.
 #[repr(C)]
 #[derive(StableAbi)]

@@ -24,8 +24,8 @@ about-level-11 = Without end, at a random difficulty
 level-gone = That level's file is no longer there
 save-unsound = its railway is damaged
 summary = { $level }, year { $year }, { $points ->
-    [one] 1 point
-    *[other] { $points } points
+    [one] 1 point
+    *[other] { $points } points
     }
 
 ## How to play

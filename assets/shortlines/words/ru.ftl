@@ -23,7 +23,7 @@ about-level-10 = Час пик
 about-level-11 = Без конца, сложность случайная
 level-gone = Файла этого уровня больше нет
 save-unsound = железная дорога в нём повреждена
-summary = { $level }, год { $year }, { $points } { $points ->
+summary = { $level }, год { $year }, { $points } { $points ->
     [one] очко
     [few] очка
     *[other] очков

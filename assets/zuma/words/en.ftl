@@ -14,7 +14,7 @@ choose-level = Choose a level
 more-levels = More levels
 locked = Win level { $number } to open this one
 abandon-title = Start a new round?
-abandon-detail = The round that is waiting for you will be lost.
+abandon-detail = The round that you began is kept. You will find it under Saves.
 abandon-verb = Start
 
 ## Levels

@@ -14,7 +14,7 @@ choose-level = Выберите уровень
 more-levels = Ещё уровни
 locked = Откроется после победы на уровне { $number }
 abandon-title = Начать новую партию?
-abandon-detail = Начатая партия пропадёт.
+abandon-detail = Начатая партия не пропадёт: она будет ждать в «Сохранениях».
 abandon-verb = Начать
 
 ## Levels

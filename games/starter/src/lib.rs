@@ -74,17 +74,15 @@ impl Game for Moles {
         }
         if input.pressed() == Some("again") {
             (self.score, self.ticks_left) = (0, ROUND);
-            effects.fresh_run();
+            effects.new_run();
         }
         if self.ticks_left == 0 {
             return;
         }
 
         let keyed = (0..9).find(|&index| Key::for_item(index).is_some_and(|key| input.key(key)));
-        if let Some(at) = input
-            .clicked(Button::Left)
-            .or(keyed.map(|index| hole(index).centre()))
-        {
+        let keyed = keyed.map(|index| hole(index).centre());
+        if let Some(at) = input.clicked(Button::Left).or(keyed) {
             self.whack(at, effects);
         }
         // The moles grow bolder as the time runs out.
@@ -130,11 +128,8 @@ impl Game for Moles {
             None => tr("help"),
         };
         for (words, y, size) in [(status, 44.0, 40.0), (note, 90.0, 22.0)] {
-            canvas
-                .text(words, SCREEN.at_top(y))
-                .size(size)
-                .bold()
-                .outline(3.0, Rgba::hex(0x3b2a20));
+            let text = canvas.text(words, SCREEN.at_top(y)).size(size);
+            text.bold().outline(3.0, Rgba::hex(0x3b2a20));
         }
     }
 
@@ -142,6 +137,10 @@ impl Game for Moles {
         let rect = Rect::around(SCREEN.at_top(150.0), vec2(240.0, 60.0));
         let again = Widget::button("again", rect, tr("again")).primary();
         Vec::from_iter((self.ticks_left == 0).then_some(again))
+    }
+
+    fn summary(&self) -> Option<Words> {
+        (self.ticks_left > 0).then(|| tr("summary").with("score", self.score))
     }
 }
 

@@ -39,6 +39,8 @@ fn a_mole_counts_once_and_the_score_is_offered_as_a_record_after_thirty_seconds(
             _ => None,
         });
     assert_eq!(Vec::from_iter(scores), [1]);
+    assert_eq!(moles.game().summary(), None);
     moles.press("again");
-    assert!(moles.widget("again").is_none());
+    assert!(moles.effects().contains(&Effect::NewRun));
+    assert!(moles.widget("again").is_none() && moles.game().summary().is_some());
 }

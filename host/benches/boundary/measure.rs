@@ -28,6 +28,7 @@ const ROUNDS: usize = 9;
 pub fn run<G: Game>(game: &str) {
     for scene in scenes::BUSIEST.iter().filter(|scene| scene.game() == game) {
         scene.stage(scenes::USUAL_SIZE, |host, home, _| {
+            host.send("tick 60");
             let instance = scenes::instance_of(home, host);
             let (mut linked, mut loaded) = (Duration::MAX, Duration::MAX);
             for _ in 0..ROUNDS {

@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use igroteka::internals::{Recorder, Session};
+use igroteka::internals::WriteQueue;
 use igroteka_sdk::vec2;
 use igroteka_sdk::wire::{self, Event};
 
 use crate::frames::shares;
-use crate::scenes::{BUSIEST, USUAL_SIZE, instance_of};
+use crate::scenes::{BUSIEST, USUAL_SIZE, copies_of, instance_of};
 use crate::support::{Driver, Home};
 
 /// The widest gap between two keyframes, so that each scene pays for at least one.
@@ -36,7 +36,8 @@ pub fn run() {
 /// How much longer a tick takes with both than with neither, under a pointer that never rests.
 /// Also the size of the state.
 fn cost_of_keeping(home: &Home, host: &mut Driver) -> (Duration, usize) {
-    let instance = instance_of(home, host);
+    host.send("tick 60");
+    let (instance, copy) = (instance_of(home, host), copies_of(home, host));
     let time = |tick: &mut dyn FnMut(Event)| {
         let start = Instant::now();
         (0..TICKS).for_each(|x| tick(Event::Pointer(vec2(x as f32, 400.0))));
@@ -48,11 +49,8 @@ fn cost_of_keeping(home: &Home, host: &mut Driver) -> (Duration, usize) {
         bare = bare.min(time(&mut |event| {
             _ = alone.tick(&wire::encode([event])).unwrap()
         }));
-        let (mut session, mut recorder) = (Session::new(instance()), Recorder::default());
-        recorder.record_to(&home.path("timed.replay")).unwrap();
-        kept = kept.min(time(&mut |event| {
-            _ = session.tick(vec![event], &mut recorder).unwrap()
-        }));
+        let mut play = copy(&WriteQueue::default());
+        kept = kept.min(time(&mut |event| _ = play.tick(vec![event]).unwrap()));
     }
     (
         kept.saturating_sub(bare) / TICKS,

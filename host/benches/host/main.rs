@@ -20,6 +20,8 @@ mod idling;
 #[cfg(target_os = "linux")]
 mod love;
 #[cfg(target_os = "linux")]
+mod saving;
+#[cfg(target_os = "linux")]
 mod scenes;
 #[cfg(target_os = "linux")]
 mod stress;
@@ -30,6 +32,7 @@ fn main() {
         ("frames", frames::run as fn()),
         ("idling", idling::run),
         ("history", history::run),
+        ("saving", saving::run),
         ("love", love::run),
         ("stress", stress::run),
     ] {

@@ -1,6 +1,6 @@
 //! The moments of each game that are measured, and how a script gets to them.
 
-use igroteka::internals::{Catalog, GameInstance, Language, Pack, Recording, ReplayPlayer};
+use igroteka::internals::{self, Catalog, GameInstance, Language, Pack, Play, WriteQueue};
 
 use super::support::{Desktop, Driver, Home, place};
 
@@ -100,18 +100,34 @@ impl Scene {
     }
 }
 
-/// The game as it is now in the host, from the recording of its run.
+/// Makes copies, in this process, of the game as it is now in the host.
+pub fn copies_of(home: &Home, host: &mut Driver) -> impl Fn(&WriteQueue) -> Play + use<> {
+    let game = host.after("save scene.sav")["playing"].take();
+    let (path, home) = (
+        home.path("scene.sav"),
+        internals::Home::find(Some(home.path(""))).unwrap(),
+    );
+    let catalog = Catalog::open(home.library_folders(), Pack::of_host());
+    let game = catalog.game(game.as_str().unwrap()).unwrap();
+    let player = home.store().create_player("Copy").unwrap();
+    move |queue| {
+        let (plugins, save) = (
+            catalog.with_addons(&game, Language::En),
+            game.save_format().read(&path).unwrap(),
+        );
+        let mut play = Play::new(home.clone(), queue, None);
+        let session = play.build_from(&player, plugins, save, &path).unwrap();
+        play.enter(session);
+        queue.wait();
+        play
+    }
+}
+
+/// Like [`copies_of`], with no history and no recording.
 pub fn instance_of(home: &Home, host: &mut Driver) -> impl Fn() -> GameInstance + use<> {
-    let game = host.after("tick 60")["playing"].take();
-    let folder = home.path("saves/player-1").join(game.as_str().unwrap());
-    let files = folder.read_dir().unwrap().map(|file| file.unwrap().path());
-    let mut runs = files.filter(|path| path.extension().is_some_and(|it| it == "replay"));
-    let recording = Recording::read(&runs.next().unwrap()).unwrap();
-    let catalog = Catalog::open(home.path("games"), Pack::of_host());
-    let mut player = ReplayPlayer::new(recording, &catalog, Language::En).unwrap();
-    player.seek(u64::MAX).unwrap();
+    let play = copies_of(home, host)(&WriteQueue::default());
     move || {
-        let instance = player.instance();
+        let instance = play.running().unwrap().instance();
         instance
             .environment()
             .resume(instance.keyframe().unwrap())

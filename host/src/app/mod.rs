@@ -1,32 +1,44 @@
-//! The host as a state machine: sends each tick's input to the game or to the screen over it.
+//! The host as a state machine. It sends each tick's input to the game or to the screen over it,
+//! and carries out what they ask for.
 
-mod host;
+mod actions;
+mod countdown;
+mod drawing;
+mod game;
 mod input_queue;
-mod notices;
-mod play;
-mod recording;
-mod reload;
-mod rescue;
+mod libraries;
+mod players;
+mod recovery;
 mod rewind;
-mod roster;
-mod saving;
+mod saves;
+mod services;
 mod stack;
-mod wreck;
+mod switch;
+mod writes;
 
-pub use host::{Cue, Host, Options};
-use igroteka_sdk::wire::Event;
-use igroteka_sdk::{HostScreen, Key, SCREEN, Words, tr};
+use std::path::Path;
+use std::sync::Arc;
+
+use countdown::Countdown;
+use igroteka_sdk::wire::{Event, Opening};
+use igroteka_sdk::{HostScreen, Key, Words, tr};
 use input_queue::InputQueue;
+pub use recovery::Offers;
 use rewind::Rewind;
+pub use services::Options;
+use services::Services;
 use stack::Stack;
-pub use wreck::CrashReport;
+use switch::Switch;
+use writes::Waiting;
 
 use crate::Result;
-use crate::plugins::GameInstance;
-use crate::render::{Frame, font_has};
-use crate::screens::{self, ErrorScreen, Go, Launcher, Pause, Replay};
-use crate::session::Session;
-use crate::storage::Slot;
+use crate::assets::Cue;
+use crate::feedback::Feedback;
+use crate::home::Home;
+use crate::plugins::{GameInstance, Plugin};
+use crate::render::font_has;
+use crate::screens::{Action, Launcher, Pause, Replay, SaveAction, View};
+use crate::storage::Setting;
 
 /// The screen's name while none of the host's is open.
 const GAME: &str = "game";
@@ -35,37 +47,83 @@ const GAME: &str = "game";
 pub const HOST_KEYS: [Key; 5] = [Key::ESCAPE, Key::F5, Rewind::KEY, Key::F9, Key::F11];
 
 pub struct App {
-    pub host: Host,
+    services: Services,
+    feedback: Feedback,
     stack: Stack,
     input: InputQueue,
-    /// The rewind key is down, and the game takes no input.
-    rewind: Option<Rewind>,
-    closing: Closing,
+    driver: Driver,
+    /// Ticks since the launch.
+    ticks: u32,
+    /// Why the game stands still with no screen over it, if it does.
+    hold: Option<Hold>,
+    /// What is to be done once the disk has caught up. No input is taken until then.
+    waiting: Option<Waiting>,
+    /// What a failed autosave is holding up, while the player decides.
+    refused_switch: Option<Switch>,
+    rescue: recovery::Presentation,
+    has_quit: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Closing {
-    No,
-    /// The player closed the window, and is being told that the autosave failed.
-    Held,
-    Done,
+pub enum Driver {
+    /// Frames never wait for the disk, and a loaded game moves after a count.
+    Person,
+    /// The same commands take the same ticks however slow the disk is, and there is no count.
+    Script,
+}
+
+enum Hold {
+    Rewind(Rewind),
+    Countdown(Countdown),
 }
 
 impl App {
-    /// Starts in the host's running game if it has one, and else on the launcher.
-    pub fn new(host: Host) -> Self {
-        let mut app = Self {
-            host,
+    /// Fails only if the player that the options name cannot have that name.
+    pub fn new(home: Home, options: Options) -> Result<Self> {
+        let driver = options.driver;
+        let (services, feedback) = Services::open(home, options)?;
+        Ok(Self {
+            services,
+            feedback,
             stack: Stack::default(),
             input: InputQueue::default(),
-            rewind: None,
-            closing: Closing::No,
-        };
-        if app.host.session.is_none() {
-            app.go(Go::Launcher);
-            app.stack.arrive();
-        }
-        app
+            driver,
+            ticks: 0,
+            hold: None,
+            waiting: None,
+            refused_switch: None,
+            rescue: Default::default(),
+            has_quit: false,
+        })
+    }
+
+    pub fn start_on_launcher(&mut self) {
+        self.stack.replace(Box::new(Launcher::new(&self.view())));
+        self.stack.finish_opening();
+    }
+
+    pub fn start_in_game(&mut self, game: &Arc<Plugin>, level: Option<Opening>) -> Result<()> {
+        let session = self.services.build_new(game, level)?;
+        self.services.play.enter(session);
+        Ok(())
+    }
+
+    /// Closing the replay ends the host.
+    pub fn start_on_replay(&mut self, path: &Path) -> Result<()> {
+        self.start_on_launcher();
+        let replay = Replay::open(
+            path,
+            self.services.installed(),
+            Action::Quit,
+            &mut self.feedback,
+        )?;
+        self.act(Action::open(replay));
+        Ok(())
+    }
+
+    /// Records all play from now on into a file.
+    pub fn record_to(&mut self, path: &Path) -> Result<()> {
+        self.services.play.record_to(path)
     }
 
     /// Queues input for the ticks to come.
@@ -74,60 +132,60 @@ impl App {
             && !text.chars().all(font_has)
         {
             text.retain(font_has);
-            self.host.notices.show(tr("not-in-font"));
+            self.feedback.notice(tr("not-in-font"));
         }
         self.input.push(event);
     }
 
     pub fn tick(&mut self) {
-        let events = self.input.next_tick();
-        self.stack.watch(&events);
-        self.host.notices.age();
+        self.ticks = self.ticks.wrapping_add(1);
+        self.feedback.age_notices();
+        if self.driver == Driver::Person {
+            self.follow_writes();
+            self.follow_recovery();
+        }
+        if self.waiting.is_none() && !self.is_recovering_unseen() && !self.has_quit {
+            let events = self.input.next_tick();
+            self.handle(events);
+        }
+        self.report_warnings();
+    }
+
+    fn handle(&mut self, events: Vec<Event>) {
+        self.stack.observe(&events);
         let pressed = |key| events.contains(&Event::KeyDown(key));
         if pressed(Key::F11) {
-            self.host
-                .change_settings(|settings| settings.full_screen ^= true);
+            let full_screen = !self.view().settings.full_screen;
+            (self.services.preferences).set(Setting::FullScreen(full_screen));
         }
-        if self.rewind.is_some() {
+        if let Some(Hold::Rewind(_)) = self.hold {
             return self.tick_rewind(&events);
         }
-        if self.host.hot_reload() {
-            self.stack.refresh(&self.host);
-        }
+        self.watch_libraries();
         if self.is_playing() || self.screen_name() == Pause::NAME {
             if pressed(Key::F5) {
-                self.attempt(|host| host.quick_save().map(|()| Go::Stay));
+                self.act(SaveAction::QuickSave.into());
             } else if pressed(Key::F9) {
-                self.attempt(|host| screens::load(host, Slot::Quick));
+                self.act(SaveAction::QuickLoad.into());
             }
         }
-        if !self.is_playing() {
-            let outcome = self.stack.tick(&events, &mut self.host);
-            self.attempt(|_| outcome);
+        if self.waiting.is_some() {
+            self.services.play.note_missed_input();
+        } else if !self.is_playing() {
+            let action = (self.stack).tick(&events, &self.services.view(), &mut self.feedback);
+            action.into_iter().for_each(|action| self.act(action));
         } else if pressed(Key::ESCAPE) {
             self.pause();
         } else if pressed(Rewind::KEY) {
-            self.rewind = Some(Rewind::default());
-        } else {
+            self.hold = Some(Hold::Rewind(Rewind::default()));
+        } else if let Some(events) = self.count_down(events) {
             self.tick_game(events);
         }
     }
 
-    fn tick_game(&mut self, mut events: Vec<Event>) {
-        events.retain(|event| !matches!(event, Event::KeyDown(key) if HOST_KEYS.contains(key)));
-        match self.host.tick_game(events) {
-            Ok(None) => {}
-            Ok(Some(play::Request::Leave)) => self.attempt(|host| Ok(screens::leave(host))),
-            Ok(Some(play::Request::Open(screen))) => {
-                self.attempt(|host| screens::open(screen, host))
-            }
-            Err(problem) => self.crash(problem),
-        }
-    }
-
     fn pause(&mut self) {
-        self.host.cue("click");
-        self.attempt(|host| screens::open(HostScreen::Pause, host));
+        self.feedback.sound("click");
+        self.act(Action::OpenHostScreen(HostScreen::Pause));
     }
 
     pub fn lose_focus(&mut self) {
@@ -140,114 +198,70 @@ impl App {
 
     /// The player closed the window. If the autosave fails, they must close it again.
     pub fn close(&mut self) {
-        self.end_rewind();
-        match self.host.autosave() {
-            Err(problem) if self.closing == Closing::No => {
-                self.closing = Closing::Held;
-                self.go(ErrorScreen::unsaved(problem, || Go::Quit).open());
-            }
-            _ => self.closing = Closing::Done,
+        match self.refused_switch {
+            Some(Switch::Quit) => self.act(Action::LeaveUnsaved),
+            _ => self.act(Action::Quit),
         }
     }
 
-    /// Does something that may fail, and shows the failure if it does.
-    fn attempt(&mut self, action: impl FnOnce(&mut Host) -> Result<Go>) {
-        let outcome = action(&mut self.host);
-        self.go(outcome.unwrap_or_else(|problem| ErrorScreen::new(problem).open()));
-    }
-
-    /// The game panicked. Its present state is not to be trusted, and is dropped unsaved.
-    fn crash(&mut self, problem: Words) {
-        self.host.log(&problem);
-        self.rewind = None;
-        let wreck = self.host.wreck();
-        self.go(Go::Launcher);
-        self.go(ErrorScreen::crash(problem, wreck).open());
-    }
-
-    /// The process is about to end in good order. Fails if a recording that was asked for is not whole.
-    pub fn finish(mut self) -> Result<()> {
-        self.host.leave_game();
-        Ok(self.host.recorder.finish()?)
-    }
-
-    pub fn go(&mut self, go: Go) {
-        if !matches!(go, Go::Stay) {
-            self.end_rewind();
+    /// Ends the host in good order, and saves what was played even if the driver has failed.
+    /// Fails if the driver or the last autosave did, or if a requested recording is not whole.
+    pub fn finish(mut self, driven: Result<()>) -> Result<()> {
+        self.finish_recovery();
+        let saved = self.save_and_leave();
+        if let (Err(problem), Err(unsaved)) = (&driven, &saved)
+            && problem != unsaved
+        {
+            self.feedback.log(unsaved.clone());
         }
-        match go {
-            Go::Stay => {}
-            Go::Open(screen) => {
-                self.host.session.iter_mut().for_each(Session::let_go);
-                self.stack.push(screen);
-            }
-            Go::Back => {
-                self.stack.pop(&self.host);
-                self.resume_closing();
-            }
-            Go::Game => self.stack.clear(&self.host),
-            Go::Press(id) => {
-                self.stack.clear(&self.host);
-                self.tick_game(vec![Event::Pressed(id)]);
-            }
-            Go::Launcher => {
-                self.host.leave_game();
-                self.stack.replace(Box::new(Launcher::new(&mut self.host)));
-            }
-            Go::Quit => self.closing = Closing::Done,
+        let recorded = self.services.play.finish();
+        if let Some(remark) = driven.and(saved).and(recorded)? {
+            self.feedback.log(remark);
         }
+        Ok(())
     }
 
-    /// The player went back from the failed autosave, so the next close tries it again.
-    fn resume_closing(&mut self) {
-        if self.closing == Closing::Held {
-            self.closing = Closing::No;
-        }
+    /// Tells the player and the terminal of a problem that does not stop play.
+    pub fn warn(&mut self, problem: Words) {
+        self.feedback.warn(problem);
     }
 
-    pub fn frame(&mut self) -> Frame {
-        self.follow_rewind();
-        self.compose().unwrap_or_else(|problem| {
-            self.crash(problem);
-            self.frame()
-        })
+    fn report_warnings(&mut self) {
+        let play = &mut self.services.play;
+        play.take_warnings()
+            .into_iter()
+            .for_each(|it| self.feedback.warn_once(it));
+        play.take_recording_news()
+            .into_iter()
+            .for_each(|it| self.feedback.warn(it));
+        (self.feedback).print_log(self.services.preferences.language());
     }
 
-    /// Only a game's drawing can fail.
-    fn compose(&self) -> Result<Frame> {
-        let mut frame = Frame::new(self.host.language);
-        if let Some(session) = &self.host.session {
-            let instance = session.instance();
-            let picture = match self.is_playing() && self.rewind.is_none() {
-                true => instance.draw(),
-                false => instance.draw_without_widgets(),
-            };
-            frame.add(instance.pack(), picture?);
-            if let Some(rewind) = &self.rewind {
-                frame.draw(&self.host.pack, |canvas| {
-                    rewind.draw(session.depth(), canvas)
-                });
-            }
-        }
-        self.stack.draw(&self.host, &mut frame)?;
-        // In the header of the host's screens, and under the strip where a game's controls are.
-        let top = SCREEN.at_top(match self.screen_name() {
-            Launcher::NAME => 42.0,
-            GAME | Replay::NAME => 100.0,
-            _ => 68.0,
-        });
-        frame.draw(&self.host.pack, |canvas| {
-            self.host.notices.draw(top, canvas)
-        });
-        Ok(frame)
+    pub fn view(&self) -> View<'_> {
+        self.services.view()
+    }
+
+    /// The text of each notice on the screen, the newest first.
+    pub fn notices(&self) -> impl Iterator<Item = String> {
+        let language = self.view().language;
+        self.feedback.notices().map(move |it| it.text(language))
+    }
+
+    pub fn take_sounds(&mut self) -> Vec<Cue> {
+        self.feedback.take_sounds()
     }
 
     pub fn is_playing(&self) -> bool {
         self.stack.is_empty()
     }
 
+    /// Whether the app has work in hand that needs its ticks on time, though the picture is still.
+    pub fn is_busy(&self) -> bool {
+        self.is_playing() || self.waiting.is_some() || self.services.recovery.is_some()
+    }
+
     pub fn has_quit(&self) -> bool {
-        self.closing == Closing::Done
+        self.has_quit
     }
 
     /// The screen's name for scripts.
@@ -257,11 +271,19 @@ impl App {
 
     /// The game that is being played or watched.
     pub fn instance(&self) -> Option<&GameInstance> {
-        self.host.running().ok().or_else(|| self.stack.instance())
+        let played = self.services.play.session().map(|it| it.instance());
+        played.or_else(|| self.stack.instance())
     }
 
     /// What the error screen says, if it is open.
     pub fn message(&self) -> Option<&Words> {
         self.stack.message()
+    }
+}
+
+impl Drop for App {
+    /// Even a call that fails prints the warnings that it has met.
+    fn drop(&mut self) {
+        self.report_warnings();
     }
 }

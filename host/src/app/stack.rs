@@ -1,14 +1,14 @@
 //! The host's screens that are open, one over another, and the easing between them.
 
 use igroteka_sdk::ui::{Ui, Widget};
-use igroteka_sdk::wire::Event;
+use igroteka_sdk::wire::{Effect, Event};
 use igroteka_sdk::{Effects, SCREEN, Vec2, Words, ease};
 
-use super::Host;
 use crate::Result;
+use crate::feedback::Feedback;
 use crate::plugins::GameInstance;
 use crate::render::Frame;
-use crate::screens::{BACKGROUND, Go, Launcher, Screen, THEME};
+use crate::screens::{Action, BACKGROUND, Launcher, Screen, THEME, View};
 
 const OPENING_TICKS: u32 = 14;
 const CLOSING_TICKS: u32 = 10;
@@ -24,14 +24,14 @@ pub struct Stack {
     /// Ticks since the first screen opened.
     age: u32,
     /// The last picture of the screens that gave way to the game, and the ticks since then.
-    afterimage: Option<(Frame, u32)>,
+    fading: Option<(Frame, u32)>,
 }
 
 struct Layer {
     screen: Box<dyn Screen>,
     ui: Ui,
     age: u32,
-    /// It was not on top in the last tick, so it has missed what the player's hands did.
+    /// The screen was not on top in the last tick, so it has missed some input.
     stale: bool,
 }
 
@@ -59,16 +59,16 @@ impl Stack {
         self.pointer
     }
 
-    pub fn refresh(&mut self, host: &Host) {
+    pub fn refresh(&mut self, view: &View) {
         self.layers
             .iter_mut()
-            .for_each(|layer| layer.screen.refresh(host));
+            .for_each(|layer| layer.screen.refresh(view));
     }
 
     pub fn push(&mut self, screen: Box<dyn Screen>) {
         match self.layers.last_mut() {
             Some(covered) => covered.stale = true,
-            None => (self.age, self.afterimage) = (0, None),
+            None => (self.age, self.fading) = (0, None),
         }
         self.layers.push(Layer {
             screen,
@@ -79,7 +79,7 @@ impl Stack {
     }
 
     /// Shows the screens at once, as in a window that has just appeared.
-    pub fn arrive(&mut self) {
+    pub fn finish_opening(&mut self) {
         self.layers
             .iter_mut()
             .for_each(|layer| layer.age = OPENING_TICKS);
@@ -90,44 +90,47 @@ impl Stack {
         self.push(screen);
     }
 
-    pub fn pop(&mut self, host: &Host) {
+    pub fn pop(&mut self, view: &View) {
         let [.., under, top] = &mut self.layers[..] else {
-            return self.clear(host);
+            return self.clear(view);
         };
-        under.screen.refresh(host);
+        under.screen.refresh(view);
         if top.screen.name().is_some() {
             under.age = 0;
         }
         self.layers.pop();
     }
 
-    pub fn clear(&mut self, host: &Host) {
-        let mut last = Frame::new(host.language);
-        if !self.is_empty() && self.draw_screens(host, &mut last).is_ok() {
-            self.afterimage = Some((last, 0));
+    pub fn clear(&mut self, view: &View) {
+        let mut last = Frame::new(view.language);
+        if !self.is_empty() && self.draw_screens(view, &mut last).is_ok() {
+            self.fading = Some((last, 0));
         }
         self.layers.clear();
     }
 
-    /// Follows every tick, the game's included.
-    pub fn watch(&mut self, events: &[Event]) {
+    /// Follows the pointer and fades the closed screens. It is called in every tick, the game's included.
+    pub fn observe(&mut self, events: &[Event]) {
         for event in events {
             if let Event::Pointer(at) = event {
                 self.pointer = Some(*at);
             }
         }
-        let afterimage = self.afterimage.take().map(|(frame, age)| (frame, age + 1));
-        self.afterimage = afterimage.filter(|(_, age)| *age < CLOSING_TICKS);
+        let fading = self.fading.take().map(|(frame, age)| (frame, age + 1));
+        self.fading = fading.filter(|(_, age)| *age < CLOSING_TICKS);
     }
 
-    pub fn tick(&mut self, events: &[Event], host: &mut Host) -> Result<Go> {
+    pub fn tick(
+        &mut self,
+        events: &[Event],
+        view: &View,
+        feedback: &mut Feedback,
+    ) -> Option<Action> {
         self.age = self.age.saturating_add(1);
         self.layers
             .iter_mut()
             .for_each(|layer| layer.age = layer.age.saturating_add(1));
-        let Some(top) = self.layers.last_mut() else {
-            return Ok(Go::Stay);
-        };
+        let top = self.layers.last_mut()?;
         let missed = self
             .pointer
             .map(Event::Pointer)
@@ -139,15 +142,19 @@ impl Stack {
         let mut effects = Effects::default();
         let input = top
             .ui
-            .update(&top.screen.widgets(host), &events, &mut effects);
-        host.play_interface_sounds(effects);
-        top.screen.tick(&input, host)
+            .update(&top.screen.widgets(view), &events, &mut effects);
+        for effect in effects.into_list() {
+            if let Effect::Sound { name, .. } = effect {
+                feedback.sound(&name);
+            }
+        }
+        top.screen.tick(&input, view, feedback)
     }
 
-    pub fn draw(&self, host: &Host, frame: &mut Frame) -> Result<()> {
-        if let Some((afterimage, age)) = &self.afterimage {
+    pub fn draw(&self, view: &View, frame: &mut Frame) -> Result<()> {
+        if let Some((fading, age)) = &self.fading {
             frame.overlay(
-                afterimage.clone(),
+                fading.clone(),
                 Vec2::ZERO,
                 1.0 - ease::progress(*age, CLOSING_TICKS),
             );
@@ -155,24 +162,24 @@ impl Stack {
         let Some(top) = self.layers.last() else {
             return Ok(());
         };
-        self.draw_screens(host, frame)?;
-        let widgets = top.screen.widgets(host);
-        frame.draw(&host.pack, |canvas| {
+        self.draw_screens(view, frame)?;
+        let widgets = top.screen.widgets(view);
+        frame.draw(view.pack, |canvas| {
             top.ui.draw_tooltip(canvas, &widgets, &THEME)
         });
-        frame.add(&host.pack, widgets.iter().map(Widget::tag).collect());
+        frame.add(view.pack, widgets.iter().map(Widget::tag).collect());
         Ok(())
     }
 
     /// Draws the background, the top screen, and any dialog over it.
-    fn draw_screens(&self, host: &Host, frame: &mut Frame) -> Result<()> {
+    fn draw_screens(&self, view: &View, frame: &mut Frame) -> Result<()> {
         let over_game = self.layers[0].screen.name() != Some(Launcher::NAME);
         let shade = if over_game {
             SHADE * ease::progress(self.age, OPENING_TICKS)
         } else {
             1.0
         };
-        frame.draw(&host.pack, |canvas| {
+        frame.draw(view.pack, |canvas| {
             _ = canvas.rect(SCREEN).fill(BACKGROUND).opacity(shade)
         });
 
@@ -181,12 +188,12 @@ impl Stack {
             .iter()
             .rposition(|layer| layer.screen.name().is_some());
         for layer in &self.layers[base.unwrap_or(0)..] {
-            let mut picture = Frame::new(host.language);
-            layer.screen.draw(host, &mut picture);
-            for widget in layer.screen.widgets(host) {
+            let mut picture = Frame::new(view.language);
+            layer.screen.draw(view, &mut picture);
+            for widget in layer.screen.widgets(view) {
                 layer
                     .screen
-                    .draw_widget(&widget, layer.ui.feel(&widget), host, &mut picture)?;
+                    .draw_widget(&widget, layer.ui.feel(&widget), view, &mut picture)?;
             }
             let opened = ease::out(ease::progress(layer.age, OPENING_TICKS));
             // A dialog shades the whole screen, so it stays in place.

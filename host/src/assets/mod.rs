@@ -13,6 +13,7 @@ use resvg::usvg;
 use self::translations::{Translations, Value};
 use crate::audio::{self, Sound};
 use crate::language::Language;
+use crate::terminal;
 
 /// Shared with the thread that draws the thumbnails of saves.
 pub struct Pack {
@@ -26,6 +27,13 @@ pub struct Pack {
     sounds: OnceLock<HashMap<String, Sound>>,
     sprites: Mutex<HashMap<String, Option<Arc<usvg::Tree>>>>,
     complaints: Mutex<BTreeSet<String>>,
+}
+
+/// A sound that is waiting to be played.
+pub struct Cue {
+    pub pack: Arc<Pack>,
+    pub name: String,
+    pub pitch: f32,
 }
 
 impl Pack {
@@ -188,7 +196,7 @@ impl Pack {
     /// Tells the plugin's author, once. Play goes on without the asset.
     fn complain(&self, complaint: String) {
         if locked(&self.complaints).insert(complaint.clone()) {
-            eprintln!("igroteka: {}: {complaint}", self.owner);
+            terminal::complain(format_args!("{}: {complaint}", self.owner));
         }
     }
 }

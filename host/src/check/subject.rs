@@ -95,7 +95,7 @@ impl Subject {
         let plugins = match plugin.extends {
             None => GameWithAddons::new(Arc::clone(&plugin), Vec::new(), language),
             Some(id) => {
-                let game = Catalog::open(home.games(), host).game(id);
+                let game = Catalog::open(home.library_folders(), host).game(id);
                 let game = game.ok_or_else(|| tr("check-no-game").with("id", id))?;
                 GameWithAddons::new(game, vec![Arc::clone(&plugin)], language)
             }

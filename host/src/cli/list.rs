@@ -10,7 +10,7 @@ use crate::plugins::{Catalog, Entry};
 
 pub fn run(home: &Home, as_json: bool, language: Language) -> Result<()> {
     let pack = Pack::of_host();
-    let catalog = Catalog::open(home.games(), pack.clone());
+    let catalog = Catalog::open(home.library_folders(), pack.clone());
     let reason = |entry: &Entry| Some(pack.say(&entry.refusal.as_ref()?.words(), language));
     let text = if as_json {
         let rows = catalog.entries().iter().map(|entry| {

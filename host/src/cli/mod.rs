@@ -18,9 +18,9 @@ use crate::assets::Pack;
 use crate::home::Home;
 use crate::language::Language;
 use crate::plugins::{self, Catalog};
+use crate::replay::Installed;
 use crate::scaffold::{self, Template};
-use crate::storage::Storage;
-use crate::{Result, check, files, replay};
+use crate::{Result, check, files, replay, terminal};
 
 const WRONG_CALL: u8 = 2;
 const GAME_COMMANDS: &str = "A game may have a command of its own: see `igroteka GAME --help`.";
@@ -91,21 +91,15 @@ pub fn run() -> ExitCode {
         Err(help) => help.exit(),
     };
     let home = Home::find(cli.home);
-    let stored = || {
-        Storage::new(home.as_ref().ok()?.saves())
-            .settings()
-            .read()
-            .value
-            .language
-    };
+    let stored = || home.as_ref().ok()?.store().settings().read().0.language;
     let language = cli.lang.or_else(stored).unwrap_or_else(Language::of_system);
     let command = cli.command.unwrap_or(Command::Play(Play::default()));
     let outcome = home.map_err(Failure::from);
-    let outcome = outcome.and_then(|home| obey(command, home, language));
+    let outcome = outcome.and_then(|home| carry_out(command, home, language));
     outcome.map_or_else(|failure| fail(failure, language), |()| ExitCode::SUCCESS)
 }
 
-fn obey(command: Command, home: Home, language: Language) -> Result<(), Failure> {
+fn carry_out(command: Command, home: Home, language: Language) -> Result<(), Failure> {
     let say = |words: Words| print(&(Pack::of_host().say(&words, language) + "\n"));
     match command {
         Command::Play(call) => play::run(home, call, language)?,
@@ -116,8 +110,15 @@ fn obey(command: Command, home: Home, language: Language) -> Result<(), Failure>
             verify: false,
         } => play::watch(home, &file, language)?,
         Command::Replay { file, verify: true } => {
-            let catalog = Catalog::open(home.games(), Pack::of_host());
-            say(replay::verify(&file, &catalog, language)?)?;
+            let catalog = Catalog::open(home.library_folders(), Pack::of_host());
+            say(replay::verify(
+                &file,
+                Installed {
+                    home: &home,
+                    catalog: &catalog,
+                    language,
+                },
+            )?)?;
         }
         Command::New { folder, template } => {
             let library =
@@ -149,7 +150,7 @@ fn fail(failure: Failure, language: Language) -> ExitCode {
 }
 
 fn tell(problem: &Words, language: Language) {
-    eprintln!("igroteka: {}", Pack::of_host().say(problem, language));
+    terminal::complain(Pack::of_host().say(problem, language));
 }
 
 /// Clap passes everything after a game's id on to the game, so the host's options move ahead of it.

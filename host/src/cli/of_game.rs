@@ -13,7 +13,7 @@ use crate::session::fresh_seed;
 
 pub fn run(home: &Home, words: &[String], language: Language) -> Result<(), Failure> {
     let (id, arguments) = words.split_first().expect("clap passes the command's name");
-    let catalog = Catalog::open(home.games(), Pack::of_host());
+    let catalog = Catalog::open(home.library_folders(), Pack::of_host());
     let game = catalog.game(&id.to_lowercase());
     let Some((game, command)) = game.as_ref().and_then(|game| Some((game, game.command?))) else {
         let offered = catalog.games().filter(|game| game.command.is_some());

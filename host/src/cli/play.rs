@@ -1,16 +1,17 @@
 //! `igroteka play` and `igroteka replay`: the commands that run the app.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::Args;
 use igroteka_sdk::console::Failure;
 use igroteka_sdk::tr;
 use igroteka_sdk::wire::Opening;
 
-use crate::app::{App, Host, Options};
+use crate::app::{App, Driver, Offers, Options};
 use crate::home::{self, Home};
 use crate::language::Language;
-use crate::screens::{ErrorScreen, Go, Replay};
+use crate::plugins::{Catalog, Plugin};
 use crate::script::Script;
 use crate::{Result, desktop};
 
@@ -40,62 +41,54 @@ pub struct Play {
 
 pub fn run(home: Home, call: Play, language: Language) -> Result<(), Failure> {
     let script = call.script.as_deref().map(Script::open).transpose()?;
-    let may_change_player = call.player.is_none() && call.game.is_none();
+    let offers = match (&call.level, &call.game, &call.player) {
+        (Some(_), ..) => Offers::None,
+        (None, None, None) => Offers::AnyPlayer,
+        (None, ..) => Offers::CurrentPlayer,
+    };
     let options = Options {
+        driver: script.as_ref().map_or(Driver::Person, |_| Driver::Script),
         language,
         seed: call.seed,
         player: call.player,
     };
-    let mut host = Host::new(home, options).map_err(Failure::WrongCall)?;
-    let game = call.game.map(|id| {
-        host.catalog.game(&id.to_lowercase()).ok_or_else(|| {
-            let ids = Vec::from_iter(host.catalog.games().map(|game| game.id)).join(", ");
-            Failure::WrongCall(tr("no-such-game").with("id", id).with("ids", ids))
-        })
-    });
-    let (game, level) = (
-        game.transpose()?,
-        call.level.map(level_opening).transpose()?,
-    );
-    let starts_at_once = level.is_some();
-    let rescued = script
-        .is_none()
-        .then(|| host.rescue(may_change_player))
-        .flatten();
-    if let Some(game) = game {
-        host.start(game, level)?;
-    }
-    if let Some(path) = &call.record {
-        host.record_to(path)?;
-    }
-
-    let mut app = App::new(host);
-    match rescued {
-        Some(game) if starts_at_once => {
-            let notice = tr("rescued-aside").with("title", game.title(language));
-            app.host.notices.show(notice);
+    let mut app = App::new(home, options).map_err(Failure::WrongCall)?;
+    match call.game {
+        Some(id) => {
+            let game = find_game(app.view().catalog, id)?;
+            app.start_in_game(&game, call.level.map(level_opening).transpose()?)?;
         }
-        Some(game) => app.go(ErrorScreen::rescued(game, &app.host).open()),
-        None => {}
+        None => app.start_on_launcher(),
     }
-    let played = match script {
+    let recording = call.record.map_or(Ok(()), |path| app.record_to(&path));
+    let played = recording.and_then(|()| match script {
         Some(script) => script.run(&mut app, call.window),
-        // A window that fails leaves its run to be rescued.
-        None => Ok(desktop::run(&mut app)?),
-    };
-    Ok(played.and(app.finish())?)
+        None => {
+            app.start_recovery(offers);
+            desktop::run(&mut app)
+        }
+    });
+    Ok(app.finish(played)?)
 }
 
 pub fn watch(home: Home, recording: &Path, language: Language) -> Result<()> {
     let options = Options {
+        driver: Driver::Person,
         language,
         seed: None,
         player: None,
     };
-    let mut app = App::new(Host::new(home, options)?);
-    let replay = Replay::open(recording, &mut app.host, || Go::Quit)?;
-    app.go(replay);
-    desktop::run(&mut app)
+    let mut app = App::new(home, options)?;
+    app.start_on_replay(recording)?;
+    let watched = desktop::run(&mut app);
+    app.finish(watched)
+}
+
+fn find_game(catalog: &Catalog, id: String) -> Result<Arc<Plugin>, Failure> {
+    catalog.game(&id.to_lowercase()).ok_or_else(|| {
+        let ids = Vec::from_iter(catalog.games().map(|game| game.id)).join(", ");
+        Failure::WrongCall(tr("no-such-game").with("id", id).with("ids", ids))
+    })
 }
 
 /// A bare word is a level's name, so that a stray file called `1` cannot shadow the first level.

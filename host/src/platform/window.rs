@@ -15,11 +15,11 @@ use sdl2::{EventPump, VideoSubsystem, hint};
 
 use super::painter::Painter;
 use super::{Display, WindowEvent, audio, events, sdl_error};
-use crate::Result;
-use crate::app::{Cue, Host};
+use crate::assets::{Cue, Pack};
 use crate::audio::Mixer;
+use crate::language::Language;
 use crate::render::{Frame, Rasteriser};
-use crate::storage::Settings;
+use crate::{Result, terminal};
 
 const SMALLEST: (u32, u32) = (480, 270);
 const ICON_SCALE: f32 = 2.0;
@@ -39,8 +39,8 @@ pub struct Window {
 }
 
 impl Window {
-    /// With no audio device it opens all the same, and tells the player.
-    pub fn open(host: &mut Host, pacing: Pacing) -> Result<Self> {
+    /// With no audio device it opens all the same. The icon is the pack's `logo`.
+    pub fn open(pack: &Pack, pacing: Pacing) -> Result<Self> {
         let sdl = sdl2::init().map_err(sdl_error)?;
         let video = sdl.video().map_err(sdl_error)?;
         let unseen = matches!(video.current_video_driver(), "offscreen" | "dummy");
@@ -48,14 +48,11 @@ impl Window {
             return Err(tr("no-display"));
         }
         let mut canvas = open_canvas(&video, pacing)?;
-        set_icon(canvas.window_mut(), host);
-        let audio = audio::open(&sdl)
-            .map_err(|_| host.warn(tr("no-audio")))
-            .ok();
+        set_icon(canvas.window_mut(), pack);
         Ok(Self {
             painter: Painter::new(canvas.texture_creator(), canvas),
             events: sdl.event_pump().map_err(sdl_error)?,
-            audio,
+            audio: audio::open(&sdl).ok(),
             full_screen: false,
         })
     }
@@ -77,21 +74,27 @@ impl Window {
             .collect()
     }
 
-    pub fn follow(&mut self, settings: &Settings) {
+    pub fn has_audio(&self) -> bool {
+        self.audio.is_some()
+    }
+
+    /// `volume` is from 0 to 1.
+    pub fn set_volume(&mut self, volume: f32) {
         if let Some(audio) = &mut self.audio {
-            audio
-                .lock()
-                .set_volume(if settings.muted { 0.0 } else { settings.volume });
+            audio.lock().set_volume(volume);
         }
-        if self.full_screen != settings.full_screen {
-            self.full_screen = settings.full_screen;
+    }
+
+    pub fn set_full_screen(&mut self, full_screen: bool) {
+        if self.full_screen != full_screen {
+            self.full_screen = full_screen;
             let mode = if self.full_screen {
                 FullscreenType::Desktop
             } else {
                 FullscreenType::Off
             };
             if let Err(cause) = self.painter.canvas.window_mut().set_fullscreen(mode) {
-                eprintln!("igroteka: SDL: {cause}");
+                terminal::complain(format_args!("SDL: {cause}"));
             }
         }
     }
@@ -147,10 +150,10 @@ fn has_gpu() -> bool {
     devices.iter().any(|device| Path::new(device).exists())
 }
 
-fn set_icon(window: &mut video::Window, host: &Host) -> Option<()> {
+fn set_icon(window: &mut video::Window, pack: &Pack) -> Option<()> {
     let rasteriser = Rasteriser {
-        pack: &host.pack,
-        language: host.language,
+        pack,
+        language: Language::En,
     };
     let logo = rasteriser
         .stamp(&Figure::Sprite(Sprite::new("logo")), ICON_SCALE)?

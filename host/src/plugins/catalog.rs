@@ -1,6 +1,6 @@
 //! Every library that was found, kept up to date with the games folder.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::SystemTime;
@@ -20,12 +20,13 @@ const LIBRARY_ENDINGS: [&str; 3] = ["so", "dylib", "dll"];
 
 const TICKS_BETWEEN_LOOKS: u32 = TICKS_PER_SECOND / 4;
 
+#[derive(Clone)]
 pub struct Catalog {
-    folder: PathBuf,
+    folders: Vec<PathBuf>,
     host_pack: Arc<Pack>,
     bundled: Vec<Entry>,
     /// The entry for each file, so that only new and changed ones are loaded.
-    seen: BTreeMap<LibraryFile, Entry>,
+    seen: Vec<(LibraryFile, Entry)>,
     entries: Vec<Entry>,
     /// The libraries that `watch` last found in the folder.
     last_look: Vec<LibraryFile>,
@@ -90,17 +91,17 @@ impl Entry {
 }
 
 impl Catalog {
-    pub fn open(folder: PathBuf, host_pack: Arc<Pack>) -> Self {
+    pub fn open(folders: Vec<PathBuf>, host_pack: Arc<Pack>) -> Self {
         let admit = |bytes: &&[u8]| admission::admit_bundled(bytes, &host_pack);
         let bundled = BUNDLED
             .iter()
             .map(|bytes| Entry::new(Source::Bundled, admit(bytes)));
         let bundled = bundled.collect();
         let mut catalog = Self {
-            folder,
+            folders,
             host_pack,
             bundled,
-            seen: BTreeMap::new(),
+            seen: Vec::new(),
             entries: Vec::new(),
             last_look: Vec::new(),
             ticks_since_look: 0,
@@ -129,14 +130,18 @@ impl Catalog {
         (before == self.last_look).then(|| self.load_changed(before))?
     }
 
-    /// In the order of their paths.
+    /// Folder by folder, and by name within each.
     fn libraries(&self) -> Vec<LibraryFile> {
         let is_library = |path: &PathBuf| {
             LIBRARY_ENDINGS
                 .iter()
                 .any(|ending| files::has_ending(path, ending))
         };
-        let paths = files::list(&self.folder).into_iter().filter(is_library);
+        let paths = self
+            .folders
+            .iter()
+            .flat_map(|it| files::list(it))
+            .filter(is_library);
         let files = paths.map(|path| {
             let stamp = path.metadata().map(|it| (it.len(), it.modified().ok()));
             (path, stamp.ok())
@@ -145,10 +150,10 @@ impl Catalog {
     }
 
     fn load_changed(&mut self, libraries: Vec<LibraryFile>) -> Option<Vec<Entry>> {
-        if self.seen.keys().eq(&libraries) {
+        if self.seen.iter().map(|(file, _)| file).eq(&libraries) {
             return None;
         }
-        let mut before = std::mem::take(&mut self.seen);
+        let mut before: HashMap<_, _> = self.seen.drain(..).collect();
         let mut arrivals = Vec::new();
         for file in libraries {
             let entry = before.remove(&file).unwrap_or_else(|| {
@@ -159,7 +164,7 @@ impl Catalog {
                     admission::admit(path, &self.host_pack),
                 )
             });
-            self.seen.insert(file, entry);
+            self.seen.push((file, entry));
         }
         self.resolve_duplicates();
         let has_arrived = |entry: &&Entry| arrivals.contains(&entry.source.path());
@@ -168,7 +173,7 @@ impl Catalog {
 
     /// Settles who has each id: the first file by name, and a bundled game only if no file has it.
     fn resolve_duplicates(&mut self) {
-        let mut found = Vec::from_iter(self.seen.values().cloned());
+        let mut found = Vec::from_iter(self.seen.iter().map(|(_, entry)| entry.clone()));
         let mut bundled = self.bundled.clone();
         let mut owners = HashMap::new();
         for entry in found.iter_mut().chain(&mut bundled) {

@@ -110,6 +110,18 @@ impl GameInstance {
         Ok(picture)
     }
 
+    /// The picture for a save: the game's own if it has one, and else the screen.
+    pub fn draw_thumbnail(&self) -> Result<Vec<Draw>> {
+        let own = match self.game().thumbnail {
+            Some(thumbnail) => self.check_answer((thumbnail.draw)(&self.instance))?,
+            None => return self.draw(),
+        };
+        match own.is_empty() {
+            true => self.draw(),
+            false => Ok(wire::decode_picture(&own)),
+        }
+    }
+
     pub fn snapshot(&self) -> Result<Snapshot> {
         let state = self.check_answer(self.instance.save())?.into();
         let addons = match self.game().needs {

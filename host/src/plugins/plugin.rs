@@ -3,12 +3,15 @@
 use std::sync::Arc;
 
 use igroteka_abi::PluginRef;
-use igroteka_abi::extension::{Command, Needs, PauseDressing, StateView, Summary, Table};
+use igroteka_abi::extension::{
+    Command, Needs, PauseDressing, StateView, Summary, Table, Thumbnail,
+};
 
 use super::refusal::Refusal;
 use crate::assets::Pack;
 use crate::files;
 use crate::language::Language;
+use crate::snapshot::SaveFormat;
 
 pub const LONGEST_ID: usize = 32;
 
@@ -22,6 +25,7 @@ pub struct Plugin {
     pub pack: Arc<Pack>,
     pub state_view: Option<&'static StateView>,
     pub summary: Option<&'static Summary>,
+    pub thumbnail: Option<&'static Thumbnail>,
     pub pause_dressing: Option<&'static PauseDressing>,
     pub needs: Option<&'static Needs>,
     pub command: Option<&'static Command>,
@@ -48,6 +52,7 @@ impl Plugin {
             pack: Pack::new(id, files, Some(Arc::clone(host))),
             state_view: extension(root),
             summary: extension(root),
+            thumbnail: extension(root),
             pause_dressing: extension(root),
             needs: extension(root),
             command: extension(root),
@@ -60,6 +65,13 @@ impl Plugin {
         self.pack
             .own_message("title", language)
             .unwrap_or_else(|| self.title.to_owned())
+    }
+
+    pub fn save_format(&self) -> SaveFormat {
+        SaveFormat {
+            game: self.id,
+            state_version: self.state_version,
+        }
     }
 
     /// Its kind, as `list` names it.

@@ -8,27 +8,23 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::files::Fault;
-use crate::plugins::Plugin;
+use crate::plugins::{GameWithAddons, Plugin};
 use crate::snapshot::Keyframe;
-use crate::storage::Envelope;
+use crate::storage::{self, LevelName, Order, Run};
 
 pub const SIZE_LIMIT: u64 = wire::SIZE_LIMIT as u64;
 
 /// An entry is written at least this often, which bounds what a killed process loses.
 pub const MOST_TICKS: u8 = TICKS_PER_SECOND as u8;
 
-const HEADER: Envelope = Envelope {
-    magic: *b"IGROPLAY",
-    version: 1,
-};
-
+/// A variant's position is its code in the file, so new ones go at the end.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum Entry {
-    /// The player's own levels, for the takes that follow.
+    /// The player's own levels, for the segments that follow.
     Levels(Vec<LevelFile>),
     Segment {
-        cut: SegmentCause,
-        cast: Cast,
+        cause: SegmentCause,
+        plugins: PluginList,
         first: Keyframe,
     },
     /// Ticks pass, of which only the last has this input.
@@ -43,46 +39,56 @@ pub enum Entry {
     Keyframe(Keyframe),
     /// The recording was closed in good order.
     End,
+    /// Like `Levels`, but the texts are in the home's store.
+    LevelNames(Vec<LevelName>),
+    /// The run that is being played. Its step rises by one with each tick that follows.
+    Run(Run),
 }
 
-/// Why a take began.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// Why a segment began.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum SegmentCause {
-    #[default]
     Start,
     Load,
     Rewind,
     Reload,
+    /// Play went on unrecorded, because the file could not be written.
+    Gap,
 }
 
-/// The plugins that play in a take.
+/// The plugins that played a segment.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct Cast {
-    pub game: Credit,
-    pub addons: Vec<Credit>,
+pub struct PluginList {
+    pub game: PluginVersion,
+    pub addons: Vec<PluginVersion>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct Credit {
+pub struct PluginVersion {
     pub id: String,
     pub version: String,
 }
 
-impl Credit {
-    pub fn of(plugin: &Plugin) -> Self {
-        Self {
+impl PluginList {
+    pub fn of(plugins: &GameWithAddons) -> Self {
+        let describe = |plugin: &Plugin| PluginVersion {
             id: plugin.id.to_owned(),
             version: plugin.version.to_owned(),
+        };
+        Self {
+            game: describe(&plugins.game),
+            addons: plugins.addons().iter().map(|it| describe(it)).collect(),
         }
     }
 }
 
+/// The header of a recording that is not one of the home's, and so has no order among them.
 pub fn header() -> Vec<u8> {
-    HEADER.seal(&[])
+    storage::recording_header(Order::default())
 }
 
 /// The checksum of the entries so far.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Chain(u64);
 
 impl Chain {
@@ -107,13 +113,9 @@ impl Chain {
     }
 }
 
-/// A file's entries, up to the first that is damaged. What follows an end makes it no end.
+/// A file's entries, up to the first that is damaged. An `End` with bytes after it is damage too.
 pub fn read(file: &[u8]) -> Result<impl Iterator<Item = Entry>, Fault> {
-    let (header, mut rest) = file.split_at(header().len().min(file.len()));
-    HEADER.open(header).map_err(|fault| match fault {
-        Fault::Unrecognised => Fault::NotARecording,
-        other => other,
-    })?;
+    let (_, mut rest) = storage::split_recording(file)?;
     let mut chain = Chain::default();
     Ok(std::iter::from_fn(move || {
         let entry = chain.open(&mut rest)?;

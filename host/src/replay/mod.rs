@@ -1,19 +1,22 @@
 //! Recordings of play: writing them as it happens, reading them, and playing them again.
 //!
-//! A recording is a list of takes. A take is an unbroken stretch of one game, so each load, rewind
-//! and reload begins another.
+//! A recording is a list of segments. A segment is an unbroken stretch of one game, so each load,
+//! rewind and reload begins another.
 
 mod entry;
+mod installed;
+mod levels;
 mod player;
-mod recorder;
 mod recording;
 mod timeline;
 mod verify;
 mod writer;
 
-pub use entry::SegmentCause;
+pub use entry::{SIZE_LIMIT, SegmentCause};
+pub use installed::Installed;
+pub use levels::{named_levels, with_levels_embedded};
 pub use player::ReplayPlayer;
-pub use recorder::Recorder;
-pub use recording::Recording;
+pub use recording::{Recording, Segment};
 pub use timeline::{Timeline, weight_of};
 pub use verify::verify;
+pub use writer::ReplayWriter;

@@ -1,38 +1,47 @@
 //! A recording, read back from its file.
 
 use std::path::Path;
-use std::sync::Arc;
 
-use igroteka_sdk::{LevelFile, Words, tr};
+use igroteka_sdk::LevelFile;
 
-use super::entry::{self, Cast, Credit, Entry, MOST_TICKS, SIZE_LIMIT, SegmentCause};
-use crate::Result;
+use super::Timeline;
+use super::entry::{self, Entry, MOST_TICKS, PluginList, SIZE_LIMIT, SegmentCause};
 use crate::files::{self, Fault, FileError};
-use crate::language::Language;
-use crate::plugins::{Catalog, GameEnvironment, GameWithAddons};
-use crate::replay::Timeline;
-use crate::snapshot::{Keyframe, Snapshot};
+use crate::snapshot::Keyframe;
+use crate::storage::{self, LevelName, Order, Run};
 
 /// No play is this long, and sums of ticks below it cannot overflow.
 const LAST_TICK: u64 = 1 << 48;
 
-/// It has at least one take.
 pub struct Recording {
-    pub(super) takes: Vec<Segment>,
-    /// It was closed in good order, and none of it is damaged.
+    /// There is at least one.
+    pub segments: Vec<Segment>,
+    /// The file was closed in good order, and none of it is damaged.
     pub is_whole: bool,
+    pub order: Order,
+    pub(super) level_sets: Vec<LevelSet>,
 }
 
-pub(super) struct Segment {
-    pub cut: SegmentCause,
+/// The player's own levels at one time.
+pub(super) enum LevelSet {
+    Embedded(Vec<LevelFile>),
+    Named(Vec<LevelName>),
+}
+
+/// An unbroken stretch of one game.
+pub struct Segment {
+    pub cause: SegmentCause,
     pub timeline: Timeline,
-    /// The game's own count of ticks at its two ends.
+    /// The game's own count of ticks at the segment's two ends.
     pub start: u64,
     pub end: u64,
     /// Each is a tick, and the hash of the state then.
     pub checkpoints: Vec<(u64, u64)>,
-    cast: Cast,
-    levels: Arc<[LevelFile]>,
+    /// Each is a tick, and the run that was played from then on. Only the home's recordings have these.
+    pub runs: Vec<(u64, Run)>,
+    pub(super) plugins: PluginList,
+    /// An index into [`Recording::level_sets`].
+    pub(super) level_set: usize,
 }
 
 impl Recording {
@@ -41,51 +50,55 @@ impl Recording {
     }
 
     fn decode(file: &[u8]) -> Result<Self, Fault> {
-        let (mut takes, mut levels, mut is_whole) = (Vec::new(), Arc::default(), false);
+        let (mut segments, mut is_whole) = (Vec::new(), false);
+        let mut level_sets = vec![LevelSet::Embedded(Vec::new())];
         for entry in entry::read(file)? {
             match entry {
-                Entry::Levels(files) => levels = Arc::from(files),
-                Entry::Segment { cut, cast, first } if first.ticks() < LAST_TICK => {
-                    takes.push(Segment::new(cut, cast, first, Arc::clone(&levels)));
+                Entry::Levels(files) => level_sets.push(LevelSet::Embedded(files)),
+                Entry::LevelNames(names) => level_sets.push(LevelSet::Named(names)),
+                Entry::Segment {
+                    cause,
+                    plugins,
+                    first,
+                } if first.ticks() < LAST_TICK => {
+                    segments.push(Segment::new(cause, plugins, first, level_sets.len() - 1));
                 }
                 Entry::End => is_whole = true,
-                entry => takes.last_mut().ok_or(Fault::Damaged)?.extend(entry)?,
+                entry => segments.last_mut().ok_or(Fault::Damaged)?.extend(entry)?,
             }
         }
-        match (takes.is_empty(), is_whole) {
+        match (segments.is_empty(), is_whole) {
             (true, true) => Err(Fault::NothingRecorded),
             (true, false) => Err(Fault::Damaged),
-            (false, _) => Ok(Self { takes, is_whole }),
+            (false, _) => Ok(Self {
+                segments,
+                is_whole,
+                order: storage::split_recording(file)?.0,
+                level_sets,
+            }),
         }
     }
 
-    /// In ticks.
+    /// The number of ticks in all the segments.
     pub fn length(&self) -> u64 {
-        self.takes.iter().map(Segment::length).sum()
-    }
-
-    /// Whether this very state was noted on the way from the last start or load.
-    pub fn passes_through(&self, snapshot: &Snapshot) -> bool {
-        let wanted = (snapshot.ticks, snapshot.hash());
-        let begins = |take: &Segment| matches!(take.cut, SegmentCause::Start | SegmentCause::Load);
-        let since = &self.takes[self.takes.iter().rposition(begins).unwrap_or(0)..];
-        since.iter().any(|take| take.checkpoints.contains(&wanted))
+        self.segments.iter().map(Segment::length).sum()
     }
 }
 
 impl Segment {
-    fn new(cut: SegmentCause, cast: Cast, first: Keyframe, levels: Arc<[LevelFile]>) -> Self {
-        let mut take = Self {
-            cut,
+    fn new(cause: SegmentCause, plugins: PluginList, first: Keyframe, level_set: usize) -> Self {
+        let mut segment = Self {
+            cause,
             timeline: Timeline::default(),
             start: first.ticks(),
             end: first.ticks(),
             checkpoints: Vec::new(),
-            cast,
-            levels,
+            runs: Vec::new(),
+            plugins,
+            level_set,
         };
-        take.add_keyframe(first);
-        take
+        segment.add_keyframe(first);
+        segment
     }
 
     fn extend(&mut self, entry: Entry) -> Result<(), Fault> {
@@ -99,6 +112,7 @@ impl Segment {
             }
             Entry::Checkpoint(hash) => self.checkpoints.push((self.end, hash)),
             Entry::Keyframe(it) if it.ticks() == self.end => self.add_keyframe(it),
+            Entry::Run(run) => self.runs.push((self.end, run)),
             _ => return Err(Fault::Damaged),
         }
         Ok(())
@@ -113,35 +127,9 @@ impl Segment {
         self.end - self.start
     }
 
-    /// The latest keyframe at or before one of its ticks.
+    /// The latest keyframe at or before one of the segment's ticks.
     pub fn keyframe_by(&self, tick: u64) -> &Keyframe {
-        (self.timeline.keyframe_by(tick)).expect("a take begins with a keyframe")
-    }
-
-    /// The game with the add-ons and levels that it had then, whatever else is installed now.
-    pub fn environment(&self, catalog: &Catalog, language: Language) -> Result<GameEnvironment> {
-        let missing = |credit: &Credit| tr("replay-needs").with("id", credit.id.as_str());
-        let Cast { game, addons } = &self.cast;
-        let game = catalog.game(&game.id).ok_or_else(|| missing(game))?;
-        let addons = addons.iter().map(|credit| {
-            let addon = catalog.addons(&game).find(|addon| addon.id == credit.id);
-            addon.cloned().ok_or_else(|| missing(credit))
-        });
-        let addons = addons.collect::<Result<_>>()?;
-        Ok(GameEnvironment {
-            plugins: GameWithAddons::new(game, addons, language),
-            levels: Arc::clone(&self.levels),
-        })
-    }
-
-    /// Says which plugin has another version now, if any has.
-    pub fn other_version(&self, catalog: &Catalog) -> Option<Words> {
-        let mut credits = [&self.cast.game].into_iter().chain(&self.cast.addons);
-        credits.find_map(|Credit { id, version }| {
-            let now = catalog.plugins().find(|plugin| plugin.id == id)?.version;
-            let words = tr("replay-other-version").with("id", id.as_str());
-            (now != version).then(|| words.with("then", version.as_str()).with("now", now))
-        })
+        (self.timeline.keyframe_by(tick)).expect("a segment begins with a keyframe")
     }
 }
 
@@ -149,8 +137,9 @@ impl Segment {
 mod tests {
     use igroteka_sdk::Profile;
 
-    use super::super::entry::Chain;
+    use super::super::entry::{Chain, PluginVersion};
     use super::*;
+    use crate::snapshot::Snapshot;
 
     fn keyframe(ticks: u64) -> Keyframe {
         Keyframe {
@@ -164,15 +153,15 @@ mod tests {
         }
     }
 
-    fn take(ticks: u64) -> Entry {
-        let game = Credit {
+    fn segment(ticks: u64) -> Entry {
+        let game = PluginVersion {
             id: "game".into(),
             version: "1".into(),
         };
         let addons = Vec::new();
         Entry::Segment {
-            cut: SegmentCause::Start,
-            cast: Cast { game, addons },
+            cause: SegmentCause::Start,
+            plugins: PluginList { game, addons },
             first: keyframe(ticks),
         }
     }
@@ -190,20 +179,20 @@ mod tests {
 
     #[test]
     fn an_entrys_input_belongs_to_the_last_of_its_ticks() {
-        let recording = decode([take(100), ticks(3), ticks(1), take(7), ticks(2)]).unwrap();
+        let recording = decode([segment(100), ticks(3), ticks(1), segment(7), ticks(2)]).unwrap();
         assert_eq!((recording.length(), recording.is_whole), (6, false));
-        let inputs = [100, 101, 102, 103].map(|tick| recording.takes[0].timeline.input(tick));
+        let inputs = [100, 101, 102, 103].map(|tick| recording.segments[0].timeline.input(tick));
         assert_eq!(inputs, [&[][..], &[], &[3], &[1]]);
     }
 
     #[test]
     fn entries_that_make_no_sense_together_are_refused() {
         for entries in [
-            [ticks(1), take(0)],
-            [take(0), ticks(0)],
-            [take(0), ticks(61)],
-            [take(5), Entry::Keyframe(keyframe(4))],
-            [take(u64::MAX), ticks(1)],
+            [ticks(1), segment(0)],
+            [segment(0), ticks(0)],
+            [segment(0), ticks(61)],
+            [segment(5), Entry::Keyframe(keyframe(4))],
+            [segment(u64::MAX), ticks(1)],
         ] {
             assert_eq!(decode(entries).err(), Some(Fault::Damaged));
         }

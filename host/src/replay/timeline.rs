@@ -11,7 +11,8 @@ use crate::Result;
 use crate::plugins::GameInstance;
 use crate::snapshot::Keyframe;
 
-/// Generous, in bytes: an entry's place in its list, the list's spare room, and the allocator's own.
+/// A generous guess at the bytes that an entry takes beside its data: its place in the list, the
+/// list's spare room, and the allocator's bookkeeping.
 const ENTRY_OVERHEAD: usize = 128;
 
 /// How many inputs back [`Timeline::pointer_at`] looks.
@@ -20,7 +21,7 @@ const POINTER_MEMORY: usize = 256;
 #[derive(Default)]
 pub struct Timeline {
     keyframes: VecDeque<Keyframe>,
-    /// Only the ticks that had any.
+    /// The input of each tick that had any.
     inputs: VecDeque<(u64, Box<[u8]>)>,
     weight: usize,
 }
@@ -37,7 +38,7 @@ pub fn weight_of(Keyframe { snapshot, profile }: &Keyframe) -> usize {
 }
 
 impl Timeline {
-    /// The bytes of memory that it takes.
+    /// The bytes of memory that the timeline takes.
     pub fn weight(&self) -> usize {
         self.weight
     }
@@ -72,6 +73,18 @@ impl Timeline {
     /// Plays on to a tick, and drops the effects: they have been carried out before.
     pub fn play(&self, instance: &mut GameInstance, until: u64) -> Result<()> {
         (instance.ticks()..until).try_for_each(|tick| instance.tick(self.input(tick)).map(drop))
+    }
+
+    /// The last keyframe at or before a tick, with the input from there to that tick.
+    pub fn excerpt_to(&self, tick: u64) -> Option<Self> {
+        let (mut excerpt, keyframe) = (Self::default(), self.keyframe_by(tick)?);
+        excerpt.add_keyframe(keyframe.clone());
+        (keyframe.ticks()..tick).for_each(|at| excerpt.add_input(at, self.input(at)));
+        Some(excerpt)
+    }
+
+    pub fn keyframes(&self) -> impl ExactSizeIterator<Item = &Keyframe> {
+        self.keyframes.iter()
     }
 
     /// Keyframes come in the order of their ticks.

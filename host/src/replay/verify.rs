@@ -4,19 +4,16 @@ use std::path::Path;
 
 use igroteka_sdk::{Words, tr};
 
-use super::recording::Segment;
-use super::{Recording, SegmentCause};
+use super::{Installed, Recording, Segment, SegmentCause};
 use crate::Result;
 use crate::files::about;
-use crate::language::Language;
-use crate::plugins::{Catalog, GameEnvironment, GameInstance};
+use crate::plugins::{GameEnvironment, GameInstance};
 
-/// A line on how it went, either way.
-pub fn verify(path: &Path, catalog: &Catalog, language: Language) -> Result<Words> {
+/// Returns the verdict as one line, for a success and for a failure.
+pub fn verify(path: &Path, installed: Installed) -> Result<Words> {
     let recording = Recording::read(path)?;
-    let takes = &recording.takes;
-    let other_version = takes.iter().find_map(|take| take.other_version(catalog));
-    let reloaded = takes.iter().any(|take| take.cut == SegmentCause::Reload);
+    let other_version = installed.other_version(&recording);
+    let reloaded = (recording.segments.iter()).any(|it| it.cause == SegmentCause::Reload);
     let line = |verdict, remark: Option<Words>| {
         let verdict = match remark {
             Some(remark) => tr("two-sentences")
@@ -26,31 +23,33 @@ pub fn verify(path: &Path, catalog: &Catalog, language: Language) -> Result<Word
         };
         about(path.display(), verdict)
     };
-    match play_through(&recording, catalog, language) {
+    let environments = installed.environments(&recording);
+    let environments = environments.map_err(|problem| line(problem, other_version.clone()))?;
+    match play_through(&recording, &environments.list) {
         Ok(verdict) => Ok(line(verdict, other_version)),
         Err(problem) => {
-            let excuse = other_version.or(reloaded.then(|| tr("replay-reloaded")));
-            Err(line(problem, excuse))
+            let reason = other_version.or(environments.missing_level);
+            Err(line(
+                problem,
+                reason.or(reloaded.then(|| tr("replay-reloaded"))),
+            ))
         }
     }
 }
 
-fn play_through(recording: &Recording, catalog: &Catalog, language: Language) -> Result<Words> {
-    let last_reload = recording
-        .takes
-        .iter()
-        .rposition(|take| take.cut == SegmentCause::Reload);
+fn play_through(recording: &Recording, environments: &[GameEnvironment]) -> Result<Words> {
+    let last_reload = (recording.segments.iter()).rposition(|it| it.cause == SegmentCause::Reload);
     let (mut passed, mut last, mut of_old_code) = (0, (0, 0), Ok(()));
-    for (index, take) in recording.takes.iter().enumerate() {
-        match play_take(take, &take.environment(catalog, language)?, passed) {
-            Ok(hash) => last = (take.end, hash),
+    for (index, segment) in recording.segments.iter().enumerate() {
+        match play_segment(segment, &environments[index], passed) {
+            Ok(hash) => last = (segment.end, hash),
             // Code that has been replaced may well differ. A panic in the new code matters more.
             Err(problem) if Some(index) < last_reload => {
                 of_old_code = of_old_code.and(Err(problem))
             }
             Err(problem) => return Err(problem),
         }
-        passed += take.checkpoints.len();
+        passed += segment.checkpoints.len();
     }
     of_old_code?;
     let (tick, hash) = last;
@@ -63,11 +62,11 @@ fn play_through(recording: &Recording, catalog: &Catalog, language: Language) ->
         .with("hash", hex(hash)))
 }
 
-/// Returns its last hash. `earlier` counts the checkpoints before it.
-fn play_take(take: &Segment, environment: &GameEnvironment, earlier: usize) -> Result<u64> {
-    let mut instance = environment.resume(take.keyframe_by(take.start).clone())?;
-    for (&(tick, recorded), number) in take.checkpoints.iter().zip(earlier + 1..) {
-        let replayed = hash_at(tick, take, &mut instance)?;
+/// Returns the segment's last hash. `earlier` counts the checkpoints in the segments before it.
+fn play_segment(segment: &Segment, environment: &GameEnvironment, earlier: usize) -> Result<u64> {
+    let mut instance = environment.resume(segment.keyframe_by(segment.start).clone())?;
+    for (&(tick, recorded), number) in segment.checkpoints.iter().zip(earlier + 1..) {
+        let replayed = hash_at(tick, segment, &mut instance)?;
         if replayed != recorded {
             return Err(tr("replay-diverges")
                 .with("number", number)
@@ -76,16 +75,16 @@ fn play_take(take: &Segment, environment: &GameEnvironment, earlier: usize) -> R
                 .with("replayed", hex(replayed)));
         }
     }
-    let last = hash_at(take.end, take, &mut instance)?;
-    // A take that ended in a panic may have met it in drawing.
+    let last = hash_at(segment.end, segment, &mut instance)?;
+    // A segment that ended in a panic may have met it in drawing.
     let drawn = instance.draw_everything();
     drawn
         .map(|_| last)
         .map_err(|cause| panicked(&instance, cause))
 }
 
-fn hash_at(tick: u64, take: &Segment, instance: &mut GameInstance) -> Result<u64> {
-    let played = take.timeline.play(instance, tick);
+fn hash_at(tick: u64, segment: &Segment, instance: &mut GameInstance) -> Result<u64> {
+    let played = segment.timeline.play(instance, tick);
     let snapshot = played.and_then(|()| instance.snapshot());
     Ok(snapshot.map_err(|cause| panicked(instance, cause))?.hash())
 }

@@ -1,32 +1,47 @@
-//! The two dialogs: agreeing to destroy something, and typing a player's name.
+//! The two dialogs: agreeing to an action, and typing a player's name.
 
-use igroteka_sdk::ui::{Dialog, Widget};
+use igroteka_sdk::ui::{Dialog, Emphasis, Widget};
 use igroteka_sdk::{Input, Key, Words, tr};
 
-use super::{Action, Go, Screen, THEME};
-use crate::Result;
-use crate::app::Host;
+use super::{Action, PlayerAction, Screen, THEME, View};
+use crate::feedback::Feedback;
 use crate::render::Frame;
-use crate::storage::{LONGEST_NAME, Player};
+use crate::storage::{LONGEST_NAME, Player, PlayerId};
 
 pub struct Confirm {
     dialog: Dialog,
-    action: Action,
+    /// How the button that agrees looks.
+    emphasis: Emphasis,
+    action: Option<Action>,
 }
 
 impl Confirm {
-    /// Asks the messages `<topic>-title`, `<topic>-detail` and `<topic>-verb` about a `$name`.
-    pub fn ask(topic: &str, name: Words, action: impl Fn(&mut Host) -> Result<Go> + 'static) -> Go {
+    /// Asks before destroying something, with the messages `<topic>-title`, `<topic>-detail` and
+    /// `<topic>-verb`, which get a `$name`.
+    pub fn ask(topic: &str, name: Words, action: impl Into<Action>) -> Action {
+        Action::open(Self::new(topic, name, action.into()))
+    }
+
+    /// Like [`ask`](Self::ask), for an action that loses nothing.
+    pub fn ask_mildly(topic: &str, name: Words, action: impl Into<Action>) -> Action {
+        Action::open(Self {
+            emphasis: Emphasis::Primary,
+            ..Self::new(topic, name, action.into())
+        })
+    }
+
+    fn new(topic: &str, name: Words, action: Action) -> Self {
         let [title, detail, verb] = ["title", "detail", "verb"]
             .map(|part| tr(format!("{topic}-{part}")).with("name", name.clone()));
-        Go::Open(Box::new(Self {
+        Self {
             dialog: Dialog {
                 title,
                 detail,
                 verb,
             },
-            action: Box::new(action),
-        }))
+            emphasis: Emphasis::Danger,
+            action: Some(action),
+        }
     }
 }
 
@@ -35,41 +50,37 @@ impl Screen for Confirm {
         None
     }
 
-    fn widgets(&self, _: &Host) -> Vec<Widget> {
-        let [cancel, confirm] = self.dialog.widgets();
+    fn widgets(&self, _: &View) -> Vec<Widget> {
+        let [cancel, mut confirm] = self.dialog.widgets();
+        confirm.emphasis = self.emphasis;
         vec![cancel.key(Key::ESCAPE), confirm]
     }
 
-    fn tick(&mut self, input: &Input, host: &mut Host) -> Result<Go> {
-        match input.pressed() {
-            Some(Dialog::CONFIRM) => (self.action)(host),
-            Some(Dialog::CANCEL) => Ok(Go::Back),
-            _ => Ok(Go::Stay),
+    fn tick(&mut self, input: &Input, _: &View, _: &mut Feedback) -> Option<Action> {
+        match input.pressed()? {
+            Dialog::CONFIRM => self.action.take().map(Action::close_then),
+            _ => Some(Action::Back),
         }
     }
 
-    fn draw(&self, host: &Host, frame: &mut Frame) {
-        frame.draw(&host.pack, |canvas| self.dialog.draw(canvas, &THEME));
+    fn draw(&self, view: &View, frame: &mut Frame) {
+        frame.draw(view.pack, |canvas| self.dialog.draw(canvas, &THEME));
     }
 }
 
 pub struct Naming {
     dialog: Dialog,
-    /// The index of the player to rename, or `None` for a new one.
-    renamed: Option<usize>,
+    /// The player to rename, or `None` for a new one.
+    renamed: Option<PlayerId>,
     name: String,
 }
 
 impl Naming {
     const FIELD: &str = "name";
 
-    pub fn ask(renamed: Option<usize>, host: &Host) -> Go {
+    pub fn ask(renamed: Option<&Player>) -> Action {
         let (title, verb, name) = match renamed {
-            Some(index) => (
-                "rename-player",
-                "rename",
-                host.players()[index].name.clone(),
-            ),
+            Some(player) => ("rename-player", "rename", player.name.clone()),
             None => ("new-player", "create", String::new()),
         };
         let dialog = Dialog {
@@ -77,11 +88,12 @@ impl Naming {
             detail: Words::default(),
             verb: tr(verb),
         };
-        Go::Open(Box::new(Self {
+        let renamed = renamed.map(|player| player.id);
+        Action::open(Self {
             dialog,
             renamed,
             name,
-        }))
+        })
     }
 }
 
@@ -90,10 +102,9 @@ impl Screen for Naming {
         None
     }
 
-    fn widgets(&self, host: &Host) -> Vec<Widget> {
-        let players = host.players().iter().enumerate();
-        let others = players.filter(|(index, _)| Some(*index) != self.renamed);
-        let objection = Player::objection_to(&self.name, others.map(|(_, player)| player));
+    fn widgets(&self, view: &View) -> Vec<Widget> {
+        let others = (view.roster.players().iter()).filter(|it| Some(it.id) != self.renamed);
+        let objection = Player::objection_to(&self.name, others);
         let [cancel, confirm] = self.dialog.widgets();
         vec![
             Widget::field(Self::FIELD, Dialog::BODY, &self.name, LONGEST_NAME),
@@ -102,20 +113,20 @@ impl Screen for Naming {
         ]
     }
 
-    fn tick(&mut self, input: &Input, host: &mut Host) -> Result<Go> {
+    fn tick(&mut self, input: &Input, _: &View, _: &mut Feedback) -> Option<Action> {
         if let Some(name) = input.edited(Self::FIELD) {
             self.name = name.to_owned();
         }
-        match (input.pressed(), self.renamed) {
-            (Some(Dialog::CONFIRM), Some(index)) => host.rename_player(index, &self.name)?,
-            (Some(Dialog::CONFIRM), None) => host.create_player(&self.name)?,
-            (Some(Dialog::CANCEL), _) => {}
-            _ => return Ok(Go::Stay),
-        }
-        Ok(Go::Back)
+        Some(match (input.pressed()?, self.renamed) {
+            (Dialog::CONFIRM, Some(id)) => {
+                Action::close_then(PlayerAction::Rename(id, self.name.clone()))
+            }
+            (Dialog::CONFIRM, None) => Action::close_then(PlayerAction::Create(self.name.clone())),
+            _ => Action::Back,
+        })
     }
 
-    fn draw(&self, host: &Host, frame: &mut Frame) {
-        frame.draw(&host.pack, |canvas| self.dialog.draw(canvas, &THEME));
+    fn draw(&self, view: &View, frame: &mut Frame) {
+        frame.draw(view.pack, |canvas| self.dialog.draw(canvas, &THEME));
     }
 }

@@ -1,20 +1,20 @@
 //! The error screen: what went wrong, and what can be done about it.
 
-use std::cell::Cell;
 use std::sync::Arc;
 use std::time::SystemTime;
 
 use igroteka_sdk::ui::Widget;
 use igroteka_sdk::{Input, Key, Rect, Vec2, Words, tr, vec2};
 
+use super::dialogs::Confirm;
 use super::layout::{BACK, BUTTON_HEIGHT, GAP, MARGIN, Page, QUIET, TITLE_SIZE};
-use super::slot_view::{SlotView, age};
-use super::{Action, Go, Screen, THEME};
-use crate::Result;
-use crate::app::{CrashReport, Host};
+use super::save_preview::{SavePreview, age};
+use super::{Action, RescueAction, SaveAction, Screen, THEME, View};
+use crate::feedback::Feedback;
 use crate::plugins::Plugin;
 use crate::render::Frame;
-use crate::storage::Slot;
+use crate::session::CrashReport;
+use crate::storage::{InterruptedRecording, ListedSave};
 
 const PAGE: Page = Page::sized(800.0, 500.0);
 const PICTURE: Vec2 = PAGE.0.at_top(96.0);
@@ -22,20 +22,31 @@ const THUMBNAIL: Rect = Rect::around(PICTURE, vec2(240.0, 135.0));
 const TITLE: Vec2 = PAGE.0.at_top(196.0);
 const MESSAGE: Rect = Rect::around(PAGE.0.at_top(270.0), vec2(PAGE.inner_width(), 96.0));
 const ADVICE: Rect = Rect::around(PAGE.0.at_top(358.0), vec2(PAGE.inner_width(), 52.0));
-const BUTTON: Rect = Rect::around(
+const BUTTONS: Rect = Rect::around(
     PAGE.0.at_bottom(MARGIN + BUTTON_HEIGHT / 2.0),
-    vec2(300.0, BUTTON_HEIGHT),
+    vec2(PAGE.inner_width(), BUTTON_HEIGHT),
 );
+const WIDEST_BUTTON: f32 = 300.0;
 
 pub struct ErrorScreen {
     title: Words,
     message: Words,
     advice: Words,
-    /// The label of the button that closes it.
+    /// The id of the label on the button that closes the screen.
     way_out: &'static str,
-    offer: Option<(Widget, Action)>,
+    offers: Vec<Offer>,
     /// Shown in place of the usual picture.
-    save: Option<SlotView>,
+    save: Option<SavePreview>,
+}
+
+/// Something that the player can do about the problem.
+enum Offer {
+    GoBack,
+    LeaveUnsaved,
+    Continue(Arc<Plugin>),
+    LoadBackup(Arc<Plugin>, ListedSave),
+    TryRescueAgain(InterruptedRecording),
+    DiscardRecording(InterruptedRecording),
 }
 
 impl ErrorScreen {
@@ -45,21 +56,13 @@ impl ErrorScreen {
             message,
             advice: Words::default(),
             way_out: "back",
-            offer: None,
+            offers: Vec::new(),
             save: None,
         }
     }
 
-    pub fn crash(message: Words, CrashReport { earlier, replay }: CrashReport) -> Self {
-        let offer = earlier.map(|session| -> (_, Action) {
-            let session = Cell::new(Some(session));
-            let action = move |host: &mut Host| {
-                host.go_on_from(session.take().ok_or_else(|| tr("no-game"))?);
-                Ok(Go::Game)
-            };
-            (Self::offer("go-back").primary(), Box::new(action))
-        });
-        let advice = match replay {
+    pub fn crash(message: Words, report: CrashReport) -> Self {
+        let advice = match report.replay {
             Some(path) => tr("crash-recorded").with("path", path.display().to_string()),
             None => tr("crash-advice"),
         };
@@ -67,64 +70,98 @@ impl ErrorScreen {
             title: tr("crash"),
             advice,
             way_out: "to-launcher",
-            offer,
+            offers: Vec::from_iter(report.can_go_back.then_some(Offer::GoBack)),
             ..Self::new(message)
         }
     }
 
-    /// An interrupted run of this game has become its autosave.
-    pub fn rescued(game: Arc<Plugin>, host: &Host) -> Self {
-        let message = tr("rescued").with("title", game.title(host.language));
-        let save = SlotView::read(host, &game, Slot::Auto);
-        let load = move |host: &mut Host| super::load_game(host, Arc::clone(&game), Slot::Auto);
+    /// An interrupted run has become the game's latest save.
+    pub fn rescued(game: Arc<Plugin>, view: &View) -> Self {
         Self {
             title: tr("interrupted"),
-            message,
+            message: tr("rescued").with("title", game.title(view.language)),
             advice: tr("rescued-advice"),
             way_out: "later",
-            offer: Some((Self::offer("continue").primary(), Box::new(load))),
-            save,
+            save: view.saves.latest(&game),
+            offers: vec![Offer::Continue(game)],
         }
     }
 
-    /// The autosave failed, and the player may go `anyway`.
-    pub fn unsaved(message: Words, anyway: fn() -> Go) -> Self {
-        let button = Self::offer("leave-unsaved").key(Key::Y).dangerous();
-        let offer: (_, Action) = (button, Box::new(move |_| Ok(anyway())));
+    pub fn not_rescued(message: Words, recording: InterruptedRecording) -> Self {
+        Self {
+            title: tr("interrupted"),
+            advice: tr("not-rescued-advice"),
+            way_out: "later",
+            offers: vec![
+                Offer::TryRescueAgain(recording.clone()),
+                Offer::DiscardRecording(recording),
+            ],
+            ..Self::new(message)
+        }
+    }
+
+    /// The autosave failed, and the player may go on without it.
+    pub fn unsaved(message: Words) -> Self {
         Self {
             advice: tr("unsaved-advice"),
-            offer: Some(offer),
+            offers: vec![Offer::LeaveUnsaved],
             ..Self::new(message)
         }
     }
 
-    pub(super) fn unopened(message: Words) -> Self {
+    /// A save would not open. `backup` is when its backup was saved, if it has a readable one.
+    pub fn unopened(
+        message: Words,
+        game: Arc<Plugin>,
+        save: ListedSave,
+        backup: Option<SystemTime>,
+    ) -> Self {
+        let advice = backup.map(|saved_at| tr("backup-advice").with("age", age(saved_at)));
         Self {
             title: tr("unopened"),
-            advice: tr("unopened-advice"),
+            offers: Vec::from_iter(advice.is_some().then_some(Offer::LoadBackup(game, save))),
+            advice: advice.unwrap_or_else(|| tr("unopened-advice")),
             ..Self::new(message)
         }
     }
+}
 
-    pub(super) fn with_backup(message: Words, saved_at: SystemTime, load: Action) -> Self {
-        let advice = tr("backup-advice").with("age", age(saved_at));
-        Self {
-            advice,
-            offer: Some((Self::offer("load-backup").primary(), load)),
-            ..Self::unopened(message)
+impl Offer {
+    fn id(&self) -> &'static str {
+        match self {
+            Self::GoBack => "go-back",
+            Self::LeaveUnsaved => "leave-unsaved",
+            Self::Continue(_) => "continue",
+            Self::LoadBackup(..) => "load-backup",
+            Self::TryRescueAgain(_) => "try-again",
+            Self::DiscardRecording(_) => "discard",
         }
     }
 
-    fn offer(id: &str) -> Widget {
-        Widget::button(
-            id,
-            BUTTON.shifted(Vec2::X * (BUTTON.width + GAP) / 2.0),
-            tr(id),
-        )
+    fn widget(&self, rect: Rect) -> Widget {
+        let button = Widget::button(self.id(), rect, tr(self.id()));
+        match self {
+            Self::LeaveUnsaved => button.key(Key::Y).dangerous(),
+            Self::DiscardRecording(_) => button.dangerous(),
+            Self::TryRescueAgain(_) => button,
+            Self::GoBack | Self::Continue(_) | Self::LoadBackup(..) => button.primary(),
+        }
     }
 
-    pub fn open(self) -> Go {
-        Go::Open(Box::new(self))
+    fn action(&self) -> Action {
+        match self {
+            Self::GoBack => Action::close_then(Action::GoBackBeforeCrash),
+            Self::LeaveUnsaved => Action::close_then(Action::LeaveUnsaved),
+            Self::Continue(game) => Action::close_then(SaveAction::Continue(Arc::clone(game))),
+            Self::LoadBackup(game, save) => {
+                Action::close_then(SaveAction::LoadBackup(Arc::clone(game), save.clone()))
+            }
+            Self::TryRescueAgain(it) => Action::close_then(RescueAction::TryAgain(it.clone())),
+            Self::DiscardRecording(it) => {
+                let discard = Action::close_then(RescueAction::Discard(it.clone()));
+                Confirm::ask("discard", Words::default(), discard)
+            }
+        }
     }
 }
 
@@ -133,29 +170,32 @@ impl Screen for ErrorScreen {
         Some("error")
     }
 
-    fn widgets(&self, _: &Host) -> Vec<Widget> {
-        let back = |rect| Widget::button(BACK, rect, tr(self.way_out)).key(Key::ESCAPE);
-        match &self.offer {
-            None => vec![back(BUTTON).primary()],
-            Some((offer, _)) => {
-                vec![
-                    back(offer.rect.shifted(Vec2::NEG_X * (BUTTON.width + GAP))),
-                    offer.clone(),
-                ]
-            }
-        }
+    fn widgets(&self, _: &View) -> Vec<Widget> {
+        let count = 1.0 + self.offers.len() as f32;
+        let width = WIDEST_BUTTON
+            .min((BUTTONS.width + GAP) / count - GAP)
+            .floor();
+        let first = Rect::around(BUTTONS.centre(), vec2(width, BUTTON_HEIGHT));
+        let first = first.shifted(Vec2::NEG_X * (count - 1.0) * (width + GAP) / 2.0);
+        let back = Widget::button(BACK, first, tr(self.way_out)).key(Key::ESCAPE);
+        let back = if self.offers.is_empty() {
+            back.primary()
+        } else {
+            back
+        };
+        let offers =
+            (self.offers.iter().zip(1..)).map(|(it, column)| it.widget(first.beside(column, GAP)));
+        [back].into_iter().chain(offers).collect()
     }
 
-    fn tick(&mut self, input: &Input, host: &mut Host) -> Result<Go> {
-        match (input.pressed(), &self.offer) {
-            (Some(BACK), _) => Ok(Go::Back),
-            (Some(_), Some((_, action))) => action(host),
-            _ => Ok(Go::Stay),
-        }
+    fn tick(&mut self, input: &Input, _: &View, _: &mut Feedback) -> Option<Action> {
+        let id = input.pressed()?;
+        let offer = self.offers.iter().find(|offer| offer.id() == id);
+        Some(offer.map_or(Action::Back, Offer::action))
     }
 
-    fn draw(&self, host: &Host, frame: &mut Frame) {
-        frame.draw(&host.pack, |canvas| {
+    fn draw(&self, view: &View, frame: &mut Frame) {
+        frame.draw(view.pack, |canvas| {
             THEME.draw_panel(canvas, PAGE.0);
             match &self.save {
                 Some(save) => save.draw_picture(canvas, THUMBNAIL),

@@ -6,7 +6,7 @@ use igroteka_sdk::{
     Canvas, Input, Key, Rect, Rgba, SCREEN, TICKS_PER_SECOND, Vec2, Words, tr, vec2,
 };
 
-use crate::app::Host;
+use super::View;
 use crate::render::Frame;
 
 pub const THEME: Theme = Theme::DARK;
@@ -83,20 +83,34 @@ pub fn page_buttons(pages: usize, right: Vec2) -> impl Iterator<Item = Widget> {
         .map(|(button, key)| button.key(key))
 }
 
-/// By those buttons, or by the wheel.
+/// Turns a page if one of the page buttons was pressed, or the wheel was turned.
 pub fn turn_pages(pager: &mut Pager, pages: usize, input: &Input) {
     pager.tick(LIST, pages, input);
     pager.scroll(SCREEN, pages, input);
 }
 
-/// A length of play, as on a clock.
-pub fn minutes_and_seconds(ticks: u64) -> String {
+/// A length of play, as on a clock: `4:05`, or `1:04:05`.
+pub fn clock_time(ticks: u64) -> String {
     let seconds = ticks / u64::from(TICKS_PER_SECOND);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
 }
 
-pub fn draw_standard(widget: &Widget, feel: Feel, host: &Host, frame: &mut Frame) {
-    frame.draw(&host.pack, |canvas| THEME.draw_widget(canvas, widget, feel));
+/// A bar that is filled from the left, by a share from 0 to 1.
+pub fn draw_progress(canvas: &mut Canvas, bar: Rect, share: f32) {
+    let (start, end) = (bar.at_left(0.0), bar.at_right(0.0));
+    canvas.line([start, end], bar.height, THEME.edge);
+    canvas.line(
+        [start, start.lerp(end, share).round()],
+        bar.height,
+        THEME.accent,
+    );
+}
+
+pub fn draw_standard(widget: &Widget, feel: Feel, view: &View, frame: &mut Frame) {
+    frame.draw(view.pack, |canvas| THEME.draw_widget(canvas, widget, feel));
 }
 
 /// Rounds the corners of a picture on a card, by painting over them in the card's colour.

@@ -5,15 +5,16 @@ use igroteka_sdk::wire::Moment;
 use igroteka_sdk::{HostScreen, Input, Key, Rect, Vec2, ease, tr};
 
 use super::layout::{self, BUTTON_HEIGHT, GAP, Page, QUIET, SMALL_SIZE};
-use super::{Go, Screen, THEME};
+use super::{Action, Screen, THEME, View};
 use crate::Result;
-use crate::app::Host;
+use crate::feedback::Feedback;
 use crate::render::Frame;
 
 const PAGE: Page = Page::sized(400.0, 476.0);
 const TITLE_SIZE: f32 = 40.0;
 const TITLE: Vec2 = PAGE.0.at_top(52.0);
 const FIRST_BUTTON: Rect = PAGE.first(PAGE.inner_width(), BUTTON_HEIGHT);
+const RECORD_NOTE: Vec2 = PAGE.0.at_bottom(-36.0);
 const KEYS: Vec2 = PAGE.0.at_bottom(36.0);
 
 /// The buttons slide in from this far left, one after another.
@@ -30,24 +31,24 @@ const ITEMS: [(&str, Option<&str>, Key); 5] = [
 ];
 
 pub struct Pause {
-    dressing: Vec<Widget>,
+    game_widgets: Vec<Widget>,
     ticks: u32,
 }
 
 impl Pause {
     pub const NAME: &str = "pause";
 
-    pub fn new(host: &Host) -> Result<Self> {
+    pub fn new(view: &View) -> Result<Self> {
         Ok(Self {
-            dressing: dressing(host)?,
+            game_widgets: game_widgets(view)?,
             ticks: 0,
         })
     }
 }
 
 /// The game's controls, with their words translated by the game's own files.
-fn dressing(host: &Host) -> Result<Vec<Widget>> {
-    let instance = host.running()?;
+fn game_widgets(view: &View) -> Result<Vec<Widget>> {
+    let instance = view.running()?.instance();
     let mut widgets = instance.pause_widgets()?;
     widgets.retain(|widget| ITEMS.iter().all(|(id, ..)| widget.id != *id));
     for widget in &mut widgets {
@@ -59,7 +60,7 @@ fn dressing(host: &Host) -> Result<Vec<Widget>> {
         .into_iter()
         .flatten()
         {
-            *words = instance.pack().say(words, host.language).into();
+            *words = instance.pack().say(words, view.language).into();
         }
     }
     Ok(widgets)
@@ -70,7 +71,7 @@ impl Screen for Pause {
         Some(Self::NAME)
     }
 
-    fn widgets(&self, _: &Host) -> Vec<Widget> {
+    fn widgets(&self, _: &View) -> Vec<Widget> {
         let items = ITEMS.iter().enumerate().map(|(row, &(id, icon, key))| {
             let button = Widget::button(id, FIRST_BUTTON.below(row, GAP), tr(id)).key(key);
             match icon {
@@ -78,24 +79,23 @@ impl Screen for Pause {
                 None => button.primary(),
             }
         });
-        items.chain(self.dressing.iter().cloned()).collect()
+        items.chain(self.game_widgets.iter().cloned()).collect()
     }
 
-    fn tick(&mut self, input: &Input, host: &mut Host) -> Result<Go> {
+    fn tick(&mut self, input: &Input, _: &View, _: &mut Feedback) -> Option<Action> {
         self.ticks = self.ticks.saturating_add(1);
-        match input.pressed() {
-            None => Ok(Go::Stay),
-            Some("resume") => Ok(Go::Game),
-            Some("saves") => super::open(HostScreen::Saves, host),
-            Some("players") => super::open(HostScreen::Players, host),
-            Some("settings") => super::open(HostScreen::Settings, host),
-            Some("leave") => Ok(super::leave(host)),
-            Some(own) => Ok(Go::Press(own.to_owned())),
-        }
+        Some(match input.pressed()? {
+            "resume" => Action::Resume,
+            "saves" => Action::OpenHostScreen(HostScreen::Saves),
+            "players" => Action::OpenHostScreen(HostScreen::Players),
+            "settings" => Action::OpenHostScreen(HostScreen::Settings),
+            "leave" => Action::Leave,
+            own => Action::PressInGame(own.to_owned()),
+        })
     }
 
-    fn draw(&self, host: &Host, frame: &mut Frame) {
-        frame.draw(&host.pack, |canvas| {
+    fn draw(&self, view: &View, frame: &mut Frame) {
+        frame.draw(view.pack, |canvas| {
             THEME.draw_panel(canvas, PAGE.0);
             let swell = ease::pop(ease::progress(self.ticks, SLIDE_TICKS + STAGGER_TICKS));
             canvas
@@ -108,6 +108,12 @@ impl Screen for Pause {
                 .size(SMALL_SIZE)
                 .colour(QUIET)
                 .fit(FIRST_BUTTON.width);
+            if view.session.is_some_and(|session| session.run().rewound) {
+                canvas
+                    .text(tr("went-back"), RECORD_NOTE)
+                    .size(SMALL_SIZE + 2.0)
+                    .plate(THEME.panel);
+            }
         });
     }
 
@@ -115,17 +121,17 @@ impl Screen for Pause {
         &self,
         widget: &Widget,
         feel: Feel,
-        host: &Host,
+        view: &View,
         frame: &mut Frame,
     ) -> Result<()> {
         if let Some(row) = ITEMS.iter().position(|(id, ..)| widget.id == *id) {
             let ticks = self.ticks.saturating_sub(row as u32 * STAGGER_TICKS);
             let arrived = ease::out(ease::progress(ticks, SLIDE_TICKS));
-            let mut button = Frame::new(host.language);
-            layout::draw_standard(widget, feel, host, &mut button);
+            let mut button = Frame::new(view.language);
+            layout::draw_standard(widget, feel, view, &mut button);
             frame.overlay(button, Vec2::NEG_X * SLIDE * (1.0 - arrived), arrived);
         } else {
-            let instance = host.running()?;
+            let instance = view.running()?.instance();
             let moment = [
                 Moment::Ticks(self.ticks.into()),
                 Moment::Feel(widget.id.clone(), feel),
@@ -135,8 +141,8 @@ impl Screen for Pause {
         Ok(())
     }
 
-    fn refresh(&mut self, host: &Host) {
+    fn refresh(&mut self, view: &View) {
         // A game that fails here fails again when it is drawn, and is reported then.
-        self.dressing = dressing(host).unwrap_or_default();
+        self.game_widgets = game_widgets(view).unwrap_or_default();
     }
 }

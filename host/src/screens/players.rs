@@ -5,10 +5,10 @@ use igroteka_sdk::{Input, Key, Rect, tr};
 
 use super::dialogs::{Confirm, Naming};
 use super::layout::{self, BACK, BUTTON_HEIGHT, GAP, Page, QUIET, SMALL_SIZE, SQUARE};
-use super::{Go, Screen};
-use crate::Result;
-use crate::app::Host;
+use super::{Action, PlayerAction, Screen, View};
+use crate::feedback::Feedback;
 use crate::render::Frame;
+use crate::storage::PlayerId;
 
 const ROWS: usize = 6;
 const PAGE: Page = Page::sized(640.0, 580.0);
@@ -17,18 +17,20 @@ const NEW: Rect = PAGE.first(260.0, BUTTON_HEIGHT).below(ROWS, GAP + 2.0);
 
 pub struct Players {
     pager: Pager,
-    count: usize,
+    /// The player whose page was last turned to.
+    current: PlayerId,
 }
 
 impl Players {
-    pub fn new(host: &Host) -> Self {
-        let current = host
+    pub fn new(view: &View) -> Self {
+        let current = view
+            .roster
             .players()
             .iter()
-            .position(|player| player == host.player());
+            .position(|player| player == view.roster.current());
         Self {
             pager: Pager::at(current.unwrap_or(0) / ROWS),
-            count: host.players().len(),
+            current: view.roster.current().id,
         }
     }
 }
@@ -38,13 +40,13 @@ impl Screen for Players {
         Some("players")
     }
 
-    fn widgets(&self, host: &Host) -> Vec<Widget> {
+    fn widgets(&self, view: &View) -> Vec<Widget> {
         let rows = self
             .pager
-            .shown(host.players().len(), ROWS)
+            .shown(view.roster.players().len(), ROWS)
             .enumerate()
             .flat_map(|(row, index)| {
-                let player = &host.players()[index];
+                let player = &view.roster.players()[index];
                 let name = FIRST_NAME.below(row, GAP);
                 let tool = Rect::new(name.right() + GAP, name.y, SQUARE.x, SQUARE.y);
                 [
@@ -52,7 +54,7 @@ impl Screen for Players {
                         .icon("icon-player")
                         .hint(tr("select-player"))
                         .key(Key::for_item(row))
-                        .chosen(player == host.player()),
+                        .chosen(player == view.roster.current()),
                     Widget::item("rename", index, tool, tr("rename")).icon("icon-rename"),
                     Widget::item("delete", index, tool.beside(1, GAP), tr("delete"))
                         .icon("icon-delete"),
@@ -65,40 +67,51 @@ impl Screen for Players {
             width: PAGE.inner_width(),
             ..NEW
         };
-        let pager = layout::page_buttons(host.players().len().div_ceil(ROWS), footer.at_right(0.0));
+        let pager = layout::page_buttons(
+            view.roster.players().len().div_ceil(ROWS),
+            footer.at_right(0.0),
+        );
         rows.chain([new])
             .chain(pager)
             .chain([PAGE.back()])
             .collect()
     }
 
-    fn tick(&mut self, input: &Input, host: &mut Host) -> Result<Go> {
-        layout::turn_pages(&mut self.pager, host.players().len().div_ceil(ROWS), input);
-        if let Some(index) = input.pressed_item("select") {
-            host.select_player(index)?;
+    fn tick(&mut self, input: &Input, view: &View, _: &mut Feedback) -> Option<Action> {
+        layout::turn_pages(
+            &mut self.pager,
+            view.roster.players().len().div_ceil(ROWS),
+            input,
+        );
+        let pressed = |list| view.roster.players().get(input.pressed_item(list)?);
+        if let Some(player) = pressed("select") {
+            return Some(PlayerAction::Select(player.id).into());
         }
-        if let Some(index) = input.pressed_item("rename") {
-            return Ok(Naming::ask(Some(index), host));
+        if let Some(player) = pressed("rename") {
+            return Some(Naming::ask(Some(player)));
         }
-        if let Some(index) = input.pressed_item("delete") {
-            let name = host.players()[index].name.as_str().into();
-            let delete = move |host: &mut Host| host.delete_player(index).map(|()| Go::Back);
-            return Ok(Confirm::ask("delete-player", name, delete));
+        if let Some(player) = pressed("delete") {
+            let name = player.name.as_str().into();
+            return Some(Confirm::ask(
+                "delete-player",
+                name,
+                PlayerAction::Delete(player.id),
+            ));
         }
-        Ok(match input.pressed() {
-            Some("new-player") => Naming::ask(None, host),
-            Some(BACK) => Go::Back,
-            _ => Go::Stay,
-        })
+        match input.pressed()? {
+            "new-player" => Some(Naming::ask(None)),
+            BACK => Some(Action::Back),
+            _ => None,
+        }
     }
 
-    fn draw(&self, host: &Host, frame: &mut Frame) {
-        frame.draw(&host.pack, |canvas| {
+    fn draw(&self, view: &View, frame: &mut Frame) {
+        frame.draw(view.pack, |canvas| {
             PAGE.draw(canvas, tr("players"));
-            if host.players().len() < ROWS {
+            if view.roster.players().len() < ROWS {
                 let row = PAGE
                     .first(PAGE.inner_width(), BUTTON_HEIGHT)
-                    .below(host.players().len(), GAP);
+                    .below(view.roster.players().len(), GAP);
                 canvas
                     .text(tr("players-note"), row.centre())
                     .size(SMALL_SIZE)
@@ -108,10 +121,9 @@ impl Screen for Players {
         });
     }
 
-    fn refresh(&mut self, host: &Host) {
-        if host.players().len() > self.count {
-            *self = Self::new(host);
+    fn refresh(&mut self, view: &View) {
+        if view.roster.current().id != self.current {
+            *self = Self::new(view);
         }
-        self.count = host.players().len();
     }
 }

@@ -7,14 +7,14 @@ use igroteka_sdk::ui::{Feel, Widget};
 use igroteka_sdk::wire::{Draw, Effect};
 use igroteka_sdk::{Canvas, Input, Key, Rect, SCREEN, TICKS_PER_SECOND, Vec2, ease, tr, vec2};
 
-use super::layout::{self, BACK, QUIET, minutes_and_seconds};
-use super::{Go, Screen, THEME};
+use super::layout::{self, BACK, QUIET, clock_time};
+use super::{Action, ErrorScreen, Screen, THEME, View};
 use crate::Result;
-use crate::app::Host;
+use crate::feedback::Feedback;
 use crate::files::about;
 use crate::plugins::GameInstance;
 use crate::render::Frame;
-use crate::replay::{Recording, ReplayPlayer, SegmentCause};
+use crate::replay::{Installed, Recording, ReplayPlayer, SegmentCause};
 
 const PLAY: &str = "play-pause";
 const EARLIER: &str = "skip-back";
@@ -49,7 +49,7 @@ const FIRST_SPEED: Rect = BAR.part(Rect::new(
 const GAP: f32 = 8.0;
 
 /// The bar fades once a replay has been left to play for this long.
-const LINGERING: u32 = 150;
+const IDLE_TICKS_BEFORE_FADING: u32 = 150;
 const FADE: u32 = 15;
 
 pub struct Replay {
@@ -62,37 +62,49 @@ pub struct Replay {
     spare: u64,
     /// Ticks since the viewer last did anything.
     untouched: u32,
-    exit: fn() -> Go,
+    /// What closing the screen does.
+    exit: Option<Action>,
 }
 
 impl Replay {
     pub const NAME: &str = "replay";
 
-    pub fn open(path: &Path, host: &mut Host, exit: fn() -> Go) -> Result<Go> {
+    pub fn open(
+        path: &Path,
+        installed: Installed,
+        exit: Action,
+        feedback: &mut Feedback,
+    ) -> Result<Self> {
         let recording = Recording::read(path)?;
         let is_whole = recording.is_whole;
-        let player = ReplayPlayer::new(recording, &host.catalog, host.language);
+        let player = ReplayPlayer::new(recording, installed);
         let player = player.map_err(|cause| about(path.display(), cause))?;
         if !is_whole {
-            host.notices.show(tr("replay-partial"));
+            feedback.notice(tr("replay-partial"));
         }
-        Ok(Go::Open(Box::new(Self {
+        if let Some(missing) = player.missing_level() {
+            feedback.notice(missing.clone());
+        }
+        Ok(Self {
             picture: player.instance().draw_without_widgets()?,
             player,
             is_playing: true,
             speed: NORMAL,
             spare: 0,
             untouched: 0,
-            exit,
-        })))
+            exit: Some(exit),
+        })
     }
 
     fn presence(&self) -> f32 {
-        1.0 - ease::progress(self.untouched.saturating_sub(LINGERING), FADE)
+        1.0 - ease::progress(
+            self.untouched.saturating_sub(IDLE_TICKS_BEFORE_FADING),
+            FADE,
+        )
     }
 
-    /// Where the viewer wants to jump, if anywhere.
-    fn heed(&mut self, input: &Input) -> Option<u64> {
+    /// Carries out a press, and returns the position that the viewer wants to jump to, if any.
+    fn wanted_position(&mut self, input: &Input) -> Option<u64> {
         let (position, length) = (self.player.position(), self.player.length());
         if let Some(share) = input.slid(SEEK) {
             return Some((f64::from(share) * length as f64).round() as u64);
@@ -111,21 +123,21 @@ impl Replay {
         }
     }
 
-    fn play_on(&mut self, host: &mut Host) -> Result<()> {
+    fn play_on(&mut self, feedback: &mut Feedback) -> Result<()> {
         let halves = self.spare + self.speed;
         self.spare = halves % NORMAL;
         for _ in 0..halves / NORMAL {
             let position = self.player.position();
-            for (_, cut) in self.player.cuts().filter(|(at, _)| *at == position) {
-                host.notices.show(tr(cut_message(cut)));
+            for (_, cause) in self.player.jumps().filter(|(at, _)| *at == position) {
+                feedback.notice(tr(jump_message(cause)));
             }
             for effect in self.player.seek(position + 1)? {
                 let pack = self.player.instance().pack();
                 match effect {
                     Effect::Sound { name, pitch } if self.speed <= FASTEST_HEARD => {
-                        host.cue_from(pack, name, pitch);
+                        feedback.sound_from(pack, name, pitch);
                     }
-                    Effect::Notice(words) => host.notice_from(pack, &words),
+                    Effect::Notice(words) => feedback.notice_from(pack, words),
                     _ => {}
                 }
             }
@@ -133,10 +145,10 @@ impl Replay {
         Ok(())
     }
 
-    fn advance(&mut self, jump: Option<u64>, host: &mut Host) -> Result<()> {
+    fn advance(&mut self, jump: Option<u64>, feedback: &mut Feedback) -> Result<()> {
         match jump {
             Some(position) => _ = self.player.seek(position)?,
-            None if self.is_playing => self.play_on(host)?,
+            None if self.is_playing => self.play_on(feedback)?,
             None => return Ok(()),
         }
         self.is_playing &= self.player.position() < self.player.length();
@@ -150,14 +162,13 @@ impl Replay {
 
     fn draw_bar(&self, canvas: &mut Canvas) {
         THEME.draw_panel(canvas, BAR);
-        for (position, _) in self.player.cuts() {
+        for (position, _) in self.player.jumps() {
             let at = (RAIL.at_left(KNOB)).lerp(RAIL.at_right(KNOB), self.share(position));
             canvas
                 .rounded(Rect::around(at, vec2(3.0, 22.0)), 1.5)
                 .fill(QUIET);
         }
-        let [position, length] =
-            [self.player.position(), self.player.length()].map(minutes_and_seconds);
+        let [position, length] = [self.player.position(), self.player.length()].map(clock_time);
         let at = FIRST_BUTTON.beside(4, GAP).at_left(4.0 * GAP);
         let time = canvas.text(format!("{position} / {length}"), at);
         time.align(Align::Left).bold();
@@ -174,12 +185,13 @@ impl Replay {
     }
 }
 
-fn cut_message(cut: SegmentCause) -> &'static str {
-    match cut {
-        SegmentCause::Start => "cut-start",
-        SegmentCause::Load => "cut-load",
-        SegmentCause::Rewind => "cut-rewind",
-        SegmentCause::Reload => "cut-reload",
+fn jump_message(cause: SegmentCause) -> &'static str {
+    match cause {
+        SegmentCause::Start => "jump-start",
+        SegmentCause::Load => "jump-load",
+        SegmentCause::Rewind => "jump-rewind",
+        SegmentCause::Reload => "jump-reload",
+        SegmentCause::Gap => "jump-gap",
     }
 }
 
@@ -188,7 +200,7 @@ impl Screen for Replay {
         Some(Self::NAME)
     }
 
-    fn widgets(&self, _: &Host) -> Vec<Widget> {
+    fn widgets(&self, _: &View) -> Vec<Widget> {
         let (label, icon) = match self.is_playing {
             true => ("pause", "icon-pause"),
             false => ("play", "icon-play"),
@@ -220,24 +232,26 @@ impl Screen for Replay {
         widgets.map(Widget::unfocusable).collect()
     }
 
-    fn tick(&mut self, input: &Input, host: &mut Host) -> Result<Go> {
+    fn tick(&mut self, input: &Input, _: &View, feedback: &mut Feedback) -> Option<Action> {
         if input.pressed() == Some(BACK) {
-            return Ok((self.exit)());
+            return self.exit.take();
         }
         let is_touched = input.pointer_moved() || input.pressed().is_some();
         self.untouched = match is_touched || !self.is_playing || BAR.contains(input.pointer()) {
             true => 0,
             false => self.untouched.saturating_add(1),
         };
-        let jump = self.heed(input);
-        let advanced = self.advance(jump, host);
+        let jump = self.wanted_position(input);
+        let advanced = self.advance(jump, feedback);
         self.is_playing &= advanced.is_ok();
-        advanced.map(|()| Go::Stay)
+        advanced
+            .err()
+            .map(|problem| Action::open(ErrorScreen::new(problem)))
     }
 
-    fn draw(&self, host: &Host, frame: &mut Frame) {
+    fn draw(&self, view: &View, frame: &mut Frame) {
         frame.add(self.player.instance().pack(), self.picture.clone());
-        frame.draw(&host.pack, |canvas| {
+        frame.draw(view.pack, |canvas| {
             if let Some(at) = self.player.pointer() {
                 canvas.sprite("pointer", at);
             }
@@ -249,11 +263,11 @@ impl Screen for Replay {
         &self,
         widget: &Widget,
         feel: Feel,
-        host: &Host,
+        view: &View,
         frame: &mut Frame,
     ) -> Result<()> {
-        let mut control = Frame::new(host.language);
-        layout::draw_standard(widget, feel, host, &mut control);
+        let mut control = Frame::new(view.language);
+        layout::draw_standard(widget, feel, view, &mut control);
         frame.overlay(control, Vec2::ZERO, self.presence());
         Ok(())
     }

@@ -5,11 +5,11 @@ use igroteka_sdk::ui::Widget;
 use igroteka_sdk::{Input, Key, Rect, Vec2, tr};
 
 use super::layout::{BACK, BUTTON_HEIGHT, GAP, Page, QUIET};
-use super::{Go, Screen};
-use crate::Result;
-use crate::app::Host;
+use super::{Action, Screen, View};
+use crate::feedback::Feedback;
 use crate::language::Language;
 use crate::render::Frame;
+use crate::storage::Setting;
 
 const PAGE: Page = Page::sized(720.0, 412.0);
 const ROW_GAP: f32 = 24.0;
@@ -40,8 +40,8 @@ impl Screen for Settings {
         Some("settings")
     }
 
-    fn widgets(&self, host: &Host) -> Vec<Widget> {
-        let settings = host.settings();
+    fn widgets(&self, view: &View) -> Vec<Widget> {
+        let settings = view.settings;
         let rail = Rect {
             width: PAGE.inner_width() - LABEL_WIDTH - READOUT_WIDTH,
             ..option(0, 0)
@@ -53,7 +53,7 @@ impl Screen for Settings {
             .map(|(side, language)| {
                 Widget::button(language_id(language), option(2, side), language.own_name())
                     .key(Key::for_item(side))
-                    .chosen(language == host.language)
+                    .chosen(language == view.language)
             });
         let sound = [
             Widget::slider("volume", rail, tr("volume"), settings.volume).hint(tr("volume-hint")),
@@ -72,36 +72,30 @@ impl Screen for Settings {
             .collect()
     }
 
-    fn tick(&mut self, input: &Input, host: &mut Host) -> Result<Go> {
+    fn tick(&mut self, input: &Input, view: &View, feedback: &mut Feedback) -> Option<Action> {
         if let Some(volume) = input
             .slid("volume")
-            .filter(|&new| new != host.settings().volume)
+            .filter(|&it| it != view.settings.volume)
         {
-            host.change_settings(|settings| (settings.volume, settings.muted) = (volume, false));
-            host.cue("click");
+            feedback.sound("click");
+            return Some(Action::Change(Setting::Volume(volume)));
         }
-        match input.pressed() {
-            Some(BACK) => return Ok(Go::Back),
-            Some(id @ ("sound-on" | "sound-off")) => {
-                host.change_settings(|settings| settings.muted = id == "sound-off");
-            }
-            Some(id @ ("windowed" | "full-screen")) => {
-                host.change_settings(|settings| settings.full_screen = id == "full-screen");
-            }
-            Some(id) => {
-                if let Some(language) = Language::ALL.into_iter().find(|&it| language_id(it) == id)
-                {
-                    host.language = language;
-                    host.change_settings(|settings| settings.language = Some(language));
-                }
-            }
-            None => {}
-        }
-        Ok(Go::Stay)
+        Some(Action::Change(match input.pressed()? {
+            BACK => return Some(Action::Back),
+            "sound-on" => Setting::Muted(false),
+            "sound-off" => Setting::Muted(true),
+            "windowed" => Setting::FullScreen(false),
+            "full-screen" => Setting::FullScreen(true),
+            id => Setting::Language(
+                Language::ALL
+                    .into_iter()
+                    .find(|&it| language_id(it) == id)?,
+            ),
+        }))
     }
 
-    fn draw(&self, host: &Host, frame: &mut Frame) {
-        frame.draw(&host.pack, |canvas| {
+    fn draw(&self, view: &View, frame: &mut Frame) {
+        frame.draw(view.pack, |canvas| {
             PAGE.draw(canvas, tr("settings"));
             for (index, label) in ROWS.into_iter().enumerate() {
                 let label = canvas
@@ -109,7 +103,7 @@ impl Screen for Settings {
                     .align(Align::Left);
                 label.colour(QUIET).fit(LABEL_WIDTH - GAP);
             }
-            let percent = format!("{:.0}%", 100.0 * host.settings().volume);
+            let percent = format!("{:.0}%", 100.0 * view.settings.volume);
             canvas
                 .text(percent, row(0).at_right(0.0))
                 .align(Align::Right);

@@ -45,7 +45,6 @@ impl Script {
                 Err(problem) => return Err(about(format!("{}:{number}", self.name), problem)),
             }
         }
-        runner.finish();
         Ok(())
     }
 }
@@ -62,7 +61,7 @@ fn step(source: &mut dyn BufRead, runner: &mut Runner) -> Result<Flow> {
     let Some(command) = Command::parse(&line)? else {
         return Ok(Flow::Continue);
     };
-    if let Some(answer) = runner.obey(command)? {
+    if let Some(answer) = runner.run(command)? {
         match writeln!(io::stdout(), "{answer}") {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return Ok(Flow::End),
             outcome => outcome.map_err(files::naming(Path::new("stdout")))?,

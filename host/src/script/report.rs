@@ -2,18 +2,20 @@
 
 use std::time::Duration;
 
-use igroteka_sdk::Rect;
 use igroteka_sdk::wire::Draw;
+use igroteka_sdk::{Rect, Words};
 use serde_json::{Map, Value, json};
 
 use crate::Result;
 use crate::app::App;
 use crate::plugins::GameInstance;
 use crate::render::Frame;
+use crate::session::Session;
 
 pub fn state(app: &mut App, sounds: Vec<String>) -> Result<Value> {
     let widgets = widgets(&app.frame());
-    let host = &app.host;
+    let view = app.view();
+    let say = |words: &Words| view.pack.say(words, view.language);
     let instance = app.instance();
     let snapshot = instance.map(GameInstance::snapshot).transpose()?;
     Ok(json!({
@@ -24,17 +26,17 @@ pub fn state(app: &mut App, sounds: Vec<String>) -> Result<Value> {
         "sounds": sounds,
         "widgets": widgets,
         "game": instance.map(GameInstance::report).transpose()?.unwrap_or(json!({})),
-        "history": host.depth(),
-        "rewound": host.is_rewound(),
-        "player": host.player().name,
-        "notices": Vec::from_iter(host.notices.showing().map(|words| host.say(words))),
-        "refused": Vec::from_iter(host.catalog.refusals().map(|words| host.say(&words))),
+        "history": view.session.map_or(0, Session::depth),
+        "rewound": view.session.is_some_and(|session| session.run().rewound),
+        "player": view.roster.current().name,
+        "notices": Vec::from_iter(app.notices()),
+        "refused": Vec::from_iter(view.catalog.refusals().map(|words| say(&words))),
         "settings": {
-            "volume": (100.0 * host.settings().volume).round() as u8,
-            "muted": host.settings().muted,
-            "full_screen": host.settings().full_screen,
+            "volume": (100.0 * view.settings.volume).round() as u8,
+            "muted": view.settings.muted,
+            "full_screen": view.settings.full_screen,
         },
-        "error": app.message().map(|words| host.say(words)),
+        "error": app.message().map(say),
     }))
 }
 

@@ -10,45 +10,56 @@ use serde_json::Value;
 
 use super::command::Command;
 use super::report;
-use crate::Result;
 use crate::app::App;
-use crate::files::about;
+use crate::files::{self, Output, about};
 use crate::platform::{Display, Offscreen, Pacing, Window, WindowEvent};
-use crate::screens::Go;
+use crate::{Result, desktop};
 
 /// `state` lists at most this many of the latest sounds.
 const MOST_SOUNDS: usize = 10_000;
 
 /// How often a long command shows its progress in the window.
-const GLIMPSE: Duration = Duration::from_millis(16);
+const UPDATE_INTERVAL: Duration = Duration::from_millis(16);
 
 pub struct Runner<'a> {
     app: &'a mut App,
-    stage: Stage,
+    target: Target,
     sounds: VecDeque<String>,
+    is_window_closed: bool,
 }
 
-enum Stage {
+enum Target {
     Unseen(Offscreen),
     Window(Window),
 }
 
 impl<'a> Runner<'a> {
     pub fn new(app: &'a mut App, with_window: bool) -> Result<Self> {
-        let stage = if with_window {
-            Stage::Window(Window::open(&mut app.host, Pacing::Unthrottled)?)
+        let target = if with_window {
+            Target::Window(desktop::open_window(app, Pacing::Unthrottled)?)
         } else {
-            Stage::Unseen(Offscreen::new()?)
+            Target::Unseen(Offscreen::new()?)
         };
         Ok(Self {
             app,
-            stage,
+            target,
             sounds: VecDeque::new(),
+            is_window_closed: false,
         })
     }
 
-    /// Returns what the command prints, if anything.
-    pub fn obey(&mut self, command: Command) -> Result<Option<Value>> {
+    /// Returns what the command prints, if anything. Whatever it saves is on disk by then.
+    pub fn run(&mut self, command: Command) -> Result<Option<Value>> {
+        let answer = self.carry_out(command)?;
+        self.app.await_writes();
+        self.collect_sounds();
+        if answer.is_none() {
+            self.update_window()?;
+        }
+        Ok(answer)
+    }
+
+    fn carry_out(&mut self, command: Command) -> Result<Option<Value>> {
         match command {
             Command::Tick(count) => self.wait(count)?,
             Command::Move(to) => self.send([Event::Pointer(to)]),
@@ -68,42 +79,34 @@ impl<'a> Runner<'a> {
                 let centre = self.find(&id)?;
                 self.click(Button::Left, centre);
             }
-            Command::Save(path) => self.app.host.save_file(&path)?,
-            Command::Load(path) => {
-                self.app.host.load_file(&path)?;
-                self.app.go(Go::Game);
-            }
-            Command::Rewind(ticks) => self.app.host.rewind(ticks.into())?,
+            Command::Save(path) => self.app.save_file(&path)?,
+            Command::Load(path) => self.app.load_file(&path)?,
+            Command::Rewind(ticks) => self.app.rewind(ticks.into())?,
             Command::Screenshot(path) => self.screenshot(&path)?,
             Command::Frames(count) => return self.frames(count).map(Some),
             Command::State => {
                 return report::state(self.app, self.sounds.drain(..).collect()).map(Some);
             }
         }
-        self.glimpse()?;
         Ok(None)
     }
 
     pub fn has_quit(&self) -> bool {
-        self.app.has_quit()
-    }
-
-    /// The end of a script is the player leaving. Its commands succeeded even if this does not.
-    pub fn finish(self) {
-        if let Err(problem) = self.app.host.autosave() {
-            self.app.host.log(&problem);
-        }
+        self.app.has_quit() || self.is_window_closed
     }
 
     fn tick(&mut self) {
         self.app.tick();
-        let cues = self.app.host.take_sounds();
+        self.collect_sounds();
+    }
+
+    fn collect_sounds(&mut self) {
+        let cues = self.app.take_sounds();
         self.sounds.extend(cues.iter().map(|cue| cue.name.clone()));
         self.sounds
             .drain(..self.sounds.len().saturating_sub(MOST_SOUNDS));
-        if let Stage::Window(window) = &mut self.stage {
-            window.follow(self.app.host.settings());
-            window.play(cues);
+        if let Target::Window(window) = &mut self.target {
+            desktop::play(window, self.app, cues);
         }
     }
 
@@ -111,8 +114,8 @@ impl<'a> Runner<'a> {
         let mut shown = Instant::now();
         for _ in 0..ticks {
             self.tick();
-            if shown.elapsed() > GLIMPSE {
-                self.glimpse()?;
+            if shown.elapsed() > UPDATE_INTERVAL {
+                self.update_window()?;
                 shown = Instant::now();
             }
             if self.has_quit() {
@@ -154,24 +157,25 @@ impl<'a> Runner<'a> {
     }
 
     fn display(&mut self) -> &mut dyn Display {
-        match &mut self.stage {
-            Stage::Unseen(offscreen) => offscreen,
-            Stage::Window(window) => window,
+        match &mut self.target {
+            Target::Unseen(offscreen) => offscreen,
+            Target::Window(window) => window,
         }
     }
 
     /// Updates the window, if there is one. Of all that a person does to it, only closing counts.
-    fn glimpse(&mut self) -> Result<()> {
-        let Stage::Window(window) = &mut self.stage else {
+    fn update_window(&mut self) -> Result<()> {
+        let Target::Window(window) = &mut self.target else {
             return Ok(());
         };
         if window.events(Duration::ZERO).contains(&WindowEvent::Closed) {
-            self.app.go(Go::Quit);
+            self.is_window_closed = true;
         }
         window.show(&self.app.frame())
     }
 
     fn screenshot(&mut self, path: &Path) -> Result<()> {
+        files::check_output(path, Output::Screenshot)?;
         let frame = self.app.frame();
         let picture = self.display().capture(&frame)?;
         picture

@@ -27,42 +27,56 @@ pub struct History {
 }
 
 impl History {
-    /// How many ticks back from `now` it reaches.
+    /// A history that begins at the game's present state.
+    pub fn beginning_at(instance: &GameInstance) -> Self {
+        let mut history = Self::default();
+        history.follow(instance, |_| {});
+        history
+    }
+
+    /// What it takes to reach an earlier tick, as a timeline of its own.
+    pub fn excerpt_to(&self, tick: u64) -> Option<Timeline> {
+        self.timeline.excerpt_to(tick)
+    }
+
+    /// How many ticks back from `now` the history reaches.
     pub fn depth(&self, now: u64) -> u64 {
         self.timeline.start().map_or(0, |start| now - start)
     }
 
     pub fn note(&mut self, tick: u64, input: &[u8]) {
-        self.timeline.add_input(tick, input);
-        self.make_room(0);
+        // Input is of no use without a keyframe before it.
+        if self.timeline.start().is_some() {
+            self.timeline.add_input(tick, input);
+        }
+        self.make_room();
     }
 
-    /// Takes a keyframe if one is due, and shows it to `witness`. A game that cannot be saved just
-    /// now goes without: the player hears of that when they save.
-    pub fn follow(&mut self, instance: &GameInstance, witness: impl FnOnce(&Keyframe)) {
+    /// Takes a keyframe if one is due, and shows it to `observer`. If the game cannot be saved just
+    /// now, there is no keyframe; the player is told when they next save.
+    pub fn follow(&mut self, instance: &GameInstance, observer: impl FnOnce(&Keyframe)) {
         if instance.ticks() >= self.due {
             self.due = instance.ticks() + CLOSEST;
             if let Ok(keyframe) = instance.keyframe() {
-                witness(&keyframe);
+                observer(&keyframe);
                 self.keep(keyframe);
             }
         }
     }
 
     fn keep(&mut self, keyframe: Keyframe) {
-        let (now, weight) = (keyframe.ticks(), weight_of(&keyframe));
+        let now = keyframe.ticks();
         self.due = now + spacing(&keyframe);
-        self.make_room(weight);
+        self.timeline.add_keyframe(keyframe);
+        self.make_room();
         while self.depth(now) > DEEPEST {
             self.timeline.drop_oldest();
         }
-        if weight <= MEMORY_LIMIT {
-            self.timeline.add_keyframe(keyframe);
-        }
     }
 
-    fn make_room(&mut self, bytes: usize) {
-        while self.timeline.weight() > MEMORY_LIMIT.saturating_sub(bytes) {
+    /// The latest keyframe stays, however large: a run that the game ends is saved from it.
+    fn make_room(&mut self) {
+        while self.timeline.weight() > MEMORY_LIMIT && self.timeline.keyframes().len() > 1 {
             self.timeline.drop_oldest();
         }
     }
@@ -75,7 +89,7 @@ impl History {
         let from = self.timeline.keyframe_by(tick);
         let from = from.ok_or_else(|| tr("rewind-no-further"))?;
         let mut instance = environment.resume(from.clone())?;
-        let mut room = MEMORY_LIMIT - self.timeline.weight();
+        let mut room = MEMORY_LIMIT.saturating_sub(self.timeline.weight());
         let mut waypoints = Vec::new();
         while tick - instance.ticks() > CLOSEST {
             let halfway = instance.ticks().midpoint(tick);
@@ -127,7 +141,7 @@ mod tests {
                 });
             }
             history.note(tick, &[0; 13]);
-            assert!(history.timeline.weight() <= 64 << 20);
+            assert!(history.timeline.weight() <= (64 << 20).max(state_bytes + (1 << 20)));
         }
         history.depth(20 * MINUTE) / SECOND
     }
@@ -145,8 +159,8 @@ mod tests {
     }
 
     #[test]
-    fn a_huge_state_gets_less_depth_and_not_more_memory() {
+    fn a_huge_state_gets_less_depth_but_keeps_its_latest_keyframe() {
         let kept = [20, 40, 70].map(|mebibytes| seconds_kept(mebibytes << 20));
-        assert_eq!(kept, [36, 12, 0]);
+        assert_eq!(kept, [36, 12, 12]);
     }
 }

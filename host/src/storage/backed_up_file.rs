@@ -1,271 +1,213 @@
-//! A file that survives crashes and full disks: written atomically, with the last one as a backup.
+//! A file whose previous content is kept beside it, in `<name>.bak`.
+//!
+//! A file that this host cannot read is never written over, since a later host or a patient
+//! person may be able to read it. It gets a successor: `quick.sav` goes on in `quick.2.sav`.
 
-use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::files::{self, Fault, FileError};
+use igroteka_sdk::wire;
 
-/// Begins the name of a file that is not yet in its place.
-const STAGED: &str = ".igroteka-";
+use super::atomic;
+use crate::files::{self, FileError};
 
-pub trait Format {
-    type Value;
-    /// The most bytes that a file may have.
-    const LIMIT: u64;
+const BACKUP_ENDING: &str = "bak";
 
-    fn encode(&self, value: &Self::Value) -> Result<Vec<u8>, Fault>;
-    fn decode(&self, bytes: &[u8]) -> Result<Self::Value, Fault>;
-}
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct BackedUpFile(PathBuf);
 
-pub struct BackedUpFile<F> {
-    path: PathBuf,
-    format: F,
-}
-
-#[derive(Debug, PartialEq)]
-pub enum Found<T> {
-    Nothing,
-    Whole(T),
-    Unreadable { error: FileError, backup: Option<T> },
-}
-
-#[derive(Debug, PartialEq)]
-pub enum Written {
-    InPlace,
-    /// The file has this fault and was left as it is, so its backup took the new content.
-    ToBackup(FileError),
-}
-
-impl<F: Format> BackedUpFile<F> {
-    pub fn new(path: PathBuf, format: F) -> Self {
-        Self { path, format }
+impl BackedUpFile {
+    pub fn new(path: PathBuf) -> Self {
+        Self(path)
     }
 
-    fn backup(&self) -> PathBuf {
-        self.path.with_added_extension("bak")
-    }
-
-    fn read_from(&self, path: &Path) -> Result<F::Value, FileError> {
-        self.format
-            .decode(&files::read(path, F::LIMIT)?)
-            .map_err(|fault| fault.at(path))
-    }
-
-    /// Reads the file itself, whatever its backup holds.
-    pub fn read(&self) -> Result<F::Value, FileError> {
-        self.read_from(&self.path)
-    }
-
-    pub fn find(&self) -> Found<F::Value> {
-        let error = match self.read() {
-            Ok(value) => return Found::Whole(value),
-            Err(error) => error,
-        };
-        match (&error.fault, self.read_from(&self.backup())) {
-            (Fault::Missing, Ok(backup)) => Found::Whole(backup),
-            (
-                Fault::Missing,
-                Err(FileError {
-                    fault: Fault::Missing,
-                    ..
-                }),
-            ) => Found::Nothing,
-            (Fault::Missing, Err(error)) => Found::Unreadable {
-                error,
-                backup: None,
-            },
-            (_, backup) => Found::Unreadable {
-                error,
-                backup: backup.ok(),
-            },
-        }
-    }
-
-    /// Stores the value without touching a file that this host cannot read: a later host, or a
-    /// patient person, may be able to.
-    pub fn store(&self, value: &F::Value) -> Result<Written, FileError> {
-        let obstacle = |path: &Path| {
-            self.read_from(path)
-                .err()
-                .filter(|it| it.fault != Fault::Missing)
-        };
-        let Some(error) = obstacle(&self.path) else {
-            return self.overwrite(value).map(|()| Written::InPlace);
-        };
-        if obstacle(&self.backup()).is_some() {
-            return Err(error);
-        }
-        write_atomically(&self.backup(), &self.encode(value)?, || Ok(()))?;
-        Ok(Written::ToBackup(error))
-    }
-
-    /// Stores the value in the file itself. Whatever was there becomes the backup.
-    pub fn overwrite(&self, value: &F::Value) -> Result<(), FileError> {
-        write_atomically(&self.path, &self.encode(value)?, || {
-            match files::read(&self.path, F::LIMIT) {
-                Ok(previous) => write_atomically(&self.backup(), &previous, || Ok(())),
-                Err(FileError {
-                    fault: Fault::Missing,
-                    ..
-                }) => Ok(()),
-                Err(error) => Err(error),
-            }
-        })
-    }
-
-    /// Encoding ignores the limits that decoding enforces, so the bytes are tried before use.
-    fn encode(&self, value: &F::Value) -> Result<Vec<u8>, FileError> {
-        let checked = self.format.encode(value).and_then(|bytes| {
-            if bytes.len() as u64 > F::LIMIT {
-                return Err(Fault::TooLarge { limit: F::LIMIT });
-            }
-            self.format.decode(&bytes).map(|_| bytes)
+    /// Every file in the folder that has this ending, or whose backup is all that is left of it.
+    pub fn all_in(folder: &Path, ending: &str) -> Vec<Self> {
+        let paths = files::list(folder).into_iter();
+        let paths = paths.map(|path| match files::has_ending(&path, BACKUP_ENDING) {
+            true => path.with_extension(""),
+            false => path,
         });
-        checked.map_err(|fault| fault.at(&self.path))
+        let mut all = Vec::from_iter(paths.filter(|it| files::has_ending(it, ending)).map(Self));
+        all.sort();
+        all.dedup();
+        all
     }
 
-    /// Deletes the file and its backup; but the good backup of an unreadable file takes its place.
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn backup(&self) -> PathBuf {
+        self.0.with_added_extension(BACKUP_ENDING)
+    }
+
+    /// Whether the file or its backup exists.
+    pub fn exists(&self) -> bool {
+        self.0.exists() || self.backup().exists()
+    }
+
+    /// Reads the file with `read`, or the backup if the file is missing.
+    pub fn read<T>(&self, read: impl Fn(&Path) -> Result<T, FileError>) -> Result<T, FileError> {
+        match read(&self.0) {
+            Err(error) if error.is_missing() && self.backup().exists() => read(&self.backup()),
+            outcome => outcome,
+        }
+    }
+
+    /// Replaces the content, and makes the old content the backup.
+    pub fn write(&self, bytes: &[u8]) -> Result<(), FileError> {
+        // The new bytes reach the disk first, so that a full disk disturbs nothing.
+        let staged = atomic::stage(&self.0, bytes)?;
+        match files::read(&self.0, wire::SIZE_LIMIT as u64) {
+            Ok(previous) => atomic::write(&self.backup(), &previous)?,
+            Err(error) if error.is_missing() => {}
+            Err(error) => return Err(error),
+        }
+        atomic::commit(staged, &self.0)
+    }
+
+    /// Deletes the backup first, so that a kill in between cannot bring older content back.
     pub fn delete(&self) -> Result<(), FileError> {
-        if let Found::Unreadable {
-            backup: Some(_), ..
-        } = self.find()
-        {
-            return fs::rename(self.backup(), &self.path).map_err(files::naming(&self.path));
-        }
-        let mut present = [self.backup(), self.path.clone()]
-            .into_iter()
-            .filter(|path| path.exists());
-        present.try_for_each(|path| fs::remove_file(&path).map_err(files::naming(&path)))
+        atomic::remove(&self.backup())?;
+        atomic::remove(&self.0)
     }
-}
 
-/// `before_rename` runs once the new bytes are safely on disk, so a full disk disturbs nothing.
-fn write_atomically(
-    path: &Path,
-    bytes: &[u8],
-    before_rename: impl FnOnce() -> Result<(), FileError>,
-) -> Result<(), FileError> {
-    let stage = || -> io::Result<tempfile::NamedTempFile> {
-        let path = std::path::absolute(path)?;
-        let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
-        fs::create_dir_all(folder)?;
-        sweep(folder);
-        let mut staged = tempfile::NamedTempFile::with_prefix_in(STAGED, folder)?;
-        staged.as_file().lock()?;
-        staged.as_file_mut().write_all(bytes)?;
-        staged.as_file().sync_all()?;
-        Ok(staged)
-    };
-    let staged = stage().map_err(files::naming(path))?;
-    before_rename()?;
-    staged
-        .persist(path)
-        .map(drop)
-        .map_err(|error| files::naming(path)(error.error))
-}
+    /// Puts the backup in the file's place.
+    pub fn restore_backup(&self) -> Result<(), FileError> {
+        atomic::rename(&self.backup(), &self.0)
+    }
 
-/// Removes what a process that was killed had staged. One that is alive holds a lock on its own, by
-/// the time that it has written anything.
-fn sweep(folder: &Path) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().to_string_lossy().starts_with(STAGED)
-            && entry.metadata().is_ok_and(|it| it.len() > 0)
-            && files::is_unlocked(&entry.path())
-        {
-            // Another host may be doing the same.
-            let _ = fs::remove_file(entry.path());
+    /// Gives the file and its backup a name that is free.
+    pub fn move_to(&self, other: &Self) -> Result<(), FileError> {
+        atomic::rename(&self.0, &other.0)?;
+        match self.backup().exists() {
+            true => atomic::rename(&self.backup(), &other.backup()),
+            false => Ok(()),
         }
+    }
+
+    /// The name's two parts: `("quick", 2)` for `quick.2.sav`, and `("quick", 1)` for `quick.sav`.
+    pub fn name_and_number(&self) -> (&str, u64) {
+        let stem = self.0.file_stem().and_then(|it| it.to_str()).unwrap_or("");
+        let numbered = stem.rsplit_once('.');
+        let numbered = numbered.and_then(|(name, it)| Some((name, it.parse::<u32>().ok()?.into())));
+        numbered.unwrap_or((stem, 1))
+    }
+
+    fn ending(&self) -> &str {
+        self.0.extension().and_then(|it| it.to_str()).unwrap_or("")
+    }
+
+    pub fn successor(&self) -> Self {
+        let (name, number) = self.name_and_number();
+        let name = format!("{name}.{}.{}", number + 1, self.ending());
+        Self(self.0.with_file_name(name))
+    }
+
+    /// This file and its successors, as far as they exist. The last is the current one.
+    pub fn succession(&self) -> Vec<Self> {
+        let folder = self.0.parent().unwrap_or(Path::new("."));
+        let mut all = Self::all_in(folder, self.ending());
+        all.retain(|file| file.name_and_number().0 == self.name_and_number().0);
+        all.sort_by_key(|file| file.name_and_number().1);
+        all
+    }
+
+    /// Writes to the current file of the succession, or to a new successor if `check` finds the
+    /// current file unreadable. Returns that finding.
+    pub fn write_current(
+        &self,
+        bytes: &[u8],
+        check: impl Fn(&Path) -> Result<(), FileError>,
+    ) -> Result<Option<FileError>, FileError> {
+        let mut earlier = self.succession();
+        let mut current = earlier.pop().unwrap_or_else(|| self.clone());
+        let obstacle = current.read(&check).err().filter(|it| !it.is_missing());
+        if obstacle.is_some() {
+            current = current.successor();
+        }
+        current.write(bytes)?;
+
+        // Once nothing unreadable is in the way, the content goes back to its usual name.
+        for outdated in earlier.iter().filter(|file| file.read(&check).is_ok()) {
+            outdated.delete()?;
+        }
+        if !self.exists() {
+            current.move_to(self)?;
+        }
+        Ok(obstacle)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
+    use crate::files::Fault;
 
-    /// A number in decimal digits.
-    struct Digits;
-
-    impl Format for Digits {
-        type Value = u32;
-        const LIMIT: u64 = 4;
-
-        fn encode(&self, value: &u32) -> Result<Vec<u8>, Fault> {
-            Ok(value.to_string().into())
-        }
-
-        fn decode(&self, bytes: &[u8]) -> Result<u32, Fault> {
-            String::from_utf8_lossy(bytes)
-                .parse()
-                .map_err(|_| Fault::Damaged)
-        }
+    fn number_in(path: &Path) -> Result<u32, FileError> {
+        let text = String::from_utf8(files::read(path, 9)?).unwrap();
+        text.parse().map_err(|_| Fault::Damaged.at(path))
     }
 
-    fn kept(values: &[u32]) -> (tempfile::TempDir, BackedUpFile<Digits>) {
+    fn store(file: &BackedUpFile, number: u32) -> Option<FileError> {
+        let bytes = number.to_string();
+        (file.write_current(bytes.as_bytes(), |path| number_in(path).map(drop))).unwrap()
+    }
+
+    fn after_storing(numbers: &[u32]) -> (tempfile::TempDir, BackedUpFile) {
         let folder = tempfile::tempdir().unwrap();
-        let file = BackedUpFile::new(folder.path().join("new/number.sav"), Digits);
-        for value in values {
-            assert_eq!(file.store(value), Ok(Written::InPlace));
+        let file = BackedUpFile::new(folder.path().join("new/n.sav"));
+        for &number in numbers {
+            assert_eq!(store(&file, number), None);
         }
         (folder, file)
     }
 
+    fn listing(file: &BackedUpFile) -> String {
+        let paths = files::list(file.path().parent().unwrap()).into_iter();
+        let lines = paths.map(|it| {
+            format!(
+                "{}={}",
+                files::name_of(&it),
+                fs::read_to_string(&it).unwrap()
+            )
+        });
+        Vec::from_iter(lines).join(" ")
+    }
+
     #[test]
-    fn a_damaged_file_is_named_and_the_one_before_it_is_offered() {
-        let (_folder, file) = kept(&[1, 2, 3]);
-        assert_eq!(file.find(), Found::Whole(3));
-        fs::write(&file.path, "x").unwrap();
-        let error = Fault::Damaged.at(&file.path);
+    fn the_backup_holds_the_content_before_and_stands_in_for_a_missing_file() {
+        let (_folder, file) = after_storing(&[1, 2, 3]);
+        assert_eq!(listing(&file), "n.sav=3 n.sav.bak=2");
+        fs::remove_file(file.path()).unwrap();
+        assert_eq!(file.read(number_in), Ok(2));
+    }
+
+    #[test]
+    fn an_unreadable_file_and_its_backup_are_left_as_they_are() {
+        let (_folder, file) = after_storing(&[1, 2]);
+        fs::write(file.path(), "x").unwrap();
+        assert_eq!(store(&file, 3), Some(Fault::Damaged.at(file.path())));
+        assert_eq!(store(&file, 4), None);
         assert_eq!(
-            file.find(),
-            Found::Unreadable {
-                error,
-                backup: Some(2)
-            }
+            listing(&file),
+            "n.2.sav=4 n.2.sav.bak=3 n.sav=x n.sav.bak=1"
         );
     }
 
     #[test]
-    fn storing_leaves_an_unreadable_file_as_it_is() {
-        let (_folder, file) = kept(&[1, 2]);
-        fs::write(&file.path, "x").unwrap();
-        assert_eq!(
-            file.store(&3),
-            Ok(Written::ToBackup(Fault::Damaged.at(&file.path)))
-        );
-        assert_eq!(fs::read(&file.path).unwrap(), b"x");
-        assert!(matches!(
-            file.find(),
-            Found::Unreadable {
-                backup: Some(3),
-                ..
-            }
-        ));
-
-        fs::write(file.backup(), "y").unwrap();
-        assert_eq!(file.store(&4), Err(Fault::Damaged.at(&file.path)));
-        assert_eq!(fs::read(file.backup()).unwrap(), b"y");
-    }
-
-    #[test]
-    fn what_could_not_be_read_back_replaces_nothing() {
-        let (_folder, file) = kept(&[1]);
-        assert_eq!(
-            file.store(&12_345),
-            Err(Fault::TooLarge { limit: 4 }.at(&file.path))
-        );
-        assert_eq!(file.find(), Found::Whole(1));
-    }
-
-    #[test]
-    fn deleting_takes_the_backup_too_unless_it_is_the_only_good_copy() {
-        let (_folder, file) = kept(&[1, 2]);
-        file.delete().unwrap();
-        assert_eq!(file.find(), Found::Nothing);
-
-        let (_folder, file) = kept(&[1, 2]);
-        fs::write(&file.path, "x").unwrap();
-        file.delete().unwrap();
-        assert_eq!(file.find(), Found::Whole(1));
+    fn the_successor_takes_the_usual_name_once_the_unreadable_file_is_gone_or_readable() {
+        let mend: [fn(&Path) -> _; 2] = [|it| fs::remove_file(it), |it| fs::write(it, "2")];
+        for mend in mend {
+            let (_folder, file) = after_storing(&[1, 2]);
+            fs::write(file.path(), "x").unwrap();
+            store(&file, 3);
+            mend(file.path()).unwrap();
+            assert_eq!(file.succession().pop().unwrap().read(number_in), Ok(3));
+            store(&file, 4);
+            assert_eq!(listing(&file), "n.sav=4 n.sav.bak=3");
+        }
     }
 }

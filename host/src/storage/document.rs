@@ -2,110 +2,110 @@
 //! can be added without a new format.
 
 use std::marker::PhantomData;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::backed_up_file::{BackedUpFile, Format, Found};
+use super::backed_up_file::BackedUpFile;
 use super::envelope::Envelope;
-use crate::files::{Fault, FileError};
+use super::lock::StoreLock;
+use super::{Player, Store};
+use crate::files::{self, Fault, FileError};
 
 const ENVELOPE: Envelope = Envelope {
     magic: *b"IGRODATA",
     version: 1,
 };
+const SIZE_LIMIT: u64 = 1 << 20;
 
-/// A file that cannot be read is left as it is, and the document goes on in `name.2.dat`.
+/// What a document holds.
+pub trait Content: Clone + Default + PartialEq + Serialize + DeserializeOwned {
+    /// Combines a file's content with its successor's, when both can be read.
+    fn merge(self, later: Self) -> Self {
+        later
+    }
+}
+
+#[derive(Clone)]
 pub struct Document<T> {
-    path: PathBuf,
+    store: Store,
+    file: BackedUpFile,
+    /// The player in whose folder it is, if any.
+    owner: Option<Player>,
     content: PhantomData<T>,
 }
 
-/// The best value that could be read, and what stood in the way of a better one.
-pub struct Reading<T> {
-    pub value: T,
-    pub error: Option<FileError>,
-    file: BackedUpFile<Json<T>>,
-}
-
-impl<T: Serialize + DeserializeOwned + Default> Document<T> {
-    pub fn at(path: PathBuf) -> Self {
+impl<T: Content> Document<T> {
+    pub(super) fn new(store: &Store, path: PathBuf) -> Self {
         Self {
-            path,
+            store: store.clone(),
+            file: BackedUpFile::new(path),
+            owner: None,
             content: PhantomData,
         }
     }
 
-    /// The file, else its backup, else the default.
-    pub fn read(&self) -> Reading<T> {
-        let file = |path| BackedUpFile::new(path, Json(PhantomData));
-        let mut reading = Reading {
-            value: T::default(),
-            error: None,
-            file: file(self.path.clone()),
-        };
-        for next in 2.. {
-            match reading.file.find() {
-                Found::Nothing => break,
-                Found::Whole(value) => {
-                    return Reading {
-                        value,
-                        error: None,
-                        ..reading
-                    };
-                }
-                Found::Unreadable { error, backup } => {
-                    // Another name is no help against the system's own refusal.
-                    let hopeless = matches!(error.fault, Fault::System(_));
-                    reading.value = backup.unwrap_or(reading.value);
-                    reading.error = Some(error);
-                    if hopeless {
-                        break;
-                    }
-                    reading.file = file(self.path.with_extension(format!("{next}.dat")));
-                }
-            }
-        }
-        reading
+    pub(super) fn of(self, owner: &Player) -> Self {
+        let owner = Some(owner.clone());
+        Self { owner, ..self }
     }
 
-    pub fn write(&self, value: &T) -> Result<(), FileError> {
-        self.read().file.store(value).map(drop)
+    /// Returns the best value that can be read, and the current file's fault if it has one. The
+    /// backup stands in for an unreadable file, and the default for a missing one.
+    pub fn read(&self) -> (T, Option<FileError>) {
+        let (mut value, mut error) = (T::default(), None);
+        for file in self.file.succession() {
+            let found = file.read(read_file::<T>);
+            error = found.as_ref().err().filter(|it| !it.is_missing()).cloned();
+            if let Ok(later) = found.or_else(|_| read_file(&file.backup())) {
+                value = value.merge(later);
+            }
+        }
+        (value, error)
     }
 
     /// Changes what is on disk now, which another running host may have written.
-    pub fn update(&self, change: impl FnOnce(&mut T)) -> Result<(), FileError>
-    where
-        T: Clone + PartialEq,
-    {
-        let Reading {
-            value: before,
-            file,
-            ..
-        } = self.read();
+    pub fn update(&self, change: impl FnOnce(&mut T)) -> Result<(), FileError> {
+        let lock = match &self.owner {
+            Some(player) => self.store.lock_for(player)?,
+            None => self.store.lock()?,
+        };
+        self.update_under(&lock, change)
+    }
+
+    pub(super) fn update_under(
+        &self,
+        _: &StoreLock,
+        change: impl FnOnce(&mut T),
+    ) -> Result<(), FileError> {
+        let (before, error) = self.read();
+        // Such a file is probably whole, so going on from its backup would lose the last change.
+        if let Some(error) = error.filter(|it| matches!(it.fault, Fault::System(_))) {
+            return Err(error);
+        }
         let mut value = before.clone();
         change(&mut value);
         if value == before {
-            Ok(())
-        } else {
-            file.store(&value).map(drop)
+            return Ok(());
         }
+        let bytes = encode(&value).map_err(|fault| fault.at(self.file.path()))?;
+        let check = |path: &Path| read_file::<T>(path).map(drop);
+        self.file.write_current(&bytes, check).map(drop)
     }
 }
 
-struct Json<T>(PhantomData<T>);
-
-impl<T: Serialize + DeserializeOwned> Format for Json<T> {
-    type Value = T;
-    const LIMIT: u64 = 1 << 20;
-
-    fn encode(&self, value: &T) -> Result<Vec<u8>, Fault> {
-        let body = serde_json::to_vec(value).map_err(|error| Fault::System(error.to_string()))?;
-        Ok(ENVELOPE.seal(&body))
+fn encode(value: &impl Serialize) -> Result<Vec<u8>, Fault> {
+    let body = serde_json::to_vec(value).map_err(|error| Fault::System(error.to_string()))?;
+    let bytes = ENVELOPE.seal(&body);
+    match bytes.len() as u64 <= SIZE_LIMIT {
+        true => Ok(bytes),
+        false => Err(Fault::TooLarge { limit: SIZE_LIMIT }),
     }
+}
 
-    fn decode(&self, bytes: &[u8]) -> Result<T, Fault> {
-        serde_json::from_slice(ENVELOPE.open(bytes)?).map_err(|_| Fault::Damaged)
-    }
+fn read_file<T: DeserializeOwned>(path: &Path) -> Result<T, FileError> {
+    let bytes = files::read(path, SIZE_LIMIT)?;
+    let (_, body) = ENVELOPE.open(&bytes).map_err(|fault| fault.at(path))?;
+    serde_json::from_slice(body).map_err(|_| Fault::Damaged.at(path))
 }

@@ -13,13 +13,19 @@ pub struct Envelope {
 }
 
 impl Envelope {
+    /// The bytes before the body: the magic and the version.
+    pub const PREFIX: usize = 12;
+    /// The bytes that the frame adds to a body.
+    pub const OVERHEAD: usize = Self::PREFIX + size_of::<u64>();
+
     pub fn seal(&self, body: &[u8]) -> Vec<u8> {
         let mut bytes = [&self.magic[..], &self.version.to_le_bytes(), body].concat();
         bytes.extend(xxh3_64(&bytes).to_le_bytes());
         bytes
     }
 
-    pub fn open<'a>(&self, bytes: &'a [u8]) -> Result<&'a [u8], Fault> {
+    /// Checks the frame, and returns the file's format version and its body.
+    pub fn open<'a>(&self, bytes: &'a [u8]) -> Result<(u32, &'a [u8]), Fault> {
         if !bytes.starts_with(&self.magic) && !self.magic.starts_with(bytes) {
             return Err(Fault::Unrecognised);
         }
@@ -29,10 +35,10 @@ impl Envelope {
         }
         let rest = covered.strip_prefix(&self.magic).ok_or(Fault::Damaged)?;
         let (version, body) = rest.split_first_chunk().ok_or(Fault::Damaged)?;
-        if u32::from_le_bytes(*version) > self.version {
-            return Err(Fault::Newer);
+        match u32::from_le_bytes(*version) {
+            version if version > self.version => Err(Fault::Newer),
+            version => Ok((version, body)),
         }
-        Ok(body)
     }
 }
 
@@ -48,7 +54,7 @@ mod tests {
     #[test]
     fn any_flipped_bit_and_any_truncation_is_noticed() {
         let sealed = TODAY.seal(b"the body");
-        assert_eq!(TODAY.open(&sealed), Ok(&b"the body"[..]));
+        assert_eq!(TODAY.open(&sealed), Ok((1, &b"the body"[..])));
         for index in 0..sealed.len() {
             assert_eq!(TODAY.open(&sealed[..index]), Err(Fault::Damaged));
             for bit in 0..8 {

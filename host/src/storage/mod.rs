@@ -1,70 +1,107 @@
-//! Everything under `saves/`: which file holds what.
+//! Everything under `saves/`, as bytes. `docs/formats.md` describes the files.
 //!
-//! ```text
-//! settings.dat
-//! records/<game>.dat
-//! player-<n>/player.dat
-//! player-<n>/<game>/{auto,earlier,quick,slot-<n>}.sav, progress.dat, last.replay
-//! ```
+//! Several hosts may share one home. Whoever changes a file holds the store's lock, and decides
+//! what to write from what is on disk at that moment.
 
+mod atomic;
 mod backed_up_file;
 mod document;
 mod envelope;
+mod levels;
+mod lock;
 mod players;
-mod runs;
+mod policy;
+mod queue;
+mod recordings;
+mod records;
+mod run;
 mod save;
+mod saves;
 mod settings;
+mod shared_document;
+mod slot;
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-#[cfg(test)]
-pub use backed_up_file::Format;
-pub use backed_up_file::{BackedUpFile, Found, Written};
 pub use document::Document;
-pub use envelope::Envelope;
-use igroteka_sdk::Record;
-pub use players::{LONGEST_NAME, Player, Players};
-pub use runs::Runs;
-pub use save::{Save, SaveFormat, Slot};
-pub use settings::Settings;
+pub use levels::LevelName;
+pub use lock::try_lock;
+pub use players::{LONGEST_NAME, Player, PlayerId};
+pub use policy::Standing;
+pub use queue::{Outcome, Subject, WriteQueue};
+pub use recordings::{InterruptedRecording, recording_header, split_recording};
+pub use records::{Progress, Records};
+pub use run::{Order, Run, SittingId};
+pub use save::{Header, Save};
+pub use saves::{ListedSave, SaveList};
+pub use settings::{Setting, Settings};
+pub use shared_document::SharedDocument;
+pub use slot::Slot;
 
-use crate::plugins::Plugin;
+use crate::snapshot::SaveFormat;
 
-pub struct Storage {
+/// A home's `saves/` folder.
+#[derive(Clone)]
+pub struct Store {
     root: PathBuf,
 }
 
-impl Storage {
+/// One player's files for one game: saves, progress and recordings.
+#[derive(Clone)]
+pub struct GameFolder {
+    store: Store,
+    player: Player,
+    path: PathBuf,
+    format: SaveFormat,
+}
+
+impl Store {
     pub fn new(root: PathBuf) -> Self {
         Self { root }
     }
 
+    pub fn path(&self) -> &Path {
+        &self.root
+    }
+
     pub fn settings(&self) -> Document<Settings> {
-        Document::at(self.root.join("settings.dat"))
+        Document::new(self, self.root.join("settings.dat"))
     }
 
-    pub fn players(&self) -> Players<'_> {
-        Players::within(&self.root)
+    pub fn game_folder(&self, player: &Player, format: SaveFormat) -> GameFolder {
+        GameFolder {
+            store: self.clone(),
+            player: player.clone(),
+            path: self.player_folder(player.id).join(format.game),
+            format,
+        }
+    }
+}
+
+impl GameFolder {
+    pub fn store(&self) -> &Store {
+        &self.store
     }
 
-    pub fn records(&self, game: &Plugin) -> Document<BTreeMap<String, Record>> {
-        Document::at(self.root.join("records").join(format!("{}.dat", game.id)))
+    pub fn player(&self) -> &Player {
+        &self.player
     }
 
-    pub fn progress(&self, player: &Player, game: &Plugin) -> Document<BTreeMap<String, i64>> {
-        Document::at(self.folder(player, game).join("progress.dat"))
+    pub fn format(&self) -> SaveFormat {
+        self.format
     }
 
-    pub fn slot(&self, player: &Player, game: &Plugin, slot: Slot) -> PathBuf {
-        self.folder(player, game).join(format!("{}.sav", slot.id()))
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
-    pub fn runs(&self, player: &Player, game: &Plugin) -> Runs {
-        Runs(self.folder(player, game))
+    /// The game's records, which all players share.
+    pub fn records(&self) -> Document<Records> {
+        let name = format!("{}.dat", self.format.game);
+        Document::new(&self.store, self.store.root.join("records").join(name))
     }
 
-    fn folder(&self, player: &Player, game: &Plugin) -> PathBuf {
-        self.root.join(&player.folder).join(game.id)
+    pub fn progress(&self) -> Document<Progress> {
+        Document::new(&self.store, self.path.join("progress.dat")).of(&self.player)
     }
 }

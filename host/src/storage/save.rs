@@ -1,39 +1,62 @@
-//! A saved game, and the slots that hold them.
+//! A saved game, and its file.
+//!
+//! The header has a checksum of its own, so that saves can be listed without reading them whole.
 
+use std::path::Path;
 use std::time::SystemTime;
 
-use igroteka_sdk::{Words, tr, wire};
+use igroteka_sdk::{Words, wire};
 use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
 
-use super::backed_up_file::Format;
 use super::envelope::Envelope;
-use crate::files::Fault;
-use crate::plugins::{GameWithAddons, Plugin};
-use crate::snapshot::Snapshot;
+use super::{Order, Run, SittingId};
+use crate::files::{self, Fault, FileError};
+use crate::snapshot::{SaveFormat, Snapshot};
 
 const ENVELOPE: Envelope = Envelope {
     magic: *b"IGROSAVE",
-    version: 1,
+    version: 2,
 };
+const SIZE_LIMIT: u64 = wire::SIZE_LIMIT as u64;
+/// The envelope's start and the header fit in this many bytes.
+const HEADER_LIMIT: usize = 1024;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Save {
-    pub saved_at: SystemTime,
+    pub header: Header,
     /// The game's words on where the player had got to.
     pub summary: Words,
     /// A PNG.
     pub thumbnail: Vec<u8>,
     pub snapshot: Snapshot,
-    /// The run was rewound, and sets no record after a load either.
-    pub rewound: bool,
 }
 
-/// The envelope's body, as bincode.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Header {
+    /// The game's id.
+    pub game: String,
+    pub order: Order,
+    /// For showing to the player.
+    pub saved_at: SystemTime,
+    pub run: Run,
+}
+
+/// What follows the header, as bincode.
 #[derive(Serialize, Deserialize)]
 struct Body {
+    /// `Words` nest, and unlike bincode the JSON parser limits how deep it will follow them.
+    summary_json: String,
+    #[serde(with = "serde_bytes")]
+    thumbnail: Vec<u8>,
+    snapshot: Snapshot,
+}
+
+/// All of a save in format version 1, as bincode.
+#[derive(Deserialize)]
+struct Version1 {
     game: String,
     saved_at: SystemTime,
-    /// `Words` nest, and unlike bincode the JSON parser limits how deep it will follow them.
     summary_json: String,
     #[serde(with = "serde_bytes")]
     thumbnail: Vec<u8>,
@@ -41,140 +64,135 @@ struct Body {
     snapshot: Snapshot,
 }
 
-/// The saves that one game can open.
-pub struct SaveFormat {
-    game: &'static str,
-    state_version: u32,
-    /// The game itself, if it is to try each state. That is too slow for merely listing saves.
-    judge: Option<GameWithAddons>,
+impl Save {
+    /// How long the run had lasted.
+    pub fn ticks_played(&self) -> u64 {
+        (self.snapshot.ticks).saturating_sub(self.header.run.first_tick)
+    }
+
+    /// The file's content. Decoding has limits that encoding ignores, so it is tried first.
+    pub fn encode(&self) -> Result<Vec<u8>, Fault> {
+        let body = Body {
+            summary_json: serde_json::json!(self.summary).to_string(),
+            thumbnail: self.thumbnail.clone(),
+            snapshot: self.snapshot.clone(),
+        };
+        let mut bytes = wire::encode([&self.header]);
+        bytes.extend(xxh3_64(&bytes).to_le_bytes());
+        bytes.extend(wire::to_bytes(&body).map_err(|error| Fault::System(error.to_string()))?);
+        let bytes = ENVELOPE.seal(&bytes);
+        if bytes.len() as u64 > SIZE_LIMIT {
+            return Err(Fault::TooLarge { limit: SIZE_LIMIT });
+        }
+        decode(&bytes).map(|_| bytes)
+    }
 }
 
 impl SaveFormat {
-    pub fn of(plugins: GameWithAddons) -> Self {
-        let unjudged = Self::at_a_glance(&plugins.game);
-        Self {
-            judge: Some(plugins),
-            ..unjudged
+    pub fn read(self, path: &Path) -> Result<Save, FileError> {
+        (self.decode(&files::read(path, SIZE_LIMIT)?)).map_err(|fault| fault.at(path))
+    }
+
+    /// Reads no more than it must. The rest of the file may still be damaged.
+    pub(super) fn read_header(self, path: &Path) -> Result<Header, FileError> {
+        let start = files::read_start(path, HEADER_LIMIT)?;
+        let rest = start.strip_prefix(&ENVELOPE.seal(&[])[..Envelope::PREFIX]);
+        match rest.and_then(split_header) {
+            Some((header, _)) if header.game == self.game => Ok(header),
+            _ => self.read(path).map(|save| save.header),
         }
     }
 
-    pub fn at_a_glance(game: &Plugin) -> Self {
-        Self {
-            game: game.id,
-            state_version: game.state_version,
-            judge: None,
+    pub fn decode(self, bytes: &[u8]) -> Result<Save, Fault> {
+        match decode(bytes)? {
+            save if save.header.game != self.game => Err(Fault::OtherGame(save.header.game)),
+            save if save.snapshot.state_version > self.state_version => Err(Fault::Newer),
+            save => Ok(save),
         }
     }
 }
 
-impl Format for SaveFormat {
-    type Value = Save;
-    const LIMIT: u64 = wire::SIZE_LIMIT as u64;
-
-    fn encode(&self, save: &Save) -> Result<Vec<u8>, Fault> {
-        let body = Body {
-            game: self.game.to_owned(),
-            saved_at: save.saved_at,
-            summary_json: serde_json::json!(save.summary).to_string(),
-            thumbnail: save.thumbnail.clone(),
-            snapshot: save.snapshot.clone(),
-            rewound: save.rewound,
-        };
-        let bytes = wire::to_bytes(&body).map_err(|error| Fault::System(error.to_string()))?;
-        Ok(ENVELOPE.seal(&bytes))
-    }
-
-    fn decode(&self, bytes: &[u8]) -> Result<Save, Fault> {
-        let body: Body = wire::from_bytes(ENVELOPE.open(bytes)?).map_err(|_| Fault::Damaged)?;
-        if body.game != self.game {
-            return Err(Fault::OtherGame(body.game));
-        }
-        if body.snapshot.state_version > self.state_version {
-            return Err(Fault::Newer);
-        }
-        // A save whose add-on is away cannot be tried, and is not damaged for that.
-        if let Some(game) = &self.judge
-            && game.require(&body.snapshot.addons).is_ok()
-        {
-            game.create(&[body.snapshot.clone().into()])
-                .map_err(Fault::Rejected)?;
-        }
-        Ok(Save {
-            saved_at: body.saved_at,
-            summary: serde_json::from_str(&body.summary_json).map_err(|_| Fault::Damaged)?,
-            thumbnail: body.thumbnail,
-            snapshot: body.snapshot,
-            rewound: body.rewound,
-        })
-    }
+fn decode(file: &[u8]) -> Result<Save, Fault> {
+    let parts = match ENVELOPE.open(file)? {
+        (..=1, bytes) => from_version_1(bytes),
+        (_, bytes) => split_header(bytes)
+            .and_then(|(header, rest)| Some((header, wire::from_bytes(rest).ok()?))),
+    };
+    let (header, body) = parts.ok_or(Fault::Damaged)?;
+    Ok(Save {
+        header,
+        summary: serde_json::from_str(&body.summary_json).map_err(|_| Fault::Damaged)?,
+        thumbnail: body.thumbnail,
+        snapshot: body.snapshot,
+    })
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Slot {
-    Auto,
-    /// The autosave of an earlier run, which a new run would otherwise have replaced.
-    Earlier,
-    Quick,
-    Numbered(u32),
+/// Takes the header's length, bincode and checksum off the front.
+fn split_header(bytes: &[u8]) -> Option<(Header, &[u8])> {
+    let length = u32::from_le_bytes(*bytes.first_chunk()?) as usize;
+    let (covered, rest) = bytes.split_at_checked(length.checked_add(size_of::<u32>())?)?;
+    let (checksum, rest) = rest.split_first_chunk()?;
+    let is_whole = xxh3_64(covered) == u64::from_le_bytes(*checksum);
+    Some((is_whole.then(|| wire::decode(covered).pop())??, rest))
 }
 
-impl Slot {
-    const NUMBERED: u32 = 5;
-
-    pub fn all() -> impl Iterator<Item = Self> {
-        [Self::Auto, Self::Earlier, Self::Quick]
-            .into_iter()
-            .chain((1..=Self::NUMBERED).map(Self::Numbered))
-    }
-
-    /// Its name in files and widgets.
-    pub fn id(self) -> String {
-        match self {
-            Self::Auto => "auto".to_owned(),
-            Self::Earlier => "earlier".to_owned(),
-            Self::Quick => "quick".to_owned(),
-            Self::Numbered(number) => format!("slot-{number}"),
-        }
-    }
-
-    pub fn words(self) -> Words {
-        match self {
-            Self::Auto => tr("slot-auto"),
-            Self::Earlier => tr("slot-earlier"),
-            Self::Quick => tr("slot-quick"),
-            Self::Numbered(number) => tr("slot-numbered").with("number", number),
-        }
-    }
+/// Version 1 had no runs, so each such save is a run of its own, named by the hash of its bytes.
+fn from_version_1(bytes: &[u8]) -> Option<(Header, Body)> {
+    let old: Version1 = wire::from_bytes(bytes).ok()?;
+    let mut run = Run::new(SittingId::from(xxh3_64(bytes)), 0);
+    (run.rewound, run.has_saves) = (old.rewound, true);
+    let header = Header {
+        game: old.game,
+        order: Order::default(),
+        saved_at: old.saved_at,
+        run,
+    };
+    let body = Body {
+        summary_json: old.summary_json,
+        thumbnail: old.thumbnail,
+        snapshot: old.snapshot,
+    };
+    Some((header, body))
 }
 
 #[cfg(test)]
 mod tests {
+    use igroteka_sdk::tr;
+
     use super::*;
 
     const ZUMA: SaveFormat = SaveFormat {
         game: "zuma",
         state_version: 2,
-        judge: None,
     };
 
     fn save(state_version: u32) -> Save {
+        let mut run = Run::new(SittingId::from(u64::MAX), u64::MAX);
+        for _ in 0..100 {
+            run.advance(u64::MAX);
+            run = run.continued(SittingId::from(u64::MAX));
+        }
         Save {
-            saved_at: SystemTime::UNIX_EPOCH,
+            header: Header {
+                game: "zuma".into(),
+                order: Order::default().next(),
+                saved_at: SystemTime::UNIX_EPOCH,
+                run,
+            },
             summary: tr("level").with("number", 3),
-            thumbnail: vec![1, 2],
+            thumbnail: vec![1; 2 * HEADER_LIMIT],
             snapshot: Snapshot {
                 state_version,
                 ticks: 7,
                 addons: vec!["hat".into()],
                 state: vec![3, 4],
             },
-            rewound: true,
         }
     }
 
     #[test]
     fn a_game_opens_its_own_and_older_saves_but_not_newer_ones() {
-        let reopened = |version| ZUMA.decode(&ZUMA.encode(&save(version)).unwrap());
+        let reopened = |version| ZUMA.decode(&save(version).encode().unwrap());
         assert_eq!(
             [1, 2, 3].map(reopened),
             [Ok(save(1)), Ok(save(2)), Err(Fault::Newer)]
@@ -182,11 +200,32 @@ mod tests {
     }
 
     #[test]
+    fn even_the_longest_header_is_read_without_the_rest_and_damage_to_it_is_noticed() {
+        let (file, mut bytes) = (
+            tempfile::NamedTempFile::new().unwrap(),
+            save(1).encode().unwrap(),
+        );
+        bytes.truncate(HEADER_LIMIT);
+        std::fs::write(&file, &bytes).unwrap();
+        assert_eq!(ZUMA.read_header(file.path()), Ok(save(1).header));
+        bytes[40] ^= 1;
+        std::fs::write(&file, &bytes).unwrap();
+        assert_eq!(
+            ZUMA.read_header(file.path()),
+            Err(Fault::Damaged.at(file.path()))
+        );
+    }
+
+    #[test]
     fn a_length_that_lies_is_refused_without_being_allocated() {
         let huge_string = [[253].as_slice(), &(1_u64 << 50).to_le_bytes()].concat();
-        assert_eq!(
-            ZUMA.decode(&ENVELOPE.seal(&huge_string)),
-            Err(Fault::Damaged)
-        );
+        for version in [1, 2] {
+            let file = Envelope {
+                version,
+                ..ENVELOPE
+            }
+            .seal(&huge_string);
+            assert_eq!(ZUMA.decode(&file), Err(Fault::Damaged));
+        }
     }
 }

@@ -88,7 +88,9 @@ fn a_name_is_only_ever_text() {
     folders.sort();
     assert_eq!(
         folders,
-        ["player-1", "player-2", "player-3", "player-4", "player-5"]
+        [
+            ".lock", "player-1", "player-2", "player-3", "player-4", "player-5"
+        ]
     );
     let [state] = home.script(&["--player", "con"], "press players;state");
     assert_eq!(names(&state), typed);

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, UNIX_EPOCH};
 
 use serde_json::{Value, json};
 
@@ -77,6 +78,54 @@ fn each_games_save_opens_whole_and_plays_on() {
 }
 
 #[test]
+fn an_autosave_and_an_earlier_run_open_as_two_runs_and_stay_when_others_come() {
+    let home = Home::new();
+    copy(&fixture("two-runs"), &home.path(""));
+    let found = || {
+        Vec::from_iter(
+            home.runs(&["zuma"])
+                .iter()
+                .map(|it| (it["tick"].clone(), it["rewound"].clone())),
+        )
+    };
+    let (auto, earlier) = ((json!(250), json!(false)), (json!(890), json!(true)));
+    assert_eq!(found(), [auto.clone(), earlier.clone()]);
+
+    let [] = home.script(&[], "press continue-zuma;tick 10");
+    for ticks in [1, 2] {
+        let [] = home.script(&["zuma", "--level", "1"], &format!("tick {ticks}"));
+    }
+    let new = |ticks: u64| (json!(ticks), json!(false));
+    assert_eq!(found(), [new(2), new(1), new(260), earlier]);
+}
+
+#[test]
+fn its_interrupted_recordings_are_rescued_even_one_whose_rescue_it_had_begun() {
+    let home = Home::new();
+    copy(&fixture("two-runs"), &home.path(""));
+    let set_date = |home: &Home, time| {
+        for path in home.interrupted() {
+            fs::File::open(path).unwrap().set_modified(time).unwrap();
+        }
+    };
+    set_date(&home, UNIX_EPOCH + Duration::from_secs(1 << 32));
+    home.rescue();
+    // Both were killed at tick 600, and a rescue goes back three seconds.
+    for (game, ticks) in [("zuma", &[420, 250, 890][..]), ("shortlines", &[420])] {
+        assert_eq!(
+            Vec::from_iter(home.runs(&[game]).iter().map(|it| it["tick"].clone())),
+            ticks
+        );
+    }
+
+    let played_since = Home::new();
+    copy(&fixture("two-runs"), &played_since.path(""));
+    set_date(&played_since, UNIX_EPOCH);
+    played_since.rescue();
+    assert_eq!(played_since.runs(&["zuma"])[0]["tick"], 250);
+}
+
+#[test]
 fn the_players_their_progress_the_records_and_the_settings_are_all_there() {
     let [players, hall, levels] = old_home().script(
         &[],
@@ -141,7 +190,10 @@ fn try_plugins(home: &Home) {
     );
     assert_mentions(&over["sounds"], "chime");
     assert_eq!(over["widgets"]["again"]["label"], "Play again");
-    assert!(home.path("saves/records/comet.dat").exists());
+    let has_record = || home.path("saves/records/comet.dat").exists();
+    assert!(!has_record(), "the quick load went back");
+    let [] = home.script(&["comet"], "click left 640 360;tick 1200");
+    assert!(has_record());
     let log = home
         .run(&["ecosystem", "--turns", "20", "--seed", "1"])
         .stdout;

@@ -2,15 +2,23 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Desktop, Home, ZUMA, assert_mentions, eventually, flawed};
+use std::fs;
+use std::time::{Duration, SystemTime};
+
+use crate::support::{
+    DIARY, Desktop, Home, LEAVE, ZUMA, assert_mentions, eventually, flawed, mark, marks, terminate,
+};
 
 const FATAL: &str = "click right 9 99";
 
-/// Opens a window, which rescues what it can, and closes it again.
-fn launch(home: &Home) {
-    let mut desktop = Desktop::new(home);
-    desktop.open(desktop.command(&[]));
-    assert!(!desktop.close().contains("igroteka:"));
+#[track_caller]
+fn await_complaint(home: &Home, text: &str) {
+    eventually(text, || {
+        String::from_utf8(home.read("stderr"))
+            .unwrap()
+            .contains(text)
+            .then_some(())
+    });
 }
 
 fn load(home: &Home, game: &str, slot: &str) -> Value {
@@ -82,6 +90,7 @@ fn after_a_kill_the_next_window_offers_to_continue_and_no_script_is_asked() {
 
     let mut desktop = Desktop::new(&home);
     desktop.open(desktop.command(&[]));
+    eventually("the rescue", || home.stored("last.replay").pop());
     let rescued = Home::new();
     rescued.write(
         "saves/player-1/zuma/auto.sav",
@@ -102,7 +111,7 @@ fn after_a_plugin_ends_the_process_its_run_is_rescued_from_before_the_fault() {
     let home = Home::flawed("abort");
     let outcome = home.try_script(&["flawed"], &format!("tick 9;rewind 1;tick 492;{FATAL}"));
     assert_eq!(outcome.status, None, "a signal ended it");
-    launch(&home);
+    home.rescue();
     let rescued = load(&home, "flawed", "auto");
     assert_eq!(
         (&rescued["tick"], &rescued["rewound"]),
@@ -119,7 +128,7 @@ fn a_rescue_replaces_the_runs_own_autosave_and_moves_anothers_aside() {
         let home = Home::new();
         let [old] = home.script(ZUMA, "tick 77;state");
         home.drive(&[]).after(&format!("{start};tick 600"));
-        launch(&home);
+        home.rescue();
         assert_eq!(
             home.path("saves/player-1/zuma/earlier.sav").exists(),
             is_kept
@@ -134,10 +143,10 @@ fn a_rescue_replaces_the_runs_own_autosave_and_moves_anothers_aside() {
 fn nothing_is_rescued_from_a_menu_from_a_clean_end_or_from_a_host_that_still_runs() {
     let home = Home::new();
     home.drive(&["zuma"]).after("tick 600");
-    home.try_script(&["shortlines", "--level", "1"], "tick 600;nonsense");
+    home.try_script(&["shortlines", "--level", "1"], "tick 60000;nonsense");
     let mut alive = home.drive(&["tower-defence", "--level", "1"]);
     alive.after("tick 600");
-    launch(&home);
+    home.rescue();
     let [launcher] = home.script(&[], "state");
     let offers = launcher["widgets"].as_object().unwrap().keys();
     let offers = offers.filter(|id| id.starts_with("continue-") || id.starts_with("replay-"));
@@ -157,28 +166,166 @@ fn with_a_level_named_play_starts_at_once_and_the_run_is_rescued_all_the_same() 
 }
 
 #[test]
-fn runs_that_nobody_rescues_do_not_pile_up() {
-    let home = Home::new();
-    for _ in 0..5 {
-        home.drive(ZUMA).after("tick 100");
+fn every_killed_run_is_rescued_in_its_place_among_the_others() {
+    let home = Home::with("diary");
+    for number in 1..=6 {
+        let mut host = home.drive(DIARY);
+        host.after(&format!("{};tick 240", mark(number)));
+        if number % 3 == 0 {
+            host.finish();
+        }
     }
+    home.rescue();
+    assert_eq!(home.diaries(), [[6], [5], [4], [3], [2], [1]]);
+}
+
+#[test]
+fn a_rescue_never_displaces_newer_play_of_the_same_run() {
+    let home = Home::with("diary");
+    let [] = home.script(DIARY, &mark(1));
+    home.drive(&[])
+        .after(&format!("press continue-diary;{};tick 600", mark(2)));
+    let [] = home.script(&[], &format!("press continue-diary;{};tick 300", mark(3)));
+    let last = home.read("saves/player-1/diary/last.replay");
+    home.rescue();
+    assert_eq!(home.diaries(), [[1, 3], [1, 2]]);
+    assert_eq!(home.read("saves/player-1/diary/last.replay"), last);
+}
+
+#[test]
+fn a_rescue_goes_back_neither_past_a_save_nor_into_a_run_that_has_since_ended() {
+    let home = Home::with("diary");
+    let (one, two) = (mark(1), mark(2));
+    home.drive(DIARY)
+        .after(&format!("{one};key F5;tick 300;{two};key F5;tick 10"));
+    home.rescue();
+    let [continued] = home.script(&[], "press continue-diary;state");
     assert_eq!(
-        home.path("saves/player-1/zuma").read_dir().unwrap().count(),
-        2
+        (marks(&continued), &continued["rewound"]),
+        (vec![1, 2], &json!(false))
+    );
+
+    home.drive(&[]).after(&format!(
+        "press continue-diary;tick 300;key N;{};tick 300",
+        mark(3)
+    ));
+    let [] = home.script(
+        DIARY,
+        &format!("key Escape;press saves;press load-auto;key L;{LEAVE}"),
+    );
+    home.rescue();
+    assert_eq!(home.diaries(), [[3]]);
+}
+
+#[test]
+fn a_run_that_was_lost_before_the_kill_is_not_brought_back() {
+    let home = Home::with("diary");
+    let [] = home.script(DIARY, &mark(1));
+    home.drive(&[])
+        .after("press continue-diary;tick 60;key L;tick 300");
+    home.rescue();
+    assert!(home.diaries().is_empty());
+}
+
+#[test]
+fn a_slow_rescue_shows_its_progress_and_survives_ctrl_c_and_a_kill() {
+    const ACCENT: [u8; 3] = [0xff, 0xb5, 0x47];
+    let home = Home::flawed("none");
+    home.drive(&["flawed"]).after("tick 590");
+    home.write("games/flawed.so", flawed("slow"));
+    for signal in ["-INT", "-KILL"] {
+        let mut desktop = Desktop::new(&home);
+        desktop.open(desktop.command(&[]));
+        // A tenth of the way along the bar.
+        eventually("progress", || {
+            (desktop.screen_pixel(404, 376) == ACCENT).then_some(())
+        });
+        assert_ne!(desktop.screen_pixel(900, 376), ACCENT);
+        let mut host = desktop.host.take().unwrap();
+        desktop.run("kill", &format!("{signal} {}", host.id()));
+        assert_eq!(host.wait().unwrap().success(), signal == "-INT");
+        assert_eq!(
+            (home.interrupted().len(), home.stored(".sav").len()),
+            (1, 0)
+        );
+    }
+    home.write("games/flawed.so", flawed("none"));
+    home.rescue();
+    assert_eq!(load(&home, "flawed", "auto")["tick"], 570 - 180);
+    assert!(home.stored(".tries").is_empty());
+}
+
+#[test]
+fn a_rescue_that_keeps_ending_the_host_waits_for_the_players_word() {
+    let home = Home::flawed("none");
+    home.drive(&["flawed"]).after("tick 590");
+    home.write("games/flawed.so", flawed("doomed"));
+    for _ in 0..3 {
+        assert_eq!(home.open_unseen_window().wait().unwrap().code(), None);
+    }
+    home.write("games/flawed.so", flawed("none"));
+    let mut desktop = Desktop::new(&home);
+    desktop.open(desktop.command(&[]));
+    await_complaint(&home, "Igroteka stopped each time");
+    assert!(home.stored(".sav").is_empty());
+    desktop.xdotool("key Right Return");
+    eventually("another try", || home.stored(".sav").pop());
+}
+
+#[test]
+fn a_game_that_now_plays_differently_is_rescued_at_its_last_keyframe() {
+    let home = Home::flawed("none");
+    home.drive(&["flawed"]).after("tick 1100");
+    home.write("games/flawed.so", flawed("double"));
+    home.rescue();
+    let rescued = load(&home, "flawed", "auto");
+    assert_eq!([&rescued["tick"], &rescued["game"]["count"]], [600, 600]);
+}
+
+#[test]
+fn a_recording_that_outgrows_its_limit_starts_anew_and_is_still_rescued() {
+    let home = Home::with("diary");
+    let mut host = home.drive(DIARY);
+    // Each rewind begins a segment, with a state of 8 MiB.
+    host.after(&format!(
+        "key B;tick 60;{}{};tick 300",
+        "rewind 1;tick 2;".repeat(20),
+        mark(1)
+    ));
+    let sizes = Vec::from_iter(
+        home.stored(".replay")
+            .iter()
+            .map(|it| it.metadata().unwrap().len() >> 20),
+    );
+    assert!(matches!(sizes[..], [..64]), "{sizes:?} MiB");
+    drop(host);
+    home.rescue();
+    assert_eq!(home.diaries(), [[1]]);
+}
+
+#[test]
+fn the_autosave_after_a_panic_leaves_the_runs_last_good_one() {
+    let home = Home::flawed("panic");
+    let [] = home.script(&["flawed"], "tick 100");
+    home.drive(&[])
+        .after(&format!("press continue-flawed;tick 398;{FATAL}"));
+    assert_eq!(
+        Vec::from_iter(home.runs(&["flawed"]).iter().map(|it| it["tick"].clone())),
+        [320, 100]
     );
 }
 
 #[test]
 fn a_rescue_does_not_go_back_past_a_load_or_a_rewind() {
-    for (jump, tick, rewound) in [("load a.sav", 1000, false), ("rewind 1700", 300, true)] {
+    for (jump, tick) in [("load a.sav", 1000), ("rewind 1700", 300)] {
         let home = Home::flawed("none");
         home.drive(&["flawed"])
             .after(&format!("tick 1000;save a.sav;tick 1000;{jump};tick 100"));
-        launch(&home);
+        home.rescue();
         let rescued = load(&home, "flawed", "auto");
         assert_eq!(
             (&rescued["tick"], &rescued["rewound"]),
-            (&json!(tick), &json!(rewound))
+            (&json!(tick), &json!(true))
         );
     }
 }
@@ -187,28 +334,47 @@ fn a_rescue_does_not_go_back_past_a_load_or_a_rewind() {
 fn a_run_that_was_over_when_it_was_killed_is_still_the_last_run() {
     let home = Home::new();
     assert_eq!(home.drive(ZUMA).after("tick 9000")["game"]["phase"], "lost");
-    launch(&home);
+    home.rescue();
     let [launcher] = home.script(&[], "state");
     assert!(launcher["widgets"]["continue-zuma"].is_null());
     assert_eq!(launcher["widgets"]["replay-zuma"]["enabled"], true);
 }
 
 #[test]
-fn a_rescue_that_fails_says_why_and_is_tried_again() {
+fn a_rescue_that_fails_says_why_and_is_tried_again_whatever_has_been_played_since() {
+    let home = Home::flawed("none");
+    home.drive(&["flawed"]).after("tick 600");
+    home.write("games/flawed.so", flawed("reshaped"));
+    home.write("saves/player-1/flawed/last.replay", "later play");
+    let last = fs::File::open(home.path("saves/player-1/flawed/last.replay")).unwrap();
+    last.set_modified(SystemTime::now() + Duration::from_secs(86_400))
+        .unwrap();
+    for _ in 0..2 {
+        let mut host = home.open_unseen_window();
+        await_complaint(&home, "The interrupted game of Flawed could not be rescued");
+        terminate(&host);
+        host.wait().unwrap();
+    }
+    home.write("games/flawed.so", flawed("none"));
+    home.rescue();
+    assert_eq!(load(&home, "flawed", "auto")["tick"], 420);
+}
+
+#[test]
+fn a_recording_that_cannot_be_rescued_is_discarded_only_after_a_question() {
     let home = Home::flawed("none");
     home.drive(&["flawed"]).after("tick 600");
     home.write("games/flawed.so", flawed("reshaped"));
     let mut desktop = Desktop::new(&home);
     desktop.open(desktop.command(&[]));
-    assert!(
-        desktop
-            .close()
-            .contains("The interrupted game of Flawed could not be rescued")
-    );
-    drop(desktop);
-    home.write("games/flawed.so", flawed("none"));
-    launch(&home);
-    assert_eq!(load(&home, "flawed", "auto")["tick"], 420);
+    await_complaint(&home, "could not be rescued");
+    desktop.xdotool("key Right Right Return");
+    desktop.await_sounds(1);
+    assert_eq!(home.stored(".replay").len(), 1);
+    desktop.xdotool("key y");
+    eventually("the discarding", || {
+        home.stored(".replay").is_empty().then_some(())
+    });
 }
 
 #[test]
@@ -217,9 +383,17 @@ fn the_offer_is_made_to_whoever_was_playing_and_spares_a_later_runs_recording() 
     let [] = home.script(&[], "tick 1");
     home.drive(&as_ann).after("tick 600");
     let [] = home.script(&as_ann, "tick 9");
+    // With that run deleted, the interrupted one is the latest that Ann has.
+    let [] = home.script(
+        &as_ann,
+        "key Escape;press saves;press delete-auto;press confirm",
+    );
     let later = home.read("saves/player-2/flawed/last.replay");
     let mut desktop = Desktop::new(&home);
     desktop.open(desktop.command(&[]));
+    eventually("the rescue", || {
+        (home.stored(".replay").len() == 1).then_some(())
+    });
     assert_eq!(home.read("saves/player-2/flawed/last.replay"), later);
     desktop.xdotool("key Return key F5");
     eventually("Ann's quick save", || {

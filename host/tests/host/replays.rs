@@ -287,3 +287,78 @@ fn only_an_earlier_recording_is_written_over_and_only_by_a_call_that_plays() {
     let [last] = home.script(&[ZUMA, RECORD].concat(), "tick 9;state");
     assert_replays_to(&home, "run.replay", &last);
 }
+
+/// How many bytes a running host has written.
+fn written_by(host: &Driver) -> u64 {
+    let counts = fs::read_to_string(format!("/proc/{}/io", host.child.id())).unwrap();
+    let (_, rest) = counts.split_once("wchar: ").unwrap();
+    rest.lines().next().unwrap().parse().unwrap()
+}
+
+#[test]
+fn twenty_large_worlds_are_stored_once_and_play_beside_them_is_recorded_and_rescued() {
+    const SIZE: usize = 7_500_000;
+    let home = Home::new();
+    for number in 0..20 {
+        let world = format!("map = '.'\n# {number} {}", "x".repeat(SIZE));
+        home.write(&format!("assets/ecosystem/levels/w{number}.toml"), world);
+    }
+    let [first, second] = [(); 2].map(|()| {
+        let mut host = home.drive(&["ecosystem", "--level", "classic"]);
+        host.after("tick 600");
+        written_by(&host)
+    });
+    assert_eq!((first - second) / SIZE as u64, 20);
+    assert!(
+        second < 20 << 20,
+        "most of {second} bytes should be the bundled libraries"
+    );
+    assert_eq!(home.stored(".toml").len(), 20);
+    home.rescue();
+    assert_eq!(home.runs(&["ecosystem"]).len(), 2);
+    assert!(home.read("saves/player-1/ecosystem/last.replay").len() < 1 << 20);
+}
+
+#[test]
+fn a_levels_copy_lasts_as_long_as_a_recording_names_it() {
+    const LEVEL: &str = "assets/zuma/levels/meadow.toml";
+    let home = Home::new();
+    home.make_first_level_easy();
+    let easy = String::from_utf8(home.read(LEVEL)).unwrap();
+    let [] = home.script(&[], "tick 1");
+    let [anns] = home.script(&[ZUMA, &["--player", "Ann"]].concat(), "tick 50;state");
+    for edit in 1..=4 {
+        home.write(LEVEL, format!("{easy}\n# {edit}"));
+        let [] = home.script(ZUMA, "tick 50");
+    }
+    // Ann's, the last, and the one before it, which was in use when the last arrived.
+    assert_eq!(home.stored(".toml").len(), 3);
+    assert_replays_to(&home, "saves/player-2/zuma/last.replay", &anns);
+}
+
+#[test]
+fn elsewhere_a_homes_recording_names_a_level_that_it_needs_and_lacks() {
+    let (home, elsewhere) = (Home::new(), Home::new());
+    let map = include_str!("../../../assets/tower-defence/levels/2-amberwood.toml");
+    home.write("assets/tower-defence/levels/meadow.toml", map);
+    let [last] = home.script(&["tower-defence"], "press play;press easy-1;tick 50;state");
+    elsewhere.write(
+        "run.replay",
+        home.read("saves/player-1/tower-defence/last.replay"),
+    );
+    verify(&elsewhere, "run.replay").assert_failed(1, "meadow.toml, which this home does not have");
+    elsewhere.write("assets/tower-defence/levels/any-name.toml", map);
+    assert_replays_to(&elsewhere, "run.replay", &last);
+}
+
+#[test]
+fn a_crash_replay_takes_the_players_levels_along_to_the_games_author() {
+    let home = Home::flawed("panic");
+    home.write("assets/flawed/levels/mine.toml", "# a level of my own");
+    home.drive(&["flawed"]).after("tick 9;click right 9 99");
+    let holds_level =
+        |path| String::from_utf8_lossy(&home.read(path)).contains("a level of my own");
+    assert!(holds_level("exports/flawed/crash.replay"));
+    assert!(!holds_level("saves/player-1/flawed/last.replay"));
+    verify(&home, "exports/flawed/crash.replay").assert_failed(1, "a right click");
+}

@@ -1,8 +1,8 @@
-//! Going back in time: by script, by the held key, and what that means for records.
+//! Going back in time: by script, by the held key or by a load, and what that means for records.
 
 use serde_json::{Value, json};
 
-use crate::support::{Desktop, Home, ZUMA, assert_mentions, eventually};
+use crate::support::{DIARY, Desktop, Home, LEAVE, ZUMA, assert_mentions, eventually, mark};
 
 const CLICK: &str = "click left 600 400";
 
@@ -65,6 +65,73 @@ fn a_rewound_run_sets_no_record_and_says_so_until_a_fresh_one_begins() {
         (&undone["game"]["clicks"], &undone["game"]["record"]),
         (&json!(5), &json!(4))
     );
+}
+
+#[test]
+fn going_back_by_a_load_sets_no_record_and_going_on_from_where_you_left_does() {
+    let again = |script: &str| format!("{LEAVE};{script}");
+    for (script, is_back) in [
+        ("key F5;key F9".to_owned(), true),
+        ("save a.sav;tick 1;load a.sav".to_owned(), true),
+        ("save a.sav;load a.sav".to_owned(), false),
+        ("key Escape;key F5;key F9".to_owned(), false),
+        (again("press continue-diary"), false),
+        (
+            again("press game-diary;key Escape;press saves;press load-auto"),
+            false,
+        ),
+        (
+            again(
+                "press continue-diary;tick 1;key Escape;press saves;press load-auto;press confirm",
+            ),
+            true,
+        ),
+        (
+            "key Escape;key F5;press leave;press game-diary;key F9".to_owned(),
+            false,
+        ),
+        (format!("key F5;{}", again("press game-diary;key F9")), true),
+        (
+            format!("key F5;{}", again("press continue-diary;key F9")),
+            true,
+        ),
+        (
+            format!("key F5;key L;{}", again("press continue-diary")),
+            true,
+        ),
+        (
+            format!("key F5;key F9;{}", again("press continue-diary")),
+            true,
+        ),
+        ("key F5;key N;key F9".to_owned(), true),
+        ("key F5;key F9;key N".to_owned(), false),
+    ] {
+        let [state] = Home::with("diary").script(
+            DIARY,
+            &format!("{};{script};move 7 -2;tick 1;state", mark(1)),
+        );
+        let record = if is_back { Value::Null } else { json!(7) };
+        assert_eq!(
+            (&state["rewound"], &state["game"]["record"]),
+            (&json!(is_back), &record),
+            "{script}"
+        );
+    }
+}
+
+#[test]
+fn a_mark_by_the_pause_button_shows_while_the_run_sets_no_record() {
+    let home = Home::with("diary");
+    let one = mark(1);
+    let [] = home.script(
+        DIARY,
+        &format!("{one};key F5;screenshot 0;key F9;screenshot 1;key N;{one};screenshot 2"),
+    );
+    let is_marked = [0, 1, 2].map(|number| {
+        let picture = resvg::tiny_skia::Pixmap::decode_png(&home.read(&number.to_string()));
+        picture.unwrap().pixel(1263, 58).unwrap().blue() < 255
+    });
+    assert_eq!(is_marked, [false, true, false]);
 }
 
 #[test]

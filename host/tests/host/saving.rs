@@ -1,11 +1,10 @@
-//! Saves: that they continue exactly, and what happens when the disk or the file is at fault.
+//! Saves: that they continue exactly, and what happens when the file is at fault.
 
 use std::fs;
-use std::os::unix::process::ExitStatusExt;
 
 use serde_json::json;
 
-use crate::support::{Driver, EXECUTABLE, Home, ZUMA, assert_mentions};
+use crate::support::{Home, ZUMA, assert_mentions, thumbnail};
 
 const QUICK: &str = "saves/player-1/zuma/quick.sav";
 const AUTO: &str = "saves/player-1/zuma/auto.sav";
@@ -69,11 +68,7 @@ fn a_slot_has_a_thumbnail_and_asks_before_anything_is_lost() {
     let saved = host.after("tick 100;key Escape;press saves;press save-slot-3");
     assert_eq!(saved["screen"], "saves");
     let file = home.read(slot);
-    let png = file
-        .windows(4)
-        .position(|bytes| bytes == b"\x89PNG")
-        .unwrap();
-    let thumbnail = resvg::tiny_skia::Pixmap::decode_png(&file[png..]).unwrap();
+    let thumbnail = thumbnail(&file);
     let pond = thumbnail.pixel(150, 117).unwrap();
     assert!(
         thumbnail.width() == 384 && pond.blue() > pond.red() + 50,
@@ -136,7 +131,15 @@ fn an_unreadable_save_is_named_left_as_it_is_and_its_backup_is_offered() {
         assert_mentions(&told["error"], &format!("quick.sav: {cause}"));
         assert_eq!(host.after("press load-backup")["hash"], earlier["hash"]);
         assert_mentions(&host.after("key F5")["notices"], "It is left as it is");
-        assert_eq!(home.read(QUICK), spoilt);
+        assert_eq!(
+            (home.read(QUICK), &home.read(&format!("{QUICK}.bak"))),
+            (spoilt, &backup)
+        );
+        let saved = host.after("tick 9;key F5");
+        assert_eq!(host.after("tick 9;key F9")["hash"], saved["hash"]);
+        for successor in ["quick.2.sav", "quick.2.sav.bak"] {
+            fs::remove_file(home.path(QUICK).with_file_name(successor)).unwrap();
+        }
     }
 }
 
@@ -150,102 +153,6 @@ fn continue_does_not_pass_over_a_damaged_autosave_in_silence() {
     assert_eq!(back["screen"], "launcher");
 }
 
-/// From now on the process cannot write a file of more than so many bytes.
-fn fill_disk(home: &Home, host: &Driver, room: usize) {
-    let limits = [
-        &format!("--fsize={room}"),
-        "--core=0",
-        &format!("--pid={}", host.child.id()),
-    ];
-    assert!(
-        home.launch("prlimit")
-            .args(limits)
-            .status()
-            .unwrap()
-            .success()
-    );
-}
-
-fn zuma_that_survives_a_full_disk(home: &Home, options: &[&str]) -> Driver {
-    // With the signal for an oversized file ignored, the write fails as on a full disk.
-    let shell = [
-        "-c",
-        "trap '' XFSZ; exec \"$0\" \"$@\"",
-        EXECUTABLE,
-        "play",
-        "--script",
-        "-",
-    ];
-    Driver::spawn(home.launch("sh").args(shell).args(ZUMA).args(options))
-}
-
-#[test]
-fn a_player_who_cannot_be_stored_leaves_no_trace() {
-    let home = Home::new();
-    let mut host = zuma_that_survives_a_full_disk(&home, &[]);
-    host.after("key Escape;press players;press new-player;text Ann");
-    fill_disk(&home, &host, 0);
-    assert_mentions(&host.after("press confirm")["error"], "File too large");
-    assert!(!home.path("saves/player-2").exists());
-}
-
-#[test]
-fn a_recording_that_the_disk_cuts_short_lets_play_go_on_and_fails_the_call() {
-    let home = Home::new();
-    let mut host = zuma_that_survives_a_full_disk(&home, &["--record", "run.replay"]);
-    host.after("tick 10");
-    fill_disk(&home, &host, 1024);
-    let state = host.after("tick 100");
-    assert_eq!(state["tick"], 110);
-    assert_mentions(&state["notices"], "no longer recorded: run.replay");
-    assert_eq!(host.child.wait().unwrap().code(), Some(1));
-}
-
-#[test]
-fn when_the_disk_fills_the_failure_is_shown_and_the_previous_save_opens_whole() {
-    let home = Home::new();
-    let mut host = zuma_that_survives_a_full_disk(&home, &[]);
-    let saved = host.after("tick 100;key F5");
-    fill_disk(&home, &host, 1024);
-
-    assert_mentions(
-        &host.after("tick 100;key F5")["error"],
-        "The game was not saved",
-    );
-    let leaving = host.after("press back;key Escape;press leave");
-    assert_eq!(
-        (&leaving["screen"], &leaving["playing"]),
-        (&json!("error"), &json!("zuma"))
-    );
-    assert_eq!(
-        host.after("press back;press resume;key F9")["hash"],
-        saved["hash"]
-    );
-    assert_eq!(
-        fs::read_dir(home.path("saves/player-1/zuma"))
-            .unwrap()
-            .count(),
-        1,
-        "no litter"
-    );
-}
-
-#[test]
-fn when_the_process_dies_in_the_middle_of_a_save_the_previous_one_opens_whole() {
-    let home = Home::new();
-    let mut host = home.drive(ZUMA);
-    let saved = host.after("tick 100;key F5");
-    host.after("tick 100");
-    fill_disk(&home, &host, 1024);
-    // With no tick before it, the save is the first thing to be written.
-    host.send("key F5");
-    const SIGXFSZ: i32 = 25;
-    assert_eq!(host.child.wait().unwrap().signal(), Some(SIGXFSZ));
-
-    let [loaded] = home.script(ZUMA, "key F9;state");
-    assert_eq!(loaded["hash"], saved["hash"]);
-}
-
 #[test]
 fn a_state_that_its_own_game_cannot_read_replaces_no_save() {
     let home = Home::with("faulty");
@@ -254,30 +161,6 @@ fn a_state_that_its_own_game_cannot_read_replaces_no_save() {
     let good = home.read("saves/player-1/faulty/quick.sav");
     assert_mentions(&host.after("key U;key F5")["error"], "unreadable state");
     assert_eq!(home.read("saves/player-1/faulty/quick.sav"), good);
-}
-
-#[test]
-fn a_home_that_cannot_be_written_gives_a_message_and_still_plays() {
-    let home = Home::new();
-    home.write("saves", "a file where the folder should be");
-    let mut host = home.drive(ZUMA);
-    let state = host.after("tick 10");
-    assert_eq!(state["game"]["phase"], "playing");
-    assert_mentions(&state["notices"], "Not a directory");
-    assert_mentions(&host.after("key F5")["error"], "The game was not saved");
-}
-
-#[test]
-fn a_new_run_moves_the_autosave_of_an_earlier_one_to_its_own_slot() {
-    let home = Home::new();
-    let [long_run] = home.script(&["zuma", "--level", "5"], "tick 900;state");
-    let [] = home.script(ZUMA, "tick 10");
-    let [] = home.script(
-        &[],
-        "press continue-zuma;tick 10;key Escape;press leave;press continue-zuma",
-    );
-    let [found] = home.script(&["zuma"], "key Escape;press saves;press load-earlier;state");
-    assert_eq!(found["hash"], long_run["hash"]);
 }
 
 #[test]

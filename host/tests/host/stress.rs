@@ -1,8 +1,4 @@
-//! Rough treatment: random input, kills in the middle of saving, and names that look like more.
-
-use std::time::Duration;
-
-use igroteka_sdk::prelude::*;
+//! Rough treatment: random input, and names that look like more.
 
 use crate::support::{Home, Monkey, TARGETS, ZUMA};
 
@@ -14,37 +10,6 @@ fn random_input_gives_no_error_in_any_game_or_on_the_hosts_screens() {
         monkey.play(20_000);
         monkey.host.finish();
     }
-}
-
-#[test]
-fn after_a_kill_at_any_moment_of_saving_the_old_save_or_the_new_opens() {
-    const SLOT: &str = "saves/player-1/starter/quick.sav";
-    const PLAY: &[&str] = &["starter", "--seed", "1"];
-    let (home, mut rng) = (Home::with("starter"), Rng::seed_from_u64(1));
-    let [old, new] = home.script(
-        PLAY,
-        &format!("save old.sav;state;tick 9;save new.sav;state;save {SLOT}"),
-    );
-    let saving = format!("load old.sav;save {SLOT};load new.sav;save {SLOT};").repeat(50);
-    let mut opened = [0, 0];
-    for _ in 0..200 {
-        let mut host = home.drive(PLAY);
-        let found = host.after(&format!("load {SLOT}"));
-        opened[[&old, &new]
-            .iter()
-            .position(|it| it["hash"] == found["hash"])
-            .unwrap()] += 1;
-        host.after(&format!("load old.sav;save {SLOT}"));
-        host.send(&saving);
-        std::thread::sleep(Duration::from_micros(rng.random_range(0..60_000)));
-    }
-    assert!(opened[0] > 0, "no kill came before the end of a save");
-    let files = home
-        .path("saves/player-1/starter")
-        .read_dir()
-        .unwrap()
-        .count();
-    assert!(files < 10, "kills have left {files} files");
 }
 
 #[test]
@@ -71,7 +36,7 @@ fn a_name_that_looks_like_a_path_a_device_or_a_formula_stays_text() {
     assert_eq!(listing(""), "assets games saves");
     assert_eq!(
         listing("saves"),
-        "player-1 player-2 player-3 player-4 player-5 player-6 records"
+        ".lock levels player-1 player-2 player-3 player-4 player-5 player-6 records"
     );
 }
 

@@ -109,6 +109,47 @@ fn losing_focus_pauses_and_nothing_stays_held() {
 }
 
 #[test]
+fn continue_is_the_bright_button_and_play_resumes_after_a_count_or_at_the_first_press() {
+    const ACCENT: [u8; 3] = [0xff, 0xb5, 0x47];
+    for presses in [false, true] {
+        let home = Home::new();
+        let [] = home.script(ZUMA, "tick 100");
+        let [launcher] = home.script(&[], "state");
+        let [x, y] = centre(&launcher, "continue-zuma");
+        let mut desktop = Desktop::new(&home);
+        desktop.open(desktop.command(&[]));
+        desktop.xdotool("mousemove 1 1");
+        eventually("the bright button", || {
+            (desktop.screen_pixel(x as usize + 150, y as usize) == ACCENT).then_some(())
+        });
+        let is_counting = || desktop.screen_pixel(1, 400) == ACCENT;
+
+        // All at once, so that they reach the host within the count however busy the machine is.
+        let then = if presses {
+            " mousemove 620 700 click 2"
+        } else {
+            ""
+        };
+        desktop.xdotool(&format!("mousemove {x} {y} click 1{then}"));
+        if presses {
+            let state = desktop.peek("zuma");
+            assert!(state["game"]["recharge_ticks"].as_u64().unwrap() > 0);
+            assert!((aim(&state) - std::f64::consts::FRAC_PI_2).abs() < 0.01);
+        } else {
+            eventually("the count", || is_counting().then_some(()));
+            assert!(
+                home.stored(".replay").len() == 1 || !is_counting(),
+                "the game has not moved"
+            );
+            eventually("the end of the count", || (!is_counting()).then_some(()));
+            eventually("play", || {
+                (desktop.peek("zuma")["tick"].as_u64() > Some(100)).then_some(())
+            });
+        }
+    }
+}
+
+#[test]
 fn on_a_russian_layout_the_same_keys_work_and_a_name_can_be_typed() {
     let home = Home::new();
     let mut desktop = Desktop::new(&home);

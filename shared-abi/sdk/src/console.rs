@@ -3,6 +3,7 @@
 //! It is the one part of a plugin that uses files and streams itself.
 
 use crate::host::Host;
+pub use crate::output::create_output;
 use crate::{Setup, Words};
 
 /// The function that [`Info::command`](crate::Info::command) takes.

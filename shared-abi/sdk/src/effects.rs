@@ -49,8 +49,14 @@ impl Effects {
         });
     }
 
-    /// Says that a new attempt at a record begins. A run that was rewound sets none; without this,
-    /// that holds until the game is started again from the launcher.
+    /// Says that this tick began another run, such as a new game from the game's own menu. The
+    /// host autosaves the old run as it was before this tick, and the new one may set records.
+    pub fn new_run(&mut self) {
+        self.0.push(Effect::NewRun);
+    }
+
+    /// Says that a new attempt at a record begins within the same run, such as a campaign's next
+    /// round. Records then count again, even if the player has rewound.
     pub fn fresh_run(&mut self) {
         self.0.push(Effect::FreshRun);
     }
@@ -67,7 +73,8 @@ impl Effects {
         });
     }
 
-    /// Stores a figure for this player that outlives the run, such as a level's stars.
+    /// Stores a number for this player that outlives the run, such as a level's stars. If another
+    /// running host has changed it meanwhile, the higher of the two stays.
     pub fn progress(&mut self, name: &str, value: i64) {
         self.0.push(Effect::Progress {
             name: name.to_owned(),
@@ -102,7 +109,7 @@ impl Effects {
         self.0.push(Effect::Open(screen));
     }
 
-    /// Writes the state that this tick leaves to the autosave, and plays on.
+    /// Writes the state that this tick leaves to the run's autosave, and plays on.
     pub fn autosave(&mut self) {
         self.0.push(Effect::Autosave);
     }

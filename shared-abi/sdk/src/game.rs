@@ -105,8 +105,12 @@ pub trait Game: Serialize + DeserializeOwned + 'static {
         Self::INFO.theme.draw_widget(canvas, widget, feel);
     }
 
-    /// A few words on where the player has got to, for the save slots. `None` says that no play is
-    /// under way, so leaving keeps the earlier autosave.
+    /// Draws the picture for a save, if the screen would make a poor one: for example, the field
+    /// that waits behind a menu. If this draws nothing, the host uses the screen.
+    fn draw_thumbnail(&self, _canvas: &mut Canvas) {}
+
+    /// A few words on where the player has got to, to label a save. `None` says that the run has
+    /// not begun or is over, so it needs no autosave, and the host deletes any that it has.
     fn summary(&self) -> Option<Words> {
         Some(Words::default())
     }

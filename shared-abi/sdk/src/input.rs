@@ -23,19 +23,19 @@ pub enum Button {
 
 /// Where the pointer is and what is held down.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Hands {
+pub(crate) struct HeldInput {
     pub pointer: Vec2,
     pub buttons: BTreeSet<Button>,
     pub keys: BTreeSet<Key>,
 }
 
-impl Hands {
+impl HeldInput {
     pub fn shift(&self) -> bool {
         self.keys.contains(&Key::LEFT_SHIFT) || self.keys.contains(&Key::RIGHT_SHIFT)
     }
 }
 
-impl Default for Hands {
+impl Default for HeldInput {
     fn default() -> Self {
         Self {
             // Off the canvas until it first moves, so that nothing looks hovered.
@@ -58,7 +58,7 @@ pub(crate) enum Use {
 /// A tick's input. Clicks and keys that a widget took appear only as that widget's use.
 #[derive(Debug)]
 pub struct Input {
-    pub(crate) hands: Hands,
+    pub(crate) hands: HeldInput,
     pub(crate) events: Vec<Event>,
     pub(crate) used: Option<(String, Use)>,
     pub(crate) profile: Rc<Profile>,

@@ -55,6 +55,7 @@ mod geometry;
 mod host;
 mod input;
 mod key;
+mod output;
 mod profile;
 mod rgba;
 mod runner;

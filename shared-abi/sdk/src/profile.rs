@@ -14,7 +14,7 @@ pub struct Profile {
     pub progress: BTreeMap<String, i64>,
     /// The best result on each board, among all players.
     pub records: BTreeMap<String, Record>,
-    /// The player has rewound this run, so the host takes no record from it.
+    /// The player has gone back in this run, by rewinding or by a load, so the host takes no record from it.
     pub rewound: bool,
 }
 

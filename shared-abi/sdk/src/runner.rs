@@ -120,6 +120,12 @@ impl<G: Game> Runner<G> {
         picture
     }
 
+    pub fn draw_thumbnail(&self) -> Vec<Draw> {
+        let mut canvas = Canvas::new(self.ticks, Rc::clone(&self.profile));
+        self.game.draw_thumbnail(&mut canvas);
+        canvas.finish()
+    }
+
     pub fn draw_pause(&self, moment: &[Moment]) -> Vec<Draw> {
         let ticks = moment.iter().find_map(|message| match message {
             Moment::Ticks(ticks) => Some(*ticks),

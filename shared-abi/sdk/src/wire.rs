@@ -112,6 +112,7 @@ pub enum Effect {
         addon: String,
         words: Words,
     },
+    NewRun,
 }
 
 /// One step of a picture, from back to front.

@@ -155,6 +155,7 @@ fn every_message() -> String {
                 },
             ),
         ]),
+        hex([Effect::NewRun]),
     ]
     .join("\n")
 }

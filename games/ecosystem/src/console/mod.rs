@@ -16,7 +16,7 @@ use std::path::Path;
 use call::{Call, Format};
 use clap::Parser;
 use igroteka_sdk::addon::Addon;
-use igroteka_sdk::console::{Console, Failure};
+use igroteka_sdk::console::{Console, Failure, create_output};
 use igroteka_sdk::{LevelFile, Setup, Words, about, tr};
 use simulation::{Complaints, Simulation, Stop};
 use summary::Summary;
@@ -162,7 +162,7 @@ fn open_log(log: Option<&Path>, world: &LevelFile) -> Result<Box<dyn Write>, Fai
                 tr("call-log-over-world"),
             )))
         }
-        Some(path) => Ok(Box::new(File::create(path).map_err(failing(path))?)),
+        Some(path) => Ok(Box::new(create_output(path)?)),
     }
 }
 

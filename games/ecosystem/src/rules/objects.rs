@@ -175,7 +175,7 @@ impl Objects {
     }
 
     /// Whether every body, the removed included, passes the test, and the lists are as a run leaves them.
-    pub(super) fn is_sound(&self, fits: impl Fn(&Body) -> bool) -> bool {
+    pub(super) fn is_valid(&self, fits: impl Fn(&Body) -> bool) -> bool {
         [&self.fixed, &self.animals, &self.newcomers]
             .into_iter()
             .flatten()

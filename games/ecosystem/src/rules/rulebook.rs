@@ -132,7 +132,7 @@ impl Rulebook {
             }
             Declaration::Kind(mut kind) => {
                 kind.letter = self.free_letter(&kind);
-                let species = Some(Species::new(owner, kind)).filter(Species::is_sound);
+                let species = Some(Species::new(owner, kind)).filter(Species::is_valid);
                 self.kinds.push(species.ok_or(Objection::Unsound(name))?);
             }
             Declaration::Setting(it) if it.value <= it.most => {
@@ -182,11 +182,11 @@ impl Rulebook {
         self.ids().find(|&id| self.kind(id).letter == letter)
     }
 
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         (1..=Self::MOST_KINDS).contains(&self.kinds.len())
             && self.kinds.iter().all(|species| {
                 let mut eaters = species.eaten_by.iter().flatten();
-                species.is_sound() && eaters.all(|id| self.ids().contains(id))
+                species.is_valid() && eaters.all(|id| self.ids().contains(id))
             })
             && self.settings.iter().all(|it| it.value <= it.most)
     }

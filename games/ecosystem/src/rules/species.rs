@@ -42,7 +42,7 @@ impl Species {
         }
     }
 
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         Figure::all_of(self).all(|figure| figure.range().contains(&figure.of(self)))
             && (self.is_creature() || self.edible == Edible::No)
     }

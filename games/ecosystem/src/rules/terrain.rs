@@ -32,7 +32,7 @@ impl Terrain {
         }
     }
 
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let sides = 1..=Self::LONGEST_SIDE;
         sides.contains(&self.width)
             && sides.contains(&self.height)

@@ -38,7 +38,7 @@ impl World {
     pub fn resume(&mut self, addons: &[Addon]) -> Option<Vec<Fault>> {
         let fits =
             |body: &Body| self.book.ids().contains(&body.kind) && self.terrain.contains(body.at);
-        if !(self.book.is_sound() && self.terrain.is_sound() && self.objects.is_sound(fits)) {
+        if !(self.book.is_valid() && self.terrain.is_valid() && self.objects.is_valid(fits)) {
             return None;
         }
         let own = Vec::from_iter(addons.iter().filter(|addon| self.book.has_addon(&addon.id)));

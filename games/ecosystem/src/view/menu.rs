@@ -32,7 +32,7 @@ const PROBLEM: Rect = Rect::around(SCREEN.at_top(640.0), vec2(880.0, 56.0));
 #[derive(Default, Serialize, Deserialize)]
 pub struct Menu {
     pager: Pager,
-    /// The world that the player must agree to, since it would end the one that waits.
+    /// The world that the player must agree to, since it would take the place of the one that waits.
     asking: Option<usize>,
     /// Why the last world would not open.
     #[serde(skip)]

@@ -57,12 +57,13 @@ impl Ecosystem {
 
     fn choose(&mut self, choice: Choice, effects: &mut Effects) {
         match choice {
-            Choice::World(world) => {
-                if let Err(problem) = self.open(world) {
+            Choice::World(world) => match self.open(world) {
+                Ok(()) => effects.new_run(),
+                Err(problem) => {
                     effects.sound("refuse");
                     self.screen = Screen::Menu(Menu::telling(problem));
                 }
-            }
+            },
             Choice::Continue => self.show(Screen::Play),
             Choice::Help => self.show(Screen::Help { from_play: false }),
             Choice::Leave => effects.leave(),
@@ -171,6 +172,12 @@ impl Game for Ecosystem {
                 None => menu::draw_widget(&self.worlds, canvas, widget, feel),
             }
         });
+    }
+
+    fn draw_thumbnail(&self, canvas: &mut Canvas) {
+        if let Some(play) = &self.play {
+            play.draw_world(canvas);
+        }
     }
 
     fn summary(&self) -> Option<Words> {

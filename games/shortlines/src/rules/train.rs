@@ -278,7 +278,7 @@ impl Train {
     }
 
     /// Whether a loaded train is in one piece, and within reach of its path.
-    pub(super) fn is_sound(&self) -> bool {
+    pub(super) fn is_valid(&self) -> bool {
         let mut joints = self.path.iter().zip(self.path.iter().skip(1));
         !self.path.is_empty()
             && joints.all(|(leg, next)| leg.onward() == next.entry())

@@ -42,7 +42,7 @@ enum Screen {
     Help {
         from_play: bool,
     },
-    /// Asks whether the game that waits may be given up for this one.
+    /// Asks whether the game that waits should be left for this one.
     Abandon(Start),
     Play,
 }
@@ -65,7 +65,7 @@ impl Shortlines {
         self.play.as_ref().filter(|_| is_shown)
     }
 
-    fn go(&mut self, go: Go) -> Result<(), Words> {
+    fn go(&mut self, go: Go, effects: &mut Effects) -> Result<(), Words> {
         let is_asking = matches!(self.screen, Screen::Abandon(_));
         self.screen = match (go, &self.play) {
             (Go::To(screen), _) => screen,
@@ -74,6 +74,7 @@ impl Shortlines {
             }
             (Go::Start(start), _) => {
                 let career = self.shelf.start(start, Rng::from_rng(&mut self.rng))?;
+                effects.new_run();
                 self.begin(career)
             }
             (Go::NextLevel, Some(play)) => {
@@ -110,7 +111,7 @@ impl Game for Shortlines {
             shelf: Shelf::new(setup),
         };
         if let Some(index) = setup.chosen_level()? {
-            game.go(Go::Start(Start::of_file(index)))?;
+            game.go(Go::Start(Start::of_file(index)), &mut Effects::default())?;
         }
         Ok(game)
     }
@@ -136,7 +137,7 @@ impl Game for Shortlines {
             (_, _, Some(style::BACK | Dialog::CANCEL)) => Some(Go::To(Screen::Menu)),
             (Screen::Help { .. } | Screen::Abandon(_), ..) => None,
         };
-        if let Some(Err(problem)) = go.map(|go| self.go(go)) {
+        if let Some(Err(problem)) = go.map(|go| self.go(go, effects)) {
             effects.sound("refuse");
             effects.notice(problem);
         }
@@ -178,6 +179,12 @@ impl Game for Shortlines {
                 None => practice::draw_widget(canvas, widget, feel),
             }
         });
+    }
+
+    fn draw_thumbnail(&self, canvas: &mut Canvas) {
+        if let (Some(waiting), None) = (&self.play, self.playing()) {
+            waiting.draw(canvas);
+        }
     }
 
     fn summary(&self) -> Option<Words> {

@@ -35,7 +35,7 @@ enum Screen {
     Help {
         from_play: bool,
     },
-    /// Asks whether the battle that waits may be given up for this one.
+    /// Asks whether the battle that waits should be left for this one.
     Abandon(Start),
     Play,
 }
@@ -82,7 +82,7 @@ impl TowerDefence {
         Some(Start { map, difficulty })
     }
 
-    fn go(&mut self, go: Go) {
+    fn go(&mut self, go: Go, effects: &mut Effects) {
         let over = self.play.take_if(|play| play.battle.outcome().is_some());
         let must_ask = self.play.is_some() && !matches!(self.screen, Screen::Abandon(_));
         let (screen, fresh) = match go {
@@ -95,6 +95,9 @@ impl TowerDefence {
             }
             Go::Again => (Screen::Play, over.map(Play::afresh)),
         };
+        if fresh.is_some() {
+            effects.new_run();
+        }
         self.play = fresh.or(self.play.take());
         (self.screen, self.entrance) = (screen, Entrance::default());
     }
@@ -122,8 +125,8 @@ impl Game for TowerDefence {
 
     fn resume(&mut self, setup: &Setup) -> Result<()> {
         self.shelf = shelf::read(setup.levels());
-        let is_sound = self.battle().is_none_or(Battle::is_sound);
-        Ok(is_sound.then_some(()).ok_or_else(|| tr("save-unsound"))?)
+        let is_valid = self.battle().is_none_or(Battle::is_valid);
+        Ok(is_valid.then_some(()).ok_or_else(|| tr("save-unsound"))?)
     }
 
     fn tick(&mut self, input: &Input, effects: &mut Effects) {
@@ -138,7 +141,7 @@ impl Game for TowerDefence {
             (Screen::Help { .. } | Screen::Abandon(_), ..) => None,
         };
         if let Some(go) = go {
-            self.go(go);
+            self.go(go, effects);
         }
     }
 
@@ -181,6 +184,12 @@ impl Game for TowerDefence {
                 None => map_choice::draw_widget(&self.shelf, canvas, widget, feel),
             }
         });
+    }
+
+    fn draw_thumbnail(&self, canvas: &mut Canvas) {
+        if let (Some(waiting), None) = (&self.play, self.playing()) {
+            waiting.draw(canvas);
+        }
     }
 
     fn summary(&self) -> Option<Words> {

@@ -110,7 +110,7 @@ impl Game for Zuma {
             let is_level = matches!(go, Go::Level(_));
             self.go(go);
             if is_level && self.playing().is_some() {
-                effects.fresh_run();
+                effects.new_run();
             }
         }
     }
@@ -163,6 +163,12 @@ impl Game for Zuma {
                 _ => style::draw_button(canvas, widget, feel),
             }
         });
+    }
+
+    fn draw_thumbnail(&self, canvas: &mut Canvas) {
+        if let (Some(waiting), None) = (&self.play, self.playing()) {
+            waiting.draw(&self.shelf, canvas);
+        }
     }
 
     fn summary(&self) -> Option<Words> {

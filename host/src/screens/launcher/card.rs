@@ -8,13 +8,11 @@ use igroteka_sdk::ui::{Feel, Widget};
 use igroteka_sdk::{Canvas, Key, Rect, Rgba, Vec2, Words, tr, vec2};
 
 use super::grid::{COVER, Place};
-use crate::Result;
-use crate::app::Host;
 use crate::plugins::Plugin;
 use crate::render::Frame;
 use crate::screens::layout::{self, CARD_COLOUR, CARD_RADIUS, GAP, QUIET, SMALL_SIZE, round_off};
-use crate::screens::slot_view::{SlotView, age};
-use crate::screens::{self, Go, Replay, THEME};
+use crate::screens::save_preview::{SavePreview, age};
+use crate::screens::{Action, SaveAction, THEME, View};
 use crate::storage::Slot;
 
 const HOVER_LIFT: f32 = 4.0;
@@ -29,17 +27,15 @@ const THUMBNAIL_MARGIN: f32 = 6.0;
 
 pub struct Card {
     pub game: Arc<Plugin>,
-    latest: Option<(Slot, SlotView)>,
+    latest: Option<SavePreview>,
     last_run: Option<PathBuf>,
 }
 
 impl Card {
-    pub fn new(game: Arc<Plugin>, host: &Host) -> Self {
-        let slots = Slot::all().filter(|&slot| slot != Slot::Earlier);
-        let saves = slots.filter_map(|slot| Some((slot, SlotView::read(host, &game, slot)?)));
+    pub fn new(game: Arc<Plugin>, view: &View) -> Self {
         Self {
-            latest: saves.max_by_key(|(_, view)| view.written_at),
-            last_run: host.last_run(&game),
+            latest: view.saves.latest(&game),
+            last_run: view.saves.last_recording(&game),
             game,
         }
     }
@@ -65,11 +61,17 @@ impl Card {
         id == self.start_id() || id == self.continue_id() || id == self.replay_id()
     }
 
-    pub fn widgets(&self, place: Place, index: usize, host: &Host) -> Vec<Widget> {
-        let start = Widget::button(self.start_id(), place.card, self.game.title(host.language));
-        let resume = self.latest.as_ref().map(|(slot, _)| {
-            let hint = tr("continue-hint").with("slot", slot.words());
+    pub fn widgets(&self, place: Place, index: usize, view: &View) -> Vec<Widget> {
+        let start = Widget::button(self.start_id(), place.card, self.game.title(view.language));
+        let resume = self.latest.as_ref().map(|save| {
+            let name = save.listed.slot.map_or(tr("autosave"), Slot::words);
+            let hint = tr("continue-hint").with("slot", name);
             Widget::button(self.continue_id(), place.resume, tr("continue")).hint(hint)
+        });
+        let start_hint = tr(if resume.is_some() {
+            "play-anew"
+        } else {
+            "play"
         });
         let replay = self.last_run.as_ref().map(|_| {
             let rect = if resume.is_some() {
@@ -79,49 +81,39 @@ impl Card {
             };
             Widget::button(self.replay_id(), rect, tr("watch-last-run")).icon("icon-film")
         });
-        [start.hint(tr("play")).key(Key::for_item(index))]
+        [start.hint(start_hint).key(Key::for_item(index))]
             .into_iter()
             .chain(resume)
             .chain(replay)
             .collect()
     }
 
-    pub fn press(&self, id: &str, host: &mut Host) -> Result<Go> {
+    pub fn press(&self, id: &str) -> Action {
         let game = Arc::clone(&self.game);
-        match (&self.latest, &self.last_run) {
-            (Some((slot, _)), _) if id == self.continue_id() => {
-                screens::load_game(host, game, *slot)
-            }
-            (_, Some(path)) if id == self.replay_id() => Replay::open(path, host, || Go::Back),
-            _ => host.start(game, None).map(|()| Go::Game),
+        match &self.last_run {
+            Some(path) if id == self.replay_id() => Action::Watch(path.clone()),
+            _ if id == self.continue_id() => SaveAction::Continue(game).into(),
+            _ => Action::Start(game),
         }
     }
 
-    pub fn draw(&self, place: Place, widget: &Widget, feel: Feel, host: &Host, frame: &mut Frame) {
+    pub fn draw(&self, place: Place, widget: &Widget, feel: Feel, view: &View, frame: &mut Frame) {
         if widget.id == self.replay_id() {
-            return layout::draw_standard(widget, feel, host, frame);
+            return layout::draw_standard(widget, feel, view, frame);
         }
-        let mut picture = Frame::new(host.language);
-        picture.draw(&host.pack, |canvas| {
-            let colour = if widget.id == self.start_id() {
-                CARD_COLOUR
-            } else {
-                THEME.surface
-            };
-            canvas.rounded(widget.rect, CARD_RADIUS).fill(colour);
-            canvas
-                .rounded(widget.rect, CARD_RADIUS)
-                .outline(HOVER_EDGE, THEME.accent)
-                .opacity(feel.hover);
-        });
+        let mut picture = Frame::new(view.language);
         match &self.latest {
-            Some((_, save)) if widget.id == self.continue_id() => {
-                picture.draw(&host.pack, |canvas| {
-                    draw_continue(canvas, widget.rect, save)
+            Some(save) if widget.id == self.continue_id() => {
+                picture.draw(view.pack, |canvas| {
+                    draw_continue(canvas, widget.rect, save, feel)
                 });
             }
-            _ => self.draw_game(place, feel, host, &mut picture),
+            _ => self.draw_game(place, feel, view, &mut picture),
         }
+        // The pointer lifts whatever it is over, so the keyboard's place needs a ring as well.
+        picture.draw(view.pack, |canvas| {
+            THEME.draw_focus(canvas, widget.rect, feel)
+        });
         let lift = if feel.held {
             0.0
         } else {
@@ -130,7 +122,12 @@ impl Card {
         frame.overlay(picture, Vec2::NEG_Y * lift, 1.0);
     }
 
-    fn draw_game(&self, place: Place, feel: Feel, host: &Host, frame: &mut Frame) {
+    fn draw_game(&self, place: Place, feel: Feel, view: &View, frame: &mut Frame) {
+        frame.draw(view.pack, |canvas| {
+            canvas.rounded(place.card, CARD_RADIUS).fill(CARD_COLOUR);
+            let edge = canvas.rounded(place.card, CARD_RADIUS);
+            edge.outline(HOVER_EDGE, THEME.accent).opacity(feel.hover);
+        });
         let pack = &self.game.pack;
         let own_cover = pack
             .file("sprites/cover.svg")
@@ -147,12 +144,18 @@ impl Card {
                     .scale((place.cover.size() / size).max_element());
             });
         });
-        frame.draw(&host.pack, |canvas| {
+        frame.draw(view.pack, |canvas| {
             round_off(canvas, place.cover, CARD_COLOUR);
-            let tagline = pack.own_message("tagline", host.language);
+            let tagline = pack.own_message("tagline", view.language);
             let tagline = tagline.unwrap_or_else(|| self.game.version.to_owned());
-            let title = self.game.title(host.language);
-            draw_caption(canvas, place.caption, title, tagline, feel);
+            let title = self.game.title(view.language);
+            let sign_at = draw_caption(canvas, place.caption, title, tagline);
+            // A card has one bright button, which is Continue if there is anything to continue.
+            let colours = match self.latest {
+                Some(_) => (THEME.edge, THEME.text),
+                None => (THEME.accent, THEME.on_accent),
+            };
+            draw_play_sign(canvas, sign_at, colours, feel);
             if !self.has_past() && place.resume.y >= place.caption.bottom() {
                 let note = canvas.text(tr("not-played"), place.resume.at_left(THUMBNAIL_MARGIN));
                 note.align(Align::Left).size(SMALL_SIZE + 1.0).colour(QUIET);
@@ -161,8 +164,9 @@ impl Card {
     }
 }
 
-/// The play sign stands under the words in an upright caption, and beside them in a flat one.
-fn draw_caption(canvas: &mut Canvas, caption: Rect, title: String, tagline: String, feel: Feel) {
+/// Returns the place that is left for the play sign: under the words in an upright caption, and
+/// beside them in a flat one.
+fn draw_caption(canvas: &mut Canvas, caption: Rect, title: String, tagline: String) -> Vec2 {
     let sign = 2.0 * PLAY_RADIUS + GAP;
     let (taken, sign_at) = match caption.height > caption.width {
         true => (
@@ -186,27 +190,34 @@ fn draw_caption(canvas: &mut Canvas, caption: Rect, title: String, tagline: Stri
         .size(TAGLINE_SIZE)
         .colour(QUIET)
         .within(rest);
-    draw_play_sign(canvas, sign_at, PLAY_RADIUS, feel);
+    sign_at
 }
 
-fn draw_play_sign(canvas: &mut Canvas, at: Vec2, radius: f32, feel: Feel) {
-    const TRIANGLE: [Vec2; 3] = [vec2(-0.22, -0.36), vec2(0.4, 0.0), vec2(-0.22, 0.36)];
-    canvas
-        .circle(at, radius)
-        .fill(THEME.accent.mix(Rgba::WHITE, 0.3 * feel.hover));
-    let sign = canvas.polygon(TRIANGLE.map(|corner| at + corner * radius));
-    sign.fill(THEME.on_accent)
-        .outline(radius / 8.0, THEME.on_accent);
+fn draw_play_sign(canvas: &mut Canvas, at: Vec2, (fill, ink): (Rgba, Rgba), feel: Feel) {
+    canvas.circle(at, PLAY_RADIUS).fill(brightened(fill, feel));
+    draw_triangle(canvas, at, ink);
 }
 
-fn draw_continue(canvas: &mut Canvas, rect: Rect, save: &SlotView) {
+fn draw_triangle(canvas: &mut Canvas, at: Vec2, ink: Rgba) {
+    const CORNERS: [Vec2; 3] = [vec2(-0.22, -0.36), vec2(0.4, 0.0), vec2(-0.22, 0.36)];
+    let triangle = canvas.polygon(CORNERS.map(|corner| at + corner * PLAY_RADIUS));
+    triangle.fill(ink).outline(PLAY_RADIUS / 8.0, ink);
+}
+
+fn brightened(colour: Rgba, feel: Feel) -> Rgba {
+    colour.mix(Rgba::WHITE, 0.3 * feel.hover)
+}
+
+fn draw_continue(canvas: &mut Canvas, rect: Rect, save: &SavePreview, feel: Feel) {
+    let fill = brightened(THEME.accent, feel);
+    canvas.rounded(rect, CARD_RADIUS).fill(fill);
     let inner = rect.inset(THUMBNAIL_MARGIN);
     let picture = Rect {
         width: (inner.height * COVER.x / COVER.y).round(),
         ..inner
     };
     save.draw_picture(canvas, picture);
-    round_off(canvas, picture, THEME.surface);
+    round_off(canvas, picture, fill);
     let detail = if save.caption == Words::default() || rect.width < ROOM_FOR_A_SUMMARY {
         age(save.written_at)
     } else {
@@ -217,13 +228,14 @@ fn draw_continue(canvas: &mut Canvas, rect: Rect, save: &SlotView) {
     let indent = picture.width + GAP;
     let text = Rect {
         x: inner.x + indent,
-        width: inner.width - indent - GAP,
+        width: inner.width - indent - inner.height,
         ..rect.inset(2.0)
     };
     draw_lines(canvas, text, tr("continue"), detail);
+    draw_triangle(canvas, inner.at_right(inner.height / 2.0), THEME.on_accent);
 }
 
-/// A bold line over a quiet one.
+/// A bold line over a small one.
 fn draw_lines(canvas: &mut Canvas, rect: Rect, title: Words, detail: Words) {
     let title_row = Rect {
         height: 0.56 * rect.height,
@@ -242,11 +254,12 @@ fn draw_lines(canvas: &mut Canvas, rect: Rect, title: Words, detail: Words) {
         .align(Align::Left)
         .size(0.68 * title_row.height)
         .bold()
+        .colour(THEME.on_accent)
         .fit(rect.width);
     let detail = canvas.text(detail, rest.at_left(0.0) - Vec2::Y * 0.1 * rest.height);
     detail
         .align(Align::Left)
         .size(SMALL_SIZE)
-        .colour(QUIET)
+        .colour(THEME.on_accent)
         .within(rest.size());
 }

@@ -17,7 +17,7 @@ const STRIP: f32 = 46.0;
 pub struct Grid {
     count: usize,
     area: Rect,
-    /// Some card has something for its strip.
+    /// Some card has a save to continue or a run to watch, so all leave room for the strip.
     has_strips: bool,
 }
 

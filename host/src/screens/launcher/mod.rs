@@ -14,10 +14,11 @@ use igroteka_sdk::ui::{Feel, Pager, Widget};
 use igroteka_sdk::{HostScreen, Input, Key, Rect, SCREEN, Vec2, tr};
 
 use super::layout::{self, GAP, MARGIN, QUIET, SQUARE, TITLE_SIZE};
-use super::{Go, Screen};
+use super::{Action, Screen};
 use crate::Result;
-use crate::app::Host;
+use crate::feedback::Feedback;
 use crate::render::Frame;
+use crate::screens::View;
 
 const HEADER: Rect = Rect::new(MARGIN, 0.0, SCREEN.width - 2.0 * MARGIN, 84.0);
 const LOGO_WIDTH: f32 = 48.0;
@@ -32,14 +33,13 @@ pub struct Launcher {
 impl Launcher {
     pub const NAME: &str = "launcher";
 
-    pub fn new(host: &mut Host) -> Self {
-        host.catalog.rescan();
+    pub fn new(view: &View) -> Self {
         let mut launcher = Self {
             cards: Vec::new(),
             footer: Footer::default(),
             pager: Pager::default(),
         };
-        launcher.refresh(host);
+        launcher.refresh(view);
         launcher
     }
 
@@ -64,21 +64,6 @@ impl Launcher {
             .enumerate()
             .map(move |(index, card)| (card, grid.place(index)))
     }
-
-    fn watch_folder(&mut self, host: &mut Host) {
-        let known = Vec::from_iter(host.catalog.plugins().map(|plugin| plugin.id));
-        if host.catalog.watch().is_none() {
-            return;
-        }
-        self.refresh(host);
-        let new = host.catalog.plugins().filter(|it| !known.contains(&it.id));
-        for plugin in Vec::from_iter(new.cloned()) {
-            let found = tr(format!("new-{}-found", plugin.kind()));
-            host.notices
-                .show(found.with("title", plugin.title(host.language)));
-            host.cue("done");
-        }
-    }
 }
 
 impl Screen for Launcher {
@@ -86,7 +71,7 @@ impl Screen for Launcher {
         Some(Self::NAME)
     }
 
-    fn widgets(&self, host: &Host) -> Vec<Widget> {
+    fn widgets(&self, view: &View) -> Vec<Widget> {
         let quit = Rect::around(HEADER.at_right(SQUARE.x / 2.0), SQUARE);
         let settings = quit.shifted(Vec2::NEG_X * (SQUARE.x + GAP));
         let player = Rect {
@@ -95,7 +80,7 @@ impl Screen for Launcher {
             ..quit
         };
         let header = [
-            Widget::button("players", player, host.player().name.as_str())
+            Widget::button("players", player, view.roster.current().name.as_str())
                 .icon("icon-player")
                 .hint(tr("players"))
                 .key(Key::P),
@@ -105,7 +90,7 @@ impl Screen for Launcher {
             Widget::button("quit", quit, tr("quit")).icon("icon-exit"),
         ];
         let cards = self.placed_cards().enumerate();
-        let games = cards.flat_map(|(index, (card, place))| card.widgets(place, index, host));
+        let games = cards.flat_map(|(index, (card, place))| card.widgets(place, index, view));
         let pager = layout::page_buttons(self.pages(), player.at_left(-2.0 * GAP));
         games
             .chain(self.footer.widgets())
@@ -114,27 +99,20 @@ impl Screen for Launcher {
             .collect()
     }
 
-    fn tick(&mut self, input: &Input, host: &mut Host) -> Result<Go> {
+    fn tick(&mut self, input: &Input, _: &View, _: &mut Feedback) -> Option<Action> {
         let pages = self.pages();
         layout::turn_pages(&mut self.pager, pages, input);
         self.footer.tick(input);
-        match input.pressed() {
-            Some("players") => super::open(HostScreen::Players, host),
-            Some("settings") => super::open(HostScreen::Settings, host),
-            Some("quit") => Ok(Go::Quit),
-            Some(id) => match self.cards.iter().find(|card| card.owns(id)) {
-                Some(card) => card.press(id, host),
-                None => Ok(Go::Stay),
-            },
-            None => {
-                self.watch_folder(host);
-                Ok(Go::Stay)
-            }
+        match input.pressed()? {
+            "players" => Some(Action::OpenHostScreen(HostScreen::Players)),
+            "settings" => Some(Action::OpenHostScreen(HostScreen::Settings)),
+            "quit" => Some(Action::Quit),
+            id => Some(self.cards.iter().find(|card| card.owns(id))?.press(id)),
         }
     }
 
-    fn draw(&self, host: &Host, frame: &mut Frame) {
-        frame.draw(&host.pack, |canvas| {
+    fn draw(&self, view: &View, frame: &mut Frame) {
+        frame.draw(view.pack, |canvas| {
             canvas.sprite("logo", HEADER.at_left(LOGO_WIDTH / 2.0));
             let name = canvas.text(tr("igroteka"), HEADER.at_left(LOGO_WIDTH + GAP));
             name.align(Align::Left).size(TITLE_SIZE).bold();
@@ -143,7 +121,7 @@ impl Screen for Launcher {
                     .text(tr("no-games"), self.grid_area().centre())
                     .colour(QUIET);
             }
-            self.footer.draw(canvas, &host.home.games());
+            self.footer.draw(canvas, view.games_folder);
         });
     }
 
@@ -151,22 +129,22 @@ impl Screen for Launcher {
         &self,
         widget: &Widget,
         feel: Feel,
-        host: &Host,
+        view: &View,
         frame: &mut Frame,
     ) -> Result<()> {
         match self.placed_cards().find(|(card, _)| card.owns(&widget.id)) {
-            Some((card, place)) => card.draw(place, widget, feel, host, frame),
-            None => layout::draw_standard(widget, feel, host, frame),
+            Some((card, place)) => card.draw(place, widget, feel, view, frame),
+            None => layout::draw_standard(widget, feel, view, frame),
         }
         Ok(())
     }
 
-    fn refresh(&mut self, host: &Host) {
-        self.cards = host
+    fn refresh(&mut self, view: &View) {
+        self.cards = view
             .catalog
             .games()
-            .map(|game| Card::new(Arc::clone(game), host))
+            .map(|game| Card::new(Arc::clone(game), view))
             .collect();
-        self.footer = Footer::new(&host.catalog);
+        self.footer = Footer::new(view.catalog);
     }
 }

@@ -149,7 +149,7 @@ impl<'a> Desktop<'a> {
 }
 
 /// SDL turns this signal into the event for a closed window, and Xvfb tidies up its socket.
-fn terminate(child: &Child) {
+pub fn terminate(child: &Child) {
     Command::new("sh")
         .args(["-c", "kill $0", &child.id().to_string()])
         .status()

@@ -1,12 +1,16 @@
 //! The content of plugins' libraries, as built and with changes.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// A plugin that cargo has built as a development dependency.
 pub fn library(name: &str) -> Vec<u8> {
+    fs::read(library_path(name)).unwrap()
+}
+
+pub fn library_path(name: &str) -> PathBuf {
     let tests = std::env::current_exe().unwrap();
-    fs::read(tests.with_file_name(format!("lib{name}.so"))).unwrap()
+    tests.with_file_name(format!("lib{name}.so"))
 }
 
 /// One of those that ride inside the executable.

@@ -7,6 +7,7 @@ mod monkey;
 mod places;
 mod projects;
 mod recording;
+mod saves;
 
 use std::fs;
 use std::io::Write;
@@ -14,13 +15,14 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-pub use desktop::Desktop;
+pub use desktop::{Desktop, terminate};
 pub use driver::Driver;
-pub use libraries::{bundled, flawed, library, patched};
+pub use libraries::{bundled, flawed, library, library_path, patched};
 pub use monkey::{Monkey, TARGETS};
 pub use places::{centre, place, point};
 pub use projects::{build, cargo};
 pub use recording::Recording;
+pub use saves::{DIARY, LEAVE, mark, marks, thumbnail};
 use serde_json::Value;
 
 pub const EXECUTABLE: &str = env!("CARGO_BIN_EXE_igroteka");
@@ -104,6 +106,7 @@ impl Home {
             .env("IGROTEKA_HOME", self.0.path())
             .env("XDG_CACHE_HOME", self.0.path())
             .current_dir(self.0.path());
+        self.preload_bad_disk(&mut command);
         command
     }
 

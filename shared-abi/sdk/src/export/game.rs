@@ -6,7 +6,7 @@ use std::panic::{self, AssertUnwindSafe};
 use abi_stable::sabi_trait::TD_CanDowncast;
 use abi_stable::std_types::{ROption, RResult, RSlice, RStr, RString, RVec};
 use igroteka_abi::extension::{
-    Command, CommandFailure, Extension, Needs, PauseDressing, StateView, Summary, Table,
+    Command, CommandFailure, Extension, Needs, PauseDressing, StateView, Summary, Table, Thumbnail,
 };
 use igroteka_abi::{Answer, HostBox, Instance, InstanceBox, Messages};
 
@@ -43,6 +43,9 @@ extern "C" fn extension<G: Game>(name: RStr<'_>) -> ROption<Extension> {
         Summary::NAME => Extension::new(&Summary {
             words: summary::<G>,
         }),
+        Thumbnail::NAME => Extension::new(&Thumbnail {
+            draw: draw_thumbnail::<G>,
+        }),
         Needs::NAME => Extension::new(&Needs { addons: needs::<G> }),
         PauseDressing::NAME => Extension::new(&PauseDressing {
             widgets: pause_widgets::<G>,
@@ -61,6 +64,10 @@ extern "C" fn report<G: Game>(instance: &InstanceBox) -> Answer<RString> {
 
 extern "C" fn summary<G: Game>(instance: &InstanceBox) -> Answer<Messages> {
     guarded(|| Ok(wire::encode(runner::<G>(instance)?.game.summary())))
+}
+
+extern "C" fn draw_thumbnail<G: Game>(instance: &InstanceBox) -> Answer<Messages> {
+    guarded(|| Ok(wire::encode(runner::<G>(instance)?.draw_thumbnail())))
 }
 
 extern "C" fn needs<G: Game>(instance: &InstanceBox) -> Answer<Messages> {

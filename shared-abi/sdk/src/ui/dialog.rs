@@ -31,7 +31,7 @@ impl Dialog {
     /// Where the detail is written. With no detail, a field can stand there.
     pub const BODY: Rect = PANEL.part(Rect::new(40.0, 96.0, 520.0, 64.0));
 
-    /// Asks whether a game that is under way may be given up for a new one. To word it your own
+    /// Asks whether a game that is under way should be left for a new one. To word it your own
     /// way, define `abandon-title`, `abandon-detail` and `abandon-verb`.
     pub fn abandon() -> Self {
         Self {

@@ -6,7 +6,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Caret, Control, Theme, Widget, focus};
-use crate::input::{Hands, Use};
+use crate::input::{HeldInput, Use};
 use crate::wire::Event;
 use crate::{Button, Canvas, Effects, Input, Key, ease};
 
@@ -31,7 +31,7 @@ pub struct Feel {
 /// The state of a screen's widgets. The SDK keeps one for each game, and saves it with the game.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Ui {
-    hands: Hands,
+    hands: HeldInput,
     held: Option<String>,
     focus: Option<String>,
     /// The keyboard moved the focus more recently than the pointer moved.

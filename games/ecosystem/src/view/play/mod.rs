@@ -119,6 +119,7 @@ impl Play {
             Ok(run) => {
                 self.run = run.paced_like(&self.run);
                 self.map = Map::over(&self.run.world);
+                effects.new_run();
             }
             Err(problem) => effects.notice(problem),
         }
@@ -140,11 +141,15 @@ impl Play {
         .concat()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw_world(&self, canvas: &mut Canvas) {
         canvas.rect(SCREEN).fill(style::PAPER);
         top_bar::draw(&self.file, &self.run, canvas);
         self.map.draw(&self.run, canvas);
         self.panel.draw(&self.run, self.map.chosen, canvas);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.draw_world(canvas);
         if let Some(restart) = &self.restart {
             for control in self.controls() {
                 self.draw_widget(canvas, &control, Feel::default());

@@ -87,7 +87,7 @@ impl Railway {
         let is_on_track = |train: &Train| train.path().iter().all(|leg| self.track.has(leg.rail));
         self.stations.iter().chain(to_come).all(has_site)
             && self.field.sites.iter().all(|site| !site.stub.is_empty())
-            && (self.trains.iter()).all(|train| train.is_sound() && is_on_track(train))
+            && (self.trains.iter()).all(|train| train.is_valid() && is_on_track(train))
     }
 
     /// Says why a command would be refused.

@@ -73,7 +73,7 @@ impl Battle {
     }
 
     /// Whether a loaded battle makes sense.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         self.map.check_figures().is_ok()
             && self.wave <= self.map.waves.len()
             && self.lives <= self.map.figures.lives.0

@@ -93,7 +93,7 @@ fn a_saved_battle_goes_on_exactly_as_the_original() {
         } = moment.change
         {
             let copy: Battle = wire::from_bytes(&wire::to_bytes(original).unwrap()).unwrap();
-            assert!(copy.is_sound());
+            assert!(copy.is_valid());
             moment.note_if(!copy.missiles().is_empty(), "missiles");
             moment.note_if(copy.creatures_left() > copy.units().len(), "in the cave");
             for unit in copy.units() {

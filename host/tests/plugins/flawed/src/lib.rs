@@ -47,6 +47,12 @@ impl Game for Counter {
     }
 
     fn tick(&mut self, input: &Input, effects: &mut Effects) {
+        if has("slow") {
+            std::thread::sleep(std::time::Duration::from_millis(20));
+        }
+        if has("doomed") {
+            std::process::abort();
+        }
         self.count += if has("double") { 2 } else { 1 };
         if input.clicked(Button::Left).is_some() {
             self.clicks = self.clicks.wrapping_add(1);

@@ -115,8 +115,8 @@ fn a_loaded_battle_that_makes_no_sense_is_refused() {
     for spoil in spoilers {
         let mut field = Field::new();
         field.arm(Archer, POST);
-        assert!(field.is_sound());
+        assert!(field.is_valid());
         spoil(&mut field);
-        assert!(!field.is_sound());
+        assert!(!field.is_valid());
     }
 }

@@ -1,0 +1,71 @@
+//! Ticking the running game, and carrying out its effects.
+
+use std::sync::Arc;
+
+use igroteka_sdk::wire::{Effect, Event};
+use igroteka_sdk::{Words, tr};
+
+use super::{App, HOST_KEYS, Switch};
+use crate::exports;
+use crate::replay::Installed;
+use crate::screens::{Action, ErrorScreen};
+
+impl App {
+    pub(super) fn tick_game(&mut self, mut events: Vec<Event>) {
+        let Some(instance) = self.services.play.session().map(|it| it.instance()) else {
+            return self.commit(Switch::ToLauncher);
+        };
+        let (game, pack) = (instance.game().id, Arc::clone(instance.pack()));
+        events.retain(|event| !matches!(event, Event::KeyDown(key) if HOST_KEYS.contains(key)));
+        let effects = match self.services.play.tick(events) {
+            Ok(effects) => effects,
+            Err(problem) => return self.crash(problem),
+        };
+        let mut request = None;
+        for effect in effects {
+            match effect {
+                Effect::Sound { name, pitch } => self.feedback.sound_from(&pack, name, pitch),
+                Effect::Notice(words) | Effect::Blame { words, .. } => {
+                    self.feedback.notice_from(&pack, words)
+                }
+                Effect::Export { name, content } => self.export(game, &name, &content),
+                Effect::Open(screen) => request = Some(Action::OpenHostScreen(screen)),
+                Effect::Leave => request = Some(Action::Leave),
+                _ => {}
+            }
+        }
+        request.into_iter().for_each(|action| self.act(action));
+    }
+
+    pub(super) fn press_in_game(&mut self, id: String) {
+        self.hold = None;
+        self.stack.clear(&self.services.view());
+        self.tick_game(vec![Event::Pressed(id)]);
+    }
+
+    fn export(&mut self, game: &str, name: &str, content: &[u8]) {
+        match exports::write(&self.services.home.exports(game), name, content) {
+            Ok(path) => {
+                (self.feedback).notice(tr("exported").with("path", path.display().to_string()));
+                self.feedback.sound("done");
+            }
+            Err(problem) => self.feedback.warn(problem),
+        }
+    }
+
+    /// The game panicked. Its present state cannot be trusted, and is dropped unsaved.
+    pub(super) fn crash(&mut self, problem: Words) {
+        self.feedback.log(problem.clone());
+        // Whatever was waiting for the disk was meant for the game that has now ended.
+        self.waiting = None;
+        let services = &mut self.services;
+        let report = services.play.crash(Installed {
+            home: &services.home,
+            catalog: &services.catalog,
+            language: services.preferences.language(),
+        });
+        self.commit(Switch::ToLauncher);
+        self.open(ErrorScreen::crash(problem, report));
+        self.report_warnings();
+    }
+}

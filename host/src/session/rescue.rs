@@ -1,0 +1,231 @@
+//! Gives the runs in an interrupted recording the autosaves that leaving would have given them.
+//!
+//! The save policy knows which play is already on disk, so a rescue can be cut short and repeated.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+use igroteka_sdk::{TICKS_PER_SECOND, tr};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::FAULT_MARGIN;
+use super::capture::Capture;
+use crate::Result;
+use crate::files::{self, Fault};
+use crate::plugins::{GameEnvironment, GameInstance};
+use crate::replay::{Installed, Recording, Segment, SegmentCause};
+use crate::storage::{GameFolder, Header, InterruptedRecording, Order, Run, SittingId};
+
+/// How far a rescue has got, shared with the thread that shows it.
+#[derive(Default)]
+pub struct Progress {
+    pub ticks_played: AtomicU64,
+    pub ticks_to_play: AtomicU64,
+    pub is_cancelled: AtomicBool,
+}
+
+/// The last moment of one sitting that is worth going on from.
+struct Target<'a> {
+    segment: &'a Segment,
+    environment: &'a GameEnvironment,
+    tick: u64,
+    /// The last note of the run in the segment, and the tick at which it was made.
+    noted: (u64, Run),
+}
+
+/// Returns the last run that it autosaved, if any. The recording is gone only after a success.
+pub fn rescue(
+    file: &InterruptedRecording,
+    installed: Installed,
+    progress: &Progress,
+) -> Result<Option<Run>> {
+    let mut recording = match Recording::read(&file.path) {
+        Ok(recording) => recording,
+        Err(error) if matches!(error.fault, Fault::Newer | Fault::System(_)) => {
+            return Err(error.into());
+        }
+        // The process ended before it had written the first state.
+        Err(_) => return Ok(file.discard().map(|()| None)?),
+    };
+    name_run_of_version_1(&mut recording, file);
+    let environments = installed.environments(&recording)?.list;
+    let mut targets = targets(&recording, &environments, &file.folder);
+    let sittings = Vec::from_iter(targets.iter().map(|target| target.noted.1.sitting()));
+    targets.retain(|target| !file.folder.accounts_for(&target.run_at(target.tick)));
+    progress.ticks_played.store(0, Relaxed);
+    (progress.ticks_to_play).store(targets.iter().map(Target::ticks_to_play).sum(), Relaxed);
+
+    let mut rescued = None;
+    for target in targets {
+        let Some(instance) = target.reach(progress)? else {
+            continue;
+        };
+        let run = target.run_at(instance.ticks());
+        if instance.summary()?.is_none() {
+            file.folder.end_run(&run)?;
+            continue;
+        }
+        let save = Capture::of(&instance, &run)?.to_save()?;
+        let order = order_for_rescued(file, recording.order, &sittings);
+        if file.folder.autosave_at(save, order)? {
+            rescued = Some(run);
+        }
+    }
+    match rescued.is_some() || has_play(&recording, &environments, progress)? {
+        true => file.keep_unless_older()?,
+        false => file.discard()?,
+    }
+    Ok(rescued)
+}
+
+/// Format version 1 noted no runs, so its last segment becomes a run of its own.
+fn name_run_of_version_1(recording: &mut Recording, file: &InterruptedRecording) {
+    let is_long_enough = recording.length() >= TICKS_PER_SECOND.into();
+    let is_version_1 = recording.order == Order::default();
+    if let Some(last) = recording
+        .segments
+        .last_mut()
+        .filter(|_| is_version_1 && is_long_enough)
+    {
+        let first = last.keyframe_by(last.start);
+        let sitting = xxh3_64(files::name_of(&file.path).as_bytes()) ^ first.snapshot.hash();
+        let mut run = Run::new(sitting.into(), 0);
+        run.advance(1);
+        run.rewound = first.profile.rewound || last.cause == SegmentCause::Rewind;
+        last.runs.push((last.start, run));
+    }
+}
+
+/// One target for each sitting, in the order in which they were last played.
+fn targets<'a>(
+    recording: &'a Recording,
+    environments: &'a [GameEnvironment],
+    folder: &GameFolder,
+) -> Vec<Target<'a>> {
+    let mut targets = Vec::<Target>::new();
+    for (segment, environment) in recording.segments.iter().zip(environments) {
+        for (index, (start, run)) in segment.runs.iter().enumerate() {
+            let end = segment
+                .runs
+                .get(index + 1)
+                .map_or(segment.end, |next| next.0);
+            targets.retain(|target| target.noted.1.sitting() != run.sitting());
+            targets.push(Target {
+                segment,
+                environment,
+                // The last tick may be the one that began another run.
+                tick: end.saturating_sub(1).max(*start),
+                noted: (*start, run.clone()),
+            });
+        }
+    }
+    if let Some(last) = targets.last_mut() {
+        last.keep_clear_of_the_fault(folder);
+    }
+    targets
+}
+
+/// Just after the last thing that the recording's host wrote. Whatever has a later order was
+/// played after the interruption, and stays ahead of the rescued runs.
+fn order_for_rescued(
+    file: &InterruptedRecording,
+    recorded: Order,
+    sittings: &[SittingId],
+) -> Order {
+    let saves = file.folder.saves();
+    // Format version 1 has no orders, so there only the dates can tell.
+    let is_dated_later = |save: &Header| Some(save.saved_at) > files::changed_at(&file.path);
+    if recorded == Order::default() && saves.headers().any(is_dated_later) {
+        return recorded;
+    }
+    let own = saves
+        .headers()
+        .filter(|it| sittings.contains(&it.run.sitting()));
+    own.map(|header| header.order)
+        .fold(recorded, Order::max)
+        .just_after()
+}
+
+/// Whether a run is under way at any keyframe, so that the recording is more than a menu.
+fn has_play(
+    recording: &Recording,
+    environments: &[GameEnvironment],
+    progress: &Progress,
+) -> Result<bool> {
+    for (segment, environment) in recording.segments.iter().zip(environments) {
+        for keyframe in segment.timeline.keyframes() {
+            progress.check_cancelled()?;
+            let summary = environment
+                .resume(keyframe.clone())
+                .and_then(|it| it.summary());
+            if matches!(summary, Ok(Some(_))) {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
+}
+
+impl Progress {
+    fn check_cancelled(&self) -> Result<()> {
+        match self.is_cancelled.load(Relaxed) {
+            true => Err(tr("rescue-postponed")),
+            false => Ok(()),
+        }
+    }
+}
+
+impl Target<'_> {
+    fn run_at(&self, tick: u64) -> Run {
+        let (noted_at, mut run) = self.noted.clone();
+        run.revision.step = run
+            .revision
+            .step
+            .saturating_add(tick)
+            .saturating_sub(noted_at);
+        run
+    }
+
+    /// Goes back by the margin, but not past a save that the player made.
+    fn keep_clear_of_the_fault(&mut self, folder: &GameFolder) {
+        let (start, run) = &self.noted;
+        let saves = folder.saves();
+        let own = saves
+            .headers()
+            .filter(|it| it.run.sitting() == run.sitting());
+        let saved_step = own.map(|header| header.run.revision.step).max();
+        let saved_tick =
+            start.saturating_add(saved_step.unwrap_or(0).saturating_sub(run.revision.step));
+        let end = self.segment.end;
+        self.tick = end.saturating_sub(FAULT_MARGIN).max(saved_tick).min(end);
+    }
+
+    fn ticks_to_play(&self) -> u64 {
+        self.tick - self.segment.keyframe_by(self.tick).ticks()
+    }
+
+    /// The game at the target's tick. If the game no longer plays as it was recorded, this is the
+    /// keyframe before that tick, or `None` if the run began after that keyframe.
+    fn reach(&self, progress: &Progress) -> Result<Option<GameInstance>> {
+        let keyframe = self.segment.keyframe_by(self.tick);
+        let mut instance = self.environment.resume(keyframe.clone())?;
+        let mut checkpoints = self.segment.checkpoints.iter().rev();
+        let checkpoint = checkpoints.find(|(tick, _)| *tick <= self.tick);
+        let mut is_as_recorded = true;
+        while is_as_recorded && instance.ticks() < self.tick {
+            progress.check_cancelled()?;
+            is_as_recorded = instance
+                .tick(self.segment.timeline.input(instance.ticks()))
+                .is_ok();
+            if let Some((_, hash)) = checkpoint.filter(|(tick, _)| *tick == instance.ticks()) {
+                is_as_recorded &= instance.snapshot().is_ok_and(|it| it.hash() == *hash);
+            }
+            progress.ticks_played.fetch_add(1, Relaxed);
+        }
+        match is_as_recorded {
+            true => Ok(Some(instance)),
+            false if keyframe.ticks() < self.noted.1.first_tick => Ok(None),
+            false => self.environment.resume(keyframe.clone()).map(Some),
+        }
+    }
+}

@@ -1,0 +1,257 @@
+//! One game being played by one player.
+
+use std::path::Path;
+
+use igroteka_sdk::wire::{self, Effect, Event};
+use igroteka_sdk::{Words, tr};
+
+use super::Recorder;
+use super::achievements::Achievements;
+use super::capture::{self, Capture};
+use super::history::History;
+use crate::Result;
+use crate::files::FileError;
+use crate::plugins::{GameEnvironment, GameInstance, GameWithAddons};
+use crate::storage::{GameFolder, Player, Run, SittingId, Slot, Subject, WriteQueue};
+
+pub struct Session {
+    instance: GameInstance,
+    run: Run,
+    /// The runs that the game has left for a new one, which a rewind can still go back into.
+    earlier_runs: Vec<Run>,
+    history: History,
+    folder: GameFolder,
+    achievements: Achievements,
+    queue: WriteQueue,
+    /// The game's tick when it was started, loaded or last saved.
+    saved_tick: u64,
+    /// The game has missed some input, so the next tick tells it that nothing is held down.
+    has_missed_input: bool,
+}
+
+impl Session {
+    pub(super) fn new(
+        instance: GameInstance,
+        run: Run,
+        folder: GameFolder,
+        achievements: Achievements,
+        queue: WriteQueue,
+    ) -> Self {
+        Self {
+            history: History::beginning_at(&instance),
+            saved_tick: instance.ticks(),
+            instance,
+            run,
+            earlier_runs: Vec::new(),
+            folder,
+            achievements,
+            queue,
+            has_missed_input: true,
+        }
+    }
+
+    pub fn instance(&self) -> &GameInstance {
+        &self.instance
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub fn folder(&self) -> &GameFolder {
+        &self.folder
+    }
+
+    /// How many ticks the game can be rewound.
+    pub fn depth(&self) -> u64 {
+        self.history.depth(self.instance.ticks())
+    }
+
+    /// Whether the game has a run that is neither won nor lost.
+    pub fn is_under_way(&self) -> bool {
+        matches!(self.instance.summary(), Ok(Some(_)))
+    }
+
+    /// Whether a session that has not been played yet comes from a save.
+    pub fn is_loaded(&self) -> bool {
+        self.run.has_saves
+    }
+
+    /// Whether a run is under way, and has been played since it was last saved or loaded.
+    pub fn has_unsaved_play(&self) -> bool {
+        self.instance.ticks() != self.saved_tick && self.is_under_way()
+    }
+
+    pub(super) fn note_missed_input(&mut self) {
+        self.has_missed_input = true;
+    }
+
+    pub(super) fn rename_player(&mut self, player: &Player) {
+        self.folder = (self.folder.store()).game_folder(player, self.folder.format());
+    }
+
+    pub(super) fn reload_achievements(&mut self) -> impl Iterator<Item = FileError> + use<> {
+        self.achievements.reload()
+    }
+
+    /// Plays one tick, and returns the effects that are not about runs, records or progress.
+    pub(super) fn tick(
+        &mut self,
+        events: Vec<Event>,
+        recorder: &mut Recorder,
+    ) -> Result<Vec<Effect>> {
+        let input = wire::encode(self.news().chain(events));
+        recorder.before_tick(self, &input);
+        self.history.note(self.instance.ticks(), &input);
+        let effects = self.instance.tick(&input)?;
+
+        let run_before = effects.contains(&Effect::NewRun).then(|| self.run.clone());
+        self.run.advance(1);
+        let others = Vec::from_iter(effects.into_iter().filter_map(|it| self.apply(it)));
+        if let Some(old) = run_before {
+            self.put_away(old);
+        }
+        recorder.note_run(&self.run);
+        let instance = &self.instance;
+        (self.history).follow(instance, |keyframe| recorder.note_state(instance, keyframe));
+        Ok(others)
+    }
+
+    /// What the game must be told before the player's input.
+    fn news(&mut self) -> impl Iterator<Item = Event> + use<> {
+        let let_go = std::mem::take(&mut self.has_missed_input).then_some(Event::LetGo);
+        let (known, player) = (self.instance.profile(), &self.folder.player().name);
+        let is_current = known.player == *player
+            && known.rewound == self.run.rewound
+            && self.achievements.are_in(known);
+        let profile = (!is_current).then(|| self.achievements.profile(player, self.run.rewound));
+        let_go.into_iter().chain(profile.map(Event::Profile))
+    }
+
+    /// Carries out an effect, or returns it if that is the caller's job.
+    fn apply(&mut self, effect: Effect) -> Option<Effect> {
+        match effect {
+            Effect::NewRun => {
+                self.run = Run::new(SittingId::random(), self.instance.ticks());
+                self.run.advance(1);
+            }
+            Effect::FreshRun => self.run.rewound = false,
+            Effect::Record { .. } | Effect::Sign { .. } if self.run.rewound => {
+                return Some(Effect::Notice(tr("rewound-no-record")));
+            }
+            Effect::Record { board, record } => self.achievements.offer_record(board, record),
+            Effect::Sign { board, record } => self.achievements.sign_record(board, record),
+            Effect::Progress { name, value } => self.achievements.set_progress(name, value),
+            other => return Some(other),
+        }
+        None
+    }
+
+    /// Autosaves the run that the last tick left for a new one, as it was before that tick.
+    fn put_away(&mut self, mut old: Run) {
+        let tick = self.instance.ticks() - 1;
+        let past = self.history.excerpt_to(tick).unwrap_or_default();
+        let (folder, run) = (self.folder.clone(), old.clone());
+        let (environment, past) = (self.instance.environment().clone(), (past, tick));
+        if old.revision.step > 0 {
+            self.submit_autosave(&old, move || {
+                capture::autosave_past(&folder, &environment, &past, &run)
+            });
+        }
+        old.has_saves = true;
+        self.earlier_runs.push(old);
+        self.saved_tick = tick;
+    }
+
+    /// Queues the run's autosave, or its removal if the run is over.
+    pub(super) fn autosave(&mut self) -> Result<()> {
+        let is_under_way = self.instance.summary().map_err(not_saved)?.is_some();
+        let (folder, run) = (self.folder.clone(), self.run.clone());
+        match is_under_way {
+            _ if run.revision.step == 0 => {}
+            true => {
+                let capture = self.capture()?;
+                self.submit_autosave(&run, move || Ok(folder.autosave(capture.to_save()?)?));
+            }
+            false if run.has_saves => {
+                self.submit_autosave(&self.run, move || Ok(folder.end_run(&run)?))
+            }
+            false => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn save_to_slot(&mut self, slot: Slot) -> Result<()> {
+        let (capture, folder) = (self.capture()?, self.folder.clone());
+        (self.queue).submit(Subject::Slot(slot), move || {
+            capture.save_to_slot(&folder, slot).map_err(not_saved)
+        });
+        Ok(())
+    }
+
+    pub(super) fn save_to_file(&mut self, path: &Path) -> Result<()> {
+        let save = Capture::of(&self.instance, &self.run).and_then(|it| it.to_save());
+        self.folder.save_to_file(path, save.map_err(not_saved)?)?;
+        self.run.has_saves = true;
+        Ok(())
+    }
+
+    fn capture(&mut self) -> Result<Capture> {
+        let capture = Capture::of(&self.instance, &self.run).map_err(not_saved)?;
+        (self.run.has_saves, self.saved_tick) = (true, self.instance.ticks());
+        Ok(capture)
+    }
+
+    fn submit_autosave(&self, run: &Run, write: impl Fn() -> Result<()> + Send + 'static) {
+        let work = move || write().map(|()| None).map_err(not_saved);
+        self.queue.submit(Subject::Autosave(run.sitting()), work);
+    }
+
+    /// Goes back by at most the [depth](Self::depth). The present state is not used, so this also
+    /// undoes a panic.
+    pub(super) fn rewind(&mut self, ticks: u64) -> Result<()> {
+        let tick = self.instance.ticks() - ticks;
+        self.instance = self.history.go_back(self.instance.environment(), tick)?;
+        while tick < self.run.first_tick
+            && let Some(earlier) = self.earlier_runs.pop()
+        {
+            self.run = earlier;
+        }
+        self.run.advance(1);
+        (self.run.rewound, self.has_missed_input) = (true, true);
+        Ok(())
+    }
+
+    /// Autosaves the play since the last save as a run of its own. After a panic it may already
+    /// hold the cause, so it must not replace the run's last good autosave.
+    pub(super) fn autosave_apart(&mut self) -> Result<()> {
+        if self.instance.ticks() > self.saved_tick {
+            self.run = Run::new(SittingId::random(), self.run.first_tick);
+            self.run.advance(1);
+            self.run.rewound = true;
+            self.autosave()?;
+        }
+        Ok(())
+    }
+
+    /// The present state in other code, if that code can read it and draw it.
+    pub(super) fn ported_to(&self, plugins: GameWithAddons) -> Result<GameInstance> {
+        let environment = GameEnvironment {
+            plugins,
+            ..self.instance.environment().clone()
+        };
+        let instance = environment.resume(self.instance.keyframe()?)?;
+        instance.draw().map(|_| instance)
+    }
+
+    /// Goes on in what [`ported_to`](Self::ported_to) gave. The history starts again, since new
+    /// code would not repeat the old code's play.
+    pub(super) fn replace_instance(&mut self, instance: GameInstance) {
+        self.history = History::beginning_at(&instance);
+        self.instance = instance;
+    }
+}
+
+fn not_saved(problem: Words) -> Words {
+    tr("not-saved").with("problem", problem)
+}

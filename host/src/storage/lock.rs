@@ -1,0 +1,71 @@
+//! File locks, by which hosts that share a home take turns. The system lifts a lock when its
+//! process dies.
+
+use std::fs::{File, TryLockError};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use super::{Store, atomic};
+use crate::files::{self, Fault, FileError};
+
+const FILE_NAME: &str = ".lock";
+
+/// How long to wait for another host. A reader holds up the window, so it gives up sooner.
+const WRITERS_PATIENCE: Duration = Duration::from_secs(30);
+const READERS_PATIENCE: Duration = Duration::from_millis(500);
+const POLL_INTERVAL: Duration = Duration::from_millis(2);
+
+/// The right to change the store's files, until this is dropped.
+pub struct StoreLock {
+    _file: File,
+}
+
+impl Store {
+    pub(super) fn lock(&self) -> Result<StoreLock, FileError> {
+        atomic::create_folder(&self.root).map_err(files::naming(&self.root))?;
+        let path = self.root.join(FILE_NAME);
+        let file = File::options().append(true).create(true).open(&path);
+        let file = file.map_err(files::naming(&path))?;
+        match wait_for(WRITERS_PATIENCE, || try_lock(&file)) {
+            true => Ok(StoreLock { _file: file }),
+            false => Err(Fault::Busy.at(&self.root)),
+        }
+    }
+
+    /// Keeps writers from renaming files while `read` runs. Each file is always whole, so `read`
+    /// runs even if the lock cannot be had.
+    pub(super) fn while_still<T>(&self, read: impl FnOnce() -> T) -> T {
+        let file = File::open(self.root.join(FILE_NAME));
+        if let Ok(file) = &file {
+            wait_for(READERS_PATIENCE, || is_granted(file.try_lock_shared()));
+        }
+        read()
+    }
+}
+
+/// Locks a file that is open for writing, which NFS requires. Returns false if another holds it.
+pub fn try_lock(file: &File) -> bool {
+    is_granted(file.try_lock())
+}
+
+/// Opens and locks a file that no living process has locked.
+pub fn claim(path: &Path) -> Option<File> {
+    let file = File::options().read(true).write(true).open(path);
+    file.ok().filter(try_lock)
+}
+
+/// Some file systems have no locks. Saving there without one is better than not saving.
+fn is_granted(attempt: Result<(), TryLockError>) -> bool {
+    !matches!(attempt, Err(TryLockError::WouldBlock))
+}
+
+fn wait_for(patience: Duration, condition: impl Fn() -> bool) -> bool {
+    let start = Instant::now();
+    while !condition() {
+        if start.elapsed() > patience {
+            return false;
+        }
+        std::thread::sleep(POLL_INTERVAL);
+    }
+    true
+}

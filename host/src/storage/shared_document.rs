@@ -1,0 +1,64 @@
+//! A document in use: a change holds at once in memory, and reaches the disk in the background.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::document::Content;
+use super::{Document, Subject, WriteQueue};
+use crate::files::FileError;
+
+/// It is applied to the value in memory, and again to whatever the file holds when it is written.
+/// So only the change is stored, and the changes of other hosts stay.
+type Change<T> = Arc<dyn Fn(&mut T) + Send + Sync>;
+
+pub struct SharedDocument<T> {
+    document: Document<T>,
+    value: T,
+    /// The changes that are not yet on disk, oldest first.
+    unwritten: Arc<Mutex<Vec<Change<T>>>>,
+    queue: WriteQueue,
+    subject: Subject,
+}
+
+impl<T: Content + Send + 'static> SharedDocument<T> {
+    /// The value is the default until [`reload`](Self::reload).
+    pub fn new(document: Document<T>, queue: &WriteQueue) -> Self {
+        Self {
+            document,
+            value: T::default(),
+            unwritten: Arc::default(),
+            queue: queue.clone(),
+            subject: Subject::Document(rand::random()),
+        }
+    }
+
+    pub fn value(&self) -> &T {
+        &self.value
+    }
+
+    /// Takes in what other hosts have stored. Returns the file's fault, if it has one.
+    pub fn reload(&mut self) -> Option<FileError> {
+        // Copied before the read, so that a change being written now is in one or the other.
+        let unwritten = locked(&self.unwritten).clone();
+        let (mut value, error) = self.document.read();
+        unwritten.iter().for_each(|change| change(&mut value));
+        self.value = value;
+        error
+    }
+
+    /// Applying `change` twice must give the same as applying it once.
+    pub fn change(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static) {
+        change(&mut self.value);
+        locked(&self.unwritten).push(Arc::new(change));
+        let (document, unwritten) = (self.document.clone(), Arc::clone(&self.unwritten));
+        self.queue.submit(self.subject, move || {
+            let changes = locked(&unwritten).clone();
+            document.update(|value| changes.iter().for_each(|change| change(value)))?;
+            locked(&unwritten).drain(..changes.len());
+            Ok(None)
+        });
+    }
+}
+
+fn locked<T>(changes: &Mutex<T>) -> MutexGuard<'_, T> {
+    changes.lock().unwrap_or_else(PoisonError::into_inner)
+}
