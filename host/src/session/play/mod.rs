@@ -1,22 +1,22 @@
 //! The session that is running, if any, with the recorder that follows it.
-//!
-//! A new session is always built first, and entered only once nothing can fail any more.
 
-use std::path::{Path, PathBuf};
+mod building;
+mod crash;
+
+use std::path::Path;
 use std::sync::Arc;
 
-use igroteka_sdk::wire::{Effect, Event, Opening};
-use igroteka_sdk::{Words, about, tr};
+pub use crash::CrashReport;
+use igroteka_sdk::wire::{Effect, Event};
+use igroteka_sdk::{Words, tr};
 
-use super::achievements::Achievements;
-use super::{FAULT_MARGIN, Recorder, Session, fresh_seed};
+use super::{Recorder, Session};
+use crate::Result;
 use crate::files::Fault;
 use crate::home::Home;
-use crate::plugins::{GameEnvironment, GameWithAddons, Plugin};
-use crate::replay::{self, Installed, SegmentCause};
-use crate::snapshot::Keyframe;
-use crate::storage::{GameFolder, Player, Run, Save, SittingId, Slot, Standing, WriteQueue};
-use crate::{Result, exports};
+use crate::plugins::Plugin;
+use crate::replay::SegmentCause;
+use crate::storage::{Player, Slot, WriteQueue};
 
 pub struct Play {
     home: Home,
@@ -29,15 +29,6 @@ pub struct Play {
     before_crash: Option<Session>,
     /// What the player has yet to be warned of.
     warnings: Vec<Words>,
-}
-
-/// What is left of a game that panicked.
-#[derive(Default)]
-pub struct CrashReport {
-    /// [`Play::go_back_before_crash`] will work.
-    pub can_go_back: bool,
-    /// A recording that ends in the panic.
-    pub replay: Option<PathBuf>,
 }
 
 impl Play {
@@ -81,96 +72,6 @@ impl Play {
             return Err(Fault::Protected.at(path).into());
         }
         Ok(self.recorder.record_to(path)?)
-    }
-
-    /// Builds a session at the game's start, or at a level.
-    pub fn build_new(
-        &mut self,
-        player: &Player,
-        plugins: GameWithAddons,
-        level: Option<Opening>,
-    ) -> Result<Session> {
-        let (folder, achievements) = self.open_folder(player, &plugins.game);
-        let (id, seed) = (plugins.game.id, self.seed.unwrap_or_else(fresh_seed));
-        let profile = achievements.profile(&player.name, false);
-        let instance = self.environment(plugins).start(profile, seed, level);
-        let instance = instance.map_err(|cause| about(id, cause))?;
-        let run = Run::new(SittingId::random(), 0);
-        Ok(Session::new(
-            instance,
-            run,
-            folder,
-            achievements,
-            self.queue.clone(),
-        ))
-    }
-
-    /// Builds a session that goes on from a save, which was read from `path`.
-    pub fn build_from(
-        &mut self,
-        player: &Player,
-        plugins: GameWithAddons,
-        save: Save,
-        path: &Path,
-    ) -> Result<Session> {
-        plugins.require(&save.snapshot.addons)?;
-        let (folder, achievements) = self.open_folder(player, &plugins.game);
-        let run = self.run_after_loading(&save, &folder);
-        let keyframe = Keyframe {
-            snapshot: save.snapshot,
-            profile: achievements.profile(&player.name, run.rewound),
-        };
-        let instance = self.environment(plugins).resume(keyframe);
-        let instance = instance.map_err(|cause| Fault::Rejected(cause).at(path))?;
-        Ok(Session::new(
-            instance,
-            run,
-            folder,
-            achievements,
-            self.queue.clone(),
-        ))
-    }
-
-    /// A save of the present sitting takes the run back. Any other begins a new sitting.
-    fn run_after_loading(&self, save: &Save, folder: &GameFolder) -> Run {
-        let saved = &save.header.run;
-        let playing = self
-            .session()
-            .filter(|it| it.folder().path() == folder.path());
-        if let Some(session) = playing.filter(|it| it.run().shares_sitting_with(saved)) {
-            let mut run = session.run().clone();
-            if session.instance().snapshot().as_ref() != Ok(&save.snapshot) {
-                run.advance(1);
-                run.rewound = true;
-            }
-            return run;
-        }
-        let mut run = saved.continued(SittingId::random());
-        match folder.standing(saved, playing.map(Session::run)) {
-            Standing::Autosaved => {}
-            Standing::Furthest => run.advance(1),
-            Standing::Behind => {
-                run.advance(1);
-                run.rewound = true;
-            }
-        }
-        run
-    }
-
-    fn open_folder(&mut self, player: &Player, game: &Plugin) -> (GameFolder, Achievements) {
-        let folder = self.home.store().game_folder(player, game.save_format());
-        let mut achievements = Achievements::new(&folder, &self.queue);
-        self.warnings.extend(achievements.reload().map(Words::from));
-        (folder, achievements)
-    }
-
-    fn environment(&mut self, plugins: GameWithAddons) -> GameEnvironment {
-        let files = self.home.levels(plugins.game.id).into_iter();
-        let levels = files.filter_map(|file| file.map_err(|it| self.warnings.push(it.into())).ok());
-        GameEnvironment {
-            levels: levels.collect(),
-            plugins,
-        }
     }
 
     /// Puts a session in the place of the running one, which is not saved.
@@ -312,36 +213,5 @@ impl Play {
 
     pub fn sync_recording(&mut self) {
         self.recorder.sync();
-    }
-
-    /// Ends a game that has panicked, without asking anything more of that instance.
-    pub fn crash(&mut self, installed: Installed) -> CrashReport {
-        let Some(mut session) = self.session.take() else {
-            return CrashReport::default();
-        };
-        let game = session.instance().game().id;
-        let ticks = FAULT_MARGIN.min(session.depth());
-        let can_go_back = ticks > 0 && session.rewind(ticks).is_ok();
-        if can_go_back {
-            self.warnings.extend(session.autosave_apart().err());
-            self.before_crash = Some(session);
-        }
-        // Until the autosave is written, the recording is all that a rescue would have.
-        self.queue.wait();
-        let export = |path: PathBuf| {
-            let content = replay::with_levels_embedded(&path, game, installed)?;
-            exports::write(&self.home.exports(game), "crash.replay", &content)
-        };
-        let replay = self.recorder.close_own_after_panic().map(export);
-        CrashReport {
-            can_go_back,
-            replay: replay.and_then(|path| path.map_err(|it| self.warnings.push(it)).ok()),
-        }
-    }
-
-    pub fn go_back_before_crash(&mut self) -> Result<()> {
-        let session = self.before_crash.take().ok_or_else(|| tr("no-game"))?;
-        self.enter_for(SegmentCause::Rewind, session);
-        Ok(())
     }
 }

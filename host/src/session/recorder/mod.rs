@@ -2,10 +2,13 @@
 //!
 //! Play goes on when a file cannot be written, and the file is tried again each second.
 
+mod health;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use igroteka_sdk::{TICKS_PER_SECOND, Words, tr};
+use health::{Health, not_recorded};
+use igroteka_sdk::{TICKS_PER_SECOND, Words};
 
 use super::Session;
 use crate::Result;
@@ -20,7 +23,6 @@ use crate::storage::{GameFolder, Run, Subject, WriteQueue};
 const MOST_GROWTH: u64 = SIZE_LIMIT / 2;
 /// Play that goes on from a save must last this many ticks to replace the last recording.
 const SHORTEST_CONTINUATION: u32 = 5 * TICKS_PER_SECOND;
-const RETRY_TICKS: u32 = TICKS_PER_SECOND;
 
 pub struct Recorder {
     requested: Option<Requested>,
@@ -57,42 +59,6 @@ struct Own {
     synced_size: u64,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Health {
-    Good,
-    /// A write failed, and nothing is tried for this many ticks.
-    Failing(u32),
-}
-
-impl Health {
-    fn count_tick(&mut self) {
-        if let Self::Failing(ticks) = self {
-            *ticks = ticks.saturating_sub(1);
-        }
-    }
-
-    fn may_write(self) -> bool {
-        matches!(self, Self::Good | Self::Failing(0))
-    }
-
-    /// Returns news for the player if the file has just begun to fail or to work again.
-    fn update(&mut self, outcome: &Result<bool, FileError>) -> Option<Words> {
-        let was_good = *self == Self::Good;
-        match outcome {
-            Ok(false) => None,
-            Ok(true) => {
-                *self = Self::Good;
-                (!was_good).then(|| tr("recorded-again"))
-            }
-            Err(error) => {
-                let is_final = matches!(error.fault, Fault::TooLarge { .. });
-                *self = Self::Failing(if is_final { u32::MAX } else { RETRY_TICKS });
-                was_good.then(|| not_recorded(error))
-            }
-        }
-    }
-}
-
 impl Recorder {
     pub fn new(queue: &WriteQueue) -> Self {
         Self {
@@ -114,12 +80,12 @@ impl Recorder {
         Ok(())
     }
 
-    pub(super) fn take_news(&mut self) -> Vec<Words> {
+    pub fn take_news(&mut self) -> Vec<Words> {
         std::mem::take(&mut self.news)
     }
 
     /// Turns to a new session. One of another player or game closes the home's recording.
-    pub(super) fn follow(&mut self, session: &Session, cause: SegmentCause) {
+    pub fn follow(&mut self, session: &Session, cause: SegmentCause) {
         let folder = session.folder();
         if (self.own.as_ref()).is_none_or(|own| own.folder.path() != folder.path()) {
             self.close_own();
@@ -140,7 +106,7 @@ impl Recorder {
     }
 
     /// Input is written before the game gets it, so that a recording holds the tick that crashed.
-    pub(super) fn before_tick(&mut self, session: &Session, input: &[u8]) {
+    pub fn before_tick(&mut self, session: &Session, input: &[u8]) {
         if let Some(requested) = &mut self.requested {
             requested.health.count_tick();
             requested.has_ticks = true;
@@ -161,11 +127,11 @@ impl Recorder {
         }
     }
 
-    pub(super) fn note_run(&mut self, run: &Run) {
+    pub fn note_run(&mut self, run: &Run) {
         self.write(|writer| writer.note_run(run));
     }
 
-    pub(super) fn note_state(&mut self, instance: &GameInstance, keyframe: &Keyframe) {
+    pub fn note_state(&mut self, instance: &GameInstance, keyframe: &Keyframe) {
         self.write(|writer| writer.checkpoint(keyframe));
         if let Some(own) = self.own.as_mut().filter(|own| !own.has_play) {
             own.has_play = matches!(instance.summary(), Ok(Some(_)));
@@ -173,12 +139,12 @@ impl Recorder {
     }
 
     /// Brings the files up to the present tick, so that a rescue reaches as far as a save made now.
-    pub(super) fn note_save(&mut self, run: &Run) {
+    pub fn note_save(&mut self, run: &Run) {
         self.write(|writer| writer.flush().and_then(|()| writer.note_run(run)));
     }
 
     /// Notes the state at which the open segment is about to end.
-    pub(super) fn note_last_state(&mut self, instance: &GameInstance) {
+    pub fn note_last_state(&mut self, instance: &GameInstance) {
         let requested = self.requested.iter().map(|it| &it.writer);
         let mut writers = requested.chain(self.own.iter().flat_map(|own| &own.writer));
         if writers.any(ReplayWriter::is_in_segment)
@@ -189,18 +155,18 @@ impl Recorder {
     }
 
     /// Ends the open segment, because the next tick will not follow from the last.
-    pub(super) fn end_segment(&mut self, next: SegmentCause) {
+    pub fn end_segment(&mut self, next: SegmentCause) {
         self.write(|writer| writer.end_segment(next));
     }
 
     /// Notes the state in which a game is left, even if no tick has passed since the last jump.
-    pub(super) fn leave(&mut self, session: &Session) {
+    pub fn leave(&mut self, session: &Session) {
         self.begin_segment(session);
         self.note_last_state(session.instance());
     }
 
     /// Closes the home's recording, and returns its path if it becomes the game's last one.
-    pub(super) fn close_own(&mut self) -> Option<PathBuf> {
+    pub fn close_own(&mut self) -> Option<PathBuf> {
         self.end_segment(SegmentCause::Start);
         let own = self.own.take()?;
         let mut writer = own.writer?;
@@ -220,7 +186,7 @@ impl Recorder {
     }
 
     /// Like [`close_own`](Self::close_own), but a panic is worth keeping even in a menu.
-    pub(super) fn close_own_after_panic(&mut self) -> Option<PathBuf> {
+    pub fn close_own_after_panic(&mut self) -> Option<PathBuf> {
         if let Some(own) = &mut self.own {
             (own.has_play, own.ticks_too_short) = (true, 0);
         }
@@ -228,13 +194,13 @@ impl Recorder {
     }
 
     /// Leaves the home's recording as a kill would, so that the next window rescues its play.
-    pub(super) fn leave_own_for_rescue(&mut self) {
+    pub fn leave_own_for_rescue(&mut self) {
         self.end_segment(SegmentCause::Start);
         self.own = None;
     }
 
     /// Has the home's recording put on the disk, so that a power cut loses little of it.
-    pub(super) fn sync(&mut self) {
+    pub fn sync(&mut self) {
         let Some(own) = &mut self.own else { return };
         if let Some(writer) = own
             .writer
@@ -252,7 +218,7 @@ impl Recorder {
     }
 
     /// Closes the requested recording. Fails if some play is missing from it.
-    pub(super) fn finish(&mut self) -> Result<Option<Words>, FileError> {
+    pub fn finish(&mut self) -> Result<Option<Words>, FileError> {
         let Some(Requested {
             mut writer,
             first_failure,
@@ -326,10 +292,6 @@ impl Recorder {
                 });
         }
     }
-}
-
-fn not_recorded(error: &FileError) -> Words {
-    tr("not-recorded").with("problem", Words::from(error.clone()))
 }
 
 /// If the file cannot be deleted, it is met again as an interrupted recording, which does no harm.
