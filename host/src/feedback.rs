@@ -98,6 +98,10 @@ impl Feedback {
         self.notices.iter()
     }
 
+    pub fn clear_notices(&mut self) {
+        self.notices.clear();
+    }
+
     pub fn age_notices(&mut self) {
         self.notices.iter_mut().for_each(|notice| notice.age += 1);
         self.notices.retain(|notice| notice.age < Notice::LIFE);

@@ -85,6 +85,7 @@ impl App {
             Switch::ToSession(session) => {
                 // The screens fade out as they were, before the session under them changes.
                 self.stack.clear(&self.services.view());
+                self.feedback.clear_notices();
                 self.enter(*session);
             }
             Switch::ToPlayer(player, session) => {

@@ -242,7 +242,11 @@ fn a_slow_rescue_shows_its_progress_and_survives_ctrl_c_and_a_kill() {
         });
         assert_ne!(desktop.screen_pixel(900, 376), ACCENT);
         let mut host = desktop.host.take().unwrap();
-        desktop.run("kill", &format!("{signal} {}", host.id()));
+        let sent = home
+            .launch("sh")
+            .args(["-c", "kill $0 $1", signal, &host.id().to_string()])
+            .status();
+        assert!(sent.unwrap().success());
         assert_eq!(host.wait().unwrap().success(), signal == "-INT");
         assert_eq!(
             (home.interrupted().len(), home.stored(".sav").len()),

@@ -310,7 +310,7 @@ fn a_scripts_load_and_continue_go_on_at_once_with_no_notice() {
     let [] = home.script(ZUMA, "tick 100;save a.sav");
     let [continued, loaded] = home.script(
         &[],
-        "press continue-zuma;tick 5;state;load a.sav;tick 7;state",
+        "press continue-zuma;tick 5;state;key F5;load a.sav;tick 7;state",
     );
     assert_eq!([&continued["tick"], &loaded["tick"]], [105, 107]);
     assert_eq!(loaded["notices"], json!([]));

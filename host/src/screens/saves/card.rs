@@ -105,30 +105,25 @@ impl Card {
         match &self.save {
             Some(save) => self.draw_save(canvas, save),
             None => {
+                self.draw_title(canvas, self.place.words(), NAME);
                 _ = canvas
                     .text(tr("slot-empty"), picture.centre())
                     .colour(QUIET.faded(0.6))
             }
         }
         round_off(canvas, picture, CARD_COLOUR);
-        match self.place {
-            Place::Slot(slot) => self.draw_title(canvas, slot.words(), NAME),
-            Place::Run {
-                is_being_played: false,
-                ..
-            } => {}
-            Place::Run {
-                is_being_played: true,
-                ..
-            } => {
-                canvas
-                    .rounded(self.rect, CARD_RADIUS)
-                    .outline(PLAYING_EDGE, THEME.accent);
-                let tag = canvas
-                    .text(tr("run-present"), picture.at_bottom(TAG_RISE))
-                    .size(TIMES_SIZE);
-                tag.bold().colour(THEME.on_accent).plate(THEME.accent);
-            }
+        if let Place::Run {
+            is_being_played: true,
+            ..
+        } = self.place
+        {
+            canvas
+                .rounded(self.rect, CARD_RADIUS)
+                .outline(PLAYING_EDGE, THEME.accent);
+            let tag = canvas
+                .text(tr("run-present"), picture.at_bottom(TAG_RISE))
+                .size(TIMES_SIZE);
+            tag.bold().colour(THEME.on_accent).plate(THEME.accent);
         }
     }
 
@@ -147,11 +142,16 @@ impl Card {
             THEME.accent
         };
         match self.place {
-            // A run has no name but its summary.
+            // A run has no name but its summary, whose two facts get a line each.
             Place::Run { .. } if save.is_readable => {
-                self.draw_title(canvas, self.label(), RUN_TITLE)
+                let title = match self.label() {
+                    Words::Literal(summary) => summary.replacen(" · ", "\n", 1).into(),
+                    other => other,
+                };
+                self.draw_title(canvas, title, RUN_TITLE);
             }
             _ => {
+                self.draw_title(canvas, self.place.words(), NAME);
                 let text = canvas.text(save.caption.clone(), caption.at_left(0.0));
                 text.align(Align::Left)
                     .size(CAPTION_SIZE)
