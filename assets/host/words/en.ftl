@@ -100,6 +100,7 @@ slot-empty = Empty
 slot-unreadable = This file is kept as it is. Delete it, or use another slot
 saved = Saved: { $slot }
 saving = Saving…
+left-while-saving = the window was closed before the disk had taken the save; the next launch will try to rescue the game
 nothing-saved = Nothing to load: { $slot } is empty
 nothing-to-save = No play is under way, so the quick save is kept
 saved-beside = { $problem }. It is left as it is, and the new save is beside it

@@ -61,7 +61,16 @@ pub struct App {
     /// What a failed autosave is holding up, while the player decides.
     refused_switch: Option<Switch>,
     rescue: recovery::Presentation,
-    has_quit: bool,
+    /// The game is to pause as soon as nothing is waiting.
+    has_lost_focus: bool,
+    quit: Option<Quit>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Quit {
+    InGoodOrder,
+    /// The disk does not answer, and the player has insisted.
+    WithoutWaiting,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -93,7 +102,8 @@ impl App {
             waiting: None,
             refused_switch: None,
             rescue: Default::default(),
-            has_quit: false,
+            has_lost_focus: false,
+            quit: None,
         })
     }
 
@@ -144,7 +154,10 @@ impl App {
             self.follow_writes();
             self.follow_recovery();
         }
-        if self.waiting.is_none() && !self.is_recovering_unseen() && !self.has_quit {
+        if self.waiting.is_none() && !self.is_recovering_unseen() && !self.has_quit() {
+            if std::mem::take(&mut self.has_lost_focus) && self.is_playing() {
+                self.pause();
+            }
             let events = self.input.next_tick();
             self.handle(events);
         }
@@ -191,22 +204,26 @@ impl App {
     pub fn lose_focus(&mut self) {
         self.input.clear();
         self.input.push(Event::LetGo);
-        if self.is_playing() {
-            self.pause();
-        }
+        self.has_lost_focus = true;
     }
 
-    /// The player closed the window. If the autosave fails, they must close it again.
+    /// The player closed the window. If the autosave fails or hangs, they must close it again.
     pub fn close(&mut self) {
-        match self.refused_switch {
-            Some(Switch::Quit) => self.act(Action::LeaveUnsaved),
-            _ => self.act(Action::Quit),
+        let quitting = self.waiting.as_ref().filter(|it| it.is_quitting());
+        match (&self.refused_switch, quitting) {
+            (Some(Switch::Quit), _) => self.act(Action::LeaveUnsaved),
+            (_, Some(waiting)) if waiting.is_long() => self.quit = Some(Quit::WithoutWaiting),
+            (_, Some(_)) => {}
+            (_, None) => self.act(Action::Quit),
         }
     }
 
     /// Ends the host in good order, and saves what was played even if the driver has failed.
     /// Fails if the driver or the last autosave did, or if a requested recording is not whole.
     pub fn finish(mut self, driven: Result<()>) -> Result<()> {
+        if self.quit == Some(Quit::WithoutWaiting) {
+            return Err(tr("left-while-saving"));
+        }
         self.finish_recovery();
         let saved = self.save_and_leave();
         if let (Err(problem), Err(unsaved)) = (&driven, &saved)
@@ -261,7 +278,7 @@ impl App {
     }
 
     pub fn has_quit(&self) -> bool {
-        self.has_quit
+        self.quit.is_some()
     }
 
     /// The screen's name for scripts.

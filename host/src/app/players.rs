@@ -8,7 +8,7 @@ use crate::Result;
 use crate::plugins::GameWithAddons;
 use crate::screens::PlayerAction;
 use crate::session::Session;
-use crate::storage::{Player, PlayerId};
+use crate::storage::{Player, PlayerId, Subject};
 
 impl App {
     pub(super) fn act_on_players(&mut self, action: PlayerAction) -> Result<()> {
@@ -33,6 +33,7 @@ impl App {
             }
             PlayerAction::Delete(id) => {
                 roster.delete(id)?;
+                self.forget_writes_for(id);
                 self.refresh_screens();
             }
         }
@@ -64,6 +65,7 @@ impl App {
         );
 
         let player = services.roster.current().clone();
+        self.forget_writes_for(id);
         let built = plugins.map(|it| self.build_for(&player, it)).transpose();
         let built = built.map(|session| session.map(Box::new));
         match built {
@@ -75,6 +77,13 @@ impl App {
             }
         }
         Ok(())
+    }
+
+    /// A write that is tried again would bring a deleted player back.
+    fn forget_writes_for(&self, deleted: PlayerId) {
+        let is_theirs =
+            |it| matches!(it, Subject::Document { owner, .. } if owner == Some(deleted));
+        self.services.queue.forget_failures(is_theirs);
     }
 
     fn running_plugins(&self) -> Option<GameWithAddons> {

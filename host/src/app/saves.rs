@@ -30,7 +30,8 @@ impl App {
                 self.switch(Switch::ToSession(Box::new(session)));
             }
             SaveAction::Delete(save) => {
-                let deleted = self.services.play.running()?.folder().delete(&save);
+                let game = self.services.running_game()?;
+                let deleted = (self.services.play).delete(&self.services.folder(&game), &save);
                 self.refresh_screens();
                 deleted.map_err(explain)?;
             }

@@ -53,6 +53,7 @@ impl Services {
         let preferences = Preferences::open(&store, &queue, options.language, |it| {
             feedback.warn_once(it.into())
         });
+        let store = store.for_the_window();
         let services = Self {
             roster: open_roster(&store, name, &preferences, &mut feedback),
             catalog: Catalog::open(home.library_folders(), Arc::clone(&pack)),

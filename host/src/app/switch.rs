@@ -2,8 +2,8 @@
 
 use igroteka_sdk::{Words, tr};
 
-use super::App;
-use super::writes::Deferred;
+use super::writes::{Deferred, Report};
+use super::{App, Quit};
 use crate::Result;
 use crate::screens::{ErrorScreen, Launcher};
 use crate::session::Session;
@@ -20,7 +20,7 @@ pub enum Switch {
 
 impl App {
     pub(super) fn switch(&mut self, switch: Switch) {
-        if self.stays_in_sitting(&switch) {
+        if self.needs_no_autosave(&switch) {
             return self.commit(switch);
         }
         self.services.queue.retry();
@@ -32,10 +32,11 @@ impl App {
 
     /// Called once the autosave has been tried.
     pub(super) fn complete_switch(&mut self, switch: Switch) {
-        self.report_writes_but_autosaves();
-        match self.services.queue.autosave_failure() {
-            Some(problem) => self.refuse(switch, problem),
-            None => self.commit(switch),
+        let report = self.report_writes_but_autosaves();
+        match (self.services.queue.autosave_failure(), report) {
+            (Some(problem), _) => self.refuse(switch, problem),
+            (None, Report::ErrorScreen) => {}
+            (None, Report::Quiet) => self.commit(switch),
         }
     }
 
@@ -61,15 +62,19 @@ impl App {
         saved
     }
 
-    /// Going back to a save of the present sitting gives up the play since then, so nothing is saved.
-    fn stays_in_sitting(&self, switch: &Switch) -> bool {
+    /// Going back to a save of the present sitting gives up the play since then, and a look at a
+    /// save has no play.
+    fn needs_no_autosave(&self, switch: &Switch) -> bool {
         match (switch, self.services.play.session()) {
-            (Switch::ToSession(new), Some(old)) => new.run().sitting() == old.run().sitting(),
+            (Switch::ToSession(new), Some(old)) => {
+                new.run().sitting() == old.run().sitting() || old.is_only_a_look()
+            }
             _ => false,
         }
     }
 
     fn refuse(&mut self, switch: Switch, problem: Words) {
+        self.services.play.note_failed_save();
         self.refused_switch = Some(switch);
         self.open(ErrorScreen::unsaved(problem));
     }
@@ -101,7 +106,7 @@ impl App {
             }
             Switch::Quit => {
                 self.services.play.leave();
-                self.has_quit = true;
+                self.quit = Some(Quit::InGoodOrder);
             }
         }
     }

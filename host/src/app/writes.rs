@@ -21,6 +21,24 @@ pub enum Deferred {
     Switch(Switch),
 }
 
+/// How the player was told of some finished writes.
+pub enum Report {
+    Quiet,
+    /// A save that the player asked for has failed, so they must think again about what comes next.
+    ErrorScreen,
+}
+
+impl Waiting {
+    pub fn is_quitting(&self) -> bool {
+        matches!(self.then, Deferred::Switch(Switch::Quit))
+    }
+
+    /// Whether the player has had time to read why nothing moves.
+    pub fn is_long(&self) -> bool {
+        self.ticks > 4 * PATIENCE
+    }
+}
+
 impl App {
     /// Does something once every queued write has been tried. Frames go on meanwhile.
     pub(super) fn after_writes(&mut self, then: Deferred) {
@@ -59,32 +77,42 @@ impl App {
 
     fn end_waiting_if_idle(&mut self) {
         let queue = &self.services.queue;
-        match self.waiting.take_if(|_| queue.is_idle()).map(|it| it.then) {
-            None => {}
-            Some(Deferred::Action(action)) => {
-                self.report_writes(|_| true);
-                self.act_now(action);
-            }
-            Some(Deferred::Switch(switch)) => self.complete_switch(switch),
+        let Some(waiting) = self.waiting.take_if(|_| queue.is_idle()) else {
+            return;
+        };
+        match waiting.then {
+            Deferred::Switch(switch) => self.complete_switch(switch),
+            Deferred::Action(action) => match self.report_writes(|_| true) {
+                Report::Quiet => self.act_now(action),
+                // F9 after a failed F5 would load the older quick save.
+                Report::ErrorScreen => {}
+            },
         }
     }
 
     /// Like `report_writes`, for a caller that reports a failed autosave itself.
-    pub(super) fn report_writes_but_autosaves(&mut self) {
-        self.report_writes(|subject| !matches!(subject, Subject::Autosave(_)));
+    pub(super) fn report_writes_but_autosaves(&mut self) -> Report {
+        self.report_writes(|subject| !matches!(subject, Subject::Autosave(_)))
     }
 
-    fn report_writes(&mut self, is_wanted: impl Fn(Subject) -> bool) {
+    fn report_writes(&mut self, is_wanted: impl Fn(Subject) -> bool) -> Report {
         let mut outcomes = self.services.queue.take_outcomes();
         outcomes.retain(|outcome| is_wanted(outcome.subject));
         let any = |test: fn(Subject) -> bool| outcomes.iter().any(|it| test(it.subject));
-        if any(|it| matches!(it, Subject::Document(_))) {
+        if any(|it| matches!(it, Subject::Document { .. })) {
             self.services.play.reload_achievements();
         }
         if any(|it| matches!(it, Subject::Slot(_) | Subject::Autosave(_))) {
             self.refresh_screens();
         }
+        let is_failed_slot =
+            |it: &Outcome| matches!(it.subject, Subject::Slot(_)) && it.result.is_err();
+        let report = match outcomes.iter().any(is_failed_slot) {
+            true => Report::ErrorScreen,
+            false => Report::Quiet,
+        };
         outcomes.into_iter().for_each(|it| self.report_write(it));
+        report
     }
 
     fn report_write(&mut self, Outcome { subject, result }: Outcome) {
@@ -97,10 +125,14 @@ impl App {
                 }
             }
             (Subject::Slot(_), Err(problem)) => {
+                self.services.play.note_failed_save();
                 self.feedback.log(problem.clone());
                 self.open(ErrorScreen::new(problem));
             }
-            (Subject::Autosave(_), Err(problem)) => self.feedback.warn(problem),
+            (Subject::Autosave(_), Err(problem)) => {
+                self.services.play.note_failed_save();
+                self.feedback.warn(problem);
+            }
             (_, Err(problem)) => self.feedback.warn_once(problem),
             (_, Ok(_)) => {}
         }

@@ -78,22 +78,31 @@ pub fn rescue(
     Ok(rescued)
 }
 
-/// Format version 1 noted no runs, so its last segment becomes a run of its own.
+/// Format version 1 noted no runs. Its last segment goes on from an autosave if play has passed
+/// through that very state since the last start or load, and is a run of its own otherwise.
 fn name_run_of_version_1(recording: &mut Recording, file: &InterruptedRecording) {
-    let is_long_enough = recording.length() >= TICKS_PER_SECOND.into();
-    let is_version_1 = recording.order == Order::default();
-    if let Some(last) = recording
-        .segments
-        .last_mut()
-        .filter(|_| is_version_1 && is_long_enough)
-    {
-        let first = last.keyframe_by(last.start);
-        let sitting = xxh3_64(files::name_of(&file.path).as_bytes()) ^ first.snapshot.hash();
-        let mut run = Run::new(sitting.into(), 0);
-        run.advance(1);
-        run.rewound = first.profile.rewound || last.cause == SegmentCause::Rewind;
-        last.runs.push((last.start, run));
+    if recording.order != Order::default() || recording.length() < TICKS_PER_SECOND.into() {
+        return;
     }
+    let segments = &mut recording.segments;
+    let begins = |it: &Segment| matches!(it.cause, SegmentCause::Start | SegmentCause::Load);
+    let since = &segments[segments.iter().rposition(begins).unwrap_or(0)..];
+    let newest = file.folder.saves().runs.into_iter().next();
+    let own = newest
+        .and_then(|it| file.folder.read(&it).ok())
+        .filter(|save| {
+            let state = (save.snapshot.ticks, save.snapshot.hash());
+            since.iter().any(|it| it.checkpoints.contains(&state))
+        });
+
+    let last = segments.last_mut().expect("a recording has a segment");
+    let first = last.keyframe_by(last.start);
+    // The same on every try, so that a rescue which is repeated knows its own autosave.
+    let sitting = (xxh3_64(files::name_of(&file.path).as_bytes()) ^ first.snapshot.hash()).into();
+    let mut run = own.map_or(Run::new(sitting, 0), |it| it.header.run.continued(sitting));
+    run.advance(1);
+    run.rewound = first.profile.rewound || last.cause == SegmentCause::Rewind;
+    last.runs.push((last.start, run));
 }
 
 /// One target for each sitting, in the order in which they were last played.
@@ -186,7 +195,7 @@ impl Target<'_> {
         run
     }
 
-    /// Goes back by the margin, but not past a save that the player made.
+    /// Goes back by [`FAULT_MARGIN`], but not past a save that the player made.
     fn keep_clear_of_the_fault(&mut self, folder: &GameFolder) {
         let (start, run) = &self.noted;
         let saves = folder.saves();

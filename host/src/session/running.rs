@@ -12,7 +12,7 @@ use super::history::History;
 use crate::Result;
 use crate::files::FileError;
 use crate::plugins::{GameEnvironment, GameInstance, GameWithAddons};
-use crate::storage::{GameFolder, Player, Run, SittingId, Slot, Subject, WriteQueue};
+use crate::storage::{GameFolder, Header, Player, Run, SittingId, Slot, Subject, WriteQueue};
 
 pub struct Session {
     instance: GameInstance,
@@ -23,23 +23,36 @@ pub struct Session {
     folder: GameFolder,
     achievements: Achievements,
     queue: WriteQueue,
-    /// The game's tick when it was started, loaded or last saved.
-    saved_tick: u64,
+    origin: Origin,
+    /// The game's tick when it was started, loaded or last saved. `None` if that save failed.
+    saved_tick: Option<u64>,
+    /// The play after this tick is in no save. A rewind lowers it.
+    unsaved_after: u64,
     /// The game has missed some input, so the next tick tells it that nothing is held down.
     has_missed_input: bool,
+}
+
+/// How a session came about.
+#[derive(Clone)]
+pub enum Origin {
+    Start,
+    /// A load. The header is that of the save with which the present sitting began, if any did.
+    Load(Option<Header>),
 }
 
 impl Session {
     pub(super) fn new(
         instance: GameInstance,
-        run: Run,
+        (run, origin): (Run, Origin),
         folder: GameFolder,
         achievements: Achievements,
         queue: WriteQueue,
     ) -> Self {
         Self {
             history: History::beginning_at(&instance),
-            saved_tick: instance.ticks(),
+            saved_tick: Some(instance.ticks()),
+            unsaved_after: instance.ticks(),
+            origin,
             instance,
             run,
             earlier_runs: Vec::new(),
@@ -72,18 +85,42 @@ impl Session {
         matches!(self.instance.summary(), Ok(Some(_)))
     }
 
-    /// Whether a session that has not been played yet comes from a save.
     pub fn is_loaded(&self) -> bool {
-        self.run.has_saves
+        matches!(self.origin, Origin::Load(_))
+    }
+
+    /// The save with which the present sitting began.
+    pub(super) fn first_save(&self) -> Option<&Header> {
+        match &self.origin {
+            Origin::Load(Some(header)) if self.run.descends_from(&header.run) => Some(header),
+            _ => None,
+        }
+    }
+
+    /// Whether loading this save would take the present run back, and not leave it for another:
+    /// the save was made in this sitting, or began it.
+    pub fn would_go_back_to(&self, save: &Header) -> bool {
+        save.run.sitting() == self.run.sitting() || self.first_save() == Some(save)
+    }
+
+    /// Whether a save has been loaded and only looked at, so that its file has all there is to keep.
+    pub fn is_only_a_look(&self) -> bool {
+        self.first_save().is_some()
+            && self.run.revision.step <= 1
+            && self.saved_tick == Some(self.instance.ticks())
     }
 
     /// Whether a run is under way, and has been played since it was last saved or loaded.
     pub fn has_unsaved_play(&self) -> bool {
-        self.instance.ticks() != self.saved_tick && self.is_under_way()
+        self.saved_tick != Some(self.instance.ticks()) && self.is_under_way()
     }
 
     pub(super) fn note_missed_input(&mut self) {
         self.has_missed_input = true;
+    }
+
+    pub(super) fn note_failed_save(&mut self) {
+        (self.saved_tick, self.unsaved_after) = (None, 0);
     }
 
     pub(super) fn rename_player(&mut self, player: &Player) {
@@ -160,7 +197,7 @@ impl Session {
         }
         old.has_saves = true;
         self.earlier_runs.push(old);
-        self.saved_tick = tick;
+        (self.saved_tick, self.unsaved_after) = (Some(tick), tick);
     }
 
     /// Queues the run's autosave, or its removal if the run is over.
@@ -198,7 +235,9 @@ impl Session {
 
     fn capture(&mut self) -> Result<Capture> {
         let capture = Capture::of(&self.instance, &self.run).map_err(not_saved)?;
-        (self.run.has_saves, self.saved_tick) = (true, self.instance.ticks());
+        self.run.has_saves = true;
+        self.unsaved_after = self.instance.ticks();
+        self.saved_tick = Some(self.unsaved_after);
         Ok(capture)
     }
 
@@ -218,6 +257,7 @@ impl Session {
             self.run = earlier;
         }
         self.run.advance(1);
+        self.unsaved_after = self.unsaved_after.min(tick);
         (self.run.rewound, self.has_missed_input) = (true, true);
         Ok(())
     }
@@ -225,7 +265,7 @@ impl Session {
     /// Autosaves the play since the last save as a run of its own. After a panic it may already
     /// hold the cause, so it must not replace the run's last good autosave.
     pub(super) fn autosave_apart(&mut self) -> Result<()> {
-        if self.instance.ticks() > self.saved_tick {
+        if self.instance.ticks() > self.unsaved_after {
             self.run = Run::new(SittingId::random(), self.run.first_tick);
             self.run.advance(1);
             self.run.rewound = true;

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use super::backed_up_file::BackedUpFile;
 use super::envelope::Envelope;
 use super::lock::StoreLock;
-use super::{Player, Store};
+use super::{Player, PlayerId, Store};
 use crate::files::{self, Fault, FileError};
 
 const ENVELOPE: Envelope = Envelope {
@@ -49,6 +49,10 @@ impl<T: Content> Document<T> {
     pub(super) fn of(self, owner: &Player) -> Self {
         let owner = Some(owner.clone());
         Self { owner, ..self }
+    }
+
+    pub(super) fn owner(&self) -> Option<PlayerId> {
+        self.owner.as_ref().map(|player| player.id)
     }
 
     /// Returns the best value that can be read, and the current file's fault if it has one. The

@@ -10,9 +10,10 @@ use crate::files::{self, Fault, FileError};
 
 const FILE_NAME: &str = ".lock";
 
-/// How long to wait for another host. A reader holds up the window, so it gives up sooner.
-const WRITERS_PATIENCE: Duration = Duration::from_secs(30);
-const READERS_PATIENCE: Duration = Duration::from_millis(500);
+/// How long to wait for another host. Whatever holds up the window gives up sooner.
+pub const BACKGROUND_PATIENCE: Duration = Duration::from_secs(30);
+const WINDOW_PATIENCE: Duration = Duration::from_secs(5);
+const READERS_PATIENCE: Duration = Duration::from_millis(100);
 const POLL_INTERVAL: Duration = Duration::from_millis(2);
 
 /// The right to change the store's files, until this is dropped.
@@ -21,12 +22,20 @@ pub struct StoreLock {
 }
 
 impl Store {
+    /// The same store, for writes that the window waits for.
+    pub fn for_the_window(self) -> Self {
+        Self {
+            patience: WINDOW_PATIENCE,
+            ..self
+        }
+    }
+
     pub(super) fn lock(&self) -> Result<StoreLock, FileError> {
         atomic::create_folder(&self.root).map_err(files::naming(&self.root))?;
         let path = self.root.join(FILE_NAME);
         let file = File::options().append(true).create(true).open(&path);
         let file = file.map_err(files::naming(&path))?;
-        match wait_for(WRITERS_PATIENCE, || try_lock(&file)) {
+        match wait_for(self.patience, || try_lock(&file)) {
             true => Ok(StoreLock { _file: file }),
             false => Err(Fault::Busy.at(&self.root)),
         }

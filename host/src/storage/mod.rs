@@ -22,6 +22,7 @@ mod shared_document;
 mod slot;
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 pub use document::Document;
 pub use levels::LevelName;
@@ -44,6 +45,8 @@ use crate::snapshot::SaveFormat;
 #[derive(Clone)]
 pub struct Store {
     root: PathBuf,
+    /// How long a write waits for another host to release the lock.
+    patience: Duration,
 }
 
 /// One player's files for one game: saves, progress and recordings.
@@ -57,7 +60,10 @@ pub struct GameFolder {
 
 impl Store {
     pub fn new(root: PathBuf) -> Self {
-        Self { root }
+        Self {
+            root,
+            patience: lock::BACKGROUND_PATIENCE,
+        }
     }
 
     pub fn path(&self) -> &Path {

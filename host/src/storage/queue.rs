@@ -6,7 +6,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
 use igroteka_sdk::{Words, tr};
 
-use super::{SittingId, Slot};
+use super::{PlayerId, SittingId, Slot};
 use crate::{Result, background};
 
 /// What a task writes. A task supersedes any earlier one on its subject that has not been done.
@@ -14,8 +14,12 @@ use crate::{Result, background};
 pub enum Subject {
     Autosave(SittingId),
     Slot(Slot),
-    /// The number tells one open document from another.
-    Document(u64),
+    Document {
+        /// Tells one open document from another.
+        id: u64,
+        /// The player in whose folder it is, if any.
+        owner: Option<PlayerId>,
+    },
     /// The stored copies of a game's levels.
     Levels(&'static str),
     RecordingSync,
@@ -56,7 +60,8 @@ struct State {
 }
 
 impl WriteQueue {
-    /// `work` runs again after a failure, unless it is a save that the player asked for.
+    /// After a failure `work` is kept for [`retry`](Self::retry), unless the subject is a slot: the
+    /// player is told of that failure, and decides what the slot should hold.
     pub fn submit(
         &self,
         subject: Subject,
@@ -106,9 +111,11 @@ impl WriteQueue {
         task.failure.clone()
     }
 
-    /// Gives up on every task that has failed.
-    pub fn forget_failures(&self) {
-        self.state().failed.clear();
+    /// Gives up on the failed tasks with such a subject.
+    pub fn forget_failures(&self, is_given_up: impl Fn(Subject) -> bool) {
+        self.state()
+            .failed
+            .retain(|task| !is_given_up(task.subject));
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -170,8 +177,10 @@ mod tests {
         queue.submit(Subject::RecordingSync, move || {
             Ok(gate.recv().ok().map(|()| "first".into()))
         });
-        for (document, name) in [(1, "old"), (2, "other"), (1, "new")] {
-            queue.submit(Subject::Document(document), move || Ok(Some(name.into())));
+        for (id, name) in [(1, "old"), (2, "other"), (1, "new")] {
+            queue.submit(Subject::Document { id, owner: None }, move || {
+                Ok(Some(name.into()))
+            });
         }
         assert!(!queue.is_idle());
         open.send(()).unwrap();

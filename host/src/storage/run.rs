@@ -40,11 +40,12 @@ pub struct Run {
     pub has_saves: bool,
 }
 
-/// Which of two saves or recordings of a game was made later. The clock is no judge of that.
+/// Says which of two saves or recordings of a game was made later, even if the clock was wrong.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Order {
+    /// Each new save or recording gets one more than the highest in its folder.
     pub(super) major: u64,
-    /// Makes room between two majors for a run that is rescued after newer play was saved.
+    /// Above 0 only for a rescued run, which may have to go between two saves that already exist.
     pub(super) minor: u32,
 }
 
@@ -108,11 +109,6 @@ impl Run {
         let Revision { sitting, step } = earlier.revision;
         let mut path = std::iter::once(&self.revision).chain(&self.ancestors);
         path.any(|it| it.sitting == sitting && it.step >= step)
-    }
-
-    /// Whether `save` was made in this sitting, or is the one that the sitting began with.
-    pub fn shares_sitting_with(&self, save: &Self) -> bool {
-        save.sitting() == self.sitting() || self.ancestors.first() == Some(&save.revision)
     }
 }
 

@@ -23,11 +23,14 @@ impl<T: Content + Send + 'static> SharedDocument<T> {
     /// The value is the default until [`reload`](Self::reload).
     pub fn new(document: Document<T>, queue: &WriteQueue) -> Self {
         Self {
+            subject: Subject::Document {
+                id: rand::random(),
+                owner: document.owner(),
+            },
             document,
             value: T::default(),
             unwritten: Arc::default(),
             queue: queue.clone(),
-            subject: Subject::Document(rand::random()),
         }
     }
 

@@ -9,8 +9,8 @@ use igroteka_sdk::prelude::*;
 use serde_json::json;
 
 use crate::support::{
-    DIARY, Desktop, Driver, EXECUTABLE, Home, LEAVE, Outcome, ZUMA, assert_mentions, eventually,
-    mark, marks,
+    DIARY, Desktop, Driver, EXECUTABLE, Home, LEAVE, Outcome, ZUMA, assert_mentions, centre,
+    eventually, mark, marks, terminate,
 };
 
 const QUICK: &str = "saves/player-1/diary/quick.sav";
@@ -130,6 +130,34 @@ fn loading_another_run_waits_while_the_present_one_cannot_be_saved() {
         (&json!("error"), vec![2])
     );
     assert_eq!(marks(&host.after("press leave-unsaved")), [1]);
+}
+
+#[test]
+fn leaving_without_saving_gives_up_no_record() {
+    let home = Home::with("diary");
+    let mut host = host_that_survives_a_full_disk(&home, DIARY);
+    set_room(&home, &host, "0");
+    host.after(&format!(
+        "{};move 7 -2;{LEAVE};press leave-unsaved",
+        mark(1)
+    ));
+    set_room(&home, &host, "unlimited");
+    host.finish();
+    let [state] = home.script(DIARY, "state");
+    assert_eq!(
+        [&state["game"]["record"], &state["game"]["progress"]],
+        [7, 7]
+    );
+}
+
+#[test]
+fn after_a_failed_save_a_load_still_asks_before_it_undoes_play() {
+    let home = Home::with("diary");
+    let mut host = host_that_survives_a_full_disk(&home, DIARY);
+    host.after(&format!("{};key F5;{};key Escape", mark(1), mark(2)));
+    set_room(&home, &host, "0");
+    let asked = host.after("key F5;press back;press saves;press load-quick");
+    assert_eq!(asked["widgets"]["confirm"]["label"], "Go back");
 }
 
 #[test]
@@ -272,7 +300,8 @@ fn a_passing_read_error_brings_no_older_save_or_record_back() {
     }
     home.clear_fault("unreadable");
     host.finish();
-    let [continued, quick] = home.script(&[], "press continue-diary;state;key F9;state");
+    let continued = home.drive(&[]).after("press continue-diary");
+    let quick = home.drive(DIARY).after("key F9");
     assert_eq!(
         (marks(&continued), marks(&quick)),
         (vec![1, 2, 2, 2], vec![1, 2])
@@ -281,6 +310,12 @@ fn a_passing_read_error_brings_no_older_save_or_record_back() {
         [&quick["game"]["record"], &quick["game"]["progress"]],
         [8, 5]
     );
+
+    // The files that could not be read go too, when their run ends and their slot is emptied.
+    let delete = "key Escape;press saves;press delete-quick;press confirm";
+    let [] = home.script(DIARY, "key Escape;press saves;press load-auto;key L");
+    let [] = home.script(DIARY, delete);
+    assert!(home.stored(".sav").is_empty());
 }
 
 #[test]
@@ -309,6 +344,60 @@ fn the_game_goes_on_while_the_disk_holds_up_a_save_and_leaving_waits_for_it() {
         (home.stored("last.replay").len() == 1).then_some(())
     });
     assert_eq!(home.stored(".sav").len(), 2);
+}
+
+/// A window in the diary, whose disk has stalled in a quick save of the marks 1 and 2.
+fn stalled_in_a_quick_save(home: &Home) -> Desktop<'_> {
+    let [] = home.script(DIARY, &format!("{};key F5;{}", mark(1), mark(2)));
+    let [launcher] = home.script(&[], "state");
+    let mut desktop = Desktop::new(home);
+    desktop.open(desktop.command(&[]));
+    desktop.click(1, centre(&launcher, "continue-diary"));
+    eventually("play", || (home.stored(".replay").len() == 2).then_some(()));
+    home.set_fault("stall", "");
+    desktop.xdotool("key F5");
+    eventually("the write", || {
+        home.path("bad-disk/stalled").exists().then_some(())
+    });
+    desktop
+}
+
+#[test]
+fn f9_behind_a_quick_save_that_then_fails_loads_nothing() {
+    let home = Home::with("diary").with_bad_disk();
+    let mut desktop = stalled_in_a_quick_save(&home);
+    desktop.xdotool("key F9");
+    await_notice_of_saving(&desktop);
+    // The write goes on to copy the old save to its backup, which a folder now blocks.
+    fs::create_dir(home.path(&format!("{QUICK}.bak"))).unwrap();
+    home.clear_fault("stall");
+    eventually("the error screen", || {
+        (desktop.screen_pixel(260, 300) == [0x1b, 0x1e, 0x2a]).then_some(())
+    });
+    assert!(desktop.close().contains("The game was not saved"));
+    assert_eq!(home.diaries(), [[1, 2]]);
+}
+
+fn await_notice_of_saving(desktop: &Desktop) {
+    eventually("the notice", || {
+        (desktop.screen_pixel(640, 88) == [0xff, 0xb5, 0x47]).then_some(())
+    });
+}
+
+#[test]
+fn a_window_whose_disk_hangs_closes_when_asked_again_and_leaves_its_play_for_a_rescue() {
+    let home = Home::with("diary").with_bad_disk();
+    let mut desktop = stalled_in_a_quick_save(&home);
+    let mut host = desktop.host.take().unwrap();
+    terminate(&host);
+    await_notice_of_saving(&desktop);
+    let status = eventually("the end", || {
+        host.try_wait().unwrap().or_else(|| {
+            terminate(&host);
+            None
+        })
+    });
+    assert_eq!((status.code(), home.interrupted().len()), (Some(1), 1));
 }
 
 #[test]

@@ -122,6 +122,13 @@ fn a_call_that_plays_no_game_keeps_the_earlier_recording_and_says_so() {
 }
 
 #[test]
+fn a_new_recording_of_a_game_that_never_ticked_still_verifies() {
+    let home = Home::new();
+    let [_] = home.script(&[ZUMA, &["--record", "clip"]].concat(), "state");
+    assert_eq!(home.run(&["replay", "clip", "--verify"]).status, Some(0));
+}
+
+#[test]
 fn two_hosts_cannot_record_into_one_file() {
     let (home, play) = (Home::new(), [ZUMA, &["--record", "clip"]].concat());
     let mut first = home.drive(&play);

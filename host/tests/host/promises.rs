@@ -110,8 +110,13 @@ fn its_interrupted_recordings_are_rescued_even_one_whose_rescue_it_had_begun() {
     };
     set_date(&home, UNIX_EPOCH + Duration::from_secs(1 << 32));
     home.rescue();
-    // Both were killed at tick 600, and a rescue goes back three seconds.
-    for (game, ticks) in [("zuma", &[420, 250, 890][..]), ("shortlines", &[420])] {
+    // Each was killed after 600 ticks, and a rescue goes back three seconds. Only the battle had
+    // gone on from its autosave, of tick 100.
+    for (game, ticks) in [
+        ("zuma", &[420, 250, 890][..]),
+        ("shortlines", &[420]),
+        ("tower-defence", &[520]),
+    ] {
         assert_eq!(
             Vec::from_iter(home.runs(&[game]).iter().map(|it| it["tick"].clone())),
             ticks

@@ -417,3 +417,25 @@ fn a_panic_in_reloaded_code_is_reproduced_though_the_old_code_played_differently
     home.run(&["replay", "exports/flawed/crash.replay", "--verify"])
         .assert_failed(1, "a right click");
 }
+
+#[test]
+fn a_panic_saves_what_was_played_after_a_rewind_to_before_the_last_save() {
+    let home = Home::flawed("panic");
+    (home.drive(&["flawed"])).after(&format!("tick 2000;key F5;rewind 1902;tick 498;{FATAL}"));
+    assert_eq!(load(&home, "flawed", "auto")["tick"], 420);
+}
+
+#[test]
+fn a_rescued_run_is_newer_than_a_save_that_its_host_made_without_playing() {
+    let home = Home::with("diary");
+    let [] = home.script(DIARY, &format!("{};key N;{}", mark(1), mark(2)));
+    let look =
+        "key Escape;press saves;press load-earlier;press confirm;key Escape;key F5;press saves";
+    (home.drive(&[])).after(&format!(
+        "press continue-diary;tick 9;{look};press load-auto;{};tick 300",
+        mark(3)
+    ));
+    home.rescue();
+    let [continued] = home.script(&[], "press continue-diary;state");
+    assert_eq!(marks(&continued), [2, 3]);
+}

@@ -315,3 +315,42 @@ fn a_scripts_load_and_continue_go_on_at_once_with_no_notice() {
     assert_eq!([&continued["tick"], &loaded["tick"]], [105, 107]);
     assert_eq!(loaded["notices"], json!([]));
 }
+
+#[test]
+fn a_quick_save_of_an_earlier_sitting_takes_no_run_back_even_if_it_equals_the_autosave() {
+    let home = Home::with("diary");
+    let [] = home.script(DIARY, &format!("{};key Escape;key F5", mark(1)));
+    let [two, three, four] = [2, 3, 4].map(mark);
+    let [] = home.script(
+        &[],
+        &format!("press continue-diary;{two};key F9;{three};key F9;{four}"),
+    );
+    assert_eq!(home.diaries(), [[1, 4], [1, 2]]);
+}
+
+#[test]
+fn looking_through_saves_makes_no_runs() {
+    let home = Home::with("diary");
+    let [] = home.script(
+        DIARY,
+        &format!("{};save a.sav;{};save b.sav;{}", mark(1), mark(2), mark(3)),
+    );
+    let [] = home.script(
+        DIARY,
+        &format!("load a.sav;load b.sav;load a.sav;load {AUTO}"),
+    );
+    assert_eq!(home.diaries(), [[1, 2, 3]]);
+}
+
+#[test]
+fn a_run_that_is_deleted_while_it_is_played_comes_back_only_with_more_play() {
+    for (then, expected) in [
+        ("press leave", &[][..]),
+        ("press resume;tick 1", &[vec![1]]),
+    ] {
+        let home = home_with_runs([1]);
+        let delete = "key Escape;press saves;press delete-auto;press confirm;press back";
+        let [] = home.script(&[], &format!("press continue-diary;tick 5;{delete};{then}"));
+        assert_eq!(home.diaries(), expected);
+    }
+}

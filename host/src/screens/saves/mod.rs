@@ -97,8 +97,9 @@ impl Saves {
             ("load", _, Some(save)) => {
                 let session = view.session?;
                 let goes_back = save
-                    .run()
-                    .is_some_and(|it| session.run().shares_sitting_with(it));
+                    .header
+                    .as_ref()
+                    .is_some_and(|it| session.would_go_back_to(it));
                 let load = SaveAction::Load(Arc::clone(&self.game), save);
                 match (session.has_unsaved_play(), goes_back) {
                     (false, _) => load.into(),

@@ -10,6 +10,7 @@ use crate::Result;
 use crate::files::Fault;
 use crate::plugins::{GameEnvironment, GameWithAddons, Plugin};
 use crate::session::achievements::Achievements;
+use crate::session::running::Origin;
 use crate::session::{Session, fresh_seed};
 use crate::snapshot::Keyframe;
 use crate::storage::{GameFolder, Player, Run, Save, SittingId, Standing};
@@ -27,7 +28,7 @@ impl Play {
         let profile = achievements.profile(&player.name, false);
         let instance = self.environment(plugins).start(profile, seed, level);
         let instance = instance.map_err(|cause| about(id, cause))?;
-        let run = Run::new(SittingId::random(), 0);
+        let run = (Run::new(SittingId::random(), 0), Origin::Start);
         Ok(Session::new(
             instance,
             run,
@@ -50,7 +51,7 @@ impl Play {
         let run = self.run_after_loading(&save, &folder);
         let keyframe = Keyframe {
             snapshot: save.snapshot,
-            profile: achievements.profile(&player.name, run.rewound),
+            profile: achievements.profile(&player.name, run.0.rewound),
         };
         let instance = self.environment(plugins).resume(keyframe);
         let instance = instance.map_err(|cause| Fault::Rejected(cause).at(path))?;
@@ -64,18 +65,18 @@ impl Play {
     }
 
     /// A save of the present sitting takes the run back. Any other begins a new sitting.
-    fn run_after_loading(&self, save: &Save, folder: &GameFolder) -> Run {
+    fn run_after_loading(&self, save: &Save, folder: &GameFolder) -> (Run, Origin) {
         let saved = &save.header.run;
         let playing = self
             .session()
             .filter(|it| it.folder().path() == folder.path());
-        if let Some(session) = playing.filter(|it| it.run().shares_sitting_with(saved)) {
+        if let Some(session) = playing.filter(|it| it.would_go_back_to(&save.header)) {
             let mut run = session.run().clone();
             if session.instance().snapshot().as_ref() != Ok(&save.snapshot) {
                 run.advance(1);
                 run.rewound = true;
             }
-            return run;
+            return (run, Origin::Load(session.first_save().cloned()));
         }
         let mut run = saved.continued(SittingId::random());
         match folder.standing(saved, playing.map(Session::run)) {
@@ -86,7 +87,7 @@ impl Play {
                 run.rewound = true;
             }
         }
-        run
+        (run, Origin::Load(Some(save.header.clone())))
     }
 
     fn open_folder(&mut self, player: &Player, game: &Plugin) -> (GameFolder, Achievements) {

@@ -12,11 +12,11 @@ use igroteka_sdk::{Words, tr};
 
 use super::{Recorder, Session};
 use crate::Result;
-use crate::files::Fault;
+use crate::files::{Fault, FileError};
 use crate::home::Home;
 use crate::plugins::Plugin;
 use crate::replay::SegmentCause;
-use crate::storage::{Player, Slot, WriteQueue};
+use crate::storage::{GameFolder, ListedSave, Player, Slot, Subject, WriteQueue};
 
 pub struct Play {
     home: Home,
@@ -85,7 +85,7 @@ impl Play {
 
     fn enter_for(&mut self, cause: SegmentCause, session: Session) {
         if let Some(old) = &self.session {
-            self.recorder.note_last_state(old.instance());
+            self.recorder.leave(old);
         }
         self.recorder.follow(&session, cause);
         (self.session, self.before_crash) = (Some(session), None);
@@ -102,7 +102,8 @@ impl Play {
     /// Ends the running game after its autosave has failed. Its recording stays for a rescue.
     pub fn leave_unsaved(&mut self) {
         self.recorder.leave_own_for_rescue();
-        self.queue.forget_failures();
+        self.queue
+            .forget_failures(|subject| matches!(subject, Subject::Autosave(_)));
         self.leave();
     }
 
@@ -152,6 +153,22 @@ impl Play {
     /// Unlike the other saves, this one is written before it returns.
     pub fn save_to_file(&mut self, path: &Path) -> Result<()> {
         self.saving(|session| session.save_to_file(path))
+    }
+
+    /// Deletes a save of the running game, through a `folder` that is that game's. If it is the
+    /// running run's own autosave, only further play brings the run back.
+    pub fn delete(&self, folder: &GameFolder, save: &ListedSave) -> Result<(), FileError> {
+        folder.delete(save)?;
+        let autosaved = save.run().filter(|_| save.slot.is_none());
+        match self.session().map(Session::run).zip(autosaved) {
+            Some((playing, saved)) if playing.descends_from(saved) => folder.end_run(playing),
+            _ => Ok(()),
+        }
+    }
+
+    /// The play that a queued save was to hold is unsaved after all.
+    pub fn note_failed_save(&mut self) {
+        self.session.iter_mut().for_each(Session::note_failed_save);
     }
 
     fn saving<T>(&mut self, save: impl FnOnce(&mut Session) -> Result<T>) -> Result<T> {

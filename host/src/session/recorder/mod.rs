@@ -38,7 +38,8 @@ struct Requested {
     health: Health,
     /// Why some play is missing from the file, if any is.
     first_failure: Option<FileError>,
-    has_ticks: bool,
+    /// The file holds an earlier recording, which stays until a tick is played.
+    keeps_earlier: bool,
 }
 
 /// The home's recording of the present player and game.
@@ -75,7 +76,7 @@ impl Recorder {
             writer: ReplayWriter::standalone(path)?,
             health: Health::Good,
             first_failure: None,
-            has_ticks: false,
+            keeps_earlier: path.metadata().is_ok_and(|it| it.len() > 0),
         });
         Ok(())
     }
@@ -109,7 +110,7 @@ impl Recorder {
     pub fn before_tick(&mut self, session: &Session, input: &[u8]) {
         if let Some(requested) = &mut self.requested {
             requested.health.count_tick();
-            requested.has_ticks = true;
+            requested.keeps_earlier = false;
         }
         let outgrown = self.open_own();
         self.begin_segment(session);
@@ -222,13 +223,13 @@ impl Recorder {
         let Some(Requested {
             mut writer,
             first_failure,
-            has_ticks,
+            keeps_earlier,
             ..
         }) = self.requested.take()
         else {
             return Ok(None);
         };
-        if !has_ticks && writer.file().metadata().is_ok_and(|it| it.len() > 0) {
+        if keeps_earlier {
             return Ok(Some(Fault::NotReplaced.at(writer.path()).into()));
         }
         let finished = writer.finish();
@@ -266,9 +267,8 @@ impl Recorder {
 
     fn write(&mut self, write: impl Fn(&mut ReplayWriter) -> Result<(), FileError>) {
         let attempt = |writer: &mut ReplayWriter| write(writer).map(|()| writer.is_in_segment());
-        // Until a tick is played, the requested file keeps whatever it holds.
         if let Some(it) =
-            (self.requested.as_mut()).filter(|it| it.has_ticks && it.health.may_write())
+            (self.requested.as_mut()).filter(|it| !it.keeps_earlier && it.health.may_write())
         {
             let outcome = attempt(&mut it.writer);
             self.news.extend(it.health.update(&outcome));

@@ -25,14 +25,16 @@ pub enum Status {
 }
 
 /// What to write. An index is into [`Disk::autosaves`].
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Plan {
     Nothing,
-    Replace(usize),
+    /// Write over the first of these, and remove the rest. There are several only if a file was
+    /// unreadable when the run was last saved.
+    Replace(Vec<usize>),
     /// A new autosave, for the run with this id.
     Add(RunId),
-    /// Note that the run has ended, and remove its autosave if it has one.
-    End(Option<usize>),
+    /// Note that the run has ended, and remove these autosaves.
+    End(Vec<usize>),
 }
 
 /// Where a save stands in its run.
@@ -52,18 +54,19 @@ impl Disk {
         if self.accounts_for(run) {
             return Plan::Nothing;
         }
-        let own = (self.autosaves.iter()).position(|saved| run.descends_from(saved));
+        let own = (0..self.autosaves.len()).filter(|&it| run.descends_from(&self.autosaves[it]));
+        let own = Vec::from_iter(own);
         let is_id_taken = self.autosaves.iter().any(|saved| saved.id == run.id);
-        match (status, own) {
-            (Status::UnderWay, Some(index)) => Plan::Replace(index),
-            (Status::UnderWay, None) if is_id_taken => Plan::Add(run.sitting().into()),
-            (Status::UnderWay, None) => Plan::Add(run.id),
-            (Status::Over, own) => Plan::End(own),
+        match status {
+            Status::Over => Plan::End(own),
+            Status::UnderWay if !own.is_empty() => Plan::Replace(own),
+            Status::UnderWay if is_id_taken => Plan::Add(run.sitting().into()),
+            Status::UnderWay => Plan::Add(run.id),
         }
     }
 
     /// Whether there is nothing to store of this revision: nothing has been played, or the disk
-    /// already has the revision or what came of it.
+    /// already has this revision or one that descends from it.
     pub fn accounts_for(&self, run: &Run) -> bool {
         run.revision.step == 0 || self.known().any(|known| known.descends_from(run))
     }
@@ -81,7 +84,8 @@ impl Disk {
         } else if self.known().any(|run| save.descends_from(run)) {
             Standing::Furthest
         } else if self.known().any(|run| run.id == save.id) {
-            // The run went on by another way, or for more sittings than it remembers.
+            // The run was continued from another of its saves, or has had so many sittings since
+            // this save that it no longer lists it as an ancestor.
             Standing::Behind
         } else {
             Standing::Furthest

@@ -57,8 +57,11 @@ impl Model {
         }
         match policy(&self.disk(), &moment.run, status) {
             Plan::Nothing => {}
-            Plan::Replace(index) => {
-                moment.run.id = self.autosaves.remove(index).run.id;
+            Plan::Replace(own) => {
+                moment.run.id = self.autosaves[own[0]].run.id;
+                own.iter()
+                    .rev()
+                    .for_each(|&it| _ = self.autosaves.remove(it));
                 self.autosaves.insert(0, moment);
             }
             Plan::Add(id) => {
@@ -66,7 +69,9 @@ impl Model {
                 self.autosaves.insert(0, moment);
             }
             Plan::End(own) => {
-                own.map(|index| self.autosaves.remove(index));
+                own.iter()
+                    .rev()
+                    .for_each(|&it| _ = self.autosaves.remove(it));
                 self.ended.push(moment.run);
             }
         }
@@ -76,7 +81,7 @@ impl Model {
         let playing = self.hosts[host].take();
         if let Some(mut now) = playing
             .clone()
-            .filter(|it| it.run.shares_sitting_with(&save.run))
+            .filter(|it| it.run.sitting() == save.run.sitting())
         {
             self.give_up(&Vec::from_iter(
                 now.marks.into_iter().filter(|it| !save.marks.contains(it)),
@@ -188,15 +193,15 @@ fn the_model_catches_a_policy_that_is_broken_on_purpose() {
         disk.autosaves.iter().position(|it| it.id == run.id)
     }
     let replaces_by_id: Policy = |disk, run, status| match disk.plan(run, status) {
-        Plan::Add(id) => same_id(disk, run).map_or(Plan::Add(id), Plan::Replace),
+        Plan::Add(id) => same_id(disk, run).map_or(Plan::Add(id), |it| Plan::Replace(vec![it])),
         plan => plan,
     };
     let removes_by_id: Policy = |disk, run, status| match disk.plan(run, status) {
-        Plan::End(_) => Plan::End(same_id(disk, run)),
+        Plan::End(_) => Plan::End(Vec::from_iter(same_id(disk, run))),
         plan => plan,
     };
     let keeps_only_two: Policy = |disk, run, status| match disk.plan(run, status) {
-        Plan::Add(_) if disk.autosaves.len() == 2 => Plan::Replace(1),
+        Plan::Add(_) if disk.autosaves.len() == 2 => Plan::Replace(vec![1]),
         plan => plan,
     };
     let never_replaces: Policy = |disk, run, status| match disk.plan(run, status) {
@@ -235,7 +240,7 @@ fn disk(autosaves: &[&Run], ended: &[&Run]) -> Disk {
 fn play_from_an_earlier_save_of_a_run_becomes_a_run_of_its_own() {
     let (early, late) = (first_sitting(10), first_sitting(20));
     let plan = |from| disk(&[&late], &[]).plan(&continued(from, 2, 5), Status::UnderWay);
-    assert_eq!(plan(&late), Plan::Replace(0));
+    assert_eq!(plan(&late), Plan::Replace(vec![0]));
     assert_eq!(plan(&early), Plan::Add(SittingId::from(2).into()));
     assert_eq!(
         disk(&[], &[]).plan(&continued(&early, 2, 5), Status::UnderWay),

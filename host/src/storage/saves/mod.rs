@@ -34,7 +34,7 @@ pub struct ListedSave {
     file: BackedUpFile,
     /// The header's order, or else the backup's.
     order: Order,
-    /// Where an autosave with no readable header stands in the list, if its name tells.
+    /// For an autosave with no readable header: 0 if it is named `auto`, and 1 if `earlier`.
     place_by_name: Option<usize>,
 }
 

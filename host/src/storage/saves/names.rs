@@ -10,6 +10,7 @@ use crate::files::FileError;
 pub const ENDING: &str = "sav";
 const NEWEST: &str = "auto";
 const SECOND: &str = "earlier";
+/// The names of the two newest autosaves.
 pub const FRONT: [&str; 2] = [NEWEST, SECOND];
 const OLDER_PREFIX: &str = "run-";
 
@@ -26,7 +27,7 @@ pub fn rank(file: &BackedUpFile) -> u8 {
     }
 }
 
-/// The current file of the succession with this name.
+/// The last of `<name>.sav`, `<name>.2.sav` and so on that is among the files.
 pub fn last_named<'a>(files: &'a [BackedUpFile], name: &str) -> Option<&'a BackedUpFile> {
     let named = files.iter().filter(|file| file.name_and_number().0 == name);
     named.max_by_key(|file| file.name_and_number().1)
@@ -57,7 +58,7 @@ impl GameFolder {
                 target => moves.push((file, header.run, target)),
             }
         }
-        // Every front name is vacated before any is taken.
+        // Whatever must leave `auto.sav` or `earlier.sav` does so before anything moves there.
         for (file, run, _) in moves.iter_mut().filter(|(file, ..)| rank(file) > 0) {
             let aside = self.free_file_for(run);
             std::mem::replace(file, aside).move_to(file)?;
@@ -66,7 +67,7 @@ impl GameFolder {
             .try_for_each(|(file, _, target)| target.map_or(Ok(()), |it| file.move_to(it)))
     }
 
-    /// The first file in the succession with this name that meets the condition.
+    /// The first of `<name>.sav`, `<name>.2.sav` and so on that meets the condition.
     fn first_that(&self, name: &str, condition: impl Fn(&BackedUpFile) -> bool) -> BackedUpFile {
         let mut file = self.file_named(name);
         while !condition(&file) {

@@ -34,7 +34,7 @@ impl GameFolder {
         let lock = self.lock()?;
         let (disk, files) = self.disk_for(run);
         if let Plan::End(own) = disk.plan(run, Status::Over) {
-            own.map_or(Ok(()), |index| files[index].delete())?;
+            own.iter().rev().try_for_each(|&it| files[it].delete())?;
             self.after_removing(&lock, Some(run));
         }
         Ok(())
@@ -81,7 +81,15 @@ impl GameFolder {
         if !is_whole && self.format.read(&file.backup()).is_ok() {
             file.restore_backup()?;
         } else {
-            file.delete()?;
+            // A slot's earlier file may have become readable again, and would then come back.
+            let earlier = save
+                .slot
+                .map(|slot| self.file_named(&slot.id()).succession());
+            let earlier = earlier
+                .into_iter()
+                .flatten()
+                .filter(|it| is_whole && self.is_whole(it));
+            earlier.chain([file]).try_for_each(|it| it.delete())?;
         }
         self.after_removing(
             &lock,
@@ -107,20 +115,22 @@ impl GameFolder {
     fn store_run(&self, _: &StoreLock, mut save: Save, order: Order) -> Result<bool, FileError> {
         let run = &mut save.header.run;
         let (disk, files) = self.disk_for(run);
-        let file = match disk.plan(run, Status::UnderWay) {
-            Plan::Replace(index) => {
-                run.id = disk.autosaves[index].id;
-                files[index].clone()
+        let (file, outdated) = match disk.plan(run, Status::UnderWay) {
+            Plan::Replace(mut own) => {
+                let newest = own.remove(0);
+                run.id = disk.autosaves[newest].id;
+                (files[newest].clone(), own)
             }
             Plan::Add(id) => {
                 run.id = id;
-                self.free_file_for(run)
+                (self.free_file_for(run), Vec::new())
             }
             Plan::Nothing | Plan::End(_) => return Ok(false),
         };
         save.header.order = order;
         file.write(&encode(&save, &file)?)?;
-        // The save is safe under any name, and the next write tries the renames again.
+        // The save is safe by now, and the next write tries this tidying again.
+        let _ = outdated.into_iter().try_for_each(|it| files[it].delete());
         let _ = self.rename_autosaves();
         Ok(true)
     }
