@@ -19,7 +19,10 @@ impl Envelope {
     pub const OVERHEAD: usize = Self::PREFIX + size_of::<u64>();
 
     pub fn seal(&self, body: &[u8]) -> Vec<u8> {
-        let mut bytes = [&self.magic[..], &self.version.to_le_bytes(), body].concat();
+        let mut bytes = Vec::with_capacity(Self::OVERHEAD + body.len());
+        for part in [&self.magic[..], &self.version.to_le_bytes(), body] {
+            bytes.extend_from_slice(part);
+        }
         bytes.extend(xxh3_64(&bytes).to_le_bytes());
         bytes
     }

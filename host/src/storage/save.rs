@@ -7,6 +7,7 @@ use std::time::SystemTime;
 
 use igroteka_sdk::{Words, wire};
 use serde::{Deserialize, Serialize};
+use serde_bytes::Bytes;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::envelope::Envelope;
@@ -43,7 +44,7 @@ pub struct Header {
 }
 
 /// What follows the header, as bincode.
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Body {
     /// `Words` nest, and unlike bincode the JSON parser limits how deep it will follow them.
     summary_json: String,
@@ -70,21 +71,19 @@ impl Save {
         (self.snapshot.ticks).saturating_sub(self.header.run.first_tick)
     }
 
-    /// The file's content. Decoding has limits that encoding ignores, so it is tried first.
+    /// The file's content. It is refused if it would be past a limit that reading enforces.
     pub fn encode(&self) -> Result<Vec<u8>, Fault> {
-        let body = Body {
-            summary_json: serde_json::json!(self.summary).to_string(),
-            thumbnail: self.thumbnail.clone(),
-            snapshot: self.snapshot.clone(),
-        };
+        let summary_json = serde_json::json!(self.summary).to_string();
+        parse_summary(&summary_json)?;
         let mut bytes = wire::encode([&self.header]);
         bytes.extend(xxh3_64(&bytes).to_le_bytes());
+        // The fields of `Body`, borrowed, since a state may be large.
+        let body = (summary_json, Bytes::new(&self.thumbnail), &self.snapshot);
         bytes.extend(wire::to_bytes(&body).map_err(|error| Fault::System(error.to_string()))?);
-        let bytes = ENVELOPE.seal(&bytes);
-        if bytes.len() as u64 > SIZE_LIMIT {
-            return Err(Fault::TooLarge { limit: SIZE_LIMIT });
+        match (bytes.len() + Envelope::OVERHEAD) as u64 <= SIZE_LIMIT {
+            true => Ok(ENVELOPE.seal(&bytes)),
+            false => Err(Fault::TooLarge { limit: SIZE_LIMIT }),
         }
-        decode(&bytes).map(|_| bytes)
     }
 }
 
@@ -121,10 +120,14 @@ fn decode(file: &[u8]) -> Result<Save, Fault> {
     let (header, body) = parts.ok_or(Fault::Damaged)?;
     Ok(Save {
         header,
-        summary: serde_json::from_str(&body.summary_json).map_err(|_| Fault::Damaged)?,
+        summary: parse_summary(&body.summary_json)?,
         thumbnail: body.thumbnail,
         snapshot: body.snapshot,
     })
+}
+
+fn parse_summary(json: &str) -> Result<Words, Fault> {
+    serde_json::from_str(json).map_err(|_| Fault::Damaged)
 }
 
 /// Takes the header's length, bincode and checksum off the front.
@@ -214,6 +217,12 @@ mod tests {
             ZUMA.read_header(file.path()),
             Err(Fault::Damaged.at(file.path()))
         );
+    }
+
+    #[test]
+    fn a_summary_too_deep_to_read_back_is_not_written() {
+        let summary = (0..200).fold(Words::default(), |inner, _| tr("a").with("b", inner));
+        assert_eq!(Save { summary, ..save(1) }.encode(), Err(Fault::Damaged));
     }
 
     #[test]
