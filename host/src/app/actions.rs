@@ -86,9 +86,10 @@ impl App {
     fn reads_saves(&self, action: &Action) -> bool {
         match action {
             Action::Saves(SaveAction::Save(_)) => false,
-            Action::Saves(SaveAction::QuickSave) => {
-                !self.view().session.is_some_and(|it| it.is_under_way())
-            }
+            Action::Saves(SaveAction::QuickSave) => !self
+                .view()
+                .session
+                .is_some_and(|it| it.instance().is_under_way()),
             Action::Saves(_) | Action::Players(_) | Action::OpenHostScreen(HostScreen::Saves) => {
                 true
             }

@@ -29,7 +29,7 @@ impl App {
                 .services
                 .play
                 .session()
-                .is_some_and(|it| it.is_under_way())
+                .is_some_and(|it| it.instance().is_under_way())
         {
             self.hold = Some(Hold::Countdown(Countdown::default()));
         }

@@ -50,7 +50,7 @@ impl App {
                 Some(Hold::Countdown(countdown)) if self.is_playing() => countdown.draw(canvas),
                 _ => {}
             }
-            if session.run().rewound && session.is_under_way() {
+            if session.run().rewound && session.instance().is_under_way() {
                 overlays::draw_record_mark(
                     canvas,
                     self.stack.pointer().filter(|_| self.is_playing()),

@@ -13,11 +13,13 @@ impl App {
             return;
         }
         let catalog = &mut self.services.catalog;
-        let known = Vec::from_iter(catalog.plugins().map(|plugin| plugin.id));
-        match catalog.watch() {
-            None => return,
-            Some(arrivals) if is_running => arrivals.iter().for_each(|it| self.hot_reload(it)),
-            Some(_) => self.announce_all_but(&known),
+        let known = (!is_running).then(|| Vec::from_iter(catalog.plugins().map(|it| it.id)));
+        let Some(arrivals) = catalog.watch() else {
+            return;
+        };
+        match known {
+            Some(known) => self.announce_all_but(&known),
+            None => arrivals.iter().for_each(|it| self.hot_reload(it)),
         }
         self.refresh_screens();
     }

@@ -60,6 +60,7 @@ impl App {
         services.roster = open_roster(
             &services.store,
             None,
+            &services.pack,
             &services.preferences,
             &mut self.feedback,
         );

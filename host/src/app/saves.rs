@@ -42,7 +42,9 @@ impl App {
     /// F5 asks nothing, so it does not put a menu or a lost game in the place of real play.
     fn quick_save(&mut self) -> Result<()> {
         let session = self.services.play.running()?;
-        if !session.is_under_way() && session.folder().saves().slot(Slot::Quick).is_some() {
+        if !session.instance().is_under_way()
+            && session.folder().saves().slot(Slot::Quick).is_some()
+        {
             self.feedback.sound("refuse");
             self.feedback.notice(tr("nothing-to-save"));
             return Ok(());

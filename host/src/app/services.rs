@@ -55,7 +55,7 @@ impl Services {
         });
         let store = store.for_the_window();
         let services = Self {
-            roster: open_roster(&store, name, &preferences, &mut feedback),
+            roster: open_roster(&store, name, &pack, &preferences, &mut feedback),
             catalog: Catalog::open(home.library_folders(), Arc::clone(&pack)),
             play: Play::new(home.clone(), &queue, options.seed),
             recovery: None,
@@ -122,13 +122,14 @@ impl Services {
 pub fn open_roster(
     store: &Store,
     name: Option<&str>,
+    pack: &Pack,
     preferences: &Preferences,
     feedback: &mut Feedback,
 ) -> Roster {
     let choice = Choice {
         name,
         last: preferences.settings().player.as_deref(),
-        default_name: &Pack::of_host().say(&tr("default-player"), preferences.language()),
+        default_name: &pack.say(&tr("default-player"), preferences.language()),
     };
     Roster::open(store.clone(), choice, |error| {
         feedback.warn_once(error.into())

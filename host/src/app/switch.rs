@@ -62,12 +62,12 @@ impl App {
         saved
     }
 
-    /// Going back to a save of the present sitting gives up the play since then, and a look at a
-    /// save has no play.
+    /// Going back to a save of the present sitting gives up the play since then on purpose. A
+    /// session that was loaded and not played has nothing new to save.
     fn needs_no_autosave(&self, switch: &Switch) -> bool {
         match (switch, self.services.play.session()) {
             (Switch::ToSession(new), Some(old)) => {
-                new.run().sitting() == old.run().sitting() || old.is_only_a_look()
+                new.run().sitting() == old.run().sitting() || old.is_as_loaded()
             }
             _ => false,
         }
@@ -94,7 +94,12 @@ impl App {
                 self.enter(*session);
             }
             Switch::ToPlayer(player, session) => {
-                if let Some(old) = self.services.play.session().filter(|it| it.is_under_way()) {
+                if let Some(old) = self
+                    .services
+                    .play
+                    .session()
+                    .filter(|it| it.instance().is_under_way())
+                {
                     let name = old.folder().player().name.clone();
                     self.feedback
                         .notice(tr("saved-for-player").with("name", name));

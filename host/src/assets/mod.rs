@@ -5,13 +5,14 @@ mod translations;
 
 use std::collections::{BTreeSet, HashMap};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use igroteka_sdk::{Argument, Words, assets};
 use resvg::usvg;
 
 use self::translations::{Translations, Value};
 use crate::audio::{self, Sound};
+use crate::background::locked;
 use crate::language::Language;
 use crate::terminal;
 
@@ -199,11 +200,6 @@ impl Pack {
             terminal::complain(format_args!("{}: {complaint}", self.owner));
         }
     }
-}
-
-/// A cache stays usable after a panic on another thread.
-fn locked<T>(cache: &Mutex<T>) -> MutexGuard<'_, T> {
-    cache.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]

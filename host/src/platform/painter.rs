@@ -14,8 +14,8 @@ use super::{events, sdl_error};
 use crate::Result;
 use crate::render::{Frame, Rasteriser, Stamp, Viewport};
 
-/// The size of the texture cache in bytes, for a window of the canvas's size or less. A larger window has larger
-/// textures, and gets more room for them up to this many times.
+/// The size of the texture cache in bytes, for a window of the canvas's size or less. A larger
+/// window has larger textures, and gets more room for them up to this many times.
 const MEMORY_CAP: usize = 48 << 20;
 const LARGEST_ALLOWANCE: f32 = 4.0;
 /// The side of the texture with which a translucent rectangle is tiled.

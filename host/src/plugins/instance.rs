@@ -160,6 +160,11 @@ impl GameInstance {
         Ok(wire::decode(&self.check_answer((summary.words)(&self.instance))?).pop())
     }
 
+    /// Whether the game has a run that is neither won nor lost. A game that has failed has none.
+    pub fn is_under_way(&self) -> bool {
+        matches!(self.summary(), Ok(Some(_)))
+    }
+
     pub fn pause_widgets(&self) -> Result<Vec<Widget>> {
         let Some(dressing) = self.game().pause_dressing else {
             return Ok(Vec::new());

@@ -5,12 +5,11 @@
 
 use igroteka_sdk::{LevelFile, TICKS_PER_SECOND, wire};
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::files::Fault;
 use crate::plugins::{GameWithAddons, Plugin};
 use crate::snapshot::Keyframe;
-use crate::storage::{self, LevelName, Order, Run};
+use crate::storage::{self, Chain, LevelName, Order, Run};
 
 pub const SIZE_LIMIT: u64 = wire::SIZE_LIMIT as u64;
 
@@ -87,38 +86,12 @@ pub fn header() -> Vec<u8> {
     storage::recording_header(Order::default())
 }
 
-/// The checksum of the entries so far.
-#[derive(Clone, Copy, Default)]
-pub struct Chain(u64);
-
-impl Chain {
-    /// The entry's length, its bincode, and the checksum.
-    pub fn seal(&mut self, entry: &Entry) -> Vec<u8> {
-        let mut bytes = wire::encode([entry]);
-        self.0 = xxh3_64_with_seed(&bytes, self.0);
-        bytes.extend(self.0.to_le_bytes());
-        bytes
-    }
-
-    fn open(&mut self, bytes: &mut &[u8]) -> Option<Entry> {
-        let length = u32::from_le_bytes(*bytes.first_chunk()?) as usize;
-        let (covered, rest) = bytes.split_at_checked(length.checked_add(size_of::<u32>())?)?;
-        let (checksum, rest) = rest.split_first_chunk()?;
-        self.0 = xxh3_64_with_seed(covered, self.0);
-        if self.0 != u64::from_le_bytes(*checksum) {
-            return None;
-        }
-        *bytes = rest;
-        wire::decode(covered).pop()
-    }
-}
-
 /// A file's entries, up to the first that is damaged. An `End` with bytes after it is damage too.
 pub fn read(file: &[u8]) -> Result<impl Iterator<Item = Entry>, Fault> {
     let (_, mut rest) = storage::split_recording(file)?;
     let mut chain = Chain::default();
     Ok(std::iter::from_fn(move || {
-        let entry = chain.open(&mut rest)?;
+        let entry: Entry = chain.open(&mut rest)?;
         (entry != Entry::End || rest.is_empty()).then_some(entry)
     }))
 }

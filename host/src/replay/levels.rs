@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::Installed;
-use super::entry::{self, Chain, Entry, SIZE_LIMIT};
+use super::entry::{self, Entry, SIZE_LIMIT};
 use crate::files::{self, FileError};
-use crate::storage::{LevelName, Store};
+use crate::storage::{Chain, LevelName, Store};
 
 /// A copy for someone else takes along at most this many bytes of levels at a time.
 const MOST_EMBEDDED: usize = 4 << 20;

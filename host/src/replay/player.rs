@@ -84,8 +84,8 @@ impl ReplayPlayer {
 
     /// Goes to a position, or to the end, and returns the effects of the last tick before it.
     ///
-    /// It always starts from the nearest keyframe. So a version of the game that plays differently
-    /// is put back on course at each keyframe.
+    /// It never plays through a keyframe, but starts again from it. So a version of the game that
+    /// plays differently is put back on course at each one.
     pub fn seek(&mut self, position: u64) -> Result<Vec<Effect>> {
         let position = position.min(self.length());
         let index = self.segments.partition_point(|it| it.end() < position);

@@ -137,9 +137,10 @@ impl Segment {
 mod tests {
     use igroteka_sdk::Profile;
 
-    use super::super::entry::{Chain, PluginVersion};
+    use super::super::entry::PluginVersion;
     use super::*;
     use crate::snapshot::Snapshot;
+    use crate::storage::Chain;
 
     fn keyframe(ticks: u64) -> Keyframe {
         Keyframe {

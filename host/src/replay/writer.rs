@@ -7,11 +7,11 @@ use std::sync::Arc;
 
 use igroteka_sdk::{LevelFile, TICKS_PER_SECOND};
 
-use super::entry::{self, Chain, Entry, MOST_TICKS, PluginList, SIZE_LIMIT, SegmentCause};
+use super::entry::{self, Entry, MOST_TICKS, PluginList, SIZE_LIMIT, SegmentCause};
 use crate::files::{self, Fault, FileError, Output};
 use crate::plugins::GameInstance;
 use crate::snapshot::Keyframe;
-use crate::storage::{self, GameFolder, LevelName, Run};
+use crate::storage::{self, Chain, GameFolder, LevelName, Run};
 
 /// Keyframes are spaced to take at most this many bytes a tick.
 const BYTES_PER_TICK: u64 = 512;
@@ -152,7 +152,7 @@ impl ReplayWriter {
                 if self.kind == Kind::Home && segment.run.as_ref() != Some(run) =>
             {
                 segment.run = Some(run.clone());
-                self.write_ticks(&[])?;
+                self.flush()?;
                 self.write(&Entry::Run(run.clone()))
             }
             _ => Ok(()),
@@ -186,7 +186,7 @@ impl ReplayWriter {
         } else {
             Entry::Checkpoint(state.snapshot.hash())
         };
-        self.write_ticks(&[])?;
+        self.flush()?;
         self.write(&entry)
     }
 

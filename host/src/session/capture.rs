@@ -36,7 +36,7 @@ impl Capture {
     /// Fails if the game cannot read back or draw its own state, so that such a state replaces no save.
     pub fn to_save(&self) -> Result<Save> {
         let copy = self.environment.resume(self.keyframe.clone());
-        let copy = copy.map_err(|cause| tr("file-rejected").with("cause", cause))?;
+        let copy = copy.map_err(|cause| Fault::Rejected(cause).words())?;
         let rasteriser = Rasteriser {
             pack: copy.pack(),
             language: self.environment.plugins.language(),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use igroteka_sdk::tr;
 
@@ -114,10 +114,7 @@ impl Recovery {
 
     /// Waits a moment for the end, and postpones the rest. The latest play is reported last.
     pub fn finish(self) -> Vec<RescueReport> {
-        let start = Instant::now();
-        while !self.is_finished() && start.elapsed() < CLOSING_GRACE {
-            std::thread::sleep(Duration::from_millis(5));
-        }
+        background::wait_for(CLOSING_GRACE, || self.is_finished());
         self.postpone();
         self.thread.join().unwrap_or_default()
     }

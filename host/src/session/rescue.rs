@@ -164,10 +164,8 @@ fn has_play(
     for (segment, environment) in recording.segments.iter().zip(environments) {
         for keyframe in segment.timeline.keyframes() {
             progress.check_cancelled()?;
-            let summary = environment
-                .resume(keyframe.clone())
-                .and_then(|it| it.summary());
-            if matches!(summary, Ok(Some(_))) {
+            let instance = environment.resume(keyframe.clone());
+            if instance.is_ok_and(|it| it.is_under_way()) {
                 return Ok(true);
             }
         }

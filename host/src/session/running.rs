@@ -33,7 +33,6 @@ pub struct Session {
 }
 
 /// How a session came about.
-#[derive(Clone)]
 pub enum Origin {
     Start,
     /// A load. The header is that of the save with which the present sitting began, if any did.
@@ -43,7 +42,8 @@ pub enum Origin {
 impl Session {
     pub(super) fn new(
         instance: GameInstance,
-        (run, origin): (Run, Origin),
+        run: Run,
+        origin: Origin,
         folder: GameFolder,
         achievements: Achievements,
         queue: WriteQueue,
@@ -80,11 +80,6 @@ impl Session {
         self.history.depth(self.instance.ticks())
     }
 
-    /// Whether the game has a run that is neither won nor lost.
-    pub fn is_under_way(&self) -> bool {
-        matches!(self.instance.summary(), Ok(Some(_)))
-    }
-
     pub fn is_loaded(&self) -> bool {
         matches!(self.origin, Origin::Load(_))
     }
@@ -103,8 +98,8 @@ impl Session {
         save.run.sitting() == self.run.sitting() || self.first_save() == Some(save)
     }
 
-    /// Whether a save has been loaded and only looked at, so that its file has all there is to keep.
-    pub fn is_only_a_look(&self) -> bool {
+    /// Whether nothing has been played since a save was loaded, so that its file has all there is.
+    pub fn is_as_loaded(&self) -> bool {
         self.first_save().is_some()
             && self.run.revision.step <= 1
             && self.saved_tick == Some(self.instance.ticks())
@@ -112,7 +107,7 @@ impl Session {
 
     /// Whether a run is under way, and has been played since it was last saved or loaded.
     pub fn has_unsaved_play(&self) -> bool {
-        self.saved_tick != Some(self.instance.ticks()) && self.is_under_way()
+        self.saved_tick != Some(self.instance.ticks()) && self.instance.is_under_way()
     }
 
     pub(super) fn note_missed_input(&mut self) {
@@ -256,9 +251,9 @@ impl Session {
         {
             self.run = earlier;
         }
-        self.run.advance(1);
+        self.run.go_back();
         self.unsaved_after = self.unsaved_after.min(tick);
-        (self.run.rewound, self.has_missed_input) = (true, true);
+        self.has_missed_input = true;
         Ok(())
     }
 
@@ -267,8 +262,7 @@ impl Session {
     pub(super) fn autosave_apart(&mut self) -> Result<()> {
         if self.instance.ticks() > self.unsaved_after {
             self.run = Run::new(SittingId::random(), self.run.first_tick);
-            self.run.advance(1);
-            self.run.rewound = true;
+            self.run.go_back();
             self.autosave()?;
         }
         Ok(())

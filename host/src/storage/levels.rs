@@ -13,7 +13,7 @@ use crate::files::{self, FileError};
 /// Stands for a level in a recording.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LevelName {
-    /// Where the level was, which gives the game its name.
+    /// The level's original path, from which the game takes the level's name.
     pub path: String,
     hash: u128,
 }

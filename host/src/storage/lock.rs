@@ -3,9 +3,10 @@
 
 use std::fs::{File, TryLockError};
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::{Store, atomic};
+use crate::background::wait_for;
 use crate::files::{self, Fault, FileError};
 
 const FILE_NAME: &str = ".lock";
@@ -14,7 +15,6 @@ const FILE_NAME: &str = ".lock";
 pub const BACKGROUND_PATIENCE: Duration = Duration::from_secs(30);
 const WINDOW_PATIENCE: Duration = Duration::from_secs(5);
 const READERS_PATIENCE: Duration = Duration::from_millis(100);
-const POLL_INTERVAL: Duration = Duration::from_millis(2);
 
 /// The right to change the store's files, until this is dropped.
 pub struct StoreLock {
@@ -66,15 +66,4 @@ pub fn claim(path: &Path) -> Option<File> {
 /// Some file systems have no locks. Saving there without one is better than not saving.
 fn is_granted(attempt: Result<(), TryLockError>) -> bool {
     !matches!(attempt, Err(TryLockError::WouldBlock))
-}
-
-fn wait_for(patience: Duration, condition: impl Fn() -> bool) -> bool {
-    let start = Instant::now();
-    while !condition() {
-        if start.elapsed() > patience {
-            return false;
-        }
-        std::thread::sleep(POLL_INTERVAL);
-    }
-    true
 }

@@ -5,6 +5,7 @@
 
 mod atomic;
 mod backed_up_file;
+mod chain;
 mod document;
 mod envelope;
 mod levels;
@@ -24,6 +25,7 @@ mod slot;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+pub use chain::Chain;
 pub use document::Document;
 pub use levels::LevelName;
 pub use lock::try_lock;

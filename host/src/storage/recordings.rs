@@ -97,7 +97,7 @@ impl GameFolder {
         fs::rename(path, self.path.join(LAST)).map_err(files::naming(path))
     }
 
-    /// The recordings whose hosts have died, oldest first.
+    /// The recordings whose hosts have died, in the order in which they were begun.
     pub fn interrupted_recordings(&self) -> Vec<InterruptedRecording> {
         let is_open = |name: String| name.starts_with(RUNNING_PREFIX) || name == SET_ASIDE_BY_1_0;
         let paths = recordings_in(&self.path).filter(|path| is_open(files::name_of(path)));
@@ -123,7 +123,8 @@ pub struct InterruptedRecording {
 }
 
 impl InterruptedRecording {
-    /// Keeps other hosts from rescuing it while the returned file is open. `None` if one is.
+    /// Keeps other hosts from rescuing it while the returned file is open. `None` if another host
+    /// is rescuing it already, or has done so.
     pub fn claim(&self) -> Option<File> {
         lock::claim(&self.path)
     }

@@ -104,6 +104,12 @@ impl Run {
         self.revision.step = self.revision.step.saturating_add(steps);
     }
 
+    /// Notes that the player has gone back in the run, by a rewind or a load.
+    pub fn go_back(&mut self) {
+        self.advance(1);
+        self.rewound = true;
+    }
+
     /// Whether play passed through `earlier` on its way to this revision, or is still there.
     pub fn descends_from(&self, earlier: &Self) -> bool {
         let Revision { sitting, step } = earlier.revision;

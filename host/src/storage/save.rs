@@ -11,7 +11,7 @@ use serde_bytes::Bytes;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::envelope::Envelope;
-use super::{Order, Run, SittingId};
+use super::{Chain, Order, Run, SittingId};
 use crate::files::{self, Fault, FileError};
 use crate::snapshot::{SaveFormat, Snapshot};
 
@@ -75,8 +75,7 @@ impl Save {
     pub fn encode(&self) -> Result<Vec<u8>, Fault> {
         let summary_json = serde_json::json!(self.summary).to_string();
         parse_summary(&summary_json)?;
-        let mut bytes = wire::encode([&self.header]);
-        bytes.extend(xxh3_64(&bytes).to_le_bytes());
+        let mut bytes = Chain::default().seal(&self.header);
         // The fields of `Body`, borrowed, since a state may be large.
         let body = (summary_json, Bytes::new(&self.thumbnail), &self.snapshot);
         bytes.extend(wire::to_bytes(&body).map_err(|error| Fault::System(error.to_string()))?);
@@ -130,13 +129,8 @@ fn parse_summary(json: &str) -> Result<Words, Fault> {
     serde_json::from_str(json).map_err(|_| Fault::Damaged)
 }
 
-/// Takes the header's length, bincode and checksum off the front.
-fn split_header(bytes: &[u8]) -> Option<(Header, &[u8])> {
-    let length = u32::from_le_bytes(*bytes.first_chunk()?) as usize;
-    let (covered, rest) = bytes.split_at_checked(length.checked_add(size_of::<u32>())?)?;
-    let (checksum, rest) = rest.split_first_chunk()?;
-    let is_whole = xxh3_64(covered) == u64::from_le_bytes(*checksum);
-    Some((is_whole.then(|| wire::decode(covered).pop())??, rest))
+fn split_header(mut bytes: &[u8]) -> Option<(Header, &[u8])> {
+    Some((Chain::default().open(&mut bytes)?, bytes))
 }
 
 /// Version 1 had no runs, so each such save is a run of its own, named by the hash of its bytes.

@@ -1,9 +1,10 @@
 //! A document in use: a change holds at once in memory, and reaches the disk in the background.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::document::Content;
 use super::{Document, Subject, WriteQueue};
+use crate::background::locked;
 use crate::files::FileError;
 
 /// It is applied to the value in memory, and again to whatever the file holds when it is written.
@@ -60,8 +61,4 @@ impl<T: Content + Send + 'static> SharedDocument<T> {
             Ok(None)
         });
     }
-}
-
-fn locked<T>(changes: &Mutex<T>) -> MutexGuard<'_, T> {
-    changes.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{DIARY, Desktop, Home, LEAVE, ZUMA, assert_mentions, eventually, mark};
+use crate::support::{
+    ACCENT, DIARY, Desktop, Home, LEAVE, ZUMA, assert_mentions, eventually, mark,
+};
 
 const CLICK: &str = "click left 600 400";
 
@@ -196,7 +198,6 @@ fn a_real_key_rewinds_and_losing_focus_lets_go_of_it() {
     });
     let sounds = desktop.recording().sounds().len();
     desktop.xdotool("keydown F7");
-    const ACCENT: [u8; 3] = [0xff, 0xb5, 0x47];
     eventually("the frame", || {
         (desktop.screen_pixel(1, 400) == ACCENT).then_some(())
     });

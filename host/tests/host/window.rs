@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Desktop, Home, ZUMA, centre, eventually};
+use crate::support::{ACCENT, Desktop, Home, ZUMA, centre, eventually};
 
 fn aim(state: &Value) -> f64 {
     state["game"]["frog"]["aim"].as_f64().unwrap()
@@ -110,7 +110,6 @@ fn losing_focus_pauses_and_nothing_stays_held() {
 
 #[test]
 fn continue_is_the_bright_button_and_play_resumes_after_a_count_or_at_the_first_press() {
-    const ACCENT: [u8; 3] = [0xff, 0xb5, 0x47];
     for presses in [false, true] {
         let home = Home::new();
         let [] = home.script(ZUMA, "tick 100");

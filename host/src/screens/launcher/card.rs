@@ -110,7 +110,7 @@ impl Card {
             }
             _ => self.draw_game(place, feel, view, &mut picture),
         }
-        // The pointer lifts whatever it is over, so the keyboard's place needs a ring as well.
+        // A card rises under the pointer as well, so only a ring can show which one has the focus.
         picture.draw(view.pack, |canvas| {
             THEME.draw_focus(canvas, widget.rect, feel)
         });

@@ -57,11 +57,8 @@ impl Saves {
     fn read_cards(&mut self, view: &View) {
         let preview = |listed| view.saves.preview(&self.game, listed);
         let playing = view.session.map(|session| session.run());
-        let own = (self.list.runs.iter()).position(|it| {
-            playing
-                .zip(it.run())
-                .is_some_and(|(run, saved)| run.descends_from(saved))
-        });
+        let own =
+            playing.and_then(|run| self.list.runs.iter().position(|it| it.is_autosave_of(run)));
         let shown = self.pager.shown(self.list.runs.len(), COLUMNS);
         let runs = shown.enumerate().map(|(column, index)| Card {
             rect: card_rect(RUNS, column),

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use igroteka_sdk::wire::Opening;
-use igroteka_sdk::{Words, about};
+use igroteka_sdk::{Profile, Words, about};
 
 use super::Play;
 use crate::Result;
 use crate::files::Fault;
-use crate::plugins::{GameEnvironment, GameWithAddons, Plugin};
+use crate::plugins::{GameEnvironment, GameInstance, GameWithAddons, Plugin};
 use crate::session::achievements::Achievements;
 use crate::session::running::Origin;
 use crate::session::{Session, fresh_seed};
@@ -23,19 +23,13 @@ impl Play {
         plugins: GameWithAddons,
         level: Option<Opening>,
     ) -> Result<Session> {
-        let (folder, achievements) = self.open_folder(player, &plugins.game);
+        let folder = self.folder(player, &plugins.game);
         let (id, seed) = (plugins.game.id, self.seed.unwrap_or_else(fresh_seed));
-        let profile = achievements.profile(&player.name, false);
-        let instance = self.environment(plugins).start(profile, seed, level);
-        let instance = instance.map_err(|cause| about(id, cause))?;
-        let run = (Run::new(SittingId::random(), 0), Origin::Start);
-        Ok(Session::new(
-            instance,
-            run,
-            folder,
-            achievements,
-            self.queue.clone(),
-        ))
+        let run = Run::new(SittingId::random(), 0);
+        self.build(folder, plugins, run, Origin::Start, |game, profile| {
+            let instance = game.start(profile, seed, level);
+            instance.map_err(|cause| about(id, cause))
+        })
     }
 
     /// Builds a session that goes on from a save, which was read from `path`.
@@ -47,20 +41,35 @@ impl Play {
         path: &Path,
     ) -> Result<Session> {
         plugins.require(&save.snapshot.addons)?;
-        let (folder, achievements) = self.open_folder(player, &plugins.game);
-        let run = self.run_after_loading(&save, &folder);
-        let keyframe = Keyframe {
-            snapshot: save.snapshot,
-            profile: achievements.profile(&player.name, run.0.rewound),
-        };
-        let instance = self.environment(plugins).resume(keyframe);
-        let instance = instance.map_err(|cause| Fault::Rejected(cause).at(path))?;
+        let folder = self.folder(player, &plugins.game);
+        let (run, origin) = self.run_after_loading(&save, &folder);
+        let snapshot = save.snapshot;
+        self.build(folder, plugins, run, origin, |game, profile| {
+            let instance = game.resume(Keyframe { snapshot, profile });
+            Ok(instance.map_err(|cause| Fault::Rejected(cause).at(path))?)
+        })
+    }
+
+    fn build(
+        &mut self,
+        folder: GameFolder,
+        plugins: GameWithAddons,
+        run: Run,
+        origin: Origin,
+        create: impl FnOnce(GameEnvironment, Profile) -> Result<GameInstance>,
+    ) -> Result<Session> {
+        let mut achievements = Achievements::new(&folder, &self.queue);
+        self.warnings.extend(achievements.reload().map(Words::from));
+        let profile = achievements.profile(&folder.player().name, run.rewound);
+        let instance = create(self.environment(plugins), profile)?;
+        let queue = self.queue.clone();
         Ok(Session::new(
             instance,
             run,
+            origin,
             folder,
             achievements,
-            self.queue.clone(),
+            queue,
         ))
     }
 
@@ -73,8 +82,7 @@ impl Play {
         if let Some(session) = playing.filter(|it| it.would_go_back_to(&save.header)) {
             let mut run = session.run().clone();
             if session.instance().snapshot().as_ref() != Ok(&save.snapshot) {
-                run.advance(1);
-                run.rewound = true;
+                run.go_back();
             }
             return (run, Origin::Load(session.first_save().cloned()));
         }
@@ -82,19 +90,13 @@ impl Play {
         match folder.standing(saved, playing.map(Session::run)) {
             Standing::Autosaved => {}
             Standing::Furthest => run.advance(1),
-            Standing::Behind => {
-                run.advance(1);
-                run.rewound = true;
-            }
+            Standing::Behind => run.go_back(),
         }
         (run, Origin::Load(Some(save.header.clone())))
     }
 
-    fn open_folder(&mut self, player: &Player, game: &Plugin) -> (GameFolder, Achievements) {
-        let folder = self.home.store().game_folder(player, game.save_format());
-        let mut achievements = Achievements::new(&folder, &self.queue);
-        self.warnings.extend(achievements.reload().map(Words::from));
-        (folder, achievements)
+    fn folder(&self, player: &Player, game: &Plugin) -> GameFolder {
+        self.home.store().game_folder(player, game.save_format())
     }
 
     fn environment(&mut self, plugins: GameWithAddons) -> GameEnvironment {

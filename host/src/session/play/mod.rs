@@ -159,9 +159,8 @@ impl Play {
     /// running run's own autosave, only further play brings the run back.
     pub fn delete(&self, folder: &GameFolder, save: &ListedSave) -> Result<(), FileError> {
         folder.delete(save)?;
-        let autosaved = save.run().filter(|_| save.slot.is_none());
-        match self.session().map(Session::run).zip(autosaved) {
-            Some((playing, saved)) if playing.descends_from(saved) => folder.end_run(playing),
+        match self.session().map(Session::run) {
+            Some(playing) if save.is_autosave_of(playing) => folder.end_run(playing),
             _ => Ok(()),
         }
     }

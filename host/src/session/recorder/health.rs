@@ -24,8 +24,8 @@ impl Health {
         matches!(self, Self::Good | Self::Failing(0))
     }
 
-    /// `outcome` says whether a segment is now open. Returns news for the player if the file has just begun
-    /// to fail, or to work again.
+    /// `outcome` says whether a segment is now open. Returns news for the player if the file has
+    /// just begun to fail, or to work again.
     pub fn update(&mut self, outcome: &Result<bool, FileError>) -> Option<Words> {
         let was_good = *self == Self::Good;
         match outcome {

@@ -135,7 +135,7 @@ impl Recorder {
     pub fn note_state(&mut self, instance: &GameInstance, keyframe: &Keyframe) {
         self.write(|writer| writer.checkpoint(keyframe));
         if let Some(own) = self.own.as_mut().filter(|own| !own.has_play) {
-            own.has_play = matches!(instance.summary(), Ok(Some(_)));
+            own.has_play = instance.is_under_way();
         }
     }
 

@@ -72,6 +72,11 @@ impl ListedSave {
         self.header.as_ref().map(|header| &header.run)
     }
 
+    /// Whether this is an autosave that `run` has gone on from, and will replace.
+    pub fn is_autosave_of(&self, run: &Run) -> bool {
+        self.slot.is_none() && self.run().is_some_and(|saved| run.descends_from(saved))
+    }
+
     fn saved_at(&self) -> Option<SystemTime> {
         self.header.as_ref().map(|header| header.saved_at)
     }

@@ -11,6 +11,9 @@ use super::{EXECUTABLE, Home, Outcome, Recording, eventually};
 
 const WIDTH: usize = 1920;
 
+/// The host's accent colour, as a pixel of the screen.
+pub const ACCENT: [u8; 3] = [0xff, 0xb5, 0x47];
+
 pub struct Desktop<'a> {
     home: &'a Home,
     server: Child,

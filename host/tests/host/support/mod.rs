@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-pub use desktop::{Desktop, terminate};
+pub use desktop::{ACCENT, Desktop, terminate};
 pub use driver::Driver;
 pub use libraries::{bundled, flawed, library, library_path, patched};
 pub use monkey::{Monkey, TARGETS};
