@@ -18,7 +18,7 @@ rewound-no-record = A rewound run sets no record
 previous-page = Previous page
 next-page = Next page
 abandon-title = Start another game?
-abandon-detail = The game that is under way is kept. You will find it under Saves.
+abandon-detail = The game that is under way will be given up. You can save it first, from the menu.
 abandon-verb = Start afresh
 speed-hint = { $speed ->
     [0] Stop time, to plan and build

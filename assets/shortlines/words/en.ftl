@@ -8,6 +8,7 @@ practice = Practice
 help = How to play
 leave-game = Leave
 menu = Main menu
+abandon-detail = The game that is under way is kept. You will find it under Saves.
 practice-note = Start at any level, with a fresh score.
 more-levels = More levels
 about-level-1 = Freight trains only

@@ -6,6 +6,7 @@ tagline = One road, six towers, and a cave full of trouble.
 help = How to play
 leave-game = Leave
 menu = Main menu
+abandon-detail = The game that is under way is kept. You will find it under Saves.
 choose-map = Choose a map
 more-maps = More maps
 map-meadow = Millbrook Meadow

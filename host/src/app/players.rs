@@ -16,7 +16,7 @@ impl App {
         match action {
             PlayerAction::Create(name) => {
                 let player = roster.create(&name)?;
-                self.refresh_screens();
+                self.stack.pop(&self.services.view());
                 self.select_player(player)?;
             }
             PlayerAction::Select(id) => {
@@ -27,6 +27,7 @@ impl App {
             PlayerAction::Rename(id, name) => {
                 roster.rename(id, &name)?;
                 self.services.play.rename_player(roster.current());
+                self.stack.pop(&self.services.view());
             }
             PlayerAction::Delete(id) if id == roster.current().id => {
                 self.delete_current_player(id)?

@@ -68,6 +68,7 @@ impl Screen for Confirm {
     }
 }
 
+/// The app closes it once the name is stored, so that a failure keeps what was typed.
 pub struct Naming {
     dialog: Dialog,
     /// The player to rename, or `None` for a new one.
@@ -118,10 +119,8 @@ impl Screen for Naming {
             self.name = name.to_owned();
         }
         Some(match (input.pressed()?, self.renamed) {
-            (Dialog::CONFIRM, Some(id)) => {
-                Action::close_then(PlayerAction::Rename(id, self.name.clone()))
-            }
-            (Dialog::CONFIRM, None) => Action::close_then(PlayerAction::Create(self.name.clone())),
+            (Dialog::CONFIRM, Some(id)) => PlayerAction::Rename(id, self.name.clone()).into(),
+            (Dialog::CONFIRM, None) => PlayerAction::Create(self.name.clone()).into(),
             _ => Action::Back,
         })
     }

@@ -128,3 +128,16 @@ fn every_screen_draws_and_sounds_in_both_languages_without_complaint() {
         assert_eq!(end["game"]["phase"], "lost");
     }
 }
+
+#[test]
+fn only_a_game_that_keeps_its_old_run_says_so_when_it_asks_about_a_new_one() {
+    let says_it_is_kept = |assets: &str| {
+        let words = text(format!("{assets}/words/en.ftl"));
+        (words.lines()).any(|line| line.starts_with("abandon-detail") && line.contains("is kept"))
+    };
+    // The host's words serve every plugin, and not every plugin calls `new_run`.
+    assert!(!says_it_is_kept("assets/host"));
+    for game in ["zuma", "tower-defence", "shortlines"] {
+        assert!(says_it_is_kept(&format!("assets/{game}")), "{game}");
+    }
+}

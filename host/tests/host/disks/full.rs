@@ -46,6 +46,22 @@ fn a_player_who_cannot_be_stored_leaves_no_trace() {
 }
 
 #[test]
+fn a_name_that_cannot_be_stored_stays_in_its_dialog_for_another_try() {
+    for (open, players) in [("new-player", 2), ("rename-1", 1)] {
+        let home = Home::new();
+        let mut host = host_that_survives_a_full_disk(&home, ZUMA);
+        host.after(&format!("key Escape;press players;press {open};text Ann"));
+        set_room(&home, &host, "0");
+        assert_mentions(&host.after("press confirm")["error"], "File too large");
+        set_room(&home, &host, "unlimited");
+        let stored = host.after("press back;press confirm");
+        assert_mentions(&stored["player"], "Ann");
+        assert!(stored["widgets"]["confirm"].is_null());
+        assert_eq!(home.stored("player.dat").len(), players);
+    }
+}
+
+#[test]
 fn when_the_disk_fills_the_failure_is_shown_and_the_previous_save_opens_whole() {
     let home = Home::new();
     let mut host = host_that_survives_a_full_disk(&home, ZUMA);
