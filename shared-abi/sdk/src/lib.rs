@@ -55,6 +55,7 @@ mod geometry;
 mod host;
 mod input;
 mod key;
+pub mod level;
 mod output;
 mod profile;
 mod rgba;
