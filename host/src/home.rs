@@ -78,10 +78,13 @@ impl Home {
 
 pub fn read_level(path: &Path) -> Result<LevelFile, FileError> {
     let text = String::from_utf8(files::read(path, LevelFile::SIZE_LIMIT)?);
-    Ok(LevelFile {
-        path: path.display().to_string(),
-        text: text.map_err(|_| Fault::NotText.at(path))?,
-    })
+    let text = text.map_err(|_| Fault::NotText.at(path))?;
+    let mut level = LevelFile::new(path.display().to_string(), text);
+    // A game knows its own levels by their folder, which a relative path may happen to begin with.
+    if level.is_built_in() {
+        level.path.insert_str(0, "./");
+    }
+    Ok(level)
 }
 
 /// `cargo run` passes on the same variable that it gave the compiler.

@@ -14,7 +14,7 @@ mod exports;
 mod feedback;
 mod files;
 #[cfg(all(test, feature = "bundled"))]
-mod fuzz;
+mod fixture_tests;
 mod home;
 mod language;
 mod platform;

@@ -97,6 +97,18 @@ impl Table for PauseDressing {
     const NAME: &'static str = "igroteka.pause-dressing";
 }
 
+/// What the host's pause must know of the game: its colours and controls, and what Esc and Restart do.
+#[repr(C)]
+#[derive(StableAbi)]
+pub struct PauseFacts {
+    /// Returns `PauseFact` messages, which hold until the next tick.
+    pub list: extern "C" fn(&InstanceBox) -> Answer<Messages>,
+}
+
+impl Table for PauseFacts {
+    const NAME: &'static str = "igroteka.pause-facts";
+}
+
 /// The add-ons without which the present state could not go on.
 #[repr(C)]
 #[derive(StableAbi)]

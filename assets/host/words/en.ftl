@@ -15,6 +15,13 @@ about = { $subject }: { $cause }
 two-facts = { $first } · { $second }
 two-sentences = { $first }. { $second }
 rewound-no-record = A rewound run sets no record
+help = How to play
+menu = Main menu
+leave-game = Leave
+choose-level = Choose a level
+level-gone = That level's file is no longer there
+no-such-level = no level or file "{ $wanted }"; the levels are 1 to { $count }: { $names }
+keys-faster = Faster, slower
 previous-page = Previous page
 next-page = Next page
 abandon-title = Start another game?
@@ -58,7 +65,15 @@ refused-duplicate = a duplicate: { $file } has the same id, and is used instead
 
 resume = Resume
 leave = Save and leave
-quick-keys = F5 quick save · F9 quick load · hold F7 to rewind
+restart = Restart
+nothing-to-restart = Nothing has been started yet
+controls = Controls
+keys-of-host = In every game
+keys-back-or-pause = Back, or pause
+keys-quick-save = Quick save
+keys-quick-load = Quick load
+keys-rewind = Hold to rewind
+keys-full-screen = Full screen
 went-back = You have gone back in this run, so it sets no record
 
 ## Players
@@ -229,6 +244,12 @@ not-rewound = The game could not go back: { $problem }
 reloaded = { $title } goes on in its new code
 not-reloaded = The old code keeps running: { $problem }
 state-unfit = it cannot go on from the present state: { $cause }
+state-damaged = the state is damaged
+state-misfit = the state does not fit the game: { $cause }
+state-misfit-at = the state's field { $field } does not fit the game: { $cause }
+state-unnamed = the state has no field names, and the game does not describe its layout
+state-too-old = this game cannot read a state of version { $version }
+state-too-new = a newer version of the game saved this
 
 ## Replays
 
@@ -248,6 +269,9 @@ replay-needs = it needs the plugin "{ $id }", which is not installed
 replay-needs-level = It was recorded with the level { $path }, which this home does not have
 replay-verified = it replays exactly to tick { $tick }, hash { $hash }; checkpoints passed: { $count }
 replay-diverges = checkpoint { $number }, at tick { $tick }, diverges: the hash was { $recorded } and is now { $replayed }
+replay-verified-by-keyframes = the game now stores its state in another form, so keyframes were compared in place of hashes; it plays to tick { $tick }; keyframes that match: { $count }
+replay-keyframe-diverges = the keyframe at tick { $tick } diverges
+replay-unverifiable = the game now stores its state in another form, and the recording has no later keyframe to compare with
 replay-breaks-off = the file is damaged or cut short; it replays exactly up to there, tick { $tick }
 replay-other-version = The version differs: it was recorded with { $id } { $then }, and { $now } is installed
 replay-reloaded = A library was replaced while it was recorded

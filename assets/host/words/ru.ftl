@@ -15,6 +15,13 @@ about = { $subject }: { $cause }
 two-facts = { $first } · { $second }
 two-sentences = { $first }. { $second }
 rewound-no-record = После перемотки рекорд не засчитывается
+help = Как играть
+menu = Главное меню
+leave-game = Выйти
+choose-level = Выберите уровень
+level-gone = Файла этого уровня больше нет
+no-such-level = нет уровня или файла «{ $wanted }»; уровни — от 1 до { $count }: { $names }
+keys-faster = Быстрее, медленнее
 previous-page = Предыдущая страница
 next-page = Следующая страница
 abandon-title = Начать другую игру?
@@ -57,7 +64,15 @@ refused-duplicate = дубликат: вместо неё используетс
 
 resume = Продолжить
 leave = Сохранить и выйти
-quick-keys = F5 — сохранить · F9 — загрузить · F7 — отмотать
+restart = Начать заново
+nothing-to-restart = Игра ещё не начата
+controls = Управление
+keys-of-host = В любой игре
+keys-back-or-pause = Назад или пауза
+keys-quick-save = Быстрое сохранение
+keys-quick-load = Быстрая загрузка
+keys-rewind = Перемотка (держать)
+keys-full-screen = Во весь экран
 went-back = В этой игре вы возвращались назад, поэтому рекорд не засчитывается
 
 ## Players
@@ -231,6 +246,12 @@ not-rewound = Отмотать игру не удалось: { $problem }
 reloaded = { $title }: игра идёт дальше в новом коде
 not-reloaded = Работает прежний код: { $problem }
 state-unfit = она не может продолжить с текущего состояния: { $cause }
+state-damaged = состояние повреждено
+state-misfit = состояние не подходит игре: { $cause }
+state-misfit-at = поле состояния { $field } не подходит игре: { $cause }
+state-unnamed = в состоянии нет имён полей, а игра не описывает его устройство
+state-too-old = игра не умеет читать состояние версии { $version }
+state-too-new = это сохранила более новая версия игры
 
 ## Replays
 
@@ -250,6 +271,9 @@ replay-needs = нужен плагин «{ $id }», а он не установ�
 replay-needs-level = Запись сделана с уровнем { $path }, которого в этой домашней папке нет
 replay-verified = запись повторяется точно до такта { $tick }, хеш { $hash }; пройдено контрольных точек: { $count }
 replay-diverges = контрольная точка { $number }, такт { $tick }, не сходится: хеш был { $recorded }, а стал { $replayed }
+replay-verified-by-keyframes = игра теперь хранит состояние иначе, поэтому вместо хешей сверены ключевые кадры; запись идёт до такта { $tick }; совпало кадров: { $count }
+replay-keyframe-diverges = ключевой кадр на такте { $tick } не сходится
+replay-unverifiable = игра теперь хранит состояние иначе, а в записи нет более позднего ключевого кадра для сверки
 replay-breaks-off = файл повреждён или оборван; до этого места, такта { $tick }, запись повторяется точно
 replay-other-version = Версия другая: запись сделана с { $id } { $then }, а установлена { $now }
 replay-reloaded = Во время записи заменяли библиотеку

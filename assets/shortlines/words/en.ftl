@@ -5,10 +5,6 @@ tagline = Lay the track, and bring every train home.
 
 new-game = New game
 practice = Practice
-help = How to play
-leave-game = Leave
-menu = Main menu
-abandon-detail = The game that is under way is kept. You will find it under Saves.
 practice-note = Start at any level, with a fresh score.
 more-levels = More levels
 about-level-1 = Freight trains only
@@ -22,7 +18,6 @@ about-level-8 = The holiday season
 about-level-9 = The main line
 about-level-10 = Rush hour
 about-level-11 = Without end, at a random difficulty
-level-gone = That level's file is no longer there
 save-unsound = its railway is damaged
 summary = { $level }, year { $year }, { $points ->
     [one] 1 point
@@ -51,7 +46,6 @@ keys-right-click = Right click
 keys-repair = Call the repair train
 keys-click = Left click
 keys-piece = Pick a piece, as the wheel does
-keys-pause = Pause
 keys-hand = Move the hand
 keys-orders = Forward, stop, back
 keys-speed = Speed ×0, ×1, ×2, ×4

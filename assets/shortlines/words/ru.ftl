@@ -5,10 +5,6 @@ tagline = Стройте пути и ведите поезда на станци
 
 new-game = Новая игра
 practice = Тренировка
-help = Как играть
-leave-game = Выйти
-menu = Главное меню
-abandon-detail = Текущая игра не пропадёт: она будет ждать в «Сохранениях».
 practice-note = Начните с любого уровня, с начальным запасом очков.
 more-levels = Ещё уровни
 about-level-1 = Только грузовые поезда
@@ -22,7 +18,6 @@ about-level-8 = Пора отпусков
 about-level-9 = Магистраль
 about-level-10 = Час пик
 about-level-11 = Без конца, сложность случайная
-level-gone = Файла этого уровня больше нет
 save-unsound = железная дорога в нём повреждена
 summary = { $level }, год { $year }, { $points } { $points ->
     [one] очко
@@ -52,7 +47,6 @@ keys-right-click = Правая кнопка мыши
 keys-repair = Вызвать ремонтный
 keys-click = Левая кнопка мыши
 keys-piece = Элемент пути (или колесо)
-keys-pause = Пауза
 keys-hand = Двигать руку
 keys-orders = Вперёд, стоп, назад
 keys-speed = Скорость ×0, ×1, ×2, ×4

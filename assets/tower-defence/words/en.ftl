@@ -3,10 +3,6 @@ tagline = One road, six towers, and a cave full of trouble.
 
 ## Menus
 
-help = How to play
-leave-game = Leave
-menu = Main menu
-abandon-detail = The game that is under way is kept. You will find it under Saves.
 choose-map = Choose a map
 more-maps = More maps
 map-meadow = Millbrook Meadow
@@ -24,7 +20,6 @@ keys-upgrade = Upgrade
 keys-sell = Sell
 keys-tower = Choose a tower
 keys-aim = Change the target
-keys-pause = Pause
 keys-click = Build, or select a tower
 keys-several = Build several; preview an upgrade
 keys-cancel = Cancel, as a right click does

@@ -3,10 +3,6 @@ tagline = Дорога, шесть башен и пещера, полная бе
 
 ## Menus
 
-help = Как играть
-leave-game = Выйти
-menu = Главное меню
-abandon-detail = Текущая игра не пропадёт: она будет ждать в «Сохранениях».
 choose-map = Выбор карты
 more-maps = Ещё карты
 map-meadow = Мельничный луг
@@ -24,7 +20,6 @@ keys-upgrade = Улучшить
 keys-sell = Продать
 keys-tower = Выбрать башню
 keys-aim = Сменить цель
-keys-pause = Пауза
 keys-click = Построить или открыть башню
 keys-several = Строить подряд; показать улучшение
 keys-cancel = Отмена (или правая кнопка)

@@ -4,18 +4,13 @@ tagline = A frog, three balls, and a chain that will not stop.
 ## Menus
 
 hall = Hall of fame
-help = How to play
 leave = Leave
 main-menu = Main menu
 censer-hint = Go in peace. Your round will wait for you
 escape = Escape!
 vacant = Nobody yet
-choose-level = Choose a level
 more-levels = More levels
 locked = Win level { $number } to open this one
-abandon-title = Start a new round?
-abandon-detail = The round that you began is kept. You will find it under Saves.
-abandon-verb = Start
 
 ## Levels
 
@@ -76,4 +71,5 @@ help-right = The three balls change places.
 help-wheel-title = Replace
 help-wheel = Three new balls, once in 10 s.
     Key: R
+keys-aim = Aim, as the mouse does
 help-aiming = Aim with the mouse, or with the left and right arrows. Esc pauses.

@@ -11,7 +11,7 @@ mod view;
 mod wording;
 mod world_file;
 
-pub use view::Ecosystem;
+pub type Ecosystem = igroteka_sdk::shell::Shell<view::Play>;
 
 const ASSETS: igroteka_sdk::Assets =
     igroteka_sdk::assets!("$CARGO_MANIFEST_DIR/../../assets/ecosystem");

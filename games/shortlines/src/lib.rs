@@ -8,7 +8,9 @@ pub mod rules;
 mod view;
 
 use igroteka_sdk::{Assets, assets};
-pub use view::Shortlines;
+pub use view::Play;
+
+pub type Shortlines = igroteka_sdk::shell::Shell<Play>;
 
 pub const ASSETS: Assets = assets!("$CARGO_MANIFEST_DIR/../../assets/shortlines");
 

@@ -7,6 +7,6 @@
 mod rules;
 mod view;
 
-pub use view::Zuma;
+pub type Zuma = igroteka_sdk::shell::Shell<view::Play>;
 
 igroteka_sdk::export_game!(Zuma);

@@ -47,6 +47,13 @@ impl App {
                 let session = self.services.build_new(&game, None)?;
                 self.switch(Switch::ToSession(Box::new(session)));
             }
+            Action::Restart => {
+                let level = self.services.play.running()?.first_level().cloned();
+                let session = self
+                    .services
+                    .build_new(&self.services.running_game()?, level)?;
+                self.switch(Switch::ToSession(Box::new(session)));
+            }
             Action::Watch(path) => {
                 let installed = self.services.installed();
                 let replay = Replay::open(&path, installed, Action::Back, &mut self.feedback)?;

@@ -8,7 +8,7 @@ use igroteka_sdk::{Words, tr};
 use super::{App, HOST_KEYS, Switch};
 use crate::exports;
 use crate::replay::Installed;
-use crate::screens::{Action, ErrorScreen};
+use crate::screens::{Action, ErrorScreen, SaveAction};
 
 impl App {
     pub(super) fn tick_game(&mut self, mut events: Vec<Event>) {
@@ -30,11 +30,23 @@ impl App {
                 }
                 Effect::Export { name, content } => self.export(game, &name, &content),
                 Effect::Open(screen) => request = Some(Action::OpenHostScreen(screen)),
+                Effect::ContinueSavedRun => request = Some(SaveAction::ContinueOtherRun.into()),
                 Effect::Leave => request = Some(Action::Leave),
                 _ => {}
             }
         }
         request.into_iter().for_each(|action| self.act(action));
+    }
+
+    /// Whether the game has something to back out of. During a count, Esc pauses all the same.
+    pub(super) fn game_takes_escape(&self) -> bool {
+        let facts = self
+            .services
+            .play
+            .session()
+            .map(|it| it.instance().pause_facts());
+        // A game that fails here fails again when the pause menu asks, and is reported then.
+        self.hold.is_none() && facts.is_some_and(|it| it.is_ok_and(|it| it.takes_escape))
     }
 
     pub(super) fn press_in_game(&mut self, id: String) {

@@ -44,7 +44,7 @@ use crate::storage::Setting;
 const GAME: &str = "game";
 
 /// No game is told that these went down.
-pub const HOST_KEYS: [Key; 5] = [Key::ESCAPE, Key::F5, Rewind::KEY, Key::F9, Key::F11];
+pub const HOST_KEYS: [Key; 4] = [Key::F5, Rewind::KEY, Key::F9, Key::F11];
 
 pub struct App {
     services: Services,
@@ -187,7 +187,7 @@ impl App {
         } else if !self.is_playing() {
             let action = (self.stack).tick(&events, &self.services.view(), &mut self.feedback);
             action.into_iter().for_each(|action| self.act(action));
-        } else if pressed(Key::ESCAPE) {
+        } else if pressed(Key::ESCAPE) && !self.game_takes_escape() {
             self.pause();
         } else if pressed(Rewind::KEY) {
             self.hold = Some(Hold::Rewind(Rewind::default()));

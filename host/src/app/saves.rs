@@ -23,6 +23,13 @@ impl App {
                 // Another host has finished the run.
                 None => self.refresh_screens(),
             },
+            SaveAction::ContinueOtherRun => match self.services.play.running()?.other_run() {
+                Some(save) => self.load(self.services.running_game()?, save)?,
+                None => {
+                    self.services.play.note_missed_input();
+                    self.feedback.notice(tr("save-has-changed"));
+                }
+            },
             SaveAction::Load(game, save) => self.load(game, save)?,
             SaveAction::LoadBackup(game, listed) => {
                 let backup = self.services.folder(&game).read_backup(&listed)?;

@@ -8,7 +8,7 @@ use crate::Result;
 use crate::feedback::Feedback;
 use crate::plugins::GameInstance;
 use crate::render::Frame;
-use crate::screens::{Action, BACKGROUND, Launcher, Screen, THEME, View};
+use crate::screens::{Action, BACKGROUND, Launcher, Screen, View};
 
 const OPENING_TICKS: u32 = 14;
 const CLOSING_TICKS: u32 = 10;
@@ -165,7 +165,7 @@ impl Stack {
         self.draw_screens(view, frame)?;
         let widgets = top.screen.widgets(view);
         frame.draw(view.pack, |canvas| {
-            top.ui.draw_tooltip(canvas, &widgets, &THEME)
+            top.ui.draw_tooltip(canvas, &widgets, &top.screen.theme())
         });
         frame.add(view.pack, widgets.iter().map(Widget::tag).collect());
         Ok(())

@@ -25,13 +25,14 @@ pub fn offer_spoilt_states(subject: &Subject, trace: &Trace) -> Result<()> {
 fn try_state(subject: &Subject, round: Round, keyframe: &Keyframe, rng: &mut Rng) -> Result<()> {
     let whole = &keyframe.snapshot.state;
     let own = wire::decode(whole).into_iter().find_map(|part| match part {
-        Part::Game(bytes) => Some(bytes),
+        Part::Game(bytes) | Part::NamedGame(bytes) => Some(bytes),
         _ => None,
     });
     let mut states = spoilt(whole, rng);
     let inner = own
         .map_or(Vec::new(), |bytes| spoilt(&bytes, rng))
         .into_iter();
+    // Every SDK reads this part, and tells by its bytes whether it has names.
     states.extend(inner.map(|(harm, bytes)| (harm, wire::encode([Part::Game(bytes)]))));
     states.into_iter().try_for_each(|(harm, state)| {
         let mut spoilt = keyframe.clone();

@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 
 use igroteka_sdk::wire::{Draw, Event};
-use igroteka_sdk::{Button, Key, Profile, Rng, SCREEN, Vec2, vec2};
+use igroteka_sdk::{Button, Key, Profile, Restart, Rng, SCREEN, Vec2, vec2};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
 use crate::Result;
 use crate::app::HOST_KEYS;
-use crate::plugins::GameInstance;
+use crate::plugins::{GameInstance, PauseFacts};
 
 const BUTTONS: [Button; 5] = [
     Button::Left,
@@ -60,9 +60,9 @@ impl Monkey {
 
     fn gesture(&mut self, instance: &GameInstance) -> Result<Vec<Event>> {
         use Event::{ButtonDown, ButtonUp, KeyDown, KeyRepeat, KeyUp, LetGo, Pointer};
-        let picture = instance.draw()?;
+        let (picture, facts) = (instance.draw()?, instance.pause_facts()?);
         let (here, there) = (self.point(&picture), self.point(&picture));
-        let (button, key) = (self.one_of(&BUTTONS), self.key());
+        let (button, key) = (self.one_of(&BUTTONS), self.key(&facts));
         let click = |at, button| vec![Pointer(at), ButtonDown(button), ButtonUp(button)];
         Ok(match self.rng.random_range(0..100) {
             0..25 => click(self.control(&picture).unwrap_or(here), Button::Left),
@@ -81,8 +81,9 @@ impl Monkey {
             94..96 => vec![Pointer(here), ButtonDown(button), KeyDown(key), LetGo],
             96..98 => vec![Pointer(self.control(&picture).unwrap_or(here))],
             98 => {
-                let control = instance.pause_widgets()?.into_iter().choose(&mut self.rng);
-                Vec::from_iter(control.map(|widget| Event::Pressed(widget.id)))
+                let own = instance.pause_widgets()?.into_iter().map(|it| it.id);
+                let restart = (facts.restart == Restart::ByGame).then(|| Restart::PRESSED.into());
+                Vec::from_iter(own.chain(restart).choose(&mut self.rng).map(Event::Pressed))
             }
             _ => vec![Event::Profile(Profile {
                 player: self.one_of(&["Ann", "Ёж"]).to_owned(),
@@ -113,10 +114,11 @@ impl Monkey {
         Some(rect.at_left(rect.width * self.rng.random::<f32>()))
     }
 
-    fn key(&mut self) -> Key {
+    fn key(&mut self, facts: &PauseFacts) -> Key {
         let named = (0..256).map(Key).filter(|key| key.cap().is_some());
         let key = named
             .filter(|key| !HOST_KEYS.contains(key))
+            .filter(|&key| key != Key::ESCAPE || facts.takes_escape)
             .choose(&mut self.rng);
         key.expect("the SDK names more keys than the host takes")
     }

@@ -111,6 +111,15 @@ impl Catalog {
         catalog
     }
 
+    /// Adds a library as if it were bundled. A unit test's executable cannot probe one.
+    #[cfg(test)]
+    pub fn with_unprobed(mut self, library: &[u8]) -> Self {
+        let admitted = admission::admit_bundled(library, &self.host_pack);
+        self.bundled.push(Entry::new(Source::Bundled, admitted));
+        self.resolve_duplicates();
+        self
+    }
+
     /// Looks at the folder again.
     pub fn rescan(&mut self) {
         self.load_changed(self.libraries());

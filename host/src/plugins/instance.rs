@@ -7,7 +7,7 @@ use igroteka_sdk::ui::{Feel, Widget};
 use igroteka_sdk::wire::{self, Draw, Effect, Event, Moment, Opening};
 use igroteka_sdk::{LevelFile, Profile, Words, tr};
 
-use super::{GameWithAddons, Plugin};
+use super::{GameWithAddons, PauseFacts, Plugin};
 use crate::Result;
 use crate::assets::Pack;
 use crate::snapshot::{Keyframe, Snapshot};
@@ -34,9 +34,9 @@ impl GameEnvironment {
         &self,
         profile: Profile,
         seed: u64,
-        level: Option<Opening>,
+        last: Option<Opening>,
     ) -> Result<GameInstance> {
-        self.create(profile, [Opening::Seed(seed)].into_iter().chain(level))
+        self.create(profile, [Opening::Seed(seed)].into_iter().chain(last))
     }
 
     pub fn resume(&self, Keyframe { snapshot, profile }: Keyframe) -> Result<GameInstance> {
@@ -45,6 +45,12 @@ impl GameEnvironment {
             ticks: snapshot.ticks,
             ..self.create(profile, [snapshot.into()])?
         })
+    }
+
+    /// Whether the game would store this keyframe's state in other bytes today, as after a change
+    /// to its types. Hashes that were taken beside the keyframe then say nothing.
+    pub fn stores_differently(&self, keyframe: &Keyframe) -> Result<bool> {
+        Ok(self.resume(keyframe.clone())?.snapshot()? != keyframe.snapshot)
     }
 
     fn create(
@@ -163,6 +169,14 @@ impl GameInstance {
     /// Whether the game has a run that is neither won nor lost. A game that has failed has none.
     pub fn is_under_way(&self) -> bool {
         matches!(self.summary(), Ok(Some(_)))
+    }
+
+    pub fn pause_facts(&self) -> Result<PauseFacts> {
+        let messages = match self.game().pause_facts {
+            Some(facts) => wire::decode(&self.check_answer((facts.list)(&self.instance))?),
+            None => Vec::new(),
+        };
+        Ok(messages.into_iter().collect())
     }
 
     pub fn pause_widgets(&self) -> Result<Vec<Widget>> {

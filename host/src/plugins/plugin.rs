@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use igroteka_abi::PluginRef;
 use igroteka_abi::extension::{
-    Command, Needs, PauseDressing, StateView, Summary, Table, Thumbnail,
+    Command, Needs, PauseDressing, PauseFacts, StateView, Summary, Table, Thumbnail,
 };
 
 use super::refusal::Refusal;
@@ -27,6 +27,7 @@ pub struct Plugin {
     pub summary: Option<&'static Summary>,
     pub thumbnail: Option<&'static Thumbnail>,
     pub pause_dressing: Option<&'static PauseDressing>,
+    pub pause_facts: Option<&'static PauseFacts>,
     pub needs: Option<&'static Needs>,
     pub command: Option<&'static Command>,
     title: &'static str,
@@ -54,6 +55,7 @@ impl Plugin {
             summary: extension(root),
             thumbnail: extension(root),
             pause_dressing: extension(root),
+            pause_facts: extension(root),
             needs: extension(root),
             command: extension(root),
             title: description.title.as_str(),

@@ -25,7 +25,14 @@ pub fn verify(path: &Path, installed: Installed) -> Result<Words> {
     };
     let environments = installed.environments(&recording);
     let environments = environments.map_err(|problem| line(problem, other_version.clone()))?;
-    match play_through(&recording, &environments.list) {
+    let played = play_through(&recording, &environments.list).or_else(|problem| {
+        let first = &recording.segments[0];
+        match environments.list[0].stores_differently(first.keyframe_by(first.start)) {
+            Ok(true) => compare_keyframes(&recording, &environments.list),
+            Ok(false) | Err(_) => Err(problem),
+        }
+    });
+    match played {
         Ok(verdict) => Ok(line(verdict, other_version)),
         Err(problem) => {
             let reason = other_version.or(environments.missing_level);
@@ -62,6 +69,31 @@ fn play_through(recording: &Recording, environments: &[GameEnvironment]) -> Resu
         .with("hash", hex(hash)))
 }
 
+/// For a recording whose hashes are of another form of the state. Each keyframe is brought into
+/// today's form, and must equal what playing up to it gives.
+fn compare_keyframes(recording: &Recording, environments: &[GameEnvironment]) -> Result<Words> {
+    let (mut passed, mut end) = (0_usize, 0);
+    for (segment, environment) in recording.segments.iter().zip(environments) {
+        let mut instance = environment.resume(segment.keyframe_by(segment.start).clone())?;
+        for keyframe in segment.timeline.keyframes().skip(1) {
+            let recorded = environment.resume(keyframe.clone())?.snapshot()?.hash();
+            if hash_at(keyframe.ticks(), segment, &mut instance)? != recorded {
+                return Err(tr("replay-keyframe-diverges").with("tick", keyframe.ticks()));
+            }
+            passed += 1;
+        }
+        finish(segment, &mut instance)?;
+        end = segment.end;
+    }
+    match (passed, recording.is_whole) {
+        (0, _) => Err(tr("replay-unverifiable")),
+        (_, false) => Err(tr("replay-breaks-off").with("tick", end)),
+        (_, true) => Ok(tr("replay-verified-by-keyframes")
+            .with("tick", end)
+            .with("count", passed)),
+    }
+}
+
 /// Returns the segment's last hash. `earlier` counts the checkpoints in the segments before it.
 fn play_segment(segment: &Segment, environment: &GameEnvironment, earlier: usize) -> Result<u64> {
     let mut instance = environment.resume(segment.keyframe_by(segment.start).clone())?;
@@ -75,12 +107,17 @@ fn play_segment(segment: &Segment, environment: &GameEnvironment, earlier: usize
                 .with("replayed", hex(replayed)));
         }
     }
-    let last = hash_at(segment.end, segment, &mut instance)?;
+    finish(segment, &mut instance)
+}
+
+/// Plays to the segment's end, and returns the hash there.
+fn finish(segment: &Segment, instance: &mut GameInstance) -> Result<u64> {
+    let last = hash_at(segment.end, segment, instance)?;
     // A segment that ended in a panic may have met it in drawing.
     let drawn = instance.draw_everything();
     drawn
         .map(|_| last)
-        .map_err(|cause| panicked(&instance, cause))
+        .map_err(|cause| panicked(instance, cause))
 }
 
 fn hash_at(tick: u64, segment: &Segment, instance: &mut GameInstance) -> Result<u64> {

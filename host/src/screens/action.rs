@@ -21,6 +21,8 @@ pub enum Action {
     /// Resumes the game with a press of one of its own pause controls.
     PressInGame(String),
     Start(Arc<Plugin>),
+    /// Starts the running game again, as it was started.
+    Restart,
     Watch(PathBuf),
     /// Autosaves, and returns to the launcher.
     Leave,
@@ -41,6 +43,8 @@ pub enum SaveAction {
     QuickLoad,
     /// Loads whatever was saved last in a game.
     Continue(Arc<Plugin>),
+    /// Loads the last unfinished run of the running game, other than the present one.
+    ContinueOtherRun,
     Load(Arc<Plugin>, ListedSave),
     LoadBackup(Arc<Plugin>, ListedSave),
     Delete(ListedSave),

@@ -2,9 +2,7 @@
 
 use igroteka_sdk::canvas::Align;
 use igroteka_sdk::ui::{Feel, Pager, Theme, Widget};
-use igroteka_sdk::{
-    Canvas, Input, Key, Rect, Rgba, SCREEN, TICKS_PER_SECOND, Vec2, Words, tr, vec2,
-};
+use igroteka_sdk::{Canvas, Input, Key, Rect, Rgba, SCREEN, TICKS_PER_SECOND, Vec2, Words, vec2};
 
 use super::View;
 use crate::render::Frame;
@@ -22,14 +20,14 @@ pub const GAP: f32 = 12.0;
 pub const BUTTON_HEIGHT: f32 = 52.0;
 pub const SQUARE: Vec2 = Vec2::splat(BUTTON_HEIGHT);
 
-pub const BACK: &str = "back";
+pub const BACK: &str = Widget::BACK;
 
 /// A panel in the middle of the screen, with a title and a way back.
 #[derive(Clone, Copy)]
 pub struct Page(pub Rect);
 
 impl Page {
-    const HEADER: f32 = 96.0;
+    pub const HEADER: f32 = 96.0;
 
     pub const fn sized(width: f32, height: f32) -> Self {
         Self(Rect::around(SCREEN.centre(), vec2(width, height)))
@@ -52,21 +50,23 @@ impl Page {
 
     pub fn back(self) -> Widget {
         let rect = Rect::around(self.header().at_left(SQUARE.x / 2.0), SQUARE);
-        Widget::button(BACK, rect, tr("back"))
-            .icon("icon-back")
-            .key(Key::ESCAPE)
+        Widget::back(rect).icon("icon-back")
     }
 
     pub fn draw(self, canvas: &mut Canvas, title: Words) {
+        self.draw_in(&THEME, canvas, title);
+    }
+
+    pub fn draw_in(self, theme: &Theme, canvas: &mut Canvas, title: Words) {
         let indent = SQUARE.x + 1.5 * GAP;
-        THEME.draw_panel(canvas, self.0);
+        theme.draw_panel(canvas, self.0);
         let title = canvas
             .text(title, self.header().at_left(indent))
             .align(Align::Left);
         title
             .size(TITLE_SIZE)
             .bold()
-            .colour(THEME.text)
+            .colour(theme.text)
             .fit(self.inner_width() - indent);
     }
 }

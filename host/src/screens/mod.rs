@@ -1,6 +1,7 @@
 //! The host's own screens. Each draws what it is shown, and answers input with an [`Action`].
 
 mod action;
+mod controls;
 mod dialogs;
 mod error;
 mod launcher;
@@ -19,7 +20,7 @@ use std::sync::Arc;
 
 pub use action::{Action, PlayerAction, RescueAction, SaveAction};
 pub use error::ErrorScreen;
-use igroteka_sdk::ui::{Feel, Widget};
+use igroteka_sdk::ui::{Feel, Theme, Widget};
 use igroteka_sdk::{HostScreen, Input, Words, tr};
 pub use launcher::Launcher;
 pub use layout::{BACKGROUND, THEME};
@@ -60,6 +61,11 @@ impl View<'_> {
 pub trait Screen {
     /// The screen's name for scripts. A dialog has none: it stands over the screen that opened it.
     fn name(&self) -> Option<&'static str>;
+
+    /// The colours of its tooltips.
+    fn theme(&self) -> Theme {
+        THEME
+    }
 
     fn widgets(&self, view: &View) -> Vec<Widget>;
 

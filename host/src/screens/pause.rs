@@ -1,36 +1,46 @@
 //! The pause menu, which is the same in every game, and the game's own controls beside it.
 
-use igroteka_sdk::ui::{Feel, Widget};
+use igroteka_sdk::ui::{Feel, Theme, Widget};
 use igroteka_sdk::wire::Moment;
-use igroteka_sdk::{HostScreen, Input, Key, Rect, Vec2, ease, tr};
+use igroteka_sdk::{HostScreen, Input, Key, Rect, Restart, Vec2, ease, tr};
 
-use super::layout::{self, BUTTON_HEIGHT, GAP, Page, QUIET, SMALL_SIZE};
+use super::controls::Controls;
+use super::layout::{BUTTON_HEIGHT, GAP, Page, SMALL_SIZE};
 use super::{Action, Screen, THEME, View};
 use crate::Result;
 use crate::feedback::Feedback;
+use crate::plugins::PauseFacts;
 use crate::render::Frame;
 
-const PAGE: Page = Page::sized(400.0, 476.0);
+const PAGE: Page = Page::sized(400.0, 564.0);
 const TITLE_SIZE: f32 = 40.0;
 const TITLE: Vec2 = PAGE.0.at_top(52.0);
 const FIRST_BUTTON: Rect = PAGE.first(PAGE.inner_width(), BUTTON_HEIGHT);
 const RECORD_NOTE: Vec2 = PAGE.0.at_bottom(-36.0);
-const KEYS: Vec2 = PAGE.0.at_bottom(36.0);
 
 /// The buttons slide in from this far left, one after another.
 const SLIDE: f32 = 28.0;
 const SLIDE_TICKS: u32 = 14;
 const STAGGER_TICKS: u32 = 3;
 
-const ITEMS: [(&str, Option<&str>, Key); 5] = [
+const RESTART: &str = "restart";
+const CONTROLS: &str = "controls";
+
+const ITEMS: [(&str, Option<&str>, Key); 7] = [
     ("resume", None, Key::ESCAPE),
+    (RESTART, Some("icon-restart"), Key::R),
     ("saves", Some("icon-save"), Key::S),
     ("players", Some("icon-player"), Key::P),
+    (CONTROLS, Some("icon-controls"), Key::C),
     ("settings", Some("icon-settings"), Key::O),
     ("leave", Some("icon-exit"), Key::Q),
 ];
 
+/// A game may have a control of its own with one of these ids or their keys, which then wins.
+const YIELDING: [&str; 2] = [RESTART, CONTROLS];
+
 pub struct Pause {
+    facts: PauseFacts,
     game_widgets: Vec<Widget>,
     ticks: u32,
 }
@@ -40,8 +50,28 @@ impl Pause {
 
     pub fn new(view: &View) -> Result<Self> {
         Ok(Self {
+            facts: view.running()?.instance().pause_facts()?,
             game_widgets: game_widgets(view)?,
             ticks: 0,
+        })
+    }
+
+    fn is_games_own(&self, id: &str) -> bool {
+        self.game_widgets.iter().any(|widget| widget.id == id)
+    }
+
+    fn menu(&self) -> impl Iterator<Item = Widget> {
+        let items = ITEMS.iter().filter(|(id, ..)| !self.is_games_own(id));
+        items.enumerate().map(|(row, &(id, icon, key))| {
+            let is_taken = self.game_widgets.iter().any(|it| it.key == Some(key));
+            let key = Some(key).filter(|_| !(is_taken && YIELDING.contains(&id)));
+            let is_refused = id == RESTART && self.facts.restart == Restart::NothingBegun;
+            let button = Widget::button(id, FIRST_BUTTON.below(row, GAP), tr(id)).key(key);
+            let button = button.refused(is_refused.then(|| tr("nothing-to-restart")));
+            match icon {
+                Some(icon) => button.icon(icon),
+                None => button.primary(),
+            }
         })
     }
 }
@@ -50,7 +80,9 @@ impl Pause {
 fn game_widgets(view: &View) -> Result<Vec<Widget>> {
     let instance = view.running()?.instance();
     let mut widgets = instance.pause_widgets()?;
-    widgets.retain(|widget| ITEMS.iter().all(|(id, ..)| widget.id != *id));
+    widgets.retain(|widget| {
+        YIELDING.contains(&widget.id.as_str()) || ITEMS.iter().all(|(id, ..)| widget.id != *id)
+    });
     for widget in &mut widgets {
         for words in [
             Some(&mut widget.label),
@@ -71,43 +103,38 @@ impl Screen for Pause {
         Some(Self::NAME)
     }
 
+    fn theme(&self) -> Theme {
+        self.facts.theme
+    }
+
     fn widgets(&self, _: &View) -> Vec<Widget> {
-        let items = ITEMS.iter().enumerate().map(|(row, &(id, icon, key))| {
-            let button = Widget::button(id, FIRST_BUTTON.below(row, GAP), tr(id)).key(key);
-            match icon {
-                Some(icon) => button.icon(icon),
-                None => button.primary(),
-            }
-        });
-        items.chain(self.game_widgets.iter().cloned()).collect()
+        self.menu().chain(self.game_widgets.clone()).collect()
     }
 
     fn tick(&mut self, input: &Input, _: &View, _: &mut Feedback) -> Option<Action> {
         self.ticks = self.ticks.saturating_add(1);
         Some(match input.pressed()? {
-            "resume" => Action::Resume,
+            own if self.is_games_own(own) => Action::PressInGame(own.to_owned()),
+            RESTART => match self.facts.restart {
+                Restart::ByGame => Action::PressInGame(Restart::PRESSED.to_owned()),
+                _ => Action::Restart,
+            },
+            CONTROLS => Action::open(Controls::new(&self.facts)),
             "saves" => Action::OpenHostScreen(HostScreen::Saves),
             "players" => Action::OpenHostScreen(HostScreen::Players),
             "settings" => Action::OpenHostScreen(HostScreen::Settings),
             "leave" => Action::Leave,
-            own => Action::PressInGame(own.to_owned()),
+            _ => Action::Resume,
         })
     }
 
     fn draw(&self, view: &View, frame: &mut Frame) {
+        let theme = self.theme();
         frame.draw(view.pack, |canvas| {
-            THEME.draw_panel(canvas, PAGE.0);
+            theme.draw_panel(canvas, PAGE.0);
             let swell = ease::pop(ease::progress(self.ticks, SLIDE_TICKS + STAGGER_TICKS));
-            canvas
-                .text(tr("pause"), TITLE)
-                .size(TITLE_SIZE)
-                .bold()
-                .scale(swell);
-            canvas
-                .text(tr("quick-keys"), KEYS)
-                .size(SMALL_SIZE)
-                .colour(QUIET)
-                .fit(FIRST_BUTTON.width);
+            let title = theme.write(canvas, tr("pause"), TITLE, TITLE_SIZE);
+            title.bold().scale(swell);
             if view.session.is_some_and(|session| session.run().rewound) {
                 canvas
                     .text(tr("went-back"), RECORD_NOTE)
@@ -124,11 +151,13 @@ impl Screen for Pause {
         view: &View,
         frame: &mut Frame,
     ) -> Result<()> {
-        if let Some(row) = ITEMS.iter().position(|(id, ..)| widget.id == *id) {
+        if let Some(row) = self.menu().position(|it| it.id == widget.id) {
             let ticks = self.ticks.saturating_sub(row as u32 * STAGGER_TICKS);
             let arrived = ease::out(ease::progress(ticks, SLIDE_TICKS));
             let mut button = Frame::new(view.language);
-            layout::draw_standard(widget, feel, view, &mut button);
+            button.draw(view.pack, |canvas| {
+                self.theme().draw_bold_button(canvas, widget, feel)
+            });
             frame.overlay(button, Vec2::NEG_X * SLIDE * (1.0 - arrived), arrived);
         } else {
             let instance = view.running()?.instance();
@@ -143,6 +172,8 @@ impl Screen for Pause {
 
     fn refresh(&mut self, view: &View) {
         // A game that fails here fails again when it is drawn, and is reported then.
-        self.game_widgets = game_widgets(view).unwrap_or_default();
+        if let Ok(fresh) = Self::new(view) {
+            (self.facts, self.game_widgets) = (fresh.facts, fresh.game_widgets);
+        }
     }
 }

@@ -216,8 +216,10 @@ impl Target<'_> {
     fn reach(&self, progress: &Progress) -> Result<Option<GameInstance>> {
         let keyframe = self.segment.keyframe_by(self.tick);
         let mut instance = self.environment.resume(keyframe.clone())?;
+        let was_under_way = instance.is_under_way();
+        let has_hashes = !self.environment.stores_differently(keyframe)?;
         let mut checkpoints = self.segment.checkpoints.iter().rev();
-        let checkpoint = checkpoints.find(|(tick, _)| *tick <= self.tick);
+        let checkpoint = checkpoints.find(|(tick, _)| has_hashes && *tick <= self.tick);
         let mut is_as_recorded = true;
         while is_as_recorded && instance.ticks() < self.tick {
             progress.check_cancelled()?;
@@ -229,6 +231,8 @@ impl Target<'_> {
             }
             progress.ticks_played.fetch_add(1, Relaxed);
         }
+        // With no hash to vouch for it, the end of a run is not believed: that would lose the run.
+        is_as_recorded &= has_hashes || !was_under_way || instance.is_under_way();
         match is_as_recorded {
             true => Ok(Some(instance)),
             false if keyframe.ticks() < self.noted.1.first_tick => Ok(None),

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use igroteka_sdk::wire::{self, Effect, Event};
+use igroteka_sdk::wire::{self, Effect, Event, Opening};
 use igroteka_sdk::{Words, tr};
 
 use super::Recorder;
@@ -12,7 +12,9 @@ use super::history::History;
 use crate::Result;
 use crate::files::FileError;
 use crate::plugins::{GameEnvironment, GameInstance, GameWithAddons};
-use crate::storage::{GameFolder, Header, Player, Run, SittingId, Slot, Subject, WriteQueue};
+use crate::storage::{
+    GameFolder, Header, ListedSave, Player, Run, SittingId, Slot, Subject, WriteQueue,
+};
 
 pub struct Session {
     instance: GameInstance,
@@ -30,11 +32,14 @@ pub struct Session {
     unsaved_after: u64,
     /// The game has missed some input, so the next tick tells it that nothing is held down.
     has_missed_input: bool,
+    /// The game has asked whether there is another run to continue.
+    is_looking_for_run: bool,
 }
 
 /// How a session came about.
 pub enum Origin {
-    Start,
+    /// A start, at the level that the command line gave, if it gave one.
+    Start(Option<Opening>),
     /// A load. The header is that of the save with which the present sitting began, if any did.
     Load(Option<Header>),
 }
@@ -60,6 +65,7 @@ impl Session {
             achievements,
             queue,
             has_missed_input: true,
+            is_looking_for_run: false,
         }
     }
 
@@ -84,6 +90,20 @@ impl Session {
         matches!(self.origin, Origin::Load(_))
     }
 
+    /// The level with which the game was started, if it skipped its menu.
+    pub fn first_level(&self) -> Option<&Opening> {
+        match &self.origin {
+            Origin::Start(level) => level.as_ref(),
+            Origin::Load(_) => None,
+        }
+    }
+
+    /// The newest autosave that is not of the present run.
+    pub fn other_run(&self) -> Option<ListedSave> {
+        let mut runs = self.folder.saves().runs.into_iter();
+        runs.find(|save| !save.is_autosave_of(&self.run))
+    }
+
     /// The save with which the present sitting began.
     pub(super) fn first_save(&self) -> Option<&Header> {
         match &self.origin {
@@ -103,6 +123,11 @@ impl Session {
         self.first_save().is_some()
             && self.run.revision.step <= 1
             && self.saved_tick == Some(self.instance.ticks())
+    }
+
+    /// Whether this very save was loaded, and not a tick has been played since.
+    pub(super) fn is_as_loaded_from(&self, save: &Header) -> bool {
+        self.is_as_loaded() && self.first_save() == Some(save)
     }
 
     /// Whether a run is under way, and has been played since it was last saved or loaded.
@@ -152,12 +177,19 @@ impl Session {
     /// What the game must be told before the player's input.
     fn news(&mut self) -> impl Iterator<Item = Event> + use<> {
         let let_go = std::mem::take(&mut self.has_missed_input).then_some(Event::LetGo);
+        // One of the host's screens may have deleted the run that the game's menu offers.
+        let may_be_stale = let_go.is_some() && !self.instance.is_under_way();
+        let saved_run = (std::mem::take(&mut self.is_looking_for_run) || may_be_stale)
+            .then(|| Event::SavedRun(self.other_run().is_some()));
         let (known, player) = (self.instance.profile(), &self.folder.player().name);
         let is_current = known.player == *player
             && known.rewound == self.run.rewound
             && self.achievements.are_in(known);
         let profile = (!is_current).then(|| self.achievements.profile(player, self.run.rewound));
-        let_go.into_iter().chain(profile.map(Event::Profile))
+        let_go
+            .into_iter()
+            .chain(saved_run)
+            .chain(profile.map(Event::Profile))
     }
 
     /// Carries out an effect, or returns it if that is the caller's job.
@@ -167,6 +199,7 @@ impl Session {
                 self.run = Run::new(SittingId::random(), self.instance.ticks());
                 self.run.advance(1);
             }
+            Effect::LookForSavedRun => self.is_looking_for_run = true,
             Effect::FreshRun => self.run.rewound = false,
             Effect::Record { .. } | Effect::Sign { .. } if self.run.rewound => {
                 return Some(Effect::Notice(tr("rewound-no-record")));

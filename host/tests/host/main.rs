@@ -23,6 +23,7 @@ mod runs;
 mod saving;
 mod scripts;
 mod sharing;
+mod shell;
 mod shortlines;
 mod stress;
 mod support;

@@ -39,7 +39,9 @@ fn only_the_pause_menus_widgets_are_on_screen_and_the_censer_leads_to_the_main_m
     let widgets = Vec::from_iter(paused["widgets"].as_object().unwrap().keys());
     assert_eq!(
         widgets,
-        ["censer", "leave", "players", "resume", "saves", "settings"]
+        [
+            "censer", "controls", "leave", "players", "restart", "resume", "saves", "settings"
+        ]
     );
     assert_eq!(paused["widgets"]["censer"]["label"], "Main menu");
     assert_eq!([&menu["screen"], &menu["game"]["phase"]], ["game", "menu"]);

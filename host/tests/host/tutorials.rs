@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::Path;
 
+use serde_json::json;
+
 use crate::support::{Home, assert_mentions, build, cargo};
 
 /// Builds the project, checks its library, and installs that.
@@ -32,6 +34,7 @@ fn follow(tutorial: &str, project: &Path) {
             }
             _ => body.to_owned(),
         };
+        fs::create_dir_all(project.join(file).parent().unwrap()).unwrap();
         fs::write(project.join(file), content).unwrap();
     }
 }
@@ -49,15 +52,54 @@ fn a_new_game_builds_as_it_is_and_its_tutorial_leads_to_the_launcher() {
     let [launcher] = home.script(&[], "state");
     assert_eq!(launcher["widgets"]["game-comet"]["label"], "comet");
 
+    let mut running = home.drive(&["comet"]);
+    running.after("click left 640 360;tick 2000");
+
     follow(
         include_str!("../../../docs/tutorial-game.md"),
         &home.path("comet"),
     );
     cargo(&home.path("comet"), &["test", "--offline"]);
     ship(&home, "comet");
+    let taken_over = running.after("tick 30");
+    assert_eq!(
+        taken_over["notices"],
+        json!(["comet goes on in its new code"])
+    );
+    assert!(
+        taken_over["widgets"]["again"].is_null(),
+        "it has a whole round to play"
+    );
+    assert_eq!(
+        running.after("tick 1200")["widgets"]["again"]["label"],
+        "Play again"
+    );
+    running.finish();
+
     let [over] = home.script(&[], "press game-comet;click left 640 360;tick 1200;state");
     assert_mentions(&over["sounds"], "chime");
     assert_eq!(over["widgets"]["again"]["label"], "Play again");
+}
+
+#[test]
+fn the_shells_tutorial_gives_a_game_a_menu_levels_and_help() {
+    let home = Home::new();
+    home.run(&["new", "nebula"]);
+    follow(
+        include_str!("../../../docs/tutorial-shell.md"),
+        &home.path("nebula"),
+    );
+    ship(&home, "nebula");
+    let script = "press help;state;key Escape;press play;state;press level-1;click left 640 360;tick 1;state";
+    let [help, levels, playing] = home.script(&["nebula"], script);
+    assert_eq!(
+        [&help["game"]["phase"], &playing["game"]["phase"]],
+        ["help", "playing"]
+    );
+    assert_eq!(levels["widgets"]["level-2"]["label"], "Deep night");
+    assert_mentions(&playing["sounds"], "chime");
+    let [menu] = home.script(&["nebula"], "state");
+    assert_eq!(menu["widgets"]["continue"]["label"], "Continue");
 }
 
 #[test]

@@ -19,7 +19,8 @@ pub struct Assets(#[doc(hidden)] pub &'static Dir<'static>);
 impl Assets {
     pub(crate) const NONE: Self = Self(&Dir::new("", &[]));
 
-    /// Every file's path and content, in the order of the paths.
+    /// Every file's path and content, in the order of the paths. Hidden files, such as `.DS_Store`,
+    /// are left out.
     pub fn files(self) -> Vec<(&'static str, &'static [u8])> {
         let files_of = |entry: &'static DirEntry| match entry {
             DirEntry::Dir(folder) => Self(folder).files(),
@@ -27,13 +28,20 @@ impl Assets {
                 Vec::from_iter(file.path().to_str().map(|path| (path, file.contents())))
             }
         };
-        self.0.entries().iter().flat_map(files_of).collect()
+        let is_hidden = |entry: &DirEntry| {
+            let name = entry.path().file_name().unwrap_or_default();
+            name.as_encoded_bytes().starts_with(b".")
+        };
+        let entries = self.0.entries().iter().filter(|entry| !is_hidden(entry));
+        entries.flat_map(files_of).collect()
     }
 
-    /// The files in `levels/`, without any that the player has added or replaced.
+    /// The `.toml` files in `levels/`, without any that the player has added or replaced.
     pub fn levels(self) -> Vec<LevelFile> {
         let files = self.files().into_iter();
-        let levels = files.filter(|(path, _)| path.starts_with(setup::FOLDER));
+        let levels = files.filter(|(path, _)| {
+            path.starts_with(setup::FOLDER) && path.to_ascii_lowercase().ends_with(".toml")
+        });
         let levels = levels.map(|(path, bytes)| LevelFile {
             path: path.to_owned(),
             text: String::from_utf8_lossy(bytes).into_owned(),

@@ -114,6 +114,16 @@ impl Effects {
         self.0.push(Effect::Autosave);
     }
 
+    /// Loads the player's last unfinished run, other than this one.
+    pub fn continue_saved_run(&mut self) {
+        self.0.push(Effect::ContinueSavedRun);
+    }
+
+    /// Asks for a [`Game::note_saved_run`](crate::Game::note_saved_run) before the next tick.
+    pub fn look_for_saved_run(&mut self) {
+        self.0.push(Effect::LookForSavedRun);
+    }
+
     /// Returns to the launcher, with an autosave.
     pub fn leave(&mut self) {
         self.0.push(Effect::Leave);

@@ -5,8 +5,9 @@ use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use crate::console::Command;
-use crate::ui::{Feel, Theme, Widget};
-use crate::{Assets, Canvas, Effects, Input, Profile, Setup, Words};
+use crate::state::Tree;
+use crate::ui::{Feel, KeyRow, Theme, Widget};
+use crate::{Assets, Canvas, Effects, Input, Pausing, Profile, Setup, Words, tr};
 
 /// Any error. `?` and `"text".into()` both make one; the player sees its message. One made
 /// from [`Words`] is translated.
@@ -22,7 +23,9 @@ pub struct Info {
     pub(crate) title: &'static str,
     pub(crate) assets: Assets,
     pub(crate) state_version: u32,
+    pub(crate) unnamed_layout: Option<&'static str>,
     pub(crate) theme: Theme,
+    pub(crate) controls: &'static [KeyRow],
     pub(crate) command: Option<Command>,
 }
 
@@ -34,7 +37,9 @@ impl Info {
             title,
             assets: Assets::NONE,
             state_version: 1,
+            unnamed_layout: None,
             theme: Theme::DARK,
+            controls: &[],
             command: None,
         }
     }
@@ -44,8 +49,8 @@ impl Info {
         Self { assets, ..self }
     }
 
-    /// Raise this from 1 whenever the state's type changes, and handle the old one in
-    /// [`Game::migrate`]: bincode does not describe itself.
+    /// Raise this from 1 when a saved value gets another shape or meaning, and convert it in
+    /// [`Game::upgrade`]. Most [changes to the state](crate::state) need neither.
     pub const fn state_version(self, state_version: u32) -> Self {
         Self {
             state_version,
@@ -53,9 +58,30 @@ impl Info {
         }
     }
 
-    /// The colours of the game's widgets.
+    /// Describes the types of the states that the game saved when it was built on SDK 1.0. Those
+    /// have no names; with this they are read by name like any other.
+    ///
+    /// It is JSON: `{"root": TYPE, "types": {"Name": TYPE}}`. A type is one of those names, a
+    /// number type such as `"u32"`, `"bool"`, `"char"`, `"string"`, `"bytes"`, `"unit"`,
+    /// `{"option": TYPE}`, `{"list": TYPE}`, `{"map": [TYPE, TYPE]}`, `{"tuple": [TYPE]}`,
+    /// `{"array": [TYPE, LENGTH]}`, `{"struct": [["field", TYPE]]}` or
+    /// `{"enum": [["Variant", TYPE or null]]}`. A list that is now
+    /// [`Packed::<1>`](crate::state::Packed) is `{"packed": TYPE}`.
+    pub const fn unnamed_layout(self, json: &'static str) -> Self {
+        Self {
+            unnamed_layout: Some(json),
+            ..self
+        }
+    }
+
+    /// The colours of the game's widgets, and of the pause menu.
     pub const fn theme(self, theme: Theme) -> Self {
         Self { theme, ..self }
+    }
+
+    /// What the pause menu's Controls lists beside the host's own keys.
+    pub const fn controls(self, controls: &'static [KeyRow]) -> Self {
+        Self { controls, ..self }
     }
 
     /// Whether it has any assets.
@@ -100,6 +126,16 @@ pub trait Game: Serialize + DeserializeOwned + 'static {
         Vec::new()
     }
 
+    /// How Esc, the pause button and the pause menu's Restart fit the screen on show.
+    fn pausing(&self) -> Pausing {
+        Pausing::default()
+    }
+
+    /// Says whether there is an unfinished run for [`Effects::continue_saved_run`] to load. The
+    /// host says so at the start, after one of its screens while no run is under way, and
+    /// [when asked](Effects::look_for_saved_run).
+    fn note_saved_run(&mut self, _exists: bool) {}
+
     /// Draws one control. Override this to give some of them a look of their own.
     fn draw_widget(&self, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
         Self::INFO.theme.draw_widget(canvas, widget, feel);
@@ -132,9 +168,18 @@ pub trait Game: Serialize + DeserializeOwned + 'static {
         Ok(())
     }
 
-    /// Reads a state that an earlier [state version](Info::state_version) saved.
-    /// [`wire::from_bytes`](crate::wire::from_bytes) decodes it into a copy of the old type.
-    fn migrate(version: u32, _state: &[u8]) -> Result<Self> {
-        Err(format!("this game cannot read a state of version {version}").into())
+    /// Edits a state of this [version](Info::state_version) into one of the next. An older save
+    /// passes through here once for each version that it is behind.
+    fn upgrade(version: u32, _state: &mut Tree) -> Result<()> {
+        Err(tr("state-too-old").with("version", version).into())
+    }
+
+    /// Reads a state of an earlier version from its bytes as stored, by [`upgrade`](Self::upgrade).
+    /// Override it to decode them into a copy of the old type instead, with
+    /// [`wire::from_bytes`](crate::wire::from_bytes).
+    fn migrate(version: u32, state: &[u8]) -> Result<Self> {
+        let mut tree = Tree::read(state, Self::INFO.unnamed_layout)?;
+        (version..Self::INFO.state_version).try_for_each(|it| Self::upgrade(it, &mut tree))?;
+        tree.get("")
     }
 }

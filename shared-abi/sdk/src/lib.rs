@@ -2,7 +2,7 @@
 //!
 //! A game is a deterministic state machine. [`Game::tick`] takes input sixty times a second, and
 //! [`Game::draw`] describes a picture on a 1280×720 canvas. The host supplies the window, sound,
-//! pause menu, saves, players and records.
+//! pause menu, saves, players and records. A [`shell`] adds a menu and a choice of levels.
 //!
 //! ```
 //! use igroteka_sdk::prelude::*;
@@ -57,10 +57,14 @@ mod input;
 mod key;
 pub mod level;
 mod output;
+mod pausing;
 mod profile;
 mod rgba;
 mod runner;
 mod setup;
+pub mod shell;
+mod sparks;
+pub mod state;
 pub mod testing;
 pub mod ui;
 pub mod wire;
@@ -75,9 +79,11 @@ pub use geometry::{Rect, SCREEN};
 pub use glam::{Vec2, vec2};
 pub use input::{Button, Input};
 pub use key::Key;
+pub use pausing::{Pausing, Restart};
 pub use profile::{Profile, Record};
 pub use rgba::Rgba;
 pub use setup::{LevelFile, Setup};
+pub use sparks::{Fleeting, Spark, Sparks};
 pub use within::Within;
 pub use words::{Argument, Words, about, tr};
 pub use {glam, libm, rand, serde_json};

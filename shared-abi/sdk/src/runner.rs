@@ -4,9 +4,10 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use crate::addon::Addon;
+use crate::state::{self, Tree};
 use crate::ui::{Ui, Widget};
-use crate::wire::{self, Draw, Effect, Event, Moment, Opening, Part};
-use crate::{Canvas, Effects, Game, HostScreen, Profile, Result, Setup};
+use crate::wire::{self, Draw, Effect, Event, Moment, Opening, Part, PauseFact};
+use crate::{Canvas, Effects, Game, HostScreen, Key, Pausing, Profile, Result, Setup, tr};
 
 pub(crate) struct Runner<G> {
     pub game: G,
@@ -25,11 +26,15 @@ impl<G: Game> Runner<G> {
                 other => fresh.push(other),
             }
         }
+        let has_saved_run = fresh.contains(&Opening::HasSavedRun);
         let setup = Setup::new(G::INFO.assets, fresh, addons);
-        let runner = match saved {
+        let mut runner = match saved {
             Some((version, state)) => Self::restore(version, &state, &setup)?,
             None => Self::around(G::new(&setup)?),
         };
+        if has_saved_run {
+            runner.game.note_saved_run(true);
+        }
         Ok(Self {
             profile: Rc::new(profile),
             ..runner
@@ -45,20 +50,23 @@ impl<G: Game> Runner<G> {
         }
     }
 
-    fn restore(version: u32, state: &[u8], setup: &Setup) -> Result<Self> {
+    fn restore(version: u32, parts: &[u8], setup: &Setup) -> Result<Self> {
         let (mut ticks, mut ui, mut game) = (0, Ui::default(), None);
-        for part in wire::decode(state) {
+        for part in wire::decode(parts) {
             match part {
                 Part::Ticks(saved) => ticks = saved,
                 Part::Ui(saved) => ui = *saved,
-                Part::Game(saved) => game = Some(saved),
+                Part::Game(saved) | Part::NamedGame(saved) => game = Some(saved),
             }
         }
-        let game = game.ok_or("the saved state is incomplete")?;
+        let game = game.ok_or_else(|| tr("state-damaged"))?;
         let mut game = match version.cmp(&G::INFO.state_version) {
             Ordering::Less => G::migrate(version, &game)?,
-            Ordering::Equal => wire::from_bytes(&game)?,
-            Ordering::Greater => return Err("a newer version of the game saved this".into()),
+            Ordering::Equal => match (state::unmarked(&game), G::INFO.unnamed_layout) {
+                (None, layout @ Some(_)) => Tree::read(&game, layout)?.get("")?,
+                _ => wire::from_bytes(&game)?,
+            },
+            Ordering::Greater => return Err(tr("state-too-new").into()),
         };
         game.resume(setup)?;
         Ok(Self {
@@ -72,7 +80,7 @@ impl<G: Game> Runner<G> {
         Ok(wire::encode([
             Part::Ticks(self.ticks),
             Part::Ui(Box::new(self.ui.clone())),
-            Part::Game(wire::to_bytes(&self.game)?),
+            Part::NamedGame(state::to_bytes(&self.game)?),
         ]))
     }
 
@@ -82,14 +90,38 @@ impl<G: Game> Runner<G> {
 
     pub fn widgets(&self) -> Vec<Widget> {
         let mut widgets = self.game.widgets(&self.profile);
-        widgets.push(Widget::pause());
+        let pausing = self.game.pausing();
+        if pausing.has_button {
+            let key = (!takes_escape(pausing, &widgets)).then_some(Key::ESCAPE);
+            widgets.push(Widget::pause().key(key));
+        }
         widgets
+    }
+
+    pub fn pause_facts(&self) -> Vec<PauseFact> {
+        let pausing = self.game.pausing();
+        let mut facts = vec![
+            PauseFact::Restart(pausing.restart),
+            PauseFact::Theme(G::INFO.theme),
+        ];
+        if takes_escape(pausing, &self.game.widgets(&self.profile)) {
+            facts.push(PauseFact::TakesEscape);
+        }
+        facts.extend(G::INFO.controls.iter().map(|&(caps, message)| {
+            PauseFact::Control(
+                caps.iter().map(|&cap| cap.to_owned()).collect(),
+                tr(message),
+            )
+        }));
+        facts
     }
 
     pub fn tick(&mut self, events: &[Event]) -> Vec<Effect> {
         for event in events {
-            if let Event::Profile(profile) = event {
-                self.profile = Rc::new(profile.clone());
+            match event {
+                Event::Profile(profile) => self.profile = Rc::new(profile.clone()),
+                Event::SavedRun(exists) => self.game.note_saved_run(*exists),
+                _ => {}
             }
         }
         let mut effects = Effects::default();
@@ -143,4 +175,8 @@ impl<G: Game> Runner<G> {
         }
         canvas.finish()
     }
+}
+
+fn takes_escape(pausing: Pausing, widgets: &[Widget]) -> bool {
+    pausing.takes_escape || widgets.iter().any(|it| it.answers_to(Key::ESCAPE))
 }

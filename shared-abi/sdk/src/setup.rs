@@ -1,11 +1,13 @@
 //! What a game starts from: a seed, its level files and add-ons, and perhaps a level to play at once.
 
+use std::path::Path;
+
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use crate::addon::Addon;
 use crate::wire::Opening;
-use crate::{Assets, Result, Rng};
+use crate::{Assets, Result, Rng, tr};
 
 pub(crate) const FOLDER: &str = "levels/";
 
@@ -14,8 +16,16 @@ pub(crate) const FOLDER: &str = "levels/";
 pub struct Setup {
     seed: u64,
     levels: Vec<LevelFile>,
-    wanted: Option<String>,
+    wanted: Option<Wanted>,
     addons: Vec<Addon>,
+}
+
+/// What `--level` asks for.
+#[derive(Debug)]
+enum Wanted {
+    NameOrNumber(String),
+    /// The last of the levels.
+    File,
 }
 
 /// A level's text, which the game parses as it likes.
@@ -29,29 +39,39 @@ pub struct LevelFile {
 
 impl Setup {
     pub(crate) fn new(assets: Assets, opening: Vec<Opening>, addons: Vec<Addon>) -> Self {
+        let built_in = assets.levels();
+        let mut unmatched = Vec::from_iter(0..built_in.len());
         let mut setup = Self {
             seed: 0,
-            levels: assets.levels(),
+            levels: built_in,
             wanted: None,
             addons,
         };
         for message in opening {
             match message {
                 Opening::Seed(seed) => setup.seed = seed,
-                Opening::ExtraLevel(level) => setup.offer(level),
-                Opening::PlayLevel(name) => setup.wanted = Some(name),
+                Opening::ExtraLevel(level) => setup.offer(level, &mut unmatched),
+                Opening::PlayLevel(name) => setup.wanted = Some(Wanted::NameOrNumber(name)),
                 Opening::PlayFile(level) => {
                     setup.levels.push(level);
-                    setup.wanted = Some(setup.levels.len().to_string());
+                    setup.wanted = Some(Wanted::File);
                 }
-                Opening::Profile(_) | Opening::Saved { .. } => {}
+                Opening::Profile(_) | Opening::Saved { .. } | Opening::HasSavedRun => {}
             }
         }
         setup
     }
 
-    fn offer(&mut self, level: LevelFile) {
-        match self.position(level.name()) {
+    /// A player's file takes the place of the built-in level with its name, if that place is still
+    /// among the `unmatched`.
+    fn offer(&mut self, level: LevelFile, unmatched: &mut Vec<usize>) {
+        let name = level.name().to_lowercase();
+        let is_namesake = |&index: &usize| self.levels[index].name().to_lowercase() == name;
+        match unmatched
+            .iter()
+            .position(is_namesake)
+            .map(|it| unmatched.remove(it))
+        {
             // In a checkout, the home's levels are the very files that were compiled in.
             Some(index) if self.levels[index].text == level.text => {}
             Some(index) => self.levels[index] = level,
@@ -59,12 +79,14 @@ impl Setup {
         }
     }
 
-    /// Which of [`levels`](Self::levels) has this [name](LevelFile::name), in any letter case.
+    /// Which of [`levels`](Self::levels) has this [name](LevelFile::name), in any letter case. With
+    /// its number, as in `1-cave`, it tells namesakes apart; without, it means the last of them.
     pub fn position(&self, name: &str) -> Option<usize> {
-        let name = name.to_lowercase();
-        self.levels
-            .iter()
-            .position(|level| level.name().to_lowercase() == name)
+        let wanted = name.to_lowercase();
+        let last_whose = |part: fn(&LevelFile) -> &str| {
+            (self.levels.iter()).rposition(|level| part(level).to_lowercase() == wanted)
+        };
+        last_whose(LevelFile::name).or_else(|| last_whose(LevelFile::stem))
     }
 
     /// The number from which the run's randomness follows.
@@ -89,8 +111,10 @@ impl Setup {
 
     /// Which of [`levels`](Self::levels) to play at once, if `--level` asks for one.
     pub fn chosen_level(&self) -> Result<Option<usize>> {
-        let Some(wanted) = &self.wanted else {
-            return Ok(None);
+        let wanted = match &self.wanted {
+            None => return Ok(None),
+            Some(Wanted::File) => return Ok(Some(self.levels.len() - 1)),
+            Some(Wanted::NameOrNumber(wanted)) => wanted,
         };
         let numbered = wanted
             .parse()
@@ -102,10 +126,19 @@ impl Setup {
             .map(Some)
             .ok_or_else(|| {
                 let names = Vec::from_iter(self.levels.iter().map(LevelFile::name));
-                let (count, names) = (names.len(), names.join(", "));
-                format!("no level or file \"{wanted}\"; the levels are 1 to {count}: {names}")
+                let error = tr("no-such-level").with("wanted", wanted.as_str());
+                error
+                    .with("count", names.len())
+                    .with("names", names.join(", "))
                     .into()
             })
+    }
+
+    /// The last of the levels, if `--level` gave it as a file.
+    pub(crate) fn given_file(&self) -> Option<&LevelFile> {
+        self.levels
+            .last()
+            .filter(|_| matches!(self.wanted, Some(Wanted::File)))
     }
 }
 
@@ -124,66 +157,27 @@ impl LevelFile {
     /// The file's name without its ending, and without the number that orders it:
     /// `levels/2-spiral.toml` is `spiral`.
     pub fn name(&self) -> &str {
-        let stem = std::path::Path::new(&self.path).file_stem();
-        let stem = stem.and_then(|stem| stem.to_str()).unwrap_or_default();
+        let stem = self.stem();
         match stem.split_once('-') {
             Some((number, name)) if number.parse::<u32>().is_ok() => name,
             _ => stem,
         }
     }
 
+    /// The file's name without its ending.
+    pub(crate) fn stem(&self) -> &str {
+        let stem = Path::new(&self.path).file_stem();
+        stem.and_then(|stem| stem.to_str()).unwrap_or_default()
+    }
+
+    /// A copy that does not tell where the player keeps their files.
+    pub(crate) fn without_folder(&self) -> Self {
+        let name = Path::new(&self.path).file_name().unwrap_or_default();
+        Self::new(name.to_string_lossy(), &self.text)
+    }
+
     /// Whether it is one of the game's own, and not a file of the player's.
     pub fn is_built_in(&self) -> bool {
         self.path.starts_with(FOLDER)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn setup(last: Opening) -> Setup {
-        let levels =
-            ["1-meadow.toml", "2-spiral.toml"].map(|path| LevelFile::new(path, "built in"));
-        let opening = levels.map(Opening::ExtraLevel).into_iter().chain([last]);
-        Setup::new(Assets::NONE, opening.collect(), Vec::new())
-    }
-
-    #[test]
-    fn a_level_is_chosen_by_number_or_by_name_in_any_case() {
-        for wanted in ["2", "spiral", "SPIRAL"] {
-            let chosen = setup(Opening::PlayLevel(wanted.into())).chosen_level();
-            assert_eq!(chosen.unwrap(), Some(1));
-        }
-    }
-
-    #[test]
-    fn an_unknown_level_is_refused_with_those_that_exist() {
-        for wanted in ["0", "3", "moon"] {
-            let error = setup(Opening::PlayLevel(wanted.into()))
-                .chosen_level()
-                .unwrap_err();
-            assert!(
-                error.to_string().ends_with("1 to 2: meadow, spiral"),
-                "{error}"
-            );
-        }
-    }
-
-    #[test]
-    fn an_added_level_takes_the_place_of_its_namesake() {
-        let setup = setup(Opening::ExtraLevel(LevelFile::new(
-            "home/Meadow.toml",
-            "mine",
-        )));
-        let texts = Vec::from_iter(setup.levels().iter().map(|level| level.text.as_str()));
-        assert_eq!(texts, ["mine", "built in"]);
-    }
-
-    #[test]
-    fn a_file_to_play_replaces_nothing() {
-        let setup = setup(Opening::PlayFile(LevelFile::new("meadow.toml", "mine")));
-        assert_eq!(setup.chosen_level().unwrap(), Some(2));
-        assert_eq!(setup.levels()[0].text, "built in");
     }
 }

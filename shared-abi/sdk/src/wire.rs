@@ -12,8 +12,10 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::canvas::{Figure, Placement, Sprite};
-use crate::ui::{Feel, Ui};
-use crate::{Button, HostScreen, Key, LevelFile, Profile, Record, Rect, Result, Words};
+use crate::ui::{Feel, Theme, Ui};
+use crate::{
+    Button, HostScreen, Key, LevelFile, Profile, Record, Rect, Restart, Result, Words, state,
+};
 
 /// The most that one message, or one game's state, may take.
 pub const SIZE_LIMIT: usize = 256 << 20;
@@ -22,8 +24,10 @@ pub const SIZE_LIMIT: usize = 256 << 20;
 const MOST_RESERVED: usize = 1 << 14;
 
 /// Without a limit, a corrupt length would be allocated, and abort the process.
-const BINCODE: Configuration<LittleEndian, Varint, Limit<SIZE_LIMIT>> =
+pub(crate) const BINCODE: Configuration<LittleEndian, Varint, Limit<SIZE_LIMIT>> =
     bincode::config::standard().with_limit();
+
+pub(crate) const WRONG_TYPE: &str = "the bytes are not of the expected type";
 
 /// How to start a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,6 +51,8 @@ pub enum Opening {
         #[serde(with = "serde_bytes")]
         state: Vec<u8>,
     },
+    /// The player has an unfinished run of this game.
+    HasSavedRun,
 }
 
 /// A tick's input. The host puts at most one press or mouse release into a tick.
@@ -75,6 +81,8 @@ pub enum Event {
     Profile(Profile),
     /// One of the game's controls on the pause screen was pressed.
     Pressed(String),
+    /// Whether the player has an unfinished run of this game, other than this one.
+    SavedRun(bool),
 }
 
 /// A request from a tick. [`Effects`](crate::Effects) describes each.
@@ -113,6 +121,8 @@ pub enum Effect {
         words: Words,
     },
     NewRun,
+    ContinueSavedRun,
+    LookForSavedRun,
 }
 
 /// One step of a picture, from back to front.
@@ -143,6 +153,20 @@ pub enum Moment {
     Feel(String, Feel),
 }
 
+/// What the host's pause must know of a game, as it is now.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum PauseFact {
+    /// Esc is the game's, and does not pause.
+    TakesEscape,
+    /// What Restart does.
+    Restart(Restart),
+    /// The colours for the menu.
+    Theme(Theme),
+    /// A row of Controls: its keycaps, and what they do.
+    Control(Vec<String>, Words),
+}
+
 /// A saved state is a list of these, so that a later SDK can change its own parts without changing
 /// any game's state version.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -152,8 +176,10 @@ pub enum Part {
     Ticks(u64),
     /// The pointer, what is held down, and the widgets' focus.
     Ui(Box<Ui>),
-    /// The game's own type, as bincode.
+    /// The game's own type as bincode, which is how a game built on SDK 1.0 saves it.
     Game(#[serde(with = "serde_bytes")] Vec<u8>),
+    /// The game's own type [with its names](crate::state).
+    NamedGame(#[serde(with = "serde_bytes")] Vec<u8>),
 }
 
 /// Encodes a value as bincode.
@@ -161,12 +187,17 @@ pub fn to_bytes(value: &impl Serialize) -> Result<Vec<u8>> {
     Ok(bincode::serde::encode_to_vec(value, BINCODE)?)
 }
 
-/// Decodes what [`to_bytes`] encoded. Bytes left over are an error: they mean another type.
+/// Decodes what [`to_bytes`] or [`state::to_bytes`] encoded. Bytes left over are an error: they
+/// mean another type.
 pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+    state::unmarked(bytes).map_or_else(|| from_bincode(bytes), state::decode)
+}
+
+pub(crate) fn from_bincode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     match bincode::serde::decode_from_slice(bytes, BINCODE) {
         Ok((value, length)) if length == bytes.len() => Ok(value),
         Err(DecodeError::OtherString(objection)) => Err(objection.into()),
-        _ => Err("the bytes are not of the expected type".into()),
+        _ => Err(WRONG_TYPE.into()),
     }
 }
 
@@ -202,7 +233,7 @@ impl Writer for Appending<'_> {
 /// Decodes a list of messages, without those that this version does not know.
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Vec<T> {
     frames(bytes)
-        .filter_map(|frame| from_bytes(frame).ok())
+        .filter_map(|frame| from_bincode(frame).ok())
         .collect()
 }
 
@@ -210,7 +241,7 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Vec<T> {
 pub fn decode_picture(bytes: &[u8]) -> Vec<Draw> {
     let mut picture = Vec::with_capacity(frames(bytes).count().min(MOST_RESERVED));
     for frame in frames(bytes) {
-        picture.extend(plain_sprite(frame).or_else(|| from_bytes(frame).ok()));
+        picture.extend(plain_sprite(frame).or_else(|| from_bincode(frame).ok()));
     }
     picture
 }

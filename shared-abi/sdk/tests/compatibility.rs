@@ -2,8 +2,8 @@
 
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::testing::Harness;
-use igroteka_sdk::wire::{self, Draw, Effect, Event, Moment, Opening};
-use igroteka_sdk::{LevelFile, Record};
+use igroteka_sdk::wire::{self, Draw, Effect, Event, Moment, Opening, Part, PauseFact};
+use igroteka_sdk::{LevelFile, Record, Restart, state};
 
 fn hex<T: Serialize>(messages: impl IntoIterator<Item = T>) -> String {
     let line = |message| {
@@ -155,7 +155,36 @@ fn every_message() -> String {
                 },
             ),
         ]),
-        hex([Effect::NewRun]),
+        hex([
+            Effect::NewRun,
+            Effect::ContinueSavedRun,
+            Effect::LookForSavedRun,
+        ]),
+        hex([Opening::HasSavedRun]),
+        hex([Event::SavedRun(true)]),
+        hex([
+            PauseFact::TakesEscape,
+            PauseFact::Restart(Restart::ByHost),
+            PauseFact::Restart(Restart::ByGame),
+            PauseFact::Restart(Restart::NothingBegun),
+            PauseFact::Theme(Theme {
+                panel: colour,
+                surface: Rgba([1; 4]),
+                text: Rgba([2; 4]),
+                accent: Rgba([3; 4]),
+                on_accent: Rgba([4; 4]),
+                danger: Rgba([5; 4]),
+                edge: Rgba([6; 4]),
+                edge_width: 1.0,
+                radius: 2.0,
+            }),
+            PauseFact::Control(vec!["x".into()], "y".into()),
+        ]),
+        hex([
+            Part::Ticks(1),
+            Part::Game(vec![2]),
+            Part::NamedGame(state::to_bytes(&json!({ "z": 3 })).unwrap()),
+        ]),
     ]
     .join("\n")
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::state::Packed;
 
 use super::{Body, Cell, Class, KindId, Rulebook, Sex, Standing};
 
@@ -13,10 +14,13 @@ const VACANCY: usize = 16;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Objects {
     /// Plants and things, sorted by cell. The removed stay until enough of them have gathered.
+    #[serde(with = "Packed::<1>")]
     pub(super) fixed: Vec<Body>,
     /// Sorted by cell once they have moved. The removed stay until then.
+    #[serde(with = "Packed::<1>")]
     pub(super) animals: Vec<Body>,
     /// Those that take no part until the next turn.
+    #[serde(with = "Packed::<1>")]
     pub(super) newcomers: Vec<Body>,
     /// How many of the fixed have been removed and not yet dropped.
     vacant: usize,

@@ -1,8 +1,11 @@
 //! The one-screen "How to play".
 
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::shell::Page;
 
+use super::Play;
 use super::style::{BODY, FADED_INK, HEADING, THEME};
+use crate::Ecosystem;
 
 const TITLE: Vec2 = SCREEN.at_top(62.0);
 const FIRST: Rect = Rect::new(170.0, 104.0, 300.0, 196.0);
@@ -26,40 +29,40 @@ const TOPICS: [(&str, &[&str]); 6] = [
     ("help-tune", &["icon-chart", "icon-figures", "icon-export"]),
 ];
 
-pub fn widgets() -> Vec<Widget> {
-    vec![
-        Widget::button("back", BACK, tr("back"))
-            .key(Key::BACKSPACE)
-            .primary(),
-    ]
-}
+pub struct Help;
 
-pub fn is_closed(input: &Input) -> bool {
-    input.pressed() == Some("back")
-}
+impl Page<Play> for Help {
+    fn name(&self) -> &'static str {
+        "help"
+    }
 
-pub fn draw(canvas: &mut Canvas) {
-    THEME.write(canvas, tr("help"), TITLE, 38.0).bold();
-    for (index, (id, sprites)) in TOPICS.into_iter().enumerate() {
-        let cell = FIRST.cell(index, 3, GAP);
-        for (place, &sprite) in sprites.iter().enumerate() {
-            let across = (place as f32 - (sprites.len() - 1) as f32 / 2.0) * PICTURE_SPACING;
-            let is_small = sprite.starts_with("mark-") || sprite.starts_with("icon-");
-            let picture = canvas.sprite(sprite, cell.at_top(PICTURE_Y) + Vec2::X * across);
-            picture.scale(if is_small {
-                std::f32::consts::SQRT_2
-            } else {
-                1.0
-            });
+    fn widgets(&self, _: &Ecosystem, _: &Profile) -> Vec<Widget> {
+        vec![Widget::back(BACK).primary()]
+    }
+
+    fn draw(&self, _: &Ecosystem, canvas: &mut Canvas) {
+        THEME.write(canvas, tr("help"), TITLE, 38.0).bold();
+        for (index, (id, sprites)) in TOPICS.into_iter().enumerate() {
+            let cell = FIRST.cell(index, 3, GAP);
+            for (place, &sprite) in sprites.iter().enumerate() {
+                let across = (place as f32 - (sprites.len() - 1) as f32 / 2.0) * PICTURE_SPACING;
+                let is_small = sprite.starts_with("mark-") || sprite.starts_with("icon-");
+                let picture = canvas.sprite(sprite, cell.at_top(PICTURE_Y) + Vec2::X * across);
+                picture.scale(if is_small {
+                    std::f32::consts::SQRT_2
+                } else {
+                    1.0
+                });
+            }
+            let heading = THEME.write(
+                canvas,
+                tr(format!("{id}-title")),
+                cell.at_top(HEADING_Y),
+                HEADING,
+            );
+            heading.bold().fit(TEXT.width);
+            let text = THEME.write(canvas, tr(id), cell.part(TEXT).centre(), BODY);
+            text.colour(FADED_INK).within(TEXT.size());
         }
-        let heading = THEME.write(
-            canvas,
-            tr(format!("{id}-title")),
-            cell.at_top(HEADING_Y),
-            HEADING,
-        );
-        heading.bold().fit(TEXT.width);
-        let text = THEME.write(canvas, tr(id), cell.part(TEXT).centre(), BODY);
-        text.colour(FADED_INK).within(TEXT.size());
     }
 }

@@ -2,11 +2,12 @@
 
 use igroteka_sdk::LevelFile;
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::shell::Page;
 use igroteka_sdk::ui::Pager;
 
 use super::style::{self, ALARM, BODY, CARD, FADED_INK, THEME};
-use crate::rules::Rulebook;
-use crate::wording;
+use super::{Common, Go, Listed, Play};
+use crate::Ecosystem;
 
 const TITLE: Vec2 = SCREEN.at_top(68.0);
 const TITLE_SIZE: f32 = 56.0;
@@ -29,43 +30,25 @@ const OWN_ARROWS: [Rect; 2] = [
 const BUTTON: Rect = Rect::around(SCREEN.at_top(556.0), vec2(240.0, 52.0));
 const PROBLEM: Rect = Rect::around(SCREEN.at_top(640.0), vec2(880.0, 56.0));
 
-#[derive(Default, Serialize, Deserialize)]
-pub struct Menu {
-    pager: Pager,
-    /// The world that the player must agree to, since it would take the place of the one that waits.
-    asking: Option<usize>,
-    /// Why the last world would not open.
-    #[serde(skip)]
-    problem: Option<Words>,
-}
+const WORLD: &str = "world";
+const LIST: &str = "worlds";
 
-pub enum Choice {
-    World(usize),
-    Continue,
-    Help,
-    Leave,
-}
+pub struct Menu;
 
-impl Menu {
-    pub fn telling(problem: Words) -> Self {
-        Self {
-            problem: Some(problem),
-            ..Self::default()
-        }
+impl Page<Play> for Menu {
+    fn name(&self) -> &'static str {
+        "menu"
     }
 
-    pub fn widgets(&self, worlds: &[LevelFile], one_waits: bool) -> Vec<Widget> {
-        if self.asking.is_some() {
-            return question().widgets().into();
-        }
+    fn widgets(&self, game: &Ecosystem, _: &Profile) -> Vec<Widget> {
+        let worlds = &game.lobby.levels;
         let world = |index: usize, rect| {
-            Widget::item("world", index, rect, wording::world_name(&worlds[index]))
-                .key(Key::for_item(index))
+            Widget::item(WORLD, index, rect, worlds[index].title()).key(Key::for_item(index))
         };
         let cards =
             (0..CARDS.min(worlds.len())).map(|index| world(index, FIRST_CARD.beside(index, GAP)));
-        let own = self
-            .pager
+        let own = game
+            .pager()
             .shown(worlds.len().saturating_sub(CARDS), OWN_PER_PAGE);
         let indent = (OWN_PER_PAGE - own.len()) as f32 * (FIRST_OWN.width + OWN_GAP) / 2.0;
         let own = own.enumerate().map(|(column, index)| {
@@ -76,8 +59,7 @@ impl Menu {
             .icon("icon-menu")
         });
 
-        let items = [("continue", Key::C), ("help", Key::H), ("leave", Key::Q)];
-        let items = &items[usize::from(!one_waits)..];
+        let items = game.menu_items(&[("help", Key::H), ("leave", Key::Q)]);
         let first =
             BUTTON.shifted(Vec2::NEG_X * (items.len() - 1) as f32 * (BUTTON.width + GAP) / 2.0);
         let buttons = items.iter().enumerate().map(|(column, &(id, key))| {
@@ -88,32 +70,29 @@ impl Menu {
                 button
             }
         });
-        let arrows = Pager::widgets("worlds", own_pages(worlds), OWN_ARROWS);
+        let arrows = Pager::widgets(LIST, own_pages(worlds), OWN_ARROWS);
         cards.chain(own).chain(arrows).chain(buttons).collect()
     }
 
-    pub fn tick(&mut self, worlds: &[LevelFile], one_waits: bool, input: &Input) -> Option<Choice> {
-        self.pager.tick("worlds", own_pages(worlds), input);
-        match (input.pressed()?, input.pressed_item("world")) {
-            (_, Some(world)) if one_waits => self.asking = Some(world),
-            (_, Some(world)) => return Some(Choice::World(world)),
-            (Dialog::CONFIRM, _) => {
-                return self
-                    .asking
-                    .take()
-                    .filter(|&it| it < worlds.len())
-                    .map(Choice::World);
-            }
-            (Dialog::CANCEL, _) => self.asking = None,
-            ("continue", _) => return Some(Choice::Continue),
-            ("help", _) => return Some(Choice::Help),
-            ("leave", _) => return Some(Choice::Leave),
-            _ => {}
+    /// A mistake in a world's file stays on the page, to be read while the file is mended.
+    fn tick(&self, game: &mut Ecosystem, input: &Input, effects: &mut Effects) -> Option<Go> {
+        let pages = own_pages(&game.lobby.levels);
+        game.change_pager(|pager| pager.tick(LIST, pages, input));
+        input.pressed()?;
+        let opened = input.pressed_item(WORLD).map(|it| game.lobby.start(it));
+        game.lobby.common.problem = None;
+        match opened? {
+            Ok(play) => return Some(Go::Start(Ok(play))),
+            Err(problem) => game.lobby.common.problem = Some(problem),
         }
+        effects.sound("refuse");
         None
     }
 
-    pub fn draw(&self, installed: &Rulebook, canvas: &mut Canvas) {
+    fn draw(&self, game: &Ecosystem, canvas: &mut Canvas) {
+        let Common {
+            installed, problem, ..
+        } = &game.lobby.common;
         THEME.write(canvas, tr("title"), TITLE, TITLE_SIZE).bold();
         let count = installed.kinds.len() as f32;
         let spacing = PARADE_SPACING.min(PARADE.width / count);
@@ -123,36 +102,25 @@ impl Menu {
             let offset = vec2((index as f32 - (count - 1.0) / 2.0) * spacing, 2.0 * sway);
             style::portrait(canvas, species, PARADE.centre() + offset, 1.0);
         }
-        if let Some(problem) = &self.problem {
+        if let Some(problem) = problem {
             let text = canvas.text(problem.clone(), PROBLEM.centre()).size(BODY);
             text.within(PROBLEM.size()).plate(ALARM);
         }
-        if self.asking.is_some() {
-            question().draw(canvas, &THEME);
+    }
+
+    fn draw_widget(&self, game: &Ecosystem, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
+        match widget.index_in(WORLD).filter(|&index| index < CARDS) {
+            Some(index) => draw_card(&game.lobby.levels[index].file, canvas, widget, feel),
+            None => THEME.draw_widget(canvas, widget, feel),
         }
     }
 }
 
-fn own_pages(worlds: &[LevelFile]) -> usize {
+fn own_pages(worlds: &[Listed]) -> usize {
     worlds.len().saturating_sub(CARDS).div_ceil(OWN_PER_PAGE)
 }
 
-fn question() -> Dialog {
-    Dialog {
-        title: tr("replace-title"),
-        detail: tr("replace-detail"),
-        verb: tr("replace-verb"),
-    }
-}
-
-pub fn draw_widget(worlds: &[LevelFile], canvas: &mut Canvas, widget: &Widget, feel: Feel) {
-    let Some(file) = widget
-        .index_in("world")
-        .filter(|&index| index < CARDS)
-        .map(|index| &worlds[index])
-    else {
-        return THEME.draw_widget(canvas, widget, feel);
-    };
+fn draw_card(file: &LevelFile, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
     let card = widget
         .rect
         .shifted(Vec2::Y * (f32::from(feel.held) - 3.0 * feel.hover));

@@ -1,5 +1,7 @@
 //! Painting.
 
+use igroteka_sdk::ui::Emphasis;
+
 use super::*;
 
 #[test]
@@ -55,4 +57,25 @@ fn the_keyboard_alone_can_paint_and_choose() {
         ],
         [2.0, 2.0]
     );
+}
+
+#[test]
+fn escape_puts_the_brush_down_then_lets_the_chosen_go_and_only_then_is_the_hosts() {
+    let mut window = stopped(POND);
+    paint(&mut window, "brush-rabbit", 1, 1);
+    paint(&mut window, "tool-look", 1, 1);
+    window.press("tool-water");
+    let seen = |window: &Window| {
+        let is_painting = window.widget("tool-look").unwrap().emphasis != Emphasis::Chosen;
+        (
+            is_painting,
+            !window.report()["chosen"].is_null(),
+            window.game().pausing().takes_escape,
+        )
+    };
+    assert_eq!(seen(&window), (true, true, true));
+    window.key(Key::ESCAPE);
+    assert_eq!(seen(&window), (false, true, true));
+    window.key(Key::ESCAPE);
+    assert_eq!(seen(&window), (false, false, false));
 }

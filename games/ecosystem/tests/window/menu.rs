@@ -19,10 +19,10 @@ fn the_menu_offers_both_worlds_and_says_what_balanced_narrows() {
 }
 
 #[test]
-fn a_world_waits_behind_the_menu_and_is_replaced_only_after_a_question() {
+fn a_world_waits_behind_the_menu_and_another_starts_at_once() {
     let mut window = Window::at_level("classic", 1);
     window.tick(100);
-    ["menu", "world-2", "cancel", "help", "back"]
+    ["menu", "help", "back"]
         .into_iter()
         .for_each(|id| window.press(id));
     window.tick(300);
@@ -31,7 +31,7 @@ fn a_world_waits_behind_the_menu_and_is_replaced_only_after_a_question() {
         [number(&window, "/turn"), number(&window, "/map/width")],
         [2.0, 28.0]
     );
-    ["menu", "world-2", "confirm"]
+    ["menu", "world-2"]
         .into_iter()
         .for_each(|id| window.press(id));
     assert_eq!(

@@ -1,11 +1,13 @@
 //! The one-screen "How to play".
 
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::shell::Page;
 
 use super::scene::{self, Model};
-use super::style::{self, BACK, BODY, BRASS, GRASS, THEME, TITLE};
+use super::style::{self, BODY, BRASS, GRASS, THEME, TITLE};
 use super::vignette::{EAST, NORTH, draw_train};
-use super::{keys, orders};
+use super::{Play, keys, orders};
+use crate::Shortlines;
 use crate::rules::{Colour, Piece};
 
 const PANEL: Rect = SCREEN.inset(18.0);
@@ -29,28 +31,35 @@ const CARDS: [(&str, Picture); 6] = [
     ("points", draw_special),
 ];
 
-pub fn widgets() -> Vec<Widget> {
-    let back = Widget::button(BACK, BACK_BUTTON, tr("back"));
-    vec![back.key(Key::BACKSPACE).primary()]
-}
+pub struct Help;
 
-pub fn draw(canvas: &mut Canvas) {
-    canvas.rect(SCREEN).fill(style::ENAMEL);
-    THEME.write(canvas, tr("help"), TITLE_AT, TITLE).bold();
-    for (place, (name, picture)) in CARDS.into_iter().enumerate() {
-        let card = FIRST_CARD.cell(place, 3, GAP);
-        canvas.rounded(card.part(PICTURE), 12.0).fill(GRASS);
-        canvas.group(card.part(PICTURE).centre(), 1.0, picture);
-        let heading = tr(format!("help-{name}-title"));
-        let heading = THEME.write(canvas, heading, card.at_top(HEADING_Y), BODY + 3.0);
-        heading.bold().colour(BRASS).fit(TEXT.width);
-        let at = card.part(TEXT).centre();
-        THEME
-            .write(canvas, tr(format!("help-{name}")), at, BODY - 1.0)
-            .within(TEXT.size());
+impl Page<Play> for Help {
+    fn name(&self) -> &'static str {
+        "help"
     }
-    canvas.rounded(KEYS, 12.0).fill(THEME.surface);
-    keys::draw_table(canvas);
+
+    fn widgets(&self, _: &Shortlines, _: &Profile) -> Vec<Widget> {
+        vec![Widget::back(BACK_BUTTON).primary()]
+    }
+
+    fn draw(&self, _: &Shortlines, canvas: &mut Canvas) {
+        canvas.rect(SCREEN).fill(style::ENAMEL);
+        THEME.write(canvas, tr("help"), TITLE_AT, TITLE).bold();
+        for (place, (name, picture)) in CARDS.into_iter().enumerate() {
+            let card = FIRST_CARD.cell(place, 3, GAP);
+            canvas.rounded(card.part(PICTURE), 12.0).fill(GRASS);
+            canvas.group(card.part(PICTURE).centre(), 1.0, picture);
+            let heading = tr(format!("help-{name}-title"));
+            let heading = THEME.write(canvas, heading, card.at_top(HEADING_Y), BODY + 3.0);
+            heading.bold().colour(BRASS).fit(TEXT.width);
+            let at = card.part(TEXT).centre();
+            THEME
+                .write(canvas, tr(format!("help-{name}")), at, BODY - 1.0)
+                .within(TEXT.size());
+        }
+        canvas.rounded(KEYS, 12.0).fill(THEME.surface);
+        keys::draw_table(canvas);
+    }
 }
 
 /// A line that winds to the right: each piece, and the step from it to the next.

@@ -1,52 +1,37 @@
-//! The table of keys under "How to play".
+//! The game's keys, for "How to play" and the pause menu's Controls.
 
 use igroteka_sdk::prelude::*;
-use igroteka_sdk::ui::KeyColumn;
+use igroteka_sdk::ui::{KeyColumn, KeyRow};
 
 use super::style::THEME;
 
+pub const CONTROLS: &[KeyRow] = &[
+    (&["D"], "keys-dispatch"),
+    (&["T"], "keys-build"),
+    (&["X"], "keys-demolish"),
+    (&["Z"], "keys-undo"),
+    (&["E"], "keys-right-click"),
+    (&["R"], "keys-repair"),
+    (&["F", "S", "B"], "keys-orders"),
+    (&["Enter"], "keys-click"),
+    (&["5–0"], "keys-piece"),
+    (&["←", "↑", "↓", "→"], "keys-hand"),
+    (&["Space", "1", "2", "4"], "keys-speed"),
+    (&["PgUp", "PgDn"], "keys-faster"),
+];
+
 const TOP: f32 = 590.0;
 const ROW_PITCH: f32 = 38.0;
-
-const COLUMNS: [KeyColumn; 4] = [
-    KeyColumn {
-        seam: 90.0,
-        words_width: 130.0,
-        rows: &[
-            (&["D"], "keys-dispatch"),
-            (&["T"], "keys-build"),
-            (&["X"], "keys-demolish"),
-        ],
-    },
-    KeyColumn {
-        seam: 280.0,
-        words_width: 230.0,
-        rows: &[
-            (&["Z"], "keys-undo"),
-            (&["E"], "keys-right-click"),
-            (&["R"], "keys-repair"),
-        ],
-    },
-    KeyColumn {
-        seam: 600.0,
-        words_width: 240.0,
-        rows: &[
-            (&["Enter"], "keys-click"),
-            (&["5–0"], "keys-piece"),
-            (&["Esc"], "keys-pause"),
-        ],
-    },
-    KeyColumn {
-        seam: 1020.0,
-        words_width: 220.0,
-        rows: &[
-            (&["←", "↑", "↓", "→"], "keys-hand"),
-            (&["F", "S", "B"], "keys-orders"),
-            (&["Space", "1", "2", "4"], "keys-speed"),
-        ],
-    },
+const ROWS: usize = 3;
+/// Each column's seam, and the room for its words.
+const COLUMNS: [(f32, f32); 4] = [
+    (90.0, 130.0),
+    (280.0, 230.0),
+    (600.0, 240.0),
+    (1020.0, 220.0),
 ];
 
 pub fn draw_table(canvas: &mut Canvas) {
-    THEME.draw_keys(canvas, &COLUMNS, TOP, ROW_PITCH);
+    let columns = KeyColumn::fill(CONTROLS, ROWS, &COLUMNS);
+    THEME.draw_keys(canvas, &columns, TOP, ROW_PITCH);
 }

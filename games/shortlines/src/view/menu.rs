@@ -1,20 +1,20 @@
 //! The main menu.
 
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::shell::Page;
 
-use super::practice::Practice;
-use super::shelf::Start;
-use super::{Go, Screen};
-use crate::view::style::THEME;
+use super::style::THEME;
+use super::{Go, Play, campaign};
+use crate::Shortlines;
 
 const LOGO: Vec2 = SCREEN.at_top(104.0);
 const FIRST_BUTTON: Rect = Rect::new(490.0, 214.0, 300.0, 54.0);
 const GAP: f32 = 9.0;
 const PADDING: f32 = 22.0;
 
-const ITEMS: [(&str, Key); 7] = [
-    ("continue", Key::C),
-    ("new-game", Key::N),
+const NEW_GAME: &str = "new-game";
+const ITEMS: [(&str, Key); 6] = [
+    (NEW_GAME, Key::N),
     ("practice", Key::P),
     ("players", Key::U),
     ("saves", Key::S),
@@ -22,26 +22,24 @@ const ITEMS: [(&str, Key); 7] = [
     ("leave-game", Key::Q),
 ];
 
-pub fn widgets(game_waits: bool) -> Vec<Widget> {
-    Widget::menu(&ITEMS[usize::from(!game_waits)..], FIRST_BUTTON, GAP)
-}
+pub struct Menu;
 
-pub fn tick(input: &Input, effects: &mut Effects) -> Option<Go> {
-    match input.pressed()? {
-        "continue" => return Some(Go::To(Screen::Play)),
-        "new-game" => return Some(Go::Start(Start::FIRST)),
-        "practice" => return Some(Go::To(Screen::Practice(Practice::default()))),
-        "help" => return Some(Go::To(Screen::Help { from_play: false })),
-        "players" => effects.open(HostScreen::Players),
-        "saves" => effects.open(HostScreen::Saves),
-        "leave-game" => effects.leave(),
-        _ => {}
+impl Page<Play> for Menu {
+    fn name(&self) -> &'static str {
+        "menu"
     }
-    None
-}
 
-pub fn draw(game_waits: bool, canvas: &mut Canvas) {
-    let column = FIRST_BUTTON.column(ITEMS.len() - usize::from(!game_waits), GAP);
-    THEME.draw_sign(canvas, column.inset(-PADDING));
-    canvas.sprite("logo", LOGO);
+    fn widgets(&self, game: &Shortlines, _: &Profile) -> Vec<Widget> {
+        Widget::menu(&game.menu_items(&ITEMS), FIRST_BUTTON, GAP)
+    }
+
+    fn tick(&self, game: &mut Shortlines, input: &Input, _: &mut Effects) -> Option<Go> {
+        (input.pressed()? == NEW_GAME).then(|| Go::Start(campaign::start_at(1, &mut game.lobby)))
+    }
+
+    fn draw(&self, game: &Shortlines, canvas: &mut Canvas) {
+        let column = FIRST_BUTTON.column(game.menu_items(&ITEMS).len(), GAP);
+        THEME.draw_sign(canvas, column.inset(-PADDING));
+        canvas.sprite("logo", LOGO);
+    }
 }

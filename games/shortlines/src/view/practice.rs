@@ -1,10 +1,11 @@
 //! The choice of any level to start at.
 
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::shell::Page;
 
-use super::shelf::{self, Shelf, Start};
-use super::style::{self, BACK, BODY, ENAMEL, FADED_CREAM, GRASS, HEADING, SMALL, THEME, TITLE};
-use super::{Go, Screen, vignette};
+use super::style::{self, BODY, ENAMEL, FADED_CREAM, GRASS, HEADING, SMALL, THEME, TITLE};
+use super::{Go, Play, campaign, vignette};
+use crate::Shortlines;
 use crate::rules::CAMPAIGN;
 
 const PANEL: Rect = Rect::around(SCREEN.centre(), vec2(984.0, 684.0));
@@ -22,55 +23,64 @@ const LEVEL: &str = "level";
 const OWN: &str = "own";
 const MORE: &str = "more";
 
-#[derive(Default, Serialize, Deserialize)]
-pub struct Practice {
-    /// The first of the player's own levels on show.
-    first_own: usize,
-}
+pub struct Practice;
 
-impl Practice {
-    pub fn widgets(&self, shelf: &Shelf) -> Vec<Widget> {
+impl Page<Play> for Practice {
+    fn name(&self) -> &'static str {
+        "practice"
+    }
+
+    fn widgets(&self, game: &Shortlines, _: &Profile) -> Vec<Widget> {
         let card = |place| FIRST_CARD.cell(place, COLUMNS, GAP);
         let levels = (0..=CAMPAIGN as usize).map(|index| {
             let label = tr(format!("about-level-{}", index + 1));
             Widget::item(LEVEL, index, card(index), label).key(Key::for_item(index))
         });
         let mut widgets = Vec::from_iter(levels);
-        if let (Some(endless), []) = (widgets.last_mut(), shelf.own()) {
+        let own = campaign::own_levels(&game.lobby);
+        if let (Some(endless), []) = (widgets.last_mut(), own) {
             endless.rect.width = card(COLUMNS - 1).right() - FIRST_CARD.x;
         }
-        let own = shelf.own().iter().enumerate();
-        for (index, file) in own.skip(self.first_own).take(OWN_A_PAGE) {
-            widgets.push(Widget::item(OWN, index, card(widgets.len()), file.name()));
+        for index in game.pager().shown(own.len(), OWN_A_PAGE) {
+            let rect = card(widgets.len());
+            widgets.push(Widget::item(OWN, index, rect, own[index].title()));
         }
-        if shelf.own().len() > OWN_A_PAGE {
+        if own.len() > OWN_A_PAGE {
             widgets.push(Widget::button(MORE, MORE_BUTTON, tr("more-levels")).key(Key::PAGE_DOWN));
         }
-        widgets.push(Widget::button(BACK, BACK_BUTTON, tr("back")).key(Key::BACKSPACE));
+        widgets.push(Widget::back(BACK_BUTTON));
         widgets
     }
 
-    pub fn tick(&mut self, shelf: &Shelf, input: &Input) -> Option<Go> {
+    fn tick(&self, game: &mut Shortlines, input: &Input, _: &mut Effects) -> Option<Go> {
         if input.pressed()? == MORE {
-            let next = Some(self.first_own.saturating_add(OWN_A_PAGE));
-            self.first_own = next.filter(|&next| next < shelf.own().len()).unwrap_or(0);
+            let pages = campaign::own_levels(&game.lobby).len().div_ceil(OWN_A_PAGE);
+            game.change_pager(|pager| pager.turn(pages, 1));
         }
-        let level = (input.pressed_item(LEVEL)).map(|index| Start::Level(index as u32 + 1));
-        let start = level.or(input.pressed_item(OWN).map(Start::Own));
-        let back = (input.pressed()? == BACK).then_some(Go::To(Screen::Menu));
-        start.map(Go::Start).or(back)
+        Some(Go::Start(match input.pressed_item(LEVEL) {
+            Some(index) => campaign::start_at(index as u32 + 1, &mut game.lobby),
+            None => game
+                .lobby
+                .start(CAMPAIGN as usize + input.pressed_item(OWN)?),
+        }))
+    }
+
+    fn draw(&self, _: &Shortlines, canvas: &mut Canvas) {
+        THEME.draw_sign(canvas, PANEL);
+        THEME.write(canvas, tr("practice"), TITLE_AT, TITLE).bold();
+        let note = THEME.write(canvas, tr("practice-note"), NOTE_AT, BODY);
+        note.colour(FADED_CREAM);
+    }
+
+    fn draw_widget(&self, _: &Shortlines, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
+        match widget.index_in(LEVEL) {
+            Some(index) => draw_card(index as u32 + 1, canvas, widget, feel),
+            None => THEME.draw_bold_button(canvas, widget, feel),
+        }
     }
 }
 
-pub fn draw(canvas: &mut Canvas) {
-    THEME.draw_sign(canvas, PANEL);
-    THEME.write(canvas, tr("practice"), TITLE_AT, TITLE).bold();
-    THEME
-        .write(canvas, tr("practice-note"), NOTE_AT, BODY)
-        .colour(FADED_CREAM);
-}
-
-pub fn draw_widget(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
+fn draw_card(level: u32, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
     const PICTURE_HEIGHT: f32 = 106.0;
     const RIM: f32 = 4.0;
     const CAPTION_HEIGHT: f32 = 44.0;
@@ -78,13 +88,10 @@ pub fn draw_widget(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
     const NUMBER: Rect = Rect::new(4.0, -34.0, 44.0, 30.0);
     /// From its lower right corner.
     const TICK: Vec2 = vec2(-16.0, -16.0);
-    let Some(level) = widget.index_in(LEVEL).map(|index| index as u32 + 1) else {
-        return THEME.draw_bold_button(canvas, widget, feel);
-    };
     let passed = canvas
         .profile()
         .progress
-        .contains_key(&shelf::passed_key(level));
+        .contains_key(&campaign::passed_key(level));
     let number = match level {
         ..=CAMPAIGN => level.to_string(),
         _ => format!("{level}+"),

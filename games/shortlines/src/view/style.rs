@@ -32,8 +32,6 @@ pub const BODY: f32 = 17.0;
 pub const HEADING: f32 = 22.0;
 pub const TITLE: f32 = 34.0;
 
-pub const BACK: &str = "back";
-
 /// The paint of a destination. A repair train has none, and is black.
 pub fn paint(to: impl Into<Option<Colour>>) -> Rgba {
     Rgba::hex(match to.into() {

@@ -1,6 +1,6 @@
 //! The menu, practice and the player's own levels.
 
-use igroteka_sdk::wire::Effect;
+use igroteka_sdk::wire::{Effect, Event};
 
 use super::*;
 
@@ -54,27 +54,58 @@ fn a_game_stands_still_behind_the_menu_and_the_help_and_is_still_worth_a_save() 
     let mut player = Player::at_level(3);
     for (away, back) in [("menu", "continue"), ("help", "back")] {
         player.press(away);
-        let before = player.game().railway().cloned();
+        let before = player.game().play().map(|it| it.railway().clone());
         player.tick(SECOND);
         assert!(player.game().summary().is_some());
         player.press(back);
-        assert_eq!(player.game().railway().cloned(), before);
+        assert_eq!(player.game().play().map(|it| it.railway().clone()), before);
         assert_eq!(player.report()["phase"], "playing");
     }
 }
 
 #[test]
-fn starting_afresh_over_a_game_under_way_asks_first() {
+fn starting_afresh_over_a_game_under_way_begins_a_new_run_at_once() {
     let mut player = Player::at_level(3);
-    for (answer, level) in [("cancel", 3), ("confirm", 1)] {
-        player.press("menu");
-        player.press("new-game");
-        player.press(answer);
-        if answer == "cancel" {
-            player.press("continue");
-        }
-        assert_eq!(player.number("level"), level);
-    }
+    player.press("menu");
+    player.press("new-game");
+    assert_eq!(player.number("level"), 1);
+    assert!(player.effects().contains(&Effect::NewRun));
+}
+
+#[test]
+fn escape_closes_a_popup_and_then_leaves_the_mode_and_only_then_is_the_hosts() {
+    let mut player = Player::at_level(1).with_line();
+    player.send_next();
+    player.tick(2 * SECOND);
+    player.press("mode-build");
+    player.open_orders();
+    let seen = |player: &Player| {
+        let takes_escape = player.game().pausing().takes_escape;
+        (
+            player.widget("order-stop").is_some(),
+            player.report()["mode"].clone(),
+            takes_escape,
+        )
+    };
+    assert_eq!(seen(&player), (true, json!("build"), true));
+    player.key(Key::ESCAPE);
+    assert_eq!(seen(&player), (false, json!("build"), true));
+    player.key(Key::ESCAPE);
+    assert_eq!(seen(&player), (false, json!("dispatch"), false));
+}
+
+#[test]
+fn escape_drops_the_line_in_hand_and_stays_in_the_mode() {
+    let mut player = Player::at_level(1);
+    player.press("mode-build");
+    let track = player.game().play().unwrap().railway().track().clone();
+    let (from, to) = (player.stub(0), player.stub(1));
+    player.send(&[Event::Pointer(from), Event::ButtonDown(Button::Left)]);
+    player.point(to);
+    player.key(Key::ESCAPE);
+    player.send(&[Event::ButtonUp(Button::Left)]);
+    assert_eq!(player.game().play().unwrap().railway().track(), &track);
+    assert_eq!(player.report()["mode"], "build");
 }
 
 #[test]

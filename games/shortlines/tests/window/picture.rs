@@ -51,7 +51,7 @@ fn each_station_has_six_to_eight_buildings_and_a_master_in_a_colour_and_mark_of_
 fn the_ground_of_each_future_station_is_pegged_out() {
     let mut player = Player::on_file(SIX_STATIONS);
     assert_eq!(player.sprites("signpost").len(), 4);
-    let sites = &player.game().railway().unwrap().field().sites;
+    let sites = &player.game().play().unwrap().railway().field().sites;
     let stub_cells: usize = sites.iter().map(|site| site.stub.len()).sum();
     let open = player.number("pieces") as usize;
     assert_eq!(player.sprites("cell").len(), stub_cells - open);
@@ -103,13 +103,13 @@ fn every_cell_that_takes_track_can_be_clicked() {
     let mut player = Player::on_file(SIX_STATIONS);
     player.press("speed-0");
     player.press("mode-build");
-    let railway = player.game().railway().unwrap().clone();
+    let railway = player.game().play().unwrap().railway().clone();
     let open = Vec::from_iter(Field::cells().filter(|&it| railway.check_ground(it).is_ok()));
     for cell in &open {
         let place = vec2(cell.column().into(), cell.row().into());
         player.click(Button::Left, vec2(640.0, 90.0) + place * vec2(32.0, 20.0));
     }
-    let track = player.game().railway().unwrap().track();
+    let track = player.game().play().unwrap().railway().track();
     assert!(open.iter().all(|&cell| track.covers(cell)));
 }
 

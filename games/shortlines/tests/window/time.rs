@@ -94,7 +94,10 @@ fn four_times_the_speed_gives_the_same_railway_whatever_the_player_does() {
             heard.extend(player.sounds());
             player
         });
-        assert_eq!(slow.game().railway(), fast.game().railway());
+        assert_eq!(
+            slow.game().play().unwrap().railway(),
+            fast.game().play().unwrap().railway()
+        );
     }
     for sound in ["deliver", "wreck", "switch", "demolish", "damage"] {
         assert!(heard.iter().any(|it| it == sound), "no {sound}");

@@ -1,9 +1,11 @@
 //! The one-screen "How to play": the aim, the towers and the creatures.
 
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::shell::Page;
 
-use super::style::{BACK, BODY, GOLD, SMALL, THEME, TITLE, WOOD};
-use super::{keys, scene, wording};
+use super::style::{BODY, GOLD, SMALL, THEME, TITLE, WOOD};
+use super::{Play, keys, scene, wording};
+use crate::TowerDefence;
 use crate::rules::{Difficulty, Map, TowerKind, UnitKind};
 
 const TITLE_AT: Vec2 = SCREEN.at_top(38.0);
@@ -16,23 +18,33 @@ const KEYS: Rect = Rect::new(28.0, 602.0, 1224.0, 111.0);
 const LAWN: Rgba = Rgba::hex(0x8fc25a);
 const ROAD: Rgba = Rgba::hex(0xdcc08a);
 
-pub fn widgets() -> Vec<Widget> {
-    let back = Widget::button(BACK, BACK_BUTTON, tr("back"));
-    vec![back.key(Key::BACKSPACE).primary()]
+pub struct Help;
+
+impl Page<Play> for Help {
+    fn name(&self) -> &'static str {
+        "help"
+    }
+
+    fn widgets(&self, _: &TowerDefence, _: &Profile) -> Vec<Widget> {
+        vec![Widget::back(BACK_BUTTON).primary()]
+    }
+
+    fn draw(&self, game: &TowerDefence, canvas: &mut Canvas) {
+        canvas.rect(SCREEN).fill(WOOD);
+        THEME.write(canvas, tr("help"), TITLE_AT, TITLE).bold();
+        let aim = THEME.write(canvas, tr("help-aim"), AIM.centre(), BODY + 2.0);
+        aim.within(AIM.size());
+        canvas.rounded(KEYS, 12.0).fill(THEME.surface);
+        keys::draw_table(canvas);
+        let any_map = || game.lobby.levels.iter().find_map(|it| it.level().ok());
+        if let Some(map) = game.play().map(|it| it.battle.map()).or_else(any_map) {
+            draw_cards(map, canvas);
+        }
+    }
 }
 
-/// The figures are those of `map`.
-pub fn draw(map: Option<&Map>, canvas: &mut Canvas) {
-    canvas.rect(SCREEN).fill(WOOD);
-    THEME.write(canvas, tr("help"), TITLE_AT, TITLE).bold();
-    THEME
-        .write(canvas, tr("help-aim"), AIM.centre(), BODY + 2.0)
-        .within(AIM.size());
-    canvas.rounded(KEYS, 12.0).fill(THEME.surface);
-    keys::draw_table(canvas);
-    let Some(map) = map else {
-        return;
-    };
+/// The towers and the creatures, with the figures that they have on this map.
+fn draw_cards(map: &Map, canvas: &mut Canvas) {
     for (place, kind) in TowerKind::ALL.into_iter().enumerate() {
         let text = [
             wording::tower(kind),

@@ -1,10 +1,11 @@
 //! The choice of a map and a difficulty, with the player's stars.
 
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::shell::Page;
 
-use super::shelf::Entry;
-use super::style::{self, BACK, BODY, HEADING, INK, THEME, TITLE};
-use super::{Go, Screen, Start, scene, wording};
+use super::style::{self, BODY, HEADING, INK, THEME, TITLE};
+use super::{Go, Listed, Play, scene, stars, wording};
+use crate::TowerDefence;
 use crate::rules::Difficulty;
 
 const TITLE_AT: Vec2 = SCREEN.at_top(66.0);
@@ -21,95 +22,87 @@ const ROW_GAP: f32 = 9.0;
 
 const MORE: &str = "more";
 
-#[derive(Default, Serialize, Deserialize)]
-pub struct MapChoice {
-    /// The first map on show.
-    first: usize,
-}
+pub struct MapChoice;
 
-impl MapChoice {
-    /// Each map on show, with its index and its card.
-    fn cards<'a>(&self, shelf: &'a [Entry]) -> impl Iterator<Item = (usize, &'a Entry, Rect)> {
-        let shown = shelf
-            .iter()
-            .enumerate()
-            .skip(self.first)
-            .take(CARDS)
-            .enumerate();
-        shown.map(|(place, (index, entry))| (index, entry, FIRST_CARD.beside(place, CARD_GAP)))
+impl Page<Play> for MapChoice {
+    fn name(&self) -> &'static str {
+        "maps"
     }
 
-    pub fn widgets(&self, shelf: &[Entry]) -> Vec<Widget> {
+    fn widgets(&self, game: &TowerDefence, _: &Profile) -> Vec<Widget> {
         let mut widgets = Vec::new();
-        for (map, entry, card) in self.cards(shelf) {
+        for (listed, card) in cards(game) {
             for (row, difficulty) in Difficulty::ALL.into_iter().enumerate() {
                 let rect = card.part(FIRST_ROW).below(row, ROW_GAP);
-                let button = Widget::item(
-                    difficulty.name(),
-                    map,
-                    rect,
-                    wording::difficulty(difficulty),
-                );
-                let is_likely = map == self.first && difficulty == Difficulty::Normal;
+                let label = wording::difficulty(difficulty);
+                let button = Widget::item(difficulty.name(), listed.index, rect, label);
+                let is_likely = card == FIRST_CARD && difficulty == Difficulty::Normal;
                 let button = if is_likely { button.primary() } else { button };
-                widgets.push(button.refused(entry.map.is_err().then(|| tr("map-broken"))));
+                widgets.push(button.refused(listed.level().is_err().then(|| tr("map-broken"))));
             }
         }
-        if shelf.len() > CARDS {
+        if game.lobby.levels.len() > CARDS {
             widgets.push(Widget::button(MORE, MORE_BUTTON, tr("more-maps")).key(Key::PAGE_DOWN));
         }
-        widgets.push(Widget::button(BACK, BACK_BUTTON, tr("back")).key(Key::BACKSPACE));
+        widgets.push(Widget::back(BACK_BUTTON));
         widgets
     }
 
-    pub fn tick(&mut self, shelf: &[Entry], input: &Input) -> Option<Go> {
-        match input.pressed()? {
-            BACK => return Some(Go::To(Screen::Menu)),
-            MORE if self.first.saturating_add(CARDS) < shelf.len() => self.first += CARDS,
-            MORE => self.first = 0,
-            _ => {}
+    fn tick(&self, game: &mut TowerDefence, input: &Input, _: &mut Effects) -> Option<Go> {
+        if input.pressed()? == MORE {
+            let pages = game.lobby.levels.len().div_ceil(CARDS);
+            game.change_pager(|pager| pager.turn(pages, 1));
         }
         Difficulty::ALL.into_iter().find_map(|difficulty| {
-            let map = input.pressed_item(difficulty.name())?;
-            Some(Go::Start(Start { map, difficulty }))
+            let listed = game
+                .lobby
+                .levels
+                .get(input.pressed_item(difficulty.name())?)?;
+            Some(Go::Start(Play::of(listed, difficulty)))
         })
     }
 
-    pub fn draw(&self, shelf: &[Entry], canvas: &mut Canvas) {
+    fn draw(&self, game: &TowerDefence, canvas: &mut Canvas) {
         let title = THEME.write(canvas, tr("choose-map"), TITLE_AT, TITLE + 8.0);
         title.bold().outline(4.0, INK);
-        for (_, entry, card) in self.cards(shelf) {
+        for (listed, card) in cards(game) {
             THEME.draw_sign(canvas, card);
-            let name = THEME.write(
-                canvas,
-                entry.name.title(),
-                card.at_top(NAME_Y),
-                HEADING + 4.0,
-            );
+            let name = THEME.write(canvas, listed.title(), card.at_top(NAME_Y), HEADING + 4.0);
             name.bold().fit(PICTURE.width);
             let picture = card.part(PICTURE);
-            match &entry.map {
+            match listed.level() {
                 Ok(map) => scene::draw_miniature(map, picture, canvas),
                 Err(cause) => {
-                    let cause = THEME.write(canvas, cause.as_str(), picture.centre(), BODY);
+                    let cause = THEME.write(canvas, cause, picture.centre(), BODY);
                     cause.within(picture.size());
                 }
             }
             canvas.rounded(picture, 4.0).outline(3.0, INK);
         }
     }
+
+    fn draw_widget(&self, game: &TowerDefence, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
+        let stars = Difficulty::ALL.into_iter().find_map(|difficulty| {
+            let listed = game.lobby.levels.get(widget.index_in(difficulty.name())?)?;
+            Some(stars::earned(&listed.tag(), difficulty, &canvas.profile()))
+        });
+        match stars {
+            Some(stars) => draw_starred_button(canvas, widget, feel, stars),
+            None => THEME.draw_bold_button(canvas, widget, feel),
+        }
+    }
 }
 
-pub fn draw_widget(shelf: &[Entry], canvas: &mut Canvas, widget: &Widget, feel: Feel) {
+/// Each map on show, and where its card is.
+fn cards(game: &TowerDefence) -> impl Iterator<Item = (&Listed, Rect)> {
+    let maps = &game.lobby.levels;
+    let shown = maps[game.pager().shown(maps.len(), CARDS)].iter();
+    shown.zip((0..CARDS).map(|place| FIRST_CARD.beside(place, CARD_GAP)))
+}
+
+fn draw_starred_button(canvas: &mut Canvas, widget: &Widget, feel: Feel, stars: i64) {
     const MARGIN: f32 = 22.0;
     const STAR: f32 = 38.0;
-    let stars = Difficulty::ALL.into_iter().find_map(|difficulty| {
-        let entry = shelf.get(widget.index_in(difficulty.name())?)?;
-        Some(entry.name.stars(difficulty, &canvas.profile()))
-    });
-    let Some(stars) = stars else {
-        return THEME.draw_bold_button(canvas, widget, feel);
-    };
     THEME.draw_button_with(canvas, widget, feel, |canvas, ink| {
         let label = THEME.write(
             canvas,

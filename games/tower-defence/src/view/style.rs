@@ -28,8 +28,6 @@ pub const BODY: f32 = 16.0;
 pub const HEADING: f32 = 22.0;
 pub const TITLE: f32 = 36.0;
 
-pub const BACK: &str = "back";
-
 /// An icon at the left of `room`, and words in the rest of it.
 pub fn draw_figure(canvas: &mut Canvas, icon: &str, words: impl Into<Words>, room: Rect) {
     const ICON_SIDE: f32 = 30.0;

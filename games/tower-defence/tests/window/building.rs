@@ -203,3 +203,19 @@ fn the_question_before_a_sale_lapses() {
     player.key(Key::S);
     assert_eq!(list(&player, "towers").len(), 1);
 }
+
+#[test]
+fn escape_drops_the_tower_in_hand_or_the_chosen_one_and_only_then_is_the_hosts() {
+    let mut player = on_file(STRAIGHT);
+    player.press("build-archer");
+    assert!(player.game().pausing().takes_escape);
+    player.key(Key::ESCAPE);
+    player.click(Button::Left, POST);
+    assert_eq!(list(&player, "towers").len(), 0);
+
+    build(&mut player, "archer", POST);
+    player.click(Button::Left, POST);
+    assert!(player.game().pausing().takes_escape && player.widget("sell").is_some());
+    player.key(Key::ESCAPE);
+    assert!(!player.game().pausing().takes_escape && player.widget("sell").is_none());
+}

@@ -37,18 +37,18 @@ fn the_stars_of_a_map_and_difficulty_are_on_its_button() {
 }
 
 #[test]
-fn a_battle_stands_still_behind_the_menu_and_starting_another_asks_first() {
+fn a_battle_stands_still_behind_the_menu_and_another_starts_at_once() {
     let mut player = Player::at_level("1", 1);
     player.press("ready");
     player.tick(SECOND);
     player.press("menu");
-    let before = player.game().battle().cloned();
-    for button in ["play", "hard-3", "cancel", "help", "back"] {
+    let before = player.game().play().map(|it| it.battle.clone());
+    for button in ["play", "back", "help", "back"] {
         player.press(button);
     }
     assert!(player.game().summary().is_some());
-    assert_eq!(player.game().battle().cloned(), before);
-    for button in ["play", "hard-3", "confirm"] {
+    assert_eq!(player.game().play().map(|it| it.battle.clone()), before);
+    for button in ["play", "hard-3"] {
         player.press(button);
     }
     assert_eq!(

@@ -47,7 +47,7 @@ fn four_times_the_speed_gives_the_same_battle_whatever_the_player_does() {
                 player.tick(120 / speed - 1);
                 player.send(&[Event::KeyDown(Key::SPACE)]);
             }
-            player.game().battle().cloned().unwrap()
+            player.game().play().map(|it| it.battle.clone()).unwrap()
         });
         assert!(
             slow.tally().kills > 10 && slow.tally().built > 3,

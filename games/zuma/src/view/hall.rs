@@ -1,10 +1,12 @@
 //! The hall of fame: the one best result of each of the nine levels, and a way to escape it.
 
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::shell::Page;
 
-use super::shelf::{CAMPAIGN, Shelf};
+use super::campaign::{self, CAMPAIGN};
 use super::style::{self, FADED_INK, RED};
-use super::{Go, LevelChoice, Screen};
+use super::{Go, Listed, Play};
+use crate::Zuma;
 
 const ESCAPE: &str = "escape";
 const ESCAPE_BUTTON: Rect = Rect::around(SCREEN.at_bottom(58.0), style::BUTTON);
@@ -17,65 +19,55 @@ const TEXT_WIDTH: f32 = FIRST_CELL.width - 56.0;
 /// The runner takes two steps in this long.
 const STRIDE_TICKS: u32 = 24;
 
-#[derive(Default, Serialize, Deserialize)]
-pub struct Hall {
-    /// The level that the player has come from winning.
-    just_won: Option<usize>,
-}
+pub struct Hall;
 
-pub fn widgets() -> Vec<Widget> {
-    vec![
-        Widget::button(ESCAPE, ESCAPE_BUTTON, tr(ESCAPE))
-            .key(Key::BACKSPACE)
-            .primary(),
-    ]
-}
-
-pub fn report(shelf: &Shelf, profile: &Profile) -> Json {
-    let records = Vec::from_iter((0..CAMPAIGN).map(|index| shelf.record(index, profile)));
-    json!({ "phase": "hall", "records": records })
-}
-
-impl Hall {
-    pub fn after_winning(level: usize) -> Self {
-        Self {
-            just_won: Some(level),
-        }
+impl Page<Play> for Hall {
+    fn name(&self) -> &'static str {
+        "hall"
     }
 
-    pub fn tick(&self, input: &Input, effects: &mut Effects) -> Option<Go> {
-        input.pressed().filter(|&id| id == ESCAPE)?;
-        effects.sound("escape");
-        Some(Go::To(match self.just_won {
-            Some(_) => Screen::Levels(LevelChoice::default()),
-            None => Screen::Menu,
-        }))
+    fn widgets(&self, _: &Zuma, _: &Profile) -> Vec<Widget> {
+        let escape = Widget::button(ESCAPE, ESCAPE_BUTTON, tr(ESCAPE));
+        vec![escape.key(Key::ESCAPE).primary()]
     }
 
-    pub fn draw(&self, shelf: &Shelf, canvas: &mut Canvas) {
+    fn tick(&self, zuma: &mut Zuma, input: &Input, effects: &mut Effects) -> Option<Go> {
+        (input.pressed() == Some(ESCAPE) || input.key(Key::BACKSPACE)).then(|| {
+            effects.sound("escape");
+            zuma.lobby.common.just_won = None;
+            Go::Back
+        })
+    }
+
+    fn draw(&self, zuma: &Zuma, canvas: &mut Canvas) {
         style::draw_title(canvas, tr("hall"));
-        for index in 0..CAMPAIGN {
-            let bob = if self.just_won == Some(index) {
-                4.0 * ease::wave(canvas.ticks(), 60)
-            } else {
-                0.0
-            };
-            let cell = FIRST_CELL
-                .cell(index, COLUMNS, CELL_GAP)
-                .shifted(Vec2::Y * bob);
-            draw_cell(shelf, index, cell, canvas);
+        for listed in zuma.lobby.levels.iter().take(CAMPAIGN) {
+            let is_just_won = zuma.lobby.common.just_won == Some(listed.index);
+            let bob = 4.0 * f32::from(is_just_won) * ease::wave(canvas.ticks(), 60);
+            let cell = FIRST_CELL.cell(listed.index, COLUMNS, CELL_GAP);
+            draw_cell(listed, cell.shifted(Vec2::Y * bob), canvas);
         }
+    }
+
+    fn draw_widget(&self, _: &Zuma, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
+        draw_escape(canvas, widget, feel);
+    }
+
+    fn report(&self, zuma: &Zuma, profile: &Profile) -> Json {
+        let levels = zuma.lobby.levels.iter().take(CAMPAIGN);
+        let records = Vec::from_iter(levels.map(|it| campaign::record(&it.tag(), profile)));
+        json!({ "phase": "hall", "records": records })
     }
 }
 
-fn draw_cell(shelf: &Shelf, index: usize, cell: Rect, canvas: &mut Canvas) {
+fn draw_cell(listed: &Listed, cell: Rect, canvas: &mut Canvas) {
     let [heading, name, points] = [36.0, 72.0, 108.0].map(|y| cell.at_top(y));
     canvas.sprite("frame", cell.centre());
-    let title = shelf.numbered_title(index);
+    let title = campaign::numbered_title(listed.index, listed.title());
     style::write(canvas, title, heading, 19.0)
         .colour(FADED_INK)
         .fit(TEXT_WIDTH);
-    match shelf.record(index, &canvas.profile()) {
+    match campaign::record(&listed.tag(), &canvas.profile()) {
         Some(record) => {
             style::write(canvas, record.holder.as_str(), name, 32.0).fit(TEXT_WIDTH);
             style::write(
@@ -97,7 +89,7 @@ fn draw_cell(shelf: &Shelf, index: usize, cell: Rect, canvas: &mut Canvas) {
 }
 
 /// Someone runs for the door, and under the pointer runs faster and gets nearer.
-pub fn draw_escape(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
+fn draw_escape(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
     const LABEL_WIDTH: f32 = 160.0;
     let rect = widget.rect;
     let stride_ticks = if feel.hover > 0.5 {

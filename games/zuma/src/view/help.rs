@@ -1,9 +1,11 @@
 //! The one-screen "How to play".
 
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::shell::Page;
 
-use super::style::{self, BACK, FADED_INK, INK};
-use super::{Go, Screen};
+use super::Play;
+use super::style::{self, FADED_INK, INK};
+use crate::Zuma;
 use crate::rules::BALL_DIAMETER;
 use crate::rules::Colour::{self, Blue, Green, Red, Yellow};
 
@@ -15,43 +17,47 @@ const PICTURE_Y: f32 = 62.0;
 const TEXT: Rect = Rect::new(8.0, 126.0, 330.0, 80.0);
 const AIMING: Vec2 = vec2(640.0, 632.0);
 
-pub fn widgets() -> Vec<Widget> {
-    vec![style::back_button().primary()]
-}
+pub struct Help;
 
-pub fn tick(input: &Input) -> Option<Go> {
-    (input.pressed()? == BACK).then_some(Go::To(Screen::Menu))
-}
+impl Page<Play> for Help {
+    fn name(&self) -> &'static str {
+        "help"
+    }
 
-pub fn draw(canvas: &mut Canvas) {
-    style::draw_title(canvas, tr("help"));
-    canvas.sprite("sheet", SHEET);
-    let pictures = [draw_match, draw_combination, draw_end];
-    for (column, (id, picture)) in ["help-match", "help-combination", "help-end"]
-        .into_iter()
-        .zip(pictures)
-        .enumerate()
-    {
-        let cell = FIRST_RULE.beside(column, GAP);
-        picture(canvas, cell.at_top(PICTURE_Y));
-        draw_text(canvas, cell, id);
+    fn widgets(&self, _: &Zuma, _: &Profile) -> Vec<Widget> {
+        vec![style::back_button().primary()]
     }
-    for (column, button) in ["left", "right", "wheel"].into_iter().enumerate() {
-        let cell = FIRST_CONTROL.beside(column, GAP);
-        canvas.sprite(format!("mouse-{button}"), cell.at_top(PICTURE_Y - 20.0));
-        style::write(
-            canvas,
-            tr(format!("help-{button}-title")),
-            cell.at_top(TEXT.y - 16.0),
-            24.0,
-        )
-        .fit(TEXT.width);
-        draw_text(canvas, cell, &format!("help-{button}"));
+
+    fn draw(&self, _: &Zuma, canvas: &mut Canvas) {
+        style::draw_title(canvas, tr("help"));
+        canvas.sprite("sheet", SHEET);
+        let pictures = [draw_match, draw_combination, draw_end];
+        for (column, (id, picture)) in ["help-match", "help-combination", "help-end"]
+            .into_iter()
+            .zip(pictures)
+            .enumerate()
+        {
+            let cell = FIRST_RULE.beside(column, GAP);
+            picture(canvas, cell.at_top(PICTURE_Y));
+            draw_text(canvas, cell, id);
+        }
+        for (column, button) in ["left", "right", "wheel"].into_iter().enumerate() {
+            let cell = FIRST_CONTROL.beside(column, GAP);
+            canvas.sprite(format!("mouse-{button}"), cell.at_top(PICTURE_Y - 20.0));
+            style::write(
+                canvas,
+                tr(format!("help-{button}-title")),
+                cell.at_top(TEXT.y - 16.0),
+                24.0,
+            )
+            .fit(TEXT.width);
+            draw_text(canvas, cell, &format!("help-{button}"));
+        }
+        canvas
+            .text(tr("help-aiming"), AIMING)
+            .colour(FADED_INK)
+            .fit(3.0 * TEXT.width);
     }
-    canvas
-        .text(tr("help-aiming"), AIMING)
-        .colour(FADED_INK)
-        .fit(3.0 * TEXT.width);
 }
 
 fn draw_text(canvas: &mut Canvas, cell: Rect, id: &str) {

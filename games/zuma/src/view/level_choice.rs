@@ -1,10 +1,12 @@
 //! The screen on which a level is chosen.
 
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::shell::Page;
 
-use super::shelf::{CAMPAIGN, Shelf};
-use super::style::{self, BACK, INK, PAPER, THEME, YELLOW};
-use super::{Go, Screen, scenery};
+use super::campaign::{self, CAMPAIGN};
+use super::style::{self, INK, PAPER, YELLOW};
+use super::{Go, Listed, Play, scenery};
+use crate::Zuma;
 
 const LEVEL: &str = "level";
 const MORE: &str = "more-levels";
@@ -23,25 +25,26 @@ const CAPTION_MARGIN: f32 = 12.0;
 const HOVER_RISE: f32 = 5.0;
 const MORE_BUTTON: Rect = Rect::around(vec2(1085.0, 50.0), style::SMALL_BUTTON);
 
-#[derive(Default, Serialize, Deserialize)]
-pub struct LevelChoice {
-    page: usize,
-    /// The player chose this level while another round waits, and is being asked about that.
-    asking: Option<usize>,
-}
+pub struct LevelChoice;
 
-impl LevelChoice {
-    fn cards(&self, shelf: &Shelf, profile: &Profile) -> Vec<Widget> {
-        let shown = (0..shelf.len()).skip(self.page * CAMPAIGN).take(CAMPAIGN);
-        let next_up = (0..CAMPAIGN).find(|&index| shelf.best(index, profile).is_none());
+impl Page<Play> for LevelChoice {
+    fn name(&self) -> &'static str {
+        "levels"
+    }
+
+    fn widgets(&self, zuma: &Zuma, profile: &Profile) -> Vec<Widget> {
+        let levels = &zuma.lobby.levels;
+        let is_unwon = |it: &Listed| campaign::best(&it.tag(), profile).is_none();
+        let next_up = levels.iter().take(CAMPAIGN).position(is_unwon);
+        let shown = zuma.pager().shown(levels.len(), CAMPAIGN);
         let cards = shown.enumerate().map(|(cell, index)| {
-            let refusal = match shelf.level(index) {
-                Err(mistake) => Some(mistake.into()),
-                Ok(_) if shelf.is_open(index, profile) => None,
+            let refusal = match levels[index].level() {
+                Err(mistake) => Some(mistake),
+                Ok(_) if campaign::is_open(levels, index, profile) => None,
                 Ok(_) => Some(tr("locked").with("number", index)),
             };
             let rect = FIRST_CARD.cell(cell, COLUMNS, CARD_GAP);
-            let card = Widget::item(LEVEL, index, rect, shelf.title(index)).hint(tr("play"));
+            let card = Widget::item(LEVEL, index, rect, levels[index].title()).hint(tr("play"));
             let card = card.key(Key::for_item(cell)).refused(refusal);
             if next_up == Some(index) {
                 card.primary()
@@ -49,50 +52,32 @@ impl LevelChoice {
                 card
             }
         });
-        cards.collect()
-    }
-
-    pub fn widgets(&self, shelf: &Shelf, profile: &Profile) -> Vec<Widget> {
-        if self.asking.is_some() {
-            return Dialog::abandon().widgets().into();
-        }
         let more = Widget::button(MORE, MORE_BUTTON, tr(MORE)).key(Key::PAGE_DOWN);
-        let more = (shelf.len() > CAMPAIGN).then_some(more);
-        self.cards(shelf, profile)
-            .into_iter()
-            .chain(more)
-            .chain([style::back_button()])
-            .collect()
+        let more = (levels.len() > CAMPAIGN).then_some(more);
+        cards.chain(more).chain([style::back_button()]).collect()
     }
 
-    pub fn tick(&mut self, shelf: &Shelf, round_waits: bool, input: &Input) -> Option<Go> {
-        match (input.pressed()?, input.pressed_item(LEVEL)) {
-            (_, Some(index)) if round_waits => self.asking = Some(index),
-            (_, Some(index)) => return Some(Go::Level(index)),
-            (Dialog::CONFIRM, _) => return self.asking.map(Go::Level),
-            (Dialog::CANCEL, _) => self.asking = None,
-            (MORE, _) => self.page = (self.page + 1) % shelf.len().div_ceil(CAMPAIGN),
-            (BACK, _) => return Some(Go::To(Screen::Menu)),
-            _ => {}
+    fn tick(&self, zuma: &mut Zuma, input: &Input, _: &mut Effects) -> Option<Go> {
+        if input.pressed()? == MORE {
+            let pages = zuma.lobby.levels.len().div_ceil(CAMPAIGN);
+            zuma.change_pager(|pager| pager.turn(pages, 1));
         }
-        None
+        Some(Go::Start(zuma.lobby.start(input.pressed_item(LEVEL)?)))
     }
 
-    pub fn draw(&self, shelf: &Shelf, canvas: &mut Canvas) {
+    fn draw(&self, _: &Zuma, canvas: &mut Canvas) {
         style::draw_title(canvas, tr("choose-level"));
-        if self.asking.is_some() {
-            for card in self.cards(shelf, &canvas.profile()) {
-                draw_widget(shelf, canvas, &card, Feel::default());
-            }
-            Dialog::abandon().draw(canvas, &THEME);
+    }
+
+    fn draw_widget(&self, zuma: &Zuma, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
+        match widget.index_in(LEVEL) {
+            Some(index) => draw_card(&zuma.lobby.levels[index], canvas, widget, feel),
+            None => style::draw_button(canvas, widget, feel),
         }
     }
 }
 
-pub fn draw_widget(shelf: &Shelf, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
-    let Some(index) = widget.index_in(LEVEL) else {
-        return style::draw_button(canvas, widget, feel);
-    };
+fn draw_card(listed: &Listed, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
     canvas
         .rect(widget.rect.inset(-2.0).shifted(style::SHADOW_OFFSET))
         .fill(style::SHADOW);
@@ -109,7 +94,7 @@ pub fn draw_widget(shelf: &Shelf, canvas: &mut Canvas, widget: &Widget, feel: Fe
     };
     let emblem = card.centre() - Vec2::Y * CAPTION_HEIGHT / 2.0;
 
-    match shelf.level(index) {
+    match listed.level() {
         Ok(level) => {
             canvas.group(card.centre() - SCREEN.centre(), 1.0, |canvas| {
                 canvas
@@ -138,19 +123,19 @@ pub fn draw_widget(shelf: &Shelf, canvas: &mut Canvas, widget: &Widget, feel: Fe
         INK,
     );
     canvas.rounded(card, 4.0).outline(style::OUTLINE, INK);
-    draw_caption(shelf, index, caption, canvas);
+    draw_caption(listed, caption, canvas);
 }
 
-fn draw_caption(shelf: &Shelf, index: usize, caption: Rect, canvas: &mut Canvas) {
+fn draw_caption(listed: &Listed, caption: Rect, canvas: &mut Canvas) {
     const SIZE: f32 = 20.0;
     const SCORE_WIDTH: f32 = 110.0;
     const BADGE_WIDTH: f32 = 30.0;
-    let title = shelf.numbered_title(index);
+    let title = campaign::numbered_title(listed.index, listed.title());
     let title = style::write(canvas, title, caption.at_left(CAPTION_MARGIN), SIZE);
     title
         .align(Align::Left)
         .fit(caption.width - CAPTION_MARGIN - SCORE_WIDTH);
-    if let Some(best) = shelf.best(index, &canvas.profile()) {
+    if let Some(best) = campaign::best(&listed.tag(), &canvas.profile()) {
         let at = caption.at_right(CAPTION_MARGIN + BADGE_WIDTH);
         // A level that was won only by rewinding has no score.
         if best > 0 {

@@ -3,9 +3,10 @@
 use std::f32::consts::TAU;
 
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::shell::Page;
 
-use super::playground::Playground;
-use super::{Go, Hall, LevelChoice, Screen, style};
+use super::{Go, Play, style};
+use crate::Zuma;
 use crate::rules::Colour;
 
 pub const FROG: Vec2 = vec2(350.0, 440.0);
@@ -17,36 +18,40 @@ const FIRST_BUTTON: Rect = Rect::around(vec2(890.0, 0.0), style::BUTTON);
 const BUTTONS_MIDDLE: f32 = 445.0;
 const BUTTON_GAP: f32 = 10.0;
 
-pub fn widgets(round_waits: bool) -> Vec<Widget> {
-    let items = [
-        ("continue", Key::C),
-        ("play", Key::P),
-        ("hall", Key::F),
-        ("help", Key::H),
-        ("leave", Key::Q),
-    ];
-    let items = &items[usize::from(!round_waits)..];
-    let top = BUTTONS_MIDDLE - (items.len() - 1) as f32 * (FIRST_BUTTON.height + BUTTON_GAP) / 2.0;
-    Widget::menu(items, FIRST_BUTTON.shifted(Vec2::Y * top), BUTTON_GAP)
+const ITEMS: [(&str, Key); 4] = [
+    ("play", Key::P),
+    ("hall", Key::F),
+    ("help", Key::H),
+    ("leave", Key::Q),
+];
+
+pub struct Menu;
+
+impl Page<Play> for Menu {
+    fn name(&self) -> &'static str {
+        "menu"
+    }
+
+    fn widgets(&self, zuma: &Zuma, _: &Profile) -> Vec<Widget> {
+        let items = zuma.menu_items(&ITEMS);
+        let top =
+            BUTTONS_MIDDLE - (items.len() - 1) as f32 * (FIRST_BUTTON.height + BUTTON_GAP) / 2.0;
+        Widget::menu(&items, FIRST_BUTTON.shifted(Vec2::Y * top), BUTTON_GAP)
+    }
+
+    fn tick(&self, zuma: &mut Zuma, input: &Input, _: &mut Effects) -> Option<Go> {
+        zuma.lobby.common.playground.tick(input);
+        None
+    }
+
+    fn draw(&self, zuma: &Zuma, canvas: &mut Canvas) {
+        zuma.lobby.common.playground.draw(canvas);
+        draw_title_picture(canvas);
+    }
 }
 
-pub fn tick(input: &Input, effects: &mut Effects) -> Option<Go> {
-    Some(Go::To(match input.pressed()? {
-        "continue" => Screen::Play,
-        "play" => Screen::Levels(LevelChoice::default()),
-        "hall" => Screen::Hall(Hall::default()),
-        "help" => Screen::Help,
-        "leave" => {
-            effects.leave();
-            return None;
-        }
-        _ => return None,
-    }))
-}
-
-pub fn draw(playground: &Playground, canvas: &mut Canvas) {
+fn draw_title_picture(canvas: &mut Canvas) {
     let ticks = canvas.ticks();
-    playground.draw(canvas);
     canvas.sprite("logo", LOGO + Vec2::Y * 5.0 * ease::wave(ticks, 240));
     canvas
         .sprite("shield", SHIELD)

@@ -34,8 +34,6 @@ pub const SMALL_BUTTON: Vec2 = vec2(230.0, 64.0);
 /// A button's face is off its sprite's centre by the shadow.
 const FACE_OFFSET: Vec2 = vec2(-2.0, -4.0);
 
-pub const BACK: &str = "back";
-
 /// What a ball of the colour is painted with.
 pub fn paint(colour: Colour) -> Rgba {
     match colour {
@@ -92,7 +90,7 @@ pub fn draw_title(canvas: &mut Canvas, words: Words) {
 
 pub fn back_button() -> Widget {
     let rect = Rect::around(vec2(140.0, 50.0), SMALL_BUTTON);
-    Widget::button(BACK, rect, tr("back")).key(Key::BACKSPACE)
+    Widget::back(rect)
 }
 
 /// Draws a paper button that turns yellow and rises under the pointer, and lets `face` draw on it.

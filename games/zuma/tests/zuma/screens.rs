@@ -253,7 +253,7 @@ fn the_censer_leads_to_the_main_menu_where_the_round_waits() {
     assert_eq!(phase(&table), "menu");
     assert!(table.game().summary().is_some());
 
-    for id in ["play", "level-1", "cancel", "back", "continue"] {
+    for id in ["play", "back", "continue"] {
         table.press(id);
     }
     assert_eq!(table.report(), round);

@@ -26,10 +26,20 @@ impl Play {
         let folder = self.folder(player, &plugins.game);
         let (id, seed) = (plugins.game.id, self.seed.unwrap_or_else(fresh_seed));
         let run = Run::new(SittingId::random(), 0);
-        self.build(folder, plugins, run, Origin::Start, |game, profile| {
-            let instance = game.start(profile, seed, level);
-            instance.map_err(|cause| about(id, cause))
-        })
+        let has_saved_run = level.is_none() && !folder.saves().runs.is_empty();
+        let opening = level
+            .clone()
+            .or(has_saved_run.then_some(Opening::HasSavedRun));
+        self.build(
+            folder,
+            plugins,
+            run,
+            Origin::Start(level),
+            |game, profile| {
+                let instance = game.start(profile, seed, opening);
+                instance.map_err(|cause| about(id, cause))
+            },
+        )
     }
 
     /// Builds a session that goes on from a save, which was read from `path`.
@@ -81,7 +91,9 @@ impl Play {
             .filter(|it| it.folder().path() == folder.path());
         if let Some(session) = playing.filter(|it| it.would_go_back_to(&save.header)) {
             let mut run = session.run().clone();
-            if session.instance().snapshot().as_ref() != Ok(&save.snapshot) {
+            // The bytes of an older save differ from those of the same state today.
+            let is_same = session.instance().snapshot().as_ref() == Ok(&save.snapshot);
+            if !is_same && !session.is_as_loaded_from(&save.header) {
                 run.go_back();
             }
             return (run, Origin::Load(session.first_save().cloned()));

@@ -7,6 +7,7 @@ mod monkey;
 mod places;
 mod projects;
 mod recording;
+mod reports;
 mod saves;
 
 use std::fs;
@@ -22,6 +23,7 @@ pub use monkey::{Monkey, TARGETS};
 pub use places::{centre, place, point};
 pub use projects::{build, cargo};
 pub use recording::Recording;
+pub use reports::assert_includes;
 pub use saves::{DIARY, LEAVE, mark, marks, thumbnail};
 use serde_json::Value;
 

@@ -6,7 +6,8 @@ use std::panic::{self, AssertUnwindSafe};
 use abi_stable::sabi_trait::TD_CanDowncast;
 use abi_stable::std_types::{ROption, RResult, RSlice, RStr, RString, RVec};
 use igroteka_abi::extension::{
-    Command, CommandFailure, Extension, Needs, PauseDressing, StateView, Summary, Table, Thumbnail,
+    Command, CommandFailure, Extension, Needs, PauseDressing, PauseFacts, StateView, Summary,
+    Table, Thumbnail,
 };
 use igroteka_abi::{Answer, HostBox, Instance, InstanceBox, Messages};
 
@@ -51,6 +52,9 @@ extern "C" fn extension<G: Game>(name: RStr<'_>) -> ROption<Extension> {
             widgets: pause_widgets::<G>,
             draw: draw_pause::<G>,
         }),
+        PauseFacts::NAME => Extension::new(&PauseFacts {
+            list: pause_facts::<G>,
+        }),
         Command::NAME if G::INFO.command.is_some() => {
             Extension::new(&Command { run: command::<G> })
         }
@@ -76,6 +80,10 @@ extern "C" fn needs<G: Game>(instance: &InstanceBox) -> Answer<Messages> {
 
 extern "C" fn pause_widgets<G: Game>(instance: &InstanceBox) -> Answer<Messages> {
     guarded(|| Ok(wire::encode(runner::<G>(instance)?.game.pause_widgets())))
+}
+
+extern "C" fn pause_facts<G: Game>(instance: &InstanceBox) -> Answer<Messages> {
+    guarded(|| Ok(wire::encode(runner::<G>(instance)?.pause_facts())))
 }
 
 extern "C" fn draw_pause<G: Game>(instance: &InstanceBox, moment: &Messages) -> Answer<Messages> {

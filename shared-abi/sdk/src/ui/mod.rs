@@ -17,7 +17,7 @@ mod widget;
 
 pub use caret::Caret;
 pub use dialog::Dialog;
-pub use keys::KeyColumn;
+pub use keys::{KeyColumn, KeyRow};
 pub use pace::Pace;
 pub use pager::Pager;
 pub use state::{Feel, Ui};

@@ -30,10 +30,17 @@ impl Pace {
         if self.halted { 0 } else { self.speed }
     }
 
-    /// Heeds its buttons. ×0 a second time lets time go on, so one key both stops and starts it.
+    /// Heeds its buttons, and PgUp and PgDn. ×0 a second time lets time go on, so one key both stops
+    /// and starts it.
     pub fn tick(&mut self, input: &Input) {
         let pressed = input.pressed().and_then(|id| id.strip_prefix("speed-"));
-        match pressed.and_then(|speed| speed.parse().ok()) {
+        let (mut speeds, now) = (SPEEDS.into_iter(), self.steps());
+        let wanted = match (input.key(Key::PAGE_UP), input.key(Key::PAGE_DOWN)) {
+            (true, _) => speeds.find(|&speed| speed > now),
+            (_, true) => speeds.rfind(|&speed| speed < now),
+            _ => pressed.and_then(|speed| speed.parse().ok()),
+        };
+        match wanted {
             Some(0) => self.halted = !self.halted,
             Some(speed) => (self.speed, self.halted) = (speed, false),
             None => {}

@@ -58,7 +58,8 @@ impl Pager {
         }
     }
 
-    fn turn(&mut self, pages: usize, by: i32) {
+    /// Turns on, or back, by so many pages.
+    pub fn turn(&mut self, pages: usize, by: i32) {
         self.0 = (self.page(pages) as i64 + i64::from(by)).rem_euclid(pages.max(1) as i64) as usize;
     }
 }

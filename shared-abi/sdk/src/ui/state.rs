@@ -28,7 +28,8 @@ pub struct Feel {
     pub caret: Caret,
 }
 
-/// The state of a screen's widgets. The SDK keeps one for each game, and saves it with the game.
+/// The state of a screen's widgets. The SDK keeps one for each game, and saves it with the game
+/// as a [`Part`](crate::wire::Part), without names. A new field therefore needs a new part.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Ui {
     hands: HeldInput,
@@ -122,7 +123,7 @@ impl Ui {
                 self.held = None;
             }
             Event::Pressed(id) => pass.used = Some((id.clone(), Use::Pressed)),
-            Event::Wheel(_) | Event::Profile(_) => {}
+            Event::Wheel(_) | Event::Profile(_) | Event::SavedRun(_) => {}
         }
         false
     }
@@ -228,7 +229,7 @@ impl Ui {
             Key::ENTER | Key::KEYPAD_ENTER if focused.is_some() => focused,
             _ if typing && key != Key::ESCAPE => return true,
             _ => {
-                let own = pass.widgets.iter().find(|widget| widget.key == Some(key));
+                let own = pass.widgets.iter().find(|widget| widget.answers_to(key));
                 own.or(focused.filter(|_| key == Key::SPACE && self.by_keyboard))
             }
         };

@@ -1,6 +1,7 @@
 //! The standard look of widgets.
 
 use glam::{Vec2, vec2};
+use serde::{Deserialize, Serialize};
 
 use super::{Caret, Control, Emphasis, Feel, Widget};
 use crate::canvas::Align;
@@ -18,7 +19,7 @@ const TOOLTIP_ROOM: Vec2 = vec2(620.0, 64.0);
 const TOOLTIP_DISTANCE: f32 = 24.0;
 
 /// The colours and edges of a game's widgets.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Theme {
     /// Dialogs, and the inside of text fields.
     pub panel: Rgba,

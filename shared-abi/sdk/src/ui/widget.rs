@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Dialog;
 use crate::wire::Draw;
 use crate::{Key, Rect, Words, tr};
 
@@ -74,11 +75,14 @@ pub enum Emphasis {
 }
 
 impl Widget {
-    /// The id of the pause button that every game has.
+    /// The id of the pause button.
     pub const PAUSE: &str = "pause";
 
     /// Where the pause button is. A game keeps this corner free.
     pub const PAUSE_RECT: Rect = Rect::new(1212.0, 13.0, 40.0, 40.0);
+
+    /// The id of the button that closes a screen.
+    pub const BACK: &str = "back";
 
     /// A button.
     pub fn button(id: impl Into<String>, rect: Rect, label: impl Into<Words>) -> Self {
@@ -105,6 +109,11 @@ impl Widget {
     /// A button with the translation `id` and the sprite `icon-<id>`.
     pub fn icon_button(id: &str, rect: Rect) -> Self {
         Self::button(id, rect, tr(id)).icon(&format!("icon-{id}"))
+    }
+
+    /// The button that closes a screen, which Esc presses.
+    pub fn back(rect: Rect) -> Self {
+        Self::button(Self::BACK, rect, tr(Self::BACK)).key(Key::ESCAPE)
     }
 
     /// A column of buttons, each with the translation of its id and a key. The first is primary.
@@ -137,9 +146,7 @@ impl Widget {
     }
 
     pub(crate) fn pause() -> Self {
-        Self::button(Self::PAUSE, Self::PAUSE_RECT, tr("pause"))
-            .key(Key::ESCAPE)
-            .unfocusable()
+        Self::button(Self::PAUSE, Self::PAUSE_RECT, tr("pause")).unfocusable()
     }
 
     /// Gives a slider another number of steps.
@@ -248,6 +255,11 @@ impl Widget {
             Control::Field { text, .. } => Some(text),
             _ => None,
         }
+    }
+
+    /// Esc declines a dialog, whatever other key does.
+    pub(crate) fn answers_to(&self, key: Key) -> bool {
+        self.key == Some(key) || (key == Key::ESCAPE && self.id == Dialog::CANCEL)
     }
 
     pub(crate) fn is_field(&self) -> bool {

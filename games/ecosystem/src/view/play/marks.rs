@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::{Fleeting, Sparks};
 
 use super::camera::{Camera, middle};
 use super::run::Run;
-use crate::rules::{Cell, Event, Rulebook, What, Who, World};
+use crate::rules::{Event, Rulebook, What, Who, World};
 use crate::view::style::{self, CARD, INK};
 
-const LIFE: u32 = 54;
+const LIFE: u32 = 55;
 const POP_TICKS: u32 = 8;
 const RISE: f32 = 22.0;
 const MOST: usize = 40;
@@ -20,21 +21,25 @@ const NEAR: f32 = 18.0;
 const CLOSE: f32 = 30.0;
 const MOST_SOUNDS: usize = 3;
 
+/// Their places are on the map, in cells.
 #[derive(Default, Serialize, Deserialize)]
-pub struct Marks(Vec<Mark>);
+pub struct Marks(Sparks<Mark>);
 
 #[derive(Serialize, Deserialize)]
 struct Mark {
     sprite: String,
-    at: Cell,
     gain: Option<i32>,
-    age: u32,
+}
+
+impl Fleeting for Mark {
+    fn life(&self) -> u32 {
+        LIFE
+    }
 }
 
 impl Marks {
     pub fn tick(&mut self, run: &Run, camera: &Camera, chosen: Option<Who>, effects: &mut Effects) {
-        self.0.retain(|mark| mark.age < LIFE);
-        self.0.iter_mut().for_each(|mark| mark.age += 1);
+        self.0.tick();
         if !run.is_arriving() || run.period() < SHORTEST_MARKED_TURN || !camera.shows_pictures() {
             return;
         }
@@ -56,12 +61,8 @@ impl Marks {
             };
             if is_wanted && self.0.len() < MOST && cells.insert(event.who.at) {
                 let gain = event.amount.filter(|_| event.what == What::Eat);
-                self.0.push(Mark {
-                    sprite: style::mark(book, event.what),
-                    at: event.who.at,
-                    gain,
-                    age: 0,
-                });
+                let sprite = style::mark(book, event.what);
+                self.0.add(Mark { sprite, gain }, middle(event.who.at));
             }
             let is_heard = event.what != What::Die || book.kind(event.who.kind).is_animal();
             if let Some(sound) = sound(book, event.what)
@@ -75,13 +76,13 @@ impl Marks {
     }
 
     pub fn draw(&self, camera: &Camera, canvas: &mut Canvas) {
-        for mark in &self.0 {
-            let lived = ease::progress(mark.age, LIFE);
-            let at = camera.to_canvas(middle(mark.at))
+        for mark in self.0.iter() {
+            let lived = mark.progress();
+            let at = camera.to_canvas(mark.at)
                 - Vec2::Y * (camera.cell_size() / 2.0 + RISE * ease::out(lived));
             let opacity = (3.0 * (1.0 - lived)).min(1.0);
             let scale = ease::pop(ease::progress(mark.age, POP_TICKS));
-            match mark.gain {
+            match mark.what.gain {
                 Some(gain) => {
                     _ = canvas
                         .text(format!("+{gain}"), at)
@@ -93,7 +94,7 @@ impl Marks {
                 }
                 None => {
                     _ = canvas
-                        .sprite(mark.sprite.as_str(), at)
+                        .sprite(mark.what.sprite.as_str(), at)
                         .scale(scale)
                         .opacity(opacity)
                 }

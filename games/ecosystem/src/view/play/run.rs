@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 
 use igroteka_sdk::addon::Addon;
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::state::Packed;
 
 use super::history::History;
 use super::stage::Stage;
@@ -30,6 +31,7 @@ pub struct Run {
     /// A place in [`PERIODS`].
     pub speed: usize,
     /// The last turn's.
+    #[serde(with = "Packed::<1>")]
     pub events: Vec<Event>,
     pub history: History,
     /// Objects from this id on came in the last turn, or since.

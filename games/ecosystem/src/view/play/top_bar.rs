@@ -1,11 +1,9 @@
 //! The bar above the map: which world this is, and the controls of time.
 
-use igroteka_sdk::LevelFile;
 use igroteka_sdk::prelude::*;
 
 use super::run::{PERIODS, Run};
 use crate::view::style::{self, FADED_INK, HEADING, SMALL, THEME};
-use crate::wording;
 
 pub const MENU: &str = "menu";
 pub const HELP: &str = "help";
@@ -67,14 +65,14 @@ pub fn tick(run: &mut Run, input: &Input) {
     }
 }
 
-pub fn draw(file: &LevelFile, run: &Run, canvas: &mut Canvas) {
+pub fn draw(world: &Words, run: &Run, canvas: &mut Canvas) {
     let turn = tr("turn").with("turn", run.world.turn);
     style::write_left(canvas, turn, TITLE.at_left(0.0), HEADING)
         .bold()
         .fit(TITLE.width);
     let seed = tr("log-seed").with("seed", run.world.seed.to_string());
     let subtitle = tr("two-facts")
-        .with("first", wording::world_name(file))
+        .with("first", world.clone())
         .with("second", seed);
     let subtitle = style::write_left(canvas, subtitle, SUBTITLE.at_left(0.0), SMALL);
     subtitle.colour(FADED_INK).fit(SUBTITLE.width);

@@ -1,12 +1,12 @@
 //! The end of a level: its accounts, and the way on.
 
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::shell::Play as _;
 
-use super::bar;
-use crate::rules::{Career, Cause, Ledger, Outcome, Stage};
-use crate::view::shelf::{Shelf, Start};
+use super::{Play, bar};
+use crate::rules::{Career, Cause, Ledger, Outcome};
 use crate::view::style::{self, BODY, BRASS, CREAM, FADED_CREAM, HEADING, THEME, TITLE};
-use crate::view::{Go, Screen, wording};
+use crate::view::{Go, Lobby, campaign, wording};
 
 const NEXT: &str = "next-level";
 const AGAIN: &str = "again";
@@ -54,14 +54,17 @@ pub fn widgets(career: &Career) -> Vec<Widget> {
     ]
 }
 
-pub fn tick(career: &Career, shelf: &Shelf, input: &Input) -> Option<Go> {
-    Some(match (input.pressed()?, &career.stage) {
-        (bar::MENU, _) => Go::To(Screen::Menu),
-        (NEXT, _) => Go::NextLevel,
-        (AGAIN, Stage::Difficulty(_)) => Go::Start(Start::Level(career.level)),
-        (AGAIN, Stage::Own(name)) => Go::Start(shelf.own_named(name)),
-        _ => return None,
-    })
+pub fn way_on(play: &Play, lobby: &mut Lobby, input: &Input) -> Option<Go> {
+    match input.pressed()? {
+        NEXT => {
+            let next = play
+                .career
+                .next(|difficulty| campaign::figures(difficulty, lobby));
+            Some(Go::Advance(next.map(Play::new)))
+        }
+        AGAIN => Some(Go::Start(play.restart(lobby))),
+        _ => None,
+    }
 }
 
 pub fn draw(career: &Career, canvas: &mut Canvas) {

@@ -18,23 +18,28 @@ mod wreckage;
 use bar::Mode;
 use builder::Builder;
 use cursor::{Cursor, Gesture};
+use igroteka_sdk::LevelFile;
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::shell::{self, Page};
+use igroteka_sdk::state::Tree;
 use igroteka_sdk::ui::Pace;
 use outlook::Outlook;
 use popup::Popup;
 use sparks::Sparks;
 use target::Target;
 
-use super::shelf::{self, Shelf};
-use super::{Go, Screen, orders, scene, wording};
-use crate::rules::{Career, Cause, Command, Event, Outcome, Railway, Refusal, Stage};
+use super::{Common, Go, Listed, Lobby, campaign, orders, scene, upgrade, wording};
+use crate::Shortlines;
+use crate::rules::{
+    CAMPAIGN, Career, Cause, Command, Event, Figures, Outcome, Railway, Refusal, Stage,
+};
 use crate::view::style::THEME;
 
 const LINGERING_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 #[derive(Serialize, Deserialize)]
 pub struct Play {
-    pub career: Career,
+    career: Career,
     mode: Mode,
     pace: Pace,
     cursor: Cursor,
@@ -48,7 +53,7 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(career: Career) -> Self {
+    pub(super) fn new(career: Career) -> Self {
         let mut sparks = Sparks::default();
         sparks.announce(wording::level(&career));
         Self {
@@ -64,32 +69,21 @@ impl Play {
         }
     }
 
-    fn railway(&self) -> &Railway {
+    pub fn railway(&self) -> &Railway {
         &self.career.railway
     }
 
-    pub fn is_lost(&self) -> bool {
+    fn is_lost(&self) -> bool {
         self.railway().outcome() == Some(Outcome::Lost)
     }
 
-    pub fn tick(&mut self, shelf: &Shelf, input: &Input, effects: &mut Effects) -> Option<Go> {
-        match self.lingering.checked_sub(1) {
-            Some(left) => self.lingering = left,
-            None => self.entrance.tick(),
-        }
-        self.sparks.tick();
-        if self.railway().outcome().is_some() {
-            return ending::tick(&self.career, shelf, input);
-        }
-        match input.pressed() {
-            Some(bar::MENU) => return Some(Go::To(Screen::Menu)),
-            Some(bar::HELP) => return Some(Go::To(Screen::Help { from_play: true })),
-            _ => {}
-        }
+    fn run_railway(&mut self, input: &Input, effects: &mut Effects) {
         self.pace.tick(input);
         if let Some(mode) = Mode::chosen(input).filter(|&mode| mode != self.mode) {
-            (self.mode, self.entrance) = (mode, Entrance::default());
-            self.builder.let_go();
+            self.switch_to(mode);
+        }
+        if input.key(Key::ESCAPE) {
+            self.back_out();
         }
         match self.wish(input) {
             Some(Ok(command)) => self.command(command, input, effects),
@@ -108,7 +102,20 @@ impl Play {
             self.sparks.make_smoke(railway);
         }
         self.popup = (self.popup.take()).and_then(|popup| popup.follow(railway, self.cursor.at));
-        None
+    }
+
+    fn switch_to(&mut self, mode: Mode) {
+        (self.mode, self.entrance) = (mode, Entrance::default());
+        self.builder.let_go();
+    }
+
+    /// Closes the popup, or else drops the line in hand, or else returns to dispatching.
+    fn back_out(&mut self) {
+        match (self.popup.take(), self.builder.is_dragging()) {
+            (Some(_), _) => {}
+            (None, true) => self.builder.let_go(),
+            (None, false) => self.switch_to(Mode::Dispatch),
+        }
     }
 
     /// What the player asks of the railway in this tick.
@@ -202,11 +209,57 @@ impl Play {
         }
         effects.autosave();
         if matches!(self.career.stage, Stage::Difficulty(_)) {
-            effects.progress(&shelf::passed_key(self.career.level), 1);
+            effects.progress(&campaign::passed_key(self.career.level), 1);
         }
     }
+}
 
-    pub fn widgets(&self) -> Vec<Widget> {
+impl shell::Play for Play {
+    const INFO: Info = super::INFO;
+    const PAGES: &[&dyn Page<Self>] = super::PAGES;
+    type Level = Figures;
+    type Common = Common;
+
+    fn read_level(file: &LevelFile) -> Result<Figures, Words> {
+        Ok(Figures::parse(file).map_err(|error| error.to_string())?)
+    }
+
+    fn start(listed: &Listed, common: &mut Common) -> Result<Self, Words> {
+        let rng = Rng::from_rng(&mut common.rng);
+        let figures = listed.level().cloned();
+        Ok(Self::new(match listed.index as u32 + 1 {
+            level @ ..=CAMPAIGN => Career::at_level(level, rng, |_| figures)?,
+            _ => Career::on_own_level(&listed.title().to_string(), figures?, rng),
+        }))
+    }
+
+    fn restart(&self, lobby: &mut Lobby) -> Result<Self, Words> {
+        let Stage::Own(name) = &self.career.stage else {
+            return campaign::start_at(self.career.level, lobby);
+        };
+        let (figures, rng) = (
+            self.railway().figures().clone(),
+            Rng::from_rng(&mut lobby.common.rng),
+        );
+        Ok(Self::new(Career::on_own_level(name, figures, rng)))
+    }
+
+    fn tick(&mut self, lobby: &mut Lobby, input: &Input, effects: &mut Effects) -> Option<Go> {
+        match self.lingering.checked_sub(1) {
+            Some(left) => self.lingering = left,
+            None => self.entrance.tick(),
+        }
+        self.sparks.tick();
+        if self.railway().outcome().is_some() {
+            return ending::way_on(self, lobby, input);
+        }
+        if !matches!(input.pressed(), Some(bar::MENU | bar::HELP)) {
+            self.run_railway(input, effects);
+        }
+        None
+    }
+
+    fn widgets(&self, _: &Lobby) -> Vec<Widget> {
         if self.lingering > 0 {
             return Vec::new();
         }
@@ -226,7 +279,7 @@ impl Play {
         widgets.into_iter().map(Widget::unfocusable).collect()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    fn draw(&self, canvas: &mut Canvas) {
         let (railway, mood) = (self.railway(), self.sparks.mood());
         let is_live = railway.outcome().is_none();
         let hovered = self.hovered().filter(|_| is_live);
@@ -281,7 +334,7 @@ impl Play {
         self.cursor.draw(canvas);
     }
 
-    pub fn draw_widget(&self, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
+    fn draw_widget(&self, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
         match self.railway().outcome() {
             Some(_) => canvas.group(Vec2::ZERO, self.entrance.presence(), |canvas| {
                 THEME.draw_bold_button(canvas, widget, feel)
@@ -291,11 +344,32 @@ impl Play {
         }
     }
 
-    pub fn summary(&self) -> Option<Words> {
+    fn summary(&self) -> Option<Words> {
         let summary = tr("summary")
             .with("level", wording::level(&self.career))
             .with("year", self.railway().year())
             .with("points", self.railway().score());
         (!self.is_lost()).then_some(summary)
+    }
+
+    fn draw_backdrop(game: &Shortlines, canvas: &mut Canvas) {
+        let diorama = game.lobby.common.diorama.railway();
+        scene::draw_plain(game.play().map_or(diorama, Self::railway), canvas);
+    }
+
+    fn takes_escape(&self) -> bool {
+        self.railway().outcome().is_none() && (self.popup.is_some() || self.mode != Mode::Dispatch)
+    }
+
+    fn report(&self, profile: &Profile) -> Json {
+        report::of(self, profile)
+    }
+
+    fn resume(&mut self, _: &Setup) -> Result<()> {
+        super::refuse_unless_valid(self.career.railway.resume())
+    }
+
+    fn upgrade(_: u32, state: &mut Tree) -> Result<()> {
+        upgrade::from_version_1(state)
     }
 }

@@ -10,50 +10,48 @@ use crate::rules::{
 use crate::view::scene::{self, to_screen};
 use crate::view::wording;
 
-impl Play {
-    pub fn report(&self, profile: &Profile) -> Json {
-        let railway = self.railway();
-        let stations = railway.stations().iter().map(|it| station(railway, it));
-        let trains = railway.trains().iter().map(|it| train(railway, it));
-        let signals = railway.signals().iter().map(|(&post, &aspect)| {
-            let Vec2 { x, y } = scene::lamp_point(post);
-            json!({ "x": x, "y": y, "red": aspect == Aspect::Red })
-        });
-        let switches = railway.track().switches().map(|leg| {
-            let Vec2 { x, y } = to_screen(leg.cell().centre());
-            let locked = railway.check(&Command::Throw(leg.cell())).is_err();
-            json!({ "x": x, "y": y, "set": scene::piece_name(leg.rail.piece), "locked": locked })
-        });
-        let damage = railway.damage().iter().map(|rail| {
-            let Vec2 { x, y } = to_screen(rail.middle());
-            json!({ "x": x, "y": y })
-        });
-        json!({
-            "phase": match railway.outcome() {
-                None => "playing",
-                Some(Outcome::Passed) => "won",
-                Some(Outcome::Lost) => "lost",
-            },
-            "level": self.career.level,
-            "difficulty": match self.career.stage {
-                Stage::Difficulty(difficulty) => Some(difficulty),
-                Stage::Own(_) => None,
-            },
-            "year": railway.year(),
-            "clock": railway.clock(),
-            "score": railway.score(),
-            "mode": self.mode.name(),
-            "speed": self.pace.steps(),
-            "stations": Json::from_iter(stations),
-            "trains": Json::from_iter(trains),
-            "signals": Json::from_iter(signals),
-            "switches": Json::from_iter(switches),
-            "damage": Json::from_iter(damage),
-            "pieces": railway.track().rails().count(),
-            "refusal": self.sparks.refusal().map(|it| wording::refusal(it).to_string()),
-            "hint": hints::current(railway, self.mode, profile).map(|hint| hint.id),
-        })
-    }
+pub fn of(play: &Play, profile: &Profile) -> Json {
+    let railway = play.railway();
+    let stations = railway.stations().iter().map(|it| station(railway, it));
+    let trains = railway.trains().iter().map(|it| train(railway, it));
+    let signals = railway.signals().iter().map(|(&post, &aspect)| {
+        let Vec2 { x, y } = scene::lamp_point(post);
+        json!({ "x": x, "y": y, "red": aspect == Aspect::Red })
+    });
+    let switches = railway.track().switches().map(|leg| {
+        let Vec2 { x, y } = to_screen(leg.cell().centre());
+        let locked = railway.check(&Command::Throw(leg.cell())).is_err();
+        json!({ "x": x, "y": y, "set": scene::piece_name(leg.rail.piece), "locked": locked })
+    });
+    let damage = railway.damage().iter().map(|rail| {
+        let Vec2 { x, y } = to_screen(rail.middle());
+        json!({ "x": x, "y": y })
+    });
+    json!({
+        "phase": match railway.outcome() {
+            None => "playing",
+            Some(Outcome::Passed) => "won",
+            Some(Outcome::Lost) => "lost",
+        },
+        "level": play.career.level,
+        "difficulty": match play.career.stage {
+            Stage::Difficulty(difficulty) => Some(difficulty),
+            Stage::Own(_) => None,
+        },
+        "year": railway.year(),
+        "clock": railway.clock(),
+        "score": railway.score(),
+        "mode": play.mode.name(),
+        "speed": play.pace.steps(),
+        "stations": Json::from_iter(stations),
+        "trains": Json::from_iter(trains),
+        "signals": Json::from_iter(signals),
+        "switches": Json::from_iter(switches),
+        "damage": Json::from_iter(damage),
+        "pieces": railway.track().rails().count(),
+        "refusal": play.sparks.refusal().map(|it| wording::refusal(it).to_string()),
+        "hint": hints::current(railway, play.mode, profile).map(|hint| hint.id),
+    })
 }
 
 fn station(railway: &Railway, station: &Station) -> Json {

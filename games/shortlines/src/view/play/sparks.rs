@@ -1,5 +1,6 @@
 //! What shows for a moment and is gone: gains and losses, smoke, ripples, wrecks and refusals.
 
+use igroteka_sdk::Fleeting;
 use igroteka_sdk::prelude::*;
 
 use super::bar::{self, FIELD};
@@ -16,17 +17,12 @@ const FLOAT_HEIGHT: f32 = 50.0;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Sparks {
-    sparks: Vec<Spark>,
+    /// Their places are on the screen.
+    sparks: igroteka_sdk::Sparks<What>,
     ticks: u32,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Spark {
-    what: What,
-    /// On the screen.
-    at: Vec2,
-    age: u32,
-}
+type Spark = igroteka_sdk::Spark<What>;
 
 #[derive(Serialize, Deserialize)]
 enum What {
@@ -42,7 +38,7 @@ enum What {
     Refused(Refusal),
 }
 
-impl What {
+impl Fleeting for What {
     fn life(&self) -> u32 {
         match self {
             Self::Glint | Self::Ripple | Self::Laid(_) | Self::Lifted(_) => 28,
@@ -54,33 +50,20 @@ impl What {
     }
 }
 
-impl Spark {
-    fn progress(&self) -> f32 {
-        ease::progress(self.age, self.what.life())
-    }
+fn floated(spark: &Spark) -> Vec2 {
+    spark.at - Vec2::Y * FLOAT_HEIGHT * spark.progress()
+}
 
-    fn floated(&self) -> Vec2 {
-        self.at - Vec2::Y * FLOAT_HEIGHT * self.progress()
-    }
-
-    /// Fades in quickly, and out at the end.
-    fn presence(&self) -> f32 {
-        let left = self.what.life().saturating_sub(self.age);
-        ease::out(ease::progress(left.min(2 * self.age), FADE_TICKS))
-    }
+/// Fades in quickly, and out at the end.
+fn presence(spark: &Spark) -> f32 {
+    let left = spark.what.life().saturating_sub(spark.age);
+    ease::out(ease::progress(left.min(2 * spark.age), FADE_TICKS))
 }
 
 impl Sparks {
-    fn add(&mut self, what: What, at: Vec2) {
-        self.sparks.push(Spark { what, at, age: 0 });
-    }
-
     pub fn tick(&mut self) {
         self.ticks = self.ticks.wrapping_add(1);
-        self.sparks.retain_mut(|spark| {
-            spark.age = spark.age.saturating_add(1);
-            spark.age < spark.what.life()
-        });
+        self.sparks.tick();
     }
 
     /// It takes the lowest row that no other has.
@@ -91,7 +74,7 @@ impl Sparks {
         {
             at.y -= ROW;
         }
-        self.add(What::Announcement(words), at);
+        self.sparks.add(What::Announcement(words), at);
     }
 
     pub fn forget_refusal(&mut self) {
@@ -99,8 +82,7 @@ impl Sparks {
     }
 
     pub fn refuse(&mut self, refusal: Refusal, at: Vec2) {
-        self.forget_refusal();
-        self.add(What::Refused(refusal), at);
+        self.sparks.replace(What::Refused(refusal), at);
     }
 
     /// The refusal that is on show.
@@ -113,27 +95,27 @@ impl Sparks {
 
     pub fn show(&mut self, event: Event, railway: &Railway) {
         match event {
-            Event::Laid(rails) => self.add(What::Laid(rails), Vec2::ZERO),
-            Event::Demolished(rails) => self.add(What::Lifted(rails), Vec2::ZERO),
-            Event::SwitchThrown(cell) => self.add(What::Ripple, to_screen(cell.centre())),
-            Event::SignalChanged(post) => self.add(What::Ripple, scene::stop_point(post)),
+            Event::Laid(rails) => self.sparks.add(What::Laid(rails), Vec2::ZERO),
+            Event::Demolished(rails) => self.sparks.add(What::Lifted(rails), Vec2::ZERO),
+            Event::SwitchThrown(cell) => self.sparks.add(What::Ripple, to_screen(cell.centre())),
+            Event::SignalChanged(post) => self.sparks.add(What::Ripple, scene::stop_point(post)),
             Event::Damaged(rail) | Event::Mended(rail) => {
-                self.add(What::Ripple, to_screen(rail.middle()));
-                self.add(What::Puff, to_screen(rail.middle()));
+                self.sparks.add(What::Ripple, to_screen(rail.middle()));
+                self.sparks.add(What::Puff, to_screen(rail.middle()));
             }
             Event::Ready(colour) => {
                 let master = Target::Master(colour).point(railway);
-                self.add(What::Ripple, master.unwrap_or_default());
+                self.sparks.add(What::Ripple, master.unwrap_or_default());
             }
             Event::StationOpened(colour) => {
-                self.add(What::Rising(colour), Vec2::ZERO);
+                self.sparks.add(What::Rising(colour), Vec2::ZERO);
                 self.announce(tr("new-station").with("station", wording::station(colour)));
             }
             Event::Departed(colour, Kind::Special) => {
                 self.announce(tr("special-leaves").with("station", wording::station(colour)))
             }
             Event::YearBegan => self.announce(wording::year(railway)),
-            Event::Wrecked(train, at) => self.add(What::Wreck(train), to_screen(at)),
+            Event::Wrecked(train, at) => self.sparks.add(What::Wreck(train), to_screen(at)),
             Event::Scored(entry, Some(at)) => self.float(entry, to_screen(at)),
             _ => {}
         }
@@ -142,7 +124,7 @@ impl Sparks {
     /// It starts under any that are still rising from about there.
     fn float(&mut self, entry: Entry, mut at: Vec2) {
         const ROOM: Vec2 = vec2(200.0, 34.0);
-        let risen = |spark: &Spark| matches!(spark.what, What::Points(_)).then(|| spark.floated());
+        let risen = |spark: &Spark| matches!(spark.what, What::Points(_)).then(|| floated(spark));
         let mut others = Vec::from_iter(self.sparks.iter().filter_map(risen));
         others.sort_by(|a, b| a.y.total_cmp(&b.y));
         at.y = (at.y - ROOM.y).max(FIELD.y + FLOAT_HEIGHT + ROOM.y / 2.0);
@@ -151,7 +133,7 @@ impl Sparks {
                 at.y = other.y + ROOM.y;
             }
         }
-        self.add(What::Points(entry), at);
+        self.sparks.add(What::Points(entry), at);
     }
 
     pub fn make_smoke(&mut self, railway: &Railway) {
@@ -163,9 +145,11 @@ impl Sparks {
             let is_outside = train.vehicles().next().is_some_and(|it| it.indoors == 0.0);
             if let Duty::Mending { .. } = train.duty {
                 let scatter = Vec2::from_angle(self.ticks as f32) * vec2(12.0, 7.0);
-                self.add(What::Glint, to_screen(train.head_point()) + scatter);
+                self.sparks
+                    .add(What::Glint, to_screen(train.head_point()) + scatter);
             } else if is_outside && !train.stands() {
-                self.add(What::Puff, target::engine_point(train) + CHIMNEY);
+                self.sparks
+                    .add(What::Puff, target::engine_point(train) + CHIMNEY);
             }
         }
     }
@@ -179,7 +163,7 @@ impl Sparks {
     }
 
     pub fn draw_on_ground(&self, canvas: &mut Canvas) {
-        for spark in &self.sparks {
+        for spark in self.sparks.iter() {
             let (at, progress) = (spark.at, spark.progress());
             match &spark.what {
                 What::Ripple => {
@@ -201,7 +185,7 @@ impl Sparks {
 
     pub fn draw_overhead(&self, canvas: &mut Canvas) {
         const DRIFT: Vec2 = vec2(9.0, -22.0);
-        for spark in &self.sparks {
+        for spark in self.sparks.iter() {
             let (at, progress) = (spark.at, spark.progress());
             match &spark.what {
                 What::Puff => {
@@ -217,26 +201,26 @@ impl Sparks {
     }
 
     pub fn draw_labels(&self, canvas: &mut Canvas) {
-        for spark in &self.sparks {
+        for spark in self.sparks.iter() {
             let (words, at, plate, size) = match &spark.what {
                 What::Points(entry) => {
                     let plate = if entry.points > 0 { ALL_CLEAR } else { ALARM };
-                    (wording::entry(*entry), spark.floated(), plate, BODY)
+                    (wording::entry(*entry), floated(spark), plate, BODY)
                 }
                 What::Announcement(words) => (words.clone(), spark.at, ENAMEL, style::HEADING),
                 _ => continue,
             };
             let label = THEME.write(canvas, words, at, size).bold();
-            label.plate(plate).opacity(spark.presence());
+            label.plate(plate).opacity(presence(spark));
         }
     }
 
     pub fn draw_refusal(&self, canvas: &mut Canvas) {
-        for spark in &self.sparks {
+        for spark in self.sparks.iter() {
             if let What::Refused(refusal) = spark.what {
                 let words = wording::refusal(refusal);
                 let reason = THEME.write(canvas, words, bar::above(spark.at), BODY - 1.0);
-                reason.plate(INK).opacity(spark.presence());
+                reason.plate(INK).opacity(presence(spark));
             }
         }
     }

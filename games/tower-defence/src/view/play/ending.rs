@@ -1,12 +1,12 @@
 //! Victory and defeat: the stars, the run's figures, and the ways on.
 
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::shell::Play as _;
 
 use super::Play;
 use crate::rules::{Battle, Outcome, SECOND, TowerKind};
-use crate::view::map_choice::MapChoice;
 use crate::view::style::{self, BODY, FADED_CREAM, GOLD, SMALL, THEME, TITLE};
-use crate::view::{Go, Screen, scene, wording};
+use crate::view::{Go, Lobby, scene, wording};
 
 const MAPS: &str = "maps";
 const AGAIN: &str = "again";
@@ -62,13 +62,12 @@ pub fn widgets(outcome: Outcome, aftermath: u32, has_next_map: bool) -> Vec<Widg
     buttons.collect()
 }
 
-pub fn tick(input: &Input) -> Option<Go> {
-    match input.pressed()? {
-        AGAIN => Some(Go::Again),
-        NEXT => Some(Go::NextMap),
-        MAPS => Some(Go::To(Screen::Maps(MapChoice::default()))),
-        _ => None,
-    }
+pub fn way_on(play: &Play, lobby: &mut Lobby, input: &Input) -> Option<Go> {
+    Some(Go::Start(match input.pressed()? {
+        AGAIN => play.restart(lobby),
+        NEXT => Play::of(lobby.levels.after(&play.map)?, play.battle.difficulty()),
+        _ => return None,
+    }))
 }
 
 pub fn draw(play: &Play, outcome: Outcome, canvas: &mut Canvas) {

@@ -13,22 +13,25 @@ mod sparks;
 mod top_bar;
 
 use hand::Hand;
+use igroteka_sdk::LevelFile;
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::shell::{self, Page, Tag};
+use igroteka_sdk::state::Tree;
 use igroteka_sdk::ui::Pace;
 use inspector::Inspector;
 use sparks::Sparks;
 
-use super::shelf::Name;
 use super::style::{THEME, WOOD};
-use super::{Go, Screen, scene, wording};
-use crate::rules::{Battle, Cell, Command, Event, Outcome, TowerKind};
+use super::{Go, Listed, Lobby, scene, stars, upgrade, wording};
+use crate::TowerDefence;
+use crate::rules::{Battle, Cell, Command, Difficulty, Event, Map, Outcome, TowerKind};
 
 /// Where the map is on the screen.
 const FIELD: Rect = scene::AREA.shifted(vec2(0.0, 64.0));
 
 #[derive(Serialize, Deserialize)]
 pub struct Play {
-    pub name: Name,
+    map: Tag,
     pub battle: Battle,
     pace: Pace,
     hand: Hand,
@@ -47,9 +50,9 @@ enum Intent {
 }
 
 impl Play {
-    pub fn new(name: Name, battle: Battle) -> Self {
+    fn new(map: Tag, battle: Battle) -> Self {
         Self {
-            name,
+            map,
             battle,
             pace: Pace::default(),
             hand: Hand::default(),
@@ -59,9 +62,9 @@ impl Play {
         }
     }
 
-    pub fn afresh(self) -> Self {
-        let battle = Battle::new(self.battle.map().clone(), self.battle.difficulty());
-        Self::new(self.name, battle)
+    pub(super) fn of(listed: &Listed, difficulty: Difficulty) -> Result<Self, Words> {
+        let battle = Battle::new(listed.level()?.clone(), difficulty);
+        Ok(Self::new(listed.tag(), battle))
     }
 
     fn placing(&self) -> Option<TowerKind> {
@@ -71,17 +74,7 @@ impl Play {
         }
     }
 
-    pub fn tick(&mut self, input: &Input, effects: &mut Effects) -> Option<Go> {
-        self.sparks.tick();
-        if self.battle.outcome().is_some() {
-            self.aftermath = self.aftermath.saturating_add(1);
-            return ending::tick(input);
-        }
-        match input.pressed() {
-            Some(top_bar::MENU) => return Some(Go::To(Screen::Menu)),
-            Some(top_bar::HELP) => return Some(Go::To(Screen::Help { from_play: true })),
-            _ => {}
-        }
+    fn fight(&mut self, input: &Input, effects: &mut Effects) {
         self.pace.tick(input);
         let mut events = Vec::new();
         if let Some(command) = self.wish(input) {
@@ -95,7 +88,6 @@ impl Play {
             self.keep(&event, input.profile(), effects);
             self.sparks.show(event, &self.battle);
         }
-        None
     }
 
     /// What the player asks of the battle in this tick.
@@ -104,8 +96,8 @@ impl Play {
         if let Some(kind) = shop::chosen(input) {
             (self.intent, self.hand.has_moved) = (Intent::Placing(kind), false);
         }
-        let is_dropped = input.clicked(Button::Right).is_some() || input.key(Key::BACKSPACE);
-        if is_dropped || shop::is_refused(input) {
+        let is_cancelled = input.key(Key::ESCAPE) || input.key(Key::BACKSPACE);
+        if is_cancelled || input.clicked(Button::Right).is_some() || shop::is_refused(input) {
             self.intent = Intent::Nothing;
         }
         if input.pressed() == Some(shop::READY) {
@@ -151,16 +143,58 @@ impl Play {
         match (event, self.battle.outcome()) {
             (Event::WaveCleared, _) => effects.autosave(),
             (Event::Ended, Some(Outcome::Won { stars }))
-                if i64::from(stars) > self.name.stars(difficulty, profile) =>
+                if i64::from(stars) > stars::earned(&self.map, difficulty, profile) =>
             {
-                effects.progress(&self.name.key(difficulty), stars.into())
+                effects.progress(&stars::key(&self.map, difficulty, profile), stars.into())
             }
             _ => {}
         }
     }
+}
 
-    pub fn widgets(&self, has_next_map: bool) -> Vec<Widget> {
+impl shell::Play for Play {
+    const INFO: Info = super::INFO;
+    const PAGES: &[&dyn Page<Self>] = super::PAGES;
+    const LINKS: &[(&str, &str)] = &[("play", "maps")];
+    type Level = Map;
+    type Common = ();
+
+    fn read_level(file: &LevelFile) -> Result<Map, Words> {
+        Ok(Map::parse(file).map_err(|error| error.to_string())?)
+    }
+
+    fn level_title(name: &str) -> Words {
+        tr(format!("map-{name}"))
+    }
+
+    fn start(listed: &Listed, _: &mut ()) -> Result<Self, Words> {
+        Self::of(listed, Difficulty::Normal)
+    }
+
+    fn restart(&self, _: &mut Lobby) -> Result<Self, Words> {
+        let battle = Battle::new(self.battle.map().clone(), self.battle.difficulty());
+        Ok(Self::new(self.map.clone(), battle))
+    }
+
+    fn tick(&mut self, lobby: &mut Lobby, input: &Input, effects: &mut Effects) -> Option<Go> {
+        self.sparks.tick();
+        if self.battle.outcome().is_some() {
+            self.aftermath = self.aftermath.saturating_add(1);
+            return ending::way_on(self, lobby, input);
+        }
+        if !matches!(input.pressed(), Some(top_bar::MENU | top_bar::HELP)) {
+            self.fight(input, effects);
+        }
+        None
+    }
+
+    fn draw_backdrop(_: &TowerDefence, canvas: &mut Canvas) {
+        canvas.sprite("backdrop", SCREEN.centre());
+    }
+
+    fn widgets(&self, lobby: &Lobby) -> Vec<Widget> {
         if let Some(outcome) = self.battle.outcome() {
+            let has_next_map = lobby.levels.after(&self.map).is_some();
             return ending::widgets(outcome, self.aftermath, has_next_map);
         }
         let mut widgets = top_bar::widgets(self.pace);
@@ -172,7 +206,7 @@ impl Play {
         widgets.into_iter().map(Widget::unfocusable).collect()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    fn draw(&self, canvas: &mut Canvas) {
         let (battle, is_live) = (&self.battle, self.battle.outcome().is_none());
         canvas.group(FIELD.corner(), 1.0, |canvas| {
             scene::draw_ground(battle.map(), canvas);
@@ -201,7 +235,7 @@ impl Play {
                 })
             },
         );
-        top_bar::draw(&self.name, battle, canvas);
+        top_bar::draw(&self.map, battle, canvas);
         if let Some(outcome) = battle.outcome() {
             return ending::draw(self, outcome, canvas);
         }
@@ -215,7 +249,7 @@ impl Play {
         shop::draw_card(battle, self.placing(), &self.hand, canvas);
     }
 
-    pub fn draw_widget(&self, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
+    fn draw_widget(&self, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
         match self.battle.outcome() {
             Some(_) => canvas.group(Vec2::ZERO, ending::presence(self.aftermath), |canvas| {
                 THEME.draw_bold_button(canvas, widget, feel)
@@ -224,11 +258,30 @@ impl Play {
         }
     }
 
-    pub fn summary(&self) -> Option<Words> {
+    fn summary(&self) -> Option<Words> {
         let summary = tr("summary")
-            .with("map", self.name.title())
+            .with("map", self.map.title())
             .with("wave", self.battle.wave())
             .with("waves", self.battle.map().waves.len());
         self.battle.outcome().is_none().then_some(summary)
+    }
+
+    fn takes_escape(&self) -> bool {
+        self.battle.outcome().is_none() && !matches!(self.intent, Intent::Nothing)
+    }
+
+    fn report(&self, profile: &Profile) -> Json {
+        report::of(self, profile)
+    }
+
+    fn resume(&mut self, _: &Setup) -> Result<()> {
+        match self.battle.is_valid() {
+            true => Ok(()),
+            false => Err(tr("save-unsound").into()),
+        }
+    }
+
+    fn upgrade(_: u32, state: &mut Tree) -> Result<()> {
+        upgrade::from_version_1(state)
     }
 }

@@ -1,11 +1,11 @@
 //! The strip above the field: gold, lives, kills, the wave and the speeds.
 
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::shell::Tag;
 use igroteka_sdk::ui::Pace;
 
 use super::FIELD;
 use crate::rules::Battle;
-use crate::view::shelf::Name;
 use crate::view::style::{self, FADED_CREAM, SMALL, THEME};
 use crate::view::wording;
 
@@ -31,8 +31,8 @@ pub fn widgets(pace: Pace) -> Vec<Widget> {
     widgets
 }
 
-pub fn draw(name: &Name, battle: &Battle, canvas: &mut Canvas) {
-    let title = THEME.write(canvas, name.title(), TITLE.at_left(0.0), 20.0);
+pub fn draw(map: &Tag, battle: &Battle, canvas: &mut Canvas) {
+    let title = THEME.write(canvas, map.title(), TITLE.at_left(0.0), 20.0);
     title.bold().align(Align::Left).fit(TITLE.width);
     let difficulty = THEME.write(
         canvas,

@@ -1,9 +1,17 @@
 //! Which mouse button or key gives which command.
 
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::ui::KeyRow;
 
 use super::top_bar::{CYCLE, REPLACE};
 use crate::rules::Command;
+
+pub const CONTROLS: &[KeyRow] = &[
+    (&["←", "→"], "keys-aim"),
+    (&["mouse-left", "Space", "↑"], "help-left-title"),
+    (&["mouse-right", "C", "↓"], "help-right-title"),
+    (&["mouse-wheel", "R"], "help-wheel-title"),
+];
 
 /// Radians a tick. A tap aims finely, and holding the key speeds the turn up.
 const TURN: (f32, f32) = (0.008, 0.065);

@@ -1,13 +1,14 @@
 //! The sheet that follows a win or a loss, with the nickname for the hall of fame.
 
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::shell::{Play as _, Tag};
 
 use super::Play;
 use super::top_bar::{CYCLE_KEY, REPLACE_KEY};
 use crate::rules::Outcome;
-use crate::view::shelf::{CAMPAIGN, Shelf};
+use crate::view::campaign::{self, CAMPAIGN};
 use crate::view::style::{self, FADED_INK, INK, RED, SMALL_BUTTON, YELLOW};
-use crate::view::{Go, Hall, LevelChoice, Screen};
+use crate::view::{Go, Lobby};
 
 const NICKNAME: &str = "nickname";
 const SUBMIT: &str = "submit";
@@ -33,8 +34,6 @@ const SETTLING_TICKS: u32 = 45;
 
 #[derive(Serialize, Deserialize)]
 pub struct Ending {
-    /// The level's place on the shelf.
-    index: usize,
     outcome: Outcome,
     score: u32,
     nickname: String,
@@ -47,29 +46,35 @@ fn nickname_of(profile: &Profile) -> String {
     profile.player.chars().take(LONGEST_NICKNAME).collect()
 }
 
+pub fn way_on(play: &Play, lobby: &mut Lobby, input: &Input) -> Option<Go> {
+    Some(match input.pressed()? {
+        SUBMIT if play.index < CAMPAIGN => {
+            lobby.common.just_won = Some(play.index);
+            Go::Open(&["levels", "hall"])
+        }
+        SUBMIT => Go::Open(&["levels"]),
+        NEXT => Go::Start(lobby.start(play.index + 1)),
+        AGAIN => Go::Start(play.restart(lobby)),
+        _ => return None,
+    })
+}
+
 impl Ending {
     /// A win's progress and record are stored at once, so that no way of leaving loses them.
-    pub fn begin(
-        play: &Play,
-        outcome: Outcome,
-        shelf: &Shelf,
-        profile: &Profile,
-        effects: &mut Effects,
-    ) -> Self {
-        let (index, score, nickname) = (play.index, play.round.score(), nickname_of(profile));
+    pub fn begin(play: &Play, outcome: Outcome, profile: &Profile, effects: &mut Effects) -> Self {
+        let (level, score, nickname) = (&play.level, play.round.score(), nickname_of(profile));
         let is_win = outcome != Outcome::Lost;
         // A rewound win opens the next level, and is nobody's best.
         let counted = if profile.rewound { 0 } else { score.into() };
-        if is_win && shelf.best(index, profile) < Some(counted) {
-            effects.progress(&shelf.key(index), counted);
+        if is_win && campaign::best(level, profile) < Some(counted) {
+            effects.progress(level.id(profile), counted);
         }
-        let record = shelf.record(index, profile).map(|record| record.score);
+        let record = campaign::record(level, profile).map(|record| record.score);
         let is_record = is_win && !profile.rewound && record < Some(score.into());
         if is_record {
-            effects.record(&shelf.key(index), &nickname, score.into());
+            effects.record(level.id(profile), &nickname, score.into());
         }
         Self {
-            index,
             outcome,
             score,
             nickname,
@@ -86,7 +91,8 @@ impl Ending {
         self.outcome != Outcome::Lost
     }
 
-    pub fn widgets(&self, shelf: &Shelf) -> Vec<Widget> {
+    /// `index` is the level's place in the list.
+    pub fn widgets(&self, index: usize) -> Vec<Widget> {
         let button = |id, rect, key| Widget::button(id, rect, tr(id)).key(key);
         let mut widgets = Vec::new();
         let field = Widget::field(NICKNAME, FIELD, &self.nickname, LONGEST_NICKNAME);
@@ -98,7 +104,7 @@ impl Ending {
             widgets.extend([field.unfocusable(), submit.key(Key::F).unfocusable()]);
         }
         if self.age >= SETTLING_TICKS {
-            let has_next = self.index + 1 < shelf.len().min(CAMPAIGN);
+            let has_next = index + 1 < CAMPAIGN;
             widgets.push(button(LEVELS, LEFT_BUTTON, Some(Key::PAGE_UP)));
             let id = if self.is_win() && has_next {
                 NEXT
@@ -115,7 +121,7 @@ impl Ending {
         widgets
     }
 
-    pub fn tick(&mut self, shelf: &Shelf, input: &Input, effects: &mut Effects) -> Option<Go> {
+    pub fn tick(&mut self, level: &Tag, input: &Input, effects: &mut Effects) {
         self.age = self.age.saturating_add(1);
         // A last tap on a key that was meant for the frog must not replace the name.
         let stray = self.age < SETTLING_TICKS
@@ -124,26 +130,16 @@ impl Ending {
                 .any(|&key| input.key_held(key));
         if let Some(nickname) = input.edited(NICKNAME).filter(|_| !stray) {
             self.nickname = nickname.to_owned();
-            self.sign(shelf, input.profile(), effects);
+            self.sign(level, input.profile(), effects);
         }
-        Some(match input.pressed()? {
-            SUBMIT if self.index < CAMPAIGN => {
-                Go::To(Screen::Hall(Hall::after_winning(self.index)))
-            }
-            SUBMIT | LEVELS => Go::To(Screen::Levels(LevelChoice::default())),
-            NEXT => Go::Level(self.index + 1),
-            AGAIN => Go::Level(self.index),
-
-            _ => return None,
-        })
     }
 
-    fn sign(&self, shelf: &Shelf, profile: &Profile, effects: &mut Effects) {
+    fn sign(&self, level: &Tag, profile: &Profile, effects: &mut Effects) {
         let holder = match self.nickname.trim() {
             "" => nickname_of(profile),
             typed => typed.to_owned(),
         };
-        effects.sign_record(&shelf.key(self.index), &holder, self.score.into());
+        effects.sign_record(level.id(profile), &holder, self.score.into());
     }
 
     /// After a loss the sheet waits for the chain to pour into the hole.
@@ -155,7 +151,7 @@ impl Ending {
         ))
     }
 
-    pub fn draw(&self, shelf: &Shelf, canvas: &mut Canvas) {
+    pub fn draw(&self, play: &Play, canvas: &mut Canvas) {
         canvas
             .rect(SCREEN)
             .fill(INK)
@@ -166,14 +162,14 @@ impl Ending {
             |canvas| {
                 canvas.sprite("panel", SHEET.centre());
                 match self.outcome {
-                    Outcome::Won { time_bonus } => self.draw_win(shelf, time_bonus, canvas),
+                    Outcome::Won { time_bonus } => self.draw_win(play, time_bonus, canvas),
                     Outcome::Lost => self.draw_loss(canvas),
                 }
             },
         );
     }
 
-    fn draw_win(&self, shelf: &Shelf, time_bonus: u32, canvas: &mut Canvas) {
+    fn draw_win(&self, play: &Play, time_bonus: u32, canvas: &mut Canvas) {
         let [frog, title, points, sum, record] =
             [18.0, 152.0, 208.0, 248.0, 290.0].map(|y| SHEET.at_top(y));
         canvas
@@ -182,7 +178,7 @@ impl Ending {
                 frog - Vec2::Y * 10.0 * ease::wave(canvas.ticks(), 70).abs(),
             )
             .scale(0.84);
-        let last = self.index + 1 == CAMPAIGN;
+        let last = play.index + 1 == CAMPAIGN;
         let heading = tr(if last { "won-last" } else { "won" });
         style::shout(canvas, heading, title, 50.0)
             .colour(YELLOW)
@@ -198,7 +194,7 @@ impl Ending {
             .with("bonus", time_bonus);
         canvas.text(parts, sum).colour(FADED_INK).fit(TEXT_WIDTH);
         let profile = canvas.profile();
-        let (words, colour) = match shelf.record(self.index, &profile) {
+        let (words, colour) = match campaign::record(&play.level, &profile) {
             _ if profile.rewound && !self.is_record => (tr("rewound-no-record"), INK),
             Some(best) if !self.is_record => (
                 tr("record-stands")

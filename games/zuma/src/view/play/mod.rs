@@ -8,14 +8,18 @@ mod report;
 mod sparks;
 mod top_bar;
 
+pub use controls::CONTROLS;
 use controls::Controls;
 use ending::Ending;
 use frog::Gesture;
+use igroteka_sdk::LevelFile;
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::shell::{self, Page, Tag};
+use igroteka_sdk::state::Tree;
 use sparks::Sparks;
 
-use super::Go;
-use super::shelf::Shelf;
+use super::{Common, Go, Listed, Lobby, censer, style, upgrade};
+use crate::Zuma;
 use crate::rules::{Event, Level, Outcome, Refusal, Round};
 
 /// Ticks between heartbeats, when the warning begins and at the very end.
@@ -25,7 +29,8 @@ const WHOLE_TONE: f32 = 1.122;
 
 #[derive(Serialize, Deserialize)]
 pub struct Play {
-    /// The level's place on the shelf.
+    level: Tag,
+    /// The level's place in the list when the round began. In the campaign that never changes.
     index: usize,
     round: Round,
     controls: Controls,
@@ -39,10 +44,11 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(index: usize, level: Level, rng: Rng) -> Self {
+    fn new(tag: Tag, index: usize, level: &Level, common: &mut Common) -> Self {
         Self {
+            level: tag,
             index,
-            round: Round::new(level, rng),
+            round: Round::new(level.clone(), Rng::from_rng(&mut common.rng)),
             controls: Controls::default(),
             gesture: Gesture::default(),
             sparks: Sparks::default(),
@@ -53,19 +59,11 @@ impl Play {
         }
     }
 
-    pub fn is_over(&self) -> bool {
+    fn is_over(&self) -> bool {
         self.ending.is_some()
     }
 
-    pub fn tick(&mut self, shelf: &Shelf, input: &Input, effects: &mut Effects) -> Option<Go> {
-        self.age = self.age.saturating_add(1);
-        self.sparks.tick();
-        self.gesture.tick();
-        self.shown_score += (self.round.score() - self.shown_score).div_ceil(8);
-        if let Some(ending) = &mut self.ending {
-            return ending.tick(shelf, input, effects);
-        }
-
+    fn play_round(&mut self, input: &Input, effects: &mut Effects) {
         let mut events = self.round.tick();
         for command in self.controls.commands(input) {
             match self.round.command(command) {
@@ -81,17 +79,10 @@ impl Play {
         for event in events {
             self.present(&event, effects);
             if let Event::Ended(outcome) = event {
-                self.ending = Some(Ending::begin(
-                    self,
-                    outcome,
-                    shelf,
-                    input.profile(),
-                    effects,
-                ));
+                self.ending = Some(Ending::begin(self, outcome, input.profile(), effects));
             }
         }
         self.sound_warning(effects);
-        None
     }
 
     fn present(&mut self, event: &Event, effects: &mut Effects) {
@@ -128,40 +119,108 @@ impl Play {
             effects.sound("warning");
         }
     }
+}
 
-    pub fn widgets(&self, shelf: &Shelf) -> Vec<Widget> {
+impl shell::Play for Play {
+    const INFO: Info = super::INFO;
+    const PAGES: &[&dyn Page<Self>] = super::PAGES;
+    const LINKS: &[(&str, &str)] = &[("play", "levels"), (censer::ID, "menu")];
+    type Level = Level;
+    type Common = Common;
+
+    fn read_level(file: &LevelFile) -> Result<Level, Words> {
+        Ok(Level::parse(file).map_err(|error| error.to_string())?)
+    }
+
+    fn level_title(name: &str) -> Words {
+        tr(format!("level-{name}"))
+    }
+
+    fn start(listed: &Listed, common: &mut Common) -> Result<Self, Words> {
+        Ok(Self::new(
+            listed.tag(),
+            listed.index,
+            listed.level()?,
+            common,
+        ))
+    }
+
+    fn restart(&self, lobby: &mut Lobby) -> Result<Self, Words> {
+        Ok(Self::new(
+            self.level.clone(),
+            self.index,
+            self.round.level(),
+            &mut lobby.common,
+        ))
+    }
+
+    fn tick(&mut self, lobby: &mut Lobby, input: &Input, effects: &mut Effects) -> Option<Go> {
+        if input.pressed() == Some(censer::ID) {
+            return None;
+        }
+        self.age = self.age.saturating_add(1);
+        self.sparks.tick();
+        self.gesture.tick();
+        self.shown_score += (self.round.score() - self.shown_score).div_ceil(8);
+        let Some(ending) = &mut self.ending else {
+            self.play_round(input, effects);
+            return None;
+        };
+        ending.tick(&self.level, input, effects);
+        ending::way_on(self, lobby, input)
+    }
+
+    fn widgets(&self, _: &Lobby) -> Vec<Widget> {
         match &self.ending {
-            Some(ending) => ending.widgets(shelf),
+            Some(ending) => ending.widgets(self.index),
             None => top_bar::widgets(self.round.frog()),
         }
     }
 
-    pub fn draw(&self, shelf: &Shelf, canvas: &mut Canvas) {
+    fn pause_widgets() -> Vec<Widget> {
+        vec![censer::widget()]
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
         board::draw(self, canvas);
-        top_bar::draw(self, shelf, canvas);
+        top_bar::draw(self, canvas);
         self.sparks.draw(canvas);
         if let Some(ending) = &self.ending {
-            ending.draw(shelf, canvas);
+            ending.draw(self, canvas);
         }
     }
 
-    pub fn draw_widget(&self, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
+    fn draw_widget(&self, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
         match &self.ending {
             Some(ending) => ending.draw_widget(canvas, widget, feel),
             None => top_bar::draw_widget(self.round.frog(), canvas, widget, feel),
         }
     }
 
-    /// A round that is over is not worth coming back to.
-    pub fn summary(&self, shelf: &Shelf) -> Option<Words> {
+    fn draw_button(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
+        match widget.id.as_str() {
+            censer::ID => censer::draw(canvas, widget, feel),
+            _ => style::draw_button(canvas, widget, feel),
+        }
+    }
+
+    fn draw_backdrop(_: &Zuma, canvas: &mut Canvas) {
+        style::draw_backdrop(canvas);
+    }
+
+    fn summary(&self) -> Option<Words> {
         let points = tr("points").with("points", self.round.score());
         let summary = tr("two-facts")
-            .with("first", shelf.title(self.index))
+            .with("first", self.level.title())
             .with("second", points);
         (!self.is_over()).then_some(summary)
     }
 
-    pub fn report(&self) -> Json {
+    fn report(&self, _: &Profile) -> Json {
         report::of(&self.round, self.index)
+    }
+
+    fn upgrade(_: u32, state: &mut Tree) -> Result<()> {
+        upgrade::from_version_1(state)
     }
 }

@@ -1,5 +1,6 @@
 //! Short-lived sights: bursting balls, floating points, and the count of a combination.
 
+use igroteka_sdk::Fleeting;
 use igroteka_sdk::prelude::*;
 
 use crate::rules::Colour;
@@ -15,14 +16,7 @@ const DROP_FLIGHT: f32 = 62.0;
 const WORDS_AREA: Rect = Rect::new(170.0, 135.0, 940.0, 550.0);
 
 #[derive(Default, Serialize, Deserialize)]
-pub struct Sparks(Vec<Spark>);
-
-#[derive(Serialize, Deserialize)]
-struct Spark {
-    kind: Kind,
-    at: Vec2,
-    age: u32,
-}
+pub struct Sparks(igroteka_sdk::Sparks<Kind>);
 
 #[derive(Serialize, Deserialize)]
 enum Kind {
@@ -33,50 +27,44 @@ enum Kind {
     Recharging(u32),
 }
 
-impl Spark {
+impl Fleeting for Kind {
     fn life(&self) -> u32 {
-        if let Kind::Splat(_) = self.kind {
-            SPLAT_TICKS
-        } else {
-            WORDS_TICKS
+        match self {
+            Self::Splat(_) => SPLAT_TICKS,
+            _ => WORDS_TICKS,
         }
     }
 }
 
 impl Sparks {
     pub fn tick(&mut self) {
-        self.0.iter_mut().for_each(|spark| spark.age += 1);
-        self.0.retain(|spark| spark.age < spark.life());
-    }
-
-    fn add(&mut self, kind: Kind, at: Vec2) {
-        self.0.push(Spark { kind, at, age: 0 });
+        self.0.tick();
     }
 
     pub fn burst(&mut self, colour: Colour, places: &[Vec2], points: u32, step: u32) {
         places
             .iter()
-            .for_each(|&at| self.add(Kind::Splat(colour), at));
+            .for_each(|&at| self.0.add(Kind::Splat(colour), at));
         let middle = WORDS_AREA.nearest_to(places[places.len() / 2]);
-        self.add(Kind::Points(points), middle);
+        self.0.add(Kind::Points(points), middle);
         if step > 1 {
-            self.add(Kind::Combination(step), middle + Vec2::Y * WORDS_RISE);
+            self.0
+                .add(Kind::Combination(step), middle + Vec2::Y * WORDS_RISE);
         }
     }
 
     pub fn recharging(&mut self, seconds: u32, frog: Vec2) {
         self.0
-            .retain(|spark| !matches!(spark.kind, Kind::Recharging(_)));
-        self.add(Kind::Recharging(seconds), frog - Vec2::Y * OVER_THE_FROG);
+            .replace(Kind::Recharging(seconds), frog - Vec2::Y * OVER_THE_FROG);
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         // Words go over the splats, whichever came first.
-        let mut sparks = Vec::from_iter(&self.0);
-        sparks.sort_by_key(|spark| !matches!(spark.kind, Kind::Splat(_)));
+        let mut sparks = Vec::from_iter(self.0.iter());
+        sparks.sort_by_key(|spark| !matches!(spark.what, Kind::Splat(_)));
         for spark in sparks {
-            let progress = ease::progress(spark.age, spark.life());
-            let (words, size, colour) = match spark.kind {
+            let progress = spark.progress();
+            let (words, size, colour) = match spark.what {
                 Kind::Splat(colour) => {
                     draw_splat(canvas, colour, spark.at, progress);
                     continue;

@@ -4,7 +4,7 @@ use igroteka_sdk::prelude::*;
 
 use super::{Play, frog};
 use crate::rules::Frog;
-use crate::view::shelf::Shelf;
+use crate::view::campaign;
 use crate::view::style::{self, FADED_INK, GREEN, INK, PAPER, THEME, YELLOW};
 
 pub const CYCLE: &str = "cycle";
@@ -69,9 +69,9 @@ pub fn draw_widget(frog: &Frog, canvas: &mut Canvas, widget: &Widget, feel: Feel
     }
 }
 
-pub fn draw(play: &Play, shelf: &Shelf, canvas: &mut Canvas) {
+pub fn draw(play: &Play, canvas: &mut Canvas) {
     canvas.sprite("bar", BAR);
-    let title = shelf.numbered_title(play.index);
+    let title = campaign::numbered_title(play.index, play.level.title());
     style::write(canvas, title, LEVEL.at_left(0.0), 24.0)
         .align(Align::Left)
         .fit(LEVEL.width);

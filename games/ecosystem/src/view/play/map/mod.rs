@@ -75,6 +75,18 @@ impl Map {
             && self.cursor.is_none_or(|cell| world.terrain.contains(cell))
     }
 
+    pub fn has_brush_or_choice(&self) -> bool {
+        self.brush.tool != Tool::Look || self.chosen.is_some()
+    }
+
+    /// Puts the brush down, or else lets the chosen object go.
+    fn back_out(&mut self) {
+        match self.brush.tool {
+            Tool::Look => self.chosen = None,
+            _ => (self.brush.tool, self.grip) = (Tool::Look, None),
+        }
+    }
+
     fn chosen_one(&self) -> Option<Who> {
         self.chosen.map(|chosen| chosen.who)
     }
@@ -109,6 +121,9 @@ impl Map {
             chosen.catch_up(run);
         }
         self.brush.tick(&run.world.book, input);
+        if input.key(Key::ESCAPE) {
+            self.back_out();
+        }
         self.zoom(input);
         self.use_pointer(run, input, effects);
         self.use_keys(run, input, effects);

@@ -4,36 +4,25 @@
 //! `FUZZ_ROUNDS` asks for a longer run.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
 use igroteka_sdk::Profile;
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::wire::{self, Part};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
-use crate::assets::Pack;
+use super::{GAMES, catalog, fixture};
 use crate::home::Home;
 use crate::language::Language;
-use crate::plugins::{Catalog, GameEnvironment};
+use crate::plugins::GameEnvironment;
 use crate::render::Thumbnail;
 use crate::replay::{Installed, Recording, ReplayPlayer};
 use crate::script::Command;
 use crate::snapshot::Keyframe;
 
-const GAMES: [&str; 4] = ["zuma", "tower-defence", "shortlines", "ecosystem"];
 const CHECKSUM: usize = size_of::<u64>();
-
-fn fixture(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/fixtures/1.0")
-        .join(path)
-}
 
 fn stored(game: &str, file: &str) -> Vec<u8> {
     fs::read(fixture(&format!("home/saves/player-1/{game}/{file}"))).unwrap()
-}
-
-fn catalog() -> Catalog {
-    Catalog::open(Vec::new(), Pack::of_host())
 }
 
 /// `read` says whether the file was taken. Some must be and some not, or the spoiling is idle.
@@ -105,22 +94,24 @@ fn states() {
         let game = catalog.game(id).unwrap();
         let save = game.save_format().decode(&stored(id, "quick.sav"));
         let (plugins, levels) = (catalog.with_addons(&game, Language::En), Default::default());
-        (GameEnvironment { plugins, levels }, save.unwrap().snapshot)
+        let environment = GameEnvironment { plugins, levels };
+        let (snapshot, profile) = (save.unwrap().snapshot, Profile::default());
+        let unnamed = Keyframe { snapshot, profile };
+        let named = environment.resume(unnamed.clone()).unwrap().keyframe();
+        (environment, [unnamed, named.unwrap()])
     });
-    fuzz(500, |rng| {
-        let (environment, mut snapshot) = saves.choose(rng).unwrap().clone();
-        let mut parts = igroteka_sdk::wire::decode(&snapshot.state);
-        if let Some(igroteka_sdk::wire::Part::Game(own)) = parts.last_mut() {
+    fuzz(1000, |rng| {
+        let (environment, in_both_forms) = saves.choose(rng).unwrap();
+        let mut keyframe = in_both_forms.choose(rng).unwrap().clone();
+        let mut parts = wire::decode(&keyframe.snapshot.state);
+        if let Some(Part::Game(own) | Part::NamedGame(own)) = parts.last_mut() {
             spoil(own, rng);
         }
-        snapshot.state = igroteka_sdk::wire::encode(parts);
-        let profile = Profile::default();
-        let played = environment
-            .resume(Keyframe { snapshot, profile })
-            .map(|mut instance| {
-                (0..20).try_for_each(|_| instance.tick(&[]).map(drop))?;
-                instance.draw_everything()
-            });
+        keyframe.snapshot.state = wire::encode(parts);
+        let played = environment.resume(keyframe).map(|mut instance| {
+            (0..20).try_for_each(|_| instance.tick(&[]).map(drop))?;
+            instance.draw_everything()
+        });
         played.is_ok()
     });
 }

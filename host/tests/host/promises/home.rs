@@ -1,68 +1,12 @@
-//! What was stored with a release, or written against one, still works. See `tests/fixtures`.
+//! The home folders of 1.0: saves, players, records, recordings and levels.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
 use serde_json::{Value, json};
 
-use crate::support::{Home, assert_mentions, build, cargo};
-
-const GAMES: [&str; 5] = [
-    "zuma",
-    "tower-defence",
-    "shortlines",
-    "ecosystem",
-    "starter",
-];
-
-fn fixture(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/fixtures/1.0")
-        .join(path)
-}
-
-/// Gives frozen manifests their names back on the way.
-fn copy(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for entry in from.read_dir().unwrap().map(Result::unwrap) {
-        let to = to.join(
-            entry
-                .file_name()
-                .to_str()
-                .unwrap()
-                .trim_end_matches(".frozen"),
-        );
-        match entry.path().is_dir() {
-            true => copy(&entry.path(), &to),
-            false => fs::write(to, fs::read(entry.path()).unwrap()).unwrap(),
-        }
-    }
-}
-
-fn old_home() -> Home {
-    let home = Home::with("starter");
-    copy(&fixture("home"), &home.path(""));
-    home
-}
-
-/// A later release may report more than the old one did, but nothing else.
-#[track_caller]
-fn assert_includes(now: &Value, then: &Value) {
-    match (now, then) {
-        (_, Value::Object(fields)) => {
-            fields
-                .iter()
-                .for_each(|(name, field)| assert_includes(&now[name], field));
-        }
-        (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
-            now.iter()
-                .zip(then)
-                .for_each(|(now, then)| assert_includes(now, then));
-        }
-        _ => assert_eq!(now, then),
-    }
-}
+use super::{GAMES, copy, fixture, old_home};
+use crate::support::{Home, assert_includes};
 
 #[test]
 fn each_games_save_opens_whole_and_plays_on() {
@@ -72,7 +16,7 @@ fn each_games_save_opens_whole_and_plays_on() {
         let script = format!("press continue-{game};state;tick 120;screenshot on.png;state");
         let [opened, later] = old_home().script(&[], &script);
         assert_eq!(expected[game]["game"]["phase"], "playing");
-        assert_includes(&opened, &expected[game]);
+        assert_includes(&opened, &expected[game], game);
         assert_eq!(later["screen"], "game");
     }
 }
@@ -139,25 +83,23 @@ fn the_players_their_progress_the_records_and_the_settings_are_all_there() {
     assert_eq!(players["widgets"]["select-2"]["label"], "Боря");
     assert_eq!(players["widgets"]["back"]["label"], "Назад");
     let settings = json!({ "volume": 50, "muted": true, "full_screen": false });
-    assert_includes(&players, &json!({ "player": "Ann", "settings": settings }));
+    assert_includes(
+        &players,
+        &json!({ "player": "Ann", "settings": settings }),
+        "players",
+    );
     assert_eq!(hall["game"]["records"][0]["holder"], "Жаба");
     let open = [2, 3].map(|level| levels["widgets"][format!("level-{level}")]["enabled"].clone());
     assert_eq!(open, [true, false]);
 }
 
-/// A game that comes to play differently must raise its version. Its recordings then still play.
 #[test]
-fn each_games_recording_plays_to_its_end_and_verifies_unless_the_version_differs() {
+fn each_games_recording_verifies_and_plays_to_its_end() {
     let home = old_home();
     for game in GAMES {
         let file = format!("saves/player-1/{game}/last.replay");
         let verified = home.run(&["replay", &file, "--verify", "--lang", "en"]);
-        let is_excused = verified.stderr.contains("The version differs");
-        assert!(
-            verified.status == Some(0) || is_excused,
-            "{}",
-            verified.stderr
-        );
+        assert_eq!(verified.status, Some(0), "{}", verified.stderr);
         let [end] = home.script(
             &["--lang", "en"],
             &format!("press replay-{game};key 5;tick 900;state"),
@@ -180,54 +122,9 @@ fn its_levels_its_world_and_its_script_run() {
     let script = fixture("tour.script");
     let toured = Home::new().run(&["play", "--seed", "1", "--script", script.to_str().unwrap()]);
     let [_, end] = toured.answers();
-    assert_includes(&end, &json!({ "screen": "pause", "playing": "zuma" }));
-}
-
-/// The game and the add-on of `fixtures/1.0/plugins`, once they are in this home's games folder.
-fn try_plugins(home: &Home) {
-    for plugin in ["comet", "oasis"] {
-        let checked = home.run(&["check", &format!("games/lib{plugin}.so")]);
-        assert_eq!(checked.status, Some(0), "{}", checked.stderr);
-    }
-    let [over] = home.script(
-        &["comet"],
-        "click left 640 360;key F5;tick 9;key F9;tick 1200;screenshot a.png;state",
+    assert_includes(
+        &end,
+        &json!({ "screen": "pause", "playing": "zuma" }),
+        "tour",
     );
-    assert_mentions(&over["sounds"], "chime");
-    assert_eq!(over["widgets"]["again"]["label"], "Play again");
-    let has_record = || home.path("saves/records/comet.dat").exists();
-    assert!(!has_record(), "the quick load went back");
-    let [] = home.script(&["comet"], "click left 640 360;tick 1200");
-    assert!(has_record());
-    let log = home
-        .run(&["ecosystem", "--turns", "20", "--seed", "1"])
-        .stdout;
-    assert!(log.contains("drinks at") && log.contains("runs dry"));
-}
-
-#[test]
-fn plugins_that_were_compiled_against_it_run() {
-    let home = Home::new();
-    copy(&fixture("plugins"), &home.path("plugins"));
-    cargo(&home.path("plugins"), &["fetch", "--locked"]);
-    for plugin in ["comet", "oasis"] {
-        build(&home, &format!("plugins/{plugin}"));
-    }
-    try_plugins(&home);
-}
-
-#[test]
-fn the_source_of_those_plugins_builds_against_todays_sdk() {
-    let home = Home::new();
-    for (plugin, template) in [("comet", "game"), ("oasis", "object")] {
-        home.run(&["new", plugin, "--template", template]);
-        for part in ["src", "assets"] {
-            copy(
-                &fixture(&format!("plugins/{plugin}/{part}")),
-                &home.path(plugin).join(part),
-            );
-        }
-        build(&home, plugin);
-    }
-    try_plugins(&home);
 }

@@ -1,0 +1,31 @@
+//! Brings the states of earlier versions up to date.
+
+use igroteka_sdk::prelude::*;
+use igroteka_sdk::state::Tree;
+
+use crate::wording;
+
+/// Version 1 had screens of its own, and kept a mark's place as a cell.
+pub fn from_version_1(state: &mut Tree) -> Result<()> {
+    let help = json!({ "name": "help" });
+    let pages = match state.variant("screen")? {
+        "Play" => json!([]),
+        "Help" if state.get("screen.Help.from_play")? => json!([help]),
+        "Help" => json!([{ "name": "menu" }, help]),
+        _ => json!([{ "name": "menu", "pager": state.get::<usize>("screen.Menu.pager")? }]),
+    };
+    state.set("pages", pages)?;
+    state.set("lobby", json!({ "common": {} }))?;
+    state.rename("seed", "lobby.common.seed")?;
+    if state.has("play") {
+        state.set("play.title", wording::world_name(&state.get("play.file")?))?;
+        state.for_each("play.map.marks", |mark| {
+            let cell = vec2(mark.get("at.x")?, mark.get("at.y")?);
+            mark.set("at", cell + 0.5)?;
+            mark.set("what", json!({}))?;
+            mark.rename("sprite", "what.sprite")?;
+            mark.rename("gain", "what.gain")
+        })?;
+    }
+    Ok(())
+}

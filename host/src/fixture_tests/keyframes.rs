@@ -1,0 +1,55 @@
+//! Every recording of release 1.0 shows, at each keyframe, what 1.0 reported there.
+
+use std::fs;
+
+use serde_json::Value;
+
+use super::{catalog, files_in, fixture};
+use crate::home::Home;
+use crate::language::Language;
+use crate::replay::{Installed, Recording};
+
+#[path = "../../tests/host/support/reports.rs"]
+mod reports;
+
+#[test]
+fn each_keyframe_gives_the_report_of_1_0_both_when_opened_and_when_played_up_to() {
+    let starter = format!(
+        "{}starter{}",
+        std::env::consts::DLL_PREFIX,
+        std::env::consts::DLL_SUFFIX
+    );
+    let starter = fs::read(std::env::current_exe().unwrap().with_file_name(starter)).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let installed = Installed {
+        home: &Home::find(Some(folder.path().to_owned())).unwrap(),
+        catalog: &catalog().with_unprobed(&starter),
+        language: Language::En,
+    };
+    let lines = fs::read_to_string(fixture("keyframes.jsonl")).unwrap();
+    let lines: Vec<Value> = Vec::from_iter(lines.lines().map(|it| it.parse().unwrap()));
+
+    let mut compared = 0;
+    for path in files_in(&fixture(""), "replay") {
+        let recording = Recording::read(&path).unwrap();
+        let environments = installed.environments(&recording).unwrap().list;
+        let mut expected =
+            (lines.iter()).filter(|it| path.ends_with(it["recording"].as_str().unwrap()));
+        for (segment, environment) in recording.segments.iter().zip(environments) {
+            let mut played =
+                (environment.resume(segment.keyframe_by(segment.start).clone())).unwrap();
+            for keyframe in segment.timeline.keyframes() {
+                let (then, tick) = (expected.next().unwrap(), keyframe.ticks());
+                assert_eq!(then["tick"], tick);
+                segment.timeline.play(&mut played, tick).unwrap();
+                let opened = environment.resume(keyframe.clone()).unwrap();
+                for (how, instance) in [("opened", &opened), ("played", &played)] {
+                    let place = format!("{}, {how} at tick {tick}", path.display());
+                    reports::assert_includes(&instance.report().unwrap(), &then["game"], &place);
+                }
+                compared += 1;
+            }
+        }
+    }
+    assert_eq!(compared, lines.len());
+}

@@ -1,0 +1,36 @@
+//! Tests that open `tests/fixtures` with the host's own readers.
+
+mod fuzz;
+mod keyframes;
+mod layouts;
+
+use std::path::{Path, PathBuf};
+
+use crate::assets::Pack;
+use crate::plugins::Catalog;
+
+const GAMES: [&str; 4] = ["zuma", "tower-defence", "shortlines", "ecosystem"];
+
+fn fixture(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/fixtures/1.0")
+        .join(path)
+}
+
+fn catalog() -> Catalog {
+    Catalog::open(Vec::new(), Pack::of_host())
+}
+
+/// The files with this ending in a folder of the fixtures, at any depth.
+fn files_in(folder: &Path, ending: &str) -> Vec<PathBuf> {
+    let entries = folder.read_dir().unwrap().map(|it| it.unwrap().path());
+    let files = entries.flat_map(|path| match path.is_dir() {
+        true => files_in(&path, ending),
+        false => Vec::from_iter(
+            path.extension()
+                .filter(|it| *it == ending)
+                .map(|_| path.clone()),
+        ),
+    });
+    files.collect()
+}

@@ -1,0 +1,48 @@
+//! What was stored with a release, or written against one, still works. See `tests/fixtures`.
+
+mod home;
+mod moments;
+mod plugins;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::support::Home;
+
+const GAMES: [&str; 5] = [
+    "zuma",
+    "tower-defence",
+    "shortlines",
+    "ecosystem",
+    "starter",
+];
+
+fn fixture(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/fixtures/1.0")
+        .join(path)
+}
+
+/// Gives frozen manifests their names back on the way.
+fn copy(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in from.read_dir().unwrap().map(Result::unwrap) {
+        let to = to.join(
+            entry
+                .file_name()
+                .to_str()
+                .unwrap()
+                .trim_end_matches(".frozen"),
+        );
+        match entry.path().is_dir() {
+            true => copy(&entry.path(), &to),
+            false => fs::write(to, fs::read(entry.path()).unwrap()).unwrap(),
+        }
+    }
+}
+
+fn old_home() -> Home {
+    let home = Home::with("starter");
+    copy(&fixture("home"), &home.path(""));
+    home
+}

@@ -1,0 +1,155 @@
+//! The levels on offer, each with a stable id and a title.
+
+use std::cell::OnceCell;
+use std::collections::BTreeSet;
+use std::ops::Deref;
+
+use serde::{Deserialize, Serialize};
+
+use super::Play;
+use crate::{LevelFile, Profile, Words, tr};
+
+const LONGEST_TITLE: usize = 48;
+/// Begins the id of a player's file, so that it never shares a built-in level's progress.
+const OWN: &str = "own/";
+
+/// The game's own levels, and then the player's. Each is read when it is first needed.
+pub struct Levels<P: Play>(Vec<Listed<P>>);
+
+/// One of the [`Levels`].
+pub struct Listed<P: Play> {
+    /// Its file.
+    pub file: LevelFile,
+    /// Its place in the list, from 0.
+    pub index: usize,
+    id: String,
+    unnumbered_id: Option<String>,
+    title: OnceCell<Words>,
+    level: OnceCell<Result<P::Level, Words>>,
+}
+
+/// Which level a play is of. It can be saved, and stays right as levels come and go.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tag {
+    id: String,
+    /// For the player's `2-cave.toml`, `own/cave`: release 1.0 stored its progress under that.
+    #[serde(default)]
+    unnumbered_id: Option<String>,
+    title: Words,
+}
+
+impl<P: Play> Levels<P> {
+    pub(super) fn of(files: impl Iterator<Item = LevelFile>) -> Self {
+        let mut list = Vec::from_iter(files.enumerate().map(Listed::new));
+        let mut taken = BTreeSet::from_iter(list.iter().map(|it| it.id.clone()));
+        // Of files that differ only in their numbers, the last is the one that 1.0 offered.
+        for listed in list.iter_mut().rev().filter(|it| !it.file.is_built_in()) {
+            let id = format!("{OWN}{}", listed.file.name().to_lowercase());
+            listed.unnumbered_id = taken.insert(id.clone()).then_some(id);
+        }
+        Self(list)
+    }
+
+    /// The level's place in the list now. Fails if its file is gone.
+    pub fn position(&self, tag: &Tag) -> Result<usize, Words> {
+        let is_it = |it: &Listed<P>| it.id == tag.id || it.unnumbered_id.as_ref() == Some(&tag.id);
+        self.iter().rposition(is_it).ok_or_else(|| tr("level-gone"))
+    }
+
+    /// The next level after this one whose file has no mistake.
+    pub fn after(&self, tag: &Tag) -> Option<&Listed<P>> {
+        let later = &self[self.position(tag).ok()? + 1..];
+        later.iter().find(|listed| listed.level().is_ok())
+    }
+}
+
+impl<P: Play> Default for Levels<P> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<P: Play> Deref for Levels<P> {
+    type Target = [Listed<P>];
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl<P: Play> Listed<P> {
+    fn new((index, file): (usize, LevelFile)) -> Self {
+        let id = match file.is_built_in() {
+            true => file.name().to_lowercase(),
+            false => format!("{OWN}{}", file.stem().to_lowercase()),
+        };
+        Self {
+            file,
+            index,
+            id,
+            unnumbered_id: None,
+            title: OnceCell::new(),
+            level: OnceCell::new(),
+        }
+    }
+
+    /// What the game has read from the file, or the mistake in it.
+    pub fn level(&self) -> Result<&P::Level, Words> {
+        let level = self.level.get_or_init(|| P::read_level(&self.file));
+        level.as_ref().map_err(Words::clone)
+    }
+
+    /// The file's `title`. Without one, it is the [game's](Play::level_title) or the file's name.
+    pub fn title(&self) -> Words {
+        let title = self.title.get_or_init(|| match title_in(&self.file.text) {
+            Some(title) => title.into(),
+            None if self.file.is_built_in() => P::level_title(self.file.name()),
+            None if self.unnumbered_id.is_some() => self.file.name().into(),
+            None => self.file.stem().into(),
+        });
+        title.clone()
+    }
+
+    /// What a play keeps of it.
+    pub fn tag(&self) -> Tag {
+        Tag {
+            id: self.id.clone(),
+            unnumbered_id: self.unnumbered_id.clone(),
+            title: self.title(),
+        }
+    }
+}
+
+impl Tag {
+    /// The name for the level's progress and records, alone or before a `/`. It is a built-in
+    /// level's [name](LevelFile::name), or `own/` and the name of the player's file.
+    pub fn id(&self, profile: &Profile) -> &str {
+        let is_stored = |id: &&str| {
+            let keys = profile.progress.keys().chain(profile.records.keys());
+            let mut rests = keys.filter_map(|key| key.strip_prefix(id));
+            rests.any(|rest| rest.is_empty() || rest.starts_with('/'))
+        };
+        (self.unnumbered_id.as_deref().filter(is_stored)).unwrap_or(&self.id)
+    }
+
+    /// The level's [title](Listed::title).
+    pub fn title(&self) -> Words {
+        self.title.clone()
+    }
+}
+
+/// The top-level `title`, as one short line.
+fn title_in(text: &str) -> Option<String> {
+    const KEY: &str = "title";
+    // A world's file may have megabytes, and most have no title to parse them for.
+    (text.as_bytes().windows(KEY.len())).find(|it| it.eq_ignore_ascii_case(KEY.as_bytes()))?;
+    let table: toml::Table = text.parse().ok()?;
+    let (_, title) = table
+        .iter()
+        .find(|(key, _)| key.eq_ignore_ascii_case(KEY))?;
+    let words = title
+        .as_str()?
+        .split(|it: char| it.is_whitespace() || it.is_control());
+    let line = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
+    (!line.is_empty()).then(|| line.chars().take(LONGEST_TITLE).collect())
+}

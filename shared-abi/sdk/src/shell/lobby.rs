@@ -1,0 +1,83 @@
+//! What every play starts from.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Levels, Play};
+use crate::{LevelFile, Result, Rng, Setup, Words, tr};
+
+/// A file from the command line stays in the list only up to this many bytes, since it is saved.
+const LARGEST_KEPT_FILE: usize = 16 << 10;
+
+/// The levels on offer, and whatever else outlasts a play.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Lobby<P: Play> {
+    /// What is installed now, which may not be what a save began with.
+    #[serde(skip)]
+    pub levels: Levels<P>,
+    /// The game's own part.
+    pub common: P::Common,
+    /// The file that `--level` gave. A load does not bring it back, and the list must not change.
+    #[serde(default)]
+    given_file: Option<LevelFile>,
+}
+
+/// The part of a game's state that outlasts a play.
+pub trait Common: Serialize + DeserializeOwned {
+    /// Starts afresh.
+    fn new(setup: &Setup) -> Result<Self>;
+
+    /// Runs once after a load.
+    fn resume(&mut self, _setup: &Setup) -> Result<()> {
+        Ok(())
+    }
+
+    /// Runs in each tick in which there is no play, for what moves behind the menus.
+    fn idle(&mut self) {}
+}
+
+impl Common for () {
+    fn new(_: &Setup) -> Result<Self> {
+        Ok(())
+    }
+}
+
+impl Common for Rng {
+    fn new(setup: &Setup) -> Result<Self> {
+        Ok(setup.rng())
+    }
+}
+
+impl<P: Play> Lobby<P> {
+    /// Begins the level at this place in the list.
+    pub fn start(&mut self, index: usize) -> Result<P, Words> {
+        let listed = self.levels.get(index).ok_or_else(|| tr("level-gone"))?;
+        P::start(listed, &mut self.common)
+    }
+
+    /// Returns the play too, if `--level` asks for one.
+    pub(super) fn open(setup: &Setup) -> Result<(Self, Option<P>)> {
+        let given = setup.given_file();
+        let mut lobby = Self {
+            levels: Levels::of(setup.levels().iter().cloned()),
+            common: Common::new(setup)?,
+            given_file: (given.filter(|file| file.text.len() <= LARGEST_KEPT_FILE))
+                .map(LevelFile::without_folder),
+        };
+        let play = setup.chosen_level()?.map(|index| lobby.start(index));
+        if given.is_some() {
+            lobby.list(&setup.levels()[..setup.levels().len() - 1]);
+        }
+        Ok((lobby, play.transpose()?))
+    }
+
+    pub(super) fn resume(&mut self, setup: &Setup) -> Result<()> {
+        self.list(setup.levels());
+        self.common.resume(setup)
+    }
+
+    fn list(&mut self, installed: &[LevelFile]) {
+        self.levels = Levels::of(installed.iter().chain(&self.given_file).cloned());
+    }
+}
