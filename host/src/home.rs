@@ -77,9 +77,9 @@ impl Home {
 }
 
 pub fn read_level(path: &Path) -> Result<LevelFile, FileError> {
-    let text = String::from_utf8(files::read(path, LevelFile::SIZE_LIMIT)?);
-    let text = text.map_err(|_| Fault::NotText.at(path))?;
-    let mut level = LevelFile::new(path.display().to_string(), text);
+    let bytes = files::read(path, LevelFile::SIZE_LIMIT)?;
+    let level = LevelFile::decode(path.display().to_string(), &bytes);
+    let mut level = level.ok_or_else(|| Fault::NotText.at(path))?;
     // A game knows its own levels by their folder, which a relative path may happen to begin with.
     if level.is_built_in() {
         level.path.insert_str(0, "./");

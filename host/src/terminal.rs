@@ -1,10 +1,18 @@
-//! Lines for whoever watches the terminal.
+//! Lines for whoever watches the terminal. All of them pass through here, since any may hold a
+//! file's name or text, whose control characters must not reach the terminal.
 
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use igroteka_sdk::console::printable;
+
+/// Writes to standard output.
+pub fn print(text: &str) -> io::Result<()> {
+    io::stdout().write_all(printable(text).as_bytes())
+}
+
 /// Writes a line to standard error. Unlike `eprintln!`, this does not panic when that is a closed
 /// pipe or a file on a full disk, which would end the game.
 pub fn complain(line: impl Display) {
-    let _ = writeln!(io::stderr(), "igroteka: {line}");
+    let _ = writeln!(io::stderr(), "igroteka: {}", printable(&line.to_string()));
 }

@@ -232,6 +232,53 @@ script-no-widget = на экране нет элемента «{ $id }», ест
 script-long-line = строка длиннее { $limit } байт
 script-bare-return = строки должны кончаться на LF или CRLF, а не на один CR
 
+## Mistakes in level files
+
+must-be-smaller = файл уровня должен быть не больше { $limit } КиБ
+not-toml = ошибка в записи `{ $line }`: { $cause }
+toml-character = в ней есть { $character }
+toml-quotes = текст пишется между двумя прямыми кавычками: "текст"
+toml-backslash = обратная косая черта в кавычках пишется дважды
+toml-repeat = этот ключ задан дважды
+toml-bracket = не закрыта скобка
+toml-comma = здесь или чуть выше не хватает запятой, либо есть лишняя
+toml-assignment = строка пишется так: ключ = значение
+toml-number = число пишется как 1200 или 0.5, и после него ничего не ставится
+toml-other = проверьте кавычки, скобки и запятые
+character-plain = «{ $symbol }»
+character-tab = знак табуляции
+character-return = возврат каретки ({ $code }) без перевода строки
+character-no-break-space = неразрывный пробел ({ $code }) вместо обычного
+character-curly-quote = фигурная кавычка { $symbol } ({ $code }) вместо прямой, "
+character-dash = тире { $symbol } ({ $code }) вместо дефиса, -
+character-cyrillic = русская буква «{ $symbol }» ({ $code })
+character-invisible = невидимый знак ({ $code })
+character-other = знак «{ $symbol }» ({ $code })
+unknown-key = неизвестный ключ «{ $name }»; { $hint }
+missing-key = не хватает `{ $key }`
+with-hint = { $cause }; { $hint }
+hint-nearest = ближе всего «{ $nearest }»
+hint-character = ближе всего «{ $nearest }», но здесь есть { $character }
+hint-all = известны: { $names }
+hint-top = его место — выше первой [таблицы] файла
+hint-unquoted = пишите без кавычек
+must-not-repeat = `{ $key }` задан дважды: регистр букв не учитывается
+must-be-table = `{ $key }` должен быть таблицей
+must-be-list = `{ $key }` должен быть списком
+must-be-tables = `{ $key }` должен быть списком: пишите [[{ $key }]] над каждым
+must-have-items = в `{ $key }` здесь нужен список; число значений в нём: { $count }
+must-be-text = `{ $key }` должен быть текстом в кавычках
+must-be-character = `{ $key }` должен быть одним знаком в кавычках
+must-be-flag = `{ $key }` должен быть true или false
+must-be-number = `{ $key }` должен быть целым числом от { $least } до { $most }
+must-be-real = `{ $key }` должен быть числом от { $least } до { $most }
+must-be-any-number = в `{ $key }` здесь нужно число
+must-be-one-of = `{ $key }` не может быть «{ $name }»; допустимы: { $names }
+must-be-choice = `{ $key }` должен быть одним из: { $names }
+must-be-bare = у `{ $key }` не бывает значения, он пишется в кавычках
+must-be-key = «{ $name }» здесь не может быть ключом; ожидается: { $expected }
+must-be = `{ $key }` не подходит; ожидается: { $expected }
+
 ## Rewind and hot reload
 
 rewinding = Перемотка

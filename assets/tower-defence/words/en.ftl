@@ -113,6 +113,25 @@ tally-gold = Gold earned
 tally-towers = Towers built
 tally-time = Time in battle
 
+## Mistakes in a level's file
+
+mistake-rows = `map` must have { $wanted } rows, not { $count }
+mistake-cells = a row of `map` must have { $wanted } cells, not { $count }
+mistake-letter = `map` has { $character }; a cell is one of . # S C T R H ~
+mistake-no-spawn = `map` has no spawn, S
+mistake-no-castle = `map` has no castle, C
+mistake-second-spawn = there is a second spawn, S, in column { $column }
+mistake-second-castle = there is a second castle, C, in column { $column }
+mistake-road-ends = the road breaks off before the castle, in column { $column }
+mistake-road-forks = the road forks, in column { $column }
+mistake-road-stray = this road is not on the way to the castle, in column { $column }
+mistake-waves = `waves` must list { $least } to { $most } waves, not { $count }
+mistake-wave-size = a wave must have { $least } to { $most } creatures, not { $count }
+mistake-wave-mixed = only the final wave may have more than one kind of creature
+mistake-wave-unmixed = the final wave must have more than one kind of creature
+mistake-too-slow = the `speed` of `{ $kind }` must be above `minimum_speed`, which is { $minimum }
+mistake-range = lightning takes no `range`, and every other tower needs one at each level
+
 ## Refusals
 
 refused-battle-over = The battle is over

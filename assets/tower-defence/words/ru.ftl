@@ -117,6 +117,25 @@ tally-gold = Получено золота
 tally-towers = Построено башен
 tally-time = Время в бою
 
+## Mistakes in a level's file
+
+mistake-rows = в `map` должно быть { $wanted } строк, а не { $count }
+mistake-cells = в строке `map` должно быть { $wanted } клеток, а не { $count }
+mistake-letter = в `map` есть { $character }, а допустимы только . # S C T R H ~
+mistake-no-spawn = в `map` нет пещеры, S
+mistake-no-castle = в `map` нет замка, C
+mistake-second-spawn = в столбце { $column } стоит вторая пещера, S
+mistake-second-castle = в столбце { $column } стоит второй замок, C
+mistake-road-ends = дорога обрывается в столбце { $column }, не дойдя до замка
+mistake-road-forks = дорога раздваивается в столбце { $column }
+mistake-road-stray = дорога в столбце { $column } не лежит на пути к замку
+mistake-waves = в `waves` должно быть от { $least } до { $most } волн, а не { $count }
+mistake-wave-size = в волне должно быть от { $least } до { $most } существ, а не { $count }
+mistake-wave-mixed = только в последней волне может быть больше одного вида существ
+mistake-wave-unmixed = в последней волне должно быть больше одного вида существ
+mistake-too-slow = `speed` у `{ $kind }` должен быть больше, чем `minimum_speed` ({ $minimum })
+mistake-range = у lightning не бывает `range`, а остальным башням он нужен на каждом уровне
+
 ## Refusals
 
 refused-battle-over = Битва окончена

@@ -25,6 +25,18 @@ level-butterfly = Butterfly
 level-slalom = Slalom
 level-volcano = Volcano
 
+## Mistakes in a level's file
+
+mistake-frog = `frog` must be on the screen, which is { $width } × { $height }
+mistake-colours = `colours` must list one or more colours, each once
+mistake-lead = `lead` must be from 0 to { $most }: the supply or the track has room for no more
+mistake-lanes = `lanes` must list { $least } to { $most } lanes, not { $count }
+mistake-corners = a lane must have { $least } to { $most } corners, not { $count }
+mistake-corner = the corner { $at } is more than { $most } pixels off the screen
+mistake-length = the track must be { $least } to { $most } pixels long, not { $count }
+mistake-spans = a track may have at most { $most } tunnels and bridges
+mistake-span = { $span } in `{ $key }` must run forwards, and stay within one lane
+
 ## A round
 
 score = Score { $points }

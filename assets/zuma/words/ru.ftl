@@ -25,6 +25,18 @@ level-butterfly = Бабочка
 level-slalom = Слалом
 level-volcano = Вулкан
 
+## Mistakes in a level's file
+
+mistake-frog = `frog` должен быть на экране, размер которого { $width } × { $height }
+mistake-colours = в `colours` нужен хотя бы один цвет, и без повторов
+mistake-lead = `lead` должен быть от 0 до { $most }: больше не позволяет запас шаров или длина дорожки
+mistake-lanes = в `lanes` должно быть от { $least } до { $most } отрезков, а не { $count }
+mistake-corners = у отрезка дорожки должно быть от { $least } до { $most } углов, а не { $count }
+mistake-corner = угол { $at } выходит за край экрана больше чем на { $most } пикселей
+mistake-length = длина дорожки должна быть от { $least } до { $most } пикселей, а не { $count }
+mistake-spans = туннелей и мостов может быть не больше { $most }
+mistake-span = { $span } в `{ $key }` должен идти вперёд и не выходить за один отрезок дорожки
+
 ## A round
 
 score = Счёт { $points }

@@ -1,5 +1,6 @@
 //! Kinds, objects, events and objections in words, for the console and the window alike.
 
+use igroteka_sdk::level::quoted;
 use igroteka_sdk::{LevelFile, Words, tr};
 
 use crate::rules::{
@@ -194,10 +195,4 @@ pub fn fault(book: &Rulebook, fault: &Fault) -> Words {
     };
     let line = line.with("addon", fault.addon.as_str());
     line.with("cause", objection(book, &fault.objection))
-}
-
-/// Someone else's text, made short and kept to one line, for a message.
-pub fn quoted(text: &str) -> String {
-    const LONGEST: usize = 40;
-    text.escape_debug().take(LONGEST).collect()
 }

@@ -5,7 +5,6 @@ mod of_game;
 mod play;
 
 use std::ffi::OsString;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -136,8 +135,7 @@ fn carry_out(command: Command, home: Home, language: Language) -> Result<(), Fai
 }
 
 fn print(text: &str) -> Result<()> {
-    let written = std::io::stdout().write_all(text.as_bytes());
-    Ok(written.map_err(files::naming(Path::new("stdout")))?)
+    Ok(terminal::print(text).map_err(files::naming(Path::new("stdout")))?)
 }
 
 fn fail(failure: Failure, language: Language) -> ExitCode {

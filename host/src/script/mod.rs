@@ -5,16 +5,16 @@ mod report;
 mod runner;
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 pub use command::Command;
 use igroteka_sdk::tr;
 use runner::Runner;
 
-use crate::Result;
 use crate::app::App;
 use crate::files::{self, Fault, about};
+use crate::{Result, terminal};
 
 /// The longest line of a script, in bytes.
 const LONGEST_LINE: usize = 64 << 10;
@@ -62,7 +62,7 @@ fn step(source: &mut dyn BufRead, runner: &mut Runner) -> Result<Flow> {
         return Ok(Flow::Continue);
     };
     if let Some(answer) = runner.run(command)? {
-        match writeln!(io::stdout(), "{answer}") {
+        match terminal::print(&format!("{answer}\n")) {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return Ok(Flow::End),
             outcome => outcome.map_err(files::naming(Path::new("stdout")))?,
         }

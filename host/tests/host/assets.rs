@@ -7,8 +7,9 @@ use std::path::Path;
 use crate::support::{Desktop, Home, Outcome};
 
 /// Each package's sources, and its assets.
-const PACKAGES: [(&str, &str); 10] = [
+const PACKAGES: [(&str, &str); 11] = [
     ("host/src", "assets/host"),
+    ("shared-abi/sdk/src/level", "assets/host"),
     ("shared-abi/sdk/src/ui", "assets/host"),
     ("games/zuma/src", "assets/zuma"),
     ("games/tower-defence/src", "assets/tower-defence"),

@@ -50,14 +50,11 @@ fn a_save_holds_its_level_and_not_the_path_to_it() {
 #[test]
 fn a_level_that_cannot_be_played_is_status_one_with_its_cause() {
     let home = Home::new();
-    home.write("bad.toml", "scene = 'meadow'\nspeed = 900");
+    home.write("bad.toml", "scene = 'meadow'\nsped = 40");
     for (level, cause) in [
         ("10", "the levels are 1 to 9"),
         ("gone.toml", "gone.toml: there is no such file"),
-        (
-            "bad.toml",
-            "bad.toml:2: speed must be from 5 to 200, not 900",
-        ),
+        ("bad.toml", "bad.toml:2: unknown key \"sped\""),
     ] {
         home.try_script(&["zuma", "--level", level], "")
             .assert_failed(1, cause);

@@ -9,6 +9,7 @@ mod check;
 mod command_line;
 mod disks;
 mod ecosystem;
+mod levels;
 mod no_loss;
 mod outputs;
 mod pausing;

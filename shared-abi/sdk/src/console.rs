@@ -19,10 +19,25 @@ pub struct Console<'a> {
 }
 
 impl Console<'_> {
-    /// Puts words into the user's language.
+    /// Puts words into the user's language, and makes them [`printable`].
     pub fn say(&self, words: &Words) -> String {
-        self.host.say(words)
+        printable(&self.host.say(words))
     }
+}
+
+/// Text that cannot take over a terminal, whatever a file or its name has put into it. Line breaks
+/// and tabs stay. Any other control character is spelt as in JSON, `\u001b`, so JSON stays valid.
+pub fn printable(text: &str) -> String {
+    let mut printable = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        let reverses_text = matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if reverses_text || (symbol.is_control() && !matches!(symbol, '\n' | '\t')) {
+            printable += &format!("\\u{:04x}", u32::from(symbol));
+        } else {
+            printable.push(symbol);
+        }
+    }
+    printable
 }
 
 /// Why a command stopped. The host prints it, and sets the exit status.

@@ -30,12 +30,9 @@ impl<'a> Host<'a> {
         }
     }
 
-    /// Translates an error that is [`Words`].
+    /// Puts an error into the player's language.
     pub fn explain(self, error: Error) -> Error {
-        match error.downcast_ref() {
-            Some(words) => self.say(words).into(),
-            None => error,
-        }
+        self.say(&error.into()).into()
     }
 }
 

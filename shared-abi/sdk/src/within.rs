@@ -1,10 +1,15 @@
 //! A whole number in a file that must lie in a range.
 
-use serde::{Deserialize, Serialize};
+use std::fmt;
+
+use serde::de::{self, Unexpected, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
+
+const DESCRIPTION: &str = "a whole number from ";
 
 /// A number from `LOW` to `HIGH`. It is checked as it is read, so the error has its line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "i64", into = "i64")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "i64")]
 pub struct Within<const LOW: u32, const HIGH: u32>(pub u32);
 
 impl<const LOW: u32, const HIGH: u32> Within<LOW, HIGH> {
@@ -36,4 +41,35 @@ impl<const LOW: u32, const HIGH: u32> From<Within<LOW, HIGH>> for i64 {
     fn from(number: Within<LOW, HIGH>) -> Self {
         number.0.into()
     }
+}
+
+impl<'de, const LOW: u32, const HIGH: u32> Deserialize<'de> for Within<LOW, HIGH> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_i64(WithinVisitor)
+    }
+}
+
+struct WithinVisitor<const LOW: u32, const HIGH: u32>;
+
+impl<const LOW: u32, const HIGH: u32> Visitor<'_> for WithinVisitor<LOW, HIGH> {
+    type Value = Within<LOW, HIGH>;
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{DESCRIPTION}{LOW} to {HIGH}")
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<Self::Value, E> {
+        Within::try_from(number).map_err(|_| E::invalid_value(Unexpected::Signed(number), &self))
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Self::Value, E> {
+        self.visit_i64(number.try_into().unwrap_or(i64::MAX))
+    }
+}
+
+/// The range of the `Within` that describes itself so. A description is all that serde lets a type
+/// tell the reader of levels, which needs the two ends for a translated message.
+pub(crate) fn described_range(description: &str) -> Option<(i64, i64)> {
+    let (low, high) = description.strip_prefix(DESCRIPTION)?.split_once(" to ")?;
+    Some((low.parse().ok()?, high.parse().ok()?))
 }

@@ -17,12 +17,12 @@ use call::{Call, Format};
 use clap::Parser;
 use igroteka_sdk::addon::Addon;
 use igroteka_sdk::console::{Console, Failure, create_output};
+use igroteka_sdk::level::quoted;
 use igroteka_sdk::{LevelFile, Setup, Words, about, tr};
 use simulation::{Complaints, Simulation, Stop};
 use summary::Summary;
 
 use crate::rules::{Engine, Log, World};
-use crate::wording::quoted;
 use crate::world_file::Blueprint;
 
 pub fn run(console: &Console) -> Result<(), Failure> {
@@ -145,10 +145,7 @@ fn world_file(setup: &Setup, world: &str) -> Result<LevelFile, Words> {
             tr("file-too-large").with("limit", LevelFile::SIZE_LIMIT >> 20),
         ));
     }
-    Ok(LevelFile {
-        path: world.to_owned(),
-        text: String::from_utf8(bytes).map_err(|_| about(world, tr("file-not-text")))?,
-    })
+    LevelFile::decode(world, &bytes).ok_or_else(|| about(world, tr("file-not-text")))
 }
 
 fn open_log(log: Option<&Path>, world: &LevelFile) -> Result<Box<dyn Write>, Failure> {

@@ -1,11 +1,9 @@
 //! A world file's `map`, or the `[terrain]` that stands in its place.
 
-use igroteka_sdk::{Words, about, tr};
+use igroteka_sdk::level::{Node, Result, Table, character};
+use igroteka_sdk::tr;
 
-use super::Result;
-use super::node::{Node, Table};
 use crate::rules::{Medium, Terrain};
-use crate::wording::quoted;
 
 pub enum Ground {
     Drawn(Terrain),
@@ -34,7 +32,7 @@ impl Ground {
             height: side("height", 1)?,
             water: match (table.get("water"), base) {
                 (None, Some(base)) => base.water(),
-                _ => table.require("water")?.share()?,
+                _ => read_share(table.require("water")?)?,
             },
         })
     }
@@ -70,6 +68,11 @@ impl Ground {
     }
 }
 
+fn read_share(node: Node) -> Result<f64> {
+    node.real(0.0..=1.0)
+        .map_err(|_| node.must(tr("must-be-share")))
+}
+
 fn read_map(map: Node) -> Result<Terrain> {
     let lines = map.text()?.lines().map(str::trim).enumerate();
     let rows = lines.filter(|(_, row)| !row.is_empty());
@@ -81,7 +84,7 @@ fn read_map(map: Node) -> Result<Terrain> {
     for (count, (line, row)) in rows.clone().enumerate() {
         let problem = if let Some(symbol) = row.chars().find(|symbol| !matches!(symbol, '~' | '.'))
         {
-            tr("map-bad-symbol").with("symbol", quoted(&symbol.to_string()))
+            tr("map-bad-symbol").with("character", character(symbol))
         } else if row.len() > longest || count >= longest {
             tr("map-too-large").with("limit", longest)
         } else if row.len() != first.len() {
@@ -91,7 +94,7 @@ fn read_map(map: Node) -> Result<Terrain> {
         } else {
             continue;
         };
-        return Err(on_line(map, line, problem));
+        return Err(map.error_on_line(line, problem));
     }
     let symbols = rows.clone().flat_map(|(_, row)| row.bytes());
     let media = symbols.map(|symbol| {
@@ -102,20 +105,4 @@ fn read_map(map: Node) -> Result<Terrain> {
         }
     });
     Ok(Terrain::new(first.len() as u16, rows.count() as u16, media))
-}
-
-/// An error on a line of the map's text, counted from 0.
-fn on_line(map: Node, line: usize, cause: Words) -> Words {
-    let source = &map.file.text[map.offset..];
-    let Some(inside) = source.strip_prefix("\"\"\"").or(source.strip_prefix("'''")) else {
-        return map.error(cause);
-    };
-    // TOML drops a line break that comes straight after the opening quotes.
-    let skipped = usize::from(inside.starts_with(['\r', '\n']));
-    let before = source.split_inclusive('\n').take(line + skipped);
-    about(
-        map.file
-            .place(map.offset + before.map(str::len).sum::<usize>()),
-        cause,
-    )
 }

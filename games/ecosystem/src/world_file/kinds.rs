@@ -1,10 +1,9 @@
 //! A world file's `[kinds]` and `[rules]`: changed figures, new species, and settings.
 
 use ecosystem_abi::boundary::Declaration;
+use igroteka_sdk::level::{Node, Result, Table};
 use igroteka_sdk::{Rgba, tr};
 
-use super::Result;
-use super::node::{Node, Table, unknown};
 use crate::rules::{Class, Edible, Figure, Habitat, Kind, KindId, Objection, Owner, Rulebook};
 use crate::wording;
 
@@ -57,9 +56,9 @@ pub fn named(name: &str, node: Node, book: &Rulebook) -> Result<KindId> {
 
 fn find(name: &str, node: Node, book: &Rulebook, message: &str) -> Result<KindId> {
     let name = name.to_lowercase();
-    let names = book.kinds.iter().map(|species| species.name.as_str());
+    let names = || Vec::from_iter(book.kinds.iter().map(|species| species.name.as_str()));
     book.find(&name)
-        .ok_or_else(|| node.error(unknown(message, &name, names)))
+        .ok_or_else(|| node.unknown(tr(message), &name, &names()))
 }
 
 /// Finds a kind, or declares it. Only a `class` makes a new one, so that a slip of the pen does not.

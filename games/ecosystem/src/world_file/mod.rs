@@ -3,7 +3,6 @@
 mod export;
 mod ground;
 mod kinds;
-mod node;
 mod placement;
 mod population;
 #[cfg(test)]
@@ -12,15 +11,13 @@ mod tests;
 pub use export::export;
 use ground::Ground;
 use igroteka_sdk::addon::Addon;
+use igroteka_sdk::level::{Document, Node, Result, quoted};
 use igroteka_sdk::{LevelFile, Words, about, tr};
-use node::Node;
 use placement::Placement;
 use population::Population;
 
 use crate::rules::{Fault, Objection, Rulebook, World};
 use crate::wording;
-
-type Result<T, E = Words> = std::result::Result<T, E>;
 
 const KEYS: [&str; 9] = [
     "base",
@@ -58,7 +55,7 @@ struct Draft {
 
 impl<'a> Blueprint<'a> {
     /// An error names the file, the line and the cause.
-    pub fn read(file: &'a LevelFile, addons: &[Addon]) -> Result<Self> {
+    pub fn read(file: &'a LevelFile, addons: &[Addon]) -> Result<Self, Words> {
         let (book, faults) = Rulebook::with(addons);
         Ok(Self {
             faults,
@@ -67,12 +64,12 @@ impl<'a> Blueprint<'a> {
     }
 
     /// The same, from a rulebook that has its add-ons already.
-    pub fn read_over(mut book: Rulebook, file: &'a LevelFile) -> Result<Self> {
+    pub fn read_over(mut book: Rulebook, file: &'a LevelFile) -> Result<Self, Words> {
         let draft = Draft::read(file, &mut book)?;
         Ok(Self {
             ground: draft
                 .ground
-                .ok_or_else(|| about(file.place(0), tr("world-no-map")))?,
+                .ok_or_else(|| file.error_at(0, tr("world-no-map")))?,
             placements: draft.placements,
             population: draft.population,
             book,
@@ -92,7 +89,7 @@ impl<'a> Blueprint<'a> {
     }
 
     /// The world at turn 0: first what the file places, then what it scatters.
-    pub fn build(&self, seed: u64, limit: usize) -> Result<World> {
+    pub fn build(&self, seed: u64, limit: usize) -> Result<World, Words> {
         let mut world = World::new(self.book.clone(), self.ground.terrain(seed), seed, limit);
         let placed = self
             .placements
@@ -116,19 +113,19 @@ impl<'a> Blueprint<'a> {
         if self.file.is_built_in() {
             about(self.file.name(), cause)
         } else {
-            about(self.file.place(offset), cause)
+            self.file.error_at(offset, cause).into()
         }
     }
 }
 
 impl Draft {
     fn read(file: &LevelFile, book: &mut Rulebook) -> Result<Self> {
-        let document = node::parse(file)?;
-        let top = Node::root(file, &document).table()?.only(&KEYS)?;
+        let document = Document::parse(file)?;
+        let top = document.top(&KEYS)?;
         for need in top.list("needs")? {
             let id = need.text()?.to_lowercase();
             if !book.has_addon(&id) {
-                return Err(need.error(tr("world-needs-addon").with("id", wording::quoted(&id))));
+                return Err(need.error(tr("world-needs-addon").with("id", quoted(&id))));
             }
         }
         let mut draft = match top.get("base") {
@@ -149,7 +146,7 @@ impl Draft {
         let worlds = crate::ASSETS.levels();
         let named = Vec::from_iter(worlds.iter().map(|file| (file.name(), file)));
         let mut draft = Self::read(base.one_of(&named)?, book)?;
-        draft.population.inherit_at(base.offset);
+        draft.population.inherit_at(base.offset());
         Ok(draft)
     }
 }

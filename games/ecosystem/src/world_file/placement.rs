@@ -1,9 +1,9 @@
 //! A world file's `[[object]]`: one object, placed exactly.
 
+use igroteka_sdk::level::{Node, Result};
 use igroteka_sdk::tr;
 
-use super::node::{Node, unknown};
-use super::{Result, kinds};
+use super::kinds;
 use crate::rules::{Cell, Class, KindId, Objection, Rulebook, Sex, Standing, World};
 use crate::wording;
 
@@ -58,7 +58,7 @@ impl Placement {
         let health = given("health", class != Class::Thing)?;
         let attributes = table.entries_of("attributes")?.into_iter();
         Ok(Self {
-            offset: at.offset,
+            offset: at.offset(),
             kind,
             at: read_cell(at)?,
             sex,
@@ -104,7 +104,7 @@ fn read_attribute((name, node): (String, Node), book: &Rulebook) -> Result<(Stri
         }
         None => {
             let names = book.attributes.iter().map(|attribute| attribute.as_str());
-            Err(node.error(unknown("unknown-key", &name, names)))
+            Err(node.unknown(tr("unknown-key"), &name, &Vec::from_iter(names)))
         }
     }
 }

@@ -1,7 +1,8 @@
 //! A world file's `[population]` and `scatter_addons`: what is scattered at the start.
 
-use super::node::Table;
-use super::{Result, kinds};
+use igroteka_sdk::level::{Result, Table};
+
+use super::kinds;
 use crate::rules::{Figure, KindId, Objection, Rulebook, Scatter, World};
 
 /// Each part keeps the offset of the line to blame if it does not fit.
@@ -27,14 +28,14 @@ impl Population {
                 self.stocks.push(Stock {
                     kind: kinds::named(&name, node, book)?,
                     count: node.number(0..=Figure::MOST as usize)?,
-                    offset: node.offset,
+                    offset: node.offset(),
                 });
             }
             // So that the order of the lines does not change the world.
             self.stocks.sort_by_key(|stock| stock.kind);
         }
         if let Some(switch) = top.get("scatter_addons") {
-            self.addons = switch.flag()?.then_some(switch.offset);
+            self.addons = switch.flag()?.then_some(switch.offset());
         }
         Ok(())
     }

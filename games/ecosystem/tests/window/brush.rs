@@ -1,6 +1,6 @@
 //! Painting.
 
-use igroteka_sdk::ui::Emphasis;
+use igroteka_sdk::ui::Control;
 
 use super::*;
 
@@ -66,7 +66,7 @@ fn escape_puts_the_brush_down_then_lets_the_chosen_go_and_only_then_is_the_hosts
     paint(&mut window, "tool-look", 1, 1);
     window.press("tool-water");
     let seen = |window: &Window| {
-        let is_painting = window.widget("tool-look").unwrap().emphasis != Emphasis::Chosen;
+        let is_painting = window.widget("tool-look").unwrap().control != Control::Choice(true);
         (
             is_painting,
             !window.report()["chosen"].is_null(),

@@ -1,5 +1,6 @@
 //! A level's figures, as `figures.toml` and the level's own file give them.
 
+use igroteka_sdk::level::Document;
 use igroteka_sdk::{LevelFile, Result, Within};
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +11,6 @@ const COMMON: &str = include_str!("../../../../assets/shortlines/figures.toml");
 const LARGEST_FILE_KIB: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Figures {
     pub years: Within<4, 100>,
     pub year_seconds: Within<10, 3600>,
@@ -26,7 +26,6 @@ pub struct Figures {
 
 /// Shares of the trains.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Mix {
     pub freight: Within<1, 100>,
     pub passenger: Within<0, 100>,
@@ -35,7 +34,6 @@ pub struct Mix {
 
 /// In cells a minute.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Speeds {
     pub freight: Within<20, 200>,
     pub passenger: Within<20, 200>,
@@ -44,7 +42,6 @@ pub struct Speeds {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Points {
     pub start: Within<1, 100_000>,
     pub level: Within<0, 1000>,
@@ -62,9 +59,8 @@ pub struct Points {
 
 impl Figures {
     pub fn parse(file: &LevelFile) -> Result<Self> {
-        file.at_most_kib(LARGEST_FILE_KIB)?
-            .lowercased()
-            .parse_over(COMMON)
+        let file = file.at_most_kib(LARGEST_FILE_KIB)?.lowercased();
+        Ok(Document::parse_over(&file, COMMON)?.root().read()?)
     }
 
     pub fn year(&self) -> Steps {

@@ -116,8 +116,11 @@ fn a_players_levels_are_offered_page_by_page_and_a_broken_one_says_where() {
     let mut player = Player(Harness::open((0..6).map(level).collect()).unwrap());
     player.press("practice");
     player.press("own-1");
-    let notice = "own0.toml:2: this must be from 1 to 100000, not 0";
-    assert!(player.effects().contains(&Effect::Notice(notice.into())));
+    let range = tr("must-be-number")
+        .with("least", "1")
+        .with("most", "100000");
+    let notice = igroteka_sdk::about("own0.toml:2", range.with("key", "start"));
+    assert!(player.effects().contains(&Effect::Notice(notice)));
     assert_eq!(player.widget("own-6"), None);
     player.press("more");
     player.press("own-6");

@@ -1,6 +1,7 @@
 //! The grid of a map, and what each cell holds.
 
-use igroteka_sdk::{Vec2, vec2};
+use igroteka_sdk::level::character;
+use igroteka_sdk::{Vec2, Words, tr, vec2};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -30,7 +31,7 @@ pub struct Land([[Ground; Land::COLUMNS]; Land::ROWS]);
 #[derive(Debug)]
 pub(super) struct Flaw {
     pub row: usize,
-    pub cause: String,
+    pub cause: Words,
 }
 
 impl Cell {
@@ -60,10 +61,10 @@ impl Cell {
         [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|(columns, rows)| self.shifted(columns, rows))
     }
 
-    fn flaw(self, cause: &str) -> Flaw {
+    fn flaw(self, cause: Words) -> Flaw {
         Flaw {
             row: self.row as usize,
-            cause: format!("{cause}, in column {}", self.column + 1),
+            cause: cause.with("column", i32::from(self.column) + 1),
         }
     }
 }
@@ -97,7 +98,7 @@ impl Land {
         for (row, letters) in rows.into_iter().enumerate() {
             let flaw = |cause| Flaw { row, cause };
             let ground = |letter| {
-                let cause = || flaw(format!("\"{letter}\" is none of . # S C T R H ~"));
+                let cause = || flaw(tr("mistake-letter").with("character", character(letter)));
                 Ground::of(letter).ok_or_else(cause)
             };
             let grounds: Vec<_> = letters
@@ -106,16 +107,21 @@ impl Land {
                 .map(ground)
                 .collect::<Result<_, _>>()?;
             land.0[row] = grounds.try_into().map_err(|all: Vec<_>| {
-                flaw(format!(
-                    "a row has {} cells, not {}",
-                    Self::COLUMNS,
-                    all.len()
-                ))
+                let cause = tr("mistake-cells").with("wanted", Self::COLUMNS);
+                flaw(cause.with("count", all.len()))
             })?;
         }
         for gate in [
-            land.only(Ground::Spawn, "spawn, S")?,
-            land.only(Ground::Castle, "castle, C")?,
+            land.only(
+                Ground::Spawn,
+                tr("mistake-no-spawn"),
+                tr("mistake-second-spawn"),
+            )?,
+            land.only(
+                Ground::Castle,
+                tr("mistake-no-castle"),
+                tr("mistake-second-castle"),
+            )?,
         ] {
             land.wall_in(gate);
         }
@@ -137,14 +143,14 @@ impl Land {
         Self::cells().filter(move |&cell| self.ground(cell) == Some(wanted))
     }
 
-    fn only(&self, wanted: Ground, name: &str) -> Result<Cell, Flaw> {
+    fn only(&self, wanted: Ground, if_none: Words, if_two: Words) -> Result<Cell, Flaw> {
         let mut cells = self.all(wanted);
         match (cells.next(), cells.next()) {
             (Some(cell), None) => Ok(cell),
-            (_, Some(second)) => Err(second.flaw(&format!("there is a second {name}"))),
+            (_, Some(second)) => Err(second.flaw(if_two)),
             (None, _) => Err(Flaw {
                 row: 0,
-                cause: format!("the map has no {name}"),
+                cause: if_none,
             }),
         }
     }
@@ -171,12 +177,12 @@ impl Land {
             };
             match Vec::from_iter(last.neighbours().into_iter().filter(is_onward))[..] {
                 [next] => road.push(next),
-                [] => return Err(last.flaw("the road breaks off before the castle")),
-                _ => return Err(last.flaw("the road forks")),
+                [] => return Err(last.flaw(tr("mistake-road-ends"))),
+                _ => return Err(last.flaw(tr("mistake-road-forks"))),
             }
         }
         match self.all(Ground::Road).find(|cell| !road.contains(cell)) {
-            Some(stray) => Err(stray.flaw("this road is not on the way to the castle")),
+            Some(stray) => Err(stray.flaw(tr("mistake-road-stray"))),
             None => Ok(road),
         }
     }

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use igroteka_sdk::{LevelFile, Result, Within};
+use igroteka_sdk::level::{self, Document, Node};
+use igroteka_sdk::{LevelFile, Result, Within, tr};
 use serde::{Deserialize, Serialize};
-use toml::Spanned;
 
 use super::{Breed, Grade, Land, Road, Tower, TowerKind, UnitKind, Wave, share};
 
@@ -45,7 +45,6 @@ pub enum Difficulty {
 
 /// `figures.toml` describes them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Figures {
     pub gold: Within<1, 1_000_000>,
     pub lives: Within<1, 1000>,
@@ -59,7 +58,6 @@ pub struct Figures {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 struct Armament {
     /// Lightning has no missile.
     #[serde(default)]
@@ -67,16 +65,28 @@ struct Armament {
     levels: [Grade; Tower::LEVELS],
 }
 
-/// The file as it is written, with the places that errors point to.
+/// The file as it is written.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 struct Draft {
     scene: Scene,
-    map: Spanned<Vec<Spanned<String>>>,
-    waves: Spanned<Vec<Spanned<Wave>>>,
+    map: Vec<String>,
+    waves: Vec<Wave>,
     figures: Figures,
     towers: BTreeMap<TowerKind, Armament>,
     units: BTreeMap<UnitKind, Breed>,
+}
+
+/// Figures that are each in their range, but do not go together.
+pub(super) enum Misfit {
+    TooSlow {
+        kind: UnitKind,
+        minimum: u32,
+    },
+    /// Lightning has a range at this level, or another tower has none.
+    Range {
+        kind: TowerKind,
+        level: usize,
+    },
 }
 
 impl Scene {
@@ -104,44 +114,40 @@ impl Difficulty {
 impl Map {
     pub fn parse(file: &LevelFile) -> Result<Self> {
         let file = file.at_most_kib(LARGEST_FILE_KIB)?.lowercased();
-        let draft: Draft = file.parse_over(COMMON)?;
-        let (land, road) = read_land(&file, &draft.map)?;
+        let document = Document::parse_over(&file, COMMON)?;
+        let root = document.root();
+        let draft: Draft = root.read()?;
+        let (land, road) = read_land(&draft.map, root.child("map"))?;
+        check_waves(&draft.waves, root.child("waves"))?;
         let map = Self {
             scene: draft.scene,
             land,
             road,
-            waves: read_waves(&file, draft.waves)?,
+            waves: draft.waves,
             figures: draft.figures,
             towers: draft.towers,
             units: draft.units,
         };
-        map.check_figures()
-            .map_err(|cause| format!("{}: {cause}", file.path))?;
+        map.check_figures().map_err(|misfit| misfit.blame(root))?;
         Ok(map)
     }
 
     /// What the rules need of the figures, beyond each being in its range.
-    pub(super) fn check_figures(&self) -> Result<(), String> {
+    pub(super) fn check_figures(&self) -> Result<(), Misfit> {
         let minimum = self.figures.minimum_speed.0;
         for kind in UnitKind::ALL {
             if self.units.get(&kind).is_none_or(|it| it.speed.0 <= minimum) {
-                let name = kind.name();
-                return Err(format!(
-                    "the {name}'s speed must be above the minimum, {minimum}"
-                ));
+                return Err(Misfit::TooSlow { kind, minimum });
             }
         }
         for kind in TowerKind::ALL {
-            let is_fit = |it: &Grade| it.range.is_none() == (kind == TowerKind::Lightning);
-            if !self
-                .towers
-                .get(&kind)
-                .is_some_and(|it| it.levels.iter().all(is_fit))
-            {
-                let name = kind.name();
-                return Err(format!(
-                    "{name}: every tower but lightning has a range at each level"
-                ));
+            let is_unfit = |it: &Grade| it.range.is_none() != (kind == TowerKind::Lightning);
+            let unfit = match self.towers.get(&kind) {
+                Some(tower) => tower.levels.iter().position(is_unfit),
+                None => Some(0),
+            };
+            if let Some(level) = unfit {
+                return Err(Misfit::Range { kind, level });
             }
         }
         Ok(())
@@ -174,40 +180,50 @@ impl Map {
     }
 }
 
-fn read_land(file: &LevelFile, rows: &Spanned<Vec<Spanned<String>>>) -> Result<(Land, Road)> {
-    let (place, rows) = (file.place(rows.span().start), rows.get_ref());
-    let texts = Vec::from_iter(rows.iter().map(|row| row.get_ref().as_str())).try_into();
-    let texts =
-        texts.map_err(|_| format!("{place}: a map has {} rows, not {}", Land::ROWS, rows.len()))?;
-    let traced = Land::read(texts).and_then(|land| {
+impl Misfit {
+    fn blame(self, root: Node) -> level::Error {
+        match self {
+            Self::TooSlow { kind, minimum } => {
+                let speed = root.child("units").child(kind.name()).child("speed");
+                let culprit = match speed.is_in_file() {
+                    true => speed,
+                    false => root.child("figures").child("minimum_speed"),
+                };
+                let cause = tr("mistake-too-slow").with("kind", kind.name());
+                culprit.error(cause.with("minimum", minimum))
+            }
+            Self::Range { kind, level } => {
+                let levels = root.child("towers").child(kind.name()).child("levels");
+                levels.item(level).error(tr("mistake-range"))
+            }
+        }
+    }
+}
+
+fn read_land(rows: &[String], node: Node) -> level::Result<(Land, Road)> {
+    let Ok(rows) = Vec::from_iter(rows.iter().map(String::as_str)).try_into() else {
+        let cause = tr("mistake-rows").with("wanted", Land::ROWS);
+        return Err(node.error(cause.with("count", rows.len())));
+    };
+    let traced = Land::read(rows).and_then(|land| {
         let road = Road::through(&land.trace_road()?);
         Ok((land, road))
     });
-    traced.map_err(|flaw| {
-        format!(
-            "{}: {}",
-            file.place(rows[flaw.row].span().start),
-            flaw.cause
-        )
-        .into()
-    })
+    traced.map_err(|flaw| node.item(flaw.row).error(flaw.cause))
 }
 
-fn read_waves(file: &LevelFile, waves: Spanned<Vec<Spanned<Wave>>>) -> Result<Vec<Wave>> {
-    let (place, count) = (file.place(waves.span().start), waves.get_ref().len());
-    if !WAVES.contains(&count) {
-        let (fewest, most) = (WAVES.start(), WAVES.end());
-        return Err(format!("{place}: a map has {fewest} to {most} waves, not {count}").into());
+fn check_waves(waves: &[Wave], node: Node) -> level::Result<()> {
+    if !WAVES.contains(&waves.len()) {
+        let cause = tr("mistake-waves").with("count", waves.len());
+        return Err(node.error(
+            cause
+                .with("least", *WAVES.start())
+                .with("most", *WAVES.end()),
+        ));
     }
-    let checked = waves
-        .into_inner()
-        .into_iter()
-        .enumerate()
-        .map(
-            |(index, wave)| match wave.get_ref().check(index + 1 == count) {
-                Ok(()) => Ok(wave.into_inner()),
-                Err(cause) => Err(format!("{}: {cause}", file.place(wave.span().start)).into()),
-            },
-        );
-    checked.collect()
+    for (index, wave) in waves.iter().enumerate() {
+        let checked = wave.check(index + 1 == waves.len());
+        checked.map_err(|cause| node.item(index).error(cause))?;
+    }
+    Ok(())
 }

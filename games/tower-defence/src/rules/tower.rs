@@ -18,7 +18,6 @@ pub enum TowerKind {
 
 /// A kind's figures at one level. `towers.toml` describes them.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Grade {
     pub price: Within<1, 100_000>,
     pub reload: Within<1, 3600>,

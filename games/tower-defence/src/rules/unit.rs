@@ -22,7 +22,6 @@ pub enum UnitKind {
 
 /// A kind's figures. `units.toml` describes them.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Breed {
     pub health: Within<1, 100_000>,
     pub speed: Within<2, 600>,
@@ -36,7 +35,7 @@ type Percent = Within<0, 100>;
 type Boost = Within<100, 500>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase", deny_unknown_fields)]
+#[serde(rename_all = "lowercase")]
 pub enum Ability {
     Dash {
         every: Period,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use igroteka_sdk::{Words, tr};
 use serde::{Deserialize, Serialize};
 
 use super::UnitKind;
@@ -33,15 +34,17 @@ impl Wave {
         places.into_iter().map(|(_, kind)| kind).collect()
     }
 
-    pub(super) fn check(&self, is_final: bool) -> Result<(), String> {
-        let (fewest, most, size) = (CREATURES.start(), CREATURES.end(), self.size());
-        Err(match (self.groups().count() > 1, is_final) {
-            _ if !CREATURES.contains(&size) => {
-                format!("a wave has {fewest} to {most} creatures, not {size}")
-            }
-            (true, false) => "only the final wave has more than one kind of creature".to_owned(),
-            (false, true) => "the final wave must have more than one kind of creature".to_owned(),
-            _ => return Ok(()),
-        })
+    pub(super) fn check(&self, is_final: bool) -> Result<(), Words> {
+        if !CREATURES.contains(&self.size()) {
+            let cause = tr("mistake-wave-size").with("count", self.size());
+            return Err(cause
+                .with("least", *CREATURES.start())
+                .with("most", *CREATURES.end()));
+        }
+        match (self.groups().count() > 1, is_final) {
+            (true, false) => Err(tr("mistake-wave-mixed")),
+            (false, true) => Err(tr("mistake-wave-unmixed")),
+            _ => Ok(()),
+        }
     }
 }

@@ -70,7 +70,7 @@ fn a_players_maps_are_offered_and_a_broken_one_shows_its_mistake() {
     player.tick(SECOND);
     assert!(
         player
-            .reads("bad.toml:16: a wave has 10 to 50 creatures, not 3")
+            .reads("bad.toml:16, cause: mistake-wave-size(count: 3,")
             .is_some()
     );
     assert!(!player.widget("normal-4").unwrap().enabled());

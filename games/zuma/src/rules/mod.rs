@@ -6,6 +6,7 @@ mod chain;
 mod colour;
 mod frog;
 mod level;
+mod level_file;
 mod round;
 mod shot;
 mod supply;

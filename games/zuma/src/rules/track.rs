@@ -1,5 +1,6 @@
 //! The curve that the chain follows, measured by its arc length.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use igroteka_sdk::{Rect, SCREEN, Vec2};
@@ -7,12 +8,13 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::BALL_DIAMETER;
 
-const LANES: RangeInclusive<usize> = 1..=8;
-const CORNERS: RangeInclusive<usize> = 3..=200;
-const LENGTH: RangeInclusive<f32> = 300.0..=30_000.0;
-const MOST_SPANS: usize = 16;
-/// A lane may begin a little off the screen.
-const REACH: Rect = SCREEN.inset(-100.0);
+pub const LANES: RangeInclusive<usize> = 1..=8;
+pub const CORNERS: RangeInclusive<usize> = 3..=200;
+pub const LENGTH: RangeInclusive<f32> = 300.0..=30_000.0;
+pub const MOST_SPANS: usize = 16;
+/// A lane may begin this far off the screen.
+pub const MARGIN: f32 = 100.0;
+const REACH: Rect = SCREEN.inset(-MARGIN);
 const SAMPLES_PER_CORNER: u32 = 24;
 
 /// A stretch of the track, from one distance along it to another.
@@ -37,7 +39,6 @@ impl Span {
 
 /// A track as a level file gives it, and as a save holds it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Plan {
     /// Each lane is a line of corners, which are rounded off. A portal joins each to the next.
     pub lanes: Vec<Vec<Vec2>>,
@@ -47,20 +48,29 @@ pub struct Plan {
     pub bridges: Vec<Span>,
 }
 
-#[derive(Debug, PartialEq, thiserror::Error)]
+/// Why a plan makes no track. Lanes, corners, tunnels and bridges are given by their indices.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BadTrack {
-    #[error("a track has {LANES:?} lanes, not {0}")]
-    Lanes(usize),
-    #[error("a lane has {CORNERS:?} corners, not {0}")]
-    Corners(usize),
-    #[error("the corner {0} is more than 100 off the screen")]
-    OutOfReach(Vec2),
-    #[error("a track's length is within {LENGTH:?}, not {0:.0}")]
+    LaneCount,
+    CornerCount {
+        lane: usize,
+    },
+    OutOfReach {
+        lane: usize,
+        corner: usize,
+    },
     Length(f32),
-    #[error("a track has at most {MOST_SPANS} tunnels and bridges")]
     TooManySpans,
-    #[error("the tunnel or bridge [{}, {}] must run forwards within one lane", .0.0, .0.1)]
-    Span(Span),
+    /// It runs backwards, or out of its lane.
+    Tunnel(usize),
+    Bridge(usize),
+}
+
+/// For a damaged save. A level's file gets a message in the player's language.
+impl fmt::Display for BadTrack {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "the track cannot be played: {self:?}")
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -102,41 +112,32 @@ impl TryFrom<Plan> for Track {
                     .iter()
                     .any(|lane| lane.contains(span.0) && lane.contains(span.1))
         };
-        match plan
-            .tunnels
-            .iter()
-            .chain(&plan.bridges)
-            .find(|span| !fits(span))
-        {
-            Some(span) => Err(BadTrack::Span(*span)),
-            None => Ok(Self {
-                plan,
-                lanes,
-                samples,
-            }),
+        if let Some(index) = plan.tunnels.iter().position(|span| !fits(span)) {
+            return Err(BadTrack::Tunnel(index));
         }
+        if let Some(index) = plan.bridges.iter().position(|span| !fits(span)) {
+            return Err(BadTrack::Bridge(index));
+        }
+        Ok(Self {
+            plan,
+            lanes,
+            samples,
+        })
     }
 }
 
 impl Plan {
     fn check_size(&self) -> Result<(), BadTrack> {
         if !LANES.contains(&self.lanes.len()) {
-            return Err(BadTrack::Lanes(self.lanes.len()));
+            return Err(BadTrack::LaneCount);
         }
-        if let Some(lane) = self
-            .lanes
-            .iter()
-            .find(|lane| !CORNERS.contains(&lane.len()))
-        {
-            return Err(BadTrack::Corners(lane.len()));
-        }
-        if let Some(corner) = self
-            .lanes
-            .iter()
-            .flatten()
-            .find(|corner| !REACH.contains(**corner))
-        {
-            return Err(BadTrack::OutOfReach(*corner));
+        for (lane, corners) in self.lanes.iter().enumerate() {
+            if !CORNERS.contains(&corners.len()) {
+                return Err(BadTrack::CornerCount { lane });
+            }
+            if let Some(corner) = corners.iter().position(|&at| !REACH.contains(at)) {
+                return Err(BadTrack::OutOfReach { lane, corner });
+            }
         }
         if self.tunnels.len() + self.bridges.len() > MOST_SPANS {
             return Err(BadTrack::TooManySpans);
@@ -311,12 +312,15 @@ pub mod tests {
     #[test]
     fn a_track_that_cannot_be_played_is_refused_with_the_cause() {
         let refusal = |plan| Track::try_from(plan).unwrap_err();
-        assert_eq!(refusal(plan(&[])), BadTrack::Lanes(0));
-        assert_eq!(refusal(plan(&[&STRAIGHT[..2]])), BadTrack::Corners(2));
+        assert_eq!(refusal(plan(&[])), BadTrack::LaneCount);
+        assert_eq!(
+            refusal(plan(&[&STRAIGHT[..2]])),
+            BadTrack::CornerCount { lane: 0 }
+        );
         assert_eq!(refusal(plan(&[&[(8.0, 8.0); 3]])), BadTrack::Length(0.0));
         assert_eq!(
             refusal(plan(&[&[(0.0, 9e9); 3]])),
-            BadTrack::OutOfReach(vec2(0.0, 9e9))
+            BadTrack::OutOfReach { lane: 0, corner: 0 }
         );
         let (tunnels, bridges) = (vec![Span(1.0, 2.0); 9], vec![Span(1.0, 2.0); 8]);
         assert_eq!(
@@ -332,7 +336,7 @@ pub mod tests {
                 tunnels: vec![span],
                 ..plan(&[STRAIGHT])
             };
-            assert_eq!(refusal(plan), BadTrack::Span(span));
+            assert_eq!(refusal(plan), BadTrack::Tunnel(0));
         }
     }
 }

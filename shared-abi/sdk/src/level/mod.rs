@@ -1,83 +1,48 @@
-//! Reading a level's file, with errors that a player can act on.
+//! Reading a level's file, with errors that a player can act on: each has the file, the line, the
+//! key, what is allowed and the nearest name, in the player's language.
+//!
+//! A [`Document`] is the parsed file. Read it into a type that derives `Deserialize`, or take it
+//! apart [`Node`] by node. A rule of the game's own then blames the node that breaks it.
+//!
+//! ```
+//! use igroteka_sdk::level::Document;
+//! use igroteka_sdk::prelude::*;
+//! use igroteka_sdk::{LevelFile, Within};
+//!
+//! #[derive(Debug, Deserialize)]
+//! struct Level {
+//!     holes: Within<1, 9>,
+//!     moles: Within<1, 9>,
+//! }
+//!
+//! fn read(file: &LevelFile) -> Result<Level> {
+//!     let document = Document::parse(file)?;
+//!     let level: Level = document.root().read()?;
+//!     if level.moles.0 > level.holes.0 {
+//!         return Err(document.root().child("moles").error(tr("too-many-moles")).into());
+//!     }
+//!     Ok(level)
+//! }
+//!
+//! let error = read(&LevelFile::new("my.toml", "holes = 4\nmoels = 2")).unwrap_err();
+//! assert_eq!(error.to_string(), r#"my.toml:2: unknown key "moels"; the nearest is "moles""#);
+//! ```
 
-use serde::de::DeserializeOwned;
-use toml::de::{DeTable, DeValue};
+mod character;
+mod deserializer;
+mod document;
+mod error;
+mod file;
+mod hint;
+mod node;
+mod syntax;
+mod table;
 
-use crate::{LevelFile, Result};
+pub use character::{character, quoted};
+pub use document::Document;
+pub use error::Error;
+pub use node::Node;
+pub use table::Table;
 
-impl LevelFile {
-    /// Refuses a file that is larger than the game's own limit.
-    pub fn at_most_kib(&self, limit: usize) -> Result<&Self> {
-        match self.text.len() <= limit << 10 {
-            true => Ok(self),
-            false => Err(format!("{}: a level is at most {limit} KiB", self.path).into()),
-        }
-    }
-
-    /// The same file in lower case, for a format in which letter case never matters.
-    #[must_use]
-    pub fn lowercased(&self) -> Self {
-        Self {
-            path: self.path.clone(),
-            text: self.text.to_lowercase(),
-        }
-    }
-
-    /// Reads the file as TOML. An error is one line with the file, the line and the cause.
-    pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
-        self.parse_over("")
-    }
-
-    /// The same, with whatever the file leaves out taken from `defaults`, which is TOML too.
-    pub fn parse_over<T: DeserializeOwned>(&self, defaults: &str) -> Result<T> {
-        let defaults = DeTable::parse(defaults)?.into_inner();
-        let read = DeTable::parse(&self.text).and_then(|mut table| {
-            fill_in(table.get_mut(), defaults);
-            T::deserialize(toml::Deserializer::from(table))
-        });
-        read.map_err(|error| {
-            let span = error.span().filter(|span| *span != (0..0));
-            let place = span.map_or(self.path.clone(), |span| self.place(span.start));
-            format!("{place}: {}", error.message()).into()
-        })
-    }
-
-    /// `path:line` for the byte at this offset in the text, to begin an error with.
-    pub fn place(&self, offset: usize) -> String {
-        let breaks = self.text.bytes().take(offset).filter(|&byte| byte == b'\n');
-        format!("{}:{}", self.path, breaks.count() + 1)
-    }
-}
-
-fn fill_in<'a>(table: &mut DeTable<'a>, defaults: DeTable<'a>) {
-    for (key, default) in defaults {
-        let Some(given) = table.get_mut(&key) else {
-            table.insert(key, default);
-            continue;
-        };
-        if let (DeValue::Table(given), DeValue::Table(default)) =
-            (given.get_mut(), default.into_inner())
-        {
-            fill_in(given, default);
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn defaults_fill_the_gaps_of_every_table_and_an_error_keeps_its_line() {
-        type Tables = std::collections::BTreeMap<String, std::collections::BTreeMap<String, u8>>;
-        const DEFAULTS: &str = "a = { x = 1, y = 2 }\nb = { z = 3 }";
-        let read = |text| LevelFile::new("f", text).parse_over::<Tables>(DEFAULTS);
-        let tables = read("[a]\ny = 9").unwrap();
-        assert_eq!(
-            [tables["a"]["x"], tables["a"]["y"], tables["b"]["z"]],
-            [1, 9, 3]
-        );
-        let error = read("\n[a]\ny = 900").unwrap_err();
-        assert!(error.to_string().starts_with("f:3: "), "{error}");
-    }
-}
+/// A value or an [`Error`].
+pub type Result<T, E = Error> = std::result::Result<T, E>;

@@ -30,7 +30,7 @@ impl Play for Clicker {
     type Common = ();
 
     fn read_level(file: &LevelFile) -> Result<Level, Words> {
-        Ok(file.parse().map_err(|error| error.to_string())?)
+        Ok(file.parse()?)
     }
 
     fn start(listed: &Listed<Self>, _: &mut ()) -> Result<Self, Words> {

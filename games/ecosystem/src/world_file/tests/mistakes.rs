@@ -8,7 +8,7 @@ fn each_mistake_is_named_with_its_line() {
     let tall = format!("map = '''\n{}'''", ".\n".repeat(4097));
     let cases = [
         ("", 1, "world-no-map"),
-        ("\nmap = 'unfinished", 2, "string"),
+        ("\nmap = 'unfinished", 2, "toml-quotes"),
         (
             "map = '''\n...\n\n..\n'''",
             4,
@@ -19,7 +19,13 @@ fn each_mistake_is_named_with_its_line() {
             2,
             "map-ragged(cells: 4, first: 3)",
         ),
-        ("\nmap = '''\r\n..\r\n.x'''", 4, "map-bad-symbol(symbol: x)"),
+        (
+            "\nmap = '''\r\n..\r\n.x'''",
+            4,
+            "map-bad-symbol(character: character-plain(symbol: x",
+        ),
+        ("map = '.\u{a0}.'", 1, "character-no-break-space"),
+        ("map = '.'\ntitle = 5", 2, "must-be-text(key: title)"),
         ("map = ' '", 1, "map-empty"),
         (&wide, 1, "map-too-large(limit: 4096)"),
         (&tall, 4098, "map-too-large(limit: 4096)"),

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::rules::{Cell, Class, Medium, Sex};
 
-fn world(text: &str, seed: u64) -> Result<World> {
+fn world(text: &str, seed: u64) -> Result<World, Words> {
     let file = LevelFile {
         path: "w".into(),
         text: text.into(),
@@ -71,6 +71,7 @@ fn the_way_a_file_was_typed_or_saved_does_not_matter() {
         PLAIN.replace('\n', "\n\n"),
         PLAIN.replace("\n~~", "\n\t  ~~").replace("..\n", "..  \n"),
         PLAIN.trim_end().to_owned(),
+        format!("title = 'Мой пруд'\nscatter_addons = False\n{PLAIN}"),
     ];
     for text in variants {
         assert_eq!(

@@ -221,7 +221,7 @@ impl shell::Play for Play {
     type Common = Common;
 
     fn read_level(file: &LevelFile) -> Result<Figures, Words> {
-        Ok(Figures::parse(file).map_err(|error| error.to_string())?)
+        Ok(Figures::parse(file)?)
     }
 
     fn start(listed: &Listed, common: &mut Common) -> Result<Self, Words> {

@@ -160,7 +160,7 @@ impl shell::Play for Play {
     type Common = ();
 
     fn read_level(file: &LevelFile) -> Result<Map, Words> {
-        Ok(Map::parse(file).map_err(|error| error.to_string())?)
+        Ok(Map::parse(file)?)
     }
 
     fn level_title(name: &str) -> Words {

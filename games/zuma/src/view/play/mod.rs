@@ -129,7 +129,7 @@ impl shell::Play for Play {
     type Common = Common;
 
     fn read_level(file: &LevelFile) -> Result<Level, Words> {
-        Ok(Level::parse(file).map_err(|error| error.to_string())?)
+        Ok(Level::parse(file)?)
     }
 
     fn level_title(name: &str) -> Words {

@@ -73,6 +73,7 @@ fn a_file_sets_only_what_it_names_however_it_was_saved() {
     (expected.year_seconds.0, expected.mix.special.0) = (30, 20);
     for text in [
         "year_seconds = 30\n[mix]\nspecial = 20",
+        "title = 'Mine'\nyear_seconds = 30\nmix.special = 20",
         "\u{feff}\r\nYear_Seconds = 30\r\n\r\n[MIX]\r\nSpecial = 20\r\n",
     ] {
         assert_eq!(parse(text), Ok(expected.clone()));
@@ -84,17 +85,22 @@ fn a_mistake_is_named_with_its_file_and_line() {
     for (text, start) in [
         (
             "\nyears = 3",
-            "mine.toml:2: this must be from 4 to 100, not 3",
+            "mine.toml:2: `years` must be a whole number from 4 to 100",
         ),
         (
             "[speed]\nfreight = -1",
-            "mine.toml:2: this must be from 20 to 200, not -1",
+            "mine.toml:2: `freight` must be a whole number from 20 to 200",
         ),
         (
             "[points]\n\nbonus = 1",
-            "mine.toml:3: unknown field `bonus`",
+            "mine.toml:3: unknown key \"bonus\"; the known ones are: start, level,",
         ),
-        ("mix = 5", "mine.toml:1: invalid type"),
+        (
+            "[mix]\nyears = 5",
+            "mine.toml:2: unknown key \"years\"; that belongs above",
+        ),
+        ("title = 5", "mine.toml:1: `title` must be text in quotes"),
+        ("mix = 5", "mine.toml:1: `mix` must be a table"),
         (&"#".repeat(70_000), "mine.toml: a level is at most 64 KiB"),
     ] {
         let error = parse(text).unwrap_err();

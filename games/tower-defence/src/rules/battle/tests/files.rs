@@ -4,7 +4,8 @@ use super::*;
 
 #[test]
 fn a_file_is_the_same_however_it_was_saved() {
-    let saved = format!("\u{feff}\n{}", STRAIGHT.to_uppercase()).replace('\n', "\r\n\r\n");
+    let saved =
+        format!("\u{feff}\ntitle = 'Mine'\n{}", STRAIGHT.to_uppercase()).replace('\n', "\r\n\r\n");
     assert_eq!(parse(&saved), Ok(parse(STRAIGHT).unwrap()));
 }
 
@@ -16,79 +17,80 @@ fn each_mistake_is_named_with_its_file_and_line() {
         (
             ROAD,
             "S#####.############C",
-            ":8: the road breaks off before the castle, in column 6",
+            ":8: mistake-road-ends(column: 6)",
         ),
         (
             UNDER_ROAD,
             "C\",\n    \"..#.................",
-            ":8: the road forks, in column 3",
+            ":8: mistake-road-forks(column: 3)",
         ),
-        (
-            "TRH~.",
-            "TRH~#",
-            ":4: this road is not on the way to the castle, in column 5",
-        ),
-        (ROAD, "###################C", ":4: the map has no spawn, S"),
+        ("TRH~.", "TRH~#", ":4: mistake-road-stray(column: 5)"),
+        (ROAD, "###################C", ":4: mistake-no-spawn"),
         (
             ROAD,
             "S########C#########C",
-            ":8: there is a second castle, C, in column 20",
+            ":8: mistake-second-castle(column: 20)",
         ),
         (
             ROAD,
             "S#################C",
-            ":8: a row has 20 cells, not 19",
+            ":8: mistake-cells(wanted: 20, count: 19)",
         ),
-        ("TRH~", "TRH?", ":4: \"?\" is none of . # S C T R H ~"),
+        (
+            "TRH~",
+            "TRH?",
+            ":4: mistake-letter(character: character-plain(symbol: ?",
+        ),
+        (
+            "TRH~",
+            "TRH\u{421}",
+            ":4: mistake-letter(character: character-cyrillic",
+        ),
         (
             "    \"TRH~................\",\n",
             "",
-            ":3: a map has 9 rows, not 8",
+            ":3: mistake-rows(wanted: 9, count: 8)",
         ),
         (
             "{ goblin = 10 }",
             "{ goblin = 9 }",
-            ":15: a wave has 10 to 50 creatures, not 9",
+            ":15: mistake-wave-size(count: 9, least: 10, most: 50)",
         ),
         (
             "{ orc = 12 }",
             "{ orc = 51 }",
-            ":16: a wave has 10 to 50 creatures, not 51",
+            ":16: mistake-wave-size(count: 51,",
         ),
         (
             "goblin = 8,",
             "goblin = 47,",
-            ":17: a wave has 10 to 50 creatures, not 51",
+            ":17: mistake-wave-size(count: 51,",
         ),
         (
             "{ orc = 12 }",
             "{ orc = 6, wolf = 6 }",
-            ":16: only the final wave has more than one",
+            ":16: mistake-wave-mixed",
         ),
-        (
-            "8, troll = 4",
-            "12, troll = 0",
-            ":17: the final wave must have more than one",
-        ),
+        ("8, troll = 4", "12, troll = 0", ":17: mistake-wave-unmixed"),
         (
             "{ orc = 12 }",
             "{ dragon = 12 }",
-            ":16: unknown variant `dragon`, expected one of `goblin`",
+            ":16: unknown key \"dragon\"; the known ones are: goblin,",
         ),
         (
             "gold = 10000",
             "gold = 0",
-            ":21: this must be from 1 to 1000000, not 0",
+            ":21: `gold` must be a whole number from 1 to 1000000",
         ),
         (
             "minimum_speed = 15",
             "minimum_speed = 30",
-            ": the orc's speed must be above the minimum, 30",
+            ":65: mistake-too-slow(kind: orc, minimum: 30)",
         ),
         (
             "reload = 300 }",
             "reload = 300, range = 9 }",
-            ": lightning: every tower but lightning has a range",
+            ":52: mistake-range",
         ),
     ] {
         let error = parse(&STRAIGHT.replacen(right, wrong, 1)).unwrap_err();

@@ -1,0 +1,229 @@
+//! Reading a level from its file, and saying what is wrong with one.
+
+use igroteka_sdk::level::{Document, Error, Node, Result};
+use igroteka_sdk::{LevelFile, SCREEN, Vec2, tr};
+
+use super::level::{CHANCE, SPEED, SUPPLY, is_palette};
+use super::track::{BadTrack, CORNERS, LANES, LENGTH, MARGIN, MOST_SPANS, Plan};
+use super::{BALL_DIAMETER, Colour, Level, Span, Track};
+
+const LARGEST_FILE_KIB: usize = 64;
+const KEYS: [&str; 8] = [
+    "scene", "frog", "speed", "supply", "lead", "colours", "repeat", "track",
+];
+
+impl Level {
+    pub fn parse(file: &LevelFile) -> igroteka_sdk::Result<Self> {
+        let file = file.at_most_kib(LARGEST_FILE_KIB)?.lowercased();
+        let document = Document::parse(&file)?;
+        let top = document.top(&KEYS)?;
+        // First, since a key that has slipped under `[track]` would otherwise seem to be missing.
+        let track = read_track(top.require("track")?)?;
+        let supply = top.require("supply")?.number(SUPPLY)?;
+        let room = supply.min((track.length() / BALL_DIAMETER) as u32);
+        Ok(Self {
+            scene: top.require("scene")?.read()?,
+            frog: read_frog(top.require("frog")?)?,
+            speed: top.require("speed")?.real(SPEED)?,
+            supply,
+            lead: top
+                .get("lead")
+                .map_or(Ok(0), |lead| read_lead(lead, room))?,
+            colours: read_colours(top.require("colours")?)?,
+            repeat: top.require("repeat")?.real(CHANCE)?,
+            track,
+        })
+    }
+}
+
+fn read_frog(node: Node) -> Result<Vec2> {
+    let at = node.read()?;
+    if !SCREEN.contains(at) {
+        let cause = tr("mistake-frog").with("width", SCREEN.width as u32);
+        return Err(node.error(cause.with("height", SCREEN.height as u32)));
+    }
+    Ok(at)
+}
+
+fn read_lead(node: Node, room: u32) -> Result<u32> {
+    match node.read::<u32>() {
+        Ok(lead) if lead > room => Err(node.error(tr("mistake-lead").with("most", room))),
+        _ => node.number(0..=room),
+    }
+}
+
+fn read_colours(node: Node) -> Result<Vec<Colour>> {
+    let colours: Vec<Colour> = node.read()?;
+    if !is_palette(&colours) {
+        return Err(node.error(tr("mistake-colours")));
+    }
+    Ok(colours)
+}
+
+fn read_track(node: Node) -> Result<Track> {
+    let plan: Plan = node.read()?;
+    Track::try_from(plan.clone()).map_err(|flaw| blame(flaw, &plan, node))
+}
+
+fn blame(flaw: BadTrack, plan: &Plan, track: Node) -> Error {
+    let lanes = track.child("lanes");
+    let outside = |id: &str, count: usize, (least, most): (usize, usize)| {
+        tr(id)
+            .with("count", count)
+            .with("least", least)
+            .with("most", most)
+    };
+    let misplaced = |key: &str, index: usize, Span(from, to)| {
+        let cause = tr("mistake-span").with("span", format!("[{from}, {to}]"));
+        track.child(key).item(index).must(cause)
+    };
+    match flaw {
+        BadTrack::LaneCount => lanes.error(outside(
+            "mistake-lanes",
+            plan.lanes.len(),
+            LANES.into_inner(),
+        )),
+        BadTrack::CornerCount { lane } => {
+            let cause = outside(
+                "mistake-corners",
+                plan.lanes[lane].len(),
+                CORNERS.into_inner(),
+            );
+            lanes.item(lane).error(cause)
+        }
+        BadTrack::OutOfReach { lane, corner } => {
+            let cause = tr("mistake-corner").with("at", plan.lanes[lane][corner].to_string());
+            lanes
+                .item(lane)
+                .item(corner)
+                .error(cause.with("most", MARGIN as u32))
+        }
+        BadTrack::Length(length) => {
+            let limits = (*LENGTH.start() as usize, *LENGTH.end() as usize);
+            lanes.error(outside("mistake-length", length as usize, limits))
+        }
+        BadTrack::TooManySpans => track.error(tr("mistake-spans").with("most", MOST_SPANS)),
+        BadTrack::Tunnel(index) => misplaced("tunnels", index, plan.tunnels[index]),
+        BadTrack::Bridge(index) => misplaced("bridges", index, plan.bridges[index]),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LEVEL: &str = r#"scene = "meadow"
+frog = [640, 400]
+speed = 40
+supply = 18
+lead = 10
+colours = ["red", "blue"]
+repeat = 0.5
+[track]
+lanes = [
+    [[0, 100], [600, 100],
+     [1200, 100]],
+]
+bridges = []
+"#;
+
+    fn parse(text: &str) -> Result<String, String> {
+        let level = Level::parse(&LevelFile::new("my.toml", text));
+        level
+            .map(|level| format!("{level:?}"))
+            .map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn a_file_reads_the_same_however_it_was_saved_and_whatever_its_title() {
+        let shouted = LEVEL.to_uppercase().replace('\n', " \r\n\r\n");
+        let saved = format!("\u{feff}title = 'Луг'\n{shouted}");
+        assert_eq!(parse(&saved).unwrap(), parse(LEVEL).unwrap());
+    }
+
+    #[test]
+    fn a_mistake_is_reported_with_its_file_line_and_cause() {
+        let too_many = format!("bridges = [{}]", "[1, 2],".repeat(17));
+        for (right, wrong, message) in [
+            (
+                "meadow",
+                "medow",
+                ":1: `scene` cannot be \"medow\"; it is one of: meadow,",
+            ),
+            (
+                "[640,",
+                "[-640,",
+                ":2: mistake-frog(width: 1280, height: 720)",
+            ),
+            ("[640, 400]", "640", ":2: `frog` needs a list of 2 values"),
+            (
+                "speed = ",
+                "speed = -",
+                ":3: `speed` must be a number from 5 to 200",
+            ),
+            (
+                "speed",
+                "sped",
+                ":3: unknown key \"sped\"; the nearest is \"speed\"",
+            ),
+            (
+                "18",
+                "0",
+                ":4: `supply` must be a whole number from 1 to 2000",
+            ),
+            (
+                "18",
+                "\"18\"",
+                ":4: `supply` must be a whole number from 1 to 2000; write it",
+            ),
+            ("supply = 18", "", ": `supply` is missing"),
+            ("18", "5", ":5: mistake-lead(most: 5)"),
+            (
+                "18\nlead = 10",
+                "99\nlead = 29",
+                ":5: mistake-lead(most: 28)",
+            ),
+            (
+                "lead = ",
+                "lead = -",
+                ":5: `lead` must be a whole number from 0 to 18",
+            ),
+            ("red", "pink", ":6: `colours` cannot be \"pink\""),
+            ("red", "blue", ":6: mistake-colours"),
+            ("0.5", "2.5", ":7: `repeat` must be a number from 0 to 1"),
+            (
+                "repeat = 0.5\n[track]",
+                "[track]\nrepeat = 0.5",
+                ":8: unknown key \"repeat\"; that",
+            ),
+            ("bridges = []", &too_many, ":8: mistake-spans(most: 16)"),
+            (
+                "[600, 100],\n     [1200",
+                "[60, 100],\n[120",
+                ":9: mistake-length(count: 1",
+            ),
+            (
+                "[600, 100],",
+                "",
+                ":10: mistake-corners(count: 2, least: 3, most: 200)",
+            ),
+            (
+                "1200",
+                "1900",
+                ":11: mistake-corner(at: [1900, 100], most: 100)",
+            ),
+            (
+                "[]",
+                "[[9, 1]]",
+                ":13: mistake-span(span: [9, 1], key: bridges)",
+            ),
+        ] {
+            let error = parse(&LEVEL.replace(right, wrong)).unwrap_err();
+            assert!(error.starts_with(&format!("my.toml{message}")), "{error}");
+        }
+        assert_eq!(
+            parse(&"#".repeat(70_000)).unwrap_err(),
+            "my.toml: a level is at most 64 KiB"
+        );
+    }
+}

@@ -1,0 +1,46 @@
+# A copy of the host's messages about level files. A test keeps the two the same.
+
+must-be-smaller = a level is at most { $limit } KiB
+not-toml = `{ $line }` is not valid TOML: { $cause }
+toml-character = it has { $character }
+toml-quotes = text goes between two straight quotes, as in "text"
+toml-backslash = a backslash in quotes is written twice
+toml-repeat = this key is given twice
+toml-bracket = a bracket is not closed
+toml-comma = a comma is missing here or just above, or there is one too many
+toml-assignment = a line is written as key = value
+toml-number = a number is written as 1200 or 0.5, with nothing after it
+toml-other = { $detail }
+character-plain = "{ $symbol }"
+character-tab = a tab
+character-return = a carriage return ({ $code }) with no line feed after it
+character-no-break-space = a no-break space ({ $code }) in place of a plain one
+character-curly-quote = the curly quote { $symbol } ({ $code }) in place of a straight one, "
+character-dash = the dash { $symbol } ({ $code }) in place of a hyphen, -
+character-cyrillic = the Cyrillic letter "{ $symbol }" ({ $code })
+character-invisible = an invisible character ({ $code })
+character-other = the character "{ $symbol }" ({ $code })
+unknown-key = unknown key "{ $name }"; { $hint }
+missing-key = `{ $key }` is missing
+with-hint = { $cause }; { $hint }
+hint-nearest = the nearest is "{ $nearest }"
+hint-character = the nearest is "{ $nearest }", but this has { $character }
+hint-all = the known ones are: { $names }
+hint-top = that belongs above the first [table] of the file
+hint-unquoted = write it without quotes
+must-not-repeat = `{ $key }` is given twice, since letter case does not count
+must-be-table = `{ $key }` must be a table
+must-be-list = `{ $key }` must be a list
+must-be-tables = `{ $key }` must be a list: write [[{ $key }]] above each
+must-have-items = `{ $key }` needs a list of { $count } values here
+must-be-text = `{ $key }` must be text in quotes
+must-be-character = `{ $key }` must be one character in quotes
+must-be-flag = `{ $key }` must be true or false
+must-be-number = `{ $key }` must be a whole number from { $least } to { $most }
+must-be-real = `{ $key }` must be a number from { $least } to { $most }
+must-be-any-number = `{ $key }` needs a number here
+must-be-one-of = `{ $key }` cannot be "{ $name }"; it is one of: { $names }
+must-be-choice = `{ $key }` must be one of: { $names }
+must-be-bare = `{ $key }` takes no value, and is written in quotes
+must-be-key = "{ $name }" cannot be a key here; expected { $expected }
+must-be = `{ $key }` must be { $expected }

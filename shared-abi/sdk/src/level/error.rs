@@ -1,0 +1,62 @@
+//! A mistake in a level's file: where it is, and what is wrong.
+
+use std::fmt;
+
+use crate::{Argument, Words, about};
+
+/// The host's English messages about levels, for code that shows an error with no host at hand.
+const ENGLISH: &str = include_str!("english.ftl");
+
+/// A mistake in a level's file. Make [`Words`] of it to show it in the player's language, as the
+/// SDK does with one that [`Game::new`](crate::Game::new) returns. It displays in English.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error {
+    place: String,
+    cause: Words,
+}
+
+impl Error {
+    pub(super) fn new(place: impl Into<String>, cause: Words) -> Self {
+        Self {
+            place: place.into(),
+            cause,
+        }
+    }
+}
+
+impl From<Error> for Words {
+    fn from(error: Error) -> Self {
+        about(error.place, error.cause)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}: {}", self.place, in_english(&self.cause))
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// A game's own message is not in [`ENGLISH`], and shows as its id and its arguments.
+fn in_english(words: &Words) -> String {
+    let Words::Message { id, arguments } = words else {
+        return words.to_string();
+    };
+    let mut messages = ENGLISH.lines().filter_map(|line| line.split_once(" = "));
+    let Some((_, pattern)) = messages.find(|(name, _)| name == id) else {
+        return words.to_string();
+    };
+    let value_of = |variable: &str| match arguments.iter().find(|(name, _)| name == variable) {
+        Some((_, Argument::Number(number))) => number.to_string(),
+        Some((_, Argument::Words(words))) => in_english(words),
+        None => String::new(),
+    };
+    let parts = pattern
+        .split("{ $")
+        .map(|part| match part.split_once(" }") {
+            Some((variable, rest)) => value_of(variable) + rest,
+            None => part.to_owned(),
+        });
+    parts.collect()
+}

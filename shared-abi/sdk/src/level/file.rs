@@ -1,0 +1,59 @@
+//! What a [`LevelFile`] offers to the code that reads it.
+
+use encoding_rs::{Encoding, UTF_8};
+use serde::de::DeserializeOwned;
+
+use super::deserializer::{Keys, Reader};
+use super::{Document, Error};
+use crate::{LevelFile, Result, Words, tr};
+
+impl LevelFile {
+    /// A file from its bytes: UTF-8, or UTF-16 with a byte-order mark. `None` for anything else.
+    pub fn decode(path: impl Into<String>, bytes: &[u8]) -> Option<Self> {
+        let encoding = Encoding::for_bom(bytes).map_or(UTF_8, |(encoding, _)| encoding);
+        // The mark stays in the text, because a recording knows a level by the hash of its text.
+        let text = encoding.decode_without_bom_handling_and_without_replacement(bytes)?;
+        Some(Self::new(path, text))
+    }
+
+    /// Refuses a file that is larger than the game's own limit.
+    pub fn at_most_kib(&self, limit: usize) -> Result<&Self> {
+        if self.text.len() > limit << 10 {
+            let cause = tr("must-be-smaller").with("limit", limit);
+            return Err(Error::new(&self.path, cause).into());
+        }
+        Ok(self)
+    }
+
+    /// The same file in lower case, for a format in which letter case never matters.
+    #[must_use]
+    pub fn lowercased(&self) -> Self {
+        Self {
+            path: self.path.clone(),
+            text: self.text.to_lowercase(),
+        }
+    }
+
+    /// Reads the file as TOML. Letter case counts, and `T` decides what becomes of a key that it
+    /// does not know. To have a misspelt key refused, read a [`Document`].
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
+        self.parse_over("")
+    }
+
+    /// The same, with whatever the file leaves out taken from `defaults`, which is TOML too.
+    pub fn parse_over<T: DeserializeOwned>(&self, defaults: &str) -> Result<T> {
+        let document = Document::merge(self, defaults, Keys::AsTyped)?;
+        Ok(Reader::new(document.root(), Keys::AsTyped).read()?)
+    }
+
+    /// `path:line` for the byte at this offset in the text, to begin an error with.
+    pub fn place(&self, offset: usize) -> String {
+        let breaks = self.text.bytes().take(offset).filter(|&byte| byte == b'\n');
+        format!("{}:{}", self.path, breaks.count() + 1)
+    }
+
+    /// An error on the line of the byte at this offset in the text.
+    pub fn error_at(&self, offset: usize, cause: Words) -> Error {
+        Error::new(self.place(offset), cause)
+    }
+}

@@ -1,0 +1,130 @@
+//! Parsing TOML, and saying what is wrong with text that is not TOML.
+
+use toml::de::{self, DeTable};
+
+use super::character::{character, is_curly_quote, quoted};
+use super::{Error, Result};
+use crate::{LevelFile, Words, tr};
+
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
+/// The parser speaks only English. These are parts of its messages, and the translations' ids.
+const CAUSES: [(&str, &str); 15] = [
+    ("must be quoted", "toml-quotes"),
+    ("opening quote", "toml-quotes"),
+    ("basic string", "toml-quotes"),
+    ("literal string", "toml-quotes"),
+    ("invalid boolean", "toml-quotes"),
+    ("escaped value", "toml-backslash"),
+    ("unicode value", "toml-backslash"),
+    ("duplicate key", "toml-repeat"),
+    ("unclosed", "toml-bracket"),
+    ("comma", "toml-comma"),
+    ("no value", "toml-assignment"),
+    ("assignment", "toml-assignment"),
+    ("number", "toml-number"),
+    ("float", "toml-number"),
+    ("leading zero", "toml-number"),
+];
+
+pub(super) fn parse<'a>(path: &str, text: &'a str) -> Result<DeTable<'a>> {
+    let is_capitalised_flag = |error: &de::Error| {
+        let word = error.span().and_then(|span| text.get(span));
+        let word = word.unwrap_or_default().to_lowercase();
+        error.message().starts_with("invalid boolean") && matches!(&*word, "true" | "false")
+    };
+    let parsed = match DeTable::parse(text) {
+        // The parser objects to `True` and `FALSE`, but when it recovers it reads them as meant.
+        Err(error) if is_capitalised_flag(&error) => {
+            let (table, errors) = DeTable::parse_recoverable(text);
+            let other = errors.into_iter().find(|it| !is_capitalised_flag(it));
+            other.map_or(Ok(table), Err)
+        }
+        parsed => parsed,
+    };
+    match parsed {
+        Ok(table) => Ok(table.into_inner()),
+        Err(error) => Err(explain(&LevelFile::new(path, text), &error)),
+    }
+}
+
+fn explain(file: &LevelFile, error: &de::Error) -> Error {
+    // An error at the very end belongs to the last line that has anything on it.
+    let text = file.text.trim_ascii_end();
+    let offset = text.floor_char_boundary(error.span().unwrap_or_default().start);
+    let line = Line::around(text, offset);
+    let cause = match line.stray_character() {
+        Some(symbol) => tr("toml-character").with("character", character(symbol)),
+        None => translate(error.message(), line.text()),
+    };
+    let message = tr("not-toml").with("line", quoted(line.text()));
+    file.error_at(offset, message.with("cause", cause))
+}
+
+/// The line on which the parser stopped.
+struct Line<'a> {
+    whole: &'a str,
+    /// Where in the line it stopped.
+    column: usize,
+}
+
+impl<'a> Line<'a> {
+    fn around(text: &'a str, offset: usize) -> Self {
+        let start = match text[..offset].rfind('\n') {
+            Some(line_break) => line_break + 1,
+            None if text.starts_with(BYTE_ORDER_MARK) => BYTE_ORDER_MARK.len_utf8().min(offset),
+            None => 0,
+        };
+        let whole = text[start..].lines().next().unwrap_or_default();
+        let column = (offset - start).min(whole.len());
+        Self { whole, column }
+    }
+
+    fn text(&self) -> &'a str {
+        self.whole.trim_ascii()
+    }
+
+    /// A character that is hard to see, or to tell from the one that was meant.
+    fn stray_character(&self) -> Option<char> {
+        let (before, after) = self.whole.split_at(self.column);
+        // In a value, foreign letters only lack their quotes. In a key they may pass for Latin.
+        let is_in_key = !before.contains('=');
+        let is_stray = |&symbol: &char| match symbol {
+            '\t' => false,
+            _ if symbol.is_ascii() => symbol.is_control(),
+            _ => is_in_key || !symbol.is_alphabetic(),
+        };
+        // A control character is refused even in a string or a comment.
+        let control = after.chars().next().filter(char::is_ascii).filter(is_stray);
+        control.or_else(|| bare_characters(self.whole).find(is_stray))
+    }
+}
+
+/// The characters of a line that are neither in a string nor in the comment. A string that is not
+/// closed is taken to end at its last curly quote.
+fn bare_characters(line: &str) -> impl Iterator<Item = char> {
+    let mut rest = line.chars();
+    std::iter::from_fn(move || match rest.next()? {
+        '#' => None,
+        quote @ ('"' | '\'') => {
+            let text = rest.as_str();
+            let end = text.find(quote).map(|index| index + 1);
+            rest = text[end.or_else(|| text.rfind(is_curly_quote))?..].chars();
+            Some(quote)
+        }
+        symbol => Some(symbol),
+    })
+}
+
+fn translate(message: &str, line: &str) -> Words {
+    let value = line.split_once('=').map(|(_, value)| value.trim_start());
+    let is_number = value.is_some_and(|it| it.starts_with(|first: char| first.is_ascii_digit()));
+    match CAUSES.iter().find(|(part, _)| message.contains(part)) {
+        Some((_, id @ "toml-repeat")) => tr(*id),
+        // To the parser, `0,5` and `1 000` are a number and then something else.
+        _ if is_number => tr("toml-number"),
+        _ if value == Some("") => tr("toml-assignment"),
+        Some((_, id)) => tr(*id),
+        None => tr("toml-other").with("detail", message),
+    }
+}
