@@ -7,6 +7,7 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 use super::Play;
+use crate::level::Document;
 use crate::{LevelFile, Profile, Words, tr};
 
 const LONGEST_TITLE: usize = 48;
@@ -101,7 +102,7 @@ impl<P: Play> Listed<P> {
 
     /// The file's `title`. Without one, it is the [game's](Play::level_title) or the file's name.
     pub fn title(&self) -> Words {
-        let title = self.title.get_or_init(|| match title_in(&self.file.text) {
+        let title = self.title.get_or_init(|| match title_in(&self.file) {
             Some(title) => title.into(),
             None if self.file.is_built_in() => P::level_title(self.file.name()),
             None if self.unnumbered_id.is_some() => self.file.name().into(),
@@ -139,17 +140,13 @@ impl Tag {
 }
 
 /// The top-level `title`, as one short line.
-fn title_in(text: &str) -> Option<String> {
+fn title_in(file: &LevelFile) -> Option<String> {
     const KEY: &str = "title";
     // A world's file may have megabytes, and most have no title to parse them for.
-    (text.as_bytes().windows(KEY.len())).find(|it| it.eq_ignore_ascii_case(KEY.as_bytes()))?;
-    let table: toml::Table = text.parse().ok()?;
-    let (_, title) = table
-        .iter()
-        .find(|(key, _)| key.eq_ignore_ascii_case(KEY))?;
-    let words = title
-        .as_str()?
-        .split(|it: char| it.is_whitespace() || it.is_control());
+    (file.text.as_bytes().windows(KEY.len())).find(|it| it.eq_ignore_ascii_case(KEY.as_bytes()))?;
+    let document = Document::parse(file).ok()?;
+    let title = document.root().child(KEY).text().ok()?;
+    let words = title.split(|it: char| it.is_whitespace() || it.is_control());
     let line = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
     (!line.is_empty()).then(|| line.chars().take(LONGEST_TITLE).collect())
 }

@@ -4,6 +4,7 @@
 //! stack of [pages](Page) with their fades, the [list of levels](Levels), Continue and Restart.
 //!
 //! ```
+//! use igroteka_sdk::level::Document;
 //! use igroteka_sdk::prelude::*;
 //! use igroteka_sdk::shell::{Go, Listed, Lobby, Play, Shell, Tag};
 //! use igroteka_sdk::LevelFile;
@@ -25,7 +26,7 @@
 //!     type Common = ();
 //!
 //!     fn read_level(file: &LevelFile) -> Result<Level, Words> {
-//!         Ok(file.parse()?)
+//!         Ok(Document::parse(file)?.root().read()?)
 //!     }
 //!
 //!     fn start(listed: &Listed<Self>, _: &mut ()) -> Result<Self, Words> {

@@ -4,6 +4,7 @@ mod levels;
 mod pages;
 
 use igroteka_sdk::LevelFile;
+use igroteka_sdk::level::Document;
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::{Go, Listed, Lobby, Play, Shell, Tag};
 use igroteka_sdk::testing::Harness;
@@ -30,7 +31,7 @@ impl Play for Clicker {
     type Common = ();
 
     fn read_level(file: &LevelFile) -> Result<Level, Words> {
-        Ok(file.parse()?)
+        Ok(Document::parse(file)?.root().read()?)
     }
 
     fn start(listed: &Listed<Self>, _: &mut ()) -> Result<Self, Words> {
