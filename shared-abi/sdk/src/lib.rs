@@ -59,6 +59,8 @@ pub mod level;
 mod output;
 mod pausing;
 mod profile;
+#[cfg(feature = "proptest")]
+pub mod property;
 mod rgba;
 mod runner;
 mod setup;
@@ -81,6 +83,8 @@ pub use input::{Button, Input};
 pub use key::Key;
 pub use pausing::{Pausing, Restart};
 pub use profile::{Profile, Record};
+#[cfg(feature = "proptest")]
+pub use proptest;
 pub use rgba::Rgba;
 pub use setup::{LevelFile, Setup};
 pub use sparks::{Fleeting, Spark, Sparks};

@@ -1,24 +1,28 @@
 //! What holds whatever the player does.
 
 use igroteka_sdk::prelude::{Button, Key, vec2};
-use igroteka_sdk::wire::Event;
-use proptest::prelude::*;
-use proptest::sample::select;
-use proptest::test_runner::RngSeed;
+use igroteka_sdk::property::{Driver, Moment, Turn};
+use igroteka_sdk::proptest::prelude::*;
+use igroteka_sdk::proptest::sample::select;
+use igroteka_sdk::wire::{Effect, Event};
 
 use crate::{Report, Table, report};
 
-fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(17),
-        failure_persistence: None,
-        ..Default::default()
-    }
+const CASES: u32 = 24;
+/// In place of a level's number.
+const MENUS: u32 = 0;
+
+/// Opens any level from the `first` on.
+fn driver(first: u32, keys: &'static [Key]) -> Driver<Table, (u32, u64)> {
+    let open = |(level, seed): (u32, u64)| match level {
+        MENUS => Table::new(seed),
+        _ => Table::at_level(&level.to_string(), seed),
+    };
+    Driver::new(CASES, (first..=9, any::<u64>()), open, turns(keys))
 }
 
-/// The input of many ticks: mostly rapid shots in all directions, with other clicks and keys.
-fn ticks(keys: &'static [Key]) -> impl Strategy<Value = Vec<Vec<Event>>> {
+/// Mostly rapid shots in all directions, with other clicks and keys.
+fn turns(keys: &'static [Key]) -> impl Strategy<Value = Vec<Turn<Vec<Event>>>> {
     let point = (0.0..1280.0_f32, 70.0..720.0_f32).prop_map(|(x, y)| Event::Pointer(vec2(x, y)));
     let button = select(vec![
         Button::Left,
@@ -31,8 +35,8 @@ fn ticks(keys: &'static [Key]) -> impl Strategy<Value = Vec<Vec<Event>>> {
         6 => (point, button).prop_map(|(to, it)| [vec![to, Event::ButtonDown(it)], vec![Event::ButtonUp(it)]]),
         1 => select(keys).prop_map(|key| [vec![Event::KeyDown(key)], vec![Event::KeyUp(key)]]),
     ];
-    let timed = (action, 0..14_usize)
-        .prop_map(|([down, up], held)| [vec![down], vec![vec![]; held], vec![up]].concat());
+    let timed = (action, 0..14_u32)
+        .prop_map(|([down, up], held)| [Turn::new(down, held), Turn::new(up, 0)]);
     prop::collection::vec(timed, 50..200).prop_map(|actions| actions.concat())
 }
 
@@ -96,39 +100,42 @@ fn fresh_splats(table: &Table) -> usize {
         .count()
 }
 
-proptest! {
-    #![proptest_config(config(24))]
-
-    #[test]
-    fn balls_never_swap_order_jump_or_get_lost(level in 1..=9_u32, seed: u64, ticks in ticks(PLAY_KEYS)) {
-        let mut table = Table::at_level(&level.to_string(), seed);
-        let mut before = report(&table);
-        for events in ticks {
-            table.send(&events);
-            let (after, sounds) = (report(&table), table.sounds());
-            let heard = |name: &str| sounds.iter().any(|sound| sound == name);
-            let burst = if heard("burst") { fresh_splats(&table) } else { 0 };
-            check_step(&before, &after, burst, heard("shoot").into());
-            prop_assert!(after.score >= before.score + 10 * burst as u32);
-            if after.phase != "playing" {
-                break;
-            }
-            before = after;
+#[test]
+fn balls_never_swap_order_jump_or_get_lost() {
+    driver(1, PLAY_KEYS).always(&["shoot", "burst"], |last: &mut Option<Report>, moment| {
+        let before = last.get_or_insert_with(|| report(moment.before));
+        if before.phase != "playing" {
+            return;
         }
-    }
+        let heard = |sound| {
+            let is_it = |it: &Effect| matches!(it, Effect::Sound { name, .. } if name == sound);
+            let is_heard = moment.events.iter().any(is_it);
+            moment.note_if(is_heard, sound);
+            is_heard
+        };
+        let after = report(moment.after);
+        let burst = if heard("burst") {
+            fresh_splats(moment.after)
+        } else {
+            0
+        };
+        check_step(before, &after, burst, heard("shoot").into());
+        assert!(after.score >= before.score + 10 * burst as u32);
+        *before = after;
+    });
+}
 
-    #[test]
-    fn a_save_and_load_at_any_tick_changes_nothing_that_follows(level in 0..=9_u32, seed: u64, ticks in ticks(ALL_KEYS)) {
-        // Level 0 stands for the menus.
-        let open = || if level == 0 { Table::new(seed) } else { Table::at_level(&level.to_string(), seed) };
-        let (mut unbroken, mut reloaded) = (open(), open());
-        for events in ticks {
-            reloaded = reloaded.reloaded();
-            unbroken.send(&events);
-            reloaded.send(&events);
-            prop_assert_eq!(unbroken.effects(), reloaded.effects());
-            prop_assert!(unbroken.save() == reloaded.save());
+#[test]
+fn a_save_and_load_at_any_tick_changes_nothing_that_follows() {
+    let reload = |moment: &Moment<Table>| {
+        let copy = moment.before.reloaded();
+        // Drawing at every tick would be slow.
+        if let Some([Event::KeyDown(_)]) = moment.command().map(Vec::as_slice) {
+            assert_eq!(copy.draw(), moment.before.draw());
+            moment.note("a picture");
         }
-        prop_assert_eq!(unbroken.draw(), reloaded.draw());
-    }
+        Some(copy)
+    };
+    let is_same = |a: &Table, b: &Table| a.save() == b.save();
+    driver(MENUS, ALL_KEYS).saving_changes_nothing(&["a picture"], reload, is_same);
 }

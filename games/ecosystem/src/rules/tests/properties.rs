@@ -1,16 +1,54 @@
 //! What holds in any world, at any turn.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::convert::Infallible;
 
-use igroteka_sdk::wire;
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use igroteka_sdk::property::{Driver, Rules, Turn, reloaded, saved};
+use igroteka_sdk::proptest::prelude::*;
 
 use super::Run;
-use crate::rules::{Cell, Engine, Log, Medium, Mode, Standing, What, World};
+use super::addons::meddler;
+use crate::rules::{Cell, Engine, Event, Log, Medium, Mode, Standing, What, World};
+
+const CASES: u32 = 40;
+const TURNS: u32 = 15;
+
+/// A world file's text, and a seed.
+type Opening = (String, u64);
+
+/// A world takes no commands, and a step is a turn.
+impl Rules for Run {
+    type State = Self;
+    type Action = ();
+    type Command = Infallible;
+    type Refusal = Infallible;
+    type Event = Event;
+
+    fn choose(_: &Self, (): &()) -> Option<Infallible> {
+        None
+    }
+
+    fn execute(_: &mut Self, never: &Infallible) -> Result<Vec<Event>, Infallible> {
+        Err(*never)
+    }
+
+    fn step(run: &mut Self) -> Vec<Event> {
+        let report = run.play();
+        assert_eq!(report.faults, []);
+        report.events
+    }
+}
+
+fn driver(open: fn(Opening) -> Run) -> Driver<Run, Opening> {
+    Driver::new(CASES, worlds(), open, Just(vec![Turn::new((), TURNS)]))
+}
+
+fn without_addons((text, seed): Opening) -> Run {
+    Run::of(&text, seed, &[])
+}
 
 /// Small worlds, from nearly empty to crowded, with any speeds and any of the optional rules.
-fn worlds() -> impl Strategy<Value = (String, u64)> {
+fn worlds() -> impl Strategy<Value = Opening> {
     let parts = (
         8..60_u32,
         8..20_u32,
@@ -71,78 +109,77 @@ fn plain_move(
     at
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn every_animal_makes_one_move_that_a_plain_reading_of_the_rules_allows((text, seed) in worlds()) {
-        let mut run = Run::of(&text, seed, &[]);
-        for _ in 0..8 {
-            let before = run.world.clone();
-            let kind = |id| before.book.kind(id);
-            let obstacles = before.objects.iter().filter(|body| kind(body.kind).obstacle).map(|body| body.at).collect();
-            let mut waiting = BTreeMap::from_iter(before.objects.iter().filter(|it| kind(it.kind).is_animal()).map(|it| (it.id, it.at)));
-            for event in run.play().events {
-                let What::Move { mode, from } = event.what else { continue };
-                prop_assert_eq!(waiting.remove(&event.who.id), Some(from));
-                let mut directions = (-1..=1).flat_map(|dx| (-1..=1).map(move |dy| (dx, dy))).filter(|&it| it != (0, 0));
-                prop_assert!(directions.any(|it| plain_move(&before, &obstacles, event.who.kind, mode, from, it) == event.who.at));
+#[test]
+fn every_animal_makes_one_move_that_a_plain_reading_of_the_rules_allows() {
+    driver(without_addons).always(&["a move"], |(), moment| {
+        let before = &moment.before.world;
+        let kind = |id| before.book.kind(id);
+        let obstacles = before.objects.iter().filter(|it| kind(it.kind).obstacle);
+        let obstacles = obstacles.map(|it| it.at).collect();
+        let animals = before.objects.iter().filter(|it| kind(it.kind).is_animal());
+        let mut waiting = BTreeMap::from_iter(animals.map(|it| (it.id, it.at)));
+        for &Event { who, what, .. } in moment.events {
+            if let What::Move { mode, from } = what {
+                assert_eq!(waiting.remove(&who.id), Some(from));
+                let end = |way| plain_move(before, &obstacles, who.kind, mode, from, way);
+                let mut ways = (-1..=1).flat_map(|dx| (-1..=1).map(move |dy| (dx, dy)));
+                assert!(ways.any(|way| way != (0, 0) && end(way) == who.at));
+                moment.note("a move");
             }
-            prop_assert!(waiting.is_empty());
         }
-    }
+        assert!(waiting.is_empty());
+    });
+}
 
-    #[test]
-    fn an_animal_that_ends_its_move_beside_a_plant_that_survives_has_eaten((text, seed) in worlds()) {
-        let mut run = Run::of(&text, seed, &[]);
-        for _ in 0..8 {
-            let events = run.play().events;
-            let of = |wanted: fn(What) -> bool| events.iter().filter(move |event| wanted(event.what));
-            let plants = BTreeSet::from_iter(of(|what| what == What::Grow).map(|event| event.who.at));
-            let fed = Vec::from_iter(of(|what| matches!(what, What::Eat | What::Miss)).map(|event| event.who.id));
-            let eaten = BTreeSet::from_iter(of(|what| what == What::Die).map(|event| event.who.id));
-            prop_assert_eq!(BTreeSet::from_iter(&fed).len(), fed.len());
-            for event in of(|what| matches!(what, What::Move { .. })).filter(|event| plants.contains(&event.who.at)) {
-                prop_assert!(fed.contains(&event.who.id) || eaten.contains(&event.who.id));
-            }
-            prop_assert!(events.iter().all(|event| event.parties().all(|who| who.at == event.who.at)));
+#[test]
+fn an_animal_that_ends_its_move_beside_a_plant_that_survives_has_eaten() {
+    driver(without_addons).always(&["a plant"], |(), moment| {
+        let of = |wanted: fn(What) -> bool| {
+            let events = moment.events.iter();
+            events.filter_map(move |event| wanted(event.what).then_some(event.who))
+        };
+        let plants = BTreeSet::from_iter(of(|it| it == What::Grow).map(|who| who.at));
+        let fed = Vec::from_iter(of(|it| matches!(it, What::Eat | What::Miss)).map(|who| who.id));
+        let eaten = BTreeSet::from_iter(of(|it| it == What::Die).map(|who| who.id));
+        assert_eq!(BTreeSet::from_iter(&fed).len(), fed.len());
+        for who in of(|it| matches!(it, What::Move { .. })).filter(|it| plants.contains(&it.at)) {
+            assert!(fed.contains(&who.id) || eaten.contains(&who.id));
+            moment.note("a plant");
         }
-    }
+        for event in moment.events {
+            assert!(event.parties().all(|who| who.at == event.who.at));
+        }
+    });
+}
 
-    #[test]
-    fn everything_is_alive_where_it_can_live_and_counted_under_an_id_of_its_own((text, seed) in worlds()) {
-        let mut run = Run::of(&text, seed, &[]);
-        let (mut present, mut ever) = (BTreeSet::new(), BTreeSet::new());
-        for _ in 0..15 {
-            let (world, mut census, mut fixed) = (&run.world, vec![0; 9], BTreeSet::new());
-            for body in world.objects.iter() {
-                let species = world.book.kind(body.kind);
-                prop_assert!(world.check_place(body.kind, body.at).is_ok() && body.standing == Standing::Free);
-                prop_assert!(body.health > 0 || species.name == "stone");
-                prop_assert!(species.is_animal() || fixed.insert(body.at));
-                prop_assert!(ever.insert(body.id) || present.contains(&body.id));
-                census[usize::from(body.kind)] += 1;
-            }
-            present = BTreeSet::from_iter(run.ids());
-            prop_assert_eq!((world.objects.census(), world.objects.count()), (&census[..], present.len()));
-            run.play();
+#[test]
+fn everything_is_alive_where_it_can_live_and_counted_under_an_id_of_its_own() {
+    driver(without_addons).always(&[], |gone: &mut BTreeSet<u64>, moment| {
+        let (world, mut census, mut fixed) = (&moment.before.world, vec![0; 9], BTreeSet::new());
+        for body in world.objects.iter() {
+            let species = world.book.kind(body.kind);
+            assert!(world.check_place(body.kind, body.at).is_ok());
+            assert!(body.standing == Standing::Free && !gone.contains(&body.id));
+            assert!(body.health > 0 || species.name == "stone");
+            assert!(species.is_animal() || fixed.insert(body.at));
+            census[usize::from(body.kind)] += 1;
         }
-    }
+        let [present, next] = [moment.before, moment.after].map(|it| BTreeSet::from_iter(it.ids()));
+        assert_eq!(world.objects.census(), census);
+        assert_eq!(world.objects.count(), present.len());
+        assert_eq!(world.objects.iter().count(), present.len());
+        gone.extend(present.difference(&next));
+    });
+}
 
-    #[test]
-    fn neither_saving_at_every_turn_nor_turning_the_log_off_changes_a_run((text, seed) in worlds()) {
-        let addons = [super::addons::meddler()];
-        let mut run = Run::of(&text, seed, &addons);
-        let mut bytes = wire::to_bytes(&run.world).unwrap();
-        for _ in 0..10 {
-            let mut twin: World = wire::from_bytes(&bytes).unwrap();
-            twin.resume(&addons).unwrap();
-            Engine::new(&twin.book, &addons).play(&mut twin, Log::Off);
-            prop_assert_eq!(run.play().faults, []);
-            bytes = wire::to_bytes(&twin).unwrap();
-            prop_assert_eq!(&bytes, &wire::to_bytes(&run.world).unwrap());
-        }
-    }
+#[test]
+fn neither_saving_at_every_turn_nor_turning_the_log_off_changes_a_run() {
+    driver(|(text, seed)| Run::of(&text, seed, &[meddler()])).always(&[], |(), moment| {
+        let (mut twin, addons) = (reloaded(&moment.before.world), [meddler()]);
+        twin.resume(&addons).unwrap();
+        Engine::new(&twin.book, &addons).play(&mut twin, Log::Off);
+        assert_eq!(saved(&twin), saved(&moment.after.world));
+    });
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Refusals, undo and saved games.
 
-use igroteka_sdk::wire;
+use igroteka_sdk::property::{Change, reloaded};
 use shortlines::rules::{Command, Railway, Refusal};
 
-use super::{Change, always};
+use super::{Moment, driver};
 
 #[test]
 fn a_command_is_refused_as_its_check_foretold_and_then_changes_nothing() {
@@ -14,20 +14,17 @@ fn a_command_is_refused_as_its_check_foretold_and_then_changes_nothing() {
         "damaged",
         "occupied",
     ];
-    always(&occasions, |(), moment| {
-        let Change::Command {
-            before,
-            command,
-            answer,
-        } = moment.change
-        else {
+    driver().always(&occasions, |(), moment| {
+        let Some(command) = moment.command() else {
             return;
         };
-        assert_eq!(before.check(command), answer, "{command:?}");
-        let Err(refusal) = answer else {
+        let foretold = moment.before.check(command);
+        let Change::Refused(_, &refusal) = moment.change else {
+            assert_eq!(foretold, Ok(()), "{command:?}");
             return assert!(!moment.events.is_empty(), "{command:?} passed unreported");
         };
-        assert!(before == moment.railway, "{command:?} left a trace");
+        assert_eq!(foretold, Err(refusal), "{command:?}");
+        assert!(moment.before == moment.after, "{command:?} left a trace");
         moment.note(match refusal {
             Refusal::UnderTrain => "under a train",
             Refusal::AheadOfTrain => "ahead of a train",
@@ -41,16 +38,11 @@ fn a_command_is_refused_as_its_check_foretold_and_then_changes_nothing() {
 
 #[test]
 fn one_undo_takes_a_whole_drag_back_unless_a_train_is_running_onto_it() {
-    always(&["a drag undone", "a train"], |(), moment| {
-        let Change::Command {
-            before,
-            command: Command::Lay(rails),
-            answer: Ok(()),
-        } = moment.change
-        else {
+    driver().always(&["a drag undone", "a train"], |(), moment| {
+        let Change::Accepted(Command::Lay(rails)) = moment.change else {
             return;
         };
-        let mut railway = moment.railway.clone();
+        let (before, mut railway) = (moment.before, moment.after.clone());
         assert!(rails.iter().all(|&rail| railway.track().has(rail)));
         if let Err(refusal) = railway.command(Command::Undo) {
             let moving = railway.trains().iter().filter(|train| !train.stands());
@@ -64,44 +56,23 @@ fn one_undo_takes_a_whole_drag_back_unless_a_train_is_running_onto_it() {
         for (post, aspect) in railway.signals() {
             assert_eq!(before.signals().get(post), Some(aspect), "{post:?}");
         }
-        if rails.len() > 1 {
-            moment.note("a drag undone");
-        }
+        moment.note_if(rails.len() > 1, "a drag undone");
     });
 }
 
 #[test]
 fn a_saved_railway_goes_on_exactly_as_the_original() {
-    let occasions = ["trains running", "damage"];
-    always(&occasions, |loaded: &mut Option<Railway>, moment| {
-        let original = moment.railway;
-        if let Some(loaded) = loaded {
-            let events = match moment.change {
-                Change::Step => loaded.step(),
-                Change::Command { command, .. } => {
-                    loaded.command(command.clone()).unwrap_or_default()
-                }
-            };
-            assert_eq!(events, moment.events);
-            assert_eq!(loaded.trains(), original.trains());
-        }
+    let reload = |moment: &Moment| {
         // The player calls for repairs at random, and seldom enough for each copy to run a while.
-        let Change::Command {
-            command: Command::CallRepair(_),
-            ..
-        } = moment.change
-        else {
-            return;
+        let Some(Command::CallRepair(_)) = moment.command() else {
+            return None;
         };
-        assert!(loaded.as_ref().is_none_or(|loaded| loaded == original));
-        let mut copy: Railway = wire::from_bytes(&wire::to_bytes(original).unwrap()).unwrap();
-        assert!(copy.resume() && copy == *original);
-        *loaded = Some(copy);
-        if original.trains().iter().any(|train| !train.stands()) {
-            moment.note("trains running");
-        }
-        if !original.damage().is_empty() {
-            moment.note("damage");
-        }
-    });
+        let mut copy = reloaded(moment.before);
+        assert!(copy.resume());
+        let is_running = copy.trains().iter().any(|train| !train.stands());
+        moment.note_if(is_running, "trains running");
+        moment.note_if(!copy.damage().is_empty(), "damage");
+        Some(copy)
+    };
+    driver().saving_changes_nothing(&["trains running", "damage"], reload, Railway::eq);
 }

@@ -4,7 +4,7 @@ use igroteka_sdk::Vec2;
 use shortlines::rules::{Kind, SECOND, Train};
 
 use super::geometry::{BOGIE_GAP, CHORD, SLACK, bogies, distance_to, is_on_rails, shed_of};
-use super::{TOP_SPEED, always};
+use super::{TOP_SPEED, driver, train_after, wrecks};
 
 /// Bogies nearer than this, to one another or to a hole, are of vehicles that surely touch. It is
 /// several steps' travel, so that no train can pass another unseen.
@@ -27,8 +27,8 @@ fn gap_between(one: &[Vec2], other: &[Vec2]) -> f32 {
 
 #[test]
 fn every_vehicle_is_on_the_rails_or_in_a_shed_and_coupled_to_the_next() {
-    always(&["a shed", "a switch", "pushing"], |(), moment| {
-        let railway = moment.railway;
+    driver().always(&["a shed", "a switch", "pushing"], |(), moment| {
+        let railway = moment.after;
         for train in railway.trains() {
             let bogies = bogies(train);
             assert_eq!(bogies.len(), 2 * (usize::from(train.consist.wagons) + 1));
@@ -44,9 +44,7 @@ fn every_vehicle_is_on_the_rails_or_in_a_shed_and_coupled_to_the_next() {
             if railway.track().switches().any(|leg| train.is_on(leg.rail)) {
                 moment.note("a switch");
             }
-            if train.backwards && !train.stands() {
-                moment.note("pushing");
-            }
+            moment.note_if(train.backwards && !train.stands(), "pushing");
         }
     });
 }
@@ -54,20 +52,18 @@ fn every_vehicle_is_on_the_rails_or_in_a_shed_and_coupled_to_the_next() {
 #[test]
 fn no_vehicle_jumps_and_a_train_vanishes_only_in_a_wreck_or_a_shed() {
     const STEP: f32 = TOP_SPEED / (60 * SECOND) as f32;
-    always(&["top speed", "reversing", "an arrival"], |(), moment| {
+    driver().always(&["top speed", "reversing", "an arrival"], |(), moment| {
         let limit = if moment.is_step() { STEP } else { 0.0 } + SLACK;
-        for before in moment.trains_before {
-            let Some(after) = moment.train(before.id()) else {
-                let is_indoors = |bogie| shed_of(moment.railway, bogie).is_some();
+        for before in moment.before.trains() {
+            let Some(after) = train_after(moment, before.id()) else {
+                let is_indoors = |bogie| shed_of(moment.after, bogie).is_some();
                 assert!(bogies(before).into_iter().all(is_indoors), "{before:?}");
                 moment.note("an arrival");
                 continue;
             };
             for (was, is) in bogies(before).into_iter().zip(bogies(after)) {
                 assert!(was.distance(is) < limit, "from {before:?} to {after:?}");
-                if was.distance(is) > STEP - SLACK {
-                    moment.note("top speed");
-                }
+                moment.note_if(was.distance(is) > STEP - SLACK, "top speed");
             }
             if before.backwards != after.backwards {
                 assert!(before.stands(), "{before:?} turned at speed");
@@ -79,34 +75,30 @@ fn no_vehicle_jumps_and_a_train_vanishes_only_in_a_wreck_or_a_shed() {
 
 #[test]
 fn no_train_survives_touching_a_train_or_damage() {
-    always(&["a near miss", "a wreck"], |(), moment| {
-        let trains = moment.railway.trains();
+    driver().always(&["a near miss", "a wreck"], |(), moment| {
+        let trains = moment.after.trains();
         let shapes = Vec::from_iter(trains.iter().map(bogies));
         for (place, train) in trains.iter().enumerate() {
             assert!(gap_within(train) > TOUCHING, "{train:?} touches itself");
             for (other, shape) in trains.iter().zip(&shapes).take(place) {
                 let gap = gap_between(&shapes[place], shape);
                 assert!(gap > TOUCHING, "{train:?} touches {other:?}");
-                if gap < CLEAR {
-                    moment.note("a near miss");
-                }
+                moment.note_if(gap < CLEAR, "a near miss");
             }
-            let holes = moment.railway.damage().iter().map(|rail| rail.middle());
+            let holes = moment.after.damage().iter().map(|rail| rail.middle());
             let is_holed = gap_between(&shapes[place], &Vec::from_iter(holes)) <= TOUCHING;
             assert!(!is_holed || train.consist.kind == Kind::Repair, "{train:?}");
         }
-        if moment.wrecks().next().is_some() {
-            moment.note("a wreck");
-        }
+        moment.note_if(wrecks(moment).next().is_some(), "a wreck");
     });
 }
 
 #[test]
 fn a_train_is_wrecked_only_by_damage_or_with_the_train_that_it_touches() {
-    always(&["damage", "a collision"], |(), moment| {
-        for train in moment.wrecks() {
-            let mut holes = moment.railway.damage().iter().map(|rail| rail.middle());
-            let mut others = moment.wrecks().filter(|other| other.id() != train.id());
+    driver().always(&["damage", "a collision"], |(), moment| {
+        for train in wrecks(moment) {
+            let mut holes = moment.after.damage().iter().map(|rail| rail.middle());
+            let mut others = wrecks(moment).filter(|other| other.id() != train.id());
             if others.any(|other| gap_between(&bogies(train), &bogies(other)) < CLEAR) {
                 moment.note("a collision");
             } else if holes.any(|hole| distance_to(hole, [train]) < CLEAR) {

@@ -1,11 +1,13 @@
 //! A careless player, who clicks at random but mostly where something is going on.
 
 use igroteka_sdk::Rng;
+use igroteka_sdk::property::{self, Rules};
+use igroteka_sdk::proptest::prelude::{Just, Strategy, any, prop, prop_oneof};
 use igroteka_sdk::rand::SeedableRng;
 use igroteka_sdk::rand::seq::{IndexedRandom, IteratorRandom};
-use proptest::prelude::{Just, Strategy, any, prop, prop_oneof};
 use shortlines::rules::{
-    Colour, Command, Field, Obstacle, Order, Piece, Rail, Railway, Station, Steps, Train,
+    Colour, Command, Event, Field, Obstacle, Order, Piece, Rail, Railway, Refusal, Station, Steps,
+    Train,
 };
 
 use crate::line_between;
@@ -14,16 +16,14 @@ use crate::line_between;
 const TURNS: usize = 950;
 const LONGEST_PAUSE: Steps = 28;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Turn {
-    action: Action,
-    /// Picks what the action is aimed at, among what there is when its time comes.
-    dice: u64,
-    pub pause: Steps,
-}
+pub struct Player;
+
+/// Picks what an action is aimed at, among what there is when its time comes.
+type Dice = u64;
+type Turn = property::Turn<(Action, Dice)>;
 
 #[derive(Clone, Copy, Debug)]
-enum Action {
+pub enum Action {
     JoinFirstStations,
     JoinStations,
     DragFromTrack,
@@ -79,23 +79,24 @@ fn turns_with(building: impl Strategy<Value = Action>) -> impl Strategy<Value = 
         3 => Just(Action::Order(Order::Back)),
     ];
     let action = prop_oneof![2 => building, 6 => signalling, 3 => dispatching];
-    let turn = (action, any::<u64>(), 0..=LONGEST_PAUSE);
-    let turn = turn.prop_map(|(action, dice, pause)| Turn {
-        action,
-        dice,
-        pause,
-    });
+    let turn = (action, any::<Dice>(), 0..=LONGEST_PAUSE);
+    let turn = turn.prop_map(|(action, dice, pause)| Turn::new((action, dice), pause));
     prop::collection::vec(turn, TURNS)
 }
 
-impl Turn {
-    /// `None` if there is nothing to aim at.
-    pub fn command(&self, railway: &Railway) -> Option<Command> {
-        let rng = &mut Rng::seed_from_u64(self.dice);
+impl Rules for Player {
+    type State = Railway;
+    type Action = (Action, Dice);
+    type Command = Command;
+    type Refusal = Refusal;
+    type Event = Event;
+
+    fn choose(railway: &Railway, &(action, dice): &(Action, Dice)) -> Option<Command> {
+        let rng = &mut Rng::seed_from_u64(dice);
         let rail = railway.track().rails().choose(rng)?;
         let (piece, colour) = (*Piece::ALL.choose(rng)?, *Colour::ALL.choose(rng)?);
         let train = railway.trains().choose(rng);
-        Some(match self.action {
+        Some(match action {
             Action::JoinFirstStations => join(railway, railway.stations().first_chunk()?)?,
             Action::JoinStations => join(railway, &railway.stations().sample_array(rng)?)?,
             Action::DragFromTrack => {
@@ -123,6 +124,18 @@ impl Turn {
             Action::CallRepair => Command::CallRepair(colour),
             Action::Order(order) => Command::Order(train?.id(), order),
         })
+    }
+
+    fn execute(railway: &mut Railway, command: &Command) -> Result<Vec<Event>, Refusal> {
+        railway.command(command.clone())
+    }
+
+    fn step(railway: &mut Railway) -> Vec<Event> {
+        railway.step()
+    }
+
+    fn is_over(railway: &Railway) -> bool {
+        railway.outcome().is_some()
     }
 }
 

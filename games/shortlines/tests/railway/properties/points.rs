@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use igroteka_sdk::property::Change;
 use shortlines::rules::{Cause, Command, Consist, Event, Kind, SECOND, Steps, Train, TrainId};
 
 use super::geometry::{bogies, shed_of};
-use super::{Change, Moment, always};
+use super::{Moment, driver, train_after, wrecks};
 
 const MINUTE: Steps = 60 * SECOND;
 
@@ -23,20 +24,22 @@ struct Books {
 impl Books {
     fn due(&self, moment: &Moment) -> Vec<Item> {
         match moment.change {
-            Change::Command {
-                command: Command::CallRepair(_),
-                answer: Ok(()),
-                ..
-            } => vec![("a repair call", Cause::RepairCall, -3)],
-            Change::Command { .. } => Vec::new(),
+            Change::Accepted(Command::CallRepair(_)) => {
+                vec![("a repair call", Cause::RepairCall, -3)]
+            }
+            Change::Accepted(_) | Change::Refused(..) => Vec::new(),
             Change::Step => self.due_in_step(moment),
         }
     }
 
     fn due_in_step(&self, moment: &Moment) -> Vec<Item> {
-        let railway = moment.railway;
-        let mut due = Vec::from_iter(moment.wrecks().map(|train| wreck(train.consist)));
-        let arrivals = (moment.trains_before.iter()).filter(|it| moment.train(it.id()).is_none());
+        let railway = moment.after;
+        let mut due = Vec::from_iter(wrecks(moment).map(|train| wreck(train.consist)));
+        let arrivals = moment
+            .before
+            .trains()
+            .iter()
+            .filter(|it| train_after(moment, it.id()).is_none());
         due.extend(arrivals.filter_map(|train| self.arrival(moment, train)));
         let waits = self.ready_since.values().map(|at| railway.clock() - at);
         let fines = waits.filter(|wait| *wait >= 2 * MINUTE && wait.is_multiple_of(MINUTE));
@@ -49,7 +52,7 @@ impl Books {
 
     fn arrival(&self, moment: &Moment, train: &Train) -> Option<Item> {
         let (to, wagons) = (train.consist.to?, i64::from(train.consist.wagons));
-        if shed_of(moment.railway, bogies(train)[0]) != Some(to) {
+        if shed_of(moment.after, bogies(train)[0]) != Some(to) {
             return Some(("a wrong station", Cause::WrongStation, -2));
         }
         Some(match train.consist.kind {
@@ -61,7 +64,7 @@ impl Books {
     }
 
     fn follow_trains(&mut self, moment: &Moment) {
-        let railway = moment.railway;
+        let railway = moment.after;
         let queues = railway.stations().iter().flat_map(|station| &station.queue);
         let since = |id| *self.ready_since.get(&id).unwrap_or(&railway.clock());
         let ready = queues.map(|it| (it.consist.id, since(it.consist.id)));
@@ -98,7 +101,7 @@ fn every_point_is_announced_and_is_what_the_table_gives() {
         "a wrong station",
         "the level's end",
     ];
-    always(&occasions, |books: &mut Books, moment| {
+    driver().always(&occasions, |books: &mut Books, moment| {
         let mut due = Vec::new();
         for (occasion, cause, points) in books.due(moment) {
             moment.note(occasion);
@@ -112,8 +115,8 @@ fn every_point_is_announced_and_is_what_the_table_gives() {
         due.sort();
         announced.sort();
         assert_eq!(announced, due);
-        let start = i64::from(moment.railway.figures().points.start);
-        assert_eq!(moment.railway.score(), start + books.total);
+        let start = i64::from(moment.after.figures().points.start);
+        assert_eq!(moment.after.score(), start + books.total);
         books.follow_trains(moment);
     });
 }

@@ -8,7 +8,7 @@ use shortlines::rules::{
 };
 
 use super::geometry::{CHORD, OVERHANG, SLACK, distance_to};
-use super::{Change, always};
+use super::{driver, train_after};
 
 type Signals = BTreeMap<Post, Aspect>;
 
@@ -37,14 +37,14 @@ fn first_two_sections<'a>(railway: &Railway, route: &'a [Leg]) -> &'a [Leg] {
 #[test]
 fn no_head_passes_a_red_signal_or_a_switch_that_is_set_against_it() {
     let occasions = ["a green crossing", "a green block", "a trailing switch"];
-    always(&occasions, |signals_before: &mut Signals, moment| {
-        for before in moment.trains_before.iter().filter(|_| moment.is_step()) {
-            let head = moment.train(before.id()).map(Train::head_leg);
+    driver().always(&occasions, |(), moment| {
+        for before in moment.before.trains().iter().filter(|_| moment.is_step()) {
+            let head = train_after(moment, before.id()).map(Train::head_leg);
             let Some(leg) = head.filter(|&leg| leg != before.head_leg()) else {
                 continue;
             };
             assert_eq!(leg.entry(), before.head_leg().onward());
-            for (&post, &aspect) in signals_before.iter() {
+            for (&post, &aspect) in moment.before.signals() {
                 if governs(post, leg.entry()) {
                     assert_eq!(aspect, Aspect::Green, "{before:?} passed {post:?}");
                     moment.note(match post {
@@ -53,15 +53,11 @@ fn no_head_passes_a_red_signal_or_a_switch_that_is_set_against_it() {
                     });
                 }
             }
-            if let Some(Junction::Switch { toe, set }) = moment.railway.track().junction(leg.cell())
-            {
+            if let Some(Junction::Switch { toe, set }) = moment.after.track().junction(leg.cell()) {
                 assert_eq!(leg.rail.piece, set, "{before:?}");
-                if toe != leg.entry().side {
-                    moment.note("a trailing switch");
-                }
+                moment.note_if(toe != leg.entry().side, "a trailing switch");
             }
         }
-        signals_before.clone_from(moment.railway.signals());
     });
 }
 
@@ -75,8 +71,8 @@ fn a_standing_train_shows_why_and_takes_orders_unless_it_is_mending() {
         "an order",
         "mending",
     ];
-    always(&occasions, |(), moment| {
-        let railway = moment.railway;
+    driver().always(&occasions, |(), moment| {
+        let railway = moment.after;
         let trains = railway.trains().iter().filter(|train| train.stands());
         for train in trains.filter(|_| moment.is_step() && railway.outcome().is_none()) {
             let (occasion, answer) = match train.duty {
@@ -124,17 +120,11 @@ fn cause_of_stop(railway: &Railway, train: &Train) -> &'static str {
 #[test]
 fn signals_keep_their_colour_and_new_ones_are_red_and_never_under_a_train() {
     let occasions = ["a green survivor", "a new signal", "a signal put off"];
-    always(
+    driver().always(
         &occasions,
         |memory: &mut (Signals, BTreeSet<Post>), moment| {
-            let (railway, (before, went_while_green)) = (moment.railway, memory);
-            let is_undo = matches!(
-                moment.change,
-                Change::Command {
-                    command: Command::Undo,
-                    ..
-                }
-            );
+            let (railway, (before, went_while_green)) = (moment.after, memory);
+            let is_undo = moment.command() == Some(&Command::Undo);
             let is_work = |event: &Event| matches!(event, Event::Laid(_) | Event::Demolished(_));
             for (post, &aspect) in railway.signals() {
                 let Some(&was) = before.get(post) else {
@@ -166,8 +156,8 @@ fn signals_keep_their_colour_and_new_ones_are_red_and_never_under_a_train() {
 
 #[test]
 fn a_crossing_has_a_signal_on_each_side_that_no_train_lies_across() {
-    always(&["a signal", "a train"], |(), moment| {
-        let railway = moment.railway;
+    driver().always(&["a signal", "a train"], |(), moment| {
+        let railway = moment.after;
         let junctions = railway.track().junctions();
         for (cell, _) in junctions.filter(|&(_, it)| it == Junction::Crossing) {
             for gate in Side::ALL.map(|side| cell.gate(side)) {
@@ -185,8 +175,8 @@ fn a_crossing_has_a_signal_on_each_side_that_no_train_lies_across() {
 
 #[test]
 fn a_special_train_leaves_by_itself_only_onto_two_free_sections() {
-    always(&["other trains about"], |(), moment| {
-        let railway = moment.railway;
+    driver().always(&["other trains about"], |(), moment| {
+        let railway = moment.after;
         for event in moment.events.iter().filter(|_| moment.is_step()) {
             let &Event::Departed(from, kind) = event else {
                 continue;
@@ -200,7 +190,7 @@ fn a_special_train_leaves_by_itself_only_onto_two_free_sections() {
                 let is_junction = railway.track().junction(leg.cell()).is_some();
                 let fouls =
                     |it: &Leg| it.rail == leg.rail || is_junction && it.cell() == leg.cell();
-                for train in moment.trains_before {
+                for train in moment.before.trains() {
                     assert!(!train.path().iter().any(fouls), "{train:?} is on {leg:?}");
                     moment.note("other trains about");
                 }

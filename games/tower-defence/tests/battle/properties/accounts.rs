@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use tower_defence::rules::{Cell, Event, Outcome, UnitId, Wave};
 
-use super::always;
+use super::{departed, driver};
 
 #[derive(Default)]
 struct Ledger {
@@ -17,8 +17,8 @@ struct Ledger {
 #[test]
 fn gold_is_the_start_with_bounties_and_sales_less_spending() {
     let occasions = ["a kill", "an upgrade", "a sale"];
-    always(&occasions, |ledger: &mut Ledger, moment| {
-        let (battle, map) = (moment.battle, moment.battle.map());
+    driver().always(&occasions, |ledger: &mut Ledger, moment| {
+        let (battle, map) = (moment.after, moment.after.map());
         for event in moment.events {
             match *event {
                 Event::Built(cell, price) | Event::Upgraded(cell, price) => {
@@ -51,8 +51,8 @@ fn gold_is_the_start_with_bounties_and_sales_less_spending() {
 #[test]
 fn a_life_is_lost_for_each_arrival_and_the_battle_with_the_last() {
     let occasions = ["an arrival", "a defeat"];
-    always(&occasions, |arrivals: &mut u32, moment| {
-        let (battle, map) = (moment.battle, moment.battle.map());
+    driver().always(&occasions, |arrivals: &mut u32, moment| {
+        let (battle, map) = (moment.after, moment.after.map());
         for event in moment.events {
             if let Event::Arrived(unit) = event {
                 assert!(unit.along >= map.road.length() && unit.health > 0);
@@ -70,9 +70,9 @@ fn a_life_is_lost_for_each_arrival_and_the_battle_with_the_last() {
 #[test]
 fn every_creature_is_killed_or_arrives_exactly_once() {
     let occasions = ["a kill", "an arrival", "a victory"];
-    always(&occasions, |gone: &mut BTreeSet<UnitId>, moment| {
-        let battle = moment.battle;
-        for unit in moment.departed() {
+    driver().always(&occasions, |gone: &mut BTreeSet<UnitId>, moment| {
+        let battle = moment.after;
+        for unit in departed(moment) {
             assert!(gone.insert(unit.id), "{unit:?} went twice");
             moment.note_if(unit.health == 0, "a kill");
             moment.note_if(unit.health > 0, "an arrival");

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use tower_defence::rules::{SECOND, Steps, TowerKind, UnitId};
 
-use super::always;
+use super::{driver, strides};
 
 /// What rounding can add to a speed that is measured over one step, far along the road.
 const TOLERANCE: f32 = 0.05;
@@ -12,9 +12,9 @@ const TOLERANCE: f32 = 0.05;
 #[test]
 fn a_creature_keeps_to_the_minimum_speed_or_above_unless_it_is_held() {
     let occasions = ["held", "poisoned", "poisoned to the minimum", "frozen"];
-    always(&occasions, |(), moment| {
-        let minimum = moment.battle.map().figures.minimum_speed.0 as f32;
-        for (before, after) in moment.strides() {
+    driver().always(&occasions, |(), moment| {
+        let minimum = moment.after.map().figures.minimum_speed.0 as f32;
+        for (before, after) in strides(moment) {
             let speed = (after.along - before.along) * SECOND as f32;
             if before.is_held() {
                 assert_eq!(speed, 0.0, "{before:?}");
@@ -34,9 +34,9 @@ fn a_creature_keeps_to_the_minimum_speed_or_above_unless_it_is_held() {
 
 #[test]
 fn a_frozen_creature_never_thaws_or_passes_the_minimum_speed() {
-    always(&["dash", "frenzy"], |(), moment| {
-        let minimum = moment.battle.map().figures.minimum_speed.0 as f32;
-        for (before, after) in moment.strides().filter(|(before, _)| before.frozen) {
+    driver().always(&["dash", "frenzy"], |(), moment| {
+        let minimum = moment.after.map().figures.minimum_speed.0 as f32;
+        for (before, after) in strides(moment).filter(|(before, _)| before.frozen) {
             let speed = (after.along - before.along) * SECOND as f32;
             assert!(after.frozen && speed <= minimum + TOLERANCE, "{before:?}");
             moment.note(before.breed.ability.name());
@@ -46,14 +46,14 @@ fn a_frozen_creature_never_thaws_or_passes_the_minimum_speed() {
 
 #[test]
 fn a_creature_on_the_road_is_alive_and_never_above_its_full_health() {
-    always(&["healed", "healed in full"], |(), moment| {
-        let battle = moment.battle;
+    driver().always(&["healed", "healed in full"], |(), moment| {
+        let battle = moment.after;
         for unit in battle.units() {
             let (wave, difficulty) = (battle.wave() - 1, battle.difficulty());
             let full = battle.map().breed(unit.kind, wave, difficulty).health.0;
             assert!((1..=full).contains(&unit.health), "{unit:?}");
         }
-        for (before, after) in moment.strides() {
+        for (before, after) in strides(moment) {
             moment.note_if(after.health > before.health, "healed");
             moment.note_if(before.is_hurt() && !after.is_hurt(), "healed in full");
         }
@@ -70,11 +70,11 @@ struct Halt {
 #[test]
 fn no_creature_is_held_longer_than_one_dart_lasts_or_again_while_immune() {
     let occasions = ["held again"];
-    always(&occasions, |halts: &mut BTreeMap<UnitId, Halt>, moment| {
-        let map = moment.battle.map();
+    driver().always(&occasions, |halts: &mut BTreeMap<UnitId, Halt>, moment| {
+        let map = moment.after.map();
         let darts = map.grades(TowerKind::Paralysis).iter();
         let longest = darts.map(|grade| grade.lasts.0).max().unwrap();
-        for (before, after) in moment.strides() {
+        for (before, after) in strides(moment) {
             let halt = halts.entry(before.id).or_default();
             if after.along > before.along {
                 halt.walked += 1;
