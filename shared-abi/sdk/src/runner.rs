@@ -62,10 +62,7 @@ impl<G: Game> Runner<G> {
         let game = game.ok_or_else(|| tr("state-damaged"))?;
         let mut game = match version.cmp(&G::INFO.state_version) {
             Ordering::Less => G::migrate(version, &game)?,
-            Ordering::Equal => match (state::unmarked(&game), G::INFO.unnamed_layout) {
-                (None, layout @ Some(_)) => Tree::read(&game, layout)?.get("")?,
-                _ => wire::from_bytes(&game)?,
-            },
+            Ordering::Equal => Self::decode(&game)?,
             Ordering::Greater => return Err(tr("state-too-new").into()),
         };
         game.resume(setup)?;
@@ -74,6 +71,16 @@ impl<G: Game> Runner<G> {
             ui,
             ..Self::around(game)
         })
+    }
+
+    /// Reads a state of the current version, with names or without.
+    fn decode(saved: &[u8]) -> Result<G> {
+        match state::unmarked(saved) {
+            Some(named) => state::decode(named),
+            // The `const` spares a game with a layout the code of a second decoder.
+            None if const { G::INFO.unnamed_layout.is_none() } => wire::from_bincode(saved),
+            None => Tree::read(saved, G::INFO.unnamed_layout)?.get(""),
+        }
     }
 
     pub fn save(&self) -> Result<Vec<u8>> {

@@ -68,7 +68,9 @@ fn each_recording_plays_to_the_very_states_that_its_keyframes_hold() {
         let verified = Home::new().run(&["replay", file.to_str().unwrap(), "--verify"]);
         assert_eq!(verified.status, Some(0), "{}", verified.stderr);
         assert!(
-            verified.stdout.contains(&format!("{keyframes} keyframes")),
+            verified
+                .stdout
+                .contains(&format!("keyframes that match: {keyframes}\n")),
             "{}",
             verified.stdout
         );

@@ -37,19 +37,27 @@ pub(crate) fn unmarked(bytes: &[u8]) -> Option<&[u8]> {
 }
 
 /// Decodes MessagePack. An error names the field that does not fit.
-pub(crate) fn decode<T: DeserializeOwned>(mut bytes: &[u8]) -> Result<T> {
+pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+    decode_part("", bytes)
+}
+
+/// Decodes the part of a state that is at `path`.
+fn decode_part<T: DeserializeOwned>(path: &str, mut bytes: &[u8]) -> Result<T> {
     let value = serde_path_to_error::deserialize(&mut rmp_serde::Deserializer::new(&mut bytes));
     match value {
         Ok(value) if bytes.is_empty() => Ok(value),
         Ok(_) => Err(tr("state-damaged").into()),
-        Err(error) => Err(misfit(&error.path().to_string(), error.inner())),
+        Err(error) => {
+            let whole_path = format!("{path}.{}", error.path());
+            Err(misfit(whole_path.trim_matches('.'), error.inner()))
+        }
     }
 }
 
-/// `path` is dotted, and is `.` for the state as a whole.
+/// `path` is dotted, and is empty for the state as a whole.
 fn misfit(path: &str, cause: impl ToString) -> Error {
     let words = match path {
-        "." => tr("state-misfit"),
+        "" => tr("state-misfit"),
         _ => tr("state-misfit-at").with("field", path),
     };
     words.with("cause", cause.to_string()).into()

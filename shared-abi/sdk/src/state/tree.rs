@@ -58,10 +58,7 @@ impl Tree {
     pub fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T> {
         let mut bytes = Vec::new();
         rmpv::encode::write_value(&mut bytes, self.find(path)?)?;
-        match path {
-            "" => super::decode(&bytes),
-            _ => rmp_serde::from_slice(&bytes).map_err(|cause| super::misfit(path, cause)),
-        }
+        super::decode_part(path, &bytes)
     }
 
     /// Removes a field, and returns its value.
