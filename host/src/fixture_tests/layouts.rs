@@ -38,6 +38,7 @@ impl Writer<'_> {
             "i16" | "i32" | "i64" => self.put(value.as_i64().unwrap()),
             "f32" => self.put(value.as_f64().unwrap() as f32),
             "f64" => self.put(value.as_f64().unwrap()),
+            "char" => self.put(value.as_str().unwrap().parse::<char>().unwrap()),
             "string" | "bytes" => self.put(value.as_slice().unwrap()),
             _ => self.write(value, &self.types[name]),
         }

@@ -28,11 +28,11 @@ const CONTROLS: &str = "controls";
 
 const ITEMS: [(&str, Option<&str>, Key); 7] = [
     ("resume", None, Key::ESCAPE),
-    (RESTART, Some("icon-restart"), Key::R),
     ("saves", Some("icon-save"), Key::S),
     ("players", Some("icon-player"), Key::P),
-    (CONTROLS, Some("icon-controls"), Key::C),
     ("settings", Some("icon-settings"), Key::O),
+    (CONTROLS, Some("icon-controls"), Key::C),
+    (RESTART, Some("icon-restart"), Key::R),
     ("leave", Some("icon-exit"), Key::Q),
 ];
 

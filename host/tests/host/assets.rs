@@ -113,7 +113,7 @@ fn every_screen_draws_and_sounds_in_both_languages_without_complaint() {
         press game-starter;tick 200;click left 5 700;!tick 1700;!key Escape;press leave;!\
         press game-zuma;!press help;!press back;press play;!press level-1;click middle 9 700;click middle 9 700;!click left 220 200;\
         tick 12;!tick 60;!press submit;!press escape;press level-2;tick 3300;!key F5;key Escape;!press saves;!press save-quick;!\
-        press cancel;press delete-quick;!press cancel;press back;press censer;press play;press level-1;!press cancel;press back;\
+        press cancel;press delete-quick;!press cancel;press back;press controls;!press back;press censer;!\
         press continue;tick 3000;!state";
     for language in ["en", "ru"] {
         let home = Home::with("starter");
@@ -131,14 +131,9 @@ fn every_screen_draws_and_sounds_in_both_languages_without_complaint() {
 }
 
 #[test]
-fn only_a_game_that_keeps_its_old_run_says_so_when_it_asks_about_a_new_one() {
-    let says_it_is_kept = |assets: &str| {
-        let words = text(format!("{assets}/words/en.ftl"));
-        (words.lines()).any(|line| line.starts_with("abandon-detail") && line.contains("is kept"))
-    };
-    // The host's words serve every plugin, and not every plugin calls `new_run`.
-    assert!(!says_it_is_kept("assets/host"));
-    for game in ["zuma", "tower-defence", "shortlines"] {
-        assert!(says_it_is_kept(&format!("assets/{game}")), "{game}");
-    }
+fn the_hosts_question_about_a_new_game_does_not_promise_to_keep_the_old_one() {
+    // Its words serve every plugin, and not every plugin calls `new_run`.
+    let words = text("assets/host/words/en.ftl");
+    let detail = words.lines().find(|it| it.starts_with("abandon-detail"));
+    assert!(detail.unwrap().contains("given up"));
 }

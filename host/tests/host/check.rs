@@ -129,8 +129,8 @@ fn a_missing_or_broken_asset_is_named() {
     assert_fails(flawed("sound"), 5, "the sound nowhere is missing", remedy);
     let broken = patched(library("starter"), "<!-- Body -->", "<!-- Body    ");
     assert_fails(broken, 5, "the sprite mole", remedy);
-    let wordless = patched(library("starter"), "help = ", "kelp = ");
-    assert_fails(wordless, 5, "the message help is missing", remedy);
+    let wordless = patched(library("starter"), "status = ", "statue = ");
+    assert_fails(wordless, 5, "the message status is missing", remedy);
 }
 
 #[test]

@@ -59,24 +59,24 @@ fn trying_practice_twice_keeps_the_campaign() {
 
 #[test]
 fn a_new_game_from_a_games_own_menu_keeps_the_old_run_as_it_was_just_before() {
-    for (game, way_to_the_question) in [
-        ("zuma", "key Escape;press censer;press play;press level-1"),
-        ("tower-defence", "press menu;press play;press easy-2"),
-        ("shortlines", "press menu;press new-game"),
-        ("ecosystem", "press menu;press world-2"),
-        ("ecosystem", "press restart"),
+    for (game, way, start) in [
+        ("zuma", "key Escape;press censer;press play", "level-1"),
+        ("tower-defence", "press menu;press play", "easy-2"),
+        ("shortlines", "press menu", "new-game"),
+        ("ecosystem", "press menu", "world-2"),
+        ("ecosystem", "press restart", "confirm"),
     ] {
         let home = Home::new();
         let mut host = home.drive(&[game, "--level", "1"]);
-        let asked = host.after(&format!("tick 200;{way_to_the_question}"));
-        let new = host.after("press confirm;tick 50");
+        let before = host.after(&format!("tick 200;{way}"));
+        let new = host.after(&format!("press {start};tick 50"));
         host.finish();
         let runs = home.runs(&[game]);
         assert_eq!(runs.len(), 2, "{game}");
         assert_eq!(runs[0]["hash"], new["hash"]);
         // `press` takes three ticks, and the last of them began the new run.
-        assert_eq!(runs[1]["tick"], asked["tick"].as_u64().unwrap() + 2);
-        assert_eq!(runs[1]["game"], asked["game"]);
+        assert_eq!(runs[1]["tick"], before["tick"].as_u64().unwrap() + 2);
+        assert_eq!(runs[1]["game"], before["game"]);
     }
 }
 
@@ -86,13 +86,10 @@ fn losing_a_new_game_leaves_the_run_that_was_continued_before_it() {
     let [] = home.script(&["shortlines", "--level", "2"], "tick 500");
     let [lost] = home.script(
         &[],
-        &format!("press continue-shortlines;press menu;press new-game;press confirm;tick 60000;state;{LEAVE}"),
+        &format!("press continue-shortlines;press menu;press new-game;tick 60000;state;{LEAVE}"),
     );
     assert_eq!(lost["game"]["phase"], "lost");
-    let [back] = home.script(
-        &[],
-        "press continue-shortlines;press cancel;press continue;state",
-    );
+    let [back] = home.script(&[], "press continue-shortlines;press continue;state");
     assert_eq!(
         (&back["game"]["level"], &back["game"]["phase"]),
         (&json!(2), &json!("playing"))

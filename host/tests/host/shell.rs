@@ -45,7 +45,7 @@ fn the_menu_offers_continue_when_there_is_a_run_however_the_game_was_started() {
 fn continue_goes_from_the_menu_when_its_run_is_deleted() {
     let home = Home::new();
     let [] = home.script(&at_first_level("shortlines"), "tick 200");
-    let script = "state;press saves;press delete-auto;press confirm;press back;tick 1;state";
+    let script = "state;key Escape;press saves;press delete-auto;press confirm;press back;press resume;tick 1;state";
     let [before, after] = home.script(&["shortlines"], script);
     assert_eq!(
         [&before, &after].map(|it| has(it, "continue")),
@@ -126,8 +126,7 @@ fn restart_begins_the_level_afresh_as_a_run_that_counts_and_keeps_the_old_one() 
         ("ecosystem", "turn", "tick 1"),
     ] {
         let home = Home::new();
-        let script =
-            format!("{play};tick 200;rewind 10;state;key Escape;press restart;tick 1;state");
+        let script = format!("{play};tick 200;rewind 10;state;key Escape;press restart;state");
         let [before, after] = home.script(&at_first_level(game), &script);
         assert!(before["game"][figure].as_u64() > Some(0), "{game}");
         assert_eq!(
@@ -208,7 +207,8 @@ fn space_stops_time_and_the_page_keys_change_its_speed() {
 
 fn zuma_level(balls: u32) -> String {
     format!(
-        "scene = 'meadow'\nfrog = [220, 500]\nspeed = 5\nsupply = {balls}\nlead = 2\ntrack.lanes = [[[200, 200], [500, 200], [900, 200]]]"
+        "scene = 'meadow'\nfrog = [220, 500]\nspeed = 5\nsupply = {balls}\nlead = 2\ncolours = ['red', 'blue']\nrepeat = 0\n\
+         track.lanes = [[[200, 200], [500, 200], [900, 200]]]"
     )
 }
 

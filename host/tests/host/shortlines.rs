@@ -40,7 +40,7 @@ fn every_screen_draws_in_both_languages_without_complaint() {
         "!press help;!press back;press practice;!press level-1;!press mode-build;!drag {from} {to};!\
          press mode-demolish;!press mode-dispatch;tick 900;click right {one};!press call-repair;\
          click left {one};click left {other};!tick 600;click left {one};click left {other};!\
-         press menu;press new-game;!press cancel;press continue;tick 2800;!tick 600;!state"
+         press pause;press controls;!press back;press resume;press menu;!press continue;tick 2800;!tick 600;!state"
     );
     for language in ["en", "ru"] {
         let home = Home::new();

@@ -43,7 +43,7 @@ fn every_screen_draws_and_sounds_in_both_languages_without_complaint() {
     }));
     let tour = format!(
         "!press help;!press back;press play;!press more;!press hard-4;{build}key U;key S;!key S;\
-         press menu;press play;press easy-1;!press cancel;press continue;press ready;{}tick 3000;!state",
+         press pause;press controls;!press back;press resume;press menu;!press continue;press ready;{}tick 3000;!state",
         "!".repeat(24)
     );
     for (language, scene) in [("en", "autumn"), ("ru", "snow")] {

@@ -206,7 +206,7 @@ fn a_tree_is_edited_by_paths_and_names_one_that_is_not_there() {
         json!({ "party": [70, 0], "guide": null, "fury": 5 })
     );
     let missing = tree.set("bag.keys", 1).unwrap_err().to_string();
-    assert!(missing.contains("bag.keys"), "{missing}");
+    assert!(missing.contains("field: bag,"), "{missing}");
 }
 
 /// Version 1 has `gold`, version 2 calls it `coins`, and version 3 counts them in halves.

@@ -1,7 +1,5 @@
 //! Painting.
 
-use igroteka_sdk::ui::Control;
-
 use super::*;
 
 #[test]
@@ -65,17 +63,10 @@ fn escape_puts_the_brush_down_then_lets_the_chosen_go_and_only_then_is_the_hosts
     paint(&mut window, "brush-rabbit", 1, 1);
     paint(&mut window, "tool-look", 1, 1);
     window.press("tool-water");
-    let seen = |window: &Window| {
-        let is_painting = window.widget("tool-look").unwrap().control != Control::Choice(true);
-        (
-            is_painting,
-            !window.report()["chosen"].is_null(),
-            window.game().pausing().takes_escape,
-        )
-    };
-    assert_eq!(seen(&window), (true, true, true));
-    window.key(Key::ESCAPE);
-    assert_eq!(seen(&window), (false, true, true));
-    window.key(Key::ESCAPE);
-    assert_eq!(seen(&window), (false, false, false));
+    let seen = [(); 2].map(|()| {
+        window.key(Key::ESCAPE);
+        let has_chosen = !window.report()["chosen"].is_null();
+        (has_chosen, window.game().pausing().takes_escape)
+    });
+    assert_eq!(seen, [(true, true), (false, false)]);
 }

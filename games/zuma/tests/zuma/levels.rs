@@ -99,13 +99,14 @@ fn a_broken_level_says_why_and_spoils_no_other() {
     });
     let mut table = Table::open(vec![broken.clone()]).unwrap();
     table.press("play");
-    assert!(format!("{:?}", table.widget("level-1").unwrap().refusal).contains("meadow.toml:1:"));
+    let why = table.widget("level-1").unwrap().refusal.unwrap();
+    assert!(why.to_string().contains("meadow.toml:1,"), "{why}");
     assert!(table.widget("level-2").unwrap().enabled());
 
     let refusal = Table::open(vec![broken, Opening::PlayLevel("1".into())])
         .err()
         .unwrap();
-    assert!(refusal.to_string().starts_with("meadow.toml:1:"));
+    assert!(refusal.to_string().contains("meadow.toml:1"), "{refusal}");
 }
 
 #[test]

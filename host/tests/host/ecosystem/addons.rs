@@ -282,7 +282,7 @@ fn a_run_keeps_the_add_ons_that_it_began_with_and_its_save_names_one_that_is_mis
     let [fresh] = with.script(
         &["ecosystem"],
         &format!(
-            "{};press menu;press world-1;press confirm;state",
+            "{};press menu;press world-1;state",
             load(&without, "plain.sav").replace(";state", "")
         ),
     );

@@ -67,8 +67,8 @@ fn every_screen_draws_and_sounds_in_both_languages_without_complaint() {
     let tour = format!(
         "!press help;!press back;press world-2;!press events;key PageUp;key PageUp;frames 500;click left 500 300;!press figures;\
          {figures}press rule-digging;press limit;press tool-water;click left 900 300;!press tool-land;click left 300 400;\
-         press tool-erase;drag 100 100 900 100;press brush-fish;click left 900 400;!press restart;!press cancel;press menu;\
-         press world-3;!press confirm;frames 90;wheel 9;frames 90;state"
+         press tool-erase;drag 100 100 900 100;press brush-fish;click left 900 400;!press restart;!press cancel;press pause;press controls;!press back;press resume;press menu;\
+         press world-3;!frames 90;wheel 9;frames 90;state"
     );
     for language in ["en", "ru"] {
         let home = Home::with("burrow");

@@ -70,7 +70,7 @@ fn each_recording_plays_to_the_very_states_that_its_keyframes_hold() {
         assert!(
             verified
                 .stdout
-                .contains(&format!("keyframes that match: {keyframes}\n")),
+                .contains(&format!("keyframes that match: {keyframes}.")),
             "{}",
             verified.stdout
         );

@@ -46,7 +46,9 @@ impl Home {
         let mut runs = Vec::new();
         let ids = ["auto".to_owned(), "earlier".to_owned()].into_iter();
         for (index, id) in ids.chain((3..).map(|it| format!("run-{it}"))).enumerate() {
-            let mut list = host.after("key Escape;press saves");
+            // Esc first backs out of the game's own pages.
+            while host.after("key Escape")["screen"] == "game" {}
+            let mut list = host.after("press saves");
             let has_pages = !list["widgets"]["page-next"].is_null();
             for _ in (0..index / RUNS_ON_A_PAGE).filter(|_| has_pages) {
                 list = host.after("press page-next");
