@@ -27,7 +27,7 @@ pub fn run() {
                 bytes >> 10,
                 shares(&rewinding)
             );
-            assert!(share < 5.0);
+            assert!(share < 1.0);
         });
     }
     memory();
