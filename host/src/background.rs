@@ -4,16 +4,13 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::{Builder, JoinHandle};
 use std::time::{Duration, Instant};
 
-/// As much as the main thread has on Linux, so that a game does not overflow a smaller stack.
-const STACK_SIZE: usize = 8 << 20;
 const POLL_INTERVAL: Duration = Duration::from_millis(2);
 
-/// Starts a thread that may run a game's code.
 pub fn spawn<T: Send + 'static>(
     name: &str,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> JoinHandle<T> {
-    let thread = Builder::new().name(name.to_owned()).stack_size(STACK_SIZE);
+    let thread = Builder::new().name(name.to_owned());
     thread.spawn(work).expect("the system can start a thread")
 }
 

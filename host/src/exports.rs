@@ -10,6 +10,25 @@ use crate::{Result, files};
 
 const LONGEST_PART: usize = 64;
 
+/// Exports may take this many bytes between two launches, so that no game can fill the disk.
+const ALLOWANCE: usize = 1 << 30;
+/// A smaller file counts as this many bytes, so that no game can fill a folder either.
+const LEAST_COST: usize = 1 << 20;
+
+#[derive(Default)]
+pub struct Allowance {
+    spent: usize,
+}
+
+impl Allowance {
+    pub fn spend(&mut self, content: &[u8]) -> Result<()> {
+        let spent = self.spent + content.len().max(LEAST_COST);
+        (spent <= ALLOWANCE)
+            .then(|| self.spent = spent)
+            .ok_or_else(|| tr("export-too-much"))
+    }
+}
+
 /// Writes `name` in the folder, or `name-2` and so on, and returns the path that it took.
 pub fn write(folder: &Path, name: &str, content: &[u8]) -> Result<PathBuf> {
     let parts = name.split_once('.');
@@ -57,6 +76,15 @@ mod tests {
             paths.map(|path| fs::read_to_string(path).unwrap()),
             ["one", "two"]
         );
+    }
+
+    #[test]
+    fn the_allowance_ends_at_1024_small_files_or_a_gibibyte() {
+        for (size, files) in [(0, 1024), (64 << 20, 16)] {
+            let (mut allowance, content) = (Allowance::default(), vec![0; size]);
+            let granted = (0..2000).filter(|_| allowance.spend(&content).is_ok());
+            assert_eq!(granted.count(), files);
+        }
     }
 
     #[test]

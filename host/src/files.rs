@@ -27,6 +27,10 @@ pub enum Fault {
     InTheWay(Output),
     /// Output would have replaced one of the home's own files.
     Protected,
+    /// Output would have replaced a file that the command reads.
+    IsInput,
+    /// A command asked for a file that the user did not name.
+    NotNamed,
     /// A recording was to replace the file, but no game was played.
     NotReplaced,
     /// Another running host holds a lock on the file.
@@ -75,6 +79,8 @@ impl Fault {
             Self::InTheWay(Output::Recording) => tr("file-in-the-way-of-recording"),
             Self::InTheWay(Output::Screenshot) => tr("file-in-the-way-of-screenshot"),
             Self::Protected => tr("file-protected"),
+            Self::IsInput => tr("file-is-input"),
+            Self::NotNamed => tr("file-not-named"),
             Self::NotReplaced => tr("file-not-replaced"),
             Self::Busy => tr("file-busy"),
             Self::Damaged => tr("file-damaged"),

@@ -5,6 +5,7 @@
 
 mod app;
 mod assets;
+mod attachments;
 mod audio;
 mod background;
 mod check;
@@ -15,8 +16,11 @@ mod feedback;
 mod files;
 #[cfg(all(test, feature = "bundled"))]
 mod fixture_tests;
+#[cfg(test)]
+mod fuzzing;
 mod home;
 mod language;
+mod library_hash;
 mod platform;
 mod plugins;
 mod render;
@@ -28,9 +32,22 @@ mod session;
 mod snapshot;
 mod storage;
 mod terminal;
+mod worker;
 
 /// A value, or what to tell the player about why there is none.
 type Result<T, E = igroteka_sdk::Words> = std::result::Result<T, E>;
+
+/// The unit tests' executable is its own worker too, before their harness starts.
+#[cfg(all(test, target_os = "linux"))]
+#[allow(unsafe_code)]
+#[used]
+#[unsafe(link_section = ".init_array")]
+static SERVE_IF_WORKER: extern "C" fn() = {
+    extern "C" fn serve() {
+        cli::serve_if_worker();
+    }
+    serve
+};
 
 /// What the benchmarks time from the inside. It is no interface, and may change at any time.
 #[doc(hidden)]
@@ -38,6 +55,7 @@ pub mod internals {
     pub use crate::assets::Pack;
     pub use crate::home::Home;
     pub use crate::language::Language;
+    pub use crate::plugins::service::load_unconfined;
     pub use crate::plugins::{Catalog, GameInstance};
     pub use crate::session::Play;
     pub use crate::storage::{Slot, WriteQueue};

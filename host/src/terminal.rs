@@ -11,6 +11,11 @@ pub fn print(text: &str) -> io::Result<()> {
     io::stdout().write_all(printable(text).as_bytes())
 }
 
+/// Writes what a plugin has printed to standard error, where it cannot pass for a script's answer.
+pub fn pass_on(text: &str) {
+    let _ = io::stderr().write_all(printable(text).as_bytes());
+}
+
 /// Writes a line to standard error. Unlike `eprintln!`, this does not panic when that is a closed
 /// pipe or a file on a full disk, which would end the game.
 pub fn complain(line: impl Display) {

@@ -188,6 +188,23 @@ impl Table for Speech {
     const NAME: &'static str = "igroteka.speech";
 }
 
+/// From the host: the files of a [`Command`], which cannot open any itself.
+///
+/// A path is as the user typed it. The answer is the system's number for an open file, which the
+/// caller then owns.
+#[repr(C)]
+#[derive(StableAbi)]
+pub struct Files {
+    /// Opens a file for reading. Returns none if it does not exist.
+    pub open: extern "C" fn(&HostBox, path: RStr<'_>) -> RResult<ROption<usize>, CommandFailure>,
+    /// Creates or empties a file for writing.
+    pub create: extern "C" fn(&HostBox, path: RStr<'_>) -> RResult<usize, CommandFailure>,
+}
+
+impl Table for Files {
+    const NAME: &'static str = "igroteka.files";
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -33,7 +33,7 @@ pub struct Plugin {
     /// Lists the files compiled into the library: sprites, sounds, translations and levels.
     pub assets: extern "C" fn() -> RVec<Asset>,
     /// Starts a game, fresh or from saved bytes, as the `Opening` messages say. An add-on refuses.
-    /// The host may call this on any thread. An instance stays on the thread that made it.
+    /// An instance stays on the thread that made it.
     pub create: extern "C" fn(host: &HostBox, opening: &Messages) -> Answer<InstanceBox>,
     /// Offers the optional ability of that name, if the plugin has it.
     #[sabi(last_prefix_field)]

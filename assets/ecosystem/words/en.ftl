@@ -79,7 +79,6 @@ more-stopped = { $first }
 call-map-in-csv = --map needs --format text or jsonl
 call-no-such-addon = there is no add-on "{ $id }"; the add-ons are: { $ids }
 call-no-such-world = there is no such file or world; the worlds are: { $names }
-call-log-over-world = --log would write over the world file
 
 ## World files
 

@@ -100,7 +100,6 @@ more-stopped = { $first }
 call-map-in-csv = для --map нужен --format text или jsonl
 call-no-such-addon = дополнения «{ $id }» нет; есть: { $ids }
 call-no-such-world = нет такого файла или мира; есть миры: { $names }
-call-log-over-world = --log затёр бы файл мира
 
 ## World files
 

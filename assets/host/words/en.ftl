@@ -53,13 +53,17 @@ bundled-game = bundled { $id }
 refused-not-a-library = not a library, or only just begun to be copied
 refused-incomplete = damaged, or only partly copied
 refused-other-system = built for another operating system
+refused-other-processor = built for another processor, { $name }
 refused-not-a-plugin = a library, but not an Igroteka plugin
 refused-other-boundary = built for another program or an incompatible SDK
 refused-would-not-load = the system would not load it: { $cause }
-refused-crashed = it crashes when loaded
-refused-hung = it hangs when loaded
+refused-unconfined = not run, since this system cannot keep it from your files
+refused-failed = while loading, { $cause }
 refused-bad-id = its id "{ $id }" is not 1 to 32 of a-z, 0-9 and -, or is a device's name on Windows
 refused-duplicate = a duplicate: { $file } has the same id, and is used instead
+trust-title = Run { $name }?
+trust-detail = This system cannot keep a game from your files or the network. Run it only if you trust its author.
+trust-verb = Trust it
 
 ## Pause menu
 
@@ -187,7 +191,6 @@ rescuing = Rescuing your game
 rescuing-detail = { $title } was cut short. Igroteka is playing it back to where it stopped.
 rescue-later-hint = Nothing is lost: the rescue starts again at the next launch
 rescue-postponed = the rescue was put off
-rescue-ends-the-host = Igroteka stopped each time that it tried
 not-recorded = Play is no longer recorded: { $problem }
 recorded-again = Play is being recorded again
 unsaved-advice = Your earlier saves are whole. You can go back and try again.
@@ -195,6 +198,29 @@ leave-unsaved = Leave without saving
 backup-advice = The file is left as it is. It has a backup, made { $age }.
 load-backup = Load the backup
 game-failed = The game { $game } failed: { $cause }
+worker-not-started = its process would not start: { $cause }
+worker-ended = it crashed ({ $status })
+worker-overflowed = it overflowed its stack
+worker-out-of-memory = it ran out of memory
+worker-hung = it hangs: no answer for { $seconds } seconds
+worker-stopped = it did not answer, and was stopped
+worker-garbled = its answer makes no sense
+worker-too-large = its answer is larger than the limit of { $limit } KiB
+answer-too-many = its answer has more than the limit of { $limit } items
+answer-too-deep = its words are nested too deeply
+answer-long-name = it gave a name longer than the limit of { $limit } bytes
+layers-too-deep = it has layers more than { $limit } deep
+picture-too-slow = its picture takes over { $seconds } seconds to draw
+asset-failed = the process that decodes { $asset } failed: { $cause }
+asset-sprite = the sprite { $name }
+asset-sound = the sound { $name }
+asset-message = the message { $name }
+asset-picture = its picture
+asset-any = its assets
+stall-title = { $title } is not answering
+stall-detail = You can wait for it, or stop it and go back a few seconds. No save is lost.
+stall-waited = Waiting for { $seconds } s
+stall-stop = Stop the game
 host-failed = Igroteka met a fault of its own
 file-missing = there is no such file
 file-not-a-file = this is not an ordinary file
@@ -211,6 +237,8 @@ file-in-the-way-of-recording = it is not a recording, so it is not written over
 file-in-the-way-of-screenshot = it is not a PNG picture, so it is not written over
 file-busy = another Igroteka is writing to it
 file-protected = it is a save, a recording or a level, so it is not written over
+file-is-input = the command reads it, so it is not written over
+file-not-named = a game gets only the files that are named on its command line
 file-rejected = the game cannot read the saved state: { $cause }
 file-newer = the file is from a newer version
 file-other-game = the save is of another game, { $game }
@@ -218,6 +246,7 @@ no-home = there is no data folder; name one with --home
 addon-missing = This save needs the add-on "{ $id }". Put its library back into the games folder.
 exported = Written to { $path }
 export-bad-name = the game asked to write a file named "{ $name }", which is not allowed
+export-too-much = no more files are exported until Igroteka is started again
 no-such-command = there is no command "{ $name }"; the commands are: { $names }
 no-such-game = there is no game "{ $id }"; the games are: { $ids }
 no-game = no game is running
@@ -301,11 +330,23 @@ state-too-new = a newer version of the game saved this
 ## Replays
 
 replay-of = Replay · { $player }
+replays = Kept replays
+no-kept-replays = None yet. While you watch a replay, press K to keep it.
+keep-replay = Keep this replay
+keep-replay-title = Name this replay
+keep = Keep
+replay-kept = Kept as “{ $name }”
+replay-is-kept = This replay is kept already
+delete-replay-title = Delete this replay?
+delete-replay-detail = “{ $name }” will be gone for good.
+delete-replay-verb = Delete
+record-has-no-replay = This record has no replay
 seek = Position
 skip-back = Five seconds back
 skip-on = Five seconds on
 replay-speed = Speed
 replay-partial = The recording breaks off, and plays as far as it is whole
+replay-diverged = The game has changed since this was recorded, so the replay jumps now and then
 jump-start = Here a game was started
 jump-load = Here a save was loaded
 jump-rewind = Here the game was rewound
@@ -321,6 +362,7 @@ replay-keyframe-diverges = the keyframe at tick { $tick } diverges
 replay-unverifiable = the game now stores its state in another form, and the recording has no later keyframe to compare with
 replay-breaks-off = the file is damaged or cut short; it replays exactly up to there, tick { $tick }
 replay-other-version = The version differs: it was recorded with { $id } { $then }, and { $now } is installed
+replay-on-kept = It was played on the kept library of { $id } that made it; --installed tries the one that is installed now
 replay-reloaded = A library was replaced while it was recorded
 
 ## Checking a plugin, and starting one
@@ -336,18 +378,13 @@ trial-assets = its assets parse, and those that it names exist
 check-failed =
     { $cause }
     To mend it: { $remedy }
-check-while-loading = while loading
 check-in-run = seed { $seed }, tick { $tick }
 check-in-level = level { $level }, seed { $seed }, tick { $tick }
 check-no-game = it extends the game "{ $id }", which is not installed
-check-no-process = the trials need a process of their own, which would not start: { $cause }
-check-hung = it hangs: no answer for { $seconds } seconds
-check-crashed = it ends the whole process ({ $status })
-check-slow = the trial did not end in { $seconds } seconds
 check-state-differs = the state is not what it was the first time
 check-effects-differ = the sounds and other effects are not what they were the first time
 check-sight-differs = the picture, summary or report is not what it was the first time
-check-processes-differ = the same input gives other states in another process
+check-elsewhere = { $cause }, in another process
 check-unloadable = it refuses its own save: { $cause }
 check-after-load = { $cause }, after a load at tick { $tick }
 check-takes-truncated = it accepts a truncated state
@@ -361,10 +398,10 @@ remedy-damage = let the state's Deserialize fail when it cannot read a value, an
 remedy-assets = add each to the assets folder, or correct its name.
 remedy-hung = look for a loop that never ends, or a wait, in `tick`, `draw` or a rule.
 remedy-crashed = look for abort or exit, endless recursion or unsafe code, and leave panic = "unwind" in Cargo.toml.
-remedy-slow = make a tick take far less than a sixtieth of a second, or check a build made with --release.
 new-not-empty = something is there already; name a new or an empty folder
 new-written =
     The project is in { $folder }. In that folder:
     {"  "}cargo build
+    {"  "}igroteka play target/debug/{ $library }
     {"  "}igroteka check target/debug/{ $library }
-    Then copy that library into { $games }
+    To install it, copy that library into { $games }

@@ -52,13 +52,17 @@ bundled-game = { $id } из комплекта
 refused-not-a-library = это не библиотека, или её только начали копировать
 refused-incomplete = файл повреждён или скопирован не полностью
 refused-other-system = собрана для другой операционной системы
+refused-other-processor = собрана для другого процессора, { $name }
 refused-not-a-plugin = это библиотека, но не плагин Игротеки
 refused-other-boundary = собрана для другой программы или несовместимого SDK
 refused-would-not-load = система не смогла её загрузить: { $cause }
-refused-crashed = падает при загрузке
-refused-hung = зависает при загрузке
+refused-unconfined = не запущена: эта система не может закрыть от неё ваши файлы
+refused-failed = при загрузке { $cause }
 refused-bad-id = идентификатор «{ $id }» должен состоять из 1–32 знаков a-z, 0-9 и - и не быть именем устройства в Windows
 refused-duplicate = дубликат: вместо неё используется { $file } с тем же идентификатором
+trust-title = Запустить { $name }?
+trust-detail = Эта система не может закрыть от игры ваши файлы и сеть. Запускайте, только если доверяете автору.
+trust-verb = Доверяю
 
 ## Pause menu
 
@@ -188,7 +192,6 @@ rescuing = Спасаем вашу игру
 rescuing-detail = Игра «{ $title }» оборвалась. Игротека проигрывает её запись до места остановки.
 rescue-later-hint = Ничего не пропадёт: спасение начнётся снова при следующем запуске
 rescue-postponed = спасение отложено
-rescue-ends-the-host = при каждой попытке Игротека останавливалась
 not-recorded = Игра больше не записывается: { $problem }
 recorded-again = Игра снова записывается
 unsaved-advice = Прежние сохранения целы. Можно вернуться и попробовать ещё раз.
@@ -196,6 +199,29 @@ leave-unsaved = Выйти без сохранения
 backup-advice = Файл оставлен как есть. Есть резервная копия, сделанная { $age }.
 load-backup = Загрузить копию
 game-failed = Сбой в игре { $game }: { $cause }
+worker-not-started = её процесс не запустился: { $cause }
+worker-ended = она аварийно завершилась ({ $status })
+worker-overflowed = она переполнила стек
+worker-out-of-memory = ей не хватило памяти
+worker-hung = она зависла: нет ответа { $seconds } с
+worker-stopped = она не отвечала и была остановлена
+worker-garbled = её ответ не удалось разобрать
+worker-too-large = её ответ больше предела в { $limit } КиБ
+answer-too-many = в её ответе больше { $limit } элементов
+answer-too-deep = её сообщения вложены слишком глубоко
+answer-long-name = она передала имя длиннее { $limit } байт
+layers-too-deep = слои вложены глубже { $limit }
+picture-too-slow = её кадр рисуется дольше { $seconds } с
+asset-failed = сбой программы, которая разбирает { $asset }: { $cause }
+asset-sprite = спрайт { $name }
+asset-sound = звук { $name }
+asset-message = сообщение { $name }
+asset-picture = её кадр
+asset-any = её ресурсы
+stall-title = { $title } не отвечает
+stall-detail = Можно подождать или остановить игру и вернуться на несколько секунд назад. Сохранения не пострадают.
+stall-waited = Ждём { $seconds } с
+stall-stop = Остановить игру
 host-failed = В самой Игротеке произошёл сбой
 file-missing = такого файла нет
 file-not-a-file = это не обычный файл
@@ -212,6 +238,8 @@ file-in-the-way-of-recording = это не запись игры, поэтому
 file-in-the-way-of-screenshot = это не картинка PNG, поэтому файл не будет перезаписан
 file-busy = туда сейчас пишет другая Игротека
 file-protected = это сохранение, запись игры или уровень, поэтому файл не будет перезаписан
+file-is-input = команда читает этот файл, поэтому он не перезаписан
+file-not-named = игра получает только файлы, названные в её командной строке
 file-rejected = игра не может прочитать сохранённое состояние: { $cause }
 file-newer = файл записан более новой версией
 file-other-game = это сохранение другой игры, { $game }
@@ -219,6 +247,7 @@ no-home = не найдена папка данных; укажите её в --
 addon-missing = Этому сохранению нужно дополнение «{ $id }». Верните его библиотеку в папку игр.
 exported = Записано в { $path }
 export-bad-name = игра попросила записать файл с недопустимым именем «{ $name }»
+export-too-much = новые файлы не будут записаны до следующего запуска Игротеки
 no-such-command = команды «{ $name }» нет; есть: { $names }
 no-such-game = игры «{ $id }» нет; есть такие: { $ids }
 no-game = игра не запущена
@@ -303,11 +332,23 @@ state-too-new = это сохранила более новая версия и�
 ## Replays
 
 replay-of = Запись · { $player }
+replays = Сохранённые записи
+no-kept-replays = Пока ни одной. Во время просмотра нажмите K, чтобы сохранить запись.
+keep-replay = Сохранить эту запись
+keep-replay-title = Назовите запись
+keep = Сохранить
+replay-kept = Запись сохранена: «{ $name }»
+replay-is-kept = Эта запись уже сохранена
+delete-replay-title = Удалить запись?
+delete-replay-detail = Запись «{ $name }» исчезнет навсегда.
+delete-replay-verb = Удалить
+record-has-no-replay = У этого рекорда нет записи
 seek = Место в записи
 skip-back = На пять секунд назад
 skip-on = На пять секунд вперёд
 replay-speed = Скорость
 replay-partial = Запись обрывается: будет показана её целая часть
+replay-diverged = С тех пор игра изменилась, поэтому запись местами скачет
 jump-start = Здесь игру запустили
 jump-load = Здесь загрузили сохранение
 jump-rewind = Здесь игру отмотали назад
@@ -323,6 +364,7 @@ replay-keyframe-diverges = ключевой кадр на такте { $tick } �
 replay-unverifiable = игра теперь хранит состояние иначе, а в записи нет более позднего ключевого кадра для сверки
 replay-breaks-off = файл повреждён или оборван; до этого места, такта { $tick }, запись повторяется точно
 replay-other-version = Версия другая: запись сделана с { $id } { $then }, а установлена { $now }
+replay-on-kept = Она проиграна на сохранённой библиотеке { $id }, которой сделана; --installed проверит установленную
 replay-reloaded = Во время записи заменяли библиотеку
 
 ## Checking a plugin, and starting one
@@ -338,18 +380,13 @@ trial-assets = ресурсы читаются, и все названные е�
 check-failed =
     { $cause }
     Как исправить: { $remedy }
-check-while-loading = при загрузке
 check-in-run = зерно { $seed }, такт { $tick }
 check-in-level = уровень { $level }, зерно { $seed }, такт { $tick }
 check-no-game = это дополнение к игре «{ $id }», а она не установлена
-check-no-process = для проверки нужен отдельный процесс, а он не запустился: { $cause }
-check-hung = зависает: нет ответа { $seconds } с
-check-crashed = завершает весь процесс ({ $status })
-check-slow = проверка не закончилась за { $seconds } с
 check-state-differs = состояние не то, что в первый раз
 check-effects-differ = звуки и другие эффекты не те, что в первый раз
 check-sight-differs = картинка, подпись или отчёт не те, что в первый раз
-check-processes-differ = в другом процессе тот же ввод даёт другие состояния
+check-elsewhere = { $cause } — в другом процессе
 check-unloadable = отвергает собственное сохранение: { $cause }
 check-after-load = { $cause }, после загрузки на такте { $tick }
 check-takes-truncated = принимает обрезанное состояние
@@ -363,10 +400,10 @@ remedy-damage = пусть Deserialize состояния возвращает �
 remedy-assets = добавьте каждый в папку ресурсов или исправьте его имя.
 remedy-hung = поищите бесконечный цикл или ожидание в `tick`, `draw` или правиле.
 remedy-crashed = поищите abort или exit, бесконечную рекурсию или небезопасный код и оставьте panic = "unwind" в Cargo.toml.
-remedy-slow = пусть такт длится намного меньше шестидесятой доли секунды, или проверьте сборку с --release.
 new-not-empty = там уже что-то есть; укажите новую или пустую папку
 new-written =
     Проект лежит в { $folder }. В этой папке:
     {"  "}cargo build
+    {"  "}igroteka play target/debug/{ $library }
     {"  "}igroteka check target/debug/{ $library }
-    Затем скопируйте эту библиотеку в { $games }
+    Для установки скопируйте эту библиотеку в { $games }

@@ -9,6 +9,7 @@ main-menu = Main menu
 censer-hint = Go in peace. Your round will wait for you
 escape = Escape!
 vacant = Nobody yet
+watch-record = Watch the replay
 more-levels = More levels
 locked = Win level { $number } to open this one
 

@@ -9,6 +9,7 @@ main-menu = Главное меню
 censer-hint = Ступайте с миром. Партия вас дождётся
 escape = Сбежать!
 vacant = Пока никого
+watch-record = Посмотреть запись
 more-levels = Ещё уровни
 locked = Откроется после победы на уровне { $number }
 

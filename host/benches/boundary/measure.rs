@@ -18,6 +18,7 @@ pub mod support;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use igroteka::internals::load_unconfined;
 use igroteka_sdk::Game;
 use igroteka_sdk::testing::Harness;
 use igroteka_sdk::wire::Opening;
@@ -26,6 +27,7 @@ const FRAMES: u32 = 200;
 const ROUNDS: usize = 9;
 
 pub fn run<G: Game>(game: &str) {
+    igroteka::cli::serve_if_worker();
     for scene in scenes::BUSIEST.iter().filter(|scene| scene.game() == game) {
         scene.stage(scenes::USUAL_SIZE, |host, home, _| {
             host.send("tick 60");
@@ -36,7 +38,8 @@ pub fn run<G: Game>(game: &str) {
                 let environment = plugin.environment();
                 let mut opening = vec![plugin.snapshot().unwrap().into()];
                 opening.extend(environment.levels.iter().cloned().map(Opening::ExtraLevel));
-                let addons = environment.plugins.handles();
+                let addons = environment.plugins.addons().iter();
+                let addons = addons.map(|it| load_unconfined(&it.library).unwrap()).collect();
                 let mut direct = Harness::<G>::with_addons(opening, addons).unwrap();
                 linked = linked.min(time(|| {
                     direct.tick(1);

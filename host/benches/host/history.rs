@@ -50,7 +50,7 @@ fn cost_of_keeping(home: &Home, host: &mut Driver) -> (Duration, usize) {
             _ = alone.tick(&wire::encode([event])).unwrap()
         }));
         let mut play = copy(&WriteQueue::default());
-        kept = kept.min(time(&mut |event| _ = play.tick(vec![event]).unwrap()));
+        kept = kept.min(time(&mut |event| _ = play.tick(vec![event], 1).unwrap()));
     }
     (
         kept.saturating_sub(bare) / TICKS,

@@ -4,7 +4,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use crate::scenes::{BUSIEST, USUAL_SIZE};
-use crate::support::{Desktop, Home, Outcome};
+use crate::support::{Desktop, Home, Outcome, bundled, patched};
 
 const RIVAL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/host/rival");
 const STARTS: usize = 9;
@@ -26,6 +26,7 @@ pub fn run() {
         });
     }
     starts();
+    start_with_fifty_games();
 }
 
 fn love(desktop: &Desktop) -> Command {
@@ -56,6 +57,23 @@ fn starts() {
     let ratio = ours.div_duration_f64(theirs);
     println!("the start: {ours:.0?} against {theirs:.0?}: {ratio:.2}");
     assert!(ours <= theirs);
+}
+
+/// The 46 beside the bundled four are copies of Zuma, each under an id of its own.
+fn start_with_fifty_games() {
+    let home = Home::new();
+    for number in 0..46 {
+        let copy = patched(bundled("zuma"), "zuma", &format!("z{number:03}"));
+        home.write(&format!("games/{number}.so"), copy);
+    }
+    assert_eq!(home.run(&["list"]).stdout.matches(" game ").count(), 50);
+    let desktop = Desktop::new(&home);
+    // The launcher's first frame is shown whole, and this is in its background.
+    let background = ([330, 190], [0x12, 0x14, 0x1c]);
+    let mut times = [(); STARTS].map(|()| until_drawn(&desktop, desktop.command(&[]), background));
+    let median = *times.select_nth_unstable(STARTS / 2).1;
+    println!("the start with 50 games: {median:.0?}");
+    assert!(median < Duration::from_secs(1));
 }
 
 fn until_drawn(

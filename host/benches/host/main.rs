@@ -20,6 +20,8 @@ mod idling;
 #[cfg(target_os = "linux")]
 mod love;
 #[cfg(target_os = "linux")]
+mod release;
+#[cfg(target_os = "linux")]
 mod saving;
 #[cfg(target_os = "linux")]
 mod scenes;
@@ -27,6 +29,7 @@ mod scenes;
 mod stress;
 
 fn main() {
+    igroteka::cli::serve_if_worker();
     #[cfg(target_os = "linux")]
     for (name, run) in [
         ("frames", frames::run as fn()),
@@ -34,6 +37,7 @@ fn main() {
         ("history", history::run),
         ("saving", saving::run),
         ("love", love::run),
+        ("release", release::run),
         ("stress", stress::run),
     ] {
         let wanted = std::env::args().skip(1).find(|it| !it.starts_with('-'));

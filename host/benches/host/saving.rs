@@ -16,7 +16,7 @@ pub fn run() {
             let mut play = copies_of(home, host)(&queue);
             let (mut in_frame, mut whole): (Vec<_>, Vec<_>) = (0..ROUNDS)
                 .map(|_| {
-                    play.tick(Vec::new()).unwrap();
+                    play.tick(Vec::new(), 1).unwrap();
                     let start = Instant::now();
                     play.save_to_slot(Slot::Quick).unwrap();
                     let in_frame = start.elapsed();

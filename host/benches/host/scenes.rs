@@ -2,7 +2,7 @@
 
 use igroteka::internals::{self, Catalog, GameInstance, Language, Pack, Play, WriteQueue};
 
-use super::support::{Desktop, Driver, Home, place};
+use super::support::{Desktop, Driver, EXECUTABLE, Home, place};
 
 pub const USUAL_SIZE: &str = "1280 720";
 
@@ -85,10 +85,21 @@ impl Scene {
 
     /// Gives `watch` a host that has got there, in a window of this size, such as `1280 720`.
     pub fn stage<T>(&self, size: &str, watch: impl FnOnce(&mut Driver, &Home, &Desktop) -> T) -> T {
+        self.stage_in(EXECUTABLE, size, watch)
+    }
+
+    /// The same, in any build of the host.
+    pub fn stage_in<T>(
+        &self,
+        executable: &str,
+        size: &str,
+        watch: impl FnOnce(&mut Driver, &Home, &Desktop) -> T,
+    ) -> T {
         let home = Home::new();
         (self.furnish)(&home);
         let desktop = Desktop::new(&home);
-        let mut command = desktop.command(&["play", "--script", "-", "--window", "--seed", "1"]);
+        let mut command = desktop.launch(executable);
+        command.args(["play", "--script", "-", "--window", "--seed", "1"]);
         let mut host = Driver::spawn(command.args(self.call));
         host.after("tick 1");
         desktop.xdotool(&format!(
@@ -107,7 +118,7 @@ pub fn copies_of(home: &Home, host: &mut Driver) -> impl Fn(&WriteQueue) -> Play
         home.path("scene.sav"),
         internals::Home::find(Some(home.path(""))).unwrap(),
     );
-    let catalog = Catalog::open(home.library_folders(), Pack::of_host());
+    let catalog = Catalog::open(&home, Pack::of_host());
     let game = catalog.game(game.as_str().unwrap()).unwrap();
     let player = home.store().create_player("Copy").unwrap();
     move |queue| {

@@ -5,7 +5,7 @@ use igroteka_sdk::HostScreen;
 use super::writes::Deferred;
 use super::{App, Switch};
 use crate::Result;
-use crate::screens::{self, Action, ErrorScreen, Replay, SaveAction, Screen};
+use crate::screens::{self, Action, ErrorScreen, SaveAction, Screen};
 
 impl App {
     /// A failure is shown to the player, over whatever screen is open.
@@ -54,11 +54,8 @@ impl App {
                     .build_new(&self.services.running_game()?, level)?;
                 self.switch(Switch::ToSession(Box::new(session)));
             }
-            Action::Watch(path) => {
-                let installed = self.services.installed();
-                let replay = Replay::open(&path, installed, Action::Back, &mut self.feedback)?;
-                self.open(replay);
-            }
+            Action::Replays(action) => self.act_on_replays(action)?,
+            Action::Trust(hash) => self.trust(hash)?,
             Action::Leave => self.switch(Switch::ToLauncher),
             Action::Quit => self.switch(Switch::Quit),
             Action::LeaveUnsaved => self.switch_unsaved(),
@@ -97,9 +94,10 @@ impl App {
                 .view()
                 .session
                 .is_some_and(|it| it.instance().is_under_way()),
-            Action::Saves(_) | Action::Players(_) | Action::OpenHostScreen(HostScreen::Saves) => {
-                true
-            }
+            Action::Saves(_)
+            | Action::Players(_)
+            | Action::Replays(_)
+            | Action::OpenHostScreen(HostScreen::Saves) => true,
             _ => false,
         }
     }

@@ -3,26 +3,31 @@
 use std::sync::Arc;
 
 use igroteka_sdk::wire::{Effect, Event};
-use igroteka_sdk::{Words, tr};
+use igroteka_sdk::{Words, about, tr};
 
 use super::{App, HOST_KEYS, Switch};
 use crate::exports;
 use crate::replay::Installed;
-use crate::screens::{Action, ErrorScreen, SaveAction};
+use crate::screens::{Action, ErrorScreen, ReplayAction, SaveAction};
 
 impl App {
-    pub(super) fn tick_game(&mut self, mut events: Vec<Event>) {
+    pub(super) fn tick_game(&mut self, mut events: Vec<Event>, most_ticks: u32) {
         let Some(instance) = self.services.play.session().map(|it| it.instance()) else {
             return self.commit(Switch::ToLauncher);
         };
         let (game, pack) = (instance.game().id, Arc::clone(instance.pack()));
         events.retain(|event| !matches!(event, Event::KeyDown(key) if HOST_KEYS.contains(key)));
-        let effects = match self.services.play.tick(events) {
-            Ok(effects) => effects,
+        let played = match self.services.play.tick(events, most_ticks.into()) {
+            Ok(played) => played,
             Err(problem) => return self.crash(problem),
         };
+        for _ in 1..played.ticks {
+            self.age();
+            self.stack.observe(&[]);
+            self.watch_libraries();
+        }
         let mut request = None;
-        for effect in effects {
+        for effect in played.effects {
             match effect {
                 Effect::Sound { name, pitch } => self.feedback.sound_from(&pack, name, pitch),
                 Effect::Notice(words) | Effect::Blame { words, .. } => {
@@ -31,6 +36,10 @@ impl App {
                 Effect::Export { name, content } => self.export(game, &name, &content),
                 Effect::Open(screen) => request = Some(Action::OpenHostScreen(screen)),
                 Effect::ContinueSavedRun => request = Some(SaveAction::ContinueOtherRun.into()),
+                Effect::WatchRecord { board } => {
+                    self.services.play.keep_record_replays();
+                    request = Some(ReplayAction::WatchRecord(board).into());
+                }
                 Effect::Leave => request = Some(Action::Leave),
                 _ => {}
             }
@@ -52,10 +61,13 @@ impl App {
     pub(super) fn press_in_game(&mut self, id: String) {
         self.hold = None;
         self.stack.clear(&self.services.view());
-        self.tick_game(vec![Event::Pressed(id)]);
+        self.tick_game(vec![Event::Pressed(id)], 1);
     }
 
     fn export(&mut self, game: &str, name: &str, content: &[u8]) {
+        if let Err(problem) = self.export_allowance.spend(content) {
+            return self.feedback.warn_once(about(game, problem));
+        }
         match exports::write(&self.services.home.exports(game), name, content) {
             Ok(path) => {
                 (self.feedback).notice(tr("exported").with("path", path.display().to_string()));
@@ -65,7 +77,7 @@ impl App {
         }
     }
 
-    /// The game panicked. Its present state cannot be trusted, and is dropped unsaved.
+    /// The game panicked or crashed. Its present state cannot be trusted, and is dropped unsaved.
     pub(super) fn crash(&mut self, problem: Words) {
         self.feedback.log(problem.clone());
         // Whatever was waiting for the disk was meant for the game that has now ended.

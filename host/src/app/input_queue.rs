@@ -18,6 +18,10 @@ impl InputQueue {
         self.0.push_front(event);
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn clear(&mut self) {
         self.0.clear();
     }

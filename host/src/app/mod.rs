@@ -9,6 +9,7 @@ mod input_queue;
 mod libraries;
 mod players;
 mod recovery;
+mod replays;
 mod rewind;
 mod saves;
 mod services;
@@ -33,8 +34,10 @@ use writes::Waiting;
 
 use crate::Result;
 use crate::assets::Cue;
+use crate::exports::Allowance;
 use crate::feedback::Feedback;
 use crate::home::Home;
+use crate::library_hash::LibraryHash;
 use crate::plugins::{GameInstance, Plugin};
 use crate::render::font_has;
 use crate::screens::{Action, Launcher, Pause, Replay, SaveAction, View};
@@ -63,6 +66,10 @@ pub struct App {
     rescue: recovery::Presentation,
     /// The game is to pause as soon as nothing is waiting.
     has_lost_focus: bool,
+    /// The libraries that the player has been asked to trust since the launch.
+    asked_about: Vec<LibraryHash>,
+    /// What the games may still export before the next launch.
+    export_allowance: Allowance,
     quit: Option<Quit>,
 }
 
@@ -103,12 +110,15 @@ impl App {
             refused_switch: None,
             rescue: Default::default(),
             has_lost_focus: false,
+            asked_about: Vec::new(),
+            export_allowance: Allowance::default(),
             quit: None,
         })
     }
 
     pub fn start_on_launcher(&mut self) {
         self.stack.replace(Box::new(Launcher::new(&self.view())));
+        self.ask_about_trust();
         self.stack.finish_opening();
     }
 
@@ -148,8 +158,14 @@ impl App {
     }
 
     pub fn tick(&mut self) {
-        self.ticks = self.ticks.wrapping_add(1);
-        self.feedback.age_notices();
+        self.tick_and_idle(1);
+    }
+
+    /// Plays a tick, and as many more as the running game can play at one go with no input, up to
+    /// `most` in all. Returns how many have passed.
+    pub fn tick_and_idle(&mut self, most: u32) -> u32 {
+        let start = self.ticks;
+        self.age();
         if self.driver == Driver::Person {
             self.follow_writes();
             self.follow_recovery();
@@ -159,12 +175,18 @@ impl App {
                 self.pause();
             }
             let events = self.input.next_tick();
-            self.handle(events);
+            self.handle(events, if self.input.is_empty() { most } else { 1 });
         }
         self.report_warnings();
+        self.ticks.wrapping_sub(start)
     }
 
-    fn handle(&mut self, events: Vec<Event>) {
+    fn age(&mut self) {
+        self.ticks = self.ticks.wrapping_add(1);
+        self.feedback.age_notices();
+    }
+
+    fn handle(&mut self, events: Vec<Event>, most_ticks: u32) {
         self.stack.observe(&events);
         let pressed = |key| events.contains(&Event::KeyDown(key));
         if pressed(Key::F11) {
@@ -192,7 +214,7 @@ impl App {
         } else if pressed(Rewind::KEY) {
             self.hold = Some(Hold::Rewind(Rewind::default()));
         } else if let Some(events) = self.count_down(events) {
-            self.tick_game(events);
+            self.tick_game(events, most_ticks);
         }
     }
 
@@ -289,7 +311,7 @@ impl App {
     /// The game that is being played or watched.
     pub fn instance(&self) -> Option<&GameInstance> {
         let played = self.services.play.session().map(|it| it.instance());
-        played.or_else(|| self.stack.instance())
+        self.stack.instance().or(played)
     }
 
     /// What the error screen says, if it is open.

@@ -67,10 +67,7 @@ impl App {
     pub(super) fn act_on_rescue(&mut self, action: RescueAction) -> Result<()> {
         match action {
             RescueAction::Postpone => self.services.recovery.iter().for_each(Recovery::postpone),
-            RescueAction::TryAgain(recording) => {
-                recording.set_fatal_tries(0);
-                self.start_recovery(self.rescue.offers);
-            }
+            RescueAction::TryAgain => self.start_recovery(self.rescue.offers),
             RescueAction::Discard(recording) => recording.discard()?,
         }
         Ok(())

@@ -56,7 +56,7 @@ impl Services {
         let store = store.for_the_window();
         let services = Self {
             roster: open_roster(&store, name, &pack, &preferences, &mut feedback),
-            catalog: Catalog::open(home.library_folders(), Arc::clone(&pack)),
+            catalog: Catalog::open(&home, Arc::clone(&pack)),
             play: Play::new(home.clone(), &queue, options.seed),
             recovery: None,
             games_folder: home.games(),

@@ -40,6 +40,13 @@ impl Stack {
         self.layers.is_empty()
     }
 
+    /// Whether a dialog stands over the top screen.
+    pub fn has_dialog(&self) -> bool {
+        self.layers
+            .last()
+            .is_some_and(|it| it.screen.name().is_none())
+    }
+
     pub fn name(&self) -> Option<&'static str> {
         self.layers
             .iter()
@@ -52,7 +59,10 @@ impl Stack {
     }
 
     pub fn instance(&self) -> Option<&GameInstance> {
-        self.layers.iter().find_map(|layer| layer.screen.instance())
+        self.layers
+            .iter()
+            .rev()
+            .find_map(|layer| layer.screen.instance())
     }
 
     pub fn pointer(&self) -> Option<Vec2> {

@@ -1,34 +1,58 @@
 //! A library's assets, parsed when first needed. What a game lacks is looked for in the host's,
 //! and a name of the form `addon:name` in that add-on's.
 
+pub mod studio;
 mod translations;
 
+use std::borrow::Cow;
 use std::collections::{BTreeSet, HashMap};
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 
-use igroteka_sdk::{Argument, Words, assets};
+use igroteka_sdk::{Argument, Vec2, Words, assets, vec2};
 use resvg::usvg;
 
+use self::studio::Job;
 use self::translations::{Translations, Value};
 use crate::audio::{self, Sound};
 use crate::background::locked;
 use crate::language::Language;
 use crate::terminal;
 
+/// A plugin can name any number of assets that it lacks, so only so many names are remembered.
+const MOST_NAMES: usize = 4096;
+const MOST_COMPLAINTS: usize = 256;
+const LONGEST_COMPLAINT: usize = 400;
+
+type Files = HashMap<Cow<'static, str>, Cow<'static, [u8]>>;
+
 /// Shared with the thread that draws the thumbnails of saves.
+#[derive(Default)]
 pub struct Pack {
     /// Tells two builds of one game apart in caches.
     pub serial: u64,
-    owner: &'static str,
-    files: HashMap<&'static str, &'static [u8]>,
+    owner: String,
+    files: Files,
     fallback: Option<Arc<Pack>>,
     addons: Vec<Arc<Pack>>,
+    /// Some of it did not ship with the host, so it is decoded only in the [`studio`].
+    is_foreign: bool,
     translations: OnceLock<Translations>,
     sounds: OnceLock<HashMap<String, Sound>>,
-    sprites: Mutex<HashMap<String, Option<Arc<usvg::Tree>>>>,
+    sprites: Memo<Arc<usvg::Tree>>,
+    /// What the studio has answered before.
+    fetched_sizes: Memo<Vec2>,
+    fetched_sounds: Memo<Sound>,
+    fetched_messages: Memo<String>,
     complaints: Mutex<BTreeSet<String>>,
+    is_hushed: AtomicBool,
+    fault: Mutex<Option<Words>>,
+    /// A studio holds this weakly, to tell when the pack has gone.
+    life: Arc<()>,
 }
+
+/// Assets by name. `None` remembers that there is no such asset.
+type Memo<T> = Mutex<HashMap<String, Option<T>>>;
 
 /// A sound that is waiting to be played.
 pub struct Cue {
@@ -39,13 +63,28 @@ pub struct Cue {
 
 impl Pack {
     pub fn new(
-        owner: &'static str,
-        files: impl IntoIterator<Item = (&'static str, &'static [u8])>,
+        owner: &str,
+        files: impl IntoIterator<Item = (impl Into<Cow<'static, str>>, impl Into<Cow<'static, [u8]>>)>,
         fallback: Option<Arc<Self>>,
     ) -> Arc<Self> {
+        let files = files.into_iter().map(|(path, it)| (path.into(), it.into()));
         Arc::new(Self {
-            files: files.into_iter().collect(),
+            files: files.collect(),
             fallback,
+            ..Self::empty(owner)
+        })
+    }
+
+    /// The pack of a library that did not ship with the host.
+    pub fn foreign(
+        owner: &str,
+        files: impl Iterator<Item = (String, Vec<u8>)>,
+        host: &Arc<Self>,
+    ) -> Arc<Self> {
+        Arc::new(Self {
+            files: files.map(|(path, it)| (path.into(), it.into())).collect(),
+            fallback: Some(Arc::clone(host)),
+            is_foreign: true,
             ..Self::empty(owner)
         })
     }
@@ -57,23 +96,18 @@ impl Pack {
         }
         Arc::new(Self {
             fallback: Some(Arc::clone(self)),
+            is_foreign: self.is_foreign || addons.iter().any(|it| it.is_foreign),
             addons,
-            ..Self::empty(self.owner)
+            ..Self::empty(&self.owner)
         })
     }
 
-    fn empty(owner: &'static str) -> Self {
+    fn empty(owner: &str) -> Self {
         static SERIALS: AtomicU64 = AtomicU64::new(0);
         Self {
             serial: SERIALS.fetch_add(1, Ordering::Relaxed),
-            owner,
-            files: HashMap::new(),
-            fallback: None,
-            addons: Vec::new(),
-            translations: OnceLock::new(),
-            sounds: OnceLock::new(),
-            sprites: Mutex::default(),
-            complaints: Mutex::default(),
+            owner: owner.to_owned(),
+            ..Self::default()
         }
     }
 
@@ -85,54 +119,103 @@ impl Pack {
         )
     }
 
+    pub fn is_foreign(&self) -> bool {
+        self.is_foreign
+    }
+
     /// One of this library's own files.
-    pub fn file(&self, path: &str) -> Option<&'static [u8]> {
-        self.files.get(path).copied()
+    pub fn file(&self, path: &str) -> Option<&[u8]> {
+        self.files.get(path).map(AsRef::as_ref)
     }
 
-    pub fn paths(&self) -> impl Iterator<Item = &'static str> {
-        self.files.keys().copied()
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.files.keys().map(AsRef::as_ref)
     }
 
-    /// Parses all its files now, so that every fault shows in the [complaints](Self::complaints).
-    pub fn parse_everything(&self) {
-        let sprites = self
-            .paths()
-            .filter_map(|path| path.strip_prefix("sprites/")?.strip_suffix(".svg"));
-        sprites.for_each(|name| _ = self.sprite(name));
+    /// The names of this library's own sprites.
+    pub fn sprite_names(&self) -> impl Iterator<Item = &str> {
+        (self.paths()).filter_map(|path| path.strip_prefix("sprites/")?.strip_suffix(".svg"))
+    }
+
+    /// Parses its sounds and messages now, so that every fault in them is complained of.
+    pub fn parse_sounds_and_messages(&self) {
         self.own_sounds();
         self.translations();
     }
 
-    /// The assets that were asked for and are missing, and the files that do not parse.
-    pub fn complaints(&self) -> BTreeSet<String> {
-        locked(&self.complaints).clone()
+    /// Keeps its complaints off the terminal.
+    pub fn hush(&self) {
+        self.is_hushed.store(true, Ordering::Relaxed);
     }
 
+    /// The assets that were asked for and are missing, and the files that do not parse.
+    pub fn take_complaints(&self) -> BTreeSet<String> {
+        std::mem::take(&mut locked(&self.complaints))
+    }
+
+    /// Notes why the pack cannot be drawn or played. Nothing of it is, until the fault is taken.
+    pub fn fail(&self, fault: Words) {
+        locked(&self.fault).get_or_insert(fault);
+    }
+
+    pub fn has_fault(&self) -> bool {
+        locked(&self.fault).is_some()
+    }
+
+    pub fn take_fault(&self) -> Option<Words> {
+        locked(&self.fault).take()
+    }
+
+    /// A foreign pack has sprites only in the studio.
     pub fn sprite(&self, name: &str) -> Option<Arc<usvg::Tree>> {
-        if let Some(parsed) = locked(&self.sprites).get(name) {
-            return parsed.clone();
-        }
-        let parse = || {
-            let svg = self.search("sprite", name, |pack, name| {
-                pack.file(&format!("sprites/{name}.svg"))
+        assert!(!self.is_foreign, "a foreign sprite was parsed in the host");
+        self.recall(&self.sprites, name, || {
+            let (options, resolvers) = (usvg::Options::default(), usvg::Resolvers::default());
+            let tree = self.search("sprite", name, |pack, name| {
+                let svg = pack.file(&format!("sprites/{name}.svg"))?;
+                Some(usvg::Tree::from_data(svg, &options, &resolvers))
             })?;
-            let tree =
-                usvg::Tree::from_data(svg, &usvg::Options::default(), &usvg::Resolvers::default());
-            tree.map_err(|error| self.complain(format!("the sprite {name}: {error}")))
-                .ok()
-                .map(Arc::new)
-        };
-        // Parsing is slow, so the other thread is not kept waiting for it.
-        let parsed = parse();
-        locked(&self.sprites).insert(name.to_owned(), parsed.clone());
-        parsed
+            let tree = tree.map_err(|error| self.complain(format!("the sprite {name}: {error}")));
+            tree.ok().map(Arc::new)
+        })
+    }
+
+    pub fn sprite_size(&self, name: &str) -> Option<Vec2> {
+        if self.is_foreign {
+            let fetch = || self.in_studio(Job::SpriteSize(name.to_owned()))?;
+            return self.recall(&self.fetched_sizes, name, fetch);
+        }
+        let size = self.sprite(name)?.size();
+        Some(vec2(size.width(), size.height()))
     }
 
     pub fn sound(&self, name: &str) -> Option<Sound> {
+        if self.is_foreign {
+            let fetch = || self.in_studio(Job::Sound(name.to_owned()))?;
+            return self.recall(&self.fetched_sounds, name, fetch);
+        }
         self.search("sound", name, |pack, name| {
             pack.own_sounds().get(name).cloned()
         })
+    }
+
+    fn recall<T: Clone>(
+        &self,
+        memo: &Memo<T>,
+        name: &str,
+        find: impl FnOnce() -> Option<T>,
+    ) -> Option<T> {
+        if let Some(known) = locked(memo).get(name) {
+            return known.clone();
+        }
+        // Finding is slow, so the other thread is not kept waiting for it.
+        let found = find();
+        let mut memo = locked(memo);
+        let has_room = memo.len() < MOST_NAMES && name.len() < LONGEST_COMPLAINT;
+        if found.is_some() || (has_room && !self.has_fault()) {
+            memo.insert(name.to_owned(), found.clone());
+        }
+        found
     }
 
     fn own_sounds(&self) -> &HashMap<String, Sound> {
@@ -154,6 +237,10 @@ impl Pack {
             Words::Literal(text) => return text.clone(),
             Words::Message { id, arguments } => (id, arguments),
         };
+        if self.is_foreign {
+            let said = self.in_studio(Job::Say(words.clone(), language));
+            return said.unwrap_or_else(|| id.clone());
+        }
         let values = Vec::from_iter(arguments.iter().map(|(name, argument)| match argument {
             Argument::Number(number) => (name.as_str(), Value::from(number)),
             Argument::Words(words) => (name.as_str(), Value::from(self.say(words, language))),
@@ -165,6 +252,11 @@ impl Pack {
 
     /// A message that the library may well not have, such as its `tagline`.
     pub fn own_message(&self, id: &str, language: Language) -> Option<String> {
+        if self.is_foreign {
+            let fetch = || self.in_studio(Job::OwnMessage(id.to_owned(), language))?;
+            let key = format!("{}/{id}", language.code());
+            return self.recall(&self.fetched_messages, &key, fetch);
+        }
         self.translations().format(id, &[], language)
     }
 
@@ -196,7 +288,10 @@ impl Pack {
 
     /// Tells the plugin's author, once. Play goes on without the asset.
     fn complain(&self, complaint: String) {
-        if locked(&self.complaints).insert(complaint.clone()) {
+        let complaint = String::from_iter(complaint.chars().take(LONGEST_COMPLAINT));
+        let mut complaints = locked(&self.complaints);
+        let is_new = complaints.len() < MOST_COMPLAINTS && complaints.insert(complaint.clone());
+        if is_new && !self.is_hushed.load(Ordering::Relaxed) {
             terminal::complain(format_args!("{}: {complaint}", self.owner));
         }
     }

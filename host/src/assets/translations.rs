@@ -11,7 +11,7 @@ use crate::language::Language;
 pub struct Translations(HashMap<Language, FluentBundle<FluentResource>>);
 
 impl Translations {
-    pub fn parse(file: impl Fn(&str) -> Option<&'static [u8]>, complain: impl Fn(String)) -> Self {
+    pub fn parse<'a>(file: impl Fn(&str) -> Option<&'a [u8]>, complain: impl Fn(String)) -> Self {
         let bundles = Language::ALL.into_iter().filter_map(|language| {
             let path = format!("words/{}.ftl", language.code());
             let text = String::from_utf8_lossy(file(&path)?);

@@ -6,15 +6,35 @@ mod synth;
 use std::sync::Arc;
 
 pub use mixer::Mixer;
+use serde::{Deserialize, Serialize};
 
 /// The mixer's samples a second.
 pub const RATE: u32 = 44_100;
+const LOWEST_RATE: u32 = 1000;
 
 /// One channel of samples between -1 and 1.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "(Vec<f32>, u32)", into = "(Vec<f32>, u32)")]
 pub struct Sound {
     samples: Arc<[f32]>,
     rate: u32,
+}
+
+/// A sound from the studio must neither ring for ever nor silence the others with a NaN.
+impl From<(Vec<f32>, u32)> for Sound {
+    fn from((samples, rate): (Vec<f32>, u32)) -> Self {
+        let finite = |sample: f32| if sample.is_finite() { sample } else { 0.0 };
+        Self {
+            samples: samples.into_iter().map(finite).collect(),
+            rate: rate.max(LOWEST_RATE),
+        }
+    }
+}
+
+impl From<Sound> for (Vec<f32>, u32) {
+    fn from(sound: Sound) -> Self {
+        (sound.samples.to_vec(), sound.rate)
+    }
 }
 
 /// The named sounds in an asset: all those of `sounds.toml`, the one in a WAV file, or none.

@@ -1,34 +1,52 @@
 //! The trial that reads every asset, and looks for each that the game names in play.
 
-use igroteka_sdk::canvas::Figure;
-use igroteka_sdk::wire::{self, Draw, Effect};
-use igroteka_sdk::{Words, tr};
+use igroteka_sdk::canvas::{Figure, Sprite};
+use igroteka_sdk::tr;
+use igroteka_sdk::wire::Effect;
 
 use super::subject::{Appearance, Subject};
 use crate::Result;
 use crate::assets::Pack;
+use crate::assets::studio::{Job, Survey};
 use crate::language::Language;
+use crate::render::Rasteriser;
 
 const MOST_LISTED: usize = 8;
 
 /// A pack remembers what it was asked for and lacks.
-pub fn ask_for(effects: &[Effect], appearance: Option<&Appearance>, pack: &Pack) {
-    effects
-        .iter()
-        .for_each(|effect| ask_for_effect(effect, pack));
-    if let Some(appearance) = appearance {
-        ask_for_picture(&appearance.picture, pack);
-        appearance
-            .summary
-            .iter()
-            .for_each(|it| ask_for_words(it, pack));
+pub fn ask_for(effects: &[Effect], appearance: Option<&Appearance>, pack: &Pack) -> Result<()> {
+    if effects.is_empty() && appearance.is_none() {
+        return Ok(());
     }
+    let mut survey = Survey::default();
+    for effect in effects {
+        match effect {
+            Effect::Sound { name, .. } => survey.sounds.push(name.clone()),
+            Effect::Notice(words) => survey.words.push(words.clone()),
+            _ => {}
+        }
+    }
+    if let Some(appearance) = appearance {
+        survey.picture.clone_from(&appearance.picture);
+        survey.words.extend(appearance.summary.clone());
+    }
+    pack.in_studio::<()>(Job::Survey(survey));
+    pack.take_fault().map_or(Ok(()), Err)
 }
 
 pub fn verdict(subject: &Subject) -> Result<()> {
-    subject.plugin.pack.parse_everything();
-    let mut complaints = subject.environment.plugins.pack.complaints();
-    complaints.append(&mut subject.plugin.pack.complaints());
+    let (pack, language) = (&*subject.plugin.pack, Language::En);
+    let parses_everything = true;
+    pack.in_studio::<()>(Job::Survey(Survey {
+        parses_everything,
+        ..Survey::default()
+    }));
+    for name in pack.sprite_names() {
+        Rasteriser { pack, language }.stamp(&Figure::Sprite(Sprite::new(name)), 1.0);
+    }
+    pack.take_fault().map_or(Ok(()), Err)?;
+    let mut complaints = subject.environment.plugins.pack.take_complaints();
+    complaints.append(&mut pack.take_complaints());
     let listed = Vec::from_iter(complaints.iter().take(MOST_LISTED).map(String::as_str));
     match complaints.len() - listed.len() {
         _ if listed.is_empty() => Ok(()),
@@ -37,29 +55,4 @@ pub fn verdict(subject: &Subject) -> Result<()> {
             .with("list", listed.join("; "))
             .with("count", more)),
     }
-}
-
-fn ask_for_effect(effect: &Effect, pack: &Pack) {
-    match effect {
-        Effect::Sound { name, .. } => _ = pack.sound(name),
-        Effect::Notice(words) => ask_for_words(words, pack),
-        _ => {}
-    }
-}
-
-fn ask_for_picture(picture: &[Draw], pack: &Pack) {
-    for draw in picture {
-        match draw {
-            Draw::Figure(_, Figure::Sprite(sprite)) => _ = pack.sprite(&sprite.name),
-            Draw::Figure(_, Figure::Text(text)) => ask_for_words(&text.words, pack),
-            Draw::Figure(_, Figure::Layer(it)) => ask_for_picture(&wire::decode(&it.content), pack),
-            Draw::Widget { label, .. } => ask_for_words(label, pack),
-            _ => {}
-        }
-    }
-}
-
-/// Every language falls back on English, so a message must be there.
-fn ask_for_words(words: &Words, pack: &Pack) {
-    pack.say(words, Language::En);
 }

@@ -40,6 +40,7 @@ fn try_state(subject: &Subject, round: Round, keyframe: &Keyframe, rng: &mut Rng
         round.at(keyframe.ticks(), || {
             match subject.environment.resume(spoilt) {
                 Ok(_) => Err(tr(harm)),
+                Err(crash) if subject.environment.plugins.fault().is_some() => Err(crash),
                 Err(_) => Ok(()),
             }
         })

@@ -20,6 +20,20 @@ pub fn repeat(subject: &Subject, trace: &Trace) -> Result<()> {
     Ok(())
 }
 
+/// Some differences show only between two processes.
+pub fn repeat_elsewhere(subject: &Subject, traces: &[Trace]) -> Result<()> {
+    let elsewhere = subject.apart();
+    traces.iter().try_for_each(|trace| {
+        let mut instance = elsewhere.start(trace.round)?;
+        trace.steps.iter().zip(1..).try_for_each(|(step, tick)| {
+            let same = play(&mut instance, step).and_then(|()| compare_appearance(&instance, step));
+            trace.round.at(tick, || {
+                same.map_err(|it| tr("check-elsewhere").with("cause", it))
+            })
+        })
+    })
+}
+
 /// Each save is loaded once the run is over, and played as far as the next.
 pub fn reload(subject: &Subject, trace: &Trace) -> Result<()> {
     for (index, keyframe) in trace.keyframes.iter().enumerate() {

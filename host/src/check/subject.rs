@@ -7,8 +7,8 @@ use igroteka_sdk::wire::{self, Draw, Effect, Opening};
 use igroteka_sdk::{Profile, TICKS_PER_SECOND, Words, about, tr};
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::assets;
 use super::monkey::Monkey;
-use super::{Report, assets, supervisor};
 use crate::Result;
 use crate::assets::Pack;
 use crate::home::Home;
@@ -76,35 +76,50 @@ impl Appearance {
 }
 
 impl Round {
-    /// Does a piece of work for which the parent will wait only so long. A failure says where it was.
+    /// Does a piece of work. A failure says where it was.
     pub fn at<T>(self, tick: u64, work: impl FnOnce() -> Result<T>) -> Result<T> {
         let place = match self.level {
             Some(level) => tr("check-in-level").with("level", level),
             None => tr("check-in-run"),
         };
         let place = place.with("seed", self.seed).with("tick", tick);
-        supervisor::report(&Report::Reached(place.clone()));
         work().map_err(|cause| about(place, cause))
     }
 }
 
 impl Subject {
+    /// Loads the library, and starts each round once.
     pub fn load(library: &Path, home: &Home, language: Language) -> Result<Self> {
         let host = Pack::of_host();
         let plugin = Arc::new(plugins::admit(library, &host).map_err(|it| it.words())?);
         let plugins = match plugin.extends {
             None => GameWithAddons::new(Arc::clone(&plugin), Vec::new(), language),
             Some(id) => {
-                let game = Catalog::open(home.library_folders(), host).game(id);
+                let game = Catalog::open(home, host).game(id);
                 let game = game.ok_or_else(|| tr("check-no-game").with("id", id))?;
                 GameWithAddons::new(game, vec![Arc::clone(&plugin)], language)
             }
         };
-        let levels = Arc::default();
-        Ok(Self {
+        // The last trial lists what they complain of.
+        plugin.pack.hush();
+        plugins.pack.hush();
+        let environment = GameEnvironment::bare(plugins);
+        let subject = Self {
             plugin,
-            environment: GameEnvironment { plugins, levels },
-        })
+            environment,
+        };
+        subject
+            .rounds()
+            .try_for_each(|round| subject.start(round).map(drop))?;
+        Ok(subject)
+    }
+
+    /// The same, in another process.
+    pub fn apart(&self) -> Self {
+        Self {
+            plugin: Arc::clone(&self.plugin),
+            environment: self.environment.apart(),
+        }
     }
 
     pub fn rounds(&self) -> impl Iterator<Item = Round> {
@@ -141,7 +156,7 @@ impl Subject {
                 let is_looking = tick.is_multiple_of(HASH_INTERVAL);
                 let appearance = is_looking.then(|| Appearance::of(&instance)).transpose()?;
                 let keyframe = is_looking.then(|| instance.keyframe()).transpose()?;
-                assets::ask_for(&effects, appearance.as_ref(), instance.pack());
+                assets::ask_for(&effects, appearance.as_ref(), instance.pack())?;
                 let state = keyframe.as_ref().map(|it| it.snapshot.hash());
                 keyframes.extend(keyframe.filter(|_| tick % KEYFRAME_INTERVAL == HASH_INTERVAL));
                 Ok(Step {
@@ -157,11 +172,6 @@ impl Subject {
             keyframes,
         })
     }
-}
-
-pub fn hash_of(traces: &[Trace]) -> u64 {
-    let steps = traces.iter().flat_map(|trace| &trace.steps);
-    xxh3_64(&wire::encode(steps.filter_map(|step| step.after)))
 }
 
 /// A game survives its add-on's panic, and says so by an effect.

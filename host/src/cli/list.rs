@@ -10,7 +10,7 @@ use crate::plugins::{Catalog, Entry};
 
 pub fn run(home: &Home, as_json: bool, language: Language) -> Result<()> {
     let pack = Pack::of_host();
-    let catalog = Catalog::open(home.library_folders(), pack.clone());
+    let catalog = Catalog::open(home, pack.clone());
     let reason = |entry: &Entry| Some(pack.say(&entry.refusal.as_ref()?.words(), language));
     let text = if as_json {
         let rows = catalog.entries().iter().map(|entry| {
@@ -18,7 +18,7 @@ pub fn run(home: &Home, as_json: bool, language: Language) -> Result<()> {
             json!({
                 "id": plugin.map(|plugin| plugin.id),
                 "kind": plugin.map(|plugin| plugin.kind()),
-                "version": plugin.map(|plugin| plugin.version),
+                "version": plugin.map(|plugin| &plugin.version),
                 "path": entry.source.path().display().to_string(),
                 "error": reason(entry),
             })
@@ -26,10 +26,9 @@ pub fn run(home: &Home, as_json: bool, language: Language) -> Result<()> {
         format!("{}\n", serde_json::Value::from_iter(rows))
     } else {
         let lines = catalog.entries().iter().map(|entry| {
-            let (id, kind, version) = entry
-                .plugin
-                .as_ref()
-                .map_or(("-", "-", "-"), |it| (it.id, it.kind(), it.version));
+            let (id, kind, version) = entry.plugin.as_ref().map_or(("-", "-", "-"), |it| {
+                (it.id, it.kind(), it.version.as_str())
+            });
             let source = pack.say(&entry.source.words(), language);
             let reason = reason(entry)
                 .map(|reason| format!(": {reason}"))

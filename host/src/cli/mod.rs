@@ -19,7 +19,8 @@ use crate::language::Language;
 use crate::plugins::{self, Catalog};
 use crate::replay::Installed;
 use crate::scaffold::{self, Template};
-use crate::{Result, check, files, replay, terminal};
+use crate::worker::{Inside, Role};
+use crate::{Result, check, files, render, replay, terminal};
 
 const WRONG_CALL: u8 = 2;
 const GAME_COMMANDS: &str = "A game may have a command of its own: see `igroteka GAME --help`.";
@@ -60,6 +61,9 @@ enum Command {
         /// Open no window, and check that the game still plays as it was recorded
         #[arg(long)]
         verify: bool,
+        /// Verify on the installed libraries, even if those that made the recording are kept
+        #[arg(long, requires = "verify")]
+        installed: bool,
     },
     /// Write a plugin's project, which builds as it is
     New {
@@ -69,12 +73,6 @@ enum Command {
         #[arg(long, value_enum, default_value_t, ignore_case = true)]
         template: Template,
     },
-    /// Run `check`'s trials. The host runs this in a child process.
-    #[command(hide = true)]
-    Examine { library: PathBuf },
-    /// Load a library and say whether that worked. The host runs this in a child process.
-    #[command(hide = true)]
-    Probe { library: PathBuf },
     /// A game's id, and the arguments of its own command.
     #[command(external_subcommand)]
     OfGame(Vec<String>),
@@ -82,6 +80,7 @@ enum Command {
 
 /// Does what the process's arguments ask.
 pub fn run() -> ExitCode {
+    serve_if_worker();
     let cli = match Cli::try_parse_from(own_options_first(std::env::args_os())) {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => {
@@ -95,10 +94,19 @@ pub fn run() -> ExitCode {
     let command = cli.command.unwrap_or(Command::Play(Play::default()));
     let outcome = home.map_err(Failure::from);
     let outcome = outcome.and_then(|home| carry_out(command, home, language));
-    outcome.map_or_else(|failure| fail(failure, language), |()| ExitCode::SUCCESS)
+    outcome.unwrap_or_else(|failure| fail(failure, language))
 }
 
-fn carry_out(command: Command, home: Home, language: Language) -> Result<(), Failure> {
+/// Never returns if this process was started as a worker.
+pub fn serve_if_worker() {
+    match Inside::enter() {
+        Some(inside) if inside.role == Role::Studio => render::studio::serve(inside),
+        Some(inside) => plugins::service::serve(inside),
+        None => {}
+    }
+}
+
+fn carry_out(command: Command, home: Home, language: Language) -> Result<ExitCode, Failure> {
     let say = |words: Words| print(&(Pack::of_host().say(&words, language) + "\n"));
     match command {
         Command::Play(call) => play::run(home, call, language)?,
@@ -107,9 +115,14 @@ fn carry_out(command: Command, home: Home, language: Language) -> Result<(), Fai
         Command::Replay {
             file,
             verify: false,
+            ..
         } => play::watch(home, &file, language)?,
-        Command::Replay { file, verify: true } => {
-            let catalog = Catalog::open(home.library_folders(), Pack::of_host());
+        Command::Replay {
+            file,
+            verify: true,
+            installed,
+        } => {
+            let catalog = Catalog::open(&home, Pack::of_host());
             say(replay::verify(
                 &file,
                 Installed {
@@ -117,6 +130,7 @@ fn carry_out(command: Command, home: Home, language: Language) -> Result<(), Fai
                     catalog: &catalog,
                     language,
                 },
+                installed,
             )?)?;
         }
         Command::New { folder, template } => {
@@ -127,11 +141,9 @@ fn carry_out(command: Command, home: Home, language: Language) -> Result<(), Fai
                 .with("library", library.display().to_string())
                 .with("games", home.games().display().to_string()))?;
         }
-        Command::Examine { library } => check::answer(&library, &home, language),
-        Command::Probe { library } => plugins::answer_probe(&library),
-        Command::OfGame(words) => of_game::run(&home, &words, language)?,
+        Command::OfGame(words) => return of_game::run(&home, &words, language),
     }
-    Ok(())
+    Ok(ExitCode::SUCCESS)
 }
 
 fn print(text: &str) -> Result<()> {

@@ -1,22 +1,26 @@
 //! `igroteka GAME …`: a command that a game offers.
 
+use std::process::ExitCode;
+
 use igroteka_sdk::console::Failure;
 use igroteka_sdk::tr;
 use igroteka_sdk::wire::Opening;
 
 use super::tell;
 use crate::assets::Pack;
+use crate::attachments;
+use crate::files::FileError;
 use crate::home::Home;
 use crate::language::Language;
-use crate::plugins::Catalog;
+use crate::plugins::{self, Catalog};
 use crate::session::fresh_seed;
 
-pub fn run(home: &Home, words: &[String], language: Language) -> Result<(), Failure> {
+pub fn run(home: &Home, words: &[String], language: Language) -> Result<ExitCode, Failure> {
     let (id, arguments) = words.split_first().expect("clap passes the command's name");
-    let catalog = Catalog::open(home.library_folders(), Pack::of_host());
+    let catalog = Catalog::open(home, Pack::of_host());
     let game = catalog.game(&id.to_lowercase());
-    let Some((game, command)) = game.as_ref().and_then(|game| Some((game, game.command?))) else {
-        let offered = catalog.games().filter(|game| game.command.is_some());
+    let Some(game) = game.filter(|game| game.has_command) else {
+        let offered = catalog.games().filter(|game| game.has_command);
         let names = ["play", "list", "check", "replay", "new"]
             .into_iter()
             .chain(offered.map(|game| game.id));
@@ -26,14 +30,16 @@ pub fn run(home: &Home, words: &[String], language: Language) -> Result<(), Fail
     };
     // A refused library may be an add-on whose absence changes the result.
     catalog.faults().for_each(|fault| tell(&fault, language));
+    let levels = readable(home.levels(game.id), language);
+    let attachments = readable(attachments::read(&levels), language);
     let mut opening = vec![Opening::Seed(fresh_seed())];
-    for file in home.levels(game.id) {
-        match file {
-            Ok(file) => opening.push(Opening::ExtraLevel(file)),
-            Err(error) => tell(&error.into(), language),
-        }
-    }
-    catalog
-        .with_addons(game, language)
-        .run(command, arguments, &opening)
+    opening.extend(levels.into_iter().map(Opening::ExtraLevel));
+    opening.extend(attachments.into_iter().map(Opening::Attachment));
+    plugins::run_command(&catalog.with_addons(&game, language), arguments, &opening)
+}
+
+/// Tells the user of the others.
+fn readable<T>(files: Vec<Result<T, FileError>>, language: Language) -> Vec<T> {
+    let told = |file: Result<T, FileError>| file.map_err(|it| tell(&it.into(), language)).ok();
+    files.into_iter().filter_map(told).collect()
 }

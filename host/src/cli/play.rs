@@ -17,7 +17,8 @@ use crate::{Result, desktop};
 
 #[derive(Args, Default)]
 pub struct Play {
-    /// The game's id, as `list` shows it
+    /// The game's id, as `list` shows it, or a library to play where it lies
+    #[arg(value_name = "GAME|LIBRARY")]
     game: Option<String>,
     /// Skip the game's menu, and play this level
     #[arg(long, requires = "game", value_name = "NAME|NUMBER|FILE")]
@@ -55,7 +56,11 @@ pub fn run(home: Home, call: Play, language: Language) -> Result<(), Failure> {
     let mut app = App::new(home, options).map_err(Failure::WrongCall)?;
     match call.game {
         Some(id) => {
-            let game = find_game(app.view().catalog, id)?;
+            // No id has a dot or a slash.
+            let game = match is_path(&id) {
+                true => app.choose_library(Path::new(&id))?,
+                false => find_game(app.view().catalog, id)?,
+            };
             app.start_in_game(&game, call.level.map(level_opening).transpose()?)?;
         }
         None => app.start_on_launcher(),
@@ -93,9 +98,13 @@ fn find_game(catalog: &Catalog, id: String) -> Result<Arc<Plugin>, Failure> {
 
 /// A bare word is a level's name, so that a stray file called `1` cannot shadow the first level.
 fn level_opening(level: String) -> Result<Opening> {
-    let path = Path::new(&level);
-    if path.extension().is_some() || path.components().count() > 1 {
-        return Ok(Opening::PlayFile(home::read_level(path)?));
+    if is_path(&level) {
+        return Ok(Opening::PlayFile(home::read_level(Path::new(&level))?));
     }
     Ok(Opening::PlayLevel(level))
+}
+
+fn is_path(word: &str) -> bool {
+    let path = Path::new(word);
+    path.extension().is_some() || path.components().count() > 1
 }

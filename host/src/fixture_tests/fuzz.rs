@@ -1,7 +1,6 @@
 //! Feeds spoilt files to each reader, with their checksums made right so that they get past those.
 //!
-//! A reader may take a file or refuse it, but not panic, hang or end the process. The variable
-//! `FUZZ_ROUNDS` asks for a longer run.
+//! A reader may take a file or refuse it, but not panic, hang or end the process.
 
 use std::fs;
 
@@ -11,6 +10,7 @@ use igroteka_sdk::wire::{self, Part};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::{GAMES, catalog, fixture};
+use crate::fuzzing::{fuzz, spoil};
 use crate::home::Home;
 use crate::language::Language;
 use crate::plugins::GameEnvironment;
@@ -23,33 +23,6 @@ const CHECKSUM: usize = size_of::<u64>();
 
 fn stored(game: &str, file: &str) -> Vec<u8> {
     fs::read(fixture(&format!("home/saves/player-1/{game}/{file}"))).unwrap()
-}
-
-/// `read` says whether the file was taken. Some must be and some not, or the spoiling is idle.
-fn fuzz(usual_rounds: u64, mut read: impl FnMut(&mut Rng) -> bool) {
-    let rounds = std::env::var("FUZZ_ROUNDS").map_or(usual_rounds, |it| it.parse().unwrap());
-    let taken = (0..rounds).filter(|&round| read(&mut Rng::seed_from_u64(round)));
-    let taken = taken.count() as u64;
-    println!("{taken} of {rounds} were taken");
-    assert!(0 < taken && taken < rounds);
-}
-
-fn spoil(bytes: &mut Vec<u8>, rng: &mut Rng) {
-    // The last three begin bincode's longer numbers.
-    const TELLING: [u8; 9] = [0, 1, b' ', b'#', 0x7f, 0xff, 251, 252, 253];
-    for _ in 0..rng.random_range(1..4) {
-        let at = rng.random_range(0..=bytes.len());
-        let end = bytes.len().min(at + rng.random_range(1..5));
-        let noise = Vec::from_iter((0..8).map(|_| rng.random::<u8>()));
-        match rng.random_range(0..10) {
-            0 => bytes.truncate(at),
-            1 => _ = bytes.drain(at..end),
-            2 => _ = bytes.splice(at..at, bytes[at..end].to_vec()),
-            3 => _ = bytes.splice(at..end.min(at + 1), [&[253], &noise[..]].concat()),
-            4 | 5 => bytes[at..end].copy_from_slice(&noise[..end - at]),
-            _ => bytes[at..end.min(at + 1)].fill(*TELLING.choose(rng).unwrap()),
-        }
-    }
 }
 
 #[test]
@@ -93,8 +66,7 @@ fn states() {
     let saves = GAMES.map(|id| {
         let game = catalog.game(id).unwrap();
         let save = game.save_format().decode(&stored(id, "quick.sav"));
-        let (plugins, levels) = (catalog.with_addons(&game, Language::En), Default::default());
-        let environment = GameEnvironment { plugins, levels };
+        let environment = GameEnvironment::bare(catalog.with_addons(&game, Language::En));
         let (snapshot, profile) = (save.unwrap().snapshot, Profile::default());
         let unnamed = Keyframe { snapshot, profile };
         let named = environment.resume(unnamed.clone()).unwrap().keyframe();

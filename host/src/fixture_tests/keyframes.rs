@@ -19,11 +19,12 @@ fn each_keyframe_gives_the_report_of_1_0_both_when_opened_and_when_played_up_to(
         std::env::consts::DLL_PREFIX,
         std::env::consts::DLL_SUFFIX
     );
-    let starter = fs::read(std::env::current_exe().unwrap().with_file_name(starter)).unwrap();
+    let mut catalog = catalog();
+    catalog.choose(&std::env::current_exe().unwrap().with_file_name(starter));
     let folder = tempfile::tempdir().unwrap();
     let installed = Installed {
         home: &Home::find(Some(folder.path().to_owned())).unwrap(),
-        catalog: &catalog().with_unprobed(&starter),
+        catalog: &catalog,
         language: Language::En,
     };
     let lines = fs::read_to_string(fixture("keyframes.jsonl")).unwrap();

@@ -7,6 +7,7 @@ mod layouts;
 use std::path::{Path, PathBuf};
 
 use crate::assets::Pack;
+use crate::home::Home;
 use crate::plugins::Catalog;
 
 const GAMES: [&str; 4] = ["zuma", "tower-defence", "shortlines", "ecosystem"];
@@ -18,7 +19,8 @@ fn fixture(path: &str) -> PathBuf {
 }
 
 fn catalog() -> Catalog {
-    Catalog::open(Vec::new(), Pack::of_host())
+    let empty = Home::find(Some(fixture("no-home"))).unwrap();
+    Catalog::open(&empty, Pack::of_host())
 }
 
 /// The files with this ending in a folder of the fixtures, at any depth.

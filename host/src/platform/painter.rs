@@ -1,8 +1,10 @@
 //! Puts a frame on an SDL renderer. Each distinct figure is rasterised only once.
 
+use std::time::Instant;
+
 use igroteka_sdk::canvas::{Figure, Form, Placement, Shape};
 use igroteka_sdk::wire::{self, Draw};
-use igroteka_sdk::{Rect, SCREEN, Vec2, vec2};
+use igroteka_sdk::{Rect, SCREEN, Vec2, tr, vec2};
 use resvg::tiny_skia::{self, IntSize, Pixmap};
 use sdl2::pixels::{Color, PixelFormatEnum};
 use sdl2::rect::{Point, Rect as PixelRect};
@@ -12,12 +14,16 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::textures::{Cached, Textures};
 use super::{events, sdl_error};
 use crate::Result;
+use crate::assets::Pack;
+use crate::assets::studio::LONGEST_JOB;
 use crate::render::{Frame, Rasteriser, Stamp, Viewport};
 
 /// The size of the texture cache in bytes, for a window of the canvas's size or less. A larger
 /// window has larger textures, and gets more room for them up to this many times.
 const MEMORY_CAP: usize = 48 << 20;
 const LARGEST_ALLOWANCE: f32 = 4.0;
+/// Within a frame the cache may grow to this many times its size.
+const OVERDRAFT: f32 = 4.0;
 /// The side of the texture with which a translucent rectangle is tiled.
 const TILE: u32 = 128;
 /// A figure that grows is rasterised afresh this many times as it doubles, and stretched between.
@@ -26,6 +32,7 @@ const STEPS_PER_DOUBLING: f32 = 8.0;
 const PLATE_CLEARANCE: f32 = 6.0;
 /// SDL's software renderer allocates a stretched copy whole, however little of it would show.
 const LONGEST_COPY: f32 = 16_384.0;
+const MOST_PIXELS_IN_A_COPY: f32 = 8192.0 * 8192.0;
 
 pub struct Painter<T: RenderTarget + 'static> {
     pub canvas: Canvas<T>,
@@ -77,26 +84,39 @@ impl<T: RenderTarget> Painter<T> {
         self.canvas.set_draw_color(Color::BLACK);
         self.canvas.clear();
         self.clip(SCREEN, viewport);
-        for (pack, draw) in frame.steps() {
-            match draw {
-                Draw::Figure(placement, figure) if is_visible(placement) => {
-                    let rasteriser = Rasteriser {
-                        pack,
-                        language: frame.language,
-                    };
-                    match rasteriser.turned_in_advance(placement, figure) {
-                        Some((upright, turned)) => {
-                            self.put(&upright, &turned, &rasteriser, viewport)?
-                        }
-                        None => self.put(placement, figure, &rasteriser, viewport)?,
-                    }
+        let allowance = viewport.scale.powi(2).clamp(1.0, LARGEST_ALLOWANCE);
+        for (pack, list) in frame.passes() {
+            let language = frame.language;
+            let (rasteriser, start) = (Rasteriser { pack, language }, Instant::now());
+            for draw in list {
+                if pack.is_foreign() && !may_go_on(pack, start) {
+                    self.clip(SCREEN, viewport);
+                    break;
                 }
-                Draw::Clip(rect) => self.clip(rect.unwrap_or(SCREEN), viewport),
-                _ => {}
+                self.paint_step(draw, &rasteriser, viewport)?;
+                self.cache.trim(allowance * OVERDRAFT);
             }
         }
-        self.cache
-            .trim(viewport.scale.powi(2).clamp(1.0, LARGEST_ALLOWANCE));
+        self.cache.trim(allowance);
+        Ok(())
+    }
+
+    fn paint_step(
+        &mut self,
+        draw: &Draw,
+        rasteriser: &Rasteriser,
+        viewport: Viewport,
+    ) -> Result<(), String> {
+        match draw {
+            Draw::Figure(placement, figure) if is_visible(placement) => {
+                match rasteriser.turned_in_advance(placement, figure) {
+                    Some((upright, turned)) => self.put(&upright, &turned, rasteriser, viewport)?,
+                    None => self.put(placement, figure, rasteriser, viewport)?,
+                }
+            }
+            Draw::Clip(rect) => self.clip(rect.unwrap_or(SCREEN), viewport),
+            _ => {}
+        }
         Ok(())
     }
 
@@ -209,6 +229,14 @@ impl<T: RenderTarget> Painter<T> {
     }
 }
 
+/// A plugin can ask for more drawing than would ever end, so its picture has a deadline.
+fn may_go_on(pack: &Pack, start: Instant) -> bool {
+    if start.elapsed() > LONGEST_JOB {
+        pack.fail(tr("picture-too-slow").with("seconds", LONGEST_JOB.as_secs()));
+    }
+    !pack.has_fault()
+}
+
 fn is_visible(placement: &Placement) -> bool {
     let finite = placement.at.is_finite() && placement.angle.is_finite();
     finite && placement.opacity > 0.0 && placement.scale > 0.0
@@ -248,7 +276,7 @@ fn pixel_rect(rect: Rect) -> Option<PixelRect> {
     // Halves go the same way on both sides of zero, or tiles would part there.
     let (corner, size) = ((rect.corner() + 0.5).floor(), rect.size().round());
     let sensible = size.min_element() >= 1.0 && size.max_element() <= LONGEST_COPY;
-    sensible.then(|| {
+    (sensible && size.element_product() <= MOST_PIXELS_IN_A_COPY).then(|| {
         PixelRect::new(
             corner.x as i32,
             corner.y as i32,

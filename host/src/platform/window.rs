@@ -28,6 +28,7 @@ const ICON_SCALE: f32 = 2.0;
 pub enum Pacing {
     /// Showing a frame waits for the display, where the renderer can.
     Display,
+    /// For a script.
     Unthrottled,
 }
 
@@ -41,6 +42,10 @@ pub struct Window {
 impl Window {
     /// With no audio device it opens all the same. The icon is the pack's `logo`.
     pub fn open(pack: &Pack, pacing: Pacing) -> Result<Self> {
+        if pacing == Pacing::Unthrottled {
+            // SDL turns Ctrl-C into an event, which a script that waits for a line would never see.
+            hint::set("SDL_NO_SIGNAL_HANDLERS", "1");
+        }
         let sdl = sdl2::init().map_err(sdl_error)?;
         let video = sdl.video().map_err(sdl_error)?;
         let unseen = matches!(video.current_video_driver(), "offscreen" | "dummy");

@@ -1,28 +1,32 @@
 //! Every library that was found, kept up to date with the games folder.
 
-use std::collections::HashMap;
-use std::path::PathBuf;
+use std::collections::{HashMap, VecDeque};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
 use igroteka_sdk::{TICKS_PER_SECOND, Words, about, tr};
 
+use super::admission::Admission;
 use super::refusal::Refusal;
-use super::{GameWithAddons, Plugin, admission};
+use super::{GameWithAddons, Library, Plugin, Trust};
 use crate::assets::Pack;
 use crate::files;
+use crate::home::Home;
 use crate::language::Language;
+use crate::library_hash::LibraryHash;
 
 const BUNDLED: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/bundled.rs"));
 
-/// Another system's libraries are looked at too, to tell the player why they do not appear.
-const LIBRARY_ENDINGS: [&str; 3] = ["so", "dylib", "dll"];
-
 const TICKS_BETWEEN_LOOKS: u32 = TICKS_PER_SECOND / 4;
+/// So many libraries are loaded at once, each in a worker.
+const MOST_AT_ONCE: usize = 8;
 
 #[derive(Clone)]
 pub struct Catalog {
-    folders: Vec<PathBuf>,
+    home: Home,
+    /// A library from the command line, which is followed where it lies and goes before all others.
+    chosen: Option<PathBuf>,
     host_pack: Arc<Pack>,
     bundled: Vec<Entry>,
     /// The entry for each file, so that only new and changed ones are loaded.
@@ -77,6 +81,14 @@ impl Entry {
         }
     }
 
+    /// The library's hash, if it would run once the player agreed to its running unconfined.
+    pub fn awaiting_consent(&self) -> Option<LibraryHash> {
+        match self.refusal {
+            Some(Refusal::Unconfined(hash)) => Some(hash),
+            _ => None,
+        }
+    }
+
     pub fn refusal_line(&self) -> Option<Words> {
         Some(about(self.name(), self.refusal.as_ref()?.words()))
     }
@@ -91,38 +103,49 @@ impl Entry {
 }
 
 impl Catalog {
-    pub fn open(folders: Vec<PathBuf>, host_pack: Arc<Pack>) -> Self {
-        let admit = |bytes: &&[u8]| admission::admit_bundled(bytes, &host_pack);
-        let bundled = BUNDLED
-            .iter()
-            .map(|bytes| Entry::new(Source::Bundled, admit(bytes)));
-        let bundled = bundled.collect();
+    pub fn open(home: &Home, host_pack: Arc<Pack>) -> Self {
         let mut catalog = Self {
-            folders,
+            home: home.clone(),
+            chosen: None,
             host_pack,
-            bundled,
+            bundled: Vec::new(),
             seen: Vec::new(),
             entries: Vec::new(),
             last_look: Vec::new(),
             ticks_since_look: 0,
         };
+        let admitted = catalog.admit_all(BUNDLED.iter().map(|it| Ok(Library::shipped(it))));
+        let entries = admitted
+            .into_iter()
+            .map(|it| Entry::new(Source::Bundled, it));
+        catalog.bundled = entries.collect();
         catalog.rescan();
         catalog.resolve_duplicates();
         catalog
     }
 
-    /// Adds a library as if it were bundled. A unit test's executable cannot probe one.
-    #[cfg(test)]
-    pub fn with_unprobed(mut self, library: &[u8]) -> Self {
-        let admitted = admission::admit_bundled(library, &self.host_pack);
-        self.bundled.push(Entry::new(Source::Bundled, admitted));
-        self.resolve_duplicates();
-        self
+    /// Adds a library from anywhere, and returns its entry.
+    pub fn choose(&mut self, library: &Path) -> Entry {
+        self.chosen = Some(library.to_owned());
+        self.seen.retain(|((path, _), _)| path != library);
+        self.rescan();
+        self.entries[self.bundled.len()].clone()
     }
 
     /// Looks at the folder again.
     pub fn rescan(&mut self) {
         self.load_changed(self.libraries());
+    }
+
+    /// Tries a library again, now that the player has agreed to it.
+    pub fn reconsider(&mut self, hash: LibraryHash) {
+        self.seen
+            .retain(|(_, entry)| entry.awaiting_consent() != Some(hash));
+        self.rescan();
+    }
+
+    pub fn host_pack(&self) -> &Arc<Pack> {
+        &self.host_pack
     }
 
     /// Follows the folder, if called every tick. When it has changed, this returns the entries of
@@ -141,16 +164,11 @@ impl Catalog {
 
     /// Folder by folder, and by name within each.
     fn libraries(&self) -> Vec<LibraryFile> {
-        let is_library = |path: &PathBuf| {
-            LIBRARY_ENDINGS
-                .iter()
-                .any(|ending| files::has_ending(path, ending))
-        };
-        let paths = self
-            .folders
-            .iter()
-            .flat_map(|it| files::list(it))
-            .filter(is_library);
+        let folders = self.home.library_folders().into_iter();
+        let found = folders.flat_map(|it| files::list(&it));
+        let found =
+            found.filter(|it| Library::has_ending_of_one(it) && Some(it) != self.chosen.as_ref());
+        let paths = self.chosen.clone().into_iter().chain(found);
         let files = paths.map(|path| {
             let stamp = path.metadata().map(|it| (it.len(), it.modified().ok()));
             (path, stamp.ok())
@@ -163,21 +181,42 @@ impl Catalog {
             return None;
         }
         let mut before: HashMap<_, _> = self.seen.drain(..).collect();
-        let mut arrivals = Vec::new();
+        let new = libraries.iter().filter(|file| !before.contains_key(file));
+        let arrivals = Vec::from_iter(new.map(|(path, _)| path.clone()));
+        let mut admitted = self
+            .admit_all(arrivals.iter().map(|it| self.read(it)))
+            .into_iter();
         for file in libraries {
-            let entry = before.remove(&file).unwrap_or_else(|| {
-                let (path, _) = &file;
-                arrivals.push(path.clone());
-                Entry::new(
-                    Source::File(path.clone()),
-                    admission::admit(path, &self.host_pack),
-                )
-            });
-            self.seen.push((file, entry));
+            let new_entry = || Some(Entry::new(Source::File(file.0.clone()), admitted.next()?));
+            let entry = before.remove(&file).or_else(new_entry);
+            self.seen.extend(entry.map(|entry| (file, entry)));
         }
         self.resolve_duplicates();
         let has_arrived = |entry: &&Entry| arrivals.contains(&entry.source.path());
         Some(self.entries.iter().filter(has_arrived).cloned().collect())
+    }
+
+    fn read(&self, path: &Path) -> Result<Library, Refusal> {
+        let mut library = Library::read(path, Trust::Stranger)?;
+        if self.chosen.as_deref() == Some(path) || self.home.store().has_consent(|| library.hash())
+        {
+            library.trust = Trust::Chosen;
+        }
+        Ok(library)
+    }
+
+    fn admit_all(
+        &self,
+        libraries: impl Iterator<Item = Result<Library, Refusal>>,
+    ) -> Vec<Result<Plugin, Refusal>> {
+        let mut admissions = libraries.map(|library| library.and_then(Admission::begin));
+        let mut under_way = VecDeque::from_iter(admissions.by_ref().take(MOST_AT_ONCE));
+        let mut admitted = Vec::new();
+        while let Some(admission) = under_way.pop_front() {
+            admitted.push(admission.and_then(|it| it.finish(&self.host_pack)));
+            under_way.extend(admissions.next());
+        }
+        admitted
     }
 
     /// Settles who has each id: the first file by name, and a bundled game only if no file has it.

@@ -1,20 +1,20 @@
-//! A game with the add-ons that are installed for it, and the services that it gets from the host.
+//! A game with the add-ons that are installed for it, and the worker that they share.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
-use abi_stable::sabi_trait::TD_CanDowncast;
-use abi_stable::std_types::{ROption, RStr, RString, RVec};
-use igroteka_abi::extension::{Addon, Addons, Command, Extension, Speech, Table};
-use igroteka_abi::{HostBox, InstanceBox, Messages};
-use igroteka_sdk::console::Failure;
-use igroteka_sdk::wire::{self, Opening};
+use igroteka_sdk::wire::Opening;
 use igroteka_sdk::{Words, tr};
 
-use super::Plugin;
+use super::connection::{Connection, SharedWorker};
+use super::refusal::Refusal;
+use super::{Plugin, admission};
 use crate::Result;
 use crate::assets::Pack;
+use crate::background::locked;
 use crate::language::Language;
+use crate::worker::{Fault, Role, Worker};
 
+/// Its clones share one worker, which ends with the last of them and of their instances.
 #[derive(Clone)]
 pub struct GameWithAddons {
     pub game: Arc<Plugin>,
@@ -23,6 +23,8 @@ pub struct GameWithAddons {
     addons: Vec<Arc<Plugin>>,
     /// The language of what the game prints, and of its reason for refusing to start.
     language: Language,
+    /// Started when it is first needed, and again after a fault.
+    worker: Arc<Mutex<Option<SharedWorker>>>,
 }
 
 impl GameWithAddons {
@@ -34,6 +36,15 @@ impl GameWithAddons {
             game,
             addons,
             language,
+            worker: Arc::default(),
+        }
+    }
+
+    /// A copy with a worker of its own, so that neither can delay or crash the other.
+    pub fn apart(&self) -> Self {
+        Self {
+            worker: Arc::default(),
+            ..self.clone()
         }
     }
 
@@ -45,13 +56,9 @@ impl GameWithAddons {
         &self.addons
     }
 
-    /// The add-ons, as the game gets them.
-    pub fn handles(&self) -> Vec<Addon> {
-        let handles = self.addons.iter().map(|addon| Addon {
-            id: addon.id.into(),
-            extension: addon.root.extension(),
-        });
-        handles.collect()
+    /// The game, and then its add-ons.
+    pub fn plugins(&self) -> impl Iterator<Item = &Arc<Plugin>> {
+        [&self.game].into_iter().chain(&self.addons)
     }
 
     /// A copy in which `plugin` replaces the one with its id, or joins as a new add-on. `None` if
@@ -80,57 +87,37 @@ impl GameWithAddons {
         )
     }
 
-    pub fn create(&self, opening: &[Opening]) -> Result<InstanceBox, String> {
-        let created = self.game.root.create()(&self.services(), &wire::encode(opening).into());
-        created.into_result().map_err(String::from)
+    /// How the worker was lost, until another is started.
+    pub fn fault(&self) -> Option<Fault> {
+        locked(locked(&self.worker).as_ref()?).fault().cloned()
     }
 
-    pub fn run(
-        &self,
-        command: &Command,
-        arguments: &[String],
-        opening: &[Opening],
-    ) -> Result<(), Failure> {
-        let arguments = RVec::from_iter(arguments.iter().map(|it| RString::from(it.as_str())));
-        let opening = wire::encode(opening).into();
-        let outcome = (command.run)(&self.services(), arguments.as_rslice(), &opening);
-        outcome.into_result().map_err(|failure| {
-            let message = Words::from(failure.message.as_str());
-            if failure.wrong_call {
-                Failure::WrongCall(message)
-            } else {
-                Failure::Other(message)
-            }
-        })
+    /// Names the game in front of the cause of its failure.
+    pub(super) fn failure(&self, cause: Words) -> Words {
+        tr("game-failed")
+            .with("game", self.game.id)
+            .with("cause", cause)
     }
 
-    fn services(&self) -> HostBox {
-        HostBox::from_value(self.clone(), TD_CanDowncast)
+    pub(super) fn create(&self, opening: &[Opening]) -> Result<Connection> {
+        let worker = self.worker().map_err(|refusal| refusal.words());
+        let created = worker.and_then(|worker| Connection::create(worker, opening));
+        Ok(created.map_err(|cause| self.failure(cause))??)
     }
-}
 
-impl igroteka_abi::Host for GameWithAddons {
-    fn extension(&self, name: RStr<'_>) -> ROption<Extension> {
-        ROption::RSome(match name.as_str() {
-            Addons::NAME => Extension::new(&Addons { list }),
-            Speech::NAME => Extension::new(&Speech { say }),
-            _ => return ROption::RNone,
-        })
+    fn worker(&self) -> Result<SharedWorker, Refusal> {
+        let mut slot = locked(&self.worker);
+        if let Some(worker) = slot.as_ref().filter(|it| locked(it).fault().is_none()) {
+            return Ok(Arc::clone(worker));
+        }
+        let mut worker = Worker::start(Role::Game, self.game.id, &self.game.title)?;
+        self.load_into(&mut worker)?;
+        Ok(Arc::clone(slot.insert(Arc::new(Mutex::new(worker)))))
     }
-}
 
-extern "C" fn list(host: &HostBox) -> RVec<Addon> {
-    caller(host)
-        .map_or(Vec::new(), GameWithAddons::handles)
-        .into()
-}
-
-extern "C" fn say(host: &HostBox, words: &Messages) -> RString {
-    let said = caller(host).zip(wire::decode::<Words>(words).pop());
-    let said = said.map(|(plugins, words)| plugins.pack.say(&words, plugins.language));
-    said.unwrap_or_default().into()
-}
-
-fn caller(host: &HostBox) -> Option<&GameWithAddons> {
-    host.obj.downcast_as().ok()
+    pub(super) fn load_into(&self, worker: &mut Worker) -> Result<(), Refusal> {
+        let libraries = Vec::from_iter(self.plugins().map(|it| &it.library));
+        admission::begin_loading(worker, &libraries, self.language)?;
+        admission::finish_loading(worker, &self.game.library)
+    }
 }

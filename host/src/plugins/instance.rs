@@ -2,34 +2,58 @@
 
 use std::sync::Arc;
 
-use igroteka_abi::{Answer, InstanceBox};
 use igroteka_sdk::ui::{Feel, Widget};
 use igroteka_sdk::wire::{self, Draw, Effect, Event, Moment, Opening};
-use igroteka_sdk::{LevelFile, Profile, Words, tr};
+use igroteka_sdk::{Attachment, LevelFile, Profile, Words};
+use serde::de::DeserializeOwned;
 
+use super::answers::{self, Limit, PICTURE, REPORT, SHORT};
+use super::connection::Connection;
+use super::protocol::{Question, Ticks};
 use super::{GameWithAddons, PauseFacts, Plugin};
 use crate::Result;
 use crate::assets::Pack;
 use crate::snapshot::{Keyframe, Snapshot};
 
+/// One request to a worker plays at most this many ticks.
+const LONGEST_BATCH: u64 = 4096;
+
 /// What is installed around a game. With a keyframe, it fixes all that the game can know.
 #[derive(Clone)]
 pub struct GameEnvironment {
     pub plugins: GameWithAddons,
-    /// The levels that the player has added.
+    /// The levels that the player has added, and the files that those name.
     pub levels: Arc<[LevelFile]>,
+    pub attachments: Arc<[Attachment]>,
 }
 
-/// Any call may fail with the plugin's panic. After one in `tick`, the state is not to be trusted.
+/// Any call may fail with the plugin's panic or crash. After one in `tick`, the state is not to be trusted.
 pub struct GameInstance {
     environment: GameEnvironment,
-    instance: InstanceBox,
+    connection: Connection,
     ticks: u64,
     /// The profile that the game was last given.
     profile: Profile,
 }
 
 impl GameEnvironment {
+    /// With no files of the player's.
+    pub fn bare(plugins: GameWithAddons) -> Self {
+        Self {
+            plugins,
+            levels: Arc::default(),
+            attachments: Arc::default(),
+        }
+    }
+
+    /// A copy with a [worker of its own](GameWithAddons::apart).
+    pub fn apart(&self) -> Self {
+        Self {
+            plugins: self.plugins.apart(),
+            ..self.clone()
+        }
+    }
+
     pub fn start(
         &self,
         profile: Profile,
@@ -60,9 +84,10 @@ impl GameEnvironment {
     ) -> Result<GameInstance> {
         let mut opening = vec![Opening::Profile(profile.clone())];
         opening.extend(self.levels.iter().cloned().map(Opening::ExtraLevel));
+        opening.extend(self.attachments.iter().cloned().map(Opening::Attachment));
         opening.extend(last);
         Ok(GameInstance {
-            instance: self.plugins.create(&opening)?,
+            connection: self.plugins.create(&opening)?,
             environment: self.clone(),
             ticks: 0,
             profile,
@@ -93,20 +118,57 @@ impl GameInstance {
 
     /// `input` is [encoded](wire::encode) events.
     pub fn tick(&mut self, input: &[u8]) -> Result<Vec<Effect>> {
-        for event in wire::decode(input) {
+        self.tick_and_idle(input, 1)
+    }
+
+    /// Plays a tick, and goes on with no input for at most `most` ticks in all. It stops after one
+    /// that has any effect but sounds, so all such effects are the last tick's.
+    pub fn tick_and_idle(&mut self, input: &[u8], most: u64) -> Result<Vec<Effect>> {
+        let effects =
+            self.play_batch(most, true, |number| if number == 0 { input } else { &[] })?;
+        self.blaming(answers::effects(&effects))
+    }
+
+    /// Plays on to a tick with the input that each tick had, and drops the effects.
+    pub fn replay<'a>(&mut self, until: u64, input_of: impl Fn(u64) -> &'a [u8]) -> Result<()> {
+        while self.ticks < until {
+            let start = self.ticks;
+            self.play_batch(until - start, false, |number| input_of(start + number))?;
+        }
+        Ok(())
+    }
+
+    fn play_batch<'a>(
+        &mut self,
+        most: u64,
+        is_live: bool,
+        input: impl Fn(u64) -> &'a [u8],
+    ) -> Result<Vec<u8>> {
+        let count = most.clamp(1, LONGEST_BATCH) as u32;
+        let inputs = (0..count).map(|number| (number, input(number.into())));
+        let inputs = Vec::from_iter(inputs.filter(|(_, input)| !input.is_empty()));
+        for event in inputs.iter().flat_map(|(_, input)| wire::decode(input)) {
             if let Event::Profile(profile) = event {
                 self.profile = profile;
             }
         }
-        let effects = self.instance.tick(&input.into());
-        self.ticks += 1;
-        Ok(wire::decode(&self.check_answer(effects)?))
+        let inputs = inputs
+            .into_iter()
+            .map(|(number, it)| (number, it.to_vec().into()))
+            .collect();
+        let (played, effects) = self.connection.play(Ticks {
+            count,
+            inputs,
+            is_live,
+        });
+        self.ticks += u64::from(played);
+        Ok(self.blaming(effects)?.into_vec())
     }
 
+    /// Also fails if the game's last picture or sound could not be shown or played.
     pub fn draw(&self) -> Result<Vec<Draw>> {
-        Ok(wire::decode_picture(
-            &self.check_answer(self.instance.draw())?,
-        ))
+        self.blaming(self.pack().take_fault().map_or(Ok(()), Err))?;
+        self.picture(Question::Picture)
     }
 
     /// The picture, with no controls in it for a script to find.
@@ -118,22 +180,14 @@ impl GameInstance {
 
     /// The picture for a save: the game's own if it has one, and else the screen.
     pub fn draw_thumbnail(&self) -> Result<Vec<Draw>> {
-        let own = match self.game().thumbnail {
-            Some(thumbnail) => self.check_answer((thumbnail.draw)(&self.instance))?,
-            None => return self.draw(),
-        };
-        match own.is_empty() {
-            true => self.draw(),
-            false => Ok(wire::decode_picture(&own)),
+        match self.picture(Question::Thumbnail)? {
+            own if own.is_empty() => self.picture(Question::Picture),
+            own => Ok(own),
         }
     }
 
     pub fn snapshot(&self) -> Result<Snapshot> {
-        let state = self.check_answer(self.instance.save())?.into();
-        let addons = match self.game().needs {
-            Some(needs) => wire::decode(&self.check_answer((needs.addons)(&self.instance))?),
-            None => Vec::new(),
-        };
+        let (state, addons) = self.blaming(self.connection.save())?;
         Ok(Snapshot {
             state_version: self.game().state_version,
             ticks: self.ticks,
@@ -151,19 +205,14 @@ impl GameInstance {
 
     /// The state for scripts and bots.
     pub fn report(&self) -> Result<serde_json::Value> {
-        let Some(view) = self.game().state_view else {
-            return Ok(serde_json::json!({ "phase": "playing" }));
-        };
-        let json = self.check_answer((view.json)(&self.instance))?;
-        serde_json::from_str(&json).map_err(|error| self.failure(&error.to_string()))
+        let report = self.ask(Question::Report, REPORT, answers::report)?;
+        Ok(report.unwrap_or_else(|| serde_json::json!({ "phase": "playing" })))
     }
 
     /// Where the player has got to, or `None` if no play is under way.
     pub fn summary(&self) -> Result<Option<Words>> {
-        let Some(summary) = self.game().summary else {
-            return Ok(Some(Words::default()));
-        };
-        Ok(wire::decode(&self.check_answer((summary.words)(&self.instance))?).pop())
+        let words = self.list(Question::Summary)?;
+        Ok(words.map_or(Some(Words::default()), |mut words| words.pop()))
     }
 
     /// Whether the game has a run that is neither won nor lost. A game that has failed has none.
@@ -172,28 +221,20 @@ impl GameInstance {
     }
 
     pub fn pause_facts(&self) -> Result<PauseFacts> {
-        let messages = match self.game().pause_facts {
-            Some(facts) => wire::decode(&self.check_answer((facts.list)(&self.instance))?),
-            None => Vec::new(),
-        };
-        Ok(messages.into_iter().collect())
+        Ok(self
+            .list(Question::PauseFacts)?
+            .into_iter()
+            .flatten()
+            .collect())
     }
 
     pub fn pause_widgets(&self) -> Result<Vec<Widget>> {
-        let Some(dressing) = self.game().pause_dressing else {
-            return Ok(Vec::new());
-        };
-        Ok(wire::decode(
-            &self.check_answer((dressing.widgets)(&self.instance))?,
-        ))
+        Ok(self.list(Question::PauseWidgets)?.unwrap_or_default())
     }
 
     pub fn draw_pause(&self, moment: &[Moment]) -> Result<Vec<Draw>> {
-        let Some(dressing) = self.game().pause_dressing else {
-            return Ok(Vec::new());
-        };
-        let picture = (dressing.draw)(&self.instance, &wire::encode(moment).into());
-        Ok(wire::decode(&self.check_answer(picture)?))
+        let moment = wire::encode(moment).into();
+        self.picture(Question::PausePicture { moment })
     }
 
     /// The picture with the game's pause controls over it: all the drawing that it has.
@@ -205,14 +246,28 @@ impl GameInstance {
         Ok(picture)
     }
 
-    fn check_answer<T>(&self, answer: Answer<T>) -> Result<T> {
-        answer.into_result().map_err(|cause| self.failure(&cause))
+    fn picture(&self, question: Question) -> Result<Vec<Draw>> {
+        Ok(self
+            .ask(question, PICTURE, answers::picture)?
+            .unwrap_or_default())
     }
 
-    fn failure(&self, cause: &str) -> Words {
-        let one_line = Vec::from_iter(cause.split_whitespace()).join(" ");
-        tr("game-failed")
-            .with("game", self.game().id)
-            .with("cause", one_line)
+    fn list<T: DeserializeOwned>(&self, question: Question) -> Result<Option<Vec<T>>> {
+        self.ask(question, SHORT, |bytes| answers::list(bytes, SHORT))
+    }
+
+    /// `None` if the game lacks the ability.
+    fn ask<T>(
+        &self,
+        question: Question,
+        limit: Limit,
+        read: impl FnOnce(&[u8]) -> Result<T>,
+    ) -> Result<Option<T>> {
+        let answer = self.connection.ask(question, limit);
+        self.blaming(answer.and_then(|bytes| bytes.map(|it| read(&it)).transpose()))
+    }
+
+    fn blaming<T>(&self, outcome: Result<T>) -> Result<T> {
+        outcome.map_err(|cause| self.environment.plugins.failure(cause))
     }
 }

@@ -1,17 +1,26 @@
-//! Finding plugins, and loading those that are safe to load.
+//! Finding plugins, and calling them. Their code runs only in workers, whose side is [`service`].
 
 mod admission;
+mod answers;
 mod catalog;
+mod command;
+mod connection;
+#[cfg(test)]
+mod fuzz;
 mod game_with_addons;
 mod instance;
-mod loader;
+mod library;
 mod pause_facts;
 mod plugin;
+mod protocol;
 mod refusal;
+pub mod service;
 
-pub use admission::{admit, answer_probe, own_command};
+pub use admission::admit;
 pub use catalog::{Catalog, Entry};
+pub use command::run_command;
 pub use game_with_addons::GameWithAddons;
 pub use instance::{GameEnvironment, GameInstance};
+pub use library::{Library, Trust};
 pub use pause_facts::PauseFacts;
 pub use plugin::{LONGEST_ID, Plugin};

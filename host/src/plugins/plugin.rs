@@ -1,72 +1,63 @@
-//! A loaded plugin.
+//! A library that has been admitted, and what it says of itself.
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex};
 
-use igroteka_abi::PluginRef;
-use igroteka_abi::extension::{
-    Command, Needs, PauseDressing, PauseFacts, StateView, Summary, Table, Thumbnail,
-};
-
+use super::protocol::Description;
 use super::refusal::Refusal;
+use super::{Library, Trust};
 use crate::assets::Pack;
+use crate::background::locked;
 use crate::files;
 use crate::language::Language;
 use crate::snapshot::SaveFormat;
 
 pub const LONGEST_ID: usize = 32;
+/// Of a title or a version, in characters.
+const LONGEST_LABEL: usize = 64;
 
 pub struct Plugin {
     /// Safe to use as a file's name.
     pub id: &'static str,
-    pub version: &'static str,
+    pub version: String,
     pub state_version: u32,
     /// The game that it adds to, if it is an add-on.
     pub extends: Option<&'static str>,
     pub pack: Arc<Pack>,
-    pub state_view: Option<&'static StateView>,
-    pub summary: Option<&'static Summary>,
-    pub thumbnail: Option<&'static Thumbnail>,
-    pub pause_dressing: Option<&'static PauseDressing>,
-    pub pause_facts: Option<&'static PauseFacts>,
-    pub needs: Option<&'static Needs>,
-    pub command: Option<&'static Command>,
-    title: &'static str,
-    pub(super) root: PluginRef,
+    pub has_command: bool,
+    pub library: Library,
+    /// Untranslated.
+    pub(super) title: String,
 }
 
 impl Plugin {
-    pub(super) fn new(root: PluginRef, host: &Arc<Pack>) -> Result<Self, Refusal> {
-        let description = root.describe()();
-        let id = description.id.as_str();
-        if !is_valid_id(id) {
-            return Err(Refusal::BadId(
-                id.escape_debug().take(2 * LONGEST_ID).collect(),
-            ));
-        }
-        let files = root.assets()().into_iter();
-        let files = files.map(|asset| (asset.path.as_str(), asset.bytes.as_slice()));
+    pub(super) fn new(
+        description: Description,
+        library: Library,
+        host: &Arc<Pack>,
+    ) -> Result<Self, Refusal> {
+        let id = lasting_id(&description.id)?;
+        let files = description.assets.into_iter();
+        let files = files.map(|(path, bytes)| (path, bytes.into_vec()));
         Ok(Self {
             id,
-            version: description.version.as_str(),
+            version: label(&description.version),
             state_version: description.state_version,
-            extends: description.extends.into_option().map(|id| id.as_str()),
-            pack: Pack::new(id, files, Some(Arc::clone(host))),
-            state_view: extension(root),
-            summary: extension(root),
-            thumbnail: extension(root),
-            pause_dressing: extension(root),
-            pause_facts: extension(root),
-            needs: extension(root),
-            command: extension(root),
-            title: description.title.as_str(),
-            root,
+            extends: description.extends.as_deref().map(lasting_id).transpose()?,
+            pack: match library.trust {
+                Trust::Shipped => Pack::new(id, files, Some(Arc::clone(host))),
+                Trust::Chosen | Trust::Stranger => Pack::foreign(id, files, host),
+            },
+            has_command: description.has_command,
+            title: label(&description.title),
+            library,
         })
     }
 
     pub fn title(&self, language: Language) -> String {
         self.pack
             .own_message("title", language)
-            .unwrap_or_else(|| self.title.to_owned())
+            .unwrap_or_else(|| self.title.clone())
     }
 
     pub fn save_format(&self) -> SaveFormat {
@@ -82,8 +73,23 @@ impl Plugin {
     }
 }
 
-fn extension<T: Table>(root: PluginRef) -> Option<&'static T> {
-    root.extension()(T::NAME.into()).into_option()?.table()
+fn label(text: &str) -> String {
+    let printable = text.chars().filter(|it| !it.is_control());
+    printable.take(LONGEST_LABEL).collect()
+}
+
+/// Each id is stored once and for good, so that it can be copied freely.
+fn lasting_id(id: &str) -> Result<&'static str, Refusal> {
+    static IDS: Mutex<BTreeSet<&'static str>> = Mutex::new(BTreeSet::new());
+    if !is_valid_id(id) {
+        return Err(Refusal::BadId(
+            id.escape_debug().take(2 * LONGEST_ID).collect(),
+        ));
+    }
+    let mut ids = locked(&IDS);
+    let lasting = ids.get(id).copied().unwrap_or_else(|| id.to_owned().leak());
+    ids.insert(lasting);
+    Ok(lasting)
 }
 
 fn is_valid_id(id: &str) -> bool {

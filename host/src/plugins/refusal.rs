@@ -3,6 +3,8 @@
 use igroteka_sdk::{Words, tr};
 
 use crate::files::Fault;
+use crate::library_hash::LibraryHash;
+use crate::worker;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
@@ -10,12 +12,15 @@ pub enum Refusal {
     NotALibrary,
     Incomplete,
     OtherSystem,
+    OtherProcessor(String),
     NotAPlugin,
     OtherBoundary,
     /// The system's loader said no, in these words.
     WouldNotLoad(String),
-    Crashed,
-    Hung,
+    /// The system cannot confine it, and the player has not agreed to that.
+    Unconfined(LibraryHash),
+    /// Its worker was lost as it loaded.
+    Failed(worker::Fault),
     BadId(String),
     /// The file with this name has the same id, and is used.
     Duplicate(String),
@@ -28,19 +33,20 @@ impl Refusal {
             Self::NotALibrary => tr("refused-not-a-library"),
             Self::Incomplete => tr("refused-incomplete"),
             Self::OtherSystem => tr("refused-other-system"),
+            Self::OtherProcessor(name) => tr("refused-other-processor").with("name", name.as_str()),
             Self::NotAPlugin => tr("refused-not-a-plugin"),
             Self::OtherBoundary => tr("refused-other-boundary"),
             Self::WouldNotLoad(cause) => tr("refused-would-not-load").with("cause", cause.as_str()),
-            Self::Crashed => tr("refused-crashed"),
-            Self::Hung => tr("refused-hung"),
+            Self::Unconfined(_) => tr("refused-unconfined"),
+            Self::Failed(fault) => tr("refused-failed").with("cause", fault.words()),
             Self::BadId(id) => tr("refused-bad-id").with("id", id.as_str()),
             Self::Duplicate(file) => tr("refused-duplicate").with("file", file.as_str()),
         }
     }
 }
 
-impl From<std::io::Error> for Refusal {
-    fn from(error: std::io::Error) -> Self {
-        Self::WouldNotLoad(error.to_string())
+impl From<worker::Fault> for Refusal {
+    fn from(fault: worker::Fault) -> Self {
+        Self::Failed(fault)
     }
 }

@@ -59,6 +59,11 @@ impl Frame {
         self.passes.append(&mut other.passes);
     }
 
+    /// Each draw list with its assets, from back to front.
+    pub fn passes(&self) -> impl Iterator<Item = (&Pack, &[Draw])> {
+        (self.passes.iter()).map(|pass| (&*pass.pack, &pass.list[..]))
+    }
+
     /// Every step, from back to front.
     pub fn steps(&self) -> impl Iterator<Item = (&Pack, &Draw)> {
         self.passes

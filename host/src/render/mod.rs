@@ -4,6 +4,7 @@ mod frame;
 mod ink;
 mod lettering;
 mod raster;
+pub mod studio;
 mod thumbnail;
 mod viewport;
 

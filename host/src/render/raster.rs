@@ -6,11 +6,15 @@ use std::sync::Arc;
 use igroteka_sdk::canvas::{Figure, Layer, Pixels, Placement};
 use igroteka_sdk::wire::{self, Draw};
 use igroteka_sdk::{Rect, Rgba, Vec2, vec2};
-use resvg::tiny_skia::{ColorU8, FillRule, FilterQuality, Mask, Pixmap, PixmapPaint, Transform};
+use resvg::tiny_skia::{
+    ColorU8, FillRule, FilterQuality, IntSize, Mask, Pixmap, PixmapPaint, Transform,
+};
 use resvg::usvg;
+use serde_bytes::ByteBuf;
 
 use super::ink::{self, Inked};
 use crate::assets::Pack;
+use crate::assets::studio::Job;
 use crate::language::Language;
 
 /// A figure that would be larger is rasterised at this size, and stretched.
@@ -43,9 +47,28 @@ enum Art {
     Layer(Vec<Draw>, Vec2),
 }
 
+/// A stamp as the studio sends it: what it covers, its width and height, and its pixels.
+pub(super) type SentStamp = (Rect, u32, u32, ByteBuf);
+
+impl Stamp {
+    pub(super) fn into_sent(self) -> SentStamp {
+        let (width, height) = (self.pixmap.width(), self.pixmap.height());
+        (self.covers, width, height, self.pixmap.take().into())
+    }
+
+    fn from_sent((covers, width, height, pixels): SentStamp) -> Option<Self> {
+        let pixmap = Pixmap::from_vec(pixels.into_vec(), IntSize::from_wh(width, height)?)?;
+        Some(Self { pixmap, covers })
+    }
+}
+
 impl Rasteriser<'_> {
     /// `None` if there is nothing to see.
     pub fn stamp(&self, figure: &Figure, scale: f32) -> Option<Stamp> {
+        if self.pack.is_foreign() {
+            let job = Job::Stamp(figure.clone(), scale, self.language);
+            return Stamp::from_sent(self.pack.in_studio::<Option<_>>(job)??);
+        }
         let art = self.prepare(figure)?;
         let bounds = art.bounds()?;
         if let Art::Bitmap(pixmap, _) = art {
@@ -85,11 +108,11 @@ impl Rasteriser<'_> {
         placement: &Placement,
         figure: &Figure,
     ) -> Option<(Placement, Figure)> {
-        let Figure::Sprite(_) = figure else {
+        let Figure::Sprite(sprite) = figure else {
             return None;
         };
-        let art = (placement.angle != 0.0).then(|| self.prepare(figure))??;
-        let diagonal = Some(art.bounds()?.size().length()).filter(|&it| it <= SMALL_DIAGONAL)?;
+        let size = (placement.angle != 0.0).then(|| self.pack.sprite_size(&sprite.name))??;
+        let diagonal = Some(size.length()).filter(|&it| it <= SMALL_DIAGONAL)?;
         let step = (placement.angle / TAU * ANGLE_STEPS).round() as i64;
         let angle = step.rem_euclid(ANGLE_STEPS as i64) as f32 * TAU / ANGLE_STEPS;
         let turned = Draw::Figure(
@@ -113,7 +136,7 @@ impl Rasteriser<'_> {
     }
 
     /// Paints a draw list, whose coordinates `transform` takes to the pixmap's.
-    pub fn paint_list(&self, list: &[Draw], transform: Transform, pixmap: &mut Pixmap) {
+    pub(super) fn paint_list(&self, list: &[Draw], transform: Transform, pixmap: &mut Pixmap) {
         let mut clip = None;
         for draw in list {
             match draw {

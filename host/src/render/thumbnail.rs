@@ -5,8 +5,10 @@ use std::ops::Range;
 use igroteka_sdk::wire::Draw;
 use igroteka_sdk::{Canvas, Rect, SCREEN};
 use resvg::tiny_skia::{Color, Pixmap, Transform};
+use serde_bytes::ByteBuf;
 
 use super::Rasteriser;
+use crate::assets::studio::Job;
 
 const WIDTH: u32 = 384;
 const HEIGHT: u32 = 216;
@@ -14,7 +16,17 @@ const HEIGHT: u32 = 216;
 pub struct Thumbnail(Pixmap);
 
 impl Thumbnail {
-    pub fn of(list: &[Draw], rasteriser: &Rasteriser) -> Self {
+    /// A picture as a PNG. One that the studio fails to draw is black.
+    pub fn png_of(list: Vec<Draw>, rasteriser: &Rasteriser) -> Vec<u8> {
+        let Rasteriser { pack, language } = *rasteriser;
+        if !pack.is_foreign() {
+            return Self::of(&list, rasteriser).to_png();
+        }
+        let drawn = pack.in_studio(Job::Thumbnail(list, language));
+        drawn.map_or_else(|| Self::of(&[], rasteriser).to_png(), ByteBuf::into_vec)
+    }
+
+    fn of(list: &[Draw], rasteriser: &Rasteriser) -> Self {
         let mut pixmap = Pixmap::new(WIDTH, HEIGHT).expect("the size is not zero");
         pixmap.fill(Color::BLACK);
         let scale = WIDTH as f32 / SCREEN.width;
@@ -30,7 +42,7 @@ impl Thumbnail {
             .then(|| Pixmap::decode_png(png).ok().map(Self))?
     }
 
-    pub fn to_png(&self) -> Vec<u8> {
+    fn to_png(&self) -> Vec<u8> {
         self.0.encode_png().expect("a Vec takes any write")
     }
 

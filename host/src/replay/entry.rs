@@ -3,10 +3,11 @@
 //! Each entry has a checksum that follows from the one before. So a file that was cut short is good
 //! up to the cut, and no entry can be changed, moved or taken out unnoticed.
 
-use igroteka_sdk::{LevelFile, TICKS_PER_SECOND, wire};
+use igroteka_sdk::{Attachment, LevelFile, TICKS_PER_SECOND, wire};
 use serde::{Deserialize, Serialize};
 
 use crate::files::Fault;
+use crate::library_hash::LibraryHash;
 use crate::plugins::{GameWithAddons, Plugin};
 use crate::snapshot::Keyframe;
 use crate::storage::{self, Chain, LevelName, Order, Run};
@@ -42,6 +43,12 @@ pub enum Entry {
     LevelNames(Vec<LevelName>),
     /// The run that is being played. Its step rises by one with each tick that follows.
     Run(Run),
+    /// The libraries of the next segment, in the order of its plugins.
+    Libraries(Vec<LibraryHash>),
+    /// The files that the levels name, for the segments that follow.
+    Attachments(Vec<Attachment>),
+    /// What the player calls a replay that they have kept. It is the file's first entry.
+    Name(String),
 }
 
 /// Why a segment began.
@@ -56,13 +63,13 @@ pub enum SegmentCause {
 }
 
 /// The plugins that played a segment.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PluginList {
     pub game: PluginVersion,
     pub addons: Vec<PluginVersion>,
 }
 
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PluginVersion {
     pub id: String,
     pub version: String,
@@ -84,6 +91,15 @@ impl PluginList {
 /// The header of a recording that is not one of the home's, and so has no order among them.
 pub fn header() -> Vec<u8> {
     storage::recording_header(Order::default())
+}
+
+/// A file that holds these entries.
+pub fn write(entries: impl IntoIterator<Item = Entry>) -> Vec<u8> {
+    let (mut file, mut chain) = (header(), Chain::default());
+    entries
+        .into_iter()
+        .for_each(|it| file.extend(chain.seal(&it)));
+    file
 }
 
 /// A file's entries, up to the first that is damaged. An `End` with bytes after it is damage too.

@@ -1,17 +1,19 @@
-//! Finding the plugins and levels that a recording names among those that are installed.
+//! Finding the plugins and levels that a recording names among those that are installed or kept.
 
 use std::cell::LazyCell;
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use igroteka_sdk::{LevelFile, Words, tr};
 
-use super::Recording;
-use super::entry::{PluginList, PluginVersion};
+use super::entry::PluginVersion;
 use super::recording::LevelSet;
+use super::{Recording, Segment};
 use crate::Result;
 use crate::home::Home;
 use crate::language::Language;
-use crate::plugins::{Catalog, GameEnvironment, GameWithAddons};
+use crate::library_hash::LibraryHash;
+use crate::plugins::{self, Catalog, GameEnvironment, GameWithAddons, Plugin};
 use crate::storage::LevelName;
 
 #[derive(Clone, Copy)]
@@ -27,17 +29,28 @@ pub struct Environments {
     pub list: Vec<GameEnvironment>,
     /// Names a level that was not found. Play that did not use the level replays without it.
     pub missing_level: Option<Words>,
+    /// Every library is the very one that made the recording.
+    pub is_exact: bool,
+    /// The id of a plugin whose kept library is played, since another is installed now.
+    pub superseded: Option<&'static str>,
 }
 
 impl Installed<'_> {
     /// The game, add-ons and levels that each segment had, whatever else is installed now.
     pub fn environments(self, recording: &Recording) -> Result<Environments> {
         let (mut list, mut missing_level) = (Vec::new(), None);
-        let alike = (recording.segments)
-            .chunk_by(|a, b| a.plugins == b.plugins && a.level_set == b.level_set);
+        // Segments with the same plugins share a worker.
+        let mut found = HashMap::<_, GameWithAddons>::new();
+        let alike = recording.segments.chunk_by(|a, b| {
+            (&a.plugins, &a.libraries, a.level_set) == (&b.plugins, &b.libraries, b.level_set)
+                && Arc::ptr_eq(&a.attachments, &b.attachments)
+        });
         for segments in alike {
-            let plugins = self.plugins(&segments[0].plugins)?;
-            let levels = match &recording.level_sets[segments[0].level_set] {
+            let first = &segments[0];
+            let plugins = self.plugins(first)?;
+            let hashes = Vec::from_iter(plugins.plugins().map(|it| it.library.hash()));
+            let plugins = found.entry(hashes).or_insert(plugins).clone();
+            let levels = match &recording.level_sets[first.level_set] {
                 LevelSet::Embedded(levels) => Arc::from(&levels[..]),
                 LevelSet::Named(names) => {
                     let found = self.levels(plugins.game.id, names).zip(names);
@@ -48,12 +61,30 @@ impl Installed<'_> {
                     found.collect()
                 }
             };
-            list.extend(std::iter::repeat_n(
-                GameEnvironment { plugins, levels },
-                segments.len(),
-            ));
+            let attachments = Arc::clone(&first.attachments);
+            let environment = GameEnvironment {
+                plugins,
+                levels,
+                attachments,
+            };
+            list.extend(std::iter::repeat_n(environment, segments.len()));
         }
+        let is_exact = recording
+            .segments
+            .iter()
+            .zip(&list)
+            .all(|(segment, environment)| {
+                (environment.plugins.plugins().map(|it| it.library.hash()))
+                    .eq(segment.libraries.clone())
+            });
+        let is_kept = |it: &&Arc<Plugin>| self.catalog.plugins().all(|now| !Arc::ptr_eq(now, it));
+        let superseded = found
+            .values()
+            .flat_map(GameWithAddons::plugins)
+            .filter(is_kept);
         Ok(Environments {
+            superseded: superseded.map(|it| it.id).min(),
+            is_exact,
             list,
             missing_level,
         })
@@ -64,13 +95,17 @@ impl Installed<'_> {
         let lists = recording.segments.iter().map(|segment| &segment.plugins);
         let mut recorded = lists.flat_map(|list| [&list.game].into_iter().chain(&list.addons));
         recorded.find_map(|PluginVersion { id, version }| {
-            let now = self
+            let now = &self
                 .catalog
                 .plugins()
                 .find(|plugin| plugin.id == id)?
                 .version;
             let words = tr("replay-other-version").with("id", id.as_str());
-            (now != version).then(|| words.with("then", version.as_str()).with("now", now))
+            (now != version).then(|| {
+                words
+                    .with("then", version.as_str())
+                    .with("now", now.as_str())
+            })
         })
     }
 
@@ -90,14 +125,35 @@ impl Installed<'_> {
         })
     }
 
-    fn plugins(self, PluginList { game, addons }: &PluginList) -> Result<GameWithAddons> {
-        let missing = |plugin: &PluginVersion| tr("replay-needs").with("id", plugin.id.as_str());
-        let game = self.catalog.game(&game.id).ok_or_else(|| missing(game))?;
-        let addons = addons.iter().map(|recorded| {
-            let addon = self.catalog.addons(&game).find(|it| it.id == recorded.id);
-            addon.cloned().ok_or_else(|| missing(recorded))
-        });
+    fn plugins(self, segment: &Segment) -> Result<GameWithAddons> {
+        let mut hashes = segment.libraries.iter().copied();
+        let game = self.plugin(&segment.plugins.game.id, None, hashes.next())?;
+        let addons = segment.plugins.addons.iter();
+        let addons = addons.map(|it| self.plugin(&it.id, Some(game.id), hashes.next()));
         let addons = addons.collect::<Result<_>>()?;
         Ok(GameWithAddons::new(game, addons, self.language))
+    }
+
+    /// The library with this hash if it is installed or kept, and else the installed one with this id.
+    fn plugin(
+        self,
+        id: &str,
+        extends: Option<&str>,
+        hash: Option<LibraryHash>,
+    ) -> Result<Arc<Plugin>> {
+        let fits = |plugin: &Arc<Plugin>| plugin.id == id && plugin.extends == extends;
+        let is_exact = |plugin: &Arc<Plugin>| Some(plugin.library.hash()) == hash;
+        let kept = || {
+            let path = self.home.store().library_path(hash?);
+            let plugin = plugins::admit(&path, self.catalog.host_pack()).ok();
+            plugin.map(Arc::new).filter(fits).filter(is_exact)
+        };
+        let installed = self.catalog.plugins().find(|it| fits(it)).cloned();
+        let best = installed
+            .clone()
+            .filter(is_exact)
+            .or_else(kept)
+            .or(installed);
+        best.ok_or_else(|| tr("replay-needs").with("id", id))
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::Installed;
 use super::entry::{self, Entry, SIZE_LIMIT};
 use crate::files::{self, FileError};
-use crate::storage::{Chain, LevelName, Store};
+use crate::storage::{LevelName, Store};
 
 /// A copy for someone else takes along at most this many bytes of levels at a time.
 const MOST_EMBEDDED: usize = 4 << 20;
@@ -32,15 +32,14 @@ pub fn with_levels_embedded(
     installed: Installed,
 ) -> Result<Vec<u8>, FileError> {
     let file = files::read(path, SIZE_LIMIT)?;
-    let (mut copy, mut chain) = (entry::header(), Chain::default());
-    for mut entry in entry::read(&file).map_err(|fault| fault.at(path))? {
+    let entries = entry::read(&file).map_err(|fault| fault.at(path))?;
+    Ok(entry::write(entries.map(|entry| {
         if let Entry::LevelNames(names) = &entry
             && let Some(levels) = installed.levels(game, names).collect::<Option<Vec<_>>>()
             && levels.iter().map(|it| it.text.len()).sum::<usize>() <= MOST_EMBEDDED
         {
-            entry = Entry::Levels(levels);
+            return Entry::Levels(levels);
         }
-        copy.extend(chain.seal(&entry));
-    }
-    Ok(copy)
+        entry
+    })))
 }

@@ -14,6 +14,9 @@ pub struct ReplayPlayer {
     current: usize,
     instance: GameInstance,
     missing_level: Option<Words>,
+    /// Other libraries than the recorded ones are played, and have so far played alike.
+    may_diverge: bool,
+    has_diverged: bool,
 }
 
 struct PlacedSegment {
@@ -49,6 +52,8 @@ impl ReplayPlayer {
             current: 0,
             segments,
             missing_level: environments.missing_level,
+            may_diverge: !environments.is_exact,
+            has_diverged: false,
         })
     }
 
@@ -59,6 +64,11 @@ impl ReplayPlayer {
     /// Names a level of the recording's that this home lacks, if there is one.
     pub fn missing_level(&self) -> Option<&Words> {
         self.missing_level.as_ref()
+    }
+
+    /// Whether the game has just been found to play otherwise than it was recorded. It says so once.
+    pub fn take_divergence(&mut self) -> bool {
+        std::mem::take(&mut self.has_diverged)
     }
 
     pub fn length(&self) -> u64 {
@@ -95,7 +105,13 @@ impl ReplayPlayer {
         let last = tick.saturating_sub(1).max(segment.start);
         let on_the_way = segment.keyframe_by(last).ticks() + 1..=tick;
         if index != self.current || !on_the_way.contains(&self.instance.ticks()) {
-            (self.instance, self.current) = (placed.open(last)?, index);
+            let opened = placed.open(last)?;
+            if self.may_diverge && (index, opened.ticks()) == (self.current, self.instance.ticks())
+            {
+                self.has_diverged = opened.snapshot().ok() != self.instance.snapshot().ok();
+                self.may_diverge = !self.has_diverged;
+            }
+            (self.instance, self.current) = (opened, index);
         }
         segment.timeline.play(&mut self.instance, last)?;
         match self.instance.ticks() < tick {

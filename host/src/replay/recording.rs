@@ -1,12 +1,14 @@
 //! A recording, read back from its file.
 
 use std::path::Path;
+use std::sync::Arc;
 
-use igroteka_sdk::LevelFile;
+use igroteka_sdk::{Attachment, LevelFile};
 
 use super::Timeline;
 use super::entry::{self, Entry, MOST_TICKS, PluginList, SIZE_LIMIT, SegmentCause};
 use crate::files::{self, Fault, FileError};
+use crate::library_hash::LibraryHash;
 use crate::snapshot::Keyframe;
 use crate::storage::{self, LevelName, Order, Run};
 
@@ -19,6 +21,8 @@ pub struct Recording {
     /// The file was closed in good order, and none of it is damaged.
     pub is_whole: bool,
     pub order: Order,
+    /// What the player calls it, if they have kept it.
+    pub name: Option<String>,
     pub(super) level_sets: Vec<LevelSet>,
 }
 
@@ -40,6 +44,9 @@ pub struct Segment {
     /// Each is a tick, and the run that was played from then on. Only the home's recordings have these.
     pub runs: Vec<(u64, Run)>,
     pub(super) plugins: PluginList,
+    /// The game's library, and then each add-on's. Release 1.0 did not note them.
+    pub(super) libraries: Vec<LibraryHash>,
+    pub(super) attachments: Arc<[Attachment]>,
     /// An index into [`Recording::level_sets`].
     pub(super) level_set: usize,
 }
@@ -52,6 +59,7 @@ impl Recording {
     fn decode(file: &[u8]) -> Result<Self, Fault> {
         let (mut segments, mut is_whole) = (Vec::new(), false);
         let mut level_sets = vec![LevelSet::Embedded(Vec::new())];
+        let (mut libraries, mut attachments, mut name) = (Vec::new(), Arc::default(), None);
         for entry in entry::read(file)? {
             match entry {
                 Entry::Levels(files) => level_sets.push(LevelSet::Embedded(files)),
@@ -61,8 +69,15 @@ impl Recording {
                     plugins,
                     first,
                 } if first.ticks() < LAST_TICK => {
-                    segments.push(Segment::new(cause, plugins, first, level_sets.len() - 1));
+                    segments.push(Segment {
+                        libraries: std::mem::take(&mut libraries),
+                        attachments: Arc::clone(&attachments),
+                        ..Segment::new(cause, plugins, first, level_sets.len() - 1)
+                    });
                 }
+                Entry::Libraries(hashes) => libraries = hashes,
+                Entry::Attachments(files) => attachments = files.into(),
+                Entry::Name(given) => name = Some(given),
                 Entry::End => is_whole = true,
                 entry => segments.last_mut().ok_or(Fault::Damaged)?.extend(entry)?,
             }
@@ -74,9 +89,15 @@ impl Recording {
                 segments,
                 is_whole,
                 order: storage::split_recording(file)?.0,
+                name,
                 level_sets,
             }),
         }
+    }
+
+    /// Has it played on the installed libraries, whichever made it.
+    pub fn forget_libraries(&mut self) {
+        self.segments.iter_mut().for_each(|it| it.libraries.clear());
     }
 
     /// The number of ticks in all the segments.
@@ -95,6 +116,8 @@ impl Segment {
             checkpoints: Vec::new(),
             runs: Vec::new(),
             plugins,
+            libraries: Vec::new(),
+            attachments: Arc::default(),
             level_set,
         };
         segment.add_keyframe(first);
@@ -140,7 +163,6 @@ mod tests {
     use super::super::entry::PluginVersion;
     use super::*;
     use crate::snapshot::Snapshot;
-    use crate::storage::Chain;
 
     fn keyframe(ticks: u64) -> Keyframe {
         Keyframe {
@@ -173,9 +195,7 @@ mod tests {
     }
 
     fn decode<const N: usize>(entries: [Entry; N]) -> Result<Recording, Fault> {
-        let mut chain = Chain::default();
-        let entries = entries.map(|entry| chain.seal(&entry)).concat();
-        Recording::decode(&[entry::header(), entries].concat())
+        Recording::decode(&entry::write(entries))
     }
 
     #[test]

@@ -72,7 +72,7 @@ impl Timeline {
 
     /// Plays on to a tick, and drops the effects: they have been carried out before.
     pub fn play(&self, instance: &mut GameInstance, until: u64) -> Result<()> {
-        (instance.ticks()..until).try_for_each(|tick| instance.tick(self.input(tick)).map(drop))
+        instance.replay(until, |tick| self.input(tick))
     }
 
     /// The last keyframe at or before a tick, with the input from there to that tick.

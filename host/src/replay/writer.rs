@@ -5,7 +5,7 @@ use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use igroteka_sdk::{LevelFile, TICKS_PER_SECOND};
+use igroteka_sdk::{Attachment, LevelFile, TICKS_PER_SECOND};
 
 use super::entry::{self, Entry, MOST_TICKS, PluginList, SIZE_LIMIT, SegmentCause};
 use crate::files::{self, Fault, FileError, Output};
@@ -30,8 +30,9 @@ pub struct ReplayWriter {
     /// The file may hold bytes after `size`: half an entry, or an earlier recording.
     has_stale_tail: bool,
     chain: Chain,
-    /// The levels that the file last gave.
+    /// The levels and their files that the file last gave.
     levels: Arc<[LevelFile]>,
+    attachments: Arc<[Attachment]>,
     state: State,
 }
 
@@ -93,6 +94,7 @@ impl ReplayWriter {
             has_stale_tail: true,
             chain: Chain::default(),
             levels: Arc::default(),
+            attachments: Arc::default(),
             state: State::Between(SegmentCause::Start),
         }
     }
@@ -131,6 +133,12 @@ impl ReplayWriter {
             })?;
         }
         self.levels = Arc::clone(&environment.levels);
+        if self.attachments != environment.attachments {
+            self.write(&Entry::Attachments(environment.attachments.to_vec()))?;
+        }
+        self.attachments = Arc::clone(&environment.attachments);
+        let libraries = environment.plugins.plugins().map(|it| it.library.hash());
+        self.write(&Entry::Libraries(libraries.collect()))?;
         self.state = State::InSegment(OpenSegment {
             pending_ticks: 0,
             last_checkpoint: first.ticks(),

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use igroteka_sdk::HostScreen;
 
 use super::Screen;
+use crate::library_hash::LibraryHash;
 use crate::plugins::Plugin;
 use crate::storage::{InterruptedRecording, ListedSave, PlayerId, Setting, Slot};
 
@@ -23,7 +24,8 @@ pub enum Action {
     Start(Arc<Plugin>),
     /// Starts the running game again, as it was started.
     Restart,
-    Watch(PathBuf),
+    /// Agrees to the running of a library that the system cannot confine.
+    Trust(LibraryHash),
     /// Autosaves, and returns to the launcher.
     Leave,
     /// Autosaves, and ends the host.
@@ -34,6 +36,7 @@ pub enum Action {
     Change(Setting),
     Saves(SaveAction),
     Players(PlayerAction),
+    Replays(ReplayAction),
     Rescue(RescueAction),
 }
 
@@ -58,9 +61,21 @@ pub enum PlayerAction {
     Delete(PlayerId),
 }
 
+pub enum ReplayAction {
+    Watch(PathBuf),
+    /// Watches the run that holds the running game's record on this board.
+    WatchRecord(String),
+    Keep {
+        game: Arc<Plugin>,
+        path: PathBuf,
+        name: String,
+    },
+    Delete(Arc<Plugin>, PathBuf),
+}
+
 pub enum RescueAction {
     Postpone,
-    TryAgain(InterruptedRecording),
+    TryAgain,
     Discard(InterruptedRecording),
 }
 
@@ -83,6 +98,12 @@ impl From<SaveAction> for Action {
 impl From<PlayerAction> for Action {
     fn from(action: PlayerAction) -> Self {
         Self::Players(action)
+    }
+}
+
+impl From<ReplayAction> for Action {
+    fn from(action: ReplayAction) -> Self {
+        Self::Replays(action)
     }
 }
 

@@ -1,11 +1,16 @@
-//! The two dialogs: agreeing to an action, and typing a player's name.
+//! The two dialogs: agreeing to an action, and typing a name.
+
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use igroteka_sdk::ui::{Dialog, Emphasis, Widget};
 use igroteka_sdk::{Input, Key, Words, tr};
 
-use super::{Action, PlayerAction, Screen, THEME, View};
+use super::{Action, PlayerAction, ReplayAction, Screen, THEME, View};
 use crate::feedback::Feedback;
+use crate::plugins::Plugin;
 use crate::render::Frame;
+use crate::replay;
 use crate::storage::{LONGEST_NAME, Player, PlayerId};
 
 pub struct Confirm {
@@ -71,30 +76,54 @@ impl Screen for Confirm {
 /// The app closes it once the name is stored, so that a failure keeps what was typed.
 pub struct Naming {
     dialog: Dialog,
-    /// The player to rename, or `None` for a new one.
-    renamed: Option<PlayerId>,
+    subject: Named,
     name: String,
+}
+
+enum Named {
+    NewPlayer,
+    Player(PlayerId),
+    Replay(Arc<Plugin>, PathBuf),
 }
 
 impl Naming {
     const FIELD: &str = "name";
 
+    /// For a player to rename, or for a new one.
     pub fn ask(renamed: Option<&Player>) -> Action {
-        let (title, verb, name) = match renamed {
-            Some(player) => ("rename-player", "rename", player.name.clone()),
-            None => ("new-player", "create", String::new()),
-        };
+        match renamed {
+            Some(it) => Self::open(Named::Player(it.id), "rename-player", "rename", &it.name),
+            None => Self::open(Named::NewPlayer, "new-player", "create", ""),
+        }
+    }
+
+    pub fn ask_for_replay(game: Arc<Plugin>, path: PathBuf) -> Action {
+        Self::open(Named::Replay(game, path), "keep-replay-title", "keep", "")
+    }
+
+    fn open(subject: Named, title: &str, verb: &str, name: &str) -> Action {
         let dialog = Dialog {
             title: tr(title),
             detail: Words::default(),
             verb: tr(verb),
         };
-        let renamed = renamed.map(|player| player.id);
+        let name = name.to_owned();
         Action::open(Self {
             dialog,
-            renamed,
+            subject,
             name,
         })
+    }
+
+    /// The most characters that the name may have, and what is wrong with it now.
+    fn rules(&self, view: &View) -> (usize, Option<Words>) {
+        if let Named::Replay(..) = self.subject {
+            let is_empty = self.name.trim().is_empty();
+            return (replay::LONGEST_NAME, is_empty.then(|| tr("name-empty")));
+        }
+        let is_other = |it: &&Player| !matches!(self.subject, Named::Player(id) if id == it.id);
+        let others = view.roster.players().iter().filter(is_other);
+        (LONGEST_NAME, Player::objection_to(&self.name, others))
     }
 }
 
@@ -104,11 +133,10 @@ impl Screen for Naming {
     }
 
     fn widgets(&self, view: &View) -> Vec<Widget> {
-        let others = (view.roster.players().iter()).filter(|it| Some(it.id) != self.renamed);
-        let objection = Player::objection_to(&self.name, others);
+        let (longest, objection) = self.rules(view);
         let [cancel, confirm] = self.dialog.widgets();
         vec![
-            Widget::field(Self::FIELD, Dialog::BODY, &self.name, LONGEST_NAME),
+            Widget::field(Self::FIELD, Dialog::BODY, &self.name, longest),
             cancel.key(Key::ESCAPE),
             confirm.key(None).primary().refused(objection),
         ]
@@ -118,10 +146,17 @@ impl Screen for Naming {
         if let Some(name) = input.edited(Self::FIELD) {
             self.name = name.to_owned();
         }
-        Some(match (input.pressed()?, self.renamed) {
-            (Dialog::CONFIRM, Some(id)) => PlayerAction::Rename(id, self.name.clone()).into(),
-            (Dialog::CONFIRM, None) => PlayerAction::Create(self.name.clone()).into(),
-            _ => Action::Back,
+        if input.pressed()? != Dialog::CONFIRM {
+            return Some(Action::Back);
+        }
+        let name = self.name.clone();
+        Some(match &self.subject {
+            Named::NewPlayer => PlayerAction::Create(name).into(),
+            Named::Player(id) => PlayerAction::Rename(*id, name).into(),
+            Named::Replay(game, path) => {
+                let (game, path) = (Arc::clone(game), path.clone());
+                ReplayAction::Keep { game, path, name }.into()
+            }
         })
     }
 

@@ -45,7 +45,7 @@ enum Offer {
     LeaveUnsaved,
     Continue(Arc<Plugin>),
     LoadBackup(Arc<Plugin>, ListedSave),
-    TryRescueAgain(InterruptedRecording),
+    TryRescueAgain,
     DiscardRecording(InterruptedRecording),
 }
 
@@ -92,10 +92,7 @@ impl ErrorScreen {
             title: tr("interrupted"),
             advice: tr("not-rescued-advice"),
             way_out: "later",
-            offers: vec![
-                Offer::TryRescueAgain(recording.clone()),
-                Offer::DiscardRecording(recording),
-            ],
+            offers: vec![Offer::TryRescueAgain, Offer::DiscardRecording(recording)],
             ..Self::new(message)
         }
     }
@@ -133,7 +130,7 @@ impl Offer {
             Self::LeaveUnsaved => "leave-unsaved",
             Self::Continue(_) => "continue",
             Self::LoadBackup(..) => "load-backup",
-            Self::TryRescueAgain(_) => "try-again",
+            Self::TryRescueAgain => "try-again",
             Self::DiscardRecording(_) => "discard",
         }
     }
@@ -143,7 +140,7 @@ impl Offer {
         match self {
             Self::LeaveUnsaved => button.key(Key::Y).dangerous(),
             Self::DiscardRecording(_) => button.dangerous(),
-            Self::TryRescueAgain(_) => button,
+            Self::TryRescueAgain => button,
             Self::GoBack | Self::Continue(_) | Self::LoadBackup(..) => button.primary(),
         }
     }
@@ -156,7 +153,7 @@ impl Offer {
             Self::LoadBackup(game, save) => {
                 Action::close_then(SaveAction::LoadBackup(Arc::clone(game), save.clone()))
             }
-            Self::TryRescueAgain(it) => Action::close_then(RescueAction::TryAgain(it.clone())),
+            Self::TryRescueAgain => Action::close_then(RescueAction::TryAgain),
             Self::DiscardRecording(it) => {
                 let discard = Action::close_then(RescueAction::Discard(it.clone()));
                 Confirm::ask("discard", Words::default(), discard)

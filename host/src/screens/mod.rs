@@ -4,6 +4,7 @@ mod action;
 mod controls;
 mod dialogs;
 mod error;
+mod kept_replays;
 mod launcher;
 mod layout;
 pub mod overlays;
@@ -14,11 +15,13 @@ mod replay;
 mod save_preview;
 mod saves;
 mod settings;
+mod stall;
 
 use std::path::Path;
 use std::sync::Arc;
 
-pub use action::{Action, PlayerAction, RescueAction, SaveAction};
+pub use action::{Action, PlayerAction, ReplayAction, RescueAction, SaveAction};
+pub use dialogs::Confirm;
 pub use error::ErrorScreen;
 use igroteka_sdk::ui::{Feel, Theme, Widget};
 use igroteka_sdk::{HostScreen, Input, Words, tr};
@@ -28,6 +31,7 @@ pub use pause::Pause;
 pub use recovery::RecoveryScreen;
 pub use replay::Replay;
 pub use save_preview::SaveBrowser;
+pub use stall::Stall;
 
 use crate::Result;
 use crate::assets::Pack;

@@ -1,12 +1,15 @@
 //! Watching a recording, with pause, speed and seeking.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use igroteka_sdk::canvas::Align;
 use igroteka_sdk::ui::{Feel, Widget};
 use igroteka_sdk::wire::{Draw, Effect};
 use igroteka_sdk::{Canvas, Input, Key, Rect, SCREEN, TICKS_PER_SECOND, Vec2, ease, tr, vec2};
 
+use super::dialogs::Naming;
+use super::kept_replays::KeptReplays;
 use super::layout::{self, BACK, QUIET, clock_time};
 use super::{Action, ErrorScreen, Screen, THEME, View};
 use crate::Result;
@@ -20,6 +23,8 @@ const PLAY: &str = "play-pause";
 const EARLIER: &str = "skip-back";
 const LATER: &str = "skip-on";
 const SEEK: &str = "seek";
+const KEEP: &str = "keep";
+const KEPT: &str = "replays";
 
 /// Each is a widget's id, its label, and the half ticks of the game in one of the host's.
 const SPEEDS: [(&str, &str, u64); 5] = [
@@ -35,17 +40,23 @@ const FASTEST_HEARD: u64 = 4;
 const SKIP: u64 = 5 * TICKS_PER_SECOND as u64;
 
 /// Its lower corners are off the canvas, so that no sliver of a game's own bar shows under it.
-const BAR: Rect = Rect::around(SCREEN.at_bottom(42.0), vec2(1000.0, 124.0));
+const BAR: Rect = Rect::around(SCREEN.at_bottom(42.0), vec2(1140.0, 124.0));
 const RAIL: Rect = BAR.part(Rect::new(16.0, 10.0, BAR.width - 32.0, 28.0));
 /// The standard slider keeps its knob this far inside its ends.
 const KNOB: f32 = 11.0;
 const FIRST_BUTTON: Rect = BAR.part(Rect::new(24.0, 46.0, 46.0, 46.0));
-const FIRST_SPEED: Rect = BAR.part(Rect::new(
-    BAR.width - 24.0 - 5.0 * 64.0 - 4.0 * GAP,
+const FIRST_TOOL: Rect = BAR.part(Rect::new(
+    BAR.width - 24.0 - 2.0 * 46.0 - GAP,
     46.0,
-    64.0,
+    46.0,
     46.0,
 ));
+const FIRST_SPEED: Rect = Rect::new(
+    FIRST_TOOL.x - 5.0 * 64.0 - 7.0 * GAP,
+    FIRST_TOOL.y,
+    64.0,
+    46.0,
+);
 const GAP: f32 = 8.0;
 
 /// The bar fades once a replay has been left to play for this long.
@@ -54,6 +65,9 @@ const FADE: u32 = 15;
 
 pub struct Replay {
     player: ReplayPlayer,
+    path: PathBuf,
+    /// What the player calls it, if they have kept it.
+    name: Option<String>,
     /// Drawn within the tick, where a panic can be shown over this screen.
     picture: Vec<Draw>,
     is_playing: bool,
@@ -76,7 +90,7 @@ impl Replay {
         feedback: &mut Feedback,
     ) -> Result<Self> {
         let recording = Recording::read(path)?;
-        let is_whole = recording.is_whole;
+        let (is_whole, name) = (recording.is_whole, recording.name.clone());
         let player = ReplayPlayer::new(recording, installed);
         let player = player.map_err(|cause| about(path.display(), cause))?;
         if !is_whole {
@@ -88,6 +102,8 @@ impl Replay {
         Ok(Self {
             picture: player.instance().draw_without_widgets()?,
             player,
+            path: path.to_owned(),
+            name,
             is_playing: true,
             speed: NORMAL,
             spare: 0,
@@ -151,6 +167,9 @@ impl Replay {
             None if self.is_playing => self.play_on(feedback)?,
             None => return Ok(()),
         }
+        if self.player.take_divergence() {
+            feedback.notice(tr("replay-diverged"));
+        }
         self.is_playing &= self.player.position() < self.player.length();
         self.picture = self.player.instance().draw_without_widgets()?;
         Ok(())
@@ -173,10 +192,11 @@ impl Replay {
         let time = canvas.text(format!("{position} / {length}"), at);
         time.align(Align::Left).bold();
         let player = self.player.instance().profile().player.as_str();
-        let title = canvas.text(
-            tr("replay-of").with("player", player),
-            FIRST_SPEED.at_left(-3.0 * GAP),
-        );
+        let title = self
+            .name
+            .as_deref()
+            .map_or(tr("replay-of").with("player", player), Into::into);
+        let title = canvas.text(title, FIRST_SPEED.at_left(-3.0 * GAP));
         title
             .align(Align::Right)
             .size(17.0)
@@ -228,13 +248,24 @@ impl Screen for Replay {
                     button
                 }
             });
-        let widgets = transport.into_iter().chain(speeds);
+        let keep = Widget::button(KEEP, FIRST_TOOL, tr("keep-replay")).icon("icon-save");
+        let kept = Widget::button(KEPT, FIRST_TOOL.beside(1, GAP), tr(KEPT)).icon("icon-folder");
+        let tools = [
+            keep.key(Key::K)
+                .refused(self.name.as_ref().map(|_| tr("replay-is-kept"))),
+            kept.key(Key::L),
+        ];
+        let widgets = transport.into_iter().chain(speeds).chain(tools);
         widgets.map(Widget::unfocusable).collect()
     }
 
-    fn tick(&mut self, input: &Input, _: &View, feedback: &mut Feedback) -> Option<Action> {
-        if input.pressed() == Some(BACK) {
-            return self.exit.take();
+    fn tick(&mut self, input: &Input, view: &View, feedback: &mut Feedback) -> Option<Action> {
+        let game = Arc::clone(self.player.instance().game());
+        match input.pressed() {
+            Some(BACK) => return self.exit.take(),
+            Some(KEEP) => return Some(Naming::ask_for_replay(game, self.path.clone())),
+            Some(KEPT) => return Some(Action::open(KeptReplays::new(game, view))),
+            _ => {}
         }
         let is_touched = input.pointer_moved() || input.pressed().is_some();
         self.untouched = match is_touched || !self.is_playing || BAR.contains(input.pointer()) {

@@ -54,6 +54,10 @@ impl<'a> SaveBrowser<'a> {
         self.folder(game).last_recording()
     }
 
+    pub(super) fn kept_replays(&self, game: &Plugin) -> Vec<PathBuf> {
+        self.folder(game).kept_replays()
+    }
+
     /// An unreadable file is shown with its backup's picture.
     pub(super) fn preview(&self, game: &Plugin, listed: &ListedSave) -> SavePreview {
         let folder = self.folder(game);

@@ -111,9 +111,10 @@ impl<'a> Runner<'a> {
     }
 
     fn wait(&mut self, ticks: u32) -> Result<()> {
-        let mut shown = Instant::now();
-        for _ in 0..ticks {
-            self.tick();
+        let (mut shown, mut left) = (Instant::now(), ticks);
+        while left > 0 {
+            left -= self.app.tick_and_idle(left);
+            self.collect_sounds();
             if shown.elapsed() > UPDATE_INTERVAL {
                 self.update_window()?;
                 shown = Instant::now();

@@ -5,6 +5,9 @@ use igroteka_sdk::{Profile, Record};
 use crate::files::FileError;
 use crate::storage::{GameFolder, Progress, Records, SharedDocument, WriteQueue};
 
+/// A game has at most this many boards, and as many numbers of progress.
+const MOST_NAMES: usize = 10_000;
+
 pub struct Achievements {
     records: SharedDocument<Records>,
     progress: SharedDocument<Progress>,
@@ -40,8 +43,17 @@ impl Achievements {
         profile.progress == self.progress.value().0 && profile.records == self.records.value().0
     }
 
-    pub fn offer_record(&mut self, board: String, record: Record) {
-        self.records.change(move |it| it.offer(&board, &record));
+    /// Returns whether it is the board's new record.
+    pub fn offer_record(&mut self, board: String, record: Record) -> bool {
+        let records = &self.records.value().0;
+        let is_best = match records.get(&board) {
+            Some(best) => record.score > best.score,
+            None => records.len() < MOST_NAMES,
+        };
+        if is_best {
+            self.records.change(move |it| it.offer(&board, &record));
+        }
+        is_best
     }
 
     pub fn sign_record(&mut self, board: String, record: Record) {
@@ -50,6 +62,8 @@ impl Achievements {
 
     pub fn set_progress(&mut self, name: String, value: i64) {
         let seen = self.progress.value().0.get(&name).copied();
-        self.progress.change(move |it| it.set(&name, seen, value));
+        if seen.is_some() || self.progress.value().0.len() < MOST_NAMES {
+            self.progress.change(move |it| it.set(&name, seen, value));
+        }
     }
 }

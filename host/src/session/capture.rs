@@ -1,7 +1,7 @@
 //! Turning a game's state into a save.
 //!
 //! The frame pays only for a snapshot. Reading that back, drawing the thumbnail and writing the
-//! file are done in the background, with an instance of the game that is made for the purpose.
+//! file are done in the background, with a worker that is started for the purpose.
 
 use std::time::SystemTime;
 
@@ -35,7 +35,7 @@ impl Capture {
 
     /// Fails if the game cannot read back or draw its own state, so that such a state replaces no save.
     pub fn to_save(&self) -> Result<Save> {
-        let copy = self.environment.resume(self.keyframe.clone());
+        let copy = self.environment.apart().resume(self.keyframe.clone());
         let copy = copy.map_err(|cause| Fault::Rejected(cause).words())?;
         let rasteriser = Rasteriser {
             pack: copy.pack(),
@@ -52,7 +52,7 @@ impl Capture {
                 run,
             },
             summary: self.summary.clone(),
-            thumbnail: Thumbnail::of(&copy.draw_thumbnail()?, &rasteriser).to_png(),
+            thumbnail: Thumbnail::png_of(copy.draw_thumbnail()?, &rasteriser),
             snapshot: self.keyframe.snapshot.clone(),
         })
     }
@@ -70,7 +70,10 @@ impl Capture {
             return Ok(());
         }
         let profile = self.keyframe.profile.clone();
-        let resumed = self.environment.resume(Keyframe { snapshot, profile });
+        let resumed = self
+            .environment
+            .apart()
+            .resume(Keyframe { snapshot, profile });
         resumed.map(drop).map_err(Fault::Rejected)
     }
 }

@@ -44,6 +44,11 @@ impl History {
         self.timeline.start().map_or(0, |start| now - start)
     }
 
+    /// How many ticks may pass from `now` before [`follow`](Self::follow) must be called.
+    pub fn ticks_until_due(&self, now: u64) -> u64 {
+        self.due.saturating_sub(now)
+    }
+
     pub fn note(&mut self, tick: u64, input: &[u8]) {
         // Input is of no use without a keyframe before it.
         if self.timeline.start().is_some() {

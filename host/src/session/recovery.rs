@@ -6,17 +6,12 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use igroteka_sdk::tr;
-
 use super::rescue::{self, Progress};
 use crate::plugins::Plugin;
 use crate::replay::Installed;
 use crate::storage::{InterruptedRecording, Player, Run};
 use crate::{Result, background, files};
 
-/// A game may end the process each time that its recording is played. After this many such
-/// tries, the next one waits for the player's word.
-const MOST_FATAL_TRIES: u64 = 3;
 /// A host that is closing gives an unfinished rescue this long, to save doing it all again.
 const CLOSING_GRACE: Duration = Duration::from_secs(1);
 
@@ -128,13 +123,6 @@ fn try_rescue(
 ) -> Option<Result<Option<Run>>> {
     let is_postponed = || progress.is_cancelled.load(Relaxed);
     let _claim = recording.claim().filter(|_| !is_postponed())?;
-    let fatal_tries = recording.fatal_tries();
-    if fatal_tries >= MOST_FATAL_TRIES {
-        return Some(Err(tr("rescue-ends-the-host")));
-    }
-    // This count stays only if the process dies before the rescue returns.
-    recording.set_fatal_tries(fatal_tries + 1);
     let result = rescue::rescue(recording, installed, progress);
-    recording.set_fatal_tries(0);
     (result.is_ok() || !is_postponed()).then_some(result)
 }

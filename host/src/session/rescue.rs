@@ -16,6 +16,9 @@ use crate::plugins::{GameEnvironment, GameInstance};
 use crate::replay::{Installed, Recording, Segment, SegmentCause};
 use crate::storage::{GameFolder, Header, InterruptedRecording, Order, Run, SittingId};
 
+/// A rescue shows its progress, and can be put off, after every so many ticks.
+const TICKS_BETWEEN_LOOKS: u64 = 15;
+
 /// How far a rescue has got, shared with the thread that shows it.
 #[derive(Default)]
 pub struct Progress {
@@ -223,13 +226,18 @@ impl Target<'_> {
         let mut is_as_recorded = true;
         while is_as_recorded && instance.ticks() < self.tick {
             progress.check_cancelled()?;
-            is_as_recorded = instance
-                .tick(self.segment.timeline.input(instance.ticks()))
-                .is_ok();
+            let start = instance.ticks();
+            let next_check = checkpoint
+                .map(|(tick, _)| *tick)
+                .filter(|tick| *tick > start);
+            let stop = next_check
+                .unwrap_or(self.tick)
+                .min(start + TICKS_BETWEEN_LOOKS);
+            is_as_recorded = self.segment.timeline.play(&mut instance, stop).is_ok();
             if let Some((_, hash)) = checkpoint.filter(|(tick, _)| *tick == instance.ticks()) {
                 is_as_recorded &= instance.snapshot().is_ok_and(|it| it.hash() == *hash);
             }
-            progress.ticks_played.fetch_add(1, Relaxed);
+            progress.ticks_played.fetch_add(stop - start, Relaxed);
         }
         // With no hash to vouch for it, the end of a run is not believed: that would lose the run.
         is_as_recorded &= has_hashes || !was_under_way || instance.is_under_way();

@@ -1,6 +1,6 @@
 //! One game being played by one player.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use igroteka_sdk::wire::{self, Effect, Event, Opening};
 use igroteka_sdk::{Words, tr};
@@ -34,6 +34,12 @@ pub struct Session {
     has_missed_input: bool,
     /// The game has asked whether there is another run to continue.
     is_looking_for_run: bool,
+}
+
+/// What came of one or more ticks.
+pub struct Played {
+    pub ticks: u64,
+    pub effects: Vec<Effect>,
 }
 
 /// How a session came about.
@@ -104,6 +110,12 @@ impl Session {
         runs.find(|save| !save.is_autosave_of(&self.run))
     }
 
+    /// The replay of a board's record, if it has one.
+    pub fn record_replay(&self, board: &str) -> Option<PathBuf> {
+        let record = self.instance.profile().records.get(board)?;
+        Some(self.folder.record_replay(board, record.score)).filter(|path| path.exists())
+    }
+
     /// The save with which the present sitting began.
     pub(super) fn first_save(&self) -> Option<&Header> {
         match &self.origin {
@@ -151,27 +163,41 @@ impl Session {
         self.achievements.reload()
     }
 
-    /// Plays one tick, and returns the effects that are not about runs, records or progress.
+    /// Plays a tick, and [idles](GameInstance::tick_and_idle) for at most `most` in all. Returns the
+    /// effects that are not about runs, records or progress.
     pub(super) fn tick(
         &mut self,
         events: Vec<Event>,
+        most: u64,
         recorder: &mut Recorder,
-    ) -> Result<Vec<Effect>> {
-        let input = wire::encode(self.news().chain(events));
+    ) -> Result<Played> {
+        let (input, start) = (
+            wire::encode(self.news().chain(events)),
+            self.instance.ticks(),
+        );
         recorder.before_tick(self, &input);
-        self.history.note(self.instance.ticks(), &input);
-        let effects = self.instance.tick(&input)?;
+        self.history.note(start, &input);
+        let most = most.min(self.history.ticks_until_due(start));
+        let effects = self.instance.tick_and_idle(&input, most);
+        let ticks = self.instance.ticks() - start;
+        (1..ticks).for_each(|_| recorder.note_idle_tick());
+        self.run.advance(ticks - 1);
+        let effects = effects?;
 
         let run_before = effects.contains(&Effect::NewRun).then(|| self.run.clone());
         self.run.advance(1);
-        let others = Vec::from_iter(effects.into_iter().filter_map(|it| self.apply(it)));
+        let effects = Vec::from_iter(
+            effects
+                .into_iter()
+                .filter_map(|it| self.apply(it, recorder)),
+        );
         if let Some(old) = run_before {
             self.put_away(old);
         }
         recorder.note_run(&self.run);
         let instance = &self.instance;
         (self.history).follow(instance, |keyframe| recorder.note_state(instance, keyframe));
-        Ok(others)
+        Ok(Played { ticks, effects })
     }
 
     /// What the game must be told before the player's input.
@@ -193,7 +219,7 @@ impl Session {
     }
 
     /// Carries out an effect, or returns it if that is the caller's job.
-    fn apply(&mut self, effect: Effect) -> Option<Effect> {
+    fn apply(&mut self, effect: Effect, recorder: &mut Recorder) -> Option<Effect> {
         match effect {
             Effect::NewRun => {
                 self.run = Run::new(SittingId::random(), self.instance.ticks());
@@ -204,7 +230,12 @@ impl Session {
             Effect::Record { .. } | Effect::Sign { .. } if self.run.rewound => {
                 return Some(Effect::Notice(tr("rewound-no-record")));
             }
-            Effect::Record { board, record } => self.achievements.offer_record(board, record),
+            Effect::Record { board, record } => {
+                let score = record.score;
+                if self.achievements.offer_record(board.clone(), record) {
+                    recorder.note_record(board, score, &self.run);
+                }
+            }
             Effect::Sign { board, record } => self.achievements.sign_record(board, record),
             Effect::Progress { name, value } => self.achievements.set_progress(name, value),
             other => return Some(other),
@@ -220,7 +251,7 @@ impl Session {
         let (environment, past) = (self.instance.environment().clone(), (past, tick));
         if old.revision.step > 0 {
             self.submit_autosave(&old, move || {
-                capture::autosave_past(&folder, &environment, &past, &run)
+                capture::autosave_past(&folder, &environment.apart(), &past, &run)
             });
         }
         old.has_saves = true;

@@ -22,6 +22,10 @@ pub enum Subject {
     },
     /// The stored copies of a game's levels.
     Levels(&'static str),
+    /// The copies of the libraries of a game that is being recorded, with a number for each time.
+    Libraries(u64),
+    /// The replays of the records that one run has set, with a number for each time.
+    RecordReplays(u64),
     RecordingSync,
 }
 

@@ -129,20 +129,6 @@ impl InterruptedRecording {
         lock::claim(&self.path)
     }
 
-    /// How many times the process has died while rescuing it.
-    pub fn fatal_tries(&self) -> u64 {
-        self.tries_file().metadata().map_or(0, |it| it.len())
-    }
-
-    /// The count is the length of a file beside the recording, which needs no room on the disk.
-    pub fn set_fatal_tries(&self, count: u64) {
-        // Without the count, a rescue is only tried more often than it should be.
-        let _ = match count {
-            0 => fs::remove_file(self.tries_file()),
-            _ => File::create(self.tries_file()).and_then(|file| file.set_len(count)),
-        };
-    }
-
     /// Makes it the game's last recording, unless that is of later play.
     pub fn keep_unless_older(&self) -> Result<(), FileError> {
         // Only recordings of format version 1 have equal orders.
@@ -150,16 +136,10 @@ impl InterruptedRecording {
         if age(&self.path) < age(&self.folder.path.join(LAST)) {
             return self.discard();
         }
-        self.set_fatal_tries(0);
         self.folder.keep_as_last_recording(&self.path)
     }
 
     pub fn discard(&self) -> Result<(), FileError> {
-        self.set_fatal_tries(0);
         atomic::remove(&self.path)
-    }
-
-    fn tries_file(&self) -> PathBuf {
-        self.path.with_extension("tries")
     }
 }

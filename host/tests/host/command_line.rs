@@ -10,7 +10,7 @@ fn a_wrong_call_is_status_two_and_names_what_is_wrong() {
     for (call, message) in [
         (&["dance"][..], "dance"),
         (&["play", "--seed", "many"], "many"),
-        (&["play", "--level", "1"], "<GAME>"),
+        (&["play", "--level", "1"], "<GAME|LIBRARY>"),
         (&["list", "--lang", "de"], "en, ru"),
         (
             &["play", "chess"],

@@ -120,19 +120,6 @@ fn each_kind_of_bad_library_is_listed_with_its_reason_and_harms_nothing() {
 }
 
 #[test]
-fn a_library_that_crashes_or_hangs_as_it_loads_does_so_in_another_process() {
-    let home = Home::with("faulty");
-    for (fault, reason) in [("abort", "crashes"), ("hang", "hangs")] {
-        let found = listing(&Outcome::of(
-            home.command(&["list", "--json"]).env("FAULT", fault),
-            "",
-        ));
-        assert_mentions(&found["libfaulty.so"]["error"], reason);
-        assert_eq!(found["bundled zuma"]["error"], Value::Null);
-    }
-}
-
-#[test]
 fn a_half_copied_library_appears_once_the_copy_is_done_and_goes_when_deleted() {
     let home = Home::new();
     let whole = library("starter");
@@ -229,19 +216,30 @@ fn a_library_is_still_admitted_after_the_executable_has_been_replaced() {
 }
 
 #[test]
-fn either_the_cache_or_the_temporary_folder_is_enough_to_load_from() {
-    let home = Home::new();
-    for missing in ["TMPDIR", "XDG_CACHE_HOME"] {
-        let found = listing(&Outcome::of(
-            home.command(&["list", "--json"])
-                .env(missing, home.path("gone")),
-            "",
-        ));
-        assert_eq!(found["bundled zuma"]["error"], Value::Null);
-    }
-    assert_eq!(
-        fs::read_dir(home.path("")).unwrap().count(),
-        1,
-        "no copy is left behind"
+fn loading_needs_no_folder_that_can_be_written() {
+    let home = Home::with("starter");
+    let mut command = home.command(&["list", "--json"]);
+    command.envs(["TMPDIR", "XDG_CACHE_HOME", "HOME"].map(|it| (it, home.path("gone"))));
+    let found = listing(&Outcome::of(&mut command, ""));
+    assert_eq!(found["bundled zuma"]["error"], Value::Null);
+    assert_eq!(found["libstarter.so"]["error"], Value::Null);
+}
+
+#[test]
+fn a_library_for_another_processor_or_for_macos_is_refused_as_such() {
+    const MACHINE: usize = 18;
+    const RISC_V: u8 = 243;
+    let (home, mut foreign) = (Home::new(), library("starter"));
+    foreign[MACHINE] = RISC_V;
+    home.write("games/risc.so", foreign);
+    home.write(
+        "games/universal.dylib",
+        [&[0xca, 0xfe, 0xba, 0xbe][..], &[0; 60]].concat(),
+    );
+    let found = listing(&home.run(&["list", "--json"]));
+    assert_mentions(&found["risc.so"]["error"], "another processor, Riscv64");
+    assert_mentions(
+        &found["universal.dylib"]["error"],
+        "another operating system",
     );
 }

@@ -40,7 +40,11 @@ fn play_goes_on_from_the_same_state_in_the_new_code() {
     host.send(SOON);
     assert_eq!(pace(&mut host), 1);
     host.finish();
-    home.run(&["replay", "run.replay", "--verify"])
+    assert_eq!(
+        home.run(&["replay", "run.replay", "--verify"]).status,
+        Some(0)
+    );
+    home.run(&["replay", "run.replay", "--verify", "--installed"])
         .assert_failed(1, "A library was replaced while it was recorded");
 }
 

@@ -136,6 +136,7 @@ fn verifying_names_the_first_checkpoint_that_diverges_and_another_version() {
         &[&["flawed"], RECORD].concat(),
         "tick 100;click left 9 99;click left 9 99;tick 200",
     );
+    home.forget_libraries();
     // The second click is the first that this flaw changes, and checkpoints are 30 ticks apart.
     home.write("games/flawed.so", flawed("global"));
     let diverged = verify(&home, "run.replay");
@@ -158,6 +159,7 @@ fn a_version_that_plays_differently_is_put_back_on_course_at_each_keyframe() {
     let home = Home::flawed("none");
     let [] = home.script(&["flawed"], "tick 700");
     home.write("games/flawed.so", flawed("double"));
+    home.forget_libraries();
     let [astray, back] = home.script(&[], "press replay-flawed;tick 600;state;tick 1;state");
     assert_eq!(
         [&astray["game"]["count"], &back["game"]["count"]],
@@ -299,6 +301,7 @@ fn written_by(host: &Driver) -> u64 {
 fn twenty_large_worlds_are_stored_once_and_play_beside_them_is_recorded_and_rescued() {
     const SIZE: usize = 7_500_000;
     let home = Home::new();
+    let [] = home.script(&["ecosystem"], "tick 1");
     for number in 0..20 {
         let world = format!("map = '.'\n# {number} {}", "x".repeat(SIZE));
         home.write(&format!("assets/ecosystem/levels/w{number}.toml"), world);
@@ -310,8 +313,8 @@ fn twenty_large_worlds_are_stored_once_and_play_beside_them_is_recorded_and_resc
     });
     assert_eq!((first - second) / SIZE as u64, 20);
     assert!(
-        second < 20 << 20,
-        "most of {second} bytes should be the bundled libraries"
+        second < 40 << 20,
+        "most of {second} bytes should be the libraries that workers get"
     );
     assert_eq!(home.stored(".toml").len(), 20);
     home.rescue();

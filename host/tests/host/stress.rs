@@ -36,7 +36,7 @@ fn a_name_that_looks_like_a_path_a_device_or_a_formula_stays_text() {
     assert_eq!(listing(""), "assets games saves");
     assert_eq!(
         listing("saves"),
-        ".lock levels player-1 player-2 player-3 player-4 player-5 player-6 records"
+        ".lock levels libraries player-1 player-2 player-3 player-4 player-5 player-6 records"
     );
 }
 

@@ -1,9 +1,14 @@
 //! A game's own command for the console: `igroteka GAME ARGUMENTS`.
 //!
-//! It is the one part of a plugin that uses files and streams itself.
+//! It has the standard streams, threads and a [scratch folder](std::env::temp_dir). Other files come
+//! from [`Console::open`] and [`Console::create_output`].
+
+use std::fs::File;
+use std::path::Path;
+
+use igroteka_abi::extension::CommandFailure;
 
 use crate::host::Host;
-pub use crate::output::create_output;
 use crate::{Setup, Words};
 
 /// The function that [`Info::command`](crate::Info::command) takes.
@@ -22,6 +27,18 @@ impl Console<'_> {
     /// Puts words into the user's language, and makes them [`printable`].
     pub fn say(&self, words: &Words) -> String {
         printable(&self.host.say(words))
+    }
+
+    /// Opens a file that is named in the arguments, or a `.toml` or `.png` that an opened file
+    /// names within its own folder. `None` if there is no such file.
+    pub fn open(&self, path: &Path) -> Result<Option<File>, Failure> {
+        self.host.open(path)
+    }
+
+    /// Creates or empties a file that is named in the arguments, unless it is a save, a recording,
+    /// a level or a file that the command has opened.
+    pub fn create_output(&self, path: &Path) -> Result<File, Failure> {
+        self.host.create(path)
     }
 }
 
@@ -52,6 +69,16 @@ pub enum Failure {
 impl From<Words> for Failure {
     fn from(words: Words) -> Self {
         Self::Other(words)
+    }
+}
+
+impl From<CommandFailure> for Failure {
+    fn from(failure: CommandFailure) -> Self {
+        let message = Words::from(failure.message.as_str());
+        match failure.wrong_call {
+            true => Self::WrongCall(message),
+            false => Self::Other(message),
+        }
     }
 }
 

@@ -49,6 +49,12 @@ impl Effects {
         });
     }
 
+    /// Has the host play the replay of a board's record, or say that it has none.
+    pub fn watch_record(&mut self, board: &str) {
+        let board = board.to_owned();
+        self.0.push(Effect::WatchRecord { board });
+    }
+
     /// Says that this tick began another run, such as a new game from the game's own menu. The
     /// host autosaves the old run as it was before this tick, and the new one may set records.
     pub fn new_run(&mut self) {

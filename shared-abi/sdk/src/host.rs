@@ -1,8 +1,12 @@
 //! The services that the host offers to a plugin. An older host may lack any of them.
 
-use igroteka_abi::HostBox;
-use igroteka_abi::extension::{Addon, Addons, Speech, Table};
+use std::fs::File;
+use std::path::Path;
 
+use igroteka_abi::HostBox;
+use igroteka_abi::extension::{Addon, Addons, Files, Speech, Table};
+
+use crate::console::Failure;
 use crate::{Error, Words, wire};
 
 #[derive(Clone, Copy)]
@@ -34,6 +38,30 @@ impl<'a> Host<'a> {
     pub fn explain(self, error: Error) -> Error {
         self.say(&error.into()).into()
     }
+
+    pub fn open(self, path: &Path) -> Result<Option<File>, Failure> {
+        let opened = (self.files()?.open)(self.handle, (*path.to_string_lossy()).into());
+        Ok(opened.into_result()?.into_option().map(adopt))
+    }
+
+    pub fn create(self, path: &Path) -> Result<File, Failure> {
+        let created = (self.files()?.create)(self.handle, (*path.to_string_lossy()).into());
+        Ok(adopt(created.into_result()?))
+    }
+
+    fn files(self) -> Result<&'static Files, Words> {
+        table(self.handle).ok_or_else(|| "this Igroteka is too old to give a game files".into())
+    }
+}
+
+#[allow(unsafe_code)]
+fn adopt(number: usize) -> File {
+    #[cfg(unix)]
+    // SAFETY: `Files` returns an open file that nothing else owns.
+    return unsafe { std::os::fd::FromRawFd::from_raw_fd(number as _) };
+    #[cfg(windows)]
+    // SAFETY: as above.
+    return unsafe { std::os::windows::io::FromRawHandle::from_raw_handle(number as _) };
 }
 
 fn table<T: Table>(host: &HostBox) -> Option<&'static T> {

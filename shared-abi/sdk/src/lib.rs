@@ -56,7 +56,6 @@ mod host;
 mod input;
 mod key;
 pub mod level;
-mod output;
 mod pausing;
 mod profile;
 #[cfg(feature = "proptest")]
@@ -86,7 +85,7 @@ pub use profile::{Profile, Record};
 #[cfg(feature = "proptest")]
 pub use proptest;
 pub use rgba::Rgba;
-pub use setup::{LevelFile, Setup};
+pub use setup::{Attachment, LevelFile, Setup};
 pub use sparks::{Fleeting, Spark, Sparks};
 pub use within::Within;
 pub use words::{Argument, Words, about, tr};

@@ -16,6 +16,7 @@ pub(crate) const FOLDER: &str = "levels/";
 pub struct Setup {
     seed: u64,
     levels: Vec<LevelFile>,
+    attachments: Vec<Attachment>,
     wanted: Option<Wanted>,
     addons: Vec<Addon>,
 }
@@ -37,6 +38,18 @@ pub struct LevelFile {
     pub text: String,
 }
 
+/// A `.toml` or `.png` in the folder of a player's level, whose name stands in quotes in that level.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Attachment {
+    /// The level's [path](LevelFile::path).
+    pub level: String,
+    /// The name as the level has it.
+    pub name: String,
+    /// The file's content.
+    #[serde(with = "serde_bytes")]
+    pub bytes: Vec<u8>,
+}
+
 impl Setup {
     pub(crate) fn new(assets: Assets, opening: Vec<Opening>, addons: Vec<Addon>) -> Self {
         let built_in = assets.levels();
@@ -44,6 +57,7 @@ impl Setup {
         let mut setup = Self {
             seed: 0,
             levels: built_in,
+            attachments: Vec::new(),
             wanted: None,
             addons,
         };
@@ -56,10 +70,18 @@ impl Setup {
                     setup.levels.push(level);
                     setup.wanted = Some(Wanted::File);
                 }
+                Opening::Attachment(file) => setup.attachments.push(file),
                 Opening::Profile(_) | Opening::Saved { .. } | Opening::HasSavedRun => {}
             }
         }
         setup
+    }
+
+    /// The content of the [`Attachment`] that a level names like this.
+    pub fn attachment(&self, level: &LevelFile, name: &str) -> Option<&[u8]> {
+        let mut files = self.attachments.iter();
+        let file = files.find(|it| it.level == level.path && it.name == name)?;
+        Some(&file.bytes)
     }
 
     /// A player's file takes the place of the built-in level with its name, if that place is still

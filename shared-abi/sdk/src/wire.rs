@@ -14,14 +14,12 @@ use serde::{Deserialize, Serialize};
 use crate::canvas::{Figure, Placement, Sprite};
 use crate::ui::{Feel, Theme, Ui};
 use crate::{
-    Button, HostScreen, Key, LevelFile, Profile, Record, Rect, Restart, Result, Words, state,
+    Attachment, Button, HostScreen, Key, LevelFile, Profile, Record, Rect, Restart, Result, Words,
+    state, words,
 };
 
 /// The most that one message, or one game's state, may take.
 pub const SIZE_LIMIT: usize = 256 << 20;
-
-/// Room is made for at most this many messages before they have been seen to decode.
-const MOST_RESERVED: usize = 1 << 14;
 
 /// Without a limit, a corrupt length would be allocated, and abort the process.
 pub(crate) const BINCODE: Configuration<LittleEndian, Varint, Limit<SIZE_LIMIT>> =
@@ -53,6 +51,8 @@ pub enum Opening {
     },
     /// The player has an unfinished run of this game.
     HasSavedRun,
+    /// A file that one of the player's levels names.
+    Attachment(Attachment),
 }
 
 /// A tick's input. The host puts at most one press or mouse release into a tick.
@@ -123,6 +123,9 @@ pub enum Effect {
     NewRun,
     ContinueSavedRun,
     LookForSavedRun,
+    WatchRecord {
+        board: String,
+    },
 }
 
 /// One step of a picture, from back to front.
@@ -237,13 +240,43 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Vec<T> {
         .collect()
 }
 
-/// The same as [`decode`], and several times as fast for a picture, which is mostly sprites.
-pub fn decode_picture(bytes: &[u8]) -> Vec<Draw> {
-    let mut picture = Vec::with_capacity(frames(bytes).count().min(MOST_RESERVED));
-    for frame in frames(bytes) {
-        picture.extend(plain_sprite(frame).or_else(|| from_bincode(frame).ok()));
+/// A limit that a list of messages is past.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Excess {
+    /// There are too many messages.
+    Count,
+    /// One of them has [`Words`] within words too many times.
+    Depth,
+}
+
+/// Like [`decode`], for a list that may be hostile.
+pub fn decode_at_most<T: DeserializeOwned>(bytes: &[u8], most: usize) -> Result<Vec<T>, Excess> {
+    decode_with_shortcut(bytes, most, |_| None)
+}
+
+/// The same, and several times as fast for a picture, which is mostly sprites.
+pub fn decode_picture(bytes: &[u8], most: usize) -> Result<Vec<Draw>, Excess> {
+    decode_with_shortcut(bytes, most, plain_sprite)
+}
+
+fn decode_with_shortcut<T: DeserializeOwned>(
+    bytes: &[u8],
+    most: usize,
+    shortcut: impl Fn(&[u8]) -> Option<T>,
+) -> Result<Vec<T>, Excess> {
+    let count = frames(bytes).count();
+    if count > most {
+        return Err(Excess::Count);
     }
-    picture
+    let mut messages = Vec::with_capacity(count);
+    for frame in frames(bytes) {
+        match shortcut(frame).map_or_else(|| from_bincode(frame), Ok) {
+            Ok(message) => messages.push(message),
+            Err(error) if error.to_string() == words::TOO_DEEP => return Err(Excess::Depth),
+            Err(_) => {}
+        }
+    }
+    Ok(messages)
 }
 
 /// Reads the message for a sprite with a short name and no tint, as bincode lays it out.

@@ -1,8 +1,9 @@
 //! Text for the player, which the host puts into the player's language when it draws.
 
+use std::cell::Cell;
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::{Error, level};
 
@@ -27,7 +28,23 @@ pub enum Argument {
     /// A number, by which the translation may choose a plural form.
     Number(i64),
     /// Text, which may itself be a translation.
-    Words(Words),
+    Words(#[serde(deserialize_with = "nested")] Words),
+}
+
+/// Reading goes no deeper into arguments than this, so that no bytes can overflow the stack.
+const DEEPEST: u32 = 32;
+pub(crate) const TOO_DEEP: &str = "words are nested too deeply";
+
+fn nested<'de, D: Deserializer<'de>>(source: D) -> Result<Words, D::Error> {
+    thread_local!(static DEPTH: Cell<u32> = const { Cell::new(0) });
+    let depth = DEPTH.get();
+    if depth == DEEPEST {
+        return Err(de::Error::custom(TOO_DEEP));
+    }
+    DEPTH.set(depth + 1);
+    let words = Words::deserialize(source);
+    DEPTH.set(depth);
+    words
 }
 
 /// The translation with this id: `tr("score").with("points", 120)`.

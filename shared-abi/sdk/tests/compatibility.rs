@@ -159,8 +159,16 @@ fn every_message() -> String {
             Effect::NewRun,
             Effect::ContinueSavedRun,
             Effect::LookForSavedRun,
+            Effect::WatchRecord { board: "b".into() },
         ]),
-        hex([Opening::HasSavedRun]),
+        hex([
+            Opening::HasSavedRun,
+            Opening::Attachment(igroteka_sdk::Attachment {
+                level: "l".into(),
+                name: "n".into(),
+                bytes: vec![7],
+            }),
+        ]),
         hex([Event::SavedRun(true)]),
         hex([
             PauseFact::TakesEscape,
@@ -206,6 +214,18 @@ fn unknown_codes_and_a_truncated_tail_are_skipped() {
 }
 
 #[test]
+fn a_list_with_too_many_messages_or_too_deep_words_is_refused() {
+    let nested = |depth| (0..depth).fold(tr("a"), |inner, _| tr("a").with("b", inner));
+    let read = |words: &[Words]| wire::decode_at_most::<Words>(&wire::encode(words), 2);
+    assert_eq!(
+        read(&[nested(32), nested(0)]),
+        Ok(vec![nested(32), nested(0)])
+    );
+    assert_eq!(read(&[nested(33)]), Err(wire::Excess::Depth));
+    assert_eq!(read(&[0, 0, 0].map(nested)), Err(wire::Excess::Count));
+}
+
+#[test]
 fn the_quick_reader_of_pictures_agrees_with_the_plain_one_on_any_bytes() {
     let mut canvas = Canvas::default();
     canvas
@@ -219,12 +239,15 @@ fn the_quick_reader_of_pictures_agrees_with_the_plain_one_on_any_bytes() {
     canvas.sprite("", Vec2::ZERO);
     let picture = canvas.finish();
     let bytes = wire::encode(&picture);
-    assert_eq!(wire::decode_picture(&bytes), picture);
+    assert_eq!(wire::decode_picture(&bytes, usize::MAX), Ok(picture));
     for (index, byte) in (0..bytes.len()).flat_map(|at| [0, 1, 2, 251, 255].map(|it| (at, it))) {
         let mut spoilt = bytes.clone();
         spoilt[index] = byte;
-        let [quick, plain] =
-            [wire::decode_picture(&spoilt), wire::decode(&spoilt)].map(wire::encode);
+        let [quick, plain] = [
+            wire::decode_picture(&spoilt, usize::MAX).unwrap(),
+            wire::decode(&spoilt),
+        ]
+        .map(wire::encode);
         assert_eq!(quick, plain, "{byte} at {index}");
     }
 }

@@ -9,14 +9,13 @@ mod simulation;
 mod summary;
 mod text;
 
-use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
 use call::{Call, Format};
 use clap::Parser;
 use igroteka_sdk::addon::Addon;
-use igroteka_sdk::console::{Console, Failure, create_output};
+use igroteka_sdk::console::{Console, Failure};
 use igroteka_sdk::level::quoted;
 use igroteka_sdk::{LevelFile, Setup, Words, about, tr};
 use simulation::{Complaints, Simulation, Stop};
@@ -35,7 +34,7 @@ pub fn run(console: &Console) -> Result<(), Failure> {
         return Err(Failure::WrongCall(tr("call-map-in-csv")));
     }
     let addons = chosen_addons(&console.setup, &call.without)?;
-    let file = world_file(&console.setup, &call.world)?;
+    let file = world_file(console, &call.world)?;
     let blueprint = Blueprint::read(&file, &addons)?;
     let mut complaints = Complaints::new(console, &blueprint.book);
     complaints.tell(&blueprint.faults);
@@ -54,7 +53,7 @@ pub fn run(console: &Console) -> Result<(), Failure> {
     };
     // A world is built before the log is opened, so that a bad one leaves an old log whole.
     let build = || blueprint.build(simulation.seed, call.limit);
-    let open = || open_log(call.log.as_deref(), &file).map(BufWriter::new);
+    let open = || open_log(console, call.log.as_deref()).map(BufWriter::new);
     let outcome = if let Some(seeds) = call.seeds.clone() {
         // Where each seed has a map of its own, a failure is only that seed's.
         if !blueprint.varies() {
@@ -123,44 +122,29 @@ fn chosen_addons(setup: &Setup, without: &[String]) -> Result<Vec<Addon>, Failur
 }
 
 /// The world of that name, or else the file at that path.
-fn world_file(setup: &Setup, world: &str) -> Result<LevelFile, Words> {
-    if let Some(index) = setup.position(world) {
-        return Ok(setup.levels()[index].clone());
+fn world_file(console: &Console, world: &str) -> Result<LevelFile, Failure> {
+    let levels = console.setup.levels();
+    if let Some(index) = console.setup.position(world) {
+        return Ok(levels[index].clone());
     }
-    let (path, mut bytes) = (Path::new(world), Vec::new());
-    let file = File::open(path).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => {
-            let names = Vec::from_iter(setup.levels().iter().map(LevelFile::name));
-            about(
-                world,
-                tr("call-no-such-world").with("names", names.join(", ")),
-            )
-        }
-        _ => failing(path)(error),
+    let file = console.open(Path::new(world))?.ok_or_else(|| {
+        let names = Vec::from_iter(levels.iter().map(LevelFile::name)).join(", ");
+        about(world, tr("call-no-such-world").with("names", names))
     })?;
+    let mut bytes = Vec::new();
     let read = file.take(LevelFile::SIZE_LIMIT + 1).read_to_end(&mut bytes);
-    if read.map_err(failing(path))? as u64 > LevelFile::SIZE_LIMIT {
-        return Err(about(
-            world,
-            tr("file-too-large").with("limit", LevelFile::SIZE_LIMIT >> 20),
-        ));
+    if read.map_err(failing(Path::new(world)))? as u64 > LevelFile::SIZE_LIMIT {
+        let too_large = tr("file-too-large").with("limit", LevelFile::SIZE_LIMIT >> 20);
+        return Err(about(world, too_large).into());
     }
-    LevelFile::decode(world, &bytes).ok_or_else(|| about(world, tr("file-not-text")))
+    Ok(LevelFile::decode(world, &bytes).ok_or_else(|| about(world, tr("file-not-text")))?)
 }
 
-fn open_log(log: Option<&Path>, world: &LevelFile) -> Result<Box<dyn Write>, Failure> {
-    match log {
-        None => Ok(Box::new(io::stdout())),
-        Some(path)
-            if path.is_file() && same_file::is_same_file(path, &world.path).unwrap_or(false) =>
-        {
-            Err(Failure::WrongCall(about(
-                world.path.as_str(),
-                tr("call-log-over-world"),
-            )))
-        }
-        Some(path) => Ok(Box::new(create_output(path)?)),
-    }
+fn open_log(console: &Console, log: Option<&Path>) -> Result<Box<dyn Write>, Failure> {
+    Ok(match log {
+        Some(path) => Box::new(console.create_output(path)?),
+        None => Box::new(io::stdout()),
+    })
 }
 
 fn failing(path: &Path) -> impl Fn(io::Error) -> Words {

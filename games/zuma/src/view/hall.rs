@@ -11,6 +11,11 @@ use crate::Zuma;
 const ESCAPE: &str = "escape";
 const ESCAPE_BUTTON: Rect = Rect::around(SCREEN.at_bottom(58.0), style::BUTTON);
 
+/// The list of buttons that play the records' replays.
+const WATCH: &str = "watch";
+const WATCH_SIZE: Vec2 = Vec2::splat(46.0);
+const WATCH_INSET: Vec2 = vec2(42.0, 42.0);
+
 const FIRST_CELL: Rect = Rect::new(114.0, 112.0, 340.0, 150.0);
 const CELL_GAP: f32 = 16.0;
 const COLUMNS: usize = 3;
@@ -26,12 +31,24 @@ impl Page<Play> for Hall {
         "hall"
     }
 
-    fn widgets(&self, _: &Zuma, _: &Profile) -> Vec<Widget> {
+    fn widgets(&self, zuma: &Zuma, profile: &Profile) -> Vec<Widget> {
         let escape = Widget::button(ESCAPE, ESCAPE_BUTTON, tr(ESCAPE));
-        vec![escape.key(Key::ESCAPE).primary()]
+        let levels = zuma.lobby.levels.iter().take(CAMPAIGN);
+        let held = levels.filter(|it| campaign::record(&it.tag(), profile).is_some());
+        let replays = held.map(|listed| {
+            let cell = FIRST_CELL.cell(listed.index, COLUMNS, CELL_GAP);
+            let rect = Rect::around(cell.corner() + cell.size() - WATCH_INSET, WATCH_SIZE);
+            let button = Widget::item(WATCH, listed.index, rect, tr("watch-record"));
+            button.icon("icon-film").key(Key::for_item(listed.index))
+        });
+        let escape = escape.key(Key::ESCAPE).primary();
+        [escape].into_iter().chain(replays).collect()
     }
 
     fn tick(&self, zuma: &mut Zuma, input: &Input, effects: &mut Effects) -> Option<Go> {
+        if let Some(index) = input.pressed_item(WATCH) {
+            effects.watch_record(zuma.lobby.levels[index].tag().id(input.profile()));
+        }
         (input.pressed() == Some(ESCAPE) || input.key(Key::BACKSPACE)).then(|| {
             effects.sound("escape");
             zuma.lobby.common.just_won = None;
@@ -50,7 +67,10 @@ impl Page<Play> for Hall {
     }
 
     fn draw_widget(&self, _: &Zuma, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
-        draw_escape(canvas, widget, feel);
+        match widget.id.as_str() {
+            ESCAPE => draw_escape(canvas, widget, feel),
+            _ => style::draw_button(canvas, widget, feel),
+        }
     }
 
     fn report(&self, zuma: &Zuma, profile: &Profile) -> Json {

@@ -10,9 +10,10 @@ use igroteka_sdk::{Canvas, Key, Rect, Rgba, Vec2, Words, tr, vec2};
 use super::grid::{COVER, Place};
 use crate::plugins::Plugin;
 use crate::render::Frame;
+use crate::screens::kept_replays::KeptReplays;
 use crate::screens::layout::{self, CARD_COLOUR, CARD_RADIUS, GAP, QUIET, SMALL_SIZE, round_off};
 use crate::screens::save_preview::{SavePreview, age};
-use crate::screens::{Action, SaveAction, THEME, View};
+use crate::screens::{Action, ReplayAction, SaveAction, THEME, View};
 use crate::storage::Slot;
 
 const HOVER_LIFT: f32 = 4.0;
@@ -29,6 +30,7 @@ pub struct Card {
     pub game: Arc<Plugin>,
     latest: Option<SavePreview>,
     last_run: Option<PathBuf>,
+    has_kept_replays: bool,
 }
 
 impl Card {
@@ -36,13 +38,18 @@ impl Card {
         Self {
             latest: view.saves.latest(&game),
             last_run: view.saves.last_recording(&game),
+            has_kept_replays: !view.saves.kept_replays(&game).is_empty(),
             game,
         }
     }
 
     /// Whether there is a save to continue or a run to watch.
     pub fn has_past(&self) -> bool {
-        self.latest.is_some() || self.last_run.is_some()
+        self.latest.is_some() || self.has_replay()
+    }
+
+    fn has_replay(&self) -> bool {
+        self.last_run.is_some() || self.has_kept_replays
     }
 
     fn start_id(&self) -> String {
@@ -73,7 +80,7 @@ impl Card {
         } else {
             "play"
         });
-        let replay = self.last_run.as_ref().map(|_| {
+        let replay = self.has_replay().then(|| {
             let rect = if resume.is_some() {
                 place.replay
             } else {
@@ -88,10 +95,11 @@ impl Card {
             .collect()
     }
 
-    pub fn press(&self, id: &str) -> Action {
+    pub fn press(&self, id: &str, view: &View) -> Action {
         let game = Arc::clone(&self.game);
         match &self.last_run {
-            Some(path) if id == self.replay_id() => Action::Watch(path.clone()),
+            Some(path) if id == self.replay_id() => ReplayAction::Watch(path.clone()).into(),
+            None if id == self.replay_id() => Action::open(KeptReplays::new(game, view)),
             _ if id == self.continue_id() => SaveAction::Continue(game).into(),
             _ => Action::Start(game),
         }
@@ -131,9 +139,9 @@ impl Card {
         let pack = &self.game.pack;
         let own_cover = pack
             .file("sprites/cover.svg")
-            .and_then(|_| pack.sprite("cover"));
-        let (name, size) = match &own_cover {
-            Some(svg) => ("cover", vec2(svg.size().width(), svg.size().height())),
+            .and_then(|_| pack.sprite_size("cover"));
+        let (name, size) = match own_cover {
+            Some(size) => ("cover", size),
             None => ("no-cover", COVER),
         };
         frame.draw(pack, |canvas| {
@@ -147,7 +155,7 @@ impl Card {
         frame.draw(view.pack, |canvas| {
             round_off(canvas, place.cover, CARD_COLOUR);
             let tagline = pack.own_message("tagline", view.language);
-            let tagline = tagline.unwrap_or_else(|| self.game.version.to_owned());
+            let tagline = tagline.unwrap_or_else(|| self.game.version.clone());
             let title = self.game.title(view.language);
             let sign_at = draw_caption(canvas, place.caption, title, tagline);
             // A card has one bright button, which is Continue if there is anything to continue.

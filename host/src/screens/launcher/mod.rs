@@ -99,7 +99,7 @@ impl Screen for Launcher {
             .collect()
     }
 
-    fn tick(&mut self, input: &Input, _: &View, _: &mut Feedback) -> Option<Action> {
+    fn tick(&mut self, input: &Input, view: &View, _: &mut Feedback) -> Option<Action> {
         let pages = self.pages();
         layout::turn_pages(&mut self.pager, pages, input);
         self.footer.tick(input);
@@ -107,7 +107,12 @@ impl Screen for Launcher {
             "players" => Some(Action::OpenHostScreen(HostScreen::Players)),
             "settings" => Some(Action::OpenHostScreen(HostScreen::Settings)),
             "quit" => Some(Action::Quit),
-            id => Some(self.cards.iter().find(|card| card.owns(id))?.press(id)),
+            id => Some(
+                self.cards
+                    .iter()
+                    .find(|card| card.owns(id))?
+                    .press(id, view),
+            ),
         }
     }
 

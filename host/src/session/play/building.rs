@@ -1,12 +1,12 @@
 //! Building a session, from a game's start or from a save. Nothing changes until it is entered.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use igroteka_sdk::wire::Opening;
 use igroteka_sdk::{Profile, Words, about};
 
 use super::Play;
-use crate::Result;
 use crate::files::Fault;
 use crate::plugins::{GameEnvironment, GameInstance, GameWithAddons, Plugin};
 use crate::session::achievements::Achievements;
@@ -14,6 +14,7 @@ use crate::session::running::Origin;
 use crate::session::{Session, fresh_seed};
 use crate::snapshot::Keyframe;
 use crate::storage::{GameFolder, Player, Run, Save, SittingId, Standing};
+use crate::{Result, attachments};
 
 impl Play {
     /// Builds a session at the game's start, or at a level.
@@ -71,7 +72,7 @@ impl Play {
         let mut achievements = Achievements::new(&folder, &self.queue);
         self.warnings.extend(achievements.reload().map(Words::from));
         let profile = achievements.profile(&folder.player().name, run.rewound);
-        let instance = create(self.environment(plugins), profile)?;
+        let instance = create(self.environment(plugins, &origin), profile)?;
         let queue = self.queue.clone();
         Ok(Session::new(
             instance,
@@ -111,12 +112,21 @@ impl Play {
         self.home.store().game_folder(player, game.save_format())
     }
 
-    fn environment(&mut self, plugins: GameWithAddons) -> GameEnvironment {
+    /// It has a worker of its own, so that a save which crashes the game spares the running one.
+    fn environment(&mut self, plugins: GameWithAddons, origin: &Origin) -> GameEnvironment {
         let files = self.home.levels(plugins.game.id).into_iter();
         let levels = files.filter_map(|file| file.map_err(|it| self.warnings.push(it.into())).ok());
+        let levels: Arc<[_]> = levels.collect();
+        let named_on_command_line = match origin {
+            Origin::Start(Some(Opening::PlayFile(level))) => Some(level),
+            _ => None,
+        };
+        let files = attachments::read(levels.iter().chain(named_on_command_line)).into_iter();
+        let files = files.filter_map(|file| file.map_err(|it| self.warnings.push(it.into())).ok());
         GameEnvironment {
-            levels: levels.collect(),
-            plugins,
+            attachments: files.collect(),
+            plugins: plugins.apart(),
+            levels,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What is saved of a run after the game's panic.
+//! What is saved of a run after the game's panic or crash.
 
 use std::path::PathBuf;
 
@@ -35,7 +35,10 @@ impl Play {
         self.queue.wait();
         let export = |path: PathBuf| {
             let content = replay::with_levels_embedded(&path, game, installed)?;
-            exports::write(&self.home.exports(game), "crash.replay", &content)
+            let copy = exports::write(&self.home.exports(game), "crash.replay", &content)?;
+            // Without the note, its libraries only go sooner.
+            let _ = self.home.store().note_recording(&copy);
+            Ok(copy)
         };
         let replay = self.recorder.close_own_after_panic().map(export);
         CrashReport {

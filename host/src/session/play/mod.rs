@@ -10,6 +10,7 @@ pub use crash::CrashReport;
 use igroteka_sdk::wire::{Effect, Event};
 use igroteka_sdk::{Words, tr};
 
+use super::running::Played;
 use super::{Recorder, Session};
 use crate::Result;
 use crate::files::{Fault, FileError};
@@ -126,16 +127,16 @@ impl Play {
         Ok(self.recorder.finish()?)
     }
 
-    /// Plays one tick, and returns the effects that concern the screen and the speakers.
-    pub fn tick(&mut self, events: Vec<Event>) -> Result<Vec<Effect>> {
+    /// Plays a tick, and idles for at most `most` in all. Returns the effects that concern the screen and the speakers.
+    pub fn tick(&mut self, events: Vec<Event>, most: u64) -> Result<Played> {
         let session = self.session.as_mut().ok_or_else(|| tr("no-game"))?;
-        let effects = session.tick(events, &mut self.recorder)?;
-        if effects.contains(&Effect::Autosave)
+        let played = session.tick(events, most, &mut self.recorder)?;
+        if played.effects.contains(&Effect::Autosave)
             && let Err(problem) = self.autosave()
         {
             self.warnings.push(problem);
         }
-        Ok(effects)
+        Ok(played)
     }
 
     /// Queues the running game's autosave, or its removal if the run is over.
@@ -225,6 +226,11 @@ impl Play {
             .iter_mut()
             .flat_map(Session::reload_achievements);
         self.warnings.extend(faults.map(Words::from));
+    }
+
+    /// Queues the replays of the records that have just been set.
+    pub fn keep_record_replays(&mut self) {
+        self.recorder.keep_record_replays();
     }
 
     pub fn sync_recording(&mut self) {

@@ -3,18 +3,21 @@
 //! Play goes on when a file cannot be written, and the file is tried again each second.
 
 mod health;
+mod keeping;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use health::{Health, not_recorded};
 use igroteka_sdk::{TICKS_PER_SECOND, Words};
+use keeping::NewRecords;
 
 use super::Session;
 use crate::Result;
 use crate::files::{Fault, FileError};
+use crate::library_hash::LibraryHash;
 use crate::plugins::GameInstance;
-use crate::replay::{self, ReplayWriter, SIZE_LIMIT, SegmentCause};
+use crate::replay::{ReplayWriter, SIZE_LIMIT, SegmentCause};
 use crate::snapshot::Keyframe;
 use crate::storage::{GameFolder, Run, Subject, WriteQueue};
 
@@ -30,6 +33,9 @@ pub struct Recorder {
     queue: WriteQueue,
     /// What the player has yet to be told.
     news: Vec<Words>,
+    /// The libraries that were last queued to be kept.
+    kept_libraries: Vec<LibraryHash>,
+    new_records: Option<NewRecords>,
 }
 
 /// The file that `--record` named.
@@ -67,6 +73,8 @@ impl Recorder {
             own: None,
             queue: queue.clone(),
             news: Vec::new(),
+            kept_libraries: Vec::new(),
+            new_records: None,
         }
     }
 
@@ -102,18 +110,17 @@ impl Recorder {
                 synced_size: 0,
             });
         }
+        self.keep_record_replays();
         self.end_segment(cause);
         self.store_levels(session);
     }
 
     /// Input is written before the game gets it, so that a recording holds the tick that crashed.
     pub fn before_tick(&mut self, session: &Session, input: &[u8]) {
-        if let Some(requested) = &mut self.requested {
-            requested.health.count_tick();
-            requested.keeps_earlier = false;
-        }
+        self.count_tick();
         let outgrown = self.open_own();
         self.begin_segment(session);
+        self.keep_libraries(session);
         self.write(|writer| writer.tick(input));
         if let Some(Own {
             writer: Some(writer),
@@ -128,6 +135,24 @@ impl Recorder {
         }
     }
 
+    /// Notes a tick with no input, which the game has already played.
+    pub fn note_idle_tick(&mut self) {
+        self.count_tick();
+        self.write(|writer| writer.tick(&[]));
+    }
+
+    fn count_tick(&mut self) {
+        if let Some(requested) = &mut self.requested {
+            requested.health.count_tick();
+            requested.keeps_earlier = false;
+        }
+        if let Some(own) = &mut self.own {
+            own.health.count_tick();
+            own.ticks_too_short = own.ticks_too_short.saturating_sub(1);
+        }
+        self.new_records.iter_mut().for_each(|it| it.age += 1);
+    }
+
     pub fn note_run(&mut self, run: &Run) {
         self.write(|writer| writer.note_run(run));
     }
@@ -136,6 +161,13 @@ impl Recorder {
         self.write(|writer| writer.checkpoint(keyframe));
         if let Some(own) = self.own.as_mut().filter(|own| !own.has_play) {
             own.has_play = instance.is_under_way();
+        }
+        if self
+            .new_records
+            .as_ref()
+            .is_some_and(NewRecords::have_settled)
+        {
+            self.keep_record_replays();
         }
     }
 
@@ -169,6 +201,8 @@ impl Recorder {
     /// Closes the home's recording, and returns its path if it becomes the game's last one.
     pub fn close_own(&mut self) -> Option<PathBuf> {
         self.end_segment(SegmentCause::Start);
+        self.keep_record_replays();
+        self.kept_libraries.clear();
         let own = self.own.take()?;
         let mut writer = own.writer?;
         if !own.has_play || own.ticks_too_short > 0 {
@@ -246,8 +280,6 @@ impl Recorder {
     /// Makes the home's recording if it has no file, or too large a one. Returns that one.
     fn open_own(&mut self) -> Option<ReplayWriter> {
         let own = self.own.as_mut()?;
-        own.health.count_tick();
-        own.ticks_too_short = own.ticks_too_short.saturating_sub(1);
         let limit = own.first_size.map_or(u64::MAX, |first| first + MOST_GROWTH);
         let needs_file = own.writer.as_ref().is_none_or(|it| it.size() > limit);
         if !needs_file || !own.health.may_write() {
@@ -278,18 +310,6 @@ impl Recorder {
             && let Some(writer) = &mut own.writer
         {
             self.news.extend(own.health.update(&attempt(writer)));
-        }
-    }
-
-    fn store_levels(&self, session: &Session) {
-        let (store, instance) = (session.folder().store().clone(), session.instance());
-        let levels = instance.environment().levels.clone();
-        if !levels.is_empty() {
-            self.queue
-                .submit(Subject::Levels(instance.game().id), move || {
-                    store.store_levels(&levels, || replay::named_levels(&store))?;
-                    Ok(None)
-                });
         }
     }
 }

@@ -7,6 +7,7 @@
 //! | `nfs` | a file that is open only for reading cannot be locked exclusively |
 //! | `no-locks` | no file can be locked |
 //! | `unreadable` | opening a path that ends in this text for reading fails |
+//! | `room` | no file in the folder above can grow past this many bytes |
 //! | `stall` | syncing blocks, and makes the file `stalled` |
 //! | `kill` | the process is killed at the sync that comes after this many others |
 //! | `clock` | the wall clock is ahead by this many seconds |
@@ -16,7 +17,7 @@
 #![cfg(target_os = "linux")]
 #![allow(unsafe_code, reason = "it replaces functions of the C library")]
 
-use std::ffi::{CStr, c_char, c_int};
+use std::ffi::{CStr, c_char, c_int, c_void};
 use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
@@ -64,6 +65,24 @@ unsafe extern "C" fn open64(path: *const c_char, flags: c_int, mode: libc::mode_
     }
     // SAFETY: these are the caller's own arguments.
     unsafe { libc::syscall(libc::SYS_openat, libc::AT_FDCWD, path, flags, mode) as c_int }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn write(file: c_int, bytes: *const c_void, length: usize) -> isize {
+    let left = room_left_in(file).unwrap_or(usize::MAX);
+    if left == 0 && length > 0 {
+        return fail(libc::ENOSPC) as isize;
+    }
+    // SAFETY: these are the caller's own arguments, with a length that is no greater.
+    unsafe { libc::syscall(libc::SYS_write, file, bytes, length.min(left)) as isize }
+}
+
+fn room_left_in(file: c_int) -> Option<usize> {
+    let room = number_in("room")?;
+    let path = fs::read_link(format!("/proc/self/fd/{file}")).ok()?;
+    // SAFETY: this call takes no pointer.
+    let position = unsafe { libc::lseek(file, 0, libc::SEEK_CUR) };
+    (path.starts_with(control("").parent()?)).then(|| (room - position).max(0) as usize)
 }
 
 /// Nothing is really synced, which only a power cut could show.

@@ -2,58 +2,33 @@
 
 use serde_json::json;
 
-use crate::support::{DIARY, Driver, EXECUTABLE, Home, LEAVE, ZUMA, assert_mentions, mark, marks};
+use crate::support::{DIARY, Driver, Home, LEAVE, ZUMA, assert_mentions, mark, marks};
 
-/// From now on the process cannot write a file of more than `room` bytes.
-fn set_room(home: &Home, host: &Driver, room: &str) {
-    let limits = [
-        format!("--fsize={room}:unlimited"),
-        "--core=0".to_owned(),
-        format!("--pid={}", host.child.id()),
-    ];
-    assert!(
-        home.launch("prlimit")
-            .args(limits)
-            .status()
-            .unwrap()
-            .success()
-    );
-}
-
-/// With the signal for an oversized file ignored, such a write fails as on a full disk.
-fn host_that_survives_a_full_disk(home: &Home, play: &[&str]) -> Driver {
-    let shell = [
-        "-c",
-        "trap '' XFSZ; exec \"$0\" \"$@\"",
-        EXECUTABLE,
-        "play",
-        "--script",
-        "-",
-    ];
-    let mut host = Driver::spawn(home.launch("sh").args(shell).args(play));
+fn started(home: &Home, play: &[&str]) -> Driver {
+    let mut host = home.drive(play);
     host.after("tick 0");
     host
 }
 
 #[test]
 fn a_player_who_cannot_be_stored_leaves_no_trace() {
-    let home = Home::new();
-    let mut host = host_that_survives_a_full_disk(&home, ZUMA);
+    let home = Home::new().with_bad_disk();
+    let mut host = started(&home, ZUMA);
     host.after("key Escape;press players;press new-player;text Ann");
-    set_room(&home, &host, "0");
-    assert_mentions(&host.after("press confirm")["error"], "File too large");
+    home.set_fault("room", 0);
+    assert_mentions(&host.after("press confirm")["error"], "No space left");
     assert!(!home.path("saves/player-2").exists());
 }
 
 #[test]
 fn a_name_that_cannot_be_stored_stays_in_its_dialog_for_another_try() {
     for (open, players) in [("new-player", 2), ("rename-1", 1)] {
-        let home = Home::new();
-        let mut host = host_that_survives_a_full_disk(&home, ZUMA);
+        let home = Home::new().with_bad_disk();
+        let mut host = started(&home, ZUMA);
         host.after(&format!("key Escape;press players;press {open};text Ann"));
-        set_room(&home, &host, "0");
-        assert_mentions(&host.after("press confirm")["error"], "File too large");
-        set_room(&home, &host, "unlimited");
+        home.set_fault("room", 0);
+        assert_mentions(&host.after("press confirm")["error"], "No space left");
+        home.clear_fault("room");
         let stored = host.after("press back;press confirm");
         assert_mentions(&stored["player"], "Ann");
         assert!(stored["widgets"]["confirm"].is_null());
@@ -63,10 +38,10 @@ fn a_name_that_cannot_be_stored_stays_in_its_dialog_for_another_try() {
 
 #[test]
 fn when_the_disk_fills_the_failure_is_shown_and_the_previous_save_opens_whole() {
-    let home = Home::new();
-    let mut host = host_that_survives_a_full_disk(&home, ZUMA);
+    let home = Home::new().with_bad_disk();
+    let mut host = started(&home, ZUMA);
     let saved = host.after("tick 100;key F5");
-    set_room(&home, &host, "1024");
+    home.set_fault("room", 1024);
 
     assert_mentions(
         &host.after("tick 100;key F5")["error"],
@@ -90,22 +65,23 @@ fn when_the_disk_fills_the_failure_is_shown_and_the_previous_save_opens_whole() 
 
 #[test]
 fn a_script_whose_last_autosave_fails_ends_with_status_1_and_leaves_its_play_for_a_rescue() {
-    let home = Home::with("diary");
-    let mut host = host_that_survives_a_full_disk(&home, DIARY);
+    let home = Home::with("diary").with_bad_disk();
+    let mut host = started(&home, DIARY);
     host.after(&format!("{};tick 300", mark(1)));
-    set_room(&home, &host, "1024");
+    home.set_fault("room", 1024);
     assert_eq!(host.child.wait().unwrap().code(), Some(1));
     assert_mentions(&host.complaints().into(), "The game was not saved");
+    home.clear_fault("room");
     home.rescue();
     assert_eq!(home.diaries(), [[1]]);
 }
 
 #[test]
 fn a_run_left_for_a_new_one_and_a_record_are_stored_once_the_disk_has_room_again() {
-    let home = Home::with("diary");
-    let mut host = host_that_survives_a_full_disk(&home, DIARY);
+    let home = Home::with("diary").with_bad_disk();
+    let mut host = started(&home, DIARY);
     host.after(&mark(1));
-    set_room(&home, &host, "0");
+    home.set_fault("room", 0);
     let told = host.after(&format!("move 5 -2;key N;{}", mark(2)));
     assert_mentions(&told["notices"], "The game was not saved");
     assert_eq!(
@@ -113,7 +89,7 @@ fn a_run_left_for_a_new_one_and_a_record_are_stored_once_the_disk_has_room_again
         "error",
         "the first run is still unsaved"
     );
-    set_room(&home, &host, "unlimited");
+    home.clear_fault("room");
     assert_eq!(host.after("press back;press leave")["screen"], "launcher");
     let runs = home.runs(DIARY);
     assert_eq!(
@@ -124,10 +100,10 @@ fn a_run_left_for_a_new_one_and_a_record_are_stored_once_the_disk_has_room_again
 
 #[test]
 fn loading_another_run_waits_while_the_present_one_cannot_be_saved() {
-    let home = Home::with("diary");
-    let mut host = host_that_survives_a_full_disk(&home, DIARY);
+    let home = Home::with("diary").with_bad_disk();
+    let mut host = started(&home, DIARY);
     host.after(&format!("{};key F5;key N;{}", mark(1), mark(2)));
-    set_room(&home, &host, "0");
+    home.set_fault("room", 0);
     let refused = host.after("key F9");
     assert_eq!(
         (&refused["screen"], marks(&refused)),
@@ -138,14 +114,14 @@ fn loading_another_run_waits_while_the_present_one_cannot_be_saved() {
 
 #[test]
 fn leaving_without_saving_gives_up_no_record() {
-    let home = Home::with("diary");
-    let mut host = host_that_survives_a_full_disk(&home, DIARY);
-    set_room(&home, &host, "0");
+    let home = Home::with("diary").with_bad_disk();
+    let mut host = started(&home, DIARY);
+    home.set_fault("room", 0);
     host.after(&format!(
         "{};move 7 -2;{LEAVE};press leave-unsaved",
         mark(1)
     ));
-    set_room(&home, &host, "unlimited");
+    home.clear_fault("room");
     host.finish();
     let [state] = home.script(DIARY, "state");
     assert_eq!(
@@ -156,10 +132,10 @@ fn leaving_without_saving_gives_up_no_record() {
 
 #[test]
 fn after_a_failed_save_a_load_still_asks_before_it_undoes_play() {
-    let home = Home::with("diary");
-    let mut host = host_that_survives_a_full_disk(&home, DIARY);
+    let home = Home::with("diary").with_bad_disk();
+    let mut host = started(&home, DIARY);
     host.after(&format!("{};key F5;{};key Escape", mark(1), mark(2)));
-    set_room(&home, &host, "0");
+    home.set_fault("room", 0);
     let asked = host.after("key F5;press back;press saves;press load-quick");
     assert_eq!(asked["widgets"]["confirm"]["label"], "Go back");
 }
@@ -168,13 +144,13 @@ fn after_a_failed_save_a_load_still_asks_before_it_undoes_play() {
 fn recording_resumes_after_a_full_disk_so_that_a_later_kill_loses_nothing() {
     // The disk fills before the recording has begun, between two entries, or in the middle of one.
     for (ticks_before, room) in [(0, "0"), (100, "0"), (100, "400")] {
-        let home = Home::with("diary");
-        let mut host = host_that_survives_a_full_disk(&home, DIARY);
+        let home = Home::with("diary").with_bad_disk();
+        let mut host = started(&home, DIARY);
         host.after(&format!("tick {ticks_before}"));
-        set_room(&home, &host, room);
+        home.set_fault("room", room);
         let full = host.after(&format!("{};tick 200", mark(1)));
         assert_mentions(&full["notices"], "no longer recorded");
-        set_room(&home, &host, "unlimited");
+        home.clear_fault("room");
         assert_mentions(&host.after("tick 61")["notices"], "recorded again");
         host.after(&format!("{};tick 240", mark(2)));
         drop(host);
@@ -185,16 +161,15 @@ fn recording_resumes_after_a_full_disk_so_that_a_later_kill_loses_nothing() {
 
 #[test]
 fn a_requested_recording_resumes_too_and_its_gap_fails_the_call() {
-    let home = Home::new();
-    let mut host =
-        host_that_survives_a_full_disk(&home, &[ZUMA, &["--record", "run.replay"]].concat());
+    let home = Home::new().with_bad_disk();
+    let mut host = started(&home, &[ZUMA, &["--record", "run.replay"]].concat());
     host.after("tick 10");
-    set_room(&home, &host, "1024");
+    home.set_fault("room", 1024);
     assert_mentions(
         &host.after("tick 100")["notices"],
         "no longer recorded: run.replay",
     );
-    set_room(&home, &host, "unlimited");
+    home.clear_fault("room");
     host.after("tick 200");
     assert_eq!(host.child.wait().unwrap().code(), Some(1));
     let verified = home.run(&["replay", "run.replay", "--verify"]);

@@ -225,7 +225,7 @@ fn a_log_file_takes_the_place_of_standard_output_and_never_of_the_world() {
         .assert_failed(1, "nowhere.toml: there is no such file");
     assert_eq!(home.read("out.txt"), log.as_bytes());
     home.ecosystem("--world w.toml --log ./w.toml")
-        .assert_failed(2, "would write over the world");
+        .assert_failed(2, "the command reads it, so it is not written over");
     assert_eq!(home.read("w.toml"), CELL.as_bytes());
     home.ecosystem("--seed 1 --log /dev/full")
         .assert_failed(1, "/dev/full: No space left");

@@ -7,8 +7,6 @@ use serde_json::Value;
 
 use crate::support::Home;
 
-const FATAL: &str = "click right 9 99";
-
 fn load(home: &Home, game: &str, slot: &str) -> Value {
     let [state] = home.script(
         &[game],

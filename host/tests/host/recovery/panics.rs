@@ -2,8 +2,10 @@
 
 use serde_json::json;
 
-use super::{FATAL, load};
+use super::load;
 use crate::support::{Home, assert_mentions, flawed};
+
+const FATAL: &str = "click right 9 99";
 
 #[test]
 fn after_a_panic_play_goes_back_a_few_seconds_and_a_replay_reproduces_it() {
@@ -31,7 +33,14 @@ fn after_a_panic_play_goes_back_a_few_seconds_and_a_replay_reproduces_it() {
     let verify = || home.run(&["replay", "exports/flawed/crash.replay", "--verify"]);
     verify().assert_failed(1, "tick 502: The game flawed failed: a right click");
     home.write("games/flawed.so", flawed("none"));
-    assert_eq!(verify().status, Some(0), "the mended game passes it");
+    verify().assert_failed(1, "a right click");
+    let mended = home.run(&[
+        "replay",
+        "exports/flawed/crash.replay",
+        "--verify",
+        "--installed",
+    ]);
+    assert_eq!(mended.status, Some(0), "the mended game passes it");
 }
 
 #[test]

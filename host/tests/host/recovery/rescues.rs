@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 
 use serde_json::json;
 
-use super::{FATAL, load};
+use super::load;
 use crate::support::{
     ACCENT, DIARY, Desktop, Home, LEAVE, ZUMA, eventually, flawed, mark, marks, terminate,
 };
@@ -50,10 +50,9 @@ fn after_a_kill_the_next_window_offers_to_continue_and_no_script_is_asked() {
 }
 
 #[test]
-fn after_a_plugin_ends_the_process_its_run_is_rescued_from_before_the_fault() {
-    let home = Home::flawed("abort");
-    let outcome = home.try_script(&["flawed"], &format!("tick 9;rewind 1;tick 492;{FATAL}"));
-    assert_eq!(outcome.status, None, "a signal ended it");
+fn after_a_kill_a_run_is_rescued_from_a_moment_before_and_stays_rewound() {
+    let home = Home::flawed("none");
+    (home.drive(&["flawed"])).after("tick 9;rewind 1;tick 492;move 9 9;move 9 99");
     home.rescue();
     let rescued = load(&home, "flawed", "auto");
     assert_eq!(
@@ -175,6 +174,7 @@ fn a_slow_rescue_shows_its_progress_and_survives_ctrl_c_and_a_kill() {
     let home = Home::flawed("none");
     home.drive(&["flawed"]).after("tick 590");
     home.write("games/flawed.so", flawed("slow"));
+    home.forget_libraries();
     for signal in ["-INT", "-KILL"] {
         let mut desktop = Desktop::new(&home);
         desktop.open(desktop.command(&[]));
@@ -198,34 +198,21 @@ fn a_slow_rescue_shows_its_progress_and_survives_ctrl_c_and_a_kill() {
     home.write("games/flawed.so", flawed("none"));
     home.rescue();
     assert_eq!(load(&home, "flawed", "auto")["tick"], 570 - 180);
-    assert!(home.stored(".tries").is_empty());
 }
 
 #[test]
-fn a_rescue_that_keeps_ending_the_host_waits_for_the_players_word() {
-    let home = Home::flawed("none");
-    home.drive(&["flawed"]).after("tick 590");
-    home.write("games/flawed.so", flawed("doomed"));
-    for _ in 0..3 {
-        assert_eq!(home.open_unseen_window().wait().unwrap().code(), None);
+fn a_run_is_rescued_on_the_library_that_played_it_or_else_at_its_last_keyframe() {
+    for (is_kept, tick) in [(true, 900), (false, 600)] {
+        let home = Home::flawed("none");
+        home.drive(&["flawed"]).after("tick 1100");
+        home.write("games/flawed.so", flawed("double"));
+        if !is_kept {
+            home.forget_libraries();
+        }
+        home.rescue();
+        let rescued = load(&home, "flawed", "auto");
+        assert_eq!([&rescued["tick"], &rescued["game"]["count"]], [tick, tick]);
     }
-    home.write("games/flawed.so", flawed("none"));
-    let mut desktop = Desktop::new(&home);
-    desktop.open(desktop.command(&[]));
-    await_complaint(&home, "Igroteka stopped each time");
-    assert!(home.stored(".sav").is_empty());
-    desktop.xdotool("key Right Return");
-    eventually("another try", || home.stored(".sav").pop());
-}
-
-#[test]
-fn a_game_that_now_plays_differently_is_rescued_at_its_last_keyframe() {
-    let home = Home::flawed("none");
-    home.drive(&["flawed"]).after("tick 1100");
-    home.write("games/flawed.so", flawed("double"));
-    home.rescue();
-    let rescued = load(&home, "flawed", "auto");
-    assert_eq!([&rescued["tick"], &rescued["game"]["count"]], [600, 600]);
 }
 
 #[test]
@@ -279,6 +266,7 @@ fn a_rescue_that_fails_says_why_and_is_tried_again_whatever_has_been_played_sinc
     let home = Home::flawed("none");
     home.drive(&["flawed"]).after("tick 600");
     home.write("games/flawed.so", flawed("reshaped"));
+    home.forget_libraries();
     home.write("saves/player-1/flawed/last.replay", "later play");
     let last = fs::File::open(home.path("saves/player-1/flawed/last.replay")).unwrap();
     last.set_modified(SystemTime::now() + Duration::from_secs(86_400))
@@ -299,6 +287,7 @@ fn a_recording_that_cannot_be_rescued_is_discarded_only_after_a_question() {
     let home = Home::flawed("none");
     home.drive(&["flawed"]).after("tick 600");
     home.write("games/flawed.so", flawed("reshaped"));
+    home.forget_libraries();
     let mut desktop = Desktop::new(&home);
     desktop.open(desktop.command(&[]));
     await_complaint(&home, "could not be rescued");

@@ -27,6 +27,12 @@ pub fn flawed(flaw: &str) -> Vec<u8> {
     )
 }
 
+/// `plugins/hostile` or `plugins/vandal`, with these orders.
+pub fn ordered(name: &str, orders: &str) -> Vec<u8> {
+    let blank = format!("orders:{:.<121}", "none");
+    patched(library(name), &blank, &format!("orders:{orders:.<121}"))
+}
+
 /// Another library, with a text replaced by one of the same length wherever it stands.
 #[track_caller]
 pub fn patched(mut library: Vec<u8>, from: &str, to: &str) -> Vec<u8> {

@@ -5,6 +5,7 @@ mod driver;
 mod libraries;
 mod monkey;
 mod places;
+mod processes;
 mod projects;
 mod recording;
 mod reports;
@@ -18,9 +19,10 @@ use std::time::{Duration, Instant};
 
 pub use desktop::{ACCENT, Desktop, terminate};
 pub use driver::Driver;
-pub use libraries::{bundled, flawed, library, library_path, patched};
+pub use libraries::{bundled, flawed, library, library_path, ordered, patched};
 pub use monkey::{Monkey, TARGETS};
 pub use places::{centre, place, point};
+pub use processes::{children, is_alive, signal};
 pub use projects::{build, cargo};
 pub use recording::Recording;
 pub use reports::assert_includes;
@@ -88,6 +90,11 @@ impl Home {
 
     pub fn read(&self, relative: &str) -> Vec<u8> {
         fs::read(self.path(relative)).unwrap()
+    }
+
+    /// Deletes the kept libraries, so that recordings play as they would in a friend's home.
+    pub fn forget_libraries(&self) {
+        fs::remove_dir_all(self.path("saves/libraries")).unwrap();
     }
 
     /// Replaces Zuma's first level with one that a click on (220, 200) wins.

@@ -101,7 +101,8 @@ impl Home {
     pub fn interrupted(&self) -> Vec<PathBuf> {
         let mut paths = self.stored(".replay");
         paths.retain(|path| {
-            !path.ends_with("last.replay")
+            let is_a_records = path.starts_with(self.path("saves/records"));
+            !(is_a_records || path.ends_with("last.replay"))
                 && fs::File::open(path).is_ok_and(|it| it.try_lock().is_ok())
         });
         paths

@@ -1,10 +1,11 @@
 //! The plugin's side of the boundary: what the export macros expand to.
 //!
-//! A panic that crossed the boundary would end the host, so every call into a plugin is guarded.
+//! A panic that crossed the boundary would abort with no message, so every call is guarded.
 
 pub(crate) mod addon;
 mod game;
 
+use std::backtrace::{Backtrace, BacktraceStatus};
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 
@@ -91,6 +92,10 @@ fn root_module<R: Root, V: Versioned>() -> PluginRef {
             Some(place) => format!("{message} ({}:{})", place.file(), place.line()),
             None => message.to_owned(),
         });
+        let backtrace = Backtrace::capture();
+        if backtrace.status() == BacktraceStatus::Captured {
+            eprintln!("{panic}\n{backtrace}");
+        }
     }));
     Plugin {
         describe: describe::<R, V>,

@@ -1,7 +1,7 @@
 //! A game that goes wrong on request.
 //!
 //! A key chooses where it panics next: T in `tick`, D in `draw`, S in `save`, X in `drop`. With U
-//! it saves a state that it cannot read. The variable `FAULT` makes loading it `abort` or `hang`.
+//! it saves a state that it cannot read.
 
 use igroteka_sdk::prelude::*;
 use serde::{Deserializer, Serializer};
@@ -50,21 +50,5 @@ impl Drop for Faulty {
         assert!(self.armed != Some(Key::X), "broken drop");
     }
 }
-
-/// The system's loader runs whatever this section lists.
-#[cfg(target_os = "linux")]
-#[allow(unsafe_code)]
-#[used]
-#[unsafe(link_section = ".init_array")]
-static ON_LOAD: extern "C" fn() = {
-    extern "C" fn misbehave() {
-        match std::env::var("FAULT").as_deref() {
-            Ok("abort") => std::process::abort(),
-            Ok("hang") => std::thread::sleep(std::time::Duration::from_secs(600)),
-            _ => {}
-        }
-    }
-    misbehave
-};
 
 export_game!(Faulty);

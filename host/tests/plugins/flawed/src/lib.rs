@@ -50,9 +50,6 @@ impl Game for Counter {
         if has("slow") {
             std::thread::sleep(std::time::Duration::from_millis(20));
         }
-        if has("doomed") {
-            std::process::abort();
-        }
         self.count += if has("double") { 2 } else { 1 };
         if input.clicked(Button::Left).is_some() {
             self.clicks = self.clicks.wrapping_add(1);

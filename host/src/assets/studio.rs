@@ -1,0 +1,171 @@
+//! The host's side of the studio: the worker that decodes and draws the assets of plugins that did
+//! not ship with the host. An asset that hangs or crashes its decoder then costs only that worker.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::sync::{Arc, Weak};
+use std::time::Duration;
+
+use igroteka_sdk::canvas::Figure;
+use igroteka_sdk::wire::{self, Draw};
+use igroteka_sdk::{Words, tr};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+use super::Pack;
+use crate::Result;
+use crate::language::Language;
+use crate::worker::{Deadline, Fault, Role, Worker};
+
+/// The time allowed for one job, and for one plugin's part of a frame.
+pub const LONGEST_JOB: Duration = Duration::from_secs(5);
+const LONGEST_TEXT: usize = 1 << 20;
+
+#[derive(Serialize, Deserialize)]
+pub enum Order {
+    Learn(Recipe),
+    Forget(u64),
+    /// The only order that is answered, with a [`Reply`].
+    Do {
+        pack: u64,
+        job: Job,
+    },
+}
+
+/// What a pack is made of. It names other packs by their serials.
+#[derive(Serialize, Deserialize)]
+pub struct Recipe {
+    pub serial: u64,
+    pub owner: String,
+    pub files: Vec<(String, ByteBuf)>,
+    pub fallback: Option<u64>,
+    pub addons: Vec<u64>,
+}
+
+/// Each is answered with what the method of that name returns.
+#[derive(Serialize, Deserialize)]
+pub enum Job {
+    Say(Words, Language),
+    OwnMessage(String, Language),
+    Sound(String),
+    SpriteSize(String),
+    Stamp(Figure, f32, Language),
+    Thumbnail(Vec<Draw>, Language),
+    /// Answered with nothing but complaints.
+    Survey(Survey),
+}
+
+/// What `check` has the studio look for.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Survey {
+    pub picture: Vec<Draw>,
+    pub words: Vec<Words>,
+    pub sounds: Vec<String>,
+    pub parses_everything: bool,
+}
+
+/// A job's result, and the complaints that it gave rise to.
+pub type Reply<T> = (Result<T>, Vec<String>);
+
+struct Studio {
+    worker: Worker,
+    /// The packs that it has learnt, and whether each still exists.
+    known: HashMap<u64, Weak<()>>,
+}
+
+thread_local! {
+    /// One for each thread, so that no frame waits for a thumbnail.
+    static STUDIO: RefCell<Option<Studio>> = const { RefCell::new(None) };
+}
+
+impl Pack {
+    /// `None` if the job fails, which becomes the pack's [fault](Self::take_fault), or if an earlier one has.
+    pub fn in_studio<T: DeserializeOwned>(&self, job: Job) -> Option<T> {
+        if self.has_fault() {
+            return None;
+        }
+        let subject = job.subject();
+        let failed = |cause| {
+            tr("asset-failed")
+                .with("asset", subject)
+                .with("cause", cause)
+        };
+        let result = match with_studio(|studio| studio.ask(self, job)) {
+            Ok((result, complaints)) => {
+                complaints.into_iter().for_each(|it| self.complain(it));
+                result
+            }
+            Err(fault) => Err(fault.words()),
+        };
+        result.map_err(|cause| self.fail(failed(cause))).ok()
+    }
+}
+
+/// The studio is away while it works, since the window that is drawn meanwhile may need one too.
+fn with_studio<T>(work: impl FnOnce(&mut Studio) -> Result<T, Fault>) -> Result<T, Fault> {
+    let mut studio = STUDIO.take().map_or_else(Studio::start, Ok)?;
+    let answer = work(&mut studio)?;
+    STUDIO.set(Some(studio));
+    Ok(answer)
+}
+
+impl Studio {
+    fn start() -> Result<Self, Fault> {
+        Ok(Self {
+            worker: Worker::start(Role::Studio, "assets", "Igroteka")?,
+            known: HashMap::new(),
+        })
+    }
+
+    fn ask<T: DeserializeOwned>(&mut self, pack: &Pack, job: Job) -> Result<Reply<T>, Fault> {
+        self.teach(pack)?;
+        let limit = match job {
+            Job::Stamp(..) | Job::Sound(_) => wire::SIZE_LIMIT,
+            _ => LONGEST_TEXT,
+        };
+        let pack = pack.serial;
+        (self.worker).call(
+            &Order::Do { pack, job },
+            limit,
+            Deadline::Fixed(LONGEST_JOB),
+        )
+    }
+
+    fn teach(&mut self, pack: &Pack) -> Result<(), Fault> {
+        if self.known.contains_key(&pack.serial) {
+            return Ok(());
+        }
+        for (gone, _) in self.known.extract_if(|_, life| life.strong_count() == 0) {
+            self.worker.send(&Order::Forget(gone))?;
+        }
+        (pack.fallback.iter().chain(&pack.addons)).try_for_each(|it| self.teach(it))?;
+        let files = pack.files.iter();
+        let files = files.map(|(path, bytes)| (path.to_string(), bytes.to_vec().into()));
+        self.known.insert(pack.serial, Arc::downgrade(&pack.life));
+        self.worker.send(&Order::Learn(Recipe {
+            serial: pack.serial,
+            owner: pack.owner.clone(),
+            files: files.collect(),
+            fallback: pack.fallback.as_ref().map(|it| it.serial),
+            addons: pack.addons.iter().map(|it| it.serial).collect(),
+        }))
+    }
+}
+
+impl Job {
+    /// What to name if the job fails.
+    fn subject(&self) -> Words {
+        let named = |kind, name: &str| tr(kind).with("name", name);
+        match self {
+            Self::Say(Words::Message { id, .. }, _) | Self::OwnMessage(id, _) => {
+                named("asset-message", id)
+            }
+            Self::Sound(name) => named("asset-sound", name),
+            Self::SpriteSize(name) => named("asset-sprite", name),
+            Self::Stamp(Figure::Sprite(sprite), ..) => named("asset-sprite", &sprite.name),
+            Self::Stamp(..) | Self::Thumbnail(..) => tr("asset-picture"),
+            Self::Say(..) | Self::Survey(_) => tr("asset-any"),
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! The studio's own side: a confined worker that decodes and draws what the host sends it.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use igroteka_sdk::canvas::Figure;
+use igroteka_sdk::tr;
+use igroteka_sdk::wire::{self, Draw};
+use serde::Serialize;
+use serde_bytes::ByteBuf;
+
+use super::{Rasteriser, Stamp, Thumbnail};
+use crate::Result;
+use crate::assets::Pack;
+use crate::assets::studio::{Job, Order, Recipe, Reply, Survey};
+use crate::language::Language;
+use crate::worker::Inside;
+
+const DEEPEST_LAYER: usize = 16;
+
+struct Studio {
+    inside: Inside,
+    /// By the host's serials.
+    packs: HashMap<u64, Arc<Pack>>,
+}
+
+pub fn serve(inside: Inside) -> ! {
+    let packs = HashMap::new();
+    let mut studio = Studio { inside, packs };
+    loop {
+        match studio.inside.receive() {
+            Order::Learn(recipe) => studio.learn(recipe),
+            Order::Forget(serial) => _ = studio.packs.remove(&serial),
+            Order::Do { pack, job } => studio.work(&studio.pack(pack), job),
+        }
+    }
+}
+
+impl Studio {
+    fn pack(&self, serial: u64) -> Arc<Pack> {
+        Arc::clone(&self.packs[&serial])
+    }
+
+    fn learn(&mut self, recipe: Recipe) {
+        let files = recipe.files.into_iter();
+        let files = files.map(|(path, bytes)| (path, bytes.into_vec()));
+        let own = Pack::new(
+            &recipe.owner,
+            files,
+            recipe.fallback.map(|it| self.pack(it)),
+        );
+        let pack = own.joined_by(recipe.addons.iter().map(|&it| self.pack(it)).collect());
+        pack.hush();
+        self.packs.insert(recipe.serial, pack);
+    }
+
+    fn work(&mut self, pack: &Pack, job: Job) {
+        let rasteriser = |language| Rasteriser { pack, language };
+        match job {
+            Job::Say(words, language) => self.reply(Ok(pack.say(&words, language))),
+            Job::OwnMessage(id, language) => self.reply(Ok(pack.own_message(&id, language))),
+            Job::Sound(name) => self.reply(Ok(pack.sound(&name))),
+            Job::SpriteSize(name) => self.reply(Ok(pack.sprite_size(&name))),
+            Job::Stamp(figure, scale, language) => {
+                let stamp = || rasteriser(language).stamp(&figure, scale);
+                let checked = visit_within(&figure, 0, &mut |_| {});
+                self.reply(checked.map(|()| stamp().map(Stamp::into_sent)));
+            }
+            Job::Thumbnail(list, language) => {
+                let checked = visit(&list, 0, &mut |_| {});
+                let png = || Thumbnail::png_of(list, &rasteriser(language));
+                self.reply(checked.map(|()| ByteBuf::from(png())));
+            }
+            Job::Survey(survey) => self.reply(look_for(&survey, pack)),
+        }
+    }
+
+    fn reply<T: Serialize>(&mut self, result: Result<T>) {
+        let complaints = self.packs.values().flat_map(|pack| pack.take_complaints());
+        let reply: Reply<T> = (result, complaints.collect());
+        self.inside.send(&reply);
+    }
+}
+
+/// A pack complains of what it is asked for and lacks. Every language falls back on English, so a
+/// message must be there.
+fn look_for(survey: &Survey, pack: &Pack) -> Result<()> {
+    let say = |words: &_| _ = pack.say(words, Language::En);
+    if survey.parses_everything {
+        pack.parse_sounds_and_messages();
+    }
+    survey.words.iter().for_each(say);
+    survey.sounds.iter().for_each(|name| _ = pack.sound(name));
+    visit(&survey.picture, 0, &mut |draw| match draw {
+        Draw::Figure(_, Figure::Sprite(sprite)) => _ = pack.sprite(&sprite.name),
+        Draw::Figure(_, Figure::Text(text)) => say(&text.words),
+        Draw::Widget { label, .. } => say(label),
+        _ => {}
+    })
+}
+
+/// Shows `visitor` every step of a picture that is `depth` layers deep, and those of its layers.
+fn visit(picture: &[Draw], depth: usize, visitor: &mut impl FnMut(&Draw)) -> Result<()> {
+    picture.iter().try_for_each(|draw| {
+        visitor(draw);
+        match draw {
+            Draw::Figure(_, figure) => visit_within(figure, depth, visitor),
+            _ => Ok(()),
+        }
+    })
+}
+
+fn visit_within(figure: &Figure, depth: usize, visitor: &mut impl FnMut(&Draw)) -> Result<()> {
+    match figure {
+        Figure::Layer(_) if depth == DEEPEST_LAYER => {
+            Err(tr("layers-too-deep").with("limit", depth))
+        }
+        Figure::Layer(layer) => visit(&wire::decode(&layer.content), depth + 1, visitor),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,113 @@
+//! What is stored beside a recording: its levels, its libraries, and the replay of each record.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{Read, Seek};
+
+use igroteka_sdk::TICKS_PER_SECOND;
+
+use super::Recorder;
+use crate::files::{self, FileError};
+use crate::replay::{self, ReplayWriter};
+use crate::session::Session;
+use crate::storage::{Run, Subject};
+
+/// A record's replay goes on for this many ticks, to show the victory. A game that raises its record
+/// with every point is then not copied each time, either.
+const AFTERMATH: u32 = 2 * TICKS_PER_SECOND;
+/// Each board gets a copy of the recording, so only this many get one at a time.
+const MOST_BOARDS: usize = 8;
+
+/// The records of one run whose replays have not been stored yet.
+pub struct NewRecords {
+    run: Run,
+    scores: BTreeMap<String, i64>,
+    /// Ticks since the last was set.
+    pub age: u32,
+}
+
+impl NewRecords {
+    pub fn have_settled(&self) -> bool {
+        self.age >= AFTERMATH
+    }
+}
+
+impl Recorder {
+    pub fn note_record(&mut self, board: String, score: i64, run: &Run) {
+        if (self.new_records.as_ref()).is_some_and(|it| it.run.id != run.id) {
+            self.keep_record_replays();
+        }
+        let mut scores = self
+            .new_records
+            .take()
+            .map(|it| it.scores)
+            .unwrap_or_default();
+        if scores.len() < MOST_BOARDS || scores.contains_key(&board) {
+            scores.insert(board, score);
+        }
+        let run = run.clone();
+        self.new_records = Some(NewRecords {
+            run,
+            scores,
+            age: 0,
+        });
+    }
+
+    /// Queues a copy of the run so far for each new record. One that was not recorded gets none.
+    pub fn keep_record_replays(&mut self) -> Option<()> {
+        let NewRecords { run, scores, .. } = self.new_records.take()?;
+        self.write(ReplayWriter::flush);
+        let own = self.own.as_ref()?;
+        let (writer, folder) = (own.writer.as_ref()?, own.folder.clone());
+        let (path, size) = (writer.path().to_owned(), writer.size());
+        // Opened now, since the file is renamed or deleted when it is closed.
+        let mut file = File::open(&path).ok()?;
+        let mut keep = move || -> Result<(), FileError> {
+            let mut bytes = Vec::new();
+            let read = file
+                .rewind()
+                .and_then(|()| (&file).take(size).read_to_end(&mut bytes));
+            read.map_err(files::naming(&path))?;
+            let copy = replay::copy_of_run(&bytes, &run).map_err(|fault| fault.at(&path))?;
+            (scores.iter()).try_for_each(|(board, &it)| folder.keep_record_replay(board, it, &copy))
+        };
+        self.queue
+            .submit(Subject::RecordReplays(rand::random()), move || {
+                Ok(keep().map(|()| None)?)
+            });
+        Some(())
+    }
+
+    pub(super) fn store_levels(&self, session: &Session) {
+        let (store, instance) = (session.folder().store().clone(), session.instance());
+        let levels = instance.environment().levels.clone();
+        if !levels.is_empty() {
+            self.queue
+                .submit(Subject::Levels(instance.game().id), move || {
+                    store.store_levels(&levels, || replay::named_levels(&store))?;
+                    Ok(None)
+                });
+        }
+    }
+
+    pub(super) fn keep_libraries(&mut self, session: &Session) {
+        let plugins = &session.instance().environment().plugins;
+        let hashes = || plugins.plugins().map(|it| it.library.hash());
+        if hashes().eq(self.kept_libraries.iter().copied()) {
+            return;
+        }
+        self.kept_libraries = hashes().collect();
+        let (store, plugins) = (session.folder().store().clone(), plugins.apart());
+        let requested = self
+            .requested
+            .as_ref()
+            .map(|it| it.writer.path().to_owned());
+        self.queue
+            .submit(Subject::Libraries(rand::random()), move || {
+                // A recording plays without its libraries too, and a bad disk is reported by the saves.
+                let _ = requested.as_deref().map(|path| store.note_recording(path));
+                let _ = replay::keep_libraries(&store, &plugins);
+                Ok(None)
+            });
+    }
+}

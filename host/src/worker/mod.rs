@@ -1,0 +1,44 @@
+//! Workers: confined processes, in which all of a plugin's code runs and a stranger's art is decoded.
+//!
+//! A worker is this executable, started again. [`Worker`] is the host's handle on one, and [`Inside`]
+//! is the worker's own side. Only `os` knows the operating system.
+
+mod chatter;
+mod fault;
+pub mod frames;
+mod inside;
+mod os;
+mod patience;
+mod process;
+
+pub use fault::Fault;
+pub use inside::Inside;
+pub use os::{anonymous_file, hand_over, on_interrupt, path_of};
+pub use patience::{Deadline, Verdict, Wait, attended};
+pub use process::Worker;
+
+/// The first argument of a worker.
+const FLAG: &str = "--worker";
+
+/// What a worker is for, which decides what it may do.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// It runs a game with its add-ons.
+    Game,
+    /// It runs a game's console command, with the host's standard streams and a scratch folder.
+    Command,
+    /// It decodes and draws assets.
+    Studio,
+}
+
+impl Role {
+    const ALL: [Self; 3] = [Self::Game, Self::Command, Self::Studio];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Game => "game",
+            Self::Command => "command",
+            Self::Studio => "studio",
+        }
+    }
+}

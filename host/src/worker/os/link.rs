@@ -1,0 +1,86 @@
+//! The link between the host and a worker on Unix: a pair of sockets, which can carry open files.
+
+use std::collections::VecDeque;
+use std::fs::File;
+use std::io::{self, IoSlice, IoSliceMut, Read, Write};
+use std::mem::MaybeUninit;
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::net::UnixStream;
+use std::process::Command;
+use std::time::Duration;
+
+use rustix::net::{
+    self, RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer,
+    SendAncillaryMessage, SendFlags,
+};
+
+const ROOM_FOR_A_FILE: usize = rustix::cmsg_space!(ScmRights(1));
+
+pub struct Link {
+    socket: UnixStream,
+    /// The files that have come, and not been taken. The host's end accepts none.
+    files: Option<VecDeque<File>>,
+}
+
+impl Link {
+    /// The host's end of a link to the worker that `command` starts. A read or a write that blocks
+    /// fails after `timeout`.
+    pub fn to(command: &mut Command, timeout: Duration) -> io::Result<Self> {
+        let (socket, theirs) = UnixStream::pair()?;
+        socket.set_read_timeout(Some(timeout))?;
+        socket.set_write_timeout(Some(timeout))?;
+        command.stdin(OwnedFd::from(theirs));
+        let files = None;
+        Ok(Self { socket, files })
+    }
+
+    /// The worker's end, which it got as its standard input.
+    pub fn to_host() -> io::Result<Self> {
+        Ok(Self {
+            socket: io::stdin().as_fd().try_clone_to_owned()?.into(),
+            files: Some(VecDeque::new()),
+        })
+    }
+
+    /// A file cannot cross without a few bytes to carry it.
+    pub fn send_file(&self, file: &File, carrier: &[u8]) -> io::Result<()> {
+        let (mut room, files) = ([MaybeUninit::uninit(); ROOM_FOR_A_FILE], [file.as_fd()]);
+        let mut control = SendAncillaryBuffer::new(&mut room);
+        control.push(SendAncillaryMessage::ScmRights(&files));
+        let carrier = [IoSlice::new(carrier)];
+        net::sendmsg(&self.socket, &carrier, &mut control, SendFlags::empty())?;
+        Ok(())
+    }
+
+    pub fn take_file(&mut self) -> Option<File> {
+        self.files.as_mut()?.pop_front()
+    }
+}
+
+impl Read for Link {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let Some(files) = &mut self.files else {
+            return self.socket.read(buffer);
+        };
+        let mut room = [MaybeUninit::uninit(); ROOM_FOR_A_FILE];
+        let mut control = RecvAncillaryBuffer::new(&mut room);
+        let buffers = &mut [IoSliceMut::new(buffer)];
+        let received = net::recvmsg(&self.socket, buffers, &mut control, RecvFlags::empty())?;
+        for message in control.drain() {
+            if let RecvAncillaryMessage::ScmRights(arrived) = message {
+                files.extend(arrived.map(File::from));
+            }
+        }
+        Ok(received.bytes)
+    }
+}
+
+impl Write for Link {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.socket.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

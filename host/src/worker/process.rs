@@ -1,0 +1,227 @@
+//! The host's side of a worker: starting it, talking to it within a deadline, and ending it.
+
+use std::fs::File;
+use std::io::{self, BufReader, ErrorKind, Read, Seek, Write};
+use std::path::Path;
+use std::process::{Child, Command};
+use std::sync::{LazyLock, mpsc};
+use std::thread::JoinHandle;
+use std::{env, process};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::frames::{self, Unread};
+use super::os::{self, Link};
+use super::patience::{self, Patience};
+use super::{Deadline, FLAG, Fault, Role, chatter};
+use crate::background;
+
+/// Dropping it kills the process. After a [`Fault`] the process is gone, and every call gives that fault.
+pub struct Worker {
+    title: String,
+    child: Child,
+    link: BufReader<Link>,
+    chatter: Option<JoinHandle<String>>,
+    /// The worker counts its steps in this file, which can still be read after a crash.
+    steps: File,
+    fault: Option<Fault>,
+}
+
+impl Worker {
+    /// `name` shows in the list of processes, and `title` to a player who has to wait.
+    pub fn start(role: Role, name: &str, title: &str) -> Result<Self, Fault> {
+        let (output, printed) = io::pipe()?;
+        let mut command = command(role, name)?;
+        command.stdout(printed.try_clone()?).stderr(printed);
+        os::shield_from_interrupts(&mut command);
+        let mut worker = Self::launch(command, title)?;
+        worker.chatter = Some(chatter::relay(output));
+        Ok(worker)
+    }
+
+    /// Starts a worker that has the host's own standard streams.
+    pub fn for_command(name: &str, scratch: Option<&Path>) -> Result<Self, Fault> {
+        let mut command = command(Role::Command, name)?;
+        command.envs(env::var_os("TERM").map(|value| ("TERM", value)));
+        command.envs(scratch.map(|folder| (os::SCRATCH_VARIABLE, folder)));
+        let mut worker = Self::launch(command, name)?;
+        worker.send_file(&os::standard_input()?)?;
+        Ok(worker)
+    }
+
+    fn launch(mut command: Command, title: &str) -> Result<Self, Fault> {
+        let steps = os::anonymous_file(&0_u32.to_ne_bytes())?;
+        let link = Link::to(&mut command, patience::INTERVAL)?;
+        link.send_file(&steps, &frames::EMPTY)?;
+        Ok(Self {
+            title: title.to_owned(),
+            child: spawn(command)?,
+            link: BufReader::new(link),
+            chatter: None,
+            steps,
+            fault: None,
+        })
+    }
+
+    pub fn fault(&self) -> Option<&Fault> {
+        self.fault.as_ref()
+    }
+
+    /// How many steps of its present call the worker claims to have begun.
+    pub fn steps_begun(&self) -> u32 {
+        read_steps(&self.steps)
+    }
+
+    /// Sends a request, and waits for an answer of at most `limit` bytes.
+    pub fn call<T: DeserializeOwned>(
+        &mut self,
+        request: &impl Serialize,
+        limit: usize,
+        deadline: Deadline,
+    ) -> Result<T, Fault> {
+        self.send(request)?;
+        self.receive(limit, deadline)
+    }
+
+    pub fn send(&mut self, message: &impl Serialize) -> Result<(), Fault> {
+        let frame = frames::encode(message);
+        self.talk(Deadline::USUAL, |link| {
+            link.write_all(&frame).map_err(|_| Unread::Cut)
+        })
+    }
+
+    /// The worker can take the file once it has read the next message.
+    pub fn send_file(&mut self, file: &File) -> Result<(), Fault> {
+        self.talk(Deadline::USUAL, |link| {
+            let sent = link.persist(|link| link.get_ref().send_file(file, &frames::EMPTY));
+            sent.map_err(|_| Unread::Cut)
+        })
+    }
+
+    pub fn receive<T: DeserializeOwned>(
+        &mut self,
+        limit: usize,
+        deadline: Deadline,
+    ) -> Result<T, Fault> {
+        self.talk(deadline, |link| frames::read(link, limit))
+    }
+
+    fn talk<T>(
+        &mut self,
+        deadline: Deadline,
+        exchange: impl FnOnce(&mut PatientLink) -> Result<T, Unread>,
+    ) -> Result<T, Fault> {
+        if let Some(fault) = &self.fault {
+            return Err(fault.clone());
+        }
+        let mut link = PatientLink {
+            worker: self,
+            patience: Patience::new(deadline),
+            given_up: None,
+        };
+        let known = match exchange(&mut link) {
+            Ok(answer) => return Ok(answer),
+            Err(Unread::Bad(fault)) => Some(fault),
+            Err(Unread::Cut) => link.given_up,
+        };
+        let ending = self.end();
+        Err(self.fault.insert(known.unwrap_or(ending)).clone())
+    }
+
+    /// Returns once all that the worker printed has been passed on.
+    fn end(&mut self) -> Fault {
+        // A process that has already ended keeps its own status.
+        let status = self.child.kill().and_then(|()| self.child.wait());
+        let last_lines = self.chatter.take().and_then(|thread| thread.join().ok());
+        status.map_or_else(Fault::from, |status| {
+            Fault::of_ending(status, &last_lines.unwrap_or_default())
+        })
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.end();
+    }
+}
+
+/// The link, for as long as one call's patience lasts.
+struct PatientLink<'a> {
+    worker: &'a mut Worker,
+    patience: Patience,
+    given_up: Option<Fault>,
+}
+
+impl PatientLink<'_> {
+    fn persist<T>(
+        &mut self,
+        mut attempt: impl FnMut(&mut BufReader<Link>) -> io::Result<T>,
+    ) -> io::Result<T> {
+        use ErrorKind::{Interrupted, TimedOut, WouldBlock};
+        let Worker {
+            title, link, steps, ..
+        } = &mut *self.worker;
+        loop {
+            // Checked before every try, or a worker could answer a byte at a time for ever.
+            if let Err(fault) = self.patience.check(title, || read_steps(steps)) {
+                self.given_up = Some(fault);
+                return Err(TimedOut.into());
+            }
+            match attempt(link) {
+                Err(error) if matches!(error.kind(), Interrupted | TimedOut | WouldBlock) => {}
+                outcome => return outcome,
+            }
+        }
+    }
+}
+
+impl Read for PatientLink<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.persist(|link| link.read(buffer))
+    }
+}
+
+impl Write for PatientLink<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.persist(|link| link.get_mut().write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn read_steps(mut file: &File) -> u32 {
+    let mut bytes = [0; 4];
+    let read = file.rewind().and_then(|()| file.read_exact(&mut bytes));
+    read.map_or(0, |()| u32::from_ne_bytes(bytes))
+}
+
+/// Of the user's environment, every worker gets only the request for backtraces.
+fn command(role: Role, name: &str) -> io::Result<Command> {
+    let mut command = os::own_command()?;
+    command.args([FLAG, role.name(), name, &process::id().to_string()]);
+    let backtrace = env::var_os("RUST_BACKTRACE").map(|value| ("RUST_BACKTRACE", value));
+    command.env_clear().envs(backtrace);
+    Ok(command)
+}
+
+/// Linux kills a worker when the *thread* that started it ends, so one thread that never ends
+/// starts them all.
+fn spawn(command: Command) -> io::Result<Child> {
+    type Order = (Command, mpsc::Sender<io::Result<Child>>);
+    static STARTER: LazyLock<mpsc::Sender<Order>> = LazyLock::new(|| {
+        let (sender, orders) = mpsc::channel::<Order>();
+        background::spawn("starter", move || {
+            for (mut command, reply) in orders {
+                let _ = reply.send(command.spawn());
+            }
+        });
+        sender
+    });
+    let (reply, started) = mpsc::channel();
+    let sent = STARTER.send((command, reply));
+    sent.map_err(|error| io::Error::other(error.to_string()))?;
+    started.recv().map_err(io::Error::other)?
+}

@@ -1,0 +1,25 @@
+//! Looking at the processes that a test has started, and at their workers.
+
+use std::fs;
+
+use rustix::process::{Pid, Signal, kill_process};
+
+pub fn children(parent: u32) -> Vec<u32> {
+    let threads = fs::read_dir(format!("/proc/{parent}/task"))
+        .unwrap()
+        .flatten();
+    let lists = threads.filter_map(|it| fs::read_to_string(it.path().join("children")).ok());
+    let ids = String::from_iter(lists);
+    ids.split_whitespace()
+        .map(|id| id.parse().unwrap())
+        .collect()
+}
+
+/// A process that has ended is not alive, even if nobody has collected its status.
+pub fn is_alive(id: u32) -> bool {
+    fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|it| !it.contains(") Z "))
+}
+
+pub fn signal(id: u32, signal: Signal) {
+    kill_process(Pid::from_raw(id as i32).unwrap(), signal).unwrap();
+}
