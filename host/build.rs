@@ -6,7 +6,7 @@ use std::process::Command;
 use std::{env, fs};
 
 /// The folders under `games/` of the packages that ship inside the executable, in the launcher's
-/// order. A package has its folder's name.
+/// order. A package has its folder's name, and a game's folder, which holds its add-ons, has its id.
 const SHIPPED: &str = include_str!("../games/shipped.txt");
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -31,9 +31,10 @@ fn main() -> Result<()> {
         "cargo::rustc-env=BUNDLED_LIBRARIES={}",
         folder.unwrap_or(&out).display()
     );
-    let includes = libraries
-        .iter()
-        .map(|path| format!("include_bytes!({path:?}),"));
+    let includes = SHIPPED.lines().zip(&libraries).map(|(folder, path)| {
+        let game = folder.split_once('/').map_or(folder, |(game, _)| game);
+        format!("({game:?}, include_bytes!({path:?})),")
+    });
     fs::write(
         out.join("bundled.rs"),
         format!("&[{}]", String::from_iter(includes)),

@@ -8,7 +8,7 @@ use crate::scenes::{BUSIEST, USUAL_SIZE};
 use crate::support::{Driver, EXECUTABLE, Home, Outcome};
 
 const GAMES: [&str; 4] = ["zuma", "tower-defence", "shortlines", "ecosystem"];
-const ROUNDS: usize = 9;
+const ROUNDS: usize = 15;
 
 #[derive(Default)]
 struct Table {

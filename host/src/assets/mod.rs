@@ -21,6 +21,8 @@ use crate::terminal;
 
 /// A plugin can name any number of assets that it lacks, so only so many names are remembered.
 const MOST_NAMES: usize = 4096;
+/// In bytes. A message that repeats an argument would otherwise double with each nesting.
+const LONGEST_TRANSLATION: usize = 64 << 10;
 const MOST_COMPLAINTS: usize = 256;
 const LONGEST_COMPLAINT: usize = 400;
 
@@ -246,8 +248,11 @@ impl Pack {
             Argument::Words(words) => (name.as_str(), Value::from(self.say(words, language))),
         }));
         let translate = |pack: &Self, id: &str| pack.translations().format(id, &values, language);
-        self.search("message", id, translate)
-            .unwrap_or_else(|| id.clone())
+        let mut text = self
+            .search("message", id, translate)
+            .unwrap_or_else(|| id.clone());
+        text.truncate(text.floor_char_boundary(LONGEST_TRANSLATION));
+        text
     }
 
     /// A message that the library may well not have, such as its `tagline`.
@@ -335,6 +340,14 @@ mod tests {
         let said = ["balls", "hat:balls", "pause", "hat:pause"]
             .map(|id| joined.say(&tr(id), Language::En));
         assert_eq!(said, ["balls", "hats", "Pause", "hat:pause"]);
+    }
+
+    #[test]
+    fn a_message_that_doubles_with_each_nesting_is_cut_short() {
+        let twice = |inner| tr("must-be-tables").with("key", inner);
+        let words = (0..32).fold(Words::from("ё"), |inner, _| twice(inner));
+        let length = Pack::of_host().say(&words, Language::Ru).len();
+        assert!((65_533..=65_536).contains(&length), "{length}");
     }
 
     #[test]

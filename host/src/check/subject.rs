@@ -95,7 +95,7 @@ impl Subject {
         let plugins = match plugin.extends {
             None => GameWithAddons::new(Arc::clone(&plugin), Vec::new(), language),
             Some(id) => {
-                let game = Catalog::open(home, host).game(id);
+                let game = Catalog::open_for(home, host, |game| game == id).game(id);
                 let game = game.ok_or_else(|| tr("check-no-game").with("id", id))?;
                 GameWithAddons::new(game, vec![Arc::clone(&plugin)], language)
             }

@@ -17,7 +17,7 @@ use crate::assets::Pack;
 use crate::home::Home;
 use crate::language::Language;
 use crate::plugins::{self, Catalog};
-use crate::replay::Installed;
+use crate::replay::{Installed, Recording};
 use crate::scaffold::{self, Template};
 use crate::worker::{Inside, Role};
 use crate::{Result, check, files, render, replay, terminal};
@@ -121,18 +121,7 @@ fn carry_out(command: Command, home: Home, language: Language) -> Result<ExitCod
             file,
             verify: true,
             installed,
-        } => {
-            let catalog = Catalog::open(&home, Pack::of_host());
-            say(replay::verify(
-                &file,
-                Installed {
-                    home: &home,
-                    catalog: &catalog,
-                    language,
-                },
-                installed,
-            )?)?;
-        }
+        } => say(verify(&file, &home, installed, language)?)?,
         Command::New { folder, template } => {
             let library =
                 libloading::library_filename(scaffold::write(&folder, template)?.replace('-', "_"));
@@ -144,6 +133,24 @@ fn carry_out(command: Command, home: Home, language: Language) -> Result<ExitCod
         Command::OfGame(words) => return of_game::run(&home, &words, language),
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// With `on_installed`, the libraries that made the recording are not used even if they are kept.
+fn verify(path: &Path, home: &Home, on_installed: bool, language: Language) -> Result<Words> {
+    let mut recording = Recording::read(path)?;
+    if on_installed {
+        recording.forget_libraries();
+    }
+    let catalog = &Catalog::open_for(home, Pack::of_host(), |game| recording.has_game(game));
+    replay::verify(
+        path,
+        &recording,
+        Installed {
+            home,
+            catalog,
+            language,
+        },
+    )
 }
 
 fn print(text: &str) -> Result<()> {

@@ -17,9 +17,10 @@ use crate::session::fresh_seed;
 
 pub fn run(home: &Home, words: &[String], language: Language) -> Result<ExitCode, Failure> {
     let (id, arguments) = words.split_first().expect("clap passes the command's name");
-    let catalog = Catalog::open(home, Pack::of_host());
+    let catalog = Catalog::open_for(home, Pack::of_host(), |game| game.eq_ignore_ascii_case(id));
     let game = catalog.game(&id.to_lowercase());
     let Some(game) = game.filter(|game| game.has_command) else {
+        let catalog = Catalog::open(home, Pack::of_host());
         let offered = catalog.games().filter(|game| game.has_command);
         let names = ["play", "list", "check", "replay", "new"]
             .into_iter()

@@ -16,7 +16,8 @@ use crate::home::Home;
 use crate::language::Language;
 use crate::library_hash::LibraryHash;
 
-const BUNDLED: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/bundled.rs"));
+/// Each library that rides in the executable, with the id of the game that it is or extends.
+const BUNDLED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/bundled.rs"));
 
 const TICKS_BETWEEN_LOOKS: u32 = TICKS_PER_SECOND / 4;
 /// So many libraries are loaded at once, each in a worker.
@@ -104,6 +105,11 @@ impl Entry {
 
 impl Catalog {
     pub fn open(home: &Home, host_pack: Arc<Pack>) -> Self {
+        Self::open_for(home, host_pack, |_| true)
+    }
+
+    /// Opens sooner, by leaving out the bundled games that are not wanted, and their add-ons.
+    pub fn open_for(home: &Home, host_pack: Arc<Pack>, is_wanted: impl Fn(&str) -> bool) -> Self {
         let mut catalog = Self {
             home: home.clone(),
             chosen: None,
@@ -114,7 +120,8 @@ impl Catalog {
             last_look: Vec::new(),
             ticks_since_look: 0,
         };
-        let admitted = catalog.admit_all(BUNDLED.iter().map(|it| Ok(Library::shipped(it))));
+        let wanted = BUNDLED.iter().filter(|(game, _)| is_wanted(game));
+        let admitted = catalog.admit_all(wanted.map(|(_, it)| Ok(Library::shipped(it))));
         let entries = admitted
             .into_iter()
             .map(|it| Entry::new(Source::Bundled, it));

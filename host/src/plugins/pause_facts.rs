@@ -4,6 +4,9 @@ use igroteka_sdk::ui::Theme;
 use igroteka_sdk::wire::PauseFact;
 use igroteka_sdk::{Restart, Words};
 
+/// Of an outline's width or a corner's radius.
+const LARGEST_EDGE: f32 = 200.0;
+
 /// What a game leaves unsaid is as it is for one that was built on SDK 1.0.
 pub struct PauseFacts {
     pub takes_escape: bool,
@@ -25,11 +28,45 @@ impl FromIterator<PauseFact> for PauseFacts {
             match message {
                 PauseFact::TakesEscape => facts.takes_escape = true,
                 PauseFact::Restart(restart) => facts.restart = restart,
-                PauseFact::Theme(theme) => facts.theme = theme,
+                PauseFact::Theme(theme) => facts.theme = tamed(theme),
                 PauseFact::Control(caps, words) => facts.controls.push((caps, words)),
                 _ => {}
             }
         }
         facts
+    }
+}
+
+/// The host draws its own menu in this theme, so no figure in it may be absurd.
+fn tamed(theme: Theme) -> Theme {
+    let tame = |size: f32| {
+        if (0.0..=LARGEST_EDGE).contains(&size) {
+            size
+        } else {
+            0.0
+        }
+    };
+    Theme {
+        edge_width: tame(theme.edge_width),
+        radius: tame(theme.radius),
+        ..theme
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_absurd_edge_is_dropped_and_a_sane_one_kept() {
+        for edge_width in [f32::NAN, -1.0, 1e30] {
+            let theme = Theme {
+                edge_width,
+                radius: 40.0,
+                ..Theme::DARK
+            };
+            let taken = PauseFacts::from_iter([PauseFact::Theme(theme)]).theme;
+            assert_eq!((taken.edge_width, taken.radius), (0.0, 40.0));
+        }
     }
 }

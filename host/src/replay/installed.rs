@@ -1,7 +1,7 @@
 //! Finding the plugins and levels that a recording names among those that are installed or kept.
 
 use std::cell::LazyCell;
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 use std::sync::Arc;
 
 use igroteka_sdk::{LevelFile, Words, tr};
@@ -39,7 +39,8 @@ impl Installed<'_> {
     /// The game, add-ons and levels that each segment had, whatever else is installed now.
     pub fn environments(self, recording: &Recording) -> Result<Environments> {
         let (mut list, mut missing_level) = (Vec::new(), None);
-        // Segments with the same plugins share a worker.
+        // A kept library is loaded once, and segments that come to the same libraries share a worker.
+        let mut by_name = HashMap::<_, GameWithAddons>::new();
         let mut found = HashMap::<_, GameWithAddons>::new();
         let alike = recording.segments.chunk_by(|a, b| {
             (&a.plugins, &a.libraries, a.level_set) == (&b.plugins, &b.libraries, b.level_set)
@@ -47,9 +48,16 @@ impl Installed<'_> {
         });
         for segments in alike {
             let first = &segments[0];
-            let plugins = self.plugins(first)?;
-            let hashes = Vec::from_iter(plugins.plugins().map(|it| it.library.hash()));
-            let plugins = found.entry(hashes).or_insert(plugins).clone();
+            let plugins = match by_name.entry((&first.plugins, &first.libraries)) {
+                Entry::Occupied(known) => known.get().clone(),
+                Entry::Vacant(unknown) => {
+                    let plugins = self.plugins(first)?;
+                    let hashes = Vec::from_iter(plugins.plugins().map(|it| it.library.hash()));
+                    unknown
+                        .insert(found.entry(hashes).or_insert(plugins).clone())
+                        .clone()
+                }
+            };
             let levels = match &recording.level_sets[first.level_set] {
                 LevelSet::Embedded(levels) => Arc::from(&levels[..]),
                 LevelSet::Named(names) => {

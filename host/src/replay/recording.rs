@@ -95,6 +95,10 @@ impl Recording {
         }
     }
 
+    pub fn has_game(&self, id: &str) -> bool {
+        self.segments.iter().any(|it| it.plugins.game.id == id)
+    }
+
     /// Has it played on the installed libraries, whichever made it.
     pub fn forget_libraries(&mut self) {
         self.segments.iter_mut().for_each(|it| it.libraries.clear());

@@ -9,14 +9,9 @@ use crate::Result;
 use crate::files::about;
 use crate::plugins::{GameEnvironment, GameInstance};
 
-/// Returns the verdict as one line, for a success and for a failure. With `on_installed`, the
-/// libraries that made the recording are not used even if they are kept.
-pub fn verify(path: &Path, installed: Installed, on_installed: bool) -> Result<Words> {
-    let mut recording = Recording::read(path)?;
-    if on_installed {
-        recording.forget_libraries();
-    }
-    let other_version = installed.other_version(&recording);
+/// Returns the verdict as one line, for a success and for a failure.
+pub fn verify(path: &Path, recording: &Recording, installed: Installed) -> Result<Words> {
+    let other_version = installed.other_version(recording);
     let reloaded = (recording.segments.iter()).any(|it| it.cause == SegmentCause::Reload);
     let line = |verdict, remark: Option<Words>| {
         let verdict = match remark {
@@ -27,15 +22,15 @@ pub fn verify(path: &Path, installed: Installed, on_installed: bool) -> Result<W
         };
         about(path.display(), verdict)
     };
-    let environments = installed.environments(&recording);
+    let environments = installed.environments(recording);
     let environments = environments.map_err(|problem| line(problem, other_version.clone()))?;
     let on_kept = (environments.superseded).map(|id| tr("replay-on-kept").with("id", id));
     let other_version = on_kept.or(other_version.filter(|_| !environments.is_exact));
     let reloaded = reloaded && !environments.is_exact;
-    let played = play_through(&recording, &environments.list).or_else(|problem| {
+    let played = play_through(recording, &environments.list).or_else(|problem| {
         let first = &recording.segments[0];
         match environments.list[0].stores_differently(first.keyframe_by(first.start)) {
-            Ok(true) => compare_keyframes(&recording, &environments.list),
+            Ok(true) => compare_keyframes(recording, &environments.list),
             Ok(false) | Err(_) => Err(problem),
         }
     });

@@ -250,6 +250,7 @@ impl Session {
         let (folder, run) = (self.folder.clone(), old.clone());
         let (environment, past) = (self.instance.environment().clone(), (past, tick));
         if old.revision.step > 0 {
+            self.queue.wait_if_behind();
             self.submit_autosave(&old, move || {
                 capture::autosave_past(&folder, &environment.apart(), &past, &run)
             });

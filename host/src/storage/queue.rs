@@ -9,6 +9,8 @@ use igroteka_sdk::{Words, tr};
 use super::{PlayerId, SittingId, Slot};
 use crate::{Result, background};
 
+const MOST_WAITING_AUTOSAVES: usize = 8;
+
 /// What a task writes. A task supersedes any earlier one on its subject that has not been done.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Subject {
@@ -103,6 +105,16 @@ impl WriteQueue {
         );
     }
 
+    /// Blocks if many autosaves are waiting. Each holds a whole state, so a game that began a run in
+    /// every tick would otherwise fill the memory.
+    pub fn wait_if_behind(&self) {
+        let is_autosave = |task: &&Task| matches!(task.subject, Subject::Autosave(_));
+        let waiting = self.state().waiting.iter().filter(is_autosave).count();
+        if waiting >= MOST_WAITING_AUTOSAVES {
+            self.wait();
+        }
+    }
+
     pub fn take_outcomes(&self) -> Vec<Outcome> {
         std::mem::take(&mut self.state().outcomes)
     }
@@ -166,6 +178,7 @@ impl State {
 #[cfg(test)]
 mod tests {
     use std::sync::mpsc;
+    use std::time::Duration;
 
     use super::*;
 
@@ -208,6 +221,25 @@ mod tests {
         queue.retry();
         assert_eq!(results(&queue), [Ok(None)]);
         assert_eq!(queue.autosave_failure(), None);
+    }
+
+    #[test]
+    fn only_a_long_backlog_of_autosaves_is_waited_for() {
+        let (queue, (open, gate)) = (WriteQueue::default(), mpsc::channel::<()>());
+        queue.submit(Subject::RecordingSync, move || {
+            Ok(gate.recv().ok().and(None))
+        });
+        let submit = |sitting: u64| queue.submit(Subject::Autosave(sitting.into()), || Ok(None));
+        (0..7).for_each(submit);
+        queue.wait_if_behind();
+        submit(7);
+        let waiter = std::thread::spawn({
+            let queue = queue.clone();
+            move || queue.wait_if_behind()
+        });
+        assert!(!background::wait_for(Duration::from_millis(50), || waiter.is_finished()));
+        open.send(()).unwrap();
+        waiter.join().unwrap();
     }
 
     #[test]

@@ -39,7 +39,7 @@ impl Page<Play> for Hall {
             let cell = FIRST_CELL.cell(listed.index, COLUMNS, CELL_GAP);
             let rect = Rect::around(cell.corner() + cell.size() - WATCH_INSET, WATCH_SIZE);
             let button = Widget::item(WATCH, listed.index, rect, tr("watch-record"));
-            button.icon("icon-film").key(Key::for_item(listed.index))
+            button.icon("icon-watch").key(Key::for_item(listed.index))
         });
         let escape = escape.key(Key::ESCAPE).primary();
         [escape].into_iter().chain(replays).collect()

@@ -7,7 +7,7 @@ use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::process::Command;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rustix::net::{
     self, RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer,
@@ -15,6 +15,10 @@ use rustix::net::{
 };
 
 const ROOM_FOR_A_FILE: usize = rustix::cmsg_space!(ScmRights(1));
+
+/// A reader keeps looking for this long before it sleeps. Waking a core takes longer than most
+/// answers do.
+const EAGERNESS: Duration = Duration::from_micros(200);
 
 pub struct Link {
     socket: UnixStream,
@@ -55,23 +59,38 @@ impl Link {
     pub fn take_file(&mut self) -> Option<File> {
         self.files.as_mut()?.pop_front()
     }
-}
 
-impl Read for Link {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+    fn receive(&mut self, buffer: &mut [u8], flags: RecvFlags) -> io::Result<usize> {
         let Some(files) = &mut self.files else {
-            return self.socket.read(buffer);
+            return Ok(net::recv(&self.socket, buffer, flags)?.0);
         };
         let mut room = [MaybeUninit::uninit(); ROOM_FOR_A_FILE];
         let mut control = RecvAncillaryBuffer::new(&mut room);
-        let buffers = &mut [IoSliceMut::new(buffer)];
-        let received = net::recvmsg(&self.socket, buffers, &mut control, RecvFlags::empty())?;
+        let received = net::recvmsg(
+            &self.socket,
+            &mut [IoSliceMut::new(buffer)],
+            &mut control,
+            flags,
+        )?;
         for message in control.drain() {
             if let RecvAncillaryMessage::ScmRights(arrived) = message {
                 files.extend(arrived.map(File::from));
             }
         }
         Ok(received.bytes)
+    }
+}
+
+impl Read for Link {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let start = Instant::now();
+        while start.elapsed() < EAGERNESS {
+            match self.receive(buffer, RecvFlags::DONTWAIT) {
+                Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
+                outcome => return outcome,
+            }
+        }
+        self.receive(buffer, RecvFlags::empty())
     }
 }
 

@@ -28,6 +28,10 @@ const SYSTEM_LIBRARIES: [&str; 5] = [
     "/usr/lib64",
 ];
 
+/// Freed memory up to this many bytes stays with the process.
+#[cfg(target_env = "gnu")]
+const KEPT_FREE: i32 = 16 << 20;
+
 /// Named by its number, so that a debugger finds the worker's files there and not its own.
 static OWN_FOLDER: LazyLock<PathBuf> =
     LazyLock::new(|| fs::canonicalize("/proc/self").unwrap_or_default());
@@ -65,6 +69,12 @@ pub fn die_with(host: u32) -> io::Result<()> {
 
 /// Files in memory do not count towards the limit, so none may grow.
 pub fn limit_memory(bytes: u64) -> io::Result<()> {
+    // In so small a heap, glibc would give each frame's memory back and fault it in again.
+    #[cfg(target_env = "gnu")]
+    for setting in [libc::M_MMAP_THRESHOLD, libc::M_TRIM_THRESHOLD] {
+        // SAFETY: this call takes no pointer.
+        unsafe { libc::mallopt(setting, KEPT_FREE) };
+    }
     lower(Resource::As, |_| bytes)?;
     lower(Resource::Fsize, |_| 0)
 }
@@ -72,6 +82,8 @@ pub fn limit_memory(bytes: u64) -> io::Result<()> {
 /// Gives up for good all that a plugin must not do. Returns whether the system enforces all of it.
 pub fn confine(scratch: Option<&Path>) -> io::Result<bool> {
     LazyLock::force(&OWN_FOLDER);
+    // A list of processes would otherwise call it "exe".
+    let _ = fs::write("/proc/self/comm", "igroteka-worker");
     std::env::set_current_dir(scratch.unwrap_or(Path::new("/")))?;
     // When memory runs out, the kernel ends this process first.
     let _ = fs::write("/proc/self/oom_score_adj", "1000");

@@ -24,10 +24,16 @@ fn a_message_past_a_limit_is_refused() {
 }
 
 #[test]
-fn a_picture_that_would_take_minutes_or_all_memory_is_given_up() {
+fn a_picture_that_would_take_minutes_is_given_up() {
     assert_refused("draw sprite", "decodes the sprite slow failed: it hangs");
-    assert_refused("draw message", "decodes its picture failed");
     assert_refused("draw overdraw", "its picture takes over 5 seconds");
+}
+
+#[test]
+fn a_message_that_grows_tenfold_with_each_nesting_is_only_cut_short() {
+    let [_, state] =
+        home_with("draw message").script(&["hostile"], &format!("{TRIGGER};frames 1;state"));
+    assert_eq!(state["screen"], "game");
 }
 
 #[test]
