@@ -3,31 +3,62 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use igroteka_sdk::{Attachment, LevelFile};
+use igroteka_sdk::{Attachment, LevelFile, LevelSource};
 
 use crate::files::{self, Fault, FileError};
+use crate::home;
 
 const ENDINGS: [&str; 2] = ["toml", "png"];
 /// In bytes, for all of a game's levels together. Every recording holds them.
 const SIZE_LIMIT: u64 = 16 << 20;
 const MOST_NAMES: usize = 64;
 
-/// Each `.toml` or `.png` that stands in quotes in the level, with the real path of that file.
-/// A name that leads out of the level's folder, even by a link, is passed over.
-pub fn named_by(level: &LevelFile) -> impl Iterator<Item = (&str, PathBuf)> {
-    let has_ending = |path: &Path| ENDINGS.iter().any(|it| files::has_ending(path, it));
-    let quoted = level.text.split(['"', '\'']);
-    let names = quoted.filter(move |it| !it.contains('\n') && has_ending(it.as_ref()));
-    let folder = Path::new(&level.path)
-        .with_file_name(".")
-        .canonicalize()
-        .ok();
-    let names = BTreeSet::from_iter(names.take(MOST_NAMES));
-    names.into_iter().filter_map(move |name| {
-        let folder = folder.as_ref()?;
-        let path = folder.join(name).canonicalize().ok()?;
-        (path.starts_with(folder) && has_ending(&path)).then_some((name, path))
-    })
+/// Each `.toml` or `.png` that stands in quotes in the level, or in such a `.toml`, with the real
+/// path of that file. A name that leads out of the level's folder, even by a link, is passed over.
+pub fn named_by(level: &LevelFile) -> Vec<(String, PathBuf)> {
+    let Ok(folder) = Path::new(&level.path).with_file_name(".").canonicalize() else {
+        return Vec::new();
+    };
+    let (mut names, mut found) = (names_in(&level.text, ""), Vec::new());
+    for next in 0..MOST_NAMES {
+        let Some(name) = names.get(next).cloned() else {
+            break;
+        };
+        let path = folder.join(&name).canonicalize().ok();
+        let Some(path) = path.filter(|path| path.starts_with(&folder) && has_ending(path)) else {
+            continue;
+        };
+        let inner = files::has_ending(&path, "toml").then(|| home::read_level(&path).ok());
+        for name in inner
+            .flatten()
+            .map_or(Vec::new(), |it| names_in(&it.text, &name))
+        {
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        found.push((name, path));
+    }
+    found
+}
+
+/// The names in a file's text, as paths from the level's folder. `own` is that file's.
+fn names_in(text: &str, own: &str) -> Vec<String> {
+    let quoted = text.split(['"', '\'']);
+    let names = quoted.filter(|it| !it.contains('\n') && has_ending(it.as_ref()));
+    let paths = names.map(|name| Path::new(own).with_file_name(name).display().to_string());
+    Vec::from_iter(BTreeSet::from_iter(paths.take(MOST_NAMES)))
+}
+
+pub fn has_ending(path: &Path) -> bool {
+    ENDINGS.iter().any(|ending| files::has_ending(path, ending))
+}
+
+/// The player's level as it is on disk now.
+pub fn source_at(path: &Path) -> Result<LevelSource, FileError> {
+    let file = home::read_level(path)?;
+    let attachments = read([&file]).into_iter().collect::<Result<_, _>>()?;
+    Ok(LevelSource { file, attachments })
 }
 
 pub fn read<'a>(
@@ -45,7 +76,7 @@ pub fn read<'a>(
                 .map_or(0, |bytes| room.min(bytes.len() as u64));
             all.push(read.map(|bytes| Attachment {
                 level: level.path.clone(),
-                name: name.to_owned(),
+                name,
                 bytes,
             }));
         }

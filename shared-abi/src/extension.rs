@@ -205,6 +205,19 @@ impl Table for Files {
     const NAME: &'static str = "igroteka.files";
 }
 
+/// From the host: its renderer and its font, for a [`Command`] that writes a picture.
+#[repr(C)]
+#[derive(StableAbi)]
+pub struct Pictures {
+    /// Returns a PNG of `Draw` messages on a canvas of this size, at `scale` pixels to its unit.
+    /// It is empty if the size is 0 or too large.
+    pub png: extern "C" fn(&HostBox, &Messages, width: f32, height: f32, scale: f32) -> RVec<u8>,
+}
+
+impl Table for Pictures {
+    const NAME: &'static str = "igroteka.pictures";
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -5,6 +5,8 @@ tagline = Озеро, луг и все, кто там живёт.
 
 world-classic = Классический
 world-balanced = Равновесный
+world-foxes = Лисы
+world-evolution = Эволюция
 kind-fish = { $case ->
     [object] рыбу
     *[subject] рыба
@@ -32,6 +34,14 @@ kind-cabbage = { $case ->
     }
 kind-algae = водоросль
 kind-stone = камень
+kind-grass = { $case ->
+    [object] траву
+    *[subject] трава
+    }
+kind-fox = { $case ->
+    [object] лису
+    *[subject] лиса
+    }
 who = { $kind } №{ $id }
 fact-health = здоровье { $health }
 fact-female = самка
@@ -43,6 +53,25 @@ fact-pregnant = { $turns ->
     }
 fact-held = не может двигаться
 fact-attribute = { $name }: { $value }
+fact-figure = { $name }: { $value }
+fact-age = возраст { $age }
+trait-health = здоровье при рождении
+trait-swim = скорость плавания
+trait-walk = скорость бега
+trait-fly = скорость полёта
+trait-gestation = срок беременности
+trait-litter = выводок
+trait-hunger = ходов на единицу голода
+trait-bite = укус
+trait-catch = шанс попасться
+trait-sprout = доля среди семян
+trait-max_health = предел здоровья
+trait-lifespan = срок жизни
+trait-effort = цена скорости
+trait-dodge = увёртливость
+trait-vitality = здоровье
+trait-age = возраст
+measure-mean = { $kind }: { $figure }
 
 ## Events
 
@@ -65,6 +94,8 @@ event-grow = { $who } растёт: +1
 event-hunger = { $who } голодает: −1
 event-sprout = { $who } прорастает в { $at }
 event-die = { $who } погибает
+event-die-old = { $who } умирает от старости
+event-tire = { $who } устаёт: −{ $amount }
 event-plain = { $who }: { $rule }
 event-plain-pair = { $who } и { $other }: { $rule }
 
@@ -100,6 +131,20 @@ more-stopped = { $first }
 call-map-in-csv = для --map нужен --format text или jsonl
 call-no-such-addon = дополнения «{ $id }» нет; есть: { $ids }
 call-no-such-world = нет такого файла или мира; есть миры: { $names }
+call-no-such-kind = --until-extinct: вида «{ $name }» нет; есть: { $names }
+call-too-many = --vary даёт больше сочетаний, чем позволено в одном запуске ({ $limit }); разделите их через --shard
+call-varied-twice = ключ { $key } указан в --vary дважды
+call-other-columns = значения --vary дают миры с разными видами или признаками, а таблица одна
+call-shard-needs-seeds = для --shard нужен --seed или --seeds, чтобы все части делили одни и те же запуски
+call-plot-keys = --plot рисует не больше двух меняющихся ключей; остальные задайте через --set
+call-plot-is-log = --plot и --log указывают на один файл
+time-left = осталось:
+plot-over-time = Среднее по запускам; полоса — одно стандартное отклонение. { $options }
+plot-by-key = На последнем ходу: среднее по запускам; полоса — одно стандартное отклонение. { $options }
+plot-heat = На последнем ходу: среднее по запускам. { $options }
+plot-lasted = ходов до вымирания ({ $kind }) или до конца
+plot-no-png = эта версия Игротеки не рисует PNG; укажите .svg
+trial-never-acted = правило «{ $rule }» ни разу не сработало (ходов: { $turns }) среди его видов, встроенных и охотника на них
 
 ## World files
 
@@ -108,10 +153,16 @@ world-two-maps = задайте либо `map`, либо `[terrain]`, но не 
 world-over-limit = в мире с самого начала больше объектов, чем позволяет предел ({ $limit }); в консоли его поднимает --limit
 world-base-crowded = население базового мира не помещается на эту карту, задайте своё в [population]: { $cause }
 world-needs-addon = миру нужно дополнение «{ $id }»: положите его библиотеку в папку игр
+world-no-such-file = в папке мира нет файла «{ $name }», а ссылаться можно только на файлы в ней или глубже
+world-bases-too-deep = мир основан сам на себе, или основ под ним больше предела ({ $limit })
+world-reread = Файл мира изменился и прочитан заново.
 map-empty = в карте нет ни одной строки
-map-bad-symbol = в карте есть { $character }, а допустимы только «~» (вода) и «.» (суша)
+map-bad-symbol = в карте есть { $character }, а допустимы «~» (вода), «.» (суша) и буквы растений и предметов
 map-too-large = карта больше предела { $limit } × { $limit } клеток
 map-ragged = карта неровная: длина этой строки { $cells }, а первой { $first }
+map-animal = в карте есть { $character }, буква вида «{ $kind }», а на карте могут быть только растения и предметы
+map-not-png = карта не читается как PNG: { $cause }
+eats-own-kind = сородичей никто не ест
 unknown-kind = неизвестный вид «{ $name }»; { $hint }. Виду из дополнения нужна его библиотека в папке игр
 unknown-kind-or-new = неизвестный вид «{ $name }»; { $hint }. Новому виду нужен `class`, а виду из дополнения — его библиотека
 must-be-share = `{ $key }` должен быть долей от 0 до 1, например 0.4
@@ -136,6 +187,7 @@ no-not-an-animal = { $kind } — не животное
 no-such-object = такого объекта нет
 no-such-kind = вида «{ $name }» нет
 no-such-attribute = ни одно дополнение не объявляет свойство «{ $name }»
+no-such-figure = у этого вида нет параметра «{ $name }»
 no-bad-command = команда { $code } неизвестна или стоит не на месте
 no-bad-name = «{ $name }» не годится в имена: до 32 строчных букв, цифр, - и _, первой идёт буква
 no-name-taken = имя «{ $name }» занято
@@ -148,8 +200,10 @@ fault-in-declaration = дополнение { $addon } не подключено
 
 ## The menu
 
-about-classic = Только основные правила: животные бродят, едят всё, что встретят, и размножаются. Голода нет, поэтому рано или поздно численность растёт лавиной.
-about-balanced = Голод и новые всходы держат пять видов в равновесии. Два правила сужены: рыбу едят только утки, а пара спаривается, лишь если самка сыта и ей не тесно.
+about-classic = Только основные правила. Голода нет, поэтому рано или поздно численность растёт лавиной. Чья на этот раз?
+about-balanced = Голод и всходы держат пять видов в равновесии. Рыбу едят только утки, а самка спаривается, лишь если сыта и ей не тесно.
+about-foxes = Кролики плодятся, лисы пируют, кроликов не остаётся, лисы голодают — и всё сначала. Петлю видно на фазовом графике.
+about-evolution = Быстрые кролики чаще спасаются и передают скорость детям. Посмотрите, как она растёт, а потом уберите лис.
 about-own = Ваш файл с этим именем вместо встроенного мира.
 save-unsound = сохранённый мир повреждён
 keys-run = Пуск или стоп
@@ -204,7 +258,7 @@ export = Записать мир в файл
 export-too-large = Этот мир не помещается в файл: предел — { $limit } МиБ. Сохранение его вместит.
 restart = Начать заново или с другого сида
 restart-title = Начать этот мир заново?
-restart-detail = Этот мир останется в «Сохранениях». Ползунки не изменятся.
+restart-detail = Файл мира перечитается, ползунки сохранятся. Этот мир останется в «Сохранениях».
 restart-verb = Начать заново
 seed = Сид
 dice = Выбрать сид наугад
@@ -228,6 +282,16 @@ span-whole = Показать всю историю
 span-recent = Показать последние ходы
 line-show = Показать линию
 line-hide = Скрыть линию
+line-phase = Сопоставить с выбранным до этого
+line-traits = Показать признаки
+chart-time = Численность во времени
+chart-phase = Одна численность против другой
+chart-traits = Распределение признака
+chart-empty = Для этого графика здесь слишком мало видов.
+export-chart = Записать данные графика в CSV
+trait-next = Следующий признак
+traits-now = { $kind }: { $trait }
+traits-mean = Среднее по ходам, сейчас { $mean }
 events = События
 events-routine = двигались: { $moved }, росли: { $grew }, голодали: { $hungered }
 events-none = Больше ничего не случилось
@@ -250,6 +314,15 @@ figure-hunger = Ходов на единицу голода
 figure-bite = Здоровья за укус
 figure-catch = Шанс попасться, %
 figure-sprout = Доля среди семян
+figure-max_health = Предел здоровья
+figure-lifespan = Срок жизни, ходов
+figure-effort = Цена скорости
+figure-dodge = Побег за клетку скорости, %
+starting-number = Сколько при новом старте
+section-basics = Главное
+section-more = Ещё
+section-diet = Рацион
+diet = Что ест
 reading-off = нет
 reading-never = нет
 tune-refused = Так кто-то застрянет: { $cause }

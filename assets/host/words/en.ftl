@@ -272,6 +272,7 @@ toml-bracket = a bracket is not closed
 toml-comma = a comma is missing here or just above, or there is one too many
 toml-assignment = a line is written as key = value
 toml-number = a number is written as 1200 or 0.5, with nothing after it
+toml-too-much = the file has more than the limit of { $limit } keys, values and signs, or a bracket above is not closed
 toml-other = { $detail }
 character-plain = "{ $symbol }"
 character-tab = a tab
@@ -374,6 +375,7 @@ trial-input = random input causes no fault
 trial-repeating = the same input gives the same state
 trial-saving = a save loads, and goes on identically
 trial-damage = truncated and random states are refused
+trial-acting = each of its rules acts in a world made for it
 trial-assets = its assets parse, and those that it names exist
 check-failed =
     { $cause }
@@ -395,6 +397,7 @@ remedy-input = correct the code at that place. A player can click, drag and type
 remedy-repeating = move whatever changes out of static variables and into the state, and read no clock, file or HashMap order. Take random numbers from the Rng that you are given.
 remedy-saving = save every field that play or the picture depends on, and read it back as it was written. Look for #[serde(skip)], and at what `resume` rebuilds or refuses.
 remedy-damage = let the state's Deserialize fail when it cannot read a value, and put no default in its place.
+remedy-acting = look at the conditions of that rule, and at the names of the kinds that it looks for.
 remedy-assets = add each to the assets folder, or correct its name.
 remedy-hung = look for a loop that never ends, or a wait, in `tick`, `draw` or a rule.
 remedy-crashed = look for abort or exit, endless recursion or unsafe code, and leave panic = "unwind" in Cargo.toml.

@@ -4,8 +4,8 @@ use igroteka_sdk::level::quoted;
 use igroteka_sdk::{LevelFile, Words, tr};
 
 use crate::rules::{
-    Body, Cell, Event, Fault, KindId, Medium, Objection, Owner, Rulebook, Standing, What, Who,
-    World,
+    Body, Cause, Cell, Event, Fault, Figure, KindId, Measure, Medium, Objection, Owner, Rulebook,
+    Sex, Standing, What, Who, World,
 };
 
 /// A noun's part in a sentence, by which Russian changes its ending.
@@ -15,6 +15,34 @@ enum Case {
     Object,
 }
 
+/// A part of a sentence on which none of its other words depend.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Blank {
+    Id,
+    OtherId,
+    At,
+    From,
+    FirstYoung,
+    LastYoung,
+    /// The number in a [`Fact`].
+    Value,
+}
+
+/// Something to say of an object, without its number.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Fact {
+    Health,
+    Female,
+    Male,
+    /// The words depend on the number of turns.
+    Pregnant(u32),
+    Held,
+    Age,
+    Figure(Figure),
+    /// With its place in the rulebook.
+    Attribute(usize),
+}
+
 impl Owner {
     /// The name by which the host finds one of this owner's sprites, sounds or messages.
     pub fn asset(&self, name: &str) -> String {
@@ -22,17 +50,6 @@ impl Owner {
             Self::Addon { id, .. } => format!("{id}:{name}"),
             Self::Game | Self::WorldFile => name.to_owned(),
         }
-    }
-
-    pub fn has_assets(&self) -> bool {
-        matches!(
-            self,
-            Self::Game
-                | Self::Addon {
-                    has_assets: true,
-                    ..
-                }
-        )
     }
 
     /// The label of something that this owner declared. With no assets, a name stands for itself.
@@ -59,75 +76,149 @@ pub fn kind(book: &Rulebook, kind: KindId) -> Words {
 
 fn kind_as(book: &Rulebook, kind: KindId, case: Case) -> Words {
     let species = book.kind(kind);
-    let name = species.owner.label("kind", &species.name);
+    let name = match species.has_assets() {
+        true => tr(species.owner.asset(&format!("kind-{}", species.name))),
+        false => species.name.as_str().into(),
+    };
     match case {
         Case::Subject => name,
         Case::Object => name.with("case", "object"),
     }
 }
 
-pub fn who(book: &Rulebook, who: Who) -> Words {
-    who_as(book, who, Case::Subject)
+/// What a chart's line or a summary's column is called.
+pub fn measure(book: &Rulebook, measure: Measure) -> Words {
+    match measure {
+        Measure::Count(of) => kind(book, of),
+        Measure::Tally(tally) => {
+            let tally = &book.tallies[tally];
+            tally.owner.label("attribute", &tally.attribute)
+        }
+        Measure::Mean(of, which) => {
+            let mean = tr("measure-mean").with("kind", kind(book, of));
+            mean.with("figure", figure(which))
+        }
+    }
 }
 
-fn who_as(book: &Rulebook, who: Who, case: Case) -> Words {
+/// A figure's name within a sentence.
+pub fn figure(figure: Figure) -> Words {
+    tr(format!("trait-{}", figure.name()))
+}
+
+pub fn who(book: &Rulebook, who: Who) -> Words {
+    named(book, who.kind, who.id.to_string().into())
+}
+
+/// An object of this kind with this id.
+pub fn named(book: &Rulebook, kind: KindId, id: Words) -> Words {
+    named_as(book, kind, id, Case::Subject)
+}
+
+fn named_as(book: &Rulebook, kind: KindId, id: Words, case: Case) -> Words {
     tr("who")
-        .with("kind", kind_as(book, who.kind, case))
-        .with("id", who.id)
+        .with("kind", kind_as(book, kind, case))
+        .with("id", id)
 }
 
 pub fn cell(cell: Cell) -> String {
     format!("({}, {})", cell.x, cell.y)
 }
 
-/// What there is to say of an object beyond its kind and place.
-pub fn facts(world: &World, body: &Body) -> impl Iterator<Item = Words> {
+/// What there is to say of an object beyond its kind and place, each with its number.
+pub fn facts(world: &World, body: &Body) -> impl Iterator<Item = (Fact, i64)> {
     let is_alive = world.book.kind(body.kind).is_creature();
-    let health = is_alive.then(|| tr("fact-health").with("health", body.health));
-    let sex = body.sex.name().map(|sex| tr(format!("fact-{sex}")));
-    health
-        .into_iter()
-        .chain(sex)
-        .chain(circumstances(world, body))
+    let sex = match body.sex {
+        Sex::Female => Some((Fact::Female, 0)),
+        Sex::Male => Some((Fact::Male, 0)),
+        Sex::None => None,
+    };
+    let health = is_alive.then_some((Fact::Health, body.health.into()));
+    (health.into_iter().chain(sex)).chain(circumstances(world, body))
 }
 
 /// Those of the facts that are not true of most objects.
-pub fn circumstances(world: &World, body: &Body) -> impl Iterator<Item = Words> {
+pub fn circumstances(world: &World, body: &Body) -> impl Iterator<Item = (Fact, i64)> {
+    let particulars = &world.objects.particulars;
     let own = [
-        (body.pregnancy > 0).then(|| tr("fact-pregnant").with("turns", body.pregnancy)),
-        (body.standing == Standing::Held).then(|| tr("fact-held")),
+        (body.pregnancy > 0).then_some((Fact::Pregnant(body.pregnancy), 0)),
+        (body.standing == Standing::Held).then_some((Fact::Held, 0)),
+        (particulars.ages.get(&body.id)).map(|&age| (Fact::Age, age.into())),
     ];
-    let stored = world
-        .objects
+    let figures = particulars.figures_of(body.id);
+    let figures = figures.map(|(figure, value)| (Fact::Figure(figure), value.into()));
+    let stored = particulars
         .attributes_of(body.id)
         .filter_map(|(name, value)| {
-            let label = world.book.attribute(name)?.owner.label("attribute", name);
-            Some(
-                tr("fact-attribute")
-                    .with("name", label)
-                    .with("value", value),
-            )
+            let place = world.book.attributes.iter().position(|it| it.it == name)?;
+            Some((Fact::Attribute(place), value.into()))
         });
-    own.into_iter().flatten().chain(stored)
+    own.into_iter().flatten().chain(figures).chain(stored)
+}
+
+pub fn fact(book: &Rulebook, fact: Fact, value: Words) -> Words {
+    match fact {
+        Fact::Health => tr("fact-health").with("health", value),
+        Fact::Female => tr("fact-female"),
+        Fact::Male => tr("fact-male"),
+        Fact::Pregnant(turns) => tr("fact-pregnant").with("turns", turns),
+        Fact::Held => tr("fact-held"),
+        Fact::Age => tr("fact-age").with("age", value),
+        Fact::Figure(which) => (tr("fact-figure").with("name", figure(which))).with("value", value),
+        Fact::Attribute(place) => {
+            let attribute = &book.attributes[place];
+            let name = attribute.owner.label("attribute", attribute);
+            tr("fact-attribute").with("name", name).with("value", value)
+        }
+    }
+}
+
+/// What fills a blank in an event's sentence.
+#[derive(Clone, Copy)]
+pub enum Filling {
+    Id(u64),
+    Number(i64),
+    Cell(Cell),
+}
+
+impl Blank {
+    pub fn in_event(self, event: &Event) -> Filling {
+        match (self, event.what) {
+            (Self::From, What::Move { from, .. }) => Filling::Cell(from),
+            (Self::At | Self::From, _) => Filling::Cell(event.who.at),
+            (Self::Id | Self::Value, _) => Filling::Id(event.who.id),
+            (Self::OtherId, _) => Filling::Id(event.other.who().map_or(0, |other| other.id)),
+            (Self::FirstYoung, what) => Filling::Id(what.young().start),
+            (Self::LastYoung, what) => Filling::Id(what.young().end.saturating_sub(1)),
+        }
+    }
 }
 
 pub fn event(book: &Rulebook, event: &Event) -> Words {
+    event_with(book, event, |blank| match blank.in_event(event) {
+        Filling::Id(id) => id.to_string().into(),
+        Filling::Number(number) => number.to_string().into(),
+        Filling::Cell(at) => cell(at).into(),
+    })
+}
+
+/// An event's sentence, with whatever `fill` puts in its blanks.
+pub fn event_with(book: &Rulebook, event: &Event, fill: impl Fn(Blank) -> Words) -> Words {
+    let name = |kind, id, case| named_as(book, kind, fill(id), case);
     let line = match event.what {
         What::Move { mode, from } if from == event.who.at => {
-            tr(format!("event-{}-stopped", mode.name())).with("from", cell(from))
+            tr(format!("event-{}-stopped", mode.name())).with("from", fill(Blank::From))
         }
-        What::Move { mode, from } => {
-            let line = tr(format!("event-{}", mode.name())).with("from", cell(from));
-            line.with("to", cell(event.who.at))
+        What::Move { mode, .. } => {
+            let line = tr(format!("event-{}", mode.name())).with("from", fill(Blank::From));
+            line.with("to", fill(Blank::At))
         }
-        What::Birth { first, count } => {
-            let last = event.what.young().last().unwrap_or(first);
-            tr("event-birth")
-                .with("count", count)
-                .with("first", first)
-                .with("last", last)
-        }
-        What::Sprout => tr("event-sprout").with("at", cell(event.who.at)),
+        What::Birth { count, .. } => tr("event-birth")
+            .with("count", count)
+            .with("first", fill(Blank::FirstYoung))
+            .with("last", fill(Blank::LastYoung)),
+        What::Sprout => tr("event-sprout").with("at", fill(Blank::At)),
+        What::Die if event.cause == Some(Cause::Age) => tr("event-die-old"),
         What::Deed(rule) => {
             let rule = &book.rules[usize::from(rule)];
             let line = match (rule.owner.has_assets(), event.other.who()) {
@@ -139,14 +230,14 @@ pub fn event(book: &Rulebook, event: &Event) -> Words {
                     tr("event-plain-pair").with("rule", plain_deed(&rule.name, event.amount))
                 }
             };
-            line.with("whom", who_as(book, event.who, Case::Object))
+            line.with("whom", name(event.who.kind, Blank::Id, Case::Object))
         }
         what => tr(format!("event-{}", what.name(book))),
     };
-    let mut line = line.with("who", who(book, event.who));
+    let mut line = line.with("who", name(event.who.kind, Blank::Id, Case::Subject));
     if let Some(other) = event.other.who() {
-        line = line.with("other", who(book, other));
-        line = line.with("other-whom", who_as(book, other, Case::Object));
+        line = line.with("other", name(other.kind, Blank::OtherId, Case::Subject));
+        line = line.with("other-whom", name(other.kind, Blank::OtherId, Case::Object));
     }
     event
         .amount
@@ -176,6 +267,7 @@ pub fn objection(book: &Rulebook, objection: &Objection) -> Words {
         Objection::NoSuchObject => tr("no-such-object"),
         Objection::NoSuchKind(name) => of_name("no-such-kind", name),
         Objection::NoSuchAttribute(name) => of_name("no-such-attribute", name),
+        Objection::NoSuchFigure(name) => of_name("no-such-figure", name),
         Objection::BadCommand(code) => tr("no-bad-command").with("code", *code),
         Objection::BadName(name) => of_name("no-bad-name", name),
         Objection::NameTaken(name) => of_name("no-name-taken", name),

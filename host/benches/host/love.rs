@@ -42,8 +42,8 @@ fn starts() {
         let [] = home.script(&[game, "--level", "1"], "tick 100");
     }
     let desktop = Desktop::new(&home);
-    // The window is in the middle of the screen, and this is in the last card's play sign.
-    let sign = ([320 + 1195, 180 + 592], [0xff, 0xb5, 0x47]);
+    // The window is in the middle of the screen, and this is in the last card's Continue.
+    let sign = ([320 + 1100, 180 + 640], [0xff, 0xb5, 0x47]);
     let mut times = [(); 2].map(|()| Vec::new());
     for _ in 0..STARTS {
         times[0].push(until_drawn(&desktop, desktop.command(&[]), sign));

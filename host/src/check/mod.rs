@@ -9,7 +9,7 @@ mod subject;
 use std::path::Path;
 
 use igroteka_sdk::{Words, tr};
-use subject::{Subject, Trace};
+use subject::{Round, Subject, Trace};
 
 use crate::Result;
 use crate::files::{self, about};
@@ -47,6 +47,9 @@ pub fn run(
         Some(subject),
         on_each(damage::offer_spoilt_states),
     )?;
+    if subject.plugin.extends.is_some() {
+        examiner.judge("acting", Some(subject), subject.play(Round::ADDON_TRIAL))?;
+    }
     examiner.judge("assets", Some(subject), assets::verdict(subject))
 }
 

@@ -19,6 +19,8 @@ use crate::snapshot::Keyframe;
 const TICKS: u64 = 45 * TICKS_PER_SECOND as u64;
 const RUNS_FROM_THE_START: usize = 4;
 const MOST_LEVELS: usize = 12;
+/// The runs from the start, and the levels, for an add-on. Its game's own check covers the rest.
+const ADDONS_RUNS: usize = 2;
 /// The game is drawn and its state is hashed at this interval, in ticks.
 const HASH_INTERVAL: u64 = 10;
 /// A keyframe is kept at this interval, in ticks.
@@ -34,8 +36,15 @@ pub struct Subject {
 #[derive(Clone, Copy)]
 pub struct Round {
     seed: u64,
+    start: Start,
+}
+
+#[derive(Clone, Copy)]
+enum Start {
+    Usual,
     /// Counted from 1.
-    level: Option<usize>,
+    Level(usize),
+    AddonTrial,
 }
 
 /// All that was seen of a run.
@@ -76,11 +85,18 @@ impl Appearance {
 }
 
 impl Round {
+    /// The run in which a game puts its add-on to work.
+    pub const ADDON_TRIAL: Self = Self {
+        seed: 1,
+        start: Start::AddonTrial,
+    };
+
     /// Does a piece of work. A failure says where it was.
     pub fn at<T>(self, tick: u64, work: impl FnOnce() -> Result<T>) -> Result<T> {
-        let place = match self.level {
-            Some(level) => tr("check-in-level").with("level", level),
-            None => tr("check-in-run"),
+        let place = match self.start {
+            Start::Level(level) => tr("check-in-level").with("level", level),
+            Start::Usual => tr("check-in-run"),
+            Start::AddonTrial => return work(),
         };
         let place = place.with("seed", self.seed).with("tick", tick);
         work().map_err(|cause| about(place, cause))
@@ -125,9 +141,13 @@ impl Subject {
     pub fn rounds(&self) -> impl Iterator<Item = Round> {
         let files = self.environment.plugins.game.pack.paths();
         let levels = files.filter(|path| path.starts_with("levels/")).count();
-        let starts = [None; RUNS_FROM_THE_START].into_iter();
-        let starts = starts.chain((1..=levels.min(MOST_LEVELS)).map(Some));
-        starts.zip(1..).map(|(level, seed)| Round { seed, level })
+        let (runs, levels) = match self.plugin.extends {
+            None => (RUNS_FROM_THE_START, levels),
+            Some(_) => (ADDONS_RUNS, levels.min(ADDONS_RUNS)),
+        };
+        let starts = std::iter::repeat_n(Start::Usual, runs);
+        let starts = starts.chain((1..=levels.min(MOST_LEVELS)).map(Start::Level));
+        starts.zip(1..).map(|(start, seed)| Round { seed, start })
     }
 
     pub fn start(&self, round: Round) -> Result<GameInstance> {
@@ -135,7 +155,11 @@ impl Subject {
             player: "Player".to_owned(),
             ..Profile::default()
         };
-        let level = round.level.map(|it| Opening::PlayLevel(it.to_string()));
+        let level = match round.start {
+            Start::Usual => None,
+            Start::Level(level) => Some(Opening::PlayLevel(level.to_string())),
+            Start::AddonTrial => Some(Opening::TryAddons),
+        };
         round.at(0, || self.environment.start(profile, round.seed, level))
     }
 

@@ -3,6 +3,7 @@
 mod frame;
 mod ink;
 mod lettering;
+mod picture;
 mod raster;
 pub mod studio;
 mod thumbnail;

@@ -3,18 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use igroteka_sdk::wire::{self, Effect, Event, Opening};
-use igroteka_sdk::{Words, tr};
+use igroteka_sdk::{LevelSource, Words, tr};
 
 use super::Recorder;
 use super::achievements::Achievements;
 use super::capture::{self, Capture};
 use super::history::History;
-use crate::Result;
 use crate::files::FileError;
 use crate::plugins::{GameEnvironment, GameInstance, GameWithAddons};
 use crate::storage::{
     GameFolder, Header, ListedSave, Player, Run, SittingId, Slot, Subject, WriteQueue,
 };
+use crate::{Result, attachments};
 
 pub struct Session {
     instance: GameInstance,
@@ -34,6 +34,10 @@ pub struct Session {
     has_missed_input: bool,
     /// The game has asked whether there is another run to continue.
     is_looking_for_run: bool,
+    /// The game has asked for a level again, and it had changed.
+    edited_level: Option<LevelSource>,
+    /// The path of the level that the command line named, even if a save has been loaded since.
+    pub(super) command_line_level: Option<String>,
 }
 
 /// What came of one or more ticks.
@@ -72,6 +76,8 @@ impl Session {
             queue,
             has_missed_input: true,
             is_looking_for_run: false,
+            edited_level: None,
+            command_line_level: None,
         }
     }
 
@@ -215,6 +221,7 @@ impl Session {
         let_go
             .into_iter()
             .chain(saved_run)
+            .chain(self.edited_level.take().map(Event::LevelEdited))
             .chain(profile.map(Event::Profile))
     }
 
@@ -226,6 +233,10 @@ impl Session {
                 self.run.advance(1);
             }
             Effect::LookForSavedRun => self.is_looking_for_run = true,
+            Effect::RereadLevel { path, digest } => match self.reread_level(&path)? {
+                Ok(source) => self.edited_level = Some(source).filter(|it| it.digest() != digest),
+                Err(error) => return Some(Effect::Notice(error.into())),
+            },
             Effect::FreshRun => self.run.rewound = false,
             Effect::Record { .. } | Effect::Sign { .. } if self.run.rewound => {
                 return Some(Effect::Notice(tr("rewound-no-record")));
@@ -241,6 +252,14 @@ impl Session {
             other => return Some(other),
         }
         None
+    }
+
+    /// `None` unless the path is that of a level that the game was given, and is a plain file.
+    fn reread_level(&self, path: &str) -> Option<Result<LevelSource, FileError>> {
+        let environment = self.instance.environment();
+        let is_given = environment.levels.iter().any(|level| level.path == path)
+            || self.command_line_level.as_deref() == Some(path);
+        (is_given && Path::new(path).is_file()).then(|| attachments::source_at(path.as_ref()))
     }
 
     /// Autosaves the run that the last tick left for a new one, as it was before that tick.

@@ -47,8 +47,9 @@ impl Inside {
         let steps = os::shared_counter(&next_file()?)?;
         let is_command = role == Role::Command;
         os::set_standard_input(is_command.then(next_file).transpose()?)?;
-        if !is_command {
-            os::limit_memory(MEMORY_LIMIT)?;
+        match is_command {
+            true => os::finish_writes_when_interrupted()?,
+            false => os::limit_memory(MEMORY_LIMIT)?,
         }
         let scratch = env::var_os(os::SCRATCH_VARIABLE).map(PathBuf::from);
         Ok(Self {

@@ -13,7 +13,7 @@ mod process;
 
 pub use fault::Fault;
 pub use inside::Inside;
-pub use os::{anonymous_file, hand_over, on_interrupt, path_of};
+pub use os::{Interrupts, anonymous_file, hand_over, path_of};
 pub use patience::{Deadline, Verdict, Wait, attended};
 pub use process::Worker;
 

@@ -64,6 +64,11 @@ impl Worker {
         })
     }
 
+    /// The system's id for the process.
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     pub fn fault(&self) -> Option<&Fault> {
         self.fault.as_ref()
     }

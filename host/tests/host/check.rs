@@ -10,6 +10,8 @@ const TRIALS: [&str; 6] = [
     "truncated and random states are refused",
     "its assets parse, and those that it names exist",
 ];
+/// Only an add-on has this trial, before the last.
+const ACTED: &str = "ok      each of its rules acts in a world made for it\n";
 
 fn check(plugin: Vec<u8>) -> Outcome {
     let home = Home::new();
@@ -24,7 +26,7 @@ fn assert_passes(plugin: Vec<u8>) {
     let outcome = check(plugin);
     assert_eq!((outcome.status, outcome.stderr.as_str()), (Some(0), ""));
     assert_eq!(
-        outcome.stdout,
+        outcome.stdout.replace(ACTED, ""),
         TRIALS.map(|it| format!("ok      {it}\n")).concat()
     );
 }
@@ -39,7 +41,7 @@ fn assert_fails(plugin: Vec<u8>, trial: usize, cause: &str, remedy: &str) {
     assert!(advice.contains(remedy), "{advice}");
     let passed = TRIALS[..trial].iter().map(|it| format!("ok      {it}\n"));
     let expected = String::from_iter(passed) + "FAILED  " + TRIALS[trial] + "\n";
-    assert_eq!(outcome.stdout, expected);
+    assert_eq!(outcome.stdout.replace(ACTED, ""), expected);
 }
 
 #[test]
@@ -51,10 +53,17 @@ fn the_five_games_pass() {
 }
 
 #[test]
-fn the_three_objects_pass() {
-    for object in [bundled("thorn"), bundled("trap"), library("burrow")] {
+fn the_bundled_objects_and_one_whose_kind_no_world_scatters_pass() {
+    for object in [bundled("thorn"), bundled("trap"), library("bridge")] {
         assert_passes(object);
     }
+}
+
+#[test]
+fn an_object_fails_for_a_rule_that_never_acts() {
+    let outcome = check(patched(library("nest"), "sparrow", "sparrew"));
+    outcome.assert_failed(1, "its rule \"build\" did not act");
+    assert!(outcome.stdout.ends_with(&ACTED.replace("ok    ", "FAILED")));
 }
 
 #[test]

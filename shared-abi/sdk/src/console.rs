@@ -9,7 +9,8 @@ use std::path::Path;
 use igroteka_abi::extension::CommandFailure;
 
 use crate::host::Host;
-use crate::{Setup, Words};
+use crate::wire::Draw;
+use crate::{Setup, Vec2, Words};
 
 /// The function that [`Info::command`](crate::Info::command) takes.
 pub type Command = fn(&Console) -> Result<(), Failure>;
@@ -39,6 +40,12 @@ impl Console<'_> {
     /// a level or a file that the command has opened.
     pub fn create_output(&self, path: &Path) -> Result<File, Failure> {
         self.host.create(path)
+    }
+
+    /// A PNG of what was [drawn](crate::Canvas::finish) on a canvas of this size, at `scale` pixels to
+    /// its unit. `None` if a side would be over 8,192 pixels.
+    pub fn png(&self, picture: &[Draw], size: Vec2, scale: f32) -> Option<Vec<u8>> {
+        self.host.png(picture, size, scale)
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::wire::Effect;
-use crate::{Record, Words};
+use crate::{LevelSource, Record, Words};
 
 /// The requests of one tick. The host carries them out after it.
 #[derive(Debug, Default)]
@@ -128,6 +128,15 @@ impl Effects {
     /// Asks for a [`Game::note_saved_run`](crate::Game::note_saved_run) before the next tick.
     pub fn look_for_saved_run(&mut self) {
         self.0.push(Effect::LookForSavedRun);
+    }
+
+    /// Has the host read one of the player's levels again. If it differs from this, the next tick
+    /// has it as [`Input::edited_level`](crate::Input::edited_level).
+    pub fn reread_level(&mut self, known: &LevelSource) {
+        if !known.file.is_built_in() {
+            let (path, digest) = (known.file.path.clone(), known.digest());
+            self.0.push(Effect::RereadLevel { path, digest });
+        }
     }
 
     /// Returns to the launcher, with an autosave.

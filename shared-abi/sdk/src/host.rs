@@ -4,10 +4,11 @@ use std::fs::File;
 use std::path::Path;
 
 use igroteka_abi::HostBox;
-use igroteka_abi::extension::{Addon, Addons, Files, Speech, Table};
+use igroteka_abi::extension::{Addon, Addons, Files, Pictures, Speech, Table};
 
 use crate::console::Failure;
-use crate::{Error, Words, wire};
+use crate::wire::Draw;
+use crate::{Error, Vec2, Words, wire};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Host<'a> {
@@ -47,6 +48,18 @@ impl<'a> Host<'a> {
     pub fn create(self, path: &Path) -> Result<File, Failure> {
         let created = (self.files()?.create)(self.handle, (*path.to_string_lossy()).into());
         Ok(adopt(created.into_result()?))
+    }
+
+    pub fn png(self, picture: &[Draw], size: Vec2, scale: f32) -> Option<Vec<u8>> {
+        let render = table::<Pictures>(self.handle)?.png;
+        let png = render(
+            self.handle,
+            &wire::encode(picture).into(),
+            size.x,
+            size.y,
+            scale,
+        );
+        Some(png.into_vec()).filter(|png| !png.is_empty())
     }
 
     fn files(self) -> Result<&'static Files, Words> {

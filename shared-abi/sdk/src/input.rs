@@ -7,7 +7,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::wire::Event;
-use crate::{Key, Profile, SCREEN};
+use crate::{Key, LevelSource, Profile, SCREEN};
 
 /// A mouse button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -161,6 +161,14 @@ impl Input {
             Some((id, Use::Slid(value))) if id == slider => Some(*value),
             _ => None,
         }
+    }
+
+    /// The answer to [`Effects::reread_level`](crate::Effects::reread_level), if the level has changed.
+    pub fn edited_level(&self) -> Option<&LevelSource> {
+        self.events.iter().find_map(|event| match event {
+            Event::LevelEdited(source) => Some(source),
+            _ => None,
+        })
     }
 
     /// The player's name and progress, and the records.

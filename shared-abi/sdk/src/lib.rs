@@ -80,6 +80,7 @@ pub use geometry::{Rect, SCREEN};
 pub use glam::{Vec2, vec2};
 pub use input::{Button, Input};
 pub use key::Key;
+pub use level::LevelSource;
 pub use pausing::{Pausing, Restart};
 pub use profile::{Profile, Record};
 #[cfg(feature = "proptest")]

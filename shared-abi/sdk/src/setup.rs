@@ -27,6 +27,8 @@ enum Wanted {
     NameOrNumber(String),
     /// The last of the levels.
     File,
+    /// A level of the game's choice, in which its add-ons are tried.
+    AddonTrial,
 }
 
 /// A level's text, which the game parses as it likes.
@@ -38,12 +40,13 @@ pub struct LevelFile {
     pub text: String,
 }
 
-/// A `.toml` or `.png` in the folder of a player's level, whose name stands in quotes in that level.
+/// A `.toml` or `.png` in the folder of a player's level, whose name stands in quotes in that level
+/// or in another of its attachments.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attachment {
     /// The level's [path](LevelFile::path).
     pub level: String,
-    /// The name as the level has it.
+    /// Its path from the level's folder, as the files that lead to it spell that.
     pub name: String,
     /// The file's content.
     #[serde(with = "serde_bytes")]
@@ -71,6 +74,7 @@ impl Setup {
                     setup.wanted = Some(Wanted::File);
                 }
                 Opening::Attachment(file) => setup.attachments.push(file),
+                Opening::TryAddons => setup.wanted = Some(Wanted::AddonTrial),
                 Opening::Profile(_) | Opening::Saved { .. } | Opening::HasSavedRun => {}
             }
         }
@@ -82,6 +86,18 @@ impl Setup {
         let mut files = self.attachments.iter();
         let file = files.find(|it| it.level == level.path && it.name == name)?;
         Some(&file.bytes)
+    }
+
+    /// All the attachments of a level.
+    pub(crate) fn attachments_of(&self, level: &LevelFile) -> Vec<Attachment> {
+        let own = self.attachments.iter().filter(|it| it.level == level.path);
+        own.cloned().collect()
+    }
+
+    /// Whether `igroteka check` is trying an add-on. The game should then start where the add-on's
+    /// rules can act, and fail to start if one of them never does.
+    pub fn is_addon_trial(&self) -> bool {
+        matches!(self.wanted, Some(Wanted::AddonTrial))
     }
 
     /// A player's file takes the place of the built-in level with its name, if that place is still
@@ -134,7 +150,7 @@ impl Setup {
     /// Which of [`levels`](Self::levels) to play at once, if `--level` asks for one.
     pub fn chosen_level(&self) -> Result<Option<usize>> {
         let wanted = match &self.wanted {
-            None => return Ok(None),
+            None | Some(Wanted::AddonTrial) => return Ok(None),
             Some(Wanted::File) => return Ok(Some(self.levels.len() - 1)),
             Some(Wanted::NameOrNumber(wanted)) => wanted,
         };

@@ -14,8 +14,8 @@ use serde::{Deserialize, Serialize};
 use crate::canvas::{Figure, Placement, Sprite};
 use crate::ui::{Feel, Theme, Ui};
 use crate::{
-    Attachment, Button, HostScreen, Key, LevelFile, Profile, Record, Rect, Restart, Result, Words,
-    state, words,
+    Attachment, Button, HostScreen, Key, LevelFile, LevelSource, Profile, Record, Rect, Restart,
+    Result, Words, state, words,
 };
 
 /// The most that one message, or one game's state, may take.
@@ -53,6 +53,8 @@ pub enum Opening {
     HasSavedRun,
     /// A file that one of the player's levels names.
     Attachment(Attachment),
+    /// Start where the add-ons can be seen at work.
+    TryAddons,
 }
 
 /// A tick's input. The host puts at most one press or mouse release into a tick.
@@ -83,6 +85,8 @@ pub enum Event {
     Pressed(String),
     /// Whether the player has an unfinished run of this game, other than this one.
     SavedRun(bool),
+    /// The level that the game asked about has changed on disk, to this.
+    LevelEdited(LevelSource),
 }
 
 /// A request from a tick. [`Effects`](crate::Effects) describes each.
@@ -125,6 +129,10 @@ pub enum Effect {
     LookForSavedRun,
     WatchRecord {
         board: String,
+    },
+    RereadLevel {
+        path: String,
+        digest: u64,
     },
 }
 

@@ -193,6 +193,12 @@ fn every_message() -> String {
             Part::Game(vec![2]),
             Part::NamedGame(state::to_bytes(&json!({ "z": 3 })).unwrap()),
         ]),
+        hex([Opening::TryAddons]),
+        hex([Event::LevelEdited(LevelFile::new("d", "e").into())]),
+        hex([Effect::RereadLevel {
+            path: "d".into(),
+            digest: 1,
+        }]),
     ]
     .join("\n")
 }

@@ -4,10 +4,10 @@ use anyhow::Result;
 
 use crate::batch::Batch;
 use crate::igroteka::Igroteka;
-use crate::rival;
 use crate::run::Run;
 use crate::trial::Trial;
 use crate::world::{Addons, World};
+use crate::{pairs, reading, rival};
 
 const SMALL: u64 = 100_000;
 const LARGE: u64 = 1_000_000;
@@ -16,6 +16,12 @@ const ROUNDS: u64 = 9;
 pub struct Figures {
     pub small: Run,
     pub small_with_addons: Run,
+    pub small_with_nest: Run,
+    /// Release 1.0 on the small world, if there is a build of it.
+    pub release: Option<Run>,
+    pub reading_memory: f64,
+    pub text_cost: f64,
+    pub crowd_cost: f64,
     pub large: Run,
     pub large_peak_bytes: u64,
     /// krABMaga on the small world: a run for each round, each with a seed of its own.
@@ -30,7 +36,13 @@ impl Figures {
         let mut small_with_addons = trial("addons", SMALL, Addons::Loaded)?;
         let mut large = trial("large", LARGE, Addons::LeftOut)?;
 
+        let (nested, old) = (igroteka.with_addon("nest")?, Igroteka::of_release()?);
+        let small_in = |host| Trial::new(host, "small", World::new(SMALL, Addons::LeftOut));
+        let mut small_with_nest = small_in(&nested)?;
+        let mut release = old.as_ref().map(small_in).transpose()?;
+
         // First, while this process is too small to pass its own peak on to the child.
+        let reading_memory = reading::measure(igroteka)?;
         let large_peak_bytes = large.round()?;
 
         let objects = small.starting_objects()?;
@@ -39,12 +51,19 @@ impl Figures {
             eprintln!("worlds, round {round} of {ROUNDS}");
             rival.push(rival::run(&small.world.map, &objects, round));
             small.round()?;
+            release.as_mut().map(Trial::round).transpose()?;
             small_with_addons.round()?;
+            small_with_nest.round()?;
             large.round()?;
         }
         Ok(Self {
             small: small.best()?,
             small_with_addons: small_with_addons.best()?,
+            small_with_nest: small_with_nest.best()?,
+            release: release.map(Trial::best).transpose()?,
+            reading_memory,
+            text_cost: pairs::text_against_json_lines(igroteka)?,
+            crowd_cost: pairs::large_crowd_against_small(igroteka)?,
             large: large.best()?,
             large_peak_bytes,
             rival,

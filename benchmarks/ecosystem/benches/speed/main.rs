@@ -5,6 +5,8 @@ mod figures;
 mod igroteka;
 mod kind;
 mod map;
+mod pairs;
+mod reading;
 mod report;
 mod rival;
 mod run;

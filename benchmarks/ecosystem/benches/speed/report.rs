@@ -112,11 +112,39 @@ fn print_targets(figures: &Figures) -> bool {
             batch.one_thread.div_duration_f64(batch.two_threads),
             Target::AtLeast(1.7),
         ),
+        (
+            "A turn with the nest against without, times",
+            (figures.small_with_nest.time).div_duration_f64(figures.small.time),
+            Target::AtMost(1.15),
+        ),
+        (
+            "The text log against JSON Lines, times",
+            figures.text_cost,
+            Target::AtMost(2.0),
+        ),
+        (
+            "Cost in a crowd of 80,000 against 20,000, times",
+            figures.crowd_cost,
+            Target::AtMost(1.5),
+        ),
+        (
+            "Memory for reading a world, times its file",
+            figures.reading_memory,
+            Target::AtMost(15.0),
+        ),
     ];
+    let against_release = figures.release.as_ref().map(|release| {
+        let ratio = speed / release.object_turns_a_second();
+        (
+            "Speed against release 1.0, times",
+            ratio,
+            Target::AtLeast(0.95),
+        )
+    });
 
     println!("\n{:LABEL_WIDTH$} Measured  Target", "");
     let mut all_met = true;
-    for (label, figure, target) in rows {
+    for (label, figure, target) in rows.into_iter().chain(against_release) {
         let met = target.is_met_by(figure);
         let verdict = if met { "met" } else { "MISSED" };
         println!("{label:LABEL_WIDTH$}{figure:>9.2}  {target:8}{verdict}");

@@ -1,7 +1,7 @@
 //! What a rule answers with.
 
-use crate::boundary::{Reply, Step};
-use crate::{Cell, Object};
+use crate::boundary::{Reply, SPAWNED, Step};
+use crate::{Cell, Medium, Object, Sex};
 
 /// A rule's deeds in one turn. The ecosystem carries them out in order, after the rule returns.
 ///
@@ -17,6 +17,11 @@ impl Deeds {
     /// Begins a deed that `who` does or suffers. The log gives `who` as its `id`.
     pub fn of(&mut self, who: Object) -> Deed<'_> {
         Deed(&mut self.0).then(Step::Begin(who.place))
+    }
+
+    /// Begins a deed that has no line in the log. A death that it causes still has one.
+    pub fn quiet(&mut self) -> Deed<'_> {
+        Deed(&mut self.0).then(Step::BeginQuiet)
     }
 }
 
@@ -68,10 +73,59 @@ impl Deed<'_> {
         self.then(Step::Spawn { name, at })
     }
 
+    /// Makes the animal that was just [spawned](Self::spawn) female or male.
+    pub fn with_sex(self, sex: Sex) -> Self {
+        self.then(Step::SexOfSpawned(sex))
+    }
+
+    /// Gives the creature that was just spawned this health.
+    pub fn with_health(self, health: i32) -> Self {
+        self.then(Step::HealthOfSpawned(health))
+    }
+
+    /// [Stores](Self::set) a number on the object that was just spawned.
+    pub fn with(self, attribute: &str, value: i32) -> Self {
+        self.set_at(SPAWNED, attribute, value)
+    }
+
+    /// Gives the creature that was just spawned a [figure of its own](Self::set_figure).
+    pub fn with_figure(self, figure: &str, value: u32) -> Self {
+        self.set_figure_at(SPAWNED, figure, value)
+    }
+
     /// Stores a number on an object, under one of the declared attributes.
-    pub fn set(mut self, object: Object, attribute: &str, value: i32) -> Self {
-        let (object, name) = (object.place, self.name(attribute));
+    pub fn set(self, object: Object, attribute: &str, value: i32) -> Self {
+        self.set_at(object.place, attribute, value)
+    }
+
+    /// Gives one creature its own value of a figure, by the name that a world file has for it.
+    pub fn set_figure(self, creature: Object, figure: &str, value: u32) -> Self {
+        self.set_figure_at(creature.place, figure, value)
+    }
+
+    /// Lets a creature go by its kind's value of a figure again.
+    pub fn reset_figure(mut self, creature: Object, figure: &str) -> Self {
+        let (object, name) = (creature.place, self.name(figure));
+        self.then(Step::ResetFigure { object, name })
+    }
+
+    /// Floods or drains a cell. Whatever cannot be there is removed after the rule's last deed.
+    pub fn reshape(self, cell: Cell, medium: Medium) -> Self {
+        self.then(Step::Reshape(cell, medium))
+    }
+
+    fn set_at(mut self, object: u32, attribute: &str, value: i32) -> Self {
+        let name = self.name(attribute);
         self.then(Step::Set {
+            object,
+            name,
+            value,
+        })
+    }
+
+    fn set_figure_at(mut self, object: u32, figure: &str, value: u32) -> Self {
+        let name = self.name(figure);
+        self.then(Step::SetFigure {
             object,
             name,
             value,

@@ -10,6 +10,8 @@ use abi_stable::StableAbi;
 use igroteka_sdk::Rgba;
 use serde::{Deserialize, Serialize};
 
+use crate::boundary::Traits;
+
 /// A kind of object. A world file may change any of it but the name and the class.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -34,6 +36,8 @@ pub struct Kind {
     pub abundance: u32,
     /// It has two frames for each way of moving, such as `KIND-walk-1` and `KIND-walk-2`.
     pub animated: bool,
+    #[serde(skip)]
+    pub(crate) traits: Traits,
 }
 
 /// The three classes of object.
@@ -141,6 +145,7 @@ impl Kind {
             figures,
             abundance: 0,
             animated: false,
+            traits: Traits::default(),
         }
     }
 
@@ -155,7 +160,6 @@ impl Kind {
     #[must_use]
     pub fn swims(mut self, speed: u32) -> Self {
         self.figures.swim = speed;
-
         self
     }
 
@@ -177,6 +181,20 @@ impl Kind {
     #[must_use]
     pub fn breeds(mut self, gestation: u32, litter: u32) -> Self {
         (self.figures.gestation, self.figures.litter) = (gestation, litter);
+        self
+    }
+
+    /// Sets any figure by the name that a world file has for it, such as `lifespan`.
+    #[must_use]
+    pub fn figure(mut self, name: &str, value: u32) -> Self {
+        self.traits.figures.push((name.to_owned(), value));
+        self
+    }
+
+    /// Lets it eat these kinds and no others, even those that nothing else eats.
+    #[must_use]
+    pub fn eats(mut self, kinds: &[&str]) -> Self {
+        self.traits.eats = Some(kinds.iter().copied().map(str::to_owned).collect());
         self
     }
 

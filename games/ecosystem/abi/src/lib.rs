@@ -2,8 +2,8 @@
 //! [`export_objects!`], build a `cdylib`, and drop it into `games/`.
 //!
 //! An add-on declares [kinds](Kind) and [rules](Rule). Once a turn, after everything has moved,
-//! each rule looks at the whole [`Scene`] and answers with [`Deeds`]. It keeps no state of its own,
-//! and several worlds may call it at once.
+//! each rule looks at the whole [`Scene`] and answers with [`Deeds`]. Its [hooks](Hook) take part in
+//! the built-in rules. It keeps no state of its own, and several worlds may call it at once.
 //!
 //! ```
 //! use ecosystem_abi::prelude::*;
@@ -46,17 +46,21 @@
 mod body;
 pub mod boundary;
 mod deeds;
+mod hook;
 mod kind;
 mod rule;
 mod scene;
+mod tally;
 
 pub use body::{Body, Cell, Medium, Sex, Standing};
 pub use deeds::{Deed, Deeds};
+pub use hook::{Birth, Entry, Father, Hook};
 pub use igroteka_sdk;
 use igroteka_sdk::Info;
 pub use kind::{Class, Edible, Figures, Habitat, Kind};
 pub use rule::{Rule, Setting, order};
 pub use scene::{Object, Scene};
+pub use tally::Tally;
 
 /// An add-on for the ecosystem. A name is up to 32 lower-case letters, digits, `-` and `_`, and
 /// begins with a letter. A kind, setting or attribute cannot have the name of another of its sort,
@@ -68,11 +72,17 @@ pub trait Objects: 'static {
     /// Its actions and interactions.
     const RULES: &[Rule] = &[];
 
+    /// Its say in meals, matings, moves and births. A hook cannot have the name of a rule.
+    const HOOKS: &[Hook] = &[];
+
     /// Figures that a world file can set under `[rules]`, and the window by a slider.
     const SETTINGS: &[Setting<&str>] = &[];
 
     /// The names of the numbers that its rules [store](Deed::set) on objects.
     const ATTRIBUTES: &[&str] = &[];
+
+    /// Those of its attributes that are counted and shown.
+    const TALLIES: &[Tally<&str>] = &[];
 
     /// Its kinds of object.
     fn kinds() -> Vec<Kind> {
@@ -95,7 +105,7 @@ pub mod prelude {
     pub use igroteka_sdk::{Info, Rgba, Rng, assets};
 
     pub use crate::{
-        Cell, Class, Deeds, Edible, Habitat, Kind, Medium, Object, Objects, Rule, Scene, Setting,
-        Sex, export_objects, order,
+        Birth, Cell, Class, Deed, Deeds, Edible, Entry, Habitat, Hook, Kind, Medium, Object,
+        Objects, Rule, Scene, Setting, Sex, Tally, export_objects, order,
     };
 }

@@ -39,7 +39,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Every object of a kind. This is far quicker than filtering [`everything`](Self::everything).
+    /// Every object of a kind, cell by cell. This is far quicker than filtering [`everything`](Self::everything).
     pub fn all(&self, kind: &str) -> impl Iterator<Item = Object<'_>> {
         let members = self.find(kind).map(|kind| self.facts.members(kind));
         self.present(members.unwrap_or_default().into_iter())
@@ -99,7 +99,12 @@ impl<'a> Scene<'a> {
         self.ask(question::TRAIT, kind.into(), name) == Some(1)
     }
 
-    fn ask<T: TryFrom<i64>>(&self, question: u32, subject: u64, name: &str) -> Option<T> {
+    pub(crate) fn ask<T: TryFrom<i64>>(
+        &self,
+        question: u32,
+        subject: u64,
+        name: &str,
+    ) -> Option<T> {
         self.facts
             .ask(question, subject, name.into())
             .into_option()?
@@ -112,16 +117,25 @@ impl<'a> Scene<'a> {
     }
 
     fn present(&self, places: impl Iterator<Item = u32>) -> impl Iterator<Item = Object<'_>> {
-        let objects = places.map(move |place| {
-            let body = self.fixed.get(place as usize);
-            let body = body.unwrap_or_else(|| &self.animals[place as usize - self.fixed.len()]);
-            Object {
-                scene: self,
-                body,
-                place,
-            }
-        });
+        let objects = places.map(move |place| self.object(place));
         objects.filter(|object| object.body.is_present())
+    }
+
+    #[inline]
+    pub(crate) fn object(&self, place: u32) -> Object<'_> {
+        let body = self.fixed.get(place as usize);
+        let body = body.unwrap_or_else(|| &self.animals[place as usize - self.fixed.len()]);
+        self.unlisted(place, body)
+    }
+
+    /// An object that need not be among the scene's own, such as a newborn.
+    #[inline]
+    pub(crate) fn unlisted<'b>(&'b self, place: u32, body: &'b Body) -> Object<'b> {
+        Object {
+            scene: self,
+            body,
+            place,
+        }
     }
 }
 
@@ -186,8 +200,14 @@ impl<'a> Object<'a> {
         self.scene.has(self.body.kind, "edible")
     }
 
-    /// One of its kind's [`Figures`](crate::Figures) in this world, such as `fly`, if that applies.
+    /// A figure such as `fly`, if that applies: its own, or else its kind's in this world.
     pub fn figure(&self, name: &str) -> Option<u32> {
+        self.scene
+            .ask(question::OWN_FIGURE, self.place.into(), name)
+    }
+
+    /// The same of its kind, whatever it has of its own.
+    pub fn kinds_figure(&self, name: &str) -> Option<u32> {
         self.scene
             .ask(question::FIGURE, self.body.kind.into(), name)
     }
@@ -201,6 +221,19 @@ impl<'a> Object<'a> {
     pub fn cellmates(self) -> impl Iterator<Item = Self> {
         let here = self.scene.within(self.scene.facts.around(self.place));
         here.filter(move |other| other.place != self.place)
+    }
+
+    /// Another object of this kind on its cell. In a crowd this is far quicker than a search of
+    /// its [`cellmates`](Self::cellmates).
+    pub fn cellmate(self, kind: &str) -> Option<Self> {
+        self.nearest(kind, 0)
+    }
+
+    /// The nearest other object of a kind, at most `reach` cells away across and down.
+    pub fn nearest(self, kind: &str, reach: u16) -> Option<Self> {
+        let subject = u64::from(reach) << 32 | u64::from(self.place);
+        let place = self.scene.ask(question::NEAREST, subject, kind)?;
+        Some(self.scene.object(place))
     }
 
     fn card(&self) -> &'a KindCard<'a> {

@@ -1,6 +1,6 @@
 //! The log as one table: in each turn a row for every event, then one for every object.
 //!
-//! No field needs quoting, since each is a number or a name that the rulebook has admitted.
+//! No field of it needs quoting, since each is a number or a name that the rulebook has admitted.
 
 use std::fmt::{self, Display};
 use std::io::{self, Write};
@@ -12,6 +12,8 @@ const OF_EVENTS: [&str; 7] = [
     "mode", "from_x", "from_y", "source", "target", "amount", "young",
 ];
 const OF_OBJECTS: [&str; 4] = ["health", "sex", "pregnancy", "held"];
+/// These follow the attributes' columns.
+const LAST: &str = "cause,target_kind";
 
 pub fn write_heading(book: &Rulebook, out: &mut impl Write) -> io::Result<()> {
     let own = OF_EVENTS.into_iter().chain(OF_OBJECTS).map(str::to_owned);
@@ -21,7 +23,7 @@ pub fn write_heading(book: &Rulebook, out: &mut impl Write) -> io::Result<()> {
         .map(|name| format!("attributes.{}", name.it));
     writeln!(
         out,
-        "{SHARED},{}",
+        "{SHARED},{},{LAST}",
         Vec::from_iter(own.chain(attributes)).join(",")
     )
 }
@@ -48,13 +50,16 @@ pub fn write_turn(world: &World, events: &[Event], out: &mut impl Write) -> io::
             field(from.map(|it| it.x)),
             field(from.map(|it| it.y))
         )?;
-        writeln!(
+        write!(
             out,
             "{}{}{},{young}{after_event}",
             field(source),
             field(target),
             field(event.amount)
         )?;
+        let cause = event.cause.map(|cause| cause.name(book));
+        let meal = event.meal().map(|kind| &book.kind(kind).name);
+        writeln!(out, "{}{}", field(cause), field(meal))?;
     }
 
     let before_object = ",".repeat(OF_EVENTS.len());
@@ -74,10 +79,10 @@ pub fn write_turn(world: &World, events: &[Event], out: &mut impl Write) -> io::
             write!(
                 out,
                 "{}",
-                field(world.objects.attribute(body.id, attribute))
+                field(world.objects.particulars.attribute(body.id, attribute))
             )?;
         }
-        writeln!(out)?;
+        writeln!(out, ",,")?;
     }
     Ok(())
 }
@@ -90,6 +95,21 @@ fn write_shared(
 ) -> io::Result<()> {
     let (World { seed, turn, .. }, kind) = (world, &world.book.kind(kind).name);
     write!(out, "{seed},{turn},{record},{id},{kind},{},{}", at.x, at.y)
+}
+
+/// Text that the user typed, as one field that no spreadsheet takes for a formula.
+pub fn text_field(text: &str) -> String {
+    let is_formula =
+        text.trim_start().starts_with(['=', '+', '-', '@']) && text.parse::<f64>().is_err();
+    let text = if is_formula {
+        format!("'{text}")
+    } else {
+        text.to_owned()
+    };
+    match text.contains([',', '"', '\n']) {
+        true => format!("\"{}\"", text.replace('"', "\"\"")),
+        false => text,
+    }
 }
 
 /// A comma, and then the value if there is one.

@@ -1,13 +1,13 @@
 //! The log as JSON Lines: a line for each turn.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 
+use igroteka_sdk::prelude::Json;
 use igroteka_sdk::serde_json;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::field;
-use crate::rules::{Body, Cell, Event, Other, Sex, Standing, What, World};
+use crate::rules::{Body, Cell, Event, Measure, Other, Sex, Standing, What, World};
 
 pub fn write_turn(
     world: &World,
@@ -19,17 +19,24 @@ pub fn write_turn(
         &Line {
             world,
             events: Some(events),
+            parameters: &[],
             map,
         },
         out,
     )
 }
 
-pub fn write_summary(world: &World, map: bool, out: &mut impl Write) -> io::Result<()> {
+pub fn write_summary(
+    world: &World,
+    parameters: &[(&str, &Json)],
+    map: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
     write_line(
         &Line {
             world,
             events: None,
+            parameters,
             map,
         },
         out,
@@ -45,6 +52,7 @@ struct Line<'a> {
     world: &'a World,
     /// `None` in a summary.
     events: Option<&'a [Event]>,
+    parameters: &'a [(&'a str, &'a Json)],
     map: bool,
 }
 
@@ -53,11 +61,33 @@ struct In<'a, T>(&'a World, T);
 
 struct Population;
 
+/// Pairs as an object, in their own order.
+struct Pairs<'a, K, V>(&'a [(K, V)]);
+
+impl<K: Serialize, V: Serialize> Serialize for Pairs<'_, K, V> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+    }
+}
+
+/// An entry that is left out if it would be empty.
+fn add_pairs<M: SerializeMap, K: Serialize, V: Serialize>(
+    map: &mut M,
+    key: &str,
+    pairs: impl Iterator<Item = (K, V)>,
+) -> Result<(), M::Error> {
+    match &Vec::from_iter(pairs)[..] {
+        [] => Ok(()),
+        pairs => map.serialize_entry(key, &Pairs(pairs)),
+    }
+}
+
 impl Serialize for Line<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         let (world, mut line) = (self.world, out.serialize_map(None)?);
         line.serialize_entry("seed", &world.seed)?;
         line.serialize_entry("turn", &world.turn)?;
+        add_pairs(&mut line, "parameters", self.parameters.iter().copied())?;
         if let Some(events) = self.events {
             let objects = world
                 .objects
@@ -71,6 +101,11 @@ impl Serialize for Line<'_> {
             )?;
         } else {
             line.serialize_entry("population", &In(world, Population))?;
+            let book = &world.book;
+            let count = |tally: Measure| (tally.name(book), tally.of(world).map(|it| it as u64));
+            add_pairs(&mut line, "attributes", Measure::tallies(book).map(count))?;
+            let means = Measure::means(book).map(|mean| (mean.name(book), mean.of(world)));
+            add_pairs(&mut line, "means", means)?;
         }
         if self.map {
             line.serialize_entry("map", &field::rows(world))?;
@@ -106,10 +141,21 @@ impl Serialize for In<'_, &Body> {
         if body.standing == Standing::Held {
             object.serialize_entry("held", &true)?;
         }
-        let attributes = BTreeMap::from_iter(world.objects.attributes_of(body.id));
-        if !attributes.is_empty() {
-            object.serialize_entry("attributes", &attributes)?;
+        let particulars = &world.objects.particulars;
+        if let Some(age) = particulars.ages.get(&body.id) {
+            object.serialize_entry("age", age)?;
         }
+        let figures = particulars.figures_of(body.id);
+        add_pairs(
+            &mut object,
+            "figures",
+            figures.map(|(it, value)| (it.name(), value)),
+        )?;
+        add_pairs(
+            &mut object,
+            "attributes",
+            particulars.attributes_of(body.id),
+        )?;
         object.end()
     }
 }
@@ -139,6 +185,12 @@ impl Serialize for In<'_, &Event> {
             Other::Source(source) => object.serialize_entry("source", &source.id)?,
             Other::Target(target) => object.serialize_entry("target", &target.id)?,
             Other::Nobody => {}
+        }
+        if let Some(kind) = event.meal() {
+            object.serialize_entry("target_kind", &world.book.kind(kind).name)?;
+        }
+        if let Some(cause) = event.cause {
+            object.serialize_entry("cause", cause.name(&world.book))?;
         }
         if let Some(amount) = event.amount {
             object.serialize_entry("amount", &amount)?;

@@ -1,26 +1,14 @@
-//! One run of a world, turn by turn, until its turns are done or it is full.
+//! One run of a world, turn by turn, until its turns are done, a kind has died out or it is full.
 
 use std::collections::BTreeSet;
 use std::io;
 
 use igroteka_sdk::console::Console;
-use igroteka_sdk::{LevelFile, Words, tr};
+use igroteka_sdk::{Words, tr};
 
-use super::call::Call;
+use super::study::Study;
 use crate::rules::{Engine, Fault, Log, Report, Rulebook, World};
 use crate::wording;
-use crate::world_file::Blueprint;
-
-/// All that the runs of one call share.
-pub struct Simulation<'a> {
-    pub call: &'a Call,
-    pub file: &'a LevelFile,
-    pub blueprint: &'a Blueprint<'a>,
-    /// Each run takes a copy.
-    pub engine: Engine,
-    /// The only seed, or the first of a batch.
-    pub seed: u64,
-}
 
 /// Why a run ended early.
 pub enum Stop {
@@ -34,27 +22,44 @@ impl From<io::Error> for Stop {
     }
 }
 
-impl Simulation<'_> {
-    /// Shows turn 0, and then each turn that is played whole.
+impl Study<'_> {
+    /// Gives `see` turn 0, and then each turn that is played whole. Only the turns that may be
+    /// [shown](Self::shows) keep their events.
     pub fn run(
         &self,
         mut world: World,
         log: Log,
-        mut show: impl FnMut(&World, &Report) -> io::Result<()>,
+        mut see: impl FnMut(&World, &Report) -> io::Result<()>,
     ) -> Result<(), Stop> {
-        let mut engine = self.engine.clone();
-        show(&world, &Report::default())?;
-        while world.turn < self.call.turns {
-            let report = engine.play(&mut world, log);
+        let mut engine = Engine::new(&world.book, &self.addons);
+        see(&world, &Report::default())?;
+        while !self.is_over(&world) {
+            let may_be_shown = self.watched.is_some() || self.is_due(world.turn + 1);
+            let report = engine.play(&mut world, if may_be_shown { log } else { Log::Off });
             if report.cut_short {
                 let full = tr("limit-reached")
                     .with("limit", world.limit)
                     .with("turn", world.turn);
                 return Err(Stop::World(full.with("seed", world.seed.to_string())));
             }
-            show(&world, &report)?;
+            see(&world, &report)?;
         }
         Ok(())
+    }
+
+    /// Whether the log has this turn.
+    pub fn shows(&self, world: &World) -> bool {
+        self.is_due(world.turn) || self.is_over(world)
+    }
+
+    pub fn is_over(&self, world: &World) -> bool {
+        let is_extinct = |kind| world.objects.census()[usize::from(kind)] == 0;
+        world.turn == self.call.turns() || self.watched.is_some_and(is_extinct)
+    }
+
+    fn is_due(&self, turn: u64) -> bool {
+        let every = self.call.every.map_or(1, u64::from);
+        turn == self.call.turns() || (!self.call.last && turn.is_multiple_of(every))
     }
 }
 

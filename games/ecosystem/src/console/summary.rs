@@ -1,101 +1,125 @@
-//! Each turn's count of every kind, in any of the formats.
+//! Each turn's count of every kind, and its other measures, in any of the formats.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
-use igroteka_sdk::console::Console;
+use igroteka_sdk::console::{Console, printable};
+use igroteka_sdk::prelude::Json;
 use igroteka_sdk::tr;
 
-use super::call::Format;
-use super::simulation::Simulation;
-use super::{field, jsonl, text};
-use crate::rules::World;
+use super::call::{Call, Format};
+use super::parameter::shown;
+use super::study::Study;
+use super::{csv, field, jsonl, text};
+use crate::rules::{Measure, World};
 use crate::wording;
 
 const NARROWEST_COLUMN: usize = 6;
 
 /// It holds its own words, so that any thread can write a row.
-pub struct Summary {
+pub struct Summary<'a> {
+    call: &'a Call,
     format: Format,
-    map: bool,
-    /// Each column's heading and width: the seed, the turn, and then the kinds.
-    columns: Vec<(String, usize)>,
+    measures: Vec<Measure>,
+    /// Of the seed, the turn, the varied keys and the measures.
+    widths: Vec<usize>,
 }
 
-impl Summary {
+impl<'a> Summary<'a> {
     /// Writes what comes before the rows.
-    pub fn begin(
-        console: &Console,
-        simulation: &Simulation,
-        out: &mut impl Write,
-    ) -> io::Result<Self> {
-        let summary = Self::new(console, simulation);
-        if summary.format == Format::Text {
-            text::write_heading(console, simulation, out)?;
+    pub fn begin(console: &Console, study: &Study<'a>, out: &mut impl Write) -> io::Result<Self> {
+        let (call, book) = (study.call, &study.first().book);
+        let (format, measures) = (call.format(), Vec::from_iter(Measure::all(book)));
+        let mut headings = match format {
+            Format::Text => [tr("column-seed"), tr("column-turn")].map(|it| console.say(&it)),
+            Format::Csv | Format::Jsonl => ["seed", "turn"].map(str::to_owned),
         }
-        if summary.format != Format::Jsonl {
-            summary.write_line(summary.columns.iter().map(|(heading, _)| heading), out)?;
+        .to_vec();
+        headings.extend(call.vary.iter().map(|parameter| parameter.key.clone()));
+        headings.extend(measures.iter().map(|&measure| match format {
+            Format::Text => console.say(&wording::measure(book, measure)),
+            Format::Csv | Format::Jsonl => measure.column(book),
+        }));
+
+        let width = |text: &String| text.chars().count();
+        let of_values = call.vary.iter().map(|it| {
+            let values = it.values.iter().map(|value| width(&shown(value)));
+            values.max().unwrap_or(0)
+        });
+        let contents = [study.seeds.end().to_string().len(), NARROWEST_COLUMN].into_iter();
+        let contents = contents
+            .chain(of_values)
+            .chain(std::iter::repeat(NARROWEST_COLUMN));
+        let widths = headings
+            .iter()
+            .zip(contents)
+            .map(|(it, content)| width(it).max(content));
+        let summary = Self {
+            widths: widths.collect(),
+            call,
+            format,
+            measures,
+        };
+        if format == Format::Text {
+            text::write_heading(console, study, out)?;
+        }
+        if format != Format::Jsonl {
+            for (column, heading) in headings.iter().enumerate() {
+                summary.write_cell(column, heading, out)?;
+            }
+            writeln!(out)?;
         }
         Ok(summary)
     }
 
-    fn new(console: &Console, simulation: &Simulation) -> Self {
-        let (call, book) = (simulation.call, &simulation.blueprint.book);
-        let headings = if call.format == Format::Text {
-            let kinds = book.ids().map(|kind| wording::kind(book, kind));
-            let all = [tr("column-seed"), tr("column-turn")]
-                .into_iter()
-                .chain(kinds);
-            Vec::from_iter(all.map(|words| console.say(&words)))
-        } else {
-            let kinds = book.kinds.iter().map(|species| species.name.as_str());
-            Vec::from_iter(["seed", "turn"].into_iter().chain(kinds).map(str::to_owned))
-        };
-        let last_seed = call
-            .seeds
-            .as_ref()
-            .map_or(simulation.seed, |seeds| *seeds.end());
-        let seed_digits = last_seed.to_string().len();
-        let columns = headings.into_iter().enumerate().map(|(column, heading)| {
-            let content = if column == 0 {
-                seed_digits
-            } else {
-                NARROWEST_COLUMN
-            };
-            let width = heading.chars().count().max(content);
-            (heading, width)
-        });
-        Self {
-            format: call.format,
-            map: call.map,
-            columns: columns.collect(),
-        }
-    }
-
-    pub fn write_row(&self, world: &World, out: &mut impl Write) -> io::Result<()> {
+    /// `values` are those of the varied keys.
+    pub fn write_row(
+        &self,
+        world: &World,
+        values: &[&Json],
+        out: &mut impl Write,
+    ) -> io::Result<()> {
         if self.format == Format::Jsonl {
-            return jsonl::write_summary(world, self.map, out);
+            let keys = self.call.vary.iter().map(|it| it.key.as_str());
+            let parameters = Vec::from_iter(keys.zip(values.iter().copied()));
+            return jsonl::write_summary(world, &parameters, self.call.map, out);
         }
-        let counts = world.objects.census().iter().map(|&count| count as u64);
-        self.write_line([world.seed, world.turn].into_iter().chain(counts), out)?;
-        if self.map {
+        self.write_cell(0, world.seed, out)?;
+        self.write_cell(1, world.turn, out)?;
+        for (column, value) in (2..).zip(values) {
+            let value = printable(&shown(value));
+            match self.format {
+                Format::Csv => self.write_cell(column, csv::text_field(&value), out),
+                _ => self.write_cell(column, value, out),
+            }?;
+        }
+        for (column, &measure) in (2 + values.len()..).zip(&self.measures) {
+            match (measure, measure.of(world)) {
+                (Measure::Mean(..), Some(mean)) => self.write_cell(column, mean, out),
+                (_, Some(count)) => self.write_cell(column, count as u64, out),
+                (_, None) if self.format == Format::Csv => self.write_cell(column, "", out),
+                (_, None) => self.write_cell(column, "–", out),
+            }?;
+        }
+        writeln!(out)?;
+        if self.call.map {
             writeln!(out, "{}\n", field::rows(world).join("\n"))?;
         }
         Ok(())
     }
 
-    fn write_line(
+    fn write_cell(
         &self,
-        values: impl Iterator<Item = impl std::fmt::Display>,
+        column: usize,
+        value: impl Display,
         out: &mut impl Write,
     ) -> io::Result<()> {
-        for (column, (value, &(_, width))) in values.zip(&self.columns).enumerate() {
-            match (self.format, column) {
-                (Format::Csv, 0) => write!(out, "{value}"),
-                (Format::Csv, _) => write!(out, ",{value}"),
-                (_, 0) => write!(out, "{value:>width$}"),
-                (_, _) => write!(out, "  {value:>width$}"),
-            }?;
+        let width = self.widths[column];
+        match (self.format, column) {
+            (Format::Csv, 0) => write!(out, "{value}"),
+            (Format::Csv, _) => write!(out, ",{value}"),
+            (_, 0) => write!(out, "{value:>width$}"),
+            (_, _) => write!(out, "  {value:>width$}"),
         }
-        writeln!(out)
     }
 }

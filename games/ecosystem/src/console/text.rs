@@ -1,125 +1,206 @@
 //! The log for people: each turn's events as sentences, then every object.
 
 use std::io::{self, Write};
+use std::mem::{Discriminant, discriminant};
 
 use igroteka_sdk::console::Console;
 use igroteka_sdk::{Words, tr};
 
 use super::field;
-use super::simulation::Simulation;
-use crate::rules::{Event, KindId, Rulebook, What, World};
-use crate::wording;
+use super::phrasebook::{Phrasebook, mark};
+use super::study::Study;
+use crate::rules::{Body, Cause, Event, KindId, Mode, Rulebook, What, World};
+use crate::wording::{self, Blank, Fact, Filling};
 
-pub fn write_heading(
-    console: &Console,
-    simulation: &Simulation,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let (book, [width, height]) = (&simulation.blueprint.book, simulation.blueprint.size());
-    let seeds = match &simulation.call.seeds {
-        Some(seeds) => tr("log-seeds")
-            .with("first", seeds.start().to_string())
-            .with("last", seeds.end().to_string()),
-        None => tr("log-seed").with("seed", simulation.seed.to_string()),
+const IDS_A_LINE: usize = 10;
+/// Stands for the ids in the sentence about a whole kind.
+const IDS: &str = "\u{fdef}";
+
+pub struct TextLog<'a> {
+    console: &'a Console<'a>,
+    events: Phrasebook<'a, Shape>,
+    places: Phrasebook<'a, KindId>,
+    facts: Phrasebook<'a, Fact>,
+}
+
+/// All of an event that decides the words of its sentence.
+#[derive(PartialEq, Eq, Hash)]
+struct Shape {
+    what: Discriminant<What>,
+    detail: Detail,
+    kinds: (KindId, Option<KindId>),
+    amount: Option<i32>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Detail {
+    Move { mode: Mode, is_stopped: bool },
+    Young(u32),
+    Rule(u16),
+    Cause(Option<Cause>),
+}
+
+/// The world, its size and the seeds.
+pub fn heading(study: &Study) -> Words {
+    let [width, height] = study.first().size();
+    let (first, last) = (study.seeds.start(), study.seeds.end());
+    let seeds = match study.call.seeds {
+        Some(_) => {
+            (tr("log-seeds").with("first", first.to_string())).with("last", last.to_string())
+        }
+        None => tr("log-seed").with("seed", first.to_string()),
     };
-    let heading = tr("log-heading")
-        .with("world", wording::world_name(simulation.file))
-        .with("seeds", seeds);
-    let heading = heading.with("width", width).with("height", height);
-    writeln!(out, "{}", console.say(&heading))?;
-    if simulation.call.map {
-        let letters = each_kind(console, book, |kind, name| {
-            Some(format!("{} {name}", book.kind(kind).letter))
+    let heading = tr("log-heading").with("world", study.title.clone());
+    (heading.with("seeds", seeds).with("width", width)).with("height", height)
+}
+
+pub fn write_heading(console: &Console, study: &Study, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{}", console.say(&heading(study)))?;
+    if study.call.map {
+        let book = &study.first().book;
+        let letters = each_kind(console, book, book.ids(), |kind, name| {
+            format!("{} {name}", book.kind(kind).letter)
         });
-        writeln!(
-            out,
-            "{}",
-            console.say(&tr("log-legend").with("letters", letters))
-        )?;
+        let legend = tr("log-legend").with("letters", letters);
+        writeln!(out, "{}", console.say(&legend))?;
     }
     Ok(())
 }
 
-pub fn write_turn(
-    console: &Console,
-    world: &World,
-    events: &[Event],
-    map: bool,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    writeln!(
-        out,
-        "\n{}",
-        console.say(&tr("log-turn").with("turn", world.turn))
-    )?;
-    // Every plant grows, and whole species hunger, so those are told kind by kind.
-    let routine = |a: &Event, b: &Event| {
-        matches!(a.what, What::Grow | What::Hunger) && (a.what, a.who.kind) == (b.what, b.who.kind)
-    };
-    for sentence in events
-        .chunk_by(routine)
-        .flat_map(|run| sentences(&world.book, run))
-    {
-        writeln!(out, "  {}", console.say(&sentence))?;
+impl<'a> TextLog<'a> {
+    pub fn new(console: &'a Console<'a>) -> Self {
+        Self {
+            console,
+            events: Phrasebook::new(console),
+            places: Phrasebook::new(console),
+            facts: Phrasebook::new(console),
+        }
     }
 
-    let counts = each_kind(console, &world.book, |kind, name| {
-        match world.objects.census()[usize::from(kind)] {
-            0 => None,
-            count => Some(format!("{name} {count}")),
+    pub fn write_turn(
+        &mut self,
+        world: &World,
+        events: &[Event],
+        map: bool,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        let (console, book, census) = (self.console, &world.book, world.objects.census());
+        let turn = tr("log-turn").with("turn", world.turn);
+        writeln!(out, "\n{}", console.say(&turn))?;
+        // Every plant grows, and whole species hunger, so those are told kind by kind.
+        let routine = |a: &Event, b: &Event| {
+            matches!(a.what, What::Grow | What::Hunger)
+                && (a.what, a.who.kind) == (b.what, b.who.kind)
+        };
+        for run in events.chunk_by(routine) {
+            match run {
+                [event] => self.write_event(book, event, out)?,
+                _ => self.write_routine(book, run, out)?,
+            }
         }
-    });
-    let heading = tr("log-objects")
-        .with("count", world.objects.count())
-        .with("kinds", counts);
-    writeln!(out, "{}", console.say(&heading))?;
-    for body in world.objects.listed() {
-        let who = wording::who(&world.book, body.into());
-        let place = tr("log-object")
-            .with("who", who)
-            .with("at", wording::cell(body.at));
-        write!(out, "  {}", console.say(&place))?;
-        for (index, fact) in wording::facts(world, body).enumerate() {
-            write!(
-                out,
-                "{} {}",
-                if index == 0 { ':' } else { ',' },
-                console.say(&fact)
-            )?;
+
+        let present = book.ids().filter(|&kind| census[usize::from(kind)] > 0);
+        let counts = each_kind(console, book, present, |kind, name| {
+            format!("{name} {}", census[usize::from(kind)])
+        });
+        let heading = tr("log-objects").with("count", world.objects.count());
+        writeln!(out, "{}", console.say(&heading.with("kinds", counts)))?;
+        for body in world.objects.listed() {
+            self.write_object(world, body, out)?;
         }
-        writeln!(out)?;
+        if map {
+            writeln!(out, "\n{}", field::rows(world).join("\n"))?;
+        }
+        Ok(())
     }
-    if map {
-        writeln!(out, "\n{}", field::rows(world).join("\n"))?;
+
+    fn write_event(
+        &mut self,
+        book: &Rulebook,
+        event: &Event,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        out.write_all(b"  ")?;
+        let words = || wording::event_with(book, event, mark);
+        (self.events).write(Shape::of(event), words, |it| it.in_event(event), out)?;
+        out.write_all(b"\n")
     }
-    Ok(())
+
+    fn write_routine(
+        &self,
+        book: &Rulebook,
+        run: &[Event],
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        let line = tr(format!("log-all-{}", run[0].what.name(book)));
+        let line = line.with("kind", wording::kind(book, run[0].who.kind));
+        let line = self.console.say(&line.with("ids", IDS));
+        let (before, after) = line.split_once(IDS).unwrap_or((&line, ""));
+        let mut ids = Vec::from_iter(run.iter().map(|event| event.who.id));
+        ids.sort_unstable();
+        let spans = Vec::from_iter(ids.chunk_by(|a, b| a + 1 == *b));
+        for spans in spans.chunks(IDS_A_LINE) {
+            write!(out, "  {before}")?;
+            for (index, span) in spans.iter().enumerate() {
+                let comma = if index == 0 { "" } else { ", " };
+                match span {
+                    [first, .., last] => write!(out, "{comma}{first}–{last}")?,
+                    _ => write!(out, "{comma}{}", span[0])?,
+                }
+            }
+            writeln!(out, "{after}")?;
+        }
+        Ok(())
+    }
+
+    fn write_object(&mut self, world: &World, body: &Body, out: &mut impl Write) -> io::Result<()> {
+        let words = || {
+            let who = wording::named(&world.book, body.kind, mark(Blank::Id));
+            tr("log-object")
+                .with("who", who)
+                .with("at", mark(Blank::At))
+        };
+        let fill = |blank| match blank {
+            Blank::At => Filling::Cell(body.at),
+            _ => Filling::Id(body.id),
+        };
+        out.write_all(b"  ")?;
+        self.places.write(body.kind, words, fill, out)?;
+        for (index, (fact, value)) in wording::facts(world, body).enumerate() {
+            out.write_all(if index == 0 { b": " } else { b", " })?;
+            let words = || wording::fact(&world.book, fact, mark(Blank::Value));
+            (self.facts).write(fact, words, |_| Filling::Number(value), out)?;
+        }
+        out.write_all(b"\n")
+    }
 }
 
-fn sentences(book: &Rulebook, run: &[Event]) -> Vec<Words> {
-    const IDS_A_LINE: usize = 10;
-    let [first, _, ..] = run else {
-        return vec![wording::event(book, &run[0])];
-    };
-    let mut ids = Vec::from_iter(run.iter().map(|event| event.who.id));
-    ids.sort_unstable();
-    let spans = Vec::from_iter(ids.chunk_by(|a, b| a + 1 == *b).map(|span| match span {
-        [first, .., last] => format!("{first}–{last}"),
-        _ => span[0].to_string(),
-    }));
-    let line = tr(format!("log-all-{}", first.what.name(book)))
-        .with("kind", wording::kind(book, first.who.kind));
-    spans
-        .chunks(IDS_A_LINE)
-        .map(|spans| line.clone().with("ids", spans.join(", ")))
-        .collect()
+impl Shape {
+    fn of(event: &Event) -> Self {
+        Self {
+            what: discriminant(&event.what),
+            detail: match event.what {
+                What::Move { mode, from } => Detail::Move {
+                    mode,
+                    is_stopped: from == event.who.at,
+                },
+                What::Birth { count, .. } => Detail::Young(count),
+                What::Deed(rule) => Detail::Rule(rule),
+                _ => Detail::Cause(event.cause),
+            },
+            kinds: (event.who.kind, event.other.who().map(|other| other.kind)),
+            amount: event.amount,
+        }
+    }
 }
 
-/// A list with an entry for each kind that gives one, from its name in the user's language.
+/// A list with an entry for each of these kinds, from its name in the user's language.
 fn each_kind(
     console: &Console,
     book: &Rulebook,
-    entry: impl Fn(KindId, String) -> Option<String>,
+    kinds: impl Iterator<Item = KindId>,
+    entry: impl Fn(KindId, String) -> String,
 ) -> String {
     let named = |kind| entry(kind, console.say(&wording::kind(book, kind)));
-    Vec::from_iter(book.ids().filter_map(named)).join(", ")
+    Vec::from_iter(kinds.map(named)).join(", ")
 }

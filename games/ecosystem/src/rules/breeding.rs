@@ -1,13 +1,15 @@
 //! Mating and birth.
 
+use ecosystem_abi::boundary::HookPoint;
 use igroteka_sdk::prelude::*;
 
+use super::addon::MOST_TRIES;
 use super::index::Index;
-
 use super::natives::{CROWD, NURSING, WELL_FED};
+use super::particulars::OwnFigures;
 use super::shelves::Shelves;
 use super::turn::Turn;
-use super::{Body, Event, Sex, What, World};
+use super::{Body, Cause, Event, Figure, Sex, What, World};
 
 /// From the middle of the block in which a crowd is counted to its edge.
 const CROWD_REACH: u16 = 2;
@@ -23,7 +25,7 @@ pub fn mate(turn: &mut Turn, index: &Index) {
         females.clear();
         for place in crowd.clone().filter(|&place| turn.body(place).is_present()) {
             let body = turn.body(place);
-            let is_fed = || !well_fed || body.health > turn.species(place).figures.health as i32;
+            let is_fed = || !well_fed || body.health > turn.figure(place, Figure::Health) as i32;
             match body.sex {
                 Sex::Male => males.put(body.kind, place),
                 Sex::Female if body.pregnancy == 0 && is_fed() => females.put(body.kind, place),
@@ -38,12 +40,26 @@ pub fn mate(turn: &mut Turn, index: &Index) {
                 continue;
             }
             for &female in females {
-                let male = males[rng.random_range(0..males.len())];
-                turn.body_mut(female).pregnancy = turn.species(female).figures.gestation;
-                turn.tell(|turn| Event::new(What::Mate, turn.body(female)).target(turn.body(male)));
+                let (passed, rest) = males.split_at(rng.random_range(0..males.len()));
+                let mut suitors = rest.iter().chain(passed).copied().take(MOST_TRIES);
+                if let Some(male) =
+                    suitors.find(|&it| turn.allows(index, HookPoint::Mating, female, it))
+                {
+                    conceive(turn, female, male);
+                }
             }
         }
     }
+}
+
+fn conceive(turn: &mut Turn, female: u32, male: u32) {
+    turn.body_mut(female).pregnancy = turn.figure(female, Figure::Gestation);
+    let (mother, father) = (*turn.body(female), *turn.body(male));
+    if !turn.species(female).heredity.is_empty() || turn.hooks.cover(HookPoint::Birth, mother.kind)
+    {
+        (turn.world.objects.particulars).note_father(mother.id, father.id);
+    }
+    turn.tell(|_| Event::new(What::Mate, &mother).target(&father));
 }
 
 /// Whether the block around her holds more than `most` of her species, herself included.
@@ -73,24 +89,37 @@ pub fn give_birth(turn: &mut Turn, index: &Index) {
             turn.body_mut(place).pregnancy -= 1;
             continue;
         }
-        let figures = turn.species(place).figures;
-        let count = rng.random_range(1..=figures.litter);
+        let count = rng.random_range(1..=turn.figure(place, Figure::Litter));
         // In a full world she waits, so that raising the limit loses nothing.
         if !turn.claim_room(count as usize) {
             continue;
         }
         turn.body_mut(place).pregnancy = 0;
-        let first = turn.world.objects.next_id();
+        let parents = parents_of(turn.world, &mother);
+        let World { book, objects, .. } = &mut *turn.world;
+        let (first, first_place) = (objects.next_id(), objects.new_places().end);
+        let mut cost = 0_i32;
         for _ in 0..count {
-            turn.world
-                .objects
-                .add(&turn.world.book, mother.kind, mother.at, &mut rng);
+            let young = objects.add(book, (mother.kind, mother.at), &parents, &mut rng);
+            cost = cost.saturating_add(young.health);
         }
         turn.tell(|_| Event::new(What::Birth { first, count }, &mother));
-        if nursing {
-            let cost = (figures.health as i32).saturating_mul(count as i32);
+        turn.announce_birth(index, place, first_place..first_place + count);
+        turn.world.objects.particulars.fathers.forget(mother.id);
+        if nursing && turn.body(place).is_present() {
             turn.tell(|_| Event::new(What::Nurse, &mother).amount(cost));
-            turn.change_health(place, -cost);
+            turn.change_health(place, -cost, Cause::Nurse);
         }
     }
+}
+
+/// What her young can inherit. She is their only parent if their father is not known.
+fn parents_of(world: &World, mother: &Body) -> Vec<OwnFigures> {
+    if world.book.kind(mother.kind).heredity.is_empty() {
+        return Vec::new();
+    }
+    let particulars = &world.objects.particulars;
+    let father = particulars.fathers.get(&mother.id);
+    let own = particulars.figures_of(mother.id).collect();
+    Vec::from_iter([own].into_iter().chain(father.map(|it| it.figures.clone())))
 }

@@ -1,13 +1,16 @@
 //! Each animal that can eat does, once a turn, in random order, choosing at random.
 
+use ecosystem_abi::boundary::HookPoint;
+use igroteka_sdk::libm;
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::rand::seq::SliceRandom;
 
+use super::addon::MOST_TRIES;
 use super::index::{Index, Meeting};
 use super::objects::Objects;
 use super::shelves::Shelves;
 use super::turn::Turn;
-use super::{Body, Edible, Event, KindId, Rulebook, Species, What};
+use super::{Body, Cause, Edible, Event, Figure, KindId, Rulebook, What, movement};
 
 /// The meetings whose objects are fetched together.
 const AHEAD: usize = 64;
@@ -16,6 +19,8 @@ pub fn eat(turn: &mut Turn, index: &Index) {
     let mut rng = turn.rng("eat");
     let mut food = Shelves::for_kinds(turn.world.book.kinds.len());
     let mut eaters = Vec::new();
+    let book = &turn.world.book;
+    let is_food = Vec::from_iter(book.ids().map(|kind| book.is_food(kind)));
     for (number, Meeting { fixed, animals }) in index.meetings.iter().enumerate() {
         if number.is_multiple_of(AHEAD) {
             fetch(&index.meetings[number..], &turn.world.objects);
@@ -25,7 +30,8 @@ pub fn eat(turn: &mut Turn, index: &Index) {
             let (eater, meal) = (turn.body(animals.start), turn.body(fixed.start));
             if eater.is_present()
                 && meal.is_present()
-                && may_eat(&turn.world.book, eater.kind, meal.kind)
+                && turn.world.book.may_eat(eater.kind, meal.kind)
+                && turn.allows(index, HookPoint::Meal, animals.start, fixed.start)
             {
                 bite(turn, animals.start, fixed.start, &mut rng);
             }
@@ -33,8 +39,9 @@ pub fn eat(turn: &mut Turn, index: &Index) {
         }
         food.clear();
         for place in fixed.clone().chain(animals.clone()) {
-            if turn.body(place).is_present() && turn.species(place).edible != Edible::No {
-                food.put(turn.body(place).kind, place);
+            let body = turn.body(place);
+            if body.is_present() && is_food[usize::from(body.kind)] {
+                food.put(body.kind, place);
             }
         }
         if food.kinds.is_empty() {
@@ -44,17 +51,32 @@ pub fn eat(turn: &mut Turn, index: &Index) {
         eaters.extend(animals.clone());
         eaters.shuffle(&mut rng);
         for &eater in &eaters {
-            if turn.body(eater).is_present()
-                && let Some((kind, slot)) =
-                    choose(&turn.world.book, turn.body(eater).kind, &food, &mut rng)
-            {
-                let meal = food.of(kind)[slot];
-                bite(turn, eater, meal, &mut rng);
-                if !turn.body(meal).is_present() {
-                    food.take(kind, slot);
-                }
+            if turn.body(eater).is_present() {
+                feed(turn, index, eater, &mut food, &mut rng);
             }
         }
+    }
+}
+
+/// Lets one animal try what is on its cell, until it comes to a meal that no add-on forbids.
+fn feed(turn: &mut Turn, index: &Index, eater: u32, food: &mut Shelves, rng: &mut Rng) {
+    let mut forbidden = Vec::new();
+    while forbidden.len() < MOST_TRIES
+        && let Some((kind, slot)) = choose(&turn.world.book, turn.body(eater).kind, food, rng)
+    {
+        let meal = food.of(kind)[slot];
+        if turn.allows(index, HookPoint::Meal, eater, meal) {
+            bite(turn, eater, meal, rng);
+            if !turn.body(meal).is_present() {
+                food.take(kind, slot);
+            }
+            break;
+        }
+        food.take(kind, slot);
+        forbidden.push((kind, meal));
+    }
+    for (kind, meal) in forbidden {
+        food.put_back(kind, meal);
     }
 }
 
@@ -69,15 +91,6 @@ fn fetch(meetings: &[Meeting], objects: &Objects) {
     std::hint::black_box(kinds.fold(0, |all, kinds| all ^ kinds));
 }
 
-fn may_eat(book: &Rulebook, eater: KindId, meal: KindId) -> bool {
-    let Species { kind, eaten_by, .. } = book.kind(meal);
-    kind.edible != Edible::No
-        && meal != eater
-        && eaten_by
-            .as_ref()
-            .is_none_or(|eaters| eaters.contains(&eater))
-}
-
 /// A shelf and a slot on it. Every object that the eater may eat is as likely as any other.
 fn choose(
     book: &Rulebook,
@@ -89,10 +102,9 @@ fn choose(
         .kinds
         .iter()
         .copied()
-        .filter(|&kind| may_eat(book, eater, kind));
+        .filter(|&kind| book.may_eat(eater, kind));
     let mut slot = match menu.clone().map(|kind| food.of(kind).len()).sum() {
         0 => return None,
-
         total => rng.random_range(0..total),
     };
     for kind in menu {
@@ -106,16 +118,27 @@ fn choose(
 
 fn bite(turn: &mut Turn, eater: u32, meal: u32, rng: &mut Rng) {
     let event = |what, turn: &Turn| Event::new(what, turn.body(eater)).target(turn.body(meal));
-    let species = turn.species(meal);
-    if species.figures.catch < 100 && !rng.random_ratio(species.figures.catch, 100) {
+    if gets_away(turn, meal, rng) {
         return turn.tell(|turn| event(What::Miss, turn));
     }
-    let amount = match species.edible {
+    let amount = match turn.species(meal).edible {
         // The whole bite, even from a plant that has less.
-        Edible::Partly => species.figures.bite as i32,
+        Edible::Partly => turn.figure(meal, Figure::Bite) as i32,
         Edible::Wholly | Edible::No => turn.body(meal).health,
     };
     turn.tell(|turn| event(What::Eat, turn).amount(amount));
-    turn.change_health(eater, amount);
-    turn.change_health(meal, amount.saturating_neg());
+    turn.change_health(eater, amount, Cause::Eat);
+    turn.change_health(meal, amount.saturating_neg(), Cause::Eat);
+}
+
+fn gets_away(turn: &Turn, meal: u32, rng: &mut Rng) -> bool {
+    let (catch, dodge) = (
+        turn.figure(meal, Figure::Catch),
+        turn.figure(meal, Figure::Dodge),
+    );
+    let outruns = |rng: &mut Rng| {
+        let speed = movement::top_speed(turn.world, turn.body(meal));
+        rng.random::<f64>() >= libm::pow(1.0 - f64::from(dodge) / 100.0, speed.into())
+    };
+    (catch < 100 && !rng.random_ratio(catch, 100)) || (dodge > 0 && outruns(rng))
 }

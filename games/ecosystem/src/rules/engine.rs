@@ -4,9 +4,10 @@ use ecosystem_abi::boundary::ObjectTable;
 use ecosystem_abi::order;
 use igroteka_sdk::addon::Addon;
 
+use super::addon::{Hook, Hooks};
 use super::index::Index;
 use super::turn::Turn;
-use super::{Report, Rulebook, World, addon, breeding, eating, growth, movement};
+use super::{Report, Rulebook, World, addon, breeding, decline, eating, growth, movement};
 
 /// Whether a turn keeps its events.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,7 +20,7 @@ pub enum Log {
 #[derive(Clone, Default)]
 pub struct Engine {
     schedule: Vec<Rule>,
-
+    hooks: Vec<Hook>,
     index: Index,
 }
 
@@ -30,12 +31,14 @@ enum Rule {
     OfAddon(u16, &'static ObjectTable),
 }
 
-const BUILT_IN: [(i32, Rule); 6] = [
+const BUILT_IN: [(i32, Rule); 8] = [
     (order::EATING, Rule::BuiltIn(eating::eat)),
     (order::MATING, Rule::BuiltIn(breeding::mate)),
     (order::BIRTH, Rule::BuiltIn(breeding::give_birth)),
     (order::GROWTH, Rule::BuiltIn(growth::grow)),
-    (order::HUNGER, Rule::BuiltIn(growth::hunger)),
+    (order::HUNGER, Rule::BuiltIn(decline::hunger)),
+    (order::HUNGER, Rule::BuiltIn(decline::tire)),
+    (order::HUNGER, Rule::BuiltIn(decline::age)),
     (order::SPROUTING, Rule::BuiltIn(growth::sprout)),
 ];
 
@@ -46,7 +49,8 @@ impl Engine {
         for addon in addons {
             let own = (0..)
                 .zip(&book.rules)
-                .filter(|(_, card)| card.owner.addon() == Some(&addon.id));
+                .filter(|(_, card)| card.owner.addon() == Some(&addon.id))
+                .filter(|(place, _)| book.hooks.iter().all(|hook| hook.rule != *place));
             if let Some(table) = addon.table() {
                 rules.extend(own.map(|(place, card)| (card.order, Rule::OfAddon(place, table))));
             }
@@ -54,6 +58,7 @@ impl Engine {
         rules.sort_by_key(|&(order, _)| order);
         Self {
             schedule: rules.into_iter().map(|(_, rule)| rule).collect(),
+            hooks: Hook::all(book, addons),
             index: Index::default(),
         }
     }
@@ -62,11 +67,12 @@ impl Engine {
         world.turn += 1;
         world.objects.settle();
         let mut turn = Turn {
+            hooks: Hooks::for_turn(&self.hooks, world),
             world,
             report: Report::default(),
             log,
         };
-        movement::move_all(&mut turn);
+        movement::move_all(&mut turn, &mut self.index);
         self.index
             .rebuild(&mut turn.world.objects, &turn.world.terrain);
         for rule in &self.schedule {
@@ -75,6 +81,7 @@ impl Engine {
                 Rule::OfAddon(place, table) => addon::run(&mut turn, &self.index, place, table),
             }
         }
+        turn.world.note_addons_in_use(&turn.report.acted);
         turn.report
     }
 }

@@ -11,6 +11,20 @@ pub struct Event {
     pub other: Other,
     /// The health that changed hands, or an add-on's own figure.
     pub amount: Option<i32>,
+    /// Of a death.
+    #[serde(default)]
+    pub cause: Option<Cause>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Cause {
+    Eat,
+    Nurse,
+    Hunger,
+    Tire,
+    Age,
+    /// The add-on's rule at this place in the rulebook.
+    Deed(u16),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,9 +49,11 @@ pub enum What {
     Die,
     /// A deed of the add-on's rule at this place in the rulebook.
     Deed(u16),
+    /// It pays for its speed.
+    Tire,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Mode {
     Swim,
     Walk,
@@ -66,6 +82,7 @@ impl Event {
             who: who.into(),
             other: Other::Nobody,
             amount: None,
+            cause: None,
         }
     }
 
@@ -83,9 +100,22 @@ impl Event {
         }
     }
 
+    pub fn death(who: &Body, cause: Cause) -> Self {
+        Self {
+            cause: Some(cause),
+            ..Self::new(What::Die, who)
+        }
+    }
+
     /// Its subject, and the other party if it has one.
     pub fn parties(&self) -> impl Iterator<Item = Who> + use<> {
         std::iter::once(self.who).chain(self.other.who())
+    }
+
+    /// The kind that is eaten, or that gets away.
+    pub fn meal(&self) -> Option<KindId> {
+        let other = self.other.who().map(|other| other.kind);
+        other.filter(|_| matches!(self.what, What::Eat | What::Miss))
     }
 
     pub fn involves(&self, id: u64) -> bool {
@@ -100,8 +130,22 @@ impl Event {
     }
 }
 
+impl Cause {
+    /// Its name in the logs: that of the event which took the last health, or `age`.
+    pub fn name(self, book: &Rulebook) -> &str {
+        match self {
+            Self::Eat => What::Eat.name(book),
+            Self::Nurse => What::Nurse.name(book),
+            Self::Hunger => What::Hunger.name(book),
+            Self::Tire => What::Tire.name(book),
+            Self::Age => "age",
+            Self::Deed(rule) => What::Deed(rule).name(book),
+        }
+    }
+}
+
 impl What {
-    /// The names that no add-on's rule may take: those below, and `object` for the rows of a CSV.
+    /// The names that no add-on's rule may take: the built-in events', and `object` for the rows of a CSV.
     pub const RESERVED: [&str; 11] = [
         "move", "eat", "miss", "mate", "birth", "nurse", "grow", "hunger", "sprout", "die",
         "object",
@@ -120,13 +164,17 @@ impl What {
             Self::Hunger => "hunger",
             Self::Sprout => "sprout",
             Self::Die => "die",
+            Self::Tire => "tire",
             Self::Deed(rule) => &book.rules[usize::from(rule)].name,
         }
     }
 
     /// Whether it happens to whole kinds at a time, and so is no news.
     pub fn is_routine(self) -> bool {
-        matches!(self, Self::Move { .. } | Self::Grow | Self::Hunger)
+        matches!(
+            self,
+            Self::Move { .. } | Self::Grow | Self::Hunger | Self::Tire
+        )
     }
 
     /// The ids of those who were born in it.

@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use ecosystem_abi::Figures;
+use serde::{Deserialize, Serialize};
 
-use super::{Class, Edible, Kind};
+use super::{Class, Edible, KindId, Mode, Rulebook, Species};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Figure {
     Health,
     Swim,
@@ -18,10 +18,36 @@ pub enum Figure {
     Bite,
     Catch,
     Sprout,
+    MaxHealth,
+    Lifespan,
+    Effort,
+    Dodge,
+}
+
+/// The field that holds a figure, behind either sort of reference.
+macro_rules! field {
+    ($figure:expr, $species:ident, $($reference:tt)+) => {
+        match $figure {
+            Figure::Health => $($reference)+ $species.kind.figures.health,
+            Figure::Swim => $($reference)+ $species.kind.figures.swim,
+            Figure::Walk => $($reference)+ $species.kind.figures.walk,
+            Figure::Fly => $($reference)+ $species.kind.figures.fly,
+            Figure::Gestation => $($reference)+ $species.kind.figures.gestation,
+            Figure::Litter => $($reference)+ $species.kind.figures.litter,
+            Figure::Hunger => $($reference)+ $species.kind.figures.hunger,
+            Figure::Bite => $($reference)+ $species.kind.figures.bite,
+            Figure::Catch => $($reference)+ $species.kind.figures.catch,
+            Figure::Sprout => $($reference)+ $species.kind.figures.sprout,
+            Figure::MaxHealth => $($reference)+ $species.life.max_health,
+            Figure::Lifespan => $($reference)+ $species.life.lifespan,
+            Figure::Effort => $($reference)+ $species.life.effort,
+            Figure::Dodge => $($reference)+ $species.life.dodge,
+        }
+    };
 }
 
 impl Figure {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 14] = [
         Self::Health,
         Self::Swim,
         Self::Walk,
@@ -32,7 +58,13 @@ impl Figure {
         Self::Bite,
         Self::Catch,
         Self::Sprout,
+        Self::MaxHealth,
+        Self::Lifespan,
+        Self::Effort,
+        Self::Dodge,
     ];
+
+    pub const SPEEDS: [Self; 3] = [Self::Swim, Self::Walk, Self::Fly];
 
     pub const MOST: u32 = 1_000_000_000;
 
@@ -48,55 +80,74 @@ impl Figure {
             Self::Bite => "bite",
             Self::Catch => "catch",
             Self::Sprout => "sprout",
+            Self::MaxHealth => "max_health",
+            Self::Lifespan => "lifespan",
+            Self::Effort => "effort",
+            Self::Dodge => "dodge",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|figure| figure.name() == name)
+    }
+
+    pub fn speed(mode: Mode) -> Self {
+        match mode {
+            Mode::Swim => Self::Swim,
+            Mode::Walk => Self::Walk,
+            Mode::Fly => Self::Fly,
         }
     }
 
     pub fn range(self) -> RangeInclusive<u32> {
         match self {
             Self::Health | Self::Gestation => 1..=Self::MOST,
-            Self::Hunger | Self::Bite => 0..=Self::MOST,
+            Self::Hunger | Self::Bite | Self::MaxHealth | Self::Lifespan => 0..=Self::MOST,
             Self::Swim | Self::Walk | Self::Fly | Self::Sprout => 0..=1_000_000,
             Self::Litter => 1..=1_000_000,
-            Self::Catch => 0..=100,
+            Self::Effort => 0..=1000,
+            Self::Catch | Self::Dodge => 0..=100,
         }
     }
 
-    /// Whether any rule reads it for this kind.
-    pub fn applies_to(self, kind: &Kind) -> bool {
+    /// Whether a value of 0 turns it off, and is not just the least.
+    pub fn is_off_at_zero(self) -> bool {
+        Self::SPEEDS.contains(&self)
+            || matches!(self, Self::Hunger | Self::MaxHealth | Self::Lifespan)
+    }
+
+    /// Whether any rule reads it for this kind. `is_food` says whether anything eats the kind.
+    pub fn applies_to(self, species: &Species, is_food: bool) -> bool {
         match self {
-            Self::Health => kind.class != Class::Thing,
-            Self::Swim | Self::Walk | Self::Fly | Self::Gestation | Self::Litter | Self::Hunger => {
-                kind.class == Class::Animal
-            }
-            Self::Bite => kind.edible == Edible::Partly,
-            Self::Catch => kind.edible != Edible::No,
-            Self::Sprout => kind.class == Class::Plant,
+            Self::Health | Self::MaxHealth | Self::Lifespan => species.is_creature(),
+            Self::Swim | Self::Walk | Self::Fly | Self::Effort => species.is_animal(),
+            Self::Gestation | Self::Litter | Self::Hunger => species.is_animal(),
+            Self::Bite => species.edible == Edible::Partly,
+            Self::Catch => is_food,
+            Self::Dodge => is_food && species.is_animal(),
+            Self::Sprout => species.class == Class::Plant,
         }
     }
 
-    /// The figures that apply to a kind.
-    pub fn all_of(kind: &Kind) -> impl Iterator<Item = Self> {
-        Self::ALL
-            .into_iter()
-            .filter(|figure| figure.applies_to(kind))
+    #[inline]
+    pub fn of(self, species: &Species) -> u32 {
+        *field!(self, species, &)
     }
 
-    pub fn of(self, kind: &Kind) -> u32 {
-        *self.within(&mut { kind.figures })
+    pub fn set(self, species: &mut Species, value: u32) {
+        *field!(self, species, &mut) = value;
+    }
+}
+
+impl Rulebook {
+    /// The figures that some rule reads for a kind.
+    pub fn figures_of(&self, kind: KindId) -> impl Iterator<Item = Figure> + Clone {
+        let (species, is_food) = (self.kind(kind), self.is_food(kind));
+        let all = Figure::ALL.into_iter();
+        all.filter(move |figure| figure.applies_to(species, is_food))
     }
 
-    pub fn within(self, figures: &mut Figures) -> &mut u32 {
-        match self {
-            Self::Health => &mut figures.health,
-            Self::Swim => &mut figures.swim,
-            Self::Walk => &mut figures.walk,
-            Self::Fly => &mut figures.fly,
-            Self::Gestation => &mut figures.gestation,
-            Self::Litter => &mut figures.litter,
-            Self::Hunger => &mut figures.hunger,
-            Self::Bite => &mut figures.bite,
-            Self::Catch => &mut figures.catch,
-            Self::Sprout => &mut figures.sprout,
-        }
+    pub fn has_figure(&self, kind: KindId, figure: Figure) -> bool {
+        self.figures_of(kind).any(|it| it == figure)
     }
 }

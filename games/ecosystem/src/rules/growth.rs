@@ -1,65 +1,51 @@
-//! What time does by itself: plants grow and sprout, and animals go hungry.
+//! Plants grow and sprout.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::rand::distr::weighted::WeightedIndex;
 
 use super::index::Index;
 use super::natives::SPROUTS;
-use super::sweep::sift;
+use super::particulars::OwnFigures;
 use super::turn::Turn;
-use super::{Body, Cell, Class, Event, KindId, Log, Medium, Rulebook, Species, What, World};
+use super::{
+    Body, Cell, Class, Event, Figure, KindId, Log, Medium, Rulebook, Species, What, World,
+};
 
 pub fn grow(turn: &mut Turn, _: &Index) {
-    let is_plant = turn
-        .world
-        .book
-        .table(|species| species.class == Class::Plant);
-    // Adding 0 to the things is quicker than telling them apart.
-    for body in &mut turn.world.objects.fixed {
-        body.health = body.health.saturating_add(is_plant.of(body).into());
-    }
+    let World { book, objects, .. } = &mut *turn.world;
+    let is_plant = book.table(|species| species.class == Class::Plant);
+    let own_most = objects.particulars.own(Figure::MaxHealth);
+    let is_capped =
+        |species: &Species| species.class == Class::Plant && species.life.max_health > 0;
+    let any_is_capped = own_most.is_some() || book.kinds.iter().any(is_capped);
+    let is_full_grown = |body: &Body| {
+        let own = own_most.and_then(|most| most.get(&body.id).copied());
+        let most = own.unwrap_or(book.kind(body.kind).life.max_health);
+        most > 0 && body.health >= most as i32
+    };
+    let grows = |body: &Body| is_plant.of(body) && !(any_is_capped && is_full_grown(body));
     if turn.log == Log::On {
-        let plants = turn
-            .world
-            .objects
-            .fixed
-            .iter()
-            .filter(|body| is_plant.of(body));
+        let plants = objects.fixed.iter().filter(|body| grows(body));
         turn.report.events.extend(by_kind(What::Grow, plants));
+    }
+    // Adding 0 to the things is quicker than telling them apart.
+    if any_is_capped {
+        add_one(&mut objects.fixed, grows);
+    } else {
+        add_one(&mut objects.fixed, |body| is_plant.of(body));
     }
 }
 
-pub fn hunger(turn: &mut Turn, _: &Index) {
-    let World {
-        turn: number,
-        book,
-        objects,
-        ..
-    } = &mut *turn.world;
-    // No turn's number is a multiple of 0.
-    let is_due = |species: &Species| number.is_multiple_of(species.figures.hunger.into());
-    if !book.kinds.iter().any(is_due) {
-        return;
-    }
-    let is_due = book.table(is_due);
-    for body in &mut objects.animals {
-        body.health = body.health.saturating_sub(is_due.of(body).into());
-    }
-    if turn.log == Log::On {
-        let hungry = objects.animals.iter().filter(|body| is_due.of(body));
-        turn.report.events.extend(by_kind(What::Hunger, hungry));
-    }
-    let starved = sift(&objects.animals, |body| {
-        body.is_present() & (body.health <= 0)
-    });
-    for place in Vec::from_iter(starved.map(|index| objects.fixed.len() + index)) {
-        turn.kill(place as u32);
+fn add_one(bodies: &mut [Body], grows: impl Fn(&Body) -> bool) {
+    for body in bodies {
+        body.health = body.health.saturating_add(grows(body).into());
     }
 }
 
 /// An event for each that is present, kind by kind.
-fn by_kind<'a>(what: What, bodies: impl Iterator<Item = &'a Body>) -> Vec<Event> {
+pub fn by_kind<'a>(what: What, bodies: impl Iterator<Item = &'a Body>) -> Vec<Event> {
     let present = bodies.filter(|body| body.is_present());
     let mut events = Vec::from_iter(present.map(|body| Event::new(what, body)));
     events.sort_by_key(|event| event.who.kind);
@@ -73,13 +59,10 @@ pub fn sprout(turn: &mut Turn, index: &Index) {
         return;
     }
     let mut rng = turn.rng("sprout");
-    let newly_fixed = turn
-        .world
-        .objects
-        .newcomers
-        .iter()
-        .filter(|body| !body.is_animal());
+    let newcomers = turn.world.objects.newcomers.iter();
+    let newly_fixed = newcomers.filter(|body| !body.is_animal() && body.is_present());
     let mut taken = BTreeSet::from_iter(newly_fixed.map(|body| body.at));
+    let mut stocks = BTreeMap::new();
     for _ in 0..draws {
         let world = &turn.world;
         let [x, y] =
@@ -92,7 +75,10 @@ pub fn sprout(turn: &mut Turn, index: &Index) {
             && let Some(kind) = seedling(&world.book, world.terrain.medium(at), &mut rng)
             && turn.claim_room(1)
         {
-            let plant = *turn.world.objects.add(&turn.world.book, kind, at, &mut rng);
+            let stock = (stocks.entry(kind)).or_insert_with(|| SeedStock::of(turn, index, kind));
+            let parent = stock.as_ref().map(|it| it.parent(turn.world, &mut rng));
+            let World { book, objects, .. } = &mut *turn.world;
+            let plant = *objects.add(book, (kind, at), parent.as_slice(), &mut rng);
             turn.tell(|_| Event::new(What::Sprout, &plant));
         }
     }
@@ -100,9 +86,37 @@ pub fn sprout(turn: &mut Turn, index: &Index) {
 
 fn seedling(book: &Rulebook, medium: Medium, rng: &mut Rng) -> Option<KindId> {
     let weight = |species: &Species| match species.class {
-        Class::Plant if species.settles_in(medium) => species.figures.sprout,
+        Class::Plant if species.settles_in(medium) && book.is_installed(&species.owner) => {
+            species.figures.sprout
+        }
         _ => 0,
     };
     let chosen = book.kinds.choose_weighted(rng, weight).ok()?;
     book.kinds.element_offset(chosen).map(|id| id as KindId)
+}
+
+/// The living plants of a kind with heredity. Each is a seedling's parent by its own `sprout`.
+struct SeedStock {
+    ids: Vec<u64>,
+    weights: WeightedIndex<u64>,
+}
+
+impl SeedStock {
+    fn of(turn: &Turn, index: &Index, kind: KindId) -> Option<Self> {
+        turn.world.book.kind(kind).heredity.first_key_value()?;
+        let mut places = index.members(kind);
+        places.retain(|&place| turn.body(place).is_present());
+        let weights = places
+            .iter()
+            .map(|&it| u64::from(turn.figure(it, Figure::Sprout)));
+        Some(Self {
+            weights: WeightedIndex::new(weights).ok()?,
+            ids: places.iter().map(|&place| turn.body(place).id).collect(),
+        })
+    }
+
+    fn parent(&self, world: &World, rng: &mut Rng) -> OwnFigures {
+        let id = self.ids[rng.sample(&self.weights)];
+        world.objects.particulars.figures_of(id).collect()
+    }
 }

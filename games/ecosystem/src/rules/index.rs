@@ -4,16 +4,20 @@
 //! reads and writes memory almost in order, and the second works within the processor's cache. The
 //! cost of an object therefore hardly depends on how many there are.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
 use super::objects::Objects;
 use super::sweep::{counting_sort, sift};
-use super::{Body, Cell, KindId, Terrain};
+use super::{Body, Cell, KindId, Terrain, World};
 
 /// In a row with fewer animals than one in this many cells, comparing beats counting.
 const SPARSE: usize = 32;
 /// Up to this many objects, counting them beats searching for their end.
 const FEW: usize = 8;
+/// A search of more places than this is remembered, since each of a crowd may ask for the same one.
+const MANY: usize = 64;
 
 /// Its numbers are [places](Objects::body), from some of which a rule may have removed the object.
 #[derive(Clone, Default)]
@@ -30,6 +34,8 @@ pub struct Index {
     column_ends: Vec<u32>,
     /// For each column, the end of the fixed things last seen in it, which may be rows above.
     fixed_ends: Vec<u32>,
+    /// For a first place and a kind, how far there is known to be none of that kind.
+    searched: RefCell<BTreeMap<(u32, KindId), u32>>,
 }
 
 /// A cell with an animal and something else.
@@ -58,6 +64,7 @@ impl Index {
         animals.truncate(self.row_ends[height - 1] as usize);
 
         self.fixed_row_ends.clear();
+        self.searched.get_mut().clear();
         self.meetings.clear();
         self.expecting.clear();
         self.kinds.resize(fixed.len() + animals.len(), 0);
@@ -88,6 +95,47 @@ impl Index {
         memchr::memchr_iter(kind as u8, &self.kinds)
             .map(|place| place as u32)
             .collect()
+    }
+
+    /// The nearest other object of a kind, at most `reach` cells across and down from the one at `from`.
+    pub fn nearest(&self, world: &World, from: u32, kind: KindId, reach: u16) -> Option<u32> {
+        let (objects, is_animal) = (&world.objects, world.book.kind(kind).is_animal());
+        let Cell { x, y } = objects.body(from).at;
+        let rows =
+            y.saturating_sub(reach)..=y.saturating_add(reach).min(world.terrain.height() - 1);
+        let first_in_row = |y: u16, left: u16| {
+            let columns = left..=x.saturating_add(reach);
+            let places = match is_animal {
+                true => self.animals_in(objects, y, columns),
+                false => within(&objects.fixed, &self.fixed_row_ends, y, columns),
+            };
+            match self.first_of(objects, places.clone(), kind)? {
+                place if place == from => self.first_of(objects, place + 1..places.end, kind),
+                place => Some(place),
+            }
+        };
+        let one_on_each_cell = rows.flat_map(|y| {
+            let next = move |&place: &u32| first_in_row(y, objects.body(place).at.x + 1);
+            std::iter::successors(first_in_row(y, x.saturating_sub(reach)), next)
+        });
+        one_on_each_cell.min_by_key(|&place| {
+            let at = objects.body(place).at;
+            u32::from(at.x.abs_diff(x)).pow(2) + u32::from(at.y.abs_diff(y)).pow(2)
+        })
+    }
+
+    fn first_of(&self, objects: &Objects, places: Range<u32>, kind: KindId) -> Option<u32> {
+        let is_one = |&place: &u32| {
+            self.kinds[place as usize] == kind as u8 && objects.body(place).is_present()
+        };
+        if places.len() <= MANY {
+            return places.clone().find(is_one);
+        }
+        let mut searched = self.searched.borrow_mut();
+        let start = searched.entry((places.start, kind)).or_insert(places.start);
+        let found = (*start..places.end).find(is_one);
+        *start = found.unwrap_or(places.end.max(*start));
+        found
     }
 
     /// The places of the plants and things on a cell of the map.

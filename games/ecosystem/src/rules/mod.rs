@@ -1,22 +1,27 @@
 //! The simulation. It knows nothing of files, words or the screen.
 //!
 //! A [`World`] is plain data, and an [`Engine`] plays its turns. Each rule of a turn has a file:
-//! `movement`, `eating`, `breeding` and `growth`, and `addon` for those that plugins bring.
+//! `movement`, `eating`, `breeding`, `growth` and `decline`. `addon` has all that plugins bring.
 
 mod addon;
+mod admission;
 mod breeding;
-mod deed;
+mod decline;
+mod diet;
 mod eating;
 mod engine;
 mod event;
 mod figure;
 mod growth;
+mod heredity;
 mod index;
 mod lakes;
+mod measure;
 mod movement;
 mod natives;
 mod objection;
 mod objects;
+mod particulars;
 mod rulebook;
 mod scatter;
 mod shelves;
@@ -30,8 +35,10 @@ mod world;
 
 pub use ecosystem_abi::{Body, Cell, Class, Edible, Habitat, Kind, Medium, Sex, Standing};
 pub use engine::{Engine, Log};
-pub use event::{Event, Mode, Other, What, Who};
+pub use event::{Cause, Event, Mode, Other, What, Who};
 pub use figure::Figure;
+pub use heredity::Heredity;
+pub use measure::Measure;
 pub use objection::{Fault, Objection};
 pub use rulebook::{KindId, Owner, Rulebook};
 pub use scatter::Scatter;

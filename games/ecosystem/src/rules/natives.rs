@@ -5,7 +5,7 @@
 use ecosystem_abi::Setting;
 use igroteka_sdk::Rgba;
 
-use super::{Edible, Habitat, Kind};
+use super::{Class, Edible, Habitat, Kind, Mode};
 
 /// A female mates only above her species' starting health.
 pub const WELL_FED: &str = "well_fed";
@@ -21,6 +21,13 @@ pub const SETTINGS: [Setting<&str>; 4] = [
     Setting::new(NURSING, 0, 1),
     Setting::new(CROWD, 0, 1000),
     Setting::new(SPROUTS, 0, 1_000_000),
+];
+
+/// The kinds that are in a world only if its file declares them, and that the game has pictures
+/// of, at rest and in these ways of moving.
+pub const GUESTS: [(&str, Class, &[Mode]); 2] = [
+    ("fox", Class::Animal, &[Mode::Walk]),
+    ("grass", Class::Plant, &[]),
 ];
 
 pub fn kinds() -> [Kind; 9] {

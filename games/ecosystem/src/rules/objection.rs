@@ -30,6 +30,8 @@ pub enum Objection {
     /// The add-on has no table of the kind that this version asks for.
     Mute,
     Panicked(String),
+    /// There is no figure of this name, or it does not apply to the kind.
+    NoSuchFigure(String),
 }
 
 impl Objection {

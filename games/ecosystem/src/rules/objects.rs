@@ -1,12 +1,12 @@
 //! Every object of a world, with a running count of each kind.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::state::Packed;
 
-use super::{Body, Cell, Class, KindId, Rulebook, Sex, Standing};
+use super::particulars::{OwnFigures, Particulars};
+use super::{Body, Cell, Class, Figure, KindId, Rulebook, Sex, Standing};
 
 /// Closing the gaps among the fixed moves them all, so it waits until one place in this many is one.
 const VACANCY: usize = 16;
@@ -25,8 +25,7 @@ pub struct Objects {
     /// How many of the fixed have been removed and not yet dropped.
     vacant: usize,
     last_id: u64,
-    /// What add-ons have stored: by the attribute's name, then by the object's id.
-    attributes: BTreeMap<String, BTreeMap<u64, i32>>,
+    pub particulars: Particulars,
     #[serde(skip)]
     census: Vec<usize>,
     #[serde(skip)]
@@ -68,76 +67,84 @@ impl Objects {
         self.last_id + 1
     }
 
-    pub fn attribute(&self, id: u64, name: &str) -> Option<i32> {
-        self.attributes.get(name)?.get(&id).copied()
-    }
-
-    pub fn attributes_of(&self, id: u64) -> impl Iterator<Item = (&str, i32)> {
-        let all = self.attributes.iter();
-        all.filter_map(move |(name, values)| Some((name.as_str(), *values.get(&id)?)))
-    }
-
-    pub fn set_attribute(&mut self, id: u64, name: &str, value: i32) {
-        self.attributes
-            .entry(name.to_owned())
-            .or_default()
-            .insert(id, value);
-    }
-
     /// The places, by which a turn's second phase names objects: first the fixed, then the animals.
     pub(super) fn places(&self) -> Range<u32> {
         0..(self.fixed.len() + self.animals.len()) as u32
     }
 
+    /// The newcomers' places, which follow the others'.
+    pub(super) fn new_places(&self) -> Range<u32> {
+        let first = self.places().end;
+        first..first + self.newcomers.len() as u32
+    }
+
+    #[inline]
     pub(super) fn body(&self, place: u32) -> &Body {
         match (place as usize).checked_sub(self.fixed.len()) {
             None => &self.fixed[place as usize],
-            Some(animal) => &self.animals[animal],
+            Some(animal) if animal < self.animals.len() => &self.animals[animal],
+            Some(later) => &self.newcomers[later - self.animals.len()],
         }
     }
 
+    #[inline]
     pub(super) fn body_mut(&mut self, place: u32) -> &mut Body {
         match (place as usize).checked_sub(self.fixed.len()) {
             None => &mut self.fixed[place as usize],
-            Some(animal) => &mut self.animals[animal],
+            Some(animal) if animal < self.animals.len() => &mut self.animals[animal],
+            Some(later) => &mut self.newcomers[later - self.animals.len()],
         }
     }
 
-    /// Makes a new object as its kind has it, and lends it back to be changed.
+    /// Makes a new object as its kind and its parents have it, and lends it back to be changed.
     pub(super) fn add(
         &mut self,
         book: &Rulebook,
-        kind: KindId,
-        at: Cell,
+        (kind, at): (KindId, Cell),
+        parents: &[OwnFigures],
         rng: &mut Rng,
     ) -> &mut Body {
         let species = book.kind(kind);
-        let (health, sex) = match species.class {
-            Class::Animal if rng.random() => (species.figures.health, Sex::Female),
-            Class::Animal => (species.figures.health, Sex::Male),
-            Class::Plant => (species.figures.health, Sex::None),
-            Class::Thing => (0, Sex::None),
+        let sex = match species.class {
+            Class::Animal if rng.random() => Sex::Female,
+            Class::Animal => Sex::Male,
+            Class::Plant | Class::Thing => Sex::None,
         };
         self.last_id += 1;
         self.count += 1;
         self.census[usize::from(kind)] += 1;
-        self.newcomers.push_mut(Body {
-            id: self.last_id,
+        let id = self.last_id;
+        for (&figure, heredity) in &species.heredity {
+            let value = heredity.draw(figure, species, parents, rng);
+            self.particulars.set_figure(id, figure, Some(value));
+        }
+        let mut body = Body {
+            id,
             at,
-            health: health as i32,
             kind,
             sex,
             ..Body::default()
-        })
+        };
+        body.health = match self.figure(book, &body, Figure::MaxHealth) {
+            _ if !species.is_creature() => 0,
+            0 => self.figure(book, &body, Figure::Health),
+            most => self.figure(book, &body, Figure::Health).min(most),
+        } as i32;
+        self.newcomers.push_mut(body)
+    }
+
+    /// A creature's own value of a figure, or else its kind's.
+    #[inline]
+    pub(super) fn figure(&self, book: &Rulebook, body: &Body, figure: Figure) -> u32 {
+        let own = self.particulars.own(figure).and_then(|it| it.get(&body.id));
+        own.map_or_else(|| figure.of(book.kind(body.kind)), |&value| value)
     }
 
     pub(super) fn remove(&mut self, place: u32) {
         let Body { id, kind, .. } = self.vacate(place);
         self.count -= 1;
         self.census[usize::from(kind)] -= 1;
-        self.attributes
-            .values_mut()
-            .for_each(|values| _ = values.remove(&id));
+        self.particulars.forget(id);
     }
 
     /// Moves an object without disturbing the order, by having it arrive as a newcomer.
@@ -165,7 +172,8 @@ impl Objects {
             self.vacant = 0;
         }
         let settled = self.fixed.len();
-        for body in std::mem::take(&mut self.newcomers) {
+        let newcomers = std::mem::take(&mut self.newcomers).into_iter();
+        for body in newcomers.filter(Body::is_present) {
             let list = if body.is_animal() {
                 &mut self.animals
             } else {
@@ -187,6 +195,7 @@ impl Objects {
             && self.fixed.is_sorted_by_key(|body| body.at)
             && !self.fixed.iter().any(Body::is_animal)
             && self.animals.iter().all(Body::is_animal)
+            && self.particulars.is_valid()
     }
 
     /// Works out the counts, which are not saved.

@@ -66,7 +66,7 @@ impl<'a> Scatter<'a> {
                 ground.cells.swap(index, ground.free);
                 room[side] -= 1;
             }
-            self.world.objects.add(&self.world.book, kind, at, &mut rng);
+            (self.world.objects).add(&self.world.book, (kind, at), &[], &mut rng);
         }
         Ok(())
     }

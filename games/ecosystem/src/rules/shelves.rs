@@ -32,6 +32,11 @@ impl Shelves {
         self.places[usize::from(kind)].swap_remove(slot);
     }
 
+    /// Returns what was taken.
+    pub fn put_back(&mut self, kind: KindId, place: u32) {
+        self.places[usize::from(kind)].push(place);
+    }
+
     pub fn clear(&mut self) {
         for kind in self.kinds.drain(..) {
             self.places[usize::from(kind)].clear();

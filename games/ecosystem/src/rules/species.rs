@@ -1,19 +1,39 @@
 //! A kind, as one world has it.
 
+use std::collections::BTreeMap;
 use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Class, Edible, Figure, Habitat, Kind, KindId, Medium, Mode, Owner};
+use super::{Class, Edible, Figure, Habitat, Heredity, Kind, KindId, Medium, Mode, Owner, natives};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Species {
     pub owner: Owner,
     pub kind: Kind,
+    #[serde(default)]
+    pub life: Life,
+    /// The names of the only kinds that it eats. `None` leaves it to them.
+    #[serde(default)]
+    pub eats: Option<Vec<String>>,
+    /// The figures in which its members differ.
+    #[serde(default)]
+    pub heredity: BTreeMap<Figure, Heredity>,
     /// `None` lets every animal eat it.
     pub eaten_by: Option<Vec<KindId>>,
     /// The ways of moving that it has pictures for, whatever its speeds have been changed to.
     pub drawn: Vec<Mode>,
+}
+
+/// The figures that a [`Kind`] has no field for. Each is off at 0.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Life {
+    pub max_health: u32,
+    pub lifespan: u32,
+    /// The health that each cell a turn of its speed costs in 100 turns.
+    pub effort: u32,
+    /// The percentage chance that each cell a turn of its speed gives it to escape an eater.
+    pub dodge: u32,
 }
 
 impl Species {
@@ -21,15 +41,33 @@ impl Species {
         let mut species = Self {
             owner,
             kind,
+            life: Life::default(),
+            eats: None,
+            heredity: BTreeMap::new(),
             eaten_by: None,
             drawn: Vec::new(),
         };
-        let modes = [Mode::Swim, Mode::Walk, Mode::Fly].into_iter();
         species.take_to_water();
-        species.drawn = modes
-            .filter(|&mode| species.animated && species.speed(mode) > 0)
-            .collect();
+        species.drawn = match species.guest_frames() {
+            Some(modes) => modes.to_vec(),
+            None => [Mode::Swim, Mode::Walk, Mode::Fly]
+                .into_iter()
+                .filter(|&mode| species.animated && species.speed(mode) > 0)
+                .collect(),
+        };
         species
+    }
+
+    /// Whether there are a picture and a translated name for it.
+    pub fn has_assets(&self) -> bool {
+        self.owner.has_assets() || self.guest_frames().is_some()
+    }
+
+    fn guest_frames(&self) -> Option<&'static [Mode]> {
+        let mut guests = natives::GUESTS.into_iter();
+        let (.., modes) =
+            guests.find(|&(name, class, _)| (name, class) == (&self.name, self.class))?;
+        (self.owner == Owner::WorldFile).then_some(modes)
     }
 
     /// A new kind's habitat is land, which will not do for one that swims and cannot walk.
@@ -43,7 +81,12 @@ impl Species {
     }
 
     pub fn is_valid(&self) -> bool {
-        Figure::all_of(self).all(|figure| figure.range().contains(&figure.of(self)))
+        let is_fit = |figure: Figure| {
+            let is_food = self.edible != Edible::No || figure == Figure::Dodge;
+            !figure.applies_to(self, is_food) || figure.range().contains(&figure.of(self))
+        };
+        Figure::ALL.into_iter().all(is_fit)
+            && self.heredity.values().all(Heredity::is_valid)
             && (self.is_creature() || self.edible == Edible::No)
     }
 
@@ -57,11 +100,9 @@ impl Species {
     }
 
     pub fn speed(&self, mode: Mode) -> u32 {
-        match mode {
-            _ if !self.is_animal() => 0,
-            Mode::Swim => self.figures.swim,
-            Mode::Walk => self.figures.walk,
-            Mode::Fly => self.figures.fly,
+        match self.class {
+            Class::Animal => Figure::speed(mode).of(self),
+            Class::Plant | Class::Thing => 0,
         }
     }
 

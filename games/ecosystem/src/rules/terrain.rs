@@ -132,6 +132,10 @@ impl Terrain {
         )
     }
 
+    pub(super) fn is_obstructed(&self, cell: Cell) -> bool {
+        self.cells[self.rank(cell)] & OBSTACLE != 0
+    }
+
     pub(super) fn set_obstructed(&mut self, cell: Cell, obstructed: bool) {
         let rank = self.rank(cell);
         self.cells[rank] = self.cells[rank] & WATER | if obstructed { OBSTACLE } else { 0 };

@@ -1,11 +1,14 @@
 //! A world between turns, and the changes that can be made to it from outside.
 
+use std::collections::BTreeSet;
+
 use igroteka_sdk::addon::Addon;
 use igroteka_sdk::prelude::*;
 
+use super::heredity;
 use super::objects::Objects;
 use super::turn::stream;
-use super::{Body, Cell, Fault, Figure, KindId, Medium, Objection, Rulebook, Terrain};
+use super::{Body, Cell, Fault, Figure, KindId, Medium, Objection, Owner, Rulebook, Terrain};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct World {
@@ -16,6 +19,9 @@ pub struct World {
     pub book: Rulebook,
     pub terrain: Terrain,
     pub objects: Objects,
+    /// The ids of the add-ons that have neither acted nor had an object here.
+    #[serde(default)]
+    unused_addons: BTreeSet<String>,
 }
 
 impl World {
@@ -27,6 +33,7 @@ impl World {
             seed,
             turn: 0,
             limit,
+            unused_addons: book.addons.iter().cloned().collect(),
             book,
             terrain,
             objects,
@@ -43,21 +50,60 @@ impl World {
         }
         let own = Vec::from_iter(addons.iter().filter(|addon| self.book.has_addon(&addon.id)));
         let faults = self.book.admit(own);
+        let is_missing = |id: &&String| addons.iter().all(|addon| addon.id != id.as_str());
+        self.book.missing = self
+            .book
+            .addons
+            .iter()
+            .filter(is_missing)
+            .cloned()
+            .collect();
         self.objects.recount(&self.book);
         Some(faults)
     }
 
-    pub fn check_place(&self, kind: KindId, at: Cell) -> Result<(), Objection> {
-        if !self.terrain.contains(at) {
-            return Err(Objection::OffTheMap(
-                at,
-                [self.terrain.width(), self.terrain.height()],
-            ));
+    /// The ids of the add-ons that have had a part in this run.
+    pub fn addons_in_use(&self) -> impl Iterator<Item = &String> {
+        (self.book.addons.iter()).filter(|id| !self.unused_addons.contains(*id))
+    }
+
+    /// Takes note of those whose rules have `acted`, and those that have something here.
+    pub fn note_addons_in_use(&mut self, acted: &BTreeSet<u16>) {
+        if self.unused_addons.is_empty() {
+            return;
         }
+        let Self { book, objects, .. } = self;
+        let rules = acted.iter().map(|&it| &book.rules[usize::from(it)].owner);
+        let kinds = book.kinds.iter().zip(objects.census());
+        let kinds = kinds.filter_map(|(species, &count)| (count > 0).then_some(&species.owner));
+        let stored = book.attributes.iter();
+        let stored = stored.filter(|it| objects.particulars.values_of(it).next().is_some());
+        let owners = rules.chain(kinds).chain(stored.map(|it| &it.owner));
+        for id in owners.filter_map(Owner::addon) {
+            self.unused_addons.remove(id);
+        }
+    }
+
+    /// A creature's own value of a figure, or else its kind's.
+    #[inline]
+    pub fn figure(&self, body: &Body, figure: Figure) -> u32 {
+        self.objects.figure(&self.book, body, figure)
+    }
+
+    pub fn check_place(&self, kind: KindId, at: Cell) -> Result<(), Objection> {
+        self.check_cell(at)?;
         self.check_medium(kind, self.terrain.medium(at))
     }
 
-    fn check_medium(&self, kind: KindId, medium: Medium) -> Result<(), Objection> {
+    pub(super) fn check_cell(&self, at: Cell) -> Result<(), Objection> {
+        let size = [self.terrain.width(), self.terrain.height()];
+        let is_on_map = self.terrain.contains(at);
+        is_on_map
+            .then_some(())
+            .ok_or(Objection::OffTheMap(at, size))
+    }
+
+    pub(super) fn check_medium(&self, kind: KindId, medium: Medium) -> Result<(), Objection> {
         let can = self.book.kind(kind).can_be_in(medium);
         can.then_some(()).ok_or(Objection::CannotLive(kind, medium))
     }
@@ -70,12 +116,21 @@ impl World {
     /// Puts a new object on a cell, whatever else is there, and lends it back to be changed.
     pub fn place(&mut self, kind: KindId, at: Cell) -> Result<&mut Body, Objection> {
         self.check_place(kind, at)?;
-        self.check_room(1)?;
-        let mut rng = Rng::seed_from_u64(stream(self.seed, self.objects.next_id(), "place"));
-        Ok(self.objects.add(&self.book, kind, at, &mut rng))
+        self.place_anywhere(kind, at)
     }
 
-    /// The same, except that a cell takes only one plant or thing.
+    /// The same, even where it cannot live, as a walker on a bridge.
+    pub fn place_anywhere(&mut self, kind: KindId, at: Cell) -> Result<&mut Body, Objection> {
+        self.check_cell(at)?;
+        self.check_room(1)?;
+        if let Some(id) = self.book.kind(kind).owner.addon() {
+            self.unused_addons.remove(id);
+        }
+        let mut rng = Rng::seed_from_u64(stream(self.seed, self.objects.next_id(), "place"));
+        Ok(self.objects.add(&self.book, (kind, at), &[], &mut rng))
+    }
+
+    /// Places an object, except that a cell takes only one plant or thing.
     pub fn place_apart(&mut self, kind: KindId, at: Cell) -> Result<&mut Body, Objection> {
         if !self.book.kind(kind).is_animal()
             && let Some(fixture) = self
@@ -110,16 +165,24 @@ impl World {
         before - self.objects.count()
     }
 
-    /// Changes a figure of a kind, unless that would strand one of the kind.
+    /// Changes a figure of a kind, unless that would strand one of the kind. Those that have
+    /// inherited their own value of it change by as much.
     pub fn tune(&mut self, kind: KindId, figure: Figure, value: u32) -> Result<(), Objection> {
-        let mut tuned = self.book.kind(kind).clone();
-        *figure.within(&mut tuned.kind.figures) = value;
+        let species = self.book.kind(kind);
+        let mut tuned = species.clone();
+        figure.set(&mut tuned, value);
         let members = self.objects.iter().filter(|body| body.kind == kind);
-        let stranded = members
-            .map(|body| self.terrain.medium(body.at))
-            .find(|&medium| !tuned.can_be_in(medium));
-        if let Some(medium) = stranded {
+        let members = Vec::from_iter(members);
+        let mut media = members.iter().map(|body| self.terrain.medium(body.at));
+        if let Some(medium) = media.find(|&it| species.can_be_in(it) && !tuned.can_be_in(it)) {
             return Err(Objection::CannotLive(kind, medium));
+        }
+        if species.heredity.contains_key(&figure) {
+            let by = i64::from(value) - i64::from(figure.of(species));
+            let shifted = |body| heredity::shifted(figure, &tuned, self.figure(body, figure), by);
+            for (id, own) in Vec::from_iter(members.iter().map(|&body| (body.id, shifted(body)))) {
+                self.objects.particulars.set_figure(id, figure, Some(own));
+            }
         }
         self.book.kinds[usize::from(kind)] = tuned;
         Ok(())

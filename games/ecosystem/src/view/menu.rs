@@ -5,8 +5,8 @@ use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::Page;
 use igroteka_sdk::ui::Pager;
 
-use super::style::{self, ALARM, BODY, CARD, FADED_INK, THEME};
-use super::{Common, Go, Listed, Play};
+use super::style::{self, ALARM, BODY, CARD, FADED_INK, HEADING, SMALL, THEME};
+use super::{Common, Go, Listed, Lobby, Play};
 use crate::Ecosystem;
 
 const TITLE: Vec2 = SCREEN.at_top(68.0);
@@ -14,18 +14,20 @@ const TITLE_SIZE: f32 = 56.0;
 const PARADE: Rect = Rect::new(190.0, 104.0, 900.0, 64.0);
 const PARADE_SPACING: f32 = 66.0;
 /// The game's own worlds come first, and get a card each.
-const CARDS: usize = 2;
-const FIRST_CARD: Rect = Rect::new(190.0, 180.0, 440.0, 280.0);
-const CARD_PICTURE_Y: f32 = 56.0;
-const CARD_TITLE: Rect = Rect::new(20.0, 112.0, 400.0, 44.0);
-const CARD_TEXT: Rect = Rect::new(20.0, 160.0, 400.0, 108.0);
+const CARDS: usize = 4;
+const CARD_COLUMNS: usize = 2;
+const FIRST_CARD: Rect = Rect::new(190.0, 180.0, 445.0, 142.0);
+const CARD_GAP: f32 = 10.0;
+const CARD_PICTURE_X: f32 = 75.0;
+const CARD_TITLE: Rect = Rect::new(164.0, 10.0, 269.0, 34.0);
+const CARD_TEXT: Rect = Rect::new(164.0, 46.0, 271.0, 88.0);
 const GAP: f32 = 20.0;
 const OWN_PER_PAGE: usize = 4;
-const FIRST_OWN: Rect = Rect::new(246.0, 472.0, 188.0, 44.0);
+const FIRST_OWN: Rect = Rect::new(246.0, 482.0, 188.0, 40.0);
 const OWN_GAP: f32 = 12.0;
 const OWN_ARROWS: [Rect; 2] = [
-    Rect::new(190.0, 472.0, 44.0, 44.0),
-    Rect::new(1046.0, 472.0, 44.0, 44.0),
+    Rect::new(190.0, 482.0, 44.0, 40.0),
+    Rect::new(1046.0, 482.0, 44.0, 40.0),
 ];
 const BUTTON: Rect = Rect::around(SCREEN.at_top(556.0), vec2(240.0, 52.0));
 const PROBLEM: Rect = Rect::around(SCREEN.at_top(640.0), vec2(880.0, 56.0));
@@ -45,8 +47,8 @@ impl Page<Play> for Menu {
         let world = |index: usize, rect| {
             Widget::item(WORLD, index, rect, worlds[index].title()).key(Key::for_item(index))
         };
-        let cards =
-            (0..CARDS.min(worlds.len())).map(|index| world(index, FIRST_CARD.beside(index, GAP)));
+        let cards = (0..CARDS.min(worlds.len()))
+            .map(|index| world(index, FIRST_CARD.cell(index, CARD_COLUMNS, CARD_GAP)));
         let own = game
             .pager()
             .shown(worlds.len().saturating_sub(CARDS), OWN_PER_PAGE);
@@ -78,12 +80,20 @@ impl Page<Play> for Menu {
     fn tick(&self, game: &mut Ecosystem, input: &Input, effects: &mut Effects) -> Option<Go> {
         let pages = own_pages(&game.lobby.levels);
         game.change_pager(|pager| pager.tick(LIST, pages, input));
-        input.pressed()?;
-        let opened = input.pressed_item(WORLD).map(|it| game.lobby.start(it));
-        game.lobby.common.problem = None;
-        match opened? {
-            Ok(play) => return Some(Go::Start(Ok(play))),
-            Err(problem) => game.lobby.common.problem = Some(problem),
+        let Lobby { levels, common, .. } = &mut game.lobby;
+        let opened = if let Some(edited) = input.edited_level() {
+            let listed = levels.iter().find(|it| it.file.path == edited.file.path)?;
+            Play::open(listed.title(), edited.clone(), common)
+        } else {
+            input.pressed()?;
+            common.problem = None;
+            let listed = levels.get(input.pressed_item(WORLD)?)?;
+            let opened = Play::open(listed.title(), listed.source(), common);
+            opened.inspect_err(|_| effects.reread_level(&listed.source()))
+        };
+        common.problem = opened.as_ref().err().cloned();
+        if opened.is_ok() {
+            return Some(Go::Start(opened));
         }
         effects.sound("refuse");
         None
@@ -124,33 +134,29 @@ fn draw_card(file: &LevelFile, canvas: &mut Canvas, widget: &Widget, feel: Feel)
     let card = widget
         .rect
         .shifted(Vec2::Y * (f32::from(feel.held) - 3.0 * feel.hover));
-    canvas
-        .rounded(card, THEME.radius)
-        .fill(CARD)
-        .outline(1.5, THEME.edge);
+    canvas.rounded(card, THEME.radius).fill(CARD);
+    let (picture, about) = match file.is_built_in() {
+        true => (
+            format!("world-{}", file.name()),
+            tr(format!("about-{}", file.name())),
+        ),
+        false => ("tool-land".to_owned(), tr("about-own")),
+    };
+    canvas.sprite(picture, card.at_left(CARD_PICTURE_X));
+    canvas.rounded(card, THEME.radius).outline(1.5, THEME.edge);
     canvas
         .rounded(card, THEME.radius)
         .outline(3.0, THEME.accent)
         .opacity(feel.hover);
     THEME.draw_focus(canvas, card, feel);
     let (title, radius) = (card.part(CARD_TITLE), CARD_TITLE.height / 2.0);
-    let name = style::write_left(canvas, widget.label.clone(), title.at_left(0.0), 28.0);
+    let name = style::write_left(canvas, widget.label.clone(), title.at_left(0.0), HEADING);
     name.bold().fit(title.width - 3.0 * radius);
     canvas
         .circle(title.at_right(radius), radius)
         .fill(THEME.accent);
     canvas.sprite("icon-run", title.at_right(radius));
 
-    let about = if file.is_built_in() {
-        canvas.sprite(
-            format!("world-{}", file.name()),
-            card.at_top(CARD_PICTURE_Y),
-        );
-        tr(format!("about-{}", file.name()))
-    } else {
-        canvas.sprite("tool-land", card.at_top(CARD_PICTURE_Y));
-        tr("about-own")
-    };
-    let text = style::write_left(canvas, about, card.part(CARD_TEXT).at_left(0.0), BODY + 1.0);
+    let text = style::write_left(canvas, about, card.part(CARD_TEXT).at_left(0.0), SMALL);
     text.colour(FADED_INK).within(CARD_TEXT.size());
 }

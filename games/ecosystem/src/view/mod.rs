@@ -24,7 +24,7 @@ const INFO: Info = Info::new("ecosystem", "Ecosystem")
     .command(crate::console::run)
     .controls(CONTROLS)
     .state_version(2)
-    .unnamed_layout(include_str!("../../state-1.json"));
+    .unnamed_layout(upgrade::LAYOUT_1);
 
 const PAGES: &[&dyn shell::Page<Play>] = &[&menu::Menu, &help::Help];
 
@@ -53,7 +53,7 @@ pub struct Common {
     /// What is installed now, which may not be what a save began with.
     #[serde(skip)]
     addons: Vec<Addon>,
-    /// The kinds that the menu shows.
+    /// What those and the game declare.
     #[serde(skip)]
     installed: Rulebook,
     /// Why the last world would not open.

@@ -3,12 +3,11 @@
 use igroteka_sdk::canvas::{Placed, Sprite, Text};
 use igroteka_sdk::prelude::*;
 
-use crate::rules::{Class, Mode, Rulebook, Species, What};
+pub use crate::graph::{FADED_INK, INK};
+use crate::rules::{Class, Measure, Mode, Rulebook, Species, What};
 
 pub const PAPER: Rgba = Rgba::hex(0xf7f1e1);
 pub const CARD: Rgba = Rgba::hex(0xfffcf2);
-pub const INK: Rgba = Rgba::hex(0x33402f);
-pub const FADED_INK: Rgba = Rgba::hex(0x66705c);
 pub const RULE: Rgba = Rgba::hex(0xd6c9a6);
 pub const ACCENT: Rgba = Rgba::hex(0xf0b254);
 pub const ALARM: Rgba = Rgba::hex(0xb5403a);
@@ -64,7 +63,7 @@ pub fn portrait<'a>(
 ) -> Placed<'a, Sprite> {
     const LETTER_OFFSET: Vec2 = vec2(-24.0, 18.0);
     const SMALLEST_LETTERED: f32 = 0.45;
-    if species.owner.has_assets() {
+    if species.has_assets() {
         return canvas
             .sprite(species.owner.asset(&species.name), at)
             .scale(scale);
@@ -87,6 +86,45 @@ pub fn portrait<'a>(
         .sprite(figure, at)
         .tint(species.colour.mix(Rgba::WHITE, 0.25))
         .scale(scale)
+}
+
+/// What stands for a line of the chart, at the size that a portrait of this scale has.
+pub fn emblem(canvas: &mut Canvas, book: &Rulebook, measure: Measure, at: Vec2, scale: f32) {
+    match measure {
+        Measure::Count(kind) | Measure::Mean(kind, _) => {
+            _ = portrait(canvas, book.kind(kind), at, scale)
+        }
+        Measure::Tally(tally) => tally_mark(canvas, book, tally, at, 2.0 * scale),
+    }
+}
+
+/// What an object wears if a tally counts it.
+pub fn tally_mark(canvas: &mut Canvas, book: &Rulebook, tally: usize, at: Vec2, scale: f32) {
+    const SPOT_RADIUS: f32 = 7.0;
+    let tally = &book.tallies[tally];
+    match &tally.mark {
+        Some(mark) => _ = canvas.sprite(tally.owner.asset(mark), at).scale(scale),
+        None => {
+            _ = (canvas.circle(at, SPOT_RADIUS).fill(tally.colour))
+                .outline(1.5, INK)
+                .scale(scale)
+        }
+    }
+}
+
+/// A small button with its label, or its icon if it has one.
+pub fn draw_chip(canvas: &mut Canvas, widget: &Widget, feel: Feel, chosen: bool) {
+    const ICON_SCALE: f32 = 0.84;
+    draw_blank(canvas, widget, feel, chosen);
+    let (centre, room) = (widget.rect.centre(), widget.rect.width - SMALL);
+    match &widget.icon {
+        Some(icon) => _ = canvas.sprite(icon.as_str(), centre).scale(ICON_SCALE),
+        None => {
+            _ = THEME
+                .write(canvas, widget.label.clone(), centre, SMALL)
+                .fit(room)
+        }
+    }
 }
 
 /// The name of one of a kind's two frames for a way of moving, if it has them.
@@ -113,7 +151,7 @@ pub fn mark(book: &Rulebook, what: What) -> String {
         What::Mate => "mark-mate",
         What::Birth { .. } | What::Nurse => "mark-birth",
         What::Grow | What::Sprout => "mark-sprout",
-        What::Hunger => "mark-hunger",
+        What::Hunger | What::Tire => "mark-hunger",
         What::Die => "mark-die",
     };
     own.to_owned()

@@ -2,10 +2,13 @@
 
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::state::Tree;
+use igroteka_sdk::{LevelFile, LevelSource};
 
 use crate::wording;
 
-/// Version 1 had screens of its own, and kept a mark's place as a cell.
+pub const LAYOUT_1: &str = include_str!("../../state-1.json");
+
+/// Version 1 had screens of its own, kept a mark's place as a cell, and gave no cause of a death.
 pub fn from_version_1(state: &mut Tree) -> Result<()> {
     let help = json!({ "name": "help" });
     let pages = match state.variant("screen")? {
@@ -19,6 +22,15 @@ pub fn from_version_1(state: &mut Tree) -> Result<()> {
     state.rename("seed", "lobby.common.seed")?;
     if state.has("play") {
         state.set("play.title", wording::world_name(&state.get("play.file")?))?;
+        let file: LevelFile = state.take("play.file")?;
+        state.set("play.source", LevelSource::from(file))?;
+        state.unpack("play.run.events", LAYOUT_1, "Event")?;
+        let objects = "play.run.world.objects";
+        state.set(&format!("{objects}.particulars"), json!({}))?;
+        state.rename(
+            &format!("{objects}.attributes"),
+            &format!("{objects}.particulars.attributes"),
+        )?;
         state.for_each("play.map.marks", |mark| {
             let cell = vec2(mark.get("at.x")?, mark.get("at.y")?);
             mark.set("at", cell + 0.5)?;

@@ -7,35 +7,38 @@ use std::fmt::{self, Formatter};
 use igroteka_sdk::Rgba;
 
 use super::kinds::{CLASSES, EDIBILITIES, HABITATS};
+use crate::rules::{Body, Edible, Figure, Heredity, KindId, Owner, Rulebook, Standing, World};
 
-use crate::rules::{Body, Figure, Rulebook, Species, Standing, World};
-
-pub fn export(world: &World) -> String {
+/// `declared` is what the installed add-ons declare. One that has had no part in the world, and
+/// whose figures are still those, is left out of the file.
+pub fn export(world: &World, declared: &Rulebook) -> String {
+    let book = &world.book;
+    let is_needed =
+        |id: &&String| world.addons_in_use().any(|it| it == *id) || is_tuned(id, book, declared);
+    let needs = Vec::from_iter(book.addons.iter().filter(is_needed).map(String::as_str));
+    let is_kept = |owner: &Owner| owner.addon().is_none_or(|id| needs.contains(&id));
+    let kinds = Vec::from_iter(book.ids().filter(|&kind| is_kept(&book.kind(kind).owner)));
     let text = fmt::from_fn(|out| {
         writeln!(
             out,
             "# The world at turn {} of seed {}. A run from this file takes a course of its own.",
             world.turn, world.seed
         )?;
-        writeln!(
-            out,
-            "needs = {}",
-            list(world.book.addons.iter().map(String::as_str))
-        )?;
+        writeln!(out, "needs = {}", list(needs.iter().copied()))?;
         writeln!(out, "map = \"\"\"")?;
         for y in 0..world.terrain.height() {
             let row = world.terrain.row(y).map(|cell| world.terrain.symbol(cell));
             writeln!(out, "{}", String::from_iter(row))?;
         }
         writeln!(out, "\"\"\"\n\n[rules]")?;
-        for setting in &world.book.settings {
+        for setting in book.settings.iter().filter(|it| is_kept(&it.owner)) {
             match setting.most {
                 1 => writeln!(out, "{} = {}", key(&setting.name), setting.value > 0)?,
                 _ => writeln!(out, "{} = {}", key(&setting.name), setting.value)?,
             }
         }
-        for species in &world.book.kinds {
-            write_kind(&world.book, species, out)?;
+        for &kind in &kinds {
+            write_kind(book, kind, &kinds, out)?;
         }
         let mut bodies = world.objects.listed().into_iter();
         bodies.try_for_each(|body| write_object(world, body, out))
@@ -43,7 +46,35 @@ pub fn export(world: &World) -> String {
     text.to_string()
 }
 
-fn write_kind(book: &Rulebook, species: &Species, out: &mut Formatter) -> fmt::Result {
+fn is_tuned(addon: &str, book: &Rulebook, declared: &Rulebook) -> bool {
+    let is_own = |owner: &Owner| owner.addon() == Some(addon) && book.is_installed(owner);
+    let mut settings = book.settings.iter().filter(|it| is_own(&it.owner));
+    let mut kinds = book.kinds.iter().filter(|it| is_own(&it.owner));
+    settings.any(|it| it.value != declared.setting(&it.name))
+        || kinds.any(|species| {
+            let Some(mut original) = declared
+                .find(&species.name)
+                .map(|it| declared.kind(it).clone())
+            else {
+                return false;
+            };
+            // A letter depends on which other kinds there are.
+            original.kind.letter = species.letter;
+            original != *species
+        })
+}
+
+/// `kinds` are those that the file will have.
+fn write_kind(book: &Rulebook, kind: KindId, kinds: &[KindId], out: &mut Formatter) -> fmt::Result {
+    let species = book.kind(kind);
+    let those = |is_one: &dyn Fn(&KindId) -> bool| {
+        list(
+            kinds
+                .iter()
+                .filter(|it| is_one(it))
+                .map(|&it| book.kind(it).name.as_str()),
+        )
+    };
     let Rgba([red, green, blue, _]) = species.colour;
     writeln!(out, "\n[kinds.{}]", key(&species.name))?;
     writeln!(out, "class = \"{}\"", word(&CLASSES, species.class))?;
@@ -53,10 +84,31 @@ fn write_kind(book: &Rulebook, species: &Species, out: &mut Formatter) -> fmt::R
     writeln!(out, "obstacle = {}", species.obstacle)?;
     writeln!(out, "edible = \"{}\"", word(&EDIBILITIES, species.edible))?;
     if let Some(eaters) = &species.eaten_by {
-        let names = eaters.iter().map(|&eater| book.kind(eater).name.as_str());
-        writeln!(out, "eaten_by = {}", list(names))?;
+        writeln!(out, "eaten_by = {}", those(&|eater| eaters.contains(eater)))?;
     }
-    Figure::all_of(species).try_for_each(|it| writeln!(out, "{} = {}", it.name(), it.of(species)))
+    if species.eats.is_some() && species.is_animal() {
+        writeln!(out, "eats = {}", those(&|&meal| book.may_eat(kind, meal)))?;
+    }
+    let is_food = species.edible != Edible::No
+        || kinds
+            .iter()
+            .any(|&it| book.kind(it).is_animal() && book.may_eat(it, kind));
+    for figure in Figure::ALL
+        .into_iter()
+        .filter(|it| it.applies_to(species, is_food))
+    {
+        writeln!(out, "{} = {}", figure.name(), figure.of(species))?;
+    }
+    for (figure, heredity) in &species.heredity {
+        let Heredity {
+            spread,
+            mutation,
+            step,
+        } = heredity;
+        let keys = format!("spread = {spread}, mutation = {mutation}, step = {step}");
+        writeln!(out, "heredity.{} = {{ {keys} }}", figure.name())?;
+    }
+    Ok(())
 }
 
 fn write_object(world: &World, body: &Body, out: &mut Formatter) -> fmt::Result {
@@ -75,7 +127,17 @@ fn write_object(world: &World, body: &Body, out: &mut Formatter) -> fmt::Result 
     if body.standing == Standing::Held {
         writeln!(out, "held = true")?;
     }
-    let mut attributes = world.objects.attributes_of(body.id);
+    if world.check_place(body.kind, body.at).is_err() {
+        writeln!(out, "anywhere = true")?;
+    }
+    let particulars = &world.objects.particulars;
+    if let Some(age) = particulars.ages.get(&body.id) {
+        writeln!(out, "age = {age}")?;
+    }
+    for (figure, value) in particulars.figures_of(body.id) {
+        writeln!(out, "figures.{} = {value}", figure.name())?;
+    }
+    let mut attributes = particulars.attributes_of(body.id);
     attributes.try_for_each(|(name, value)| writeln!(out, "attributes.{} = {value}", key(name)))
 }
 

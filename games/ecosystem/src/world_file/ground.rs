@@ -1,21 +1,38 @@
 //! A world file's `map`, or the `[terrain]` that stands in its place.
 
-use igroteka_sdk::level::{Node, Result, Table, character};
+use std::sync::Arc;
+
+use igroteka_sdk::level::{Node, Result, Table};
 use igroteka_sdk::tr;
 
-use crate::rules::{Medium, Terrain};
+use super::Origin;
+use super::map::Map;
+use super::reading::Layer;
+use crate::rules::{Cell, KindId, Medium, Objection, Rulebook, Terrain, World};
 
-pub enum Ground {
-    Drawn(Terrain),
+#[derive(Clone)]
+pub(super) enum Ground {
+    Drawn(Arc<Map>, Origin),
     Lakes { width: u16, height: u16, water: f64 },
 }
 
 impl Ground {
-    /// The file's own ground, or else its base's.
-    pub fn read(top: &Table, base: Option<Self>) -> Result<Option<Self>> {
+    /// The layer's own ground, or else its base's.
+    pub fn read(
+        top: &Table,
+        base: Option<Self>,
+        layer: &Layer,
+        book: &Rulebook,
+    ) -> Result<Option<Self>> {
         Ok(match (top.get("map"), top.get("terrain")) {
             (Some(_), Some(terrain)) => return Err(terrain.error(tr("world-two-maps"))),
-            (Some(map), None) => Some(Self::Drawn(read_map(map)?)),
+            (Some(node), None) => {
+                let map = match layer.named_file(node, "png")? {
+                    Some((_, png)) => Map::of_picture(&png, book).map_err(|it| node.error(it))?,
+                    None => Map::of_text(node, book)?,
+                };
+                Some(Self::Drawn(Arc::new(map), layer.origin(node)))
+            }
             (None, Some(terrain)) => Some(Self::read_lakes(terrain, base.as_ref())?),
             (None, None) => base,
         })
@@ -39,14 +56,15 @@ impl Ground {
 
     pub fn size(&self) -> [u16; 2] {
         match self {
-            Self::Drawn(map) => [map.width(), map.height()],
+            Self::Drawn(map, _) => [map.terrain.width(), map.terrain.height()],
             Self::Lakes { width, height, .. } => [*width, *height],
         }
     }
 
     fn water(&self) -> f64 {
         match self {
-            Self::Drawn(map) => {
+            Self::Drawn(map, _) => {
+                let map = &map.terrain;
                 let water = map
                     .cells()
                     .filter(|&cell| map.medium(cell) == Medium::Water);
@@ -58,7 +76,7 @@ impl Ground {
 
     pub fn terrain(&self, seed: u64) -> Terrain {
         match *self {
-            Self::Drawn(ref map) => map.clone(),
+            Self::Drawn(ref map, _) => map.terrain.clone(),
             Self::Lakes {
                 width,
                 height,
@@ -66,43 +84,26 @@ impl Ground {
             } => Terrain::with_lakes(width, height, water, seed),
         }
     }
+
+    /// The plants and things that the map holds.
+    pub fn fixtures(&self) -> impl Iterator<Item = (KindId, Cell)> {
+        let map = match self {
+            Self::Drawn(map, _) => Some(map),
+            Self::Lakes { .. } => None,
+        };
+        map.into_iter().flat_map(|map| map.fixtures())
+    }
+
+    pub fn furnish(&self, world: &mut World) -> Result<(), (Origin, Objection)> {
+        let Self::Drawn(map, origin) = self else {
+            return Ok(());
+        };
+        let placed = (map.fixtures()).try_for_each(|(kind, at)| world.place(kind, at).map(drop));
+        placed.map_err(|why| (origin.clone(), why))
+    }
 }
 
 fn read_share(node: Node) -> Result<f64> {
     node.real(0.0..=1.0)
         .map_err(|_| node.must(tr("must-be-share")))
-}
-
-fn read_map(map: Node) -> Result<Terrain> {
-    let lines = map.text()?.lines().map(str::trim).enumerate();
-    let rows = lines.filter(|(_, row)| !row.is_empty());
-    let longest = usize::from(Terrain::LONGEST_SIDE);
-    let (_, first) = rows
-        .clone()
-        .next()
-        .ok_or_else(|| map.error(tr("map-empty")))?;
-    for (count, (line, row)) in rows.clone().enumerate() {
-        let problem = if let Some(symbol) = row.chars().find(|symbol| !matches!(symbol, '~' | '.'))
-        {
-            tr("map-bad-symbol").with("character", character(symbol))
-        } else if row.len() > longest || count >= longest {
-            tr("map-too-large").with("limit", longest)
-        } else if row.len() != first.len() {
-            tr("map-ragged")
-                .with("cells", row.len())
-                .with("first", first.len())
-        } else {
-            continue;
-        };
-        return Err(map.error_on_line(line, problem));
-    }
-    let symbols = rows.clone().flat_map(|(_, row)| row.bytes());
-    let media = symbols.map(|symbol| {
-        if symbol == b'~' {
-            Medium::Water
-        } else {
-            Medium::Land
-        }
-    });
-    Ok(Terrain::new(first.len() as u16, rows.count() as u16, media))
 }

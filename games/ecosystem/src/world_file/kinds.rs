@@ -1,10 +1,12 @@
 //! A world file's `[kinds]` and `[rules]`: changed figures, new species, and settings.
 
 use ecosystem_abi::boundary::Declaration;
-use igroteka_sdk::level::{Node, Result, Table};
+use igroteka_sdk::level::{Error, Node, Result, Table};
 use igroteka_sdk::{Rgba, tr};
 
-use crate::rules::{Class, Edible, Figure, Habitat, Kind, KindId, Objection, Owner, Rulebook};
+use crate::rules::{
+    Class, Edible, Figure, Habitat, Heredity, Kind, KindId, Objection, Owner, Rulebook,
+};
 use crate::wording;
 
 pub const CLASSES: [(&str, Class); 3] = [
@@ -23,23 +25,27 @@ pub const EDIBILITIES: [(&str, Edible); 3] = [
     ("wholly", Edible::Wholly),
 ];
 
-const TRAITS: [&str; 7] = [
-    "class", "letter", "colour", "habitat", "obstacle", "edible", "eaten_by",
+const TRAITS: [&str; 9] = [
+    "class", "letter", "colour", "habitat", "obstacle", "edible", "eaten_by", "eats", "heredity",
 ];
 /// New species that give no colour take these in turn.
 const COLOURS: [u32; 6] = [0xd9534f, 0x4a6fd1, 0xe0b020, 0xd45fb0, 0x44444f, 0x20a8c8];
 
 pub fn read(top: &Table, book: &mut Rulebook) -> Result<()> {
     let keys = Vec::from_iter(TRAITS.into_iter().chain(Figure::ALL.map(Figure::name)));
-    // Every new species first, since `eaten_by` may name one that comes later.
+    // Every new species first, since `eats` and `eaten_by` may name one that comes later.
     let mut tables = Vec::new();
     for (name, node) in top.entries_of("kinds")? {
         let table = node.table()?.only(&keys)?;
         tables.push((introduce(&name, node, &table, book)?, table));
     }
+    // Then the diets, since those decide which figures apply.
     for (kind, table) in &tables {
         read_traits(*kind, table, book)?;
+    }
+    for (kind, table) in &tables {
         read_figures(*kind, table, book)?;
+        read_heredity(*kind, table, book)?;
         let species = &mut book.kinds[usize::from(*kind)];
         if species.owner == Owner::WorldFile && table.get("habitat").is_none() {
             species.take_to_water();
@@ -100,10 +106,75 @@ fn read_traits(id: KindId, table: &Table, book: &mut Rulebook) -> Result<()> {
                     .map(|eater| named(eater.text()?, eater, book));
                 species.eaten_by = Some(eaters.collect::<Result<_>>()?);
             }
+            "eats" if !species.is_animal() => return Err(does_not_apply(*node, id, book)),
+            "eats" => {
+                let meals = node
+                    .list()?
+                    .into_iter()
+                    .map(|meal| read_meal(meal, id, book));
+                species.eats = Some(meals.collect::<Result<_>>()?);
+            }
             _ => {}
         }
     }
     book.kinds[usize::from(id)] = species;
+    Ok(())
+}
+
+fn read_meal(node: Node, eater: KindId, book: &Rulebook) -> Result<String> {
+    match named(node.text()?, node, book)? {
+        meal if meal == eater => Err(node.error(tr("eats-own-kind"))),
+        meal if !book.kind(meal).is_creature() => {
+            Err(node.error(wording::objection(book, &Objection::NotAlive(meal))))
+        }
+        meal => Ok(book.kind(meal).name.clone()),
+    }
+}
+
+pub fn does_not_apply(node: Node, kind: KindId, book: &Rulebook) -> Error {
+    node.must(tr("must-apply").with("kind", wording::kind(book, kind)))
+}
+
+/// The entries of a table whose keys are figures of this kind.
+pub fn figures_in<'a>(
+    table: Option<Node<'a>>,
+    kind: KindId,
+    book: &Rulebook,
+) -> Result<Vec<(Figure, Node<'a>)>> {
+    let Some(table) = table else {
+        return Ok(Vec::new());
+    };
+    let table = table.table()?.only(&Figure::ALL.map(Figure::name))?;
+    let given = Figure::ALL
+        .into_iter()
+        .filter_map(|it| Some((it, table.get(it.name())?)));
+    let checked = given.map(
+        |(figure, node)| match figure.applies_to(book.kind(kind), true) {
+            true => Ok((figure, node)),
+            false => Err(does_not_apply(node, kind, book)),
+        },
+    );
+    checked.collect()
+}
+
+fn read_heredity(id: KindId, table: &Table, book: &mut Rulebook) -> Result<()> {
+    for (figure, node) in figures_in(table.get("heredity"), id, book)? {
+        let given = node.table()?.only(&["spread", "mutation", "step"])?;
+        let heredity = book.kinds[usize::from(id)].heredity.entry(figure);
+        let Heredity {
+            spread,
+            mutation,
+            step,
+        } = heredity.or_default();
+        let most = *figure.range().end();
+        for (key, value, range) in [
+            ("spread", spread, 0..=most),
+            ("mutation", mutation, 0..=100),
+            ("step", step, 1..=most),
+        ] {
+            *value = given.get(key).map_or(Ok(*value), |it| it.number(range))?;
+        }
+    }
     Ok(())
 }
 
@@ -122,10 +193,10 @@ fn read_figures(id: KindId, table: &Table, book: &mut Rulebook) -> Result<()> {
             continue;
         };
         let value = node.number(figure.range())?;
-        if !figure.applies_to(book.kind(id)) {
-            return Err(node.must(tr("must-apply").with("kind", wording::kind(book, id))));
+        if !book.has_figure(id, figure) {
+            return Err(does_not_apply(node, id, book));
         }
-        *figure.within(&mut book.kinds[usize::from(id)].kind.figures) = value;
+        figure.set(&mut book.kinds[usize::from(id)], value);
     }
     Ok(())
 }

@@ -3,79 +3,77 @@
 mod export;
 mod ground;
 mod kinds;
+mod map;
 mod placement;
 mod population;
+mod reading;
 #[cfg(test)]
 mod tests;
+
+use std::sync::Arc;
 
 pub use export::export;
 use ground::Ground;
 use igroteka_sdk::addon::Addon;
-use igroteka_sdk::level::{Document, Node, Result, quoted};
-use igroteka_sdk::{LevelFile, Words, about, tr};
+use igroteka_sdk::{LevelFile, LevelSource, Words, about, tr};
 use placement::Placement;
 use population::Population;
+use reading::Draft;
+pub use reading::{Files, Override};
 
-use crate::rules::{Fault, Objection, Rulebook, World};
+use crate::rules::{Fault, Figure, KindId, Objection, Rulebook, World};
 use crate::wording;
-
-const KEYS: [&str; 9] = [
-    "base",
-    "needs",
-    "map",
-    "terrain",
-    "population",
-    "scatter_addons",
-    "object",
-    "kinds",
-    "rules",
-];
 
 /// The most objects in any world, unless the console's `--limit` allows more.
 pub const USUAL_LIMIT: usize = 2_000_000;
 
-/// A world file that has been read, and lacks only a seed.
-pub struct Blueprint<'a> {
+/// A world file that has been read, and lacks only a seed. A copy shares its bulk.
+#[derive(Clone)]
+pub struct Blueprint {
     pub book: Rulebook,
     /// The add-ons that were left out, and why.
     pub faults: Vec<Fault>,
-    file: &'a LevelFile,
     ground: Ground,
-    placements: Vec<Placement>,
+    placements: Vec<Placements>,
     population: Population,
 }
 
-/// What a file says, over what its base says.
-#[derive(Default)]
-struct Draft {
-    ground: Option<Ground>,
-    placements: Vec<Placement>,
-    population: Population,
+/// One file's `[[object]]`s.
+#[derive(Clone)]
+struct Placements {
+    file: Arc<LevelFile>,
+    list: Arc<Vec<Placement>>,
 }
 
-impl<'a> Blueprint<'a> {
+/// What to blame for a part of a world that turns out not to fit.
+#[derive(Clone)]
+enum Origin {
+    /// With an offset in the file's text.
+    Line(Arc<LevelFile>, usize),
+    /// As it was typed.
+    Override(Arc<str>),
+}
+
+impl Blueprint {
     /// An error names the file, the line and the cause.
-    pub fn read(file: &'a LevelFile, addons: &[Addon]) -> Result<Self, Words> {
+    pub fn read(file: &LevelFile, files: Files, addons: &[Addon]) -> Result<Self, Words> {
         let (book, faults) = Rulebook::with(addons);
-        Ok(Self {
-            faults,
-            ..Self::read_over(book, file)?
-        })
+        let draft = Draft::of(book, file, files)?;
+        let blueprint = draft.finish(faults);
+        Ok(blueprint.ok_or_else(|| file.error_at(0, tr("world-no-map")))?)
     }
 
-    /// The same, from a rulebook that has its add-ons already.
-    pub fn read_over(mut book: Rulebook, file: &'a LevelFile) -> Result<Self, Words> {
-        let draft = Draft::read(file, &mut book)?;
-        Ok(Self {
-            ground: draft
-                .ground
-                .ok_or_else(|| file.error_at(0, tr("world-no-map")))?,
-            placements: draft.placements,
-            population: draft.population,
-            book,
-            faults: Vec::new(),
-            file,
-        })
+    /// The same, with the files that the host has handed over.
+    pub fn of_source(source: &LevelSource, addons: &[Addon]) -> Result<Self, Words> {
+        let files = |name: &str| Ok(source.attachment(name).map(<[u8]>::to_vec));
+        Self::read(&source.file, &files, addons)
+    }
+
+    /// The same world with one key of its file set.
+    pub fn with(&self, change: &Override, files: Files) -> Result<Self, Words> {
+        let draft = Draft::from(self.clone()).with(change, files)?;
+        let blueprint = draft.finish(self.faults.clone());
+        Ok(blueprint.expect("no key takes the map away"))
     }
 
     /// The map's width and height.
@@ -88,65 +86,82 @@ impl<'a> Blueprint<'a> {
         matches!(self.ground, Ground::Lakes { .. })
     }
 
-    /// The world at turn 0: first what the file places, then what it scatters.
+    /// How many of a kind `[population]` asks for, if it names the kind.
+    pub fn stock(&self, kind: KindId) -> Option<usize> {
+        self.population.stock(kind)
+    }
+
+    /// Scatters as many of a kind as bring those that the file places up to this number.
+    pub fn start_with(&mut self, kind: KindId, count: usize) {
+        let listed = self.placements.iter().flat_map(|it| it.list.iter());
+        let kinds = listed
+            .map(|it| it.kind)
+            .chain(self.ground.fixtures().map(|it| it.0));
+        let placed = kinds.filter(|&it| it == kind).count();
+        let origin = Origin::Override(self.book.kind(kind).name.as_str().into());
+        (self.population).set(kind, count.saturating_sub(placed), origin);
+    }
+
+    /// Takes over what a player has changed in a world from `original`, except where this file
+    /// differs from that one too.
+    pub fn keep_changes(&mut self, original: &Rulebook, changed: &Rulebook) {
+        for species in &mut self.book.kinds {
+            let [before, after] = [original, changed].map(|it| it.find(&species.name));
+            let Some((before, after)) = before.zip(after) else {
+                continue;
+            };
+            let (before, after) = (original.kind(before), changed.kind(after));
+            for figure in Figure::ALL {
+                if figure.of(species) == figure.of(before) {
+                    figure.set(species, figure.of(after));
+                }
+            }
+            if species.eats == before.eats {
+                species.eats.clone_from(&after.eats);
+            }
+        }
+        for setting in &mut self.book.settings {
+            let now = changed.settings.iter().find(|it| it.name == setting.name);
+            if let Some(now) = now.filter(|_| setting.value == original.setting(&setting.name)) {
+                setting.it.value = now.value.min(setting.most);
+            }
+        }
+    }
+
+    /// The world at turn 0: first what the file places, then what its map holds, and then what it
+    /// scatters.
     pub fn build(&self, seed: u64, limit: usize) -> Result<World, Words> {
         let mut world = World::new(self.book.clone(), self.ground.terrain(seed), seed, limit);
-        let placed = self
-            .placements
-            .iter()
-            .try_for_each(|it| it.put_into(&mut world).map_err(|why| (it.offset, why)));
-        let filled = placed.and_then(|()| self.population.scatter(&mut world));
-        filled.map_err(|(offset, objection)| self.blame(offset, &objection))?;
+        (self.fill(&mut world)).map_err(|(origin, why)| self.blame(&origin, &why))?;
         world.objects.settle();
+        world.note_addons_in_use(&Default::default());
         Ok(world)
     }
 
-    fn blame(&self, offset: usize, objection: &Objection) -> Words {
+    fn fill(&self, world: &mut World) -> Result<(), (Origin, Objection)> {
+        for Placements { file, list } in &self.placements {
+            for placement in list.iter() {
+                let origin = || Origin::Line(Arc::clone(file), placement.offset);
+                placement.put_into(world).map_err(|why| (origin(), why))?;
+            }
+        }
+        self.ground.furnish(world)?;
+        self.population.scatter(world)
+    }
+
+    fn blame(&self, origin: &Origin, objection: &Objection) -> Words {
         let cause = wording::objection(&self.book, objection);
-        let cause = match *objection {
-            Objection::Full(limit) => tr("world-over-limit").with("limit", limit),
-            Objection::NoRoom(..) if self.population.is_inherited => {
+        let cause = match (objection, origin) {
+            (&Objection::Full(limit), _) => tr("world-over-limit").with("limit", limit),
+            (Objection::NoRoom(..), Origin::Line(..)) if self.population.is_inherited => {
                 tr("world-base-crowded").with("cause", cause)
             }
             _ => cause,
         };
-        if self.file.is_built_in() {
-            about(self.file.name(), cause)
-        } else {
-            self.file.error_at(offset, cause).into()
+        match origin {
+            Origin::Line(file, _) if file.is_built_in() => about(file.name(), cause),
+            Origin::Line(file, offset) => file.error_at(*offset, cause).into(),
+            Origin::Override(typed) => about(&**typed, cause),
         }
-    }
-}
-
-impl Draft {
-    fn read(file: &LevelFile, book: &mut Rulebook) -> Result<Self> {
-        let document = Document::parse(file)?;
-        let top = document.top(&KEYS)?;
-        for need in top.list("needs")? {
-            let id = need.text()?.to_lowercase();
-            if !book.has_addon(&id) {
-                return Err(need.error(tr("world-needs-addon").with("id", quoted(&id))));
-            }
-        }
-        let mut draft = match top.get("base") {
-            Some(base) => Self::of_base(base, book)?,
-            None => Self::default(),
-        };
-        kinds::read(&top, book)?;
-        draft.ground = Ground::read(&top, draft.ground)?;
-        for object in top.list("object")? {
-            draft.placements.push(Placement::read(object, book)?);
-        }
-        draft.population.read(&top, book)?;
-        Ok(draft)
-    }
-
-    /// A base is always the game's own file, even where the player has one of the same name.
-    fn of_base(base: Node, book: &mut Rulebook) -> Result<Self> {
-        let worlds = crate::ASSETS.levels();
-        let named = Vec::from_iter(worlds.iter().map(|file| (file.name(), file)));
-        let mut draft = Self::read(base.one_of(&named)?, book)?;
-        draft.population.inherit_at(base.offset());
-        Ok(draft)
     }
 }

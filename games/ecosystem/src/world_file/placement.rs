@@ -4,12 +4,12 @@ use igroteka_sdk::level::{Node, Result};
 use igroteka_sdk::tr;
 
 use super::kinds;
-use crate::rules::{Cell, Class, KindId, Objection, Rulebook, Sex, Standing, World};
+use crate::rules::{Cell, Class, Figure, KindId, Objection, Rulebook, Sex, Standing, World};
 use crate::wording;
 
 const SEXES: [(&str, Sex); 2] = [("female", Sex::Female), ("male", Sex::Male)];
 
-const KEYS: [&str; 7] = [
+const KEYS: [&str; 10] = [
     "kind",
     "at",
     "sex",
@@ -17,18 +17,30 @@ const KEYS: [&str; 7] = [
     "pregnancy",
     "held",
     "attributes",
+    "figures",
+    "age",
+    "anywhere",
 ];
 
 pub struct Placement {
     /// Of its `at`.
     pub offset: usize,
-    kind: KindId,
+    pub kind: KindId,
     at: Cell,
     sex: Option<Sex>,
     health: Option<i32>,
     pregnancy: u32,
     held: bool,
+    /// It goes there even if it cannot live there.
+    anywhere: bool,
+    age: u32,
+    /// Few objects have any, and a file may have a million objects.
+    own: Option<Box<Own>>,
+}
+
+struct Own {
     attributes: Vec<(String, i32)>,
+    figures: Vec<(Figure, u32)>,
 }
 
 impl Placement {
@@ -38,9 +50,7 @@ impl Placement {
         let kind = kinds::named(name.text()?, name, book)?;
         let class = book.kind(kind).class;
         let given = |key: &str, applies: bool| match table.get(key) {
-            Some(node) if !applies => {
-                Err(node.must(tr("must-apply").with("kind", wording::kind(book, kind))))
-            }
+            Some(node) if !applies => Err(kinds::does_not_apply(node, kind, book)),
             node => Ok(node),
         };
         let of_animal = |key| given(key, class == Class::Animal);
@@ -57,6 +67,14 @@ impl Placement {
         }
         let health = given("health", class != Class::Thing)?;
         let attributes = table.entries_of("attributes")?.into_iter();
+        let attributes = attributes.map(|entry| read_attribute(entry, book));
+        let figures = kinds::figures_in(table.get("figures"), kind, book)?.into_iter();
+        let figures = figures.map(|(figure, node)| Ok((figure, node.number(figure.range())?)));
+        let own = Own {
+            attributes: attributes.collect::<Result<_>>()?,
+            figures: figures.collect::<Result<_>>()?,
+        };
+        let age = given("age", class != Class::Thing)?;
         Ok(Self {
             offset: at.offset(),
             kind,
@@ -67,23 +85,34 @@ impl Placement {
                 .transpose()?,
             pregnancy,
             held: of_animal("held")?.map_or(Ok(false), Node::flag)?,
-            attributes: attributes
-                .map(|entry| read_attribute(entry, book))
-                .collect::<Result<_>>()?,
+            anywhere: table.get("anywhere").map_or(Ok(false), Node::flag)?,
+            age: age.map_or(Ok(0), |age| age.number(0..=u32::MAX))?,
+            own: (own.attributes.len() + own.figures.len() > 0).then(|| Box::new(own)),
         })
     }
 
     pub fn put_into(&self, world: &mut World) -> Result<(), Objection> {
-        let body = world.place(self.kind, self.at)?;
+        let body = match self.anywhere {
+            true => world.place_anywhere(self.kind, self.at)?,
+            false => world.place(self.kind, self.at)?,
+        };
         body.sex = self.sex.unwrap_or(body.sex);
         body.health = self.health.unwrap_or(body.health);
         body.pregnancy = self.pregnancy;
         if self.held {
             body.standing = Standing::Held;
         }
-        let id = body.id;
-        for (name, value) in &self.attributes {
-            world.objects.set_attribute(id, name, *value);
+        let (id, particulars) = (body.id, &mut world.objects.particulars);
+        if self.age > 0 {
+            particulars.ages.insert(id, self.age);
+        }
+        if let Some(own) = &self.own {
+            for (name, value) in &own.attributes {
+                particulars.set_attribute(id, name, *value);
+            }
+            for &(figure, value) in &own.figures {
+                particulars.set_figure(id, figure, Some(value));
+            }
         }
         Ok(())
     }

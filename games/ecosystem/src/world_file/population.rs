@@ -1,75 +1,70 @@
 //! A world file's `[population]` and `scatter_addons`: what is scattered at the start.
 
+use std::collections::BTreeMap;
+
 use igroteka_sdk::level::{Result, Table};
 
-use super::kinds;
+use super::reading::Layer;
+use super::{Origin, kinds};
 use crate::rules::{Figure, KindId, Objection, Rulebook, Scatter, World};
 
-/// Each part keeps the offset of the line to blame if it does not fit.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Population {
-    stocks: Vec<Stock>,
+    /// By kind, so that the order of the lines does not change the world.
+    stocks: BTreeMap<KindId, (usize, Origin)>,
     /// The add-ons' kinds that have no stock come at their own abundance.
-    addons: Option<usize>,
+    addons: Option<Origin>,
     pub is_inherited: bool,
 }
 
-struct Stock {
-    kind: KindId,
-    count: usize,
-    offset: usize,
-}
-
 impl Population {
-    pub fn read(&mut self, top: &Table, book: &Rulebook) -> Result<()> {
-        if let Some(population) = top.get("population") {
+    /// A file's `[population]` replaces its base's. An override changes only the kind that it names.
+    pub(super) fn read(&mut self, top: &Table, layer: &Layer, book: &Rulebook) -> Result<()> {
+        if top.get("population").is_some() && layer.typed.is_none() {
             *self = Self::default();
-            for (name, node) in population.table()?.entries {
-                self.stocks.push(Stock {
-                    kind: kinds::named(&name, node, book)?,
-                    count: node.number(0..=Figure::MOST as usize)?,
-                    offset: node.offset(),
-                });
-            }
-            // So that the order of the lines does not change the world.
-            self.stocks.sort_by_key(|stock| stock.kind);
+        }
+        for (name, node) in top.entries_of("population")? {
+            let kind = kinds::named(&name, node, book)?;
+            let count = node.number(0..=Figure::MOST as usize)?;
+            self.set(kind, count, layer.origin(node));
         }
         if let Some(switch) = top.get("scatter_addons") {
-            self.addons = switch.flag()?.then_some(switch.offset());
+            self.addons = switch.flag()?.then(|| layer.origin(switch));
         }
         Ok(())
     }
 
-    /// Makes a base's population that of the file which names the base at this offset.
-    pub fn inherit_at(&mut self, offset: usize) {
-        self.stocks
-            .iter_mut()
-            .for_each(|stock| stock.offset = offset);
-        (self.addons, self.is_inherited) = (self.addons.and(Some(offset)), true);
+    pub fn stock(&self, kind: KindId) -> Option<usize> {
+        self.stocks.get(&kind).map(|(count, _)| *count)
     }
 
-    pub fn scatter(&self, world: &mut World) -> Result<(), (usize, Objection)> {
+    pub(super) fn set(&mut self, kind: KindId, count: usize, origin: Origin) {
+        self.stocks.insert(kind, (count, origin));
+    }
+
+    /// Makes a base's population that of the file which names the base here.
+    pub(super) fn inherit_at(&mut self, base: &Origin) {
+        let stocks = self.stocks.values_mut().map(|(_, origin)| origin);
+        (stocks.chain(&mut self.addons)).for_each(|origin| origin.clone_from(base));
+        self.is_inherited = true;
+    }
+
+    pub(super) fn scatter(&self, world: &mut World) -> Result<(), (Origin, Objection)> {
         let is_guest = |kind: &KindId| {
-            world.book.kind(*kind).owner.addon().is_some()
-                && self.stocks.iter().all(|stock| stock.kind != *kind)
+            world.book.kind(*kind).owner.addon().is_some() && !self.stocks.contains_key(kind)
         };
         let guests = Vec::from_iter(world.book.ids().filter(is_guest));
         let mut scatter = Scatter::over(world);
-        for &Stock {
-            kind,
-            count,
-            offset,
-        } in &self.stocks
-        {
-            scatter.scatter(kind, count).map_err(|why| (offset, why))?;
+        for (&kind, (count, origin)) in &self.stocks {
+            (scatter.scatter(kind, *count)).map_err(|why| (origin.clone(), why))?;
         }
-        let Some(offset) = self.addons else {
+        let Some(origin) = &self.addons else {
             return Ok(());
         };
-        let others = self.stocks.iter().map(|stock| stock.count).sum();
+        let others = self.stocks.values().map(|(count, _)| count).sum();
         guests.into_iter().try_for_each(|kind| {
             let count = scatter.abundance(kind, others);
-            scatter.scatter(kind, count).map_err(|why| (offset, why))
+            (scatter.scatter(kind, count)).map_err(|why| (origin.clone(), why))
         })
     }
 }

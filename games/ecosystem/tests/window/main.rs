@@ -2,6 +2,7 @@
 
 mod brush;
 mod camera;
+mod laboratory;
 mod menu;
 mod panel;
 mod saving;

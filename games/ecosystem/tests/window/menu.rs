@@ -3,7 +3,7 @@
 use super::*;
 
 #[test]
-fn the_menu_offers_both_worlds_and_says_what_balanced_narrows() {
+fn the_menu_offers_the_built_in_worlds_and_says_what_balanced_narrows() {
     let mut window = Window::new(7);
     assert_eq!(
         (window.report()["phase"].clone(), window.game().summary()),
@@ -44,10 +44,10 @@ fn a_world_waits_behind_the_menu_and_another_starts_at_once() {
 fn a_bad_world_in_the_menu_says_what_is_wrong() {
     let file = LevelFile {
         path: "mine.toml".into(),
-        text: "\nmap = 'x'".into(),
+        text: "\nmap = '?'".into(),
     };
     let mut window = Window::open(vec![Opening::ExtraLevel(file)]).unwrap();
-    window.press("world-3");
+    window.press("world-5");
     assert!(
         window.report()["phase"] == "menu" && says(&window, "mine.toml:2, cause: map-bad-symbol")
     );

@@ -22,7 +22,10 @@ fn random_event(rng: &mut Rng) -> Event {
 fn whatever_the_player_does_a_save_goes_on_exactly_and_the_world_can_be_exported_and_read_back() {
     for seed in 0..6 {
         let (mut window, mut rng) = (
-            Window::at_level(["classic", "balanced"][seed as usize % 2], seed),
+            Window::at_level(
+                ["classic", "balanced", "evolution"][seed as usize % 3],
+                seed,
+            ),
             Rng::seed_from_u64(seed),
         );
         for _ in 0..30 {
@@ -54,7 +57,7 @@ fn a_damaged_state_is_refused_or_else_plays_without_a_panic() {
     for _ in 0..3000 {
         let mut state = saved.clone();
         state[rng.random_range(0..saved.len())] = rng.random();
-        match Window::open(vec![Opening::Saved { version: 1, state }]) {
+        match Window::open(vec![Opening::Saved { version: 2, state }]) {
             Ok(mut damaged) => {
                 damaged.draw();
                 damaged.key(Key::N);

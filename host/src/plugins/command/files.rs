@@ -27,7 +27,7 @@ impl<'a> CommandFiles<'a> {
 
     /// `None` if there is no such file.
     pub fn open(&mut self, path: &Path) -> Result<Option<File>, Objection> {
-        if !self.is_named(path) && !self.is_attached(path) {
+        if !self.is_named(path) && !self.is_in_value(path) && !self.is_attached(path) {
             return Err(Fault::NotNamed.at(path).into());
         }
         if path.is_dir() {
@@ -76,11 +76,21 @@ impl<'a> CommandFiles<'a> {
         })
     }
 
+    /// A `.toml` or `.png` among the values in an argument such as `key=a.png,b.png`.
+    fn is_in_value(&self, path: &Path) -> bool {
+        let mut values = self.arguments.iter().flat_map(|it| it.split(['=', ',']));
+        attachments::has_ending(path) && values.any(|value| path.as_os_str() == value.trim())
+    }
+
     fn is_attached(&self, path: &Path) -> bool {
         let named = self.opened.iter().filter(|it| self.is_named(it));
         let mut levels = named.filter_map(|it| home::read_level(it).ok());
         let target = path.canonicalize().ok();
-        levels.any(|level| attachments::named_by(&level).any(|(_, it)| Some(it) == target))
+        levels.any(|level| {
+            attachments::named_by(&level)
+                .into_iter()
+                .any(|(_, it)| Some(it) == target)
+        })
     }
 }
 

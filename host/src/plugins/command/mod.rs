@@ -13,7 +13,7 @@ use igroteka_sdk::wire::{self, Opening};
 use super::GameWithAddons;
 use super::answers::SHORT;
 use super::protocol::{FromCommand, Objection, Request};
-use crate::worker::{self, Deadline, Fault, Worker};
+use crate::worker::{Deadline, Fault, Interrupts, Worker};
 
 /// Returns the status with which the command wants the host to end.
 pub fn run_command(
@@ -28,9 +28,12 @@ pub fn run_command(
     let started = Worker::for_command(plugins.game.id, folder.as_deref());
     let mut worker = started.map_err(|fault| failure(fault.words()))?;
     let remove_scratch = move || _ = folder.map(fs::remove_dir_all);
-    worker::on_interrupt(remove_scratch).map_err(|error| failure(error.to_string().into()))?;
+    let interrupts = Interrupts::watch(worker.id(), remove_scratch);
+    let interrupts = interrupts.map_err(|error| failure(error.to_string().into()))?;
     (plugins.load_into(&mut worker)).map_err(|refusal| failure(refusal.words()))?;
-    match serve(&mut worker, arguments, opening) {
+    let outcome = serve(&mut worker, arguments, opening);
+    interrupts.give_way();
+    match outcome {
         Ok(Ok(())) => Ok(ExitCode::SUCCESS),
         Ok(Err(Objection {
             is_wrong_call,

@@ -1,17 +1,20 @@
-//! The host as a plugin sees it: its add-ons, translation, and the files of a console command.
+//! The host as a plugin sees it: its add-ons, translation, and the files and pictures of a console command.
 
 use std::sync::{Arc, Mutex, OnceLock};
 
 use abi_stable::sabi_trait::TD_CanDowncast;
 use abi_stable::std_types::{ROption, RResult, RStr, RString, RVec};
-use igroteka_abi::extension::{Addon, Addons, CommandFailure, Extension, Files, Speech, Table};
+use igroteka_abi::extension::{
+    Addon, Addons, CommandFailure, Extension, Files, Pictures, Speech, Table,
+};
 use igroteka_abi::{HostBox, Messages, PluginRef};
-use igroteka_sdk::{Words, wire};
+use igroteka_sdk::{Words, vec2, wire};
 
 use crate::assets::Pack;
 use crate::background::locked;
 use crate::language::Language;
 use crate::plugins::protocol::{FromCommand, Objection};
+use crate::render::Rasteriser;
 use crate::worker::{self, Inside, Role};
 
 struct Offers {
@@ -51,6 +54,7 @@ impl igroteka_abi::Host for Offers {
         ROption::RSome(match name.as_str() {
             Addons::NAME => Extension::new(&Addons { list }),
             Speech::NAME => Extension::new(&Speech { say }),
+            Pictures::NAME => Extension::new(&Pictures { png }),
             Files::NAME if locked(&self.inside).role == Role::Command => {
                 Extension::new(&Files { open, create })
             }
@@ -64,8 +68,8 @@ impl Offers {
         host.obj.downcast_as().expect("a worker has one host")
     }
 
-    fn say(&self, words: &Words) -> RString {
-        let pack = self.pack.get_or_init(|| {
+    fn pack(&self) -> &Pack {
+        self.pack.get_or_init(|| {
             let host = Pack::of_host();
             let pack_of = |root: &PluginRef| {
                 let files = root.assets()().into_iter();
@@ -73,8 +77,11 @@ impl Offers {
                 Pack::new(&root.describe()().id, files, Some(Arc::clone(&host)))
             };
             pack_of(&self.game).joined_by(self.addons.iter().map(pack_of).collect())
-        });
-        pack.say(words, self.language).into()
+        })
+    }
+
+    fn say(&self, words: &Words) -> RString {
+        self.pack().say(words, self.language).into()
     }
 
     fn ask_for_file(&self, request: &FromCommand) -> Result<Option<usize>, CommandFailure> {
@@ -101,6 +108,22 @@ extern "C" fn list(host: &HostBox) -> RVec<Addon> {
 
 extern "C" fn say(host: &HostBox, words: &Messages) -> RString {
     Offers::behind(host).say(&wire::decode(words).pop().unwrap_or_default())
+}
+
+extern "C" fn png(
+    host: &HostBox,
+    list: &Messages,
+    width: f32,
+    height: f32,
+    scale: f32,
+) -> RVec<u8> {
+    let offers = Offers::behind(host);
+    let rasteriser = Rasteriser {
+        pack: offers.pack(),
+        language: offers.language,
+    };
+    let png = rasteriser.png(&wire::decode(list), vec2(width, height), scale);
+    png.unwrap_or_default().into()
 }
 
 extern "C" fn open(host: &HostBox, path: RStr<'_>) -> RResult<ROption<usize>, CommandFailure> {

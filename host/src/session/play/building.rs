@@ -74,14 +74,16 @@ impl Play {
         let profile = achievements.profile(&folder.player().name, run.rewound);
         let instance = create(self.environment(plugins, &origin), profile)?;
         let queue = self.queue.clone();
-        Ok(Session::new(
-            instance,
-            run,
-            origin,
-            folder,
-            achievements,
-            queue,
-        ))
+        let same_game = self
+            .session()
+            .filter(|it| it.folder().path() == folder.path());
+        let command_line_level = match &origin {
+            Origin::Start(Some(Opening::PlayFile(level))) => Some(level.path.clone()),
+            _ => same_game.and_then(|it| it.command_line_level.clone()),
+        };
+        let mut session = Session::new(instance, run, origin, folder, achievements, queue);
+        session.command_line_level = command_line_level;
+        Ok(session)
     }
 
     /// A save of the present sitting takes the run back. Any other begins a new sitting.

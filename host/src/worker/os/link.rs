@@ -7,6 +7,7 @@ use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::process::Command;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use rustix::net::{
@@ -86,7 +87,8 @@ impl Read for Link {
         let start = Instant::now();
         while start.elapsed() < EAGERNESS {
             match self.receive(buffer, RecvFlags::DONTWAIT) {
-                Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
+                // On a busy machine the other side may be waiting for this very core.
+                Err(error) if error.kind() == io::ErrorKind::WouldBlock => thread::yield_now(),
                 outcome => return outcome,
             }
         }

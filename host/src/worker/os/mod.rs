@@ -1,6 +1,8 @@
 //! All that a worker needs of the operating system. A port supplies these names.
 
 #[cfg(unix)]
+mod interrupts;
+#[cfg(unix)]
 mod link;
 #[cfg(target_os = "linux")]
 mod linux;
@@ -12,6 +14,8 @@ mod seccomp;
 mod unix;
 
 #[cfg(unix)]
+pub use interrupts::{Interrupts, finish_writes_when_interrupted};
+#[cfg(unix)]
 pub use link::Link;
 #[cfg(target_os = "linux")]
 pub use linux::{anonymous_file, confine, die_with, limit_memory, own_command, path_of};
@@ -19,6 +23,6 @@ pub use linux::{anonymous_file, confine, die_with, limit_memory, own_command, pa
 pub use other_unix::{anonymous_file, confine, die_with, limit_memory, own_command, path_of};
 #[cfg(unix)]
 pub use unix::{
-    SCRATCH_VARIABLE, hand_over, on_interrupt, set_standard_input, shared_counter,
-    shield_from_interrupts, standard_input,
+    SCRATCH_VARIABLE, hand_over, set_standard_input, shared_counter, shield_from_interrupts,
+    standard_input,
 };

@@ -1,4 +1,4 @@
-//! Streams, signals and shared memory on any Unix.
+//! Streams and shared memory on any Unix.
 
 #![allow(unsafe_code)]
 
@@ -10,10 +10,6 @@ use std::process::Command;
 use std::sync::atomic::AtomicU32;
 
 use rustix::mm::{self, MapFlags, ProtFlags};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-use signal_hook::iterator::Signals;
-
-use crate::background;
 
 /// The variable that `std::env::temp_dir` reads.
 pub const SCRATCH_VARIABLE: &str = "TMPDIR";
@@ -21,17 +17,6 @@ pub const SCRATCH_VARIABLE: &str = "TMPDIR";
 /// Keeps the terminal's Ctrl-C from the worker, which the host still needs for its last autosave.
 pub fn shield_from_interrupts(command: &mut Command) {
     command.process_group(0);
-}
-
-/// If the user interrupts the host, this runs before the host ends.
-pub fn on_interrupt(clean_up: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGTERM])?;
-    background::spawn("interrupts", move || {
-        let signal = signals.forever().next()?;
-        clean_up();
-        signal_hook::low_level::emulate_default_handler(signal).ok()
-    });
-    Ok(())
 }
 
 pub fn standard_input() -> io::Result<File> {

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::items;
+use super::{happenings, items};
 use crate::support::{Home, assert_mentions};
 
 const CLASSIC: &[&str] = &["ecosystem", "--level", "classic", "--seed", "1"];
@@ -25,14 +25,6 @@ fn on_one_cell(home: &Home, objects: &[&str], more: &str, arguments: &str) -> Ve
         ),
     );
     home.turns(&format!("--world w.toml {arguments}"))
-}
-
-/// A turn's events but for moves and growth.
-fn happenings(turn: &Value) -> Value {
-    let events = items(&turn["events"]).iter().cloned();
-    events
-        .filter(|event| event["event"] != "move" && event["event"] != "grow")
-        .collect()
 }
 
 #[test]
@@ -77,7 +69,7 @@ fn a_thorn_hurts_every_other_creature_on_its_cell_before_it_is_bitten_and_grows(
     let expected = json!([
         {"event": "damage", "id": 3, "source": 1, "amount": 1},
         {"event": "damage", "id": 2, "source": 1, "amount": 1},
-        {"event": "eat", "id": 2, "target": 1, "amount": 2},
+        {"event": "eat", "id": 2, "target": 1, "target_kind": "thorn", "amount": 2},
     ]);
     assert_eq!(happenings(&turns[1]), expected);
     let healths = [0, 1, 2].map(|index| turns[1]["objects"][index]["health"].clone());
@@ -90,8 +82,20 @@ fn a_creature_that_a_thorn_brings_to_zero_takes_no_further_part() {
     let turns = on_one_cell(&Home::new(), &objects, "", "--turns 1 --seed 1");
     assert_eq!(
         happenings(&turns[1]),
-        json!([{"event": "damage", "id": 2, "source": 1, "amount": 1}, {"event": "die", "id": 2}])
+        json!([{"event": "damage", "id": 2, "source": 1, "amount": 1}, {"event": "die", "id": 2, "cause": "damage"}])
     );
+}
+
+#[test]
+fn a_creature_loses_one_however_many_thorns_share_its_cell_and_so_does_each_thorn() {
+    let objects = [vec!["rabbit"], vec!["thorn"; 4000]].concat();
+    let more = "kinds.thorn.edible = 'no'";
+    let turns = on_one_cell(&Home::new(), &objects, more, "--turns 1 --seed 1");
+    let healths = items(&turns[1]["objects"])
+        .iter()
+        .map(|it| it["health"].as_i64().unwrap());
+    assert!(healths.eq([15 - 1].into_iter().chain([10 - 1 + 1; 4000])));
+    assert_eq!(items(&happenings(&turns[1])).len(), 4001);
 }
 
 #[test]
@@ -290,6 +294,31 @@ fn a_run_keeps_the_add_ons_that_it_began_with_and_its_save_names_one_that_is_mis
     without
         .try_script(&["ecosystem"], &load(&with, "dug.sav"))
         .assert_failed(1, "needs the add-on \"burrow\"");
+}
+
+#[test]
+fn a_save_and_an_export_do_not_need_an_add_on_that_has_had_no_part_in_the_world() {
+    let (with, without) = (Home::with("fence"), Home::new());
+    let [saved] = with.script(
+        CLASSIC,
+        "tick 200;press run;press brush-fence;press export;save a.sav;state",
+    );
+    let load = format!("load {};frames 2;state", with.path("a.sav").display());
+    let [loaded] = without.script(&["ecosystem"], &load);
+    assert_eq!(loaded["game"]["population"], saved["game"]["population"]);
+    assert_eq!(loaded["widgets"].get("brush-fence"), None);
+    let export = format!(
+        "exports/ecosystem/world-1-turn-{}.toml",
+        saved["game"]["turn"]
+    );
+    let start = without.turns(&format!(
+        "--world {} --seed 1 --turns 0 --summary",
+        with.path(&export).display()
+    ));
+    assert_eq!(
+        start[0]["population"]["duck"],
+        saved["game"]["population"]["duck"]
+    );
 }
 
 #[test]

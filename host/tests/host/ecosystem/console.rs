@@ -1,12 +1,13 @@
 //! `igroteka ecosystem`: its three logs, its map, its limit and its errors.
 
 use std::io::{BufRead, BufReader};
-use std::process::Stdio;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, Stdio};
 
 use serde_json::json;
 
 use super::{items, json_lines};
-use crate::support::Home;
+use crate::support::{Home, eventually};
 
 /// One cell, so that chance has nothing to decide but the sex of the young.
 const CELL: &str = r#"map = "."
@@ -35,8 +36,8 @@ fn json_lines_have_the_documented_shape() {
     );
     let events = json!([
         {"event": "move", "id": 1, "mode": "walk", "from": [0, 0], "to": [0, 0]},
-        {"event": "eat", "id": 1, "target": 2, "amount": 5},
-        {"event": "die", "id": 2},
+        {"event": "eat", "id": 1, "target": 2, "target_kind": "cabbage", "amount": 5},
+        {"event": "die", "id": 2, "cause": "eat"},
         {"event": "birth", "id": 1, "young": [4]},
     ]);
     assert_eq!((turns.len(), &turns[1]["events"]), (2, &events));
@@ -96,18 +97,18 @@ fn every_event_has_its_words_in_both_languages() {
 fn csv_is_one_table_of_events_and_objects() {
     let log = home_with(CELL).printed("--world w.toml --turns 1 --seed 1 --format csv");
     let expected = [
-        "seed,turn,record,id,kind,x,y,mode,from_x,from_y,source,target,amount,young,health,sex,pregnancy,held",
-        "1,0,object,1,rabbit,0,0,,,,,,,,15,female,1,",
-        "1,0,object,2,cabbage,0,0,,,,,,,,5,,,",
-        "1,0,object,3,stone,0,0,,,,,,,,,,,",
-        "1,1,move,1,rabbit,0,0,walk,0,0,,,,,,,,",
-        "1,1,eat,1,rabbit,0,0,,,,,2,5,,,,,",
-        "1,1,die,2,cabbage,0,0,,,,,,,,,,,",
-        "1,1,birth,1,rabbit,0,0,,,,,,,4,,,,",
+        "seed,turn,record,id,kind,x,y,mode,from_x,from_y,source,target,amount,young,health,sex,pregnancy,held,cause,target_kind",
+        "1,0,object,1,rabbit,0,0,,,,,,,,15,female,1,,,",
+        "1,0,object,2,cabbage,0,0,,,,,,,,5,,,,,",
+        "1,0,object,3,stone,0,0,,,,,,,,,,,,,",
+        "1,1,move,1,rabbit,0,0,walk,0,0,,,,,,,,,,",
+        "1,1,eat,1,rabbit,0,0,,,,,2,5,,,,,,,cabbage",
+        "1,1,die,2,cabbage,0,0,,,,,,,,,,,,eat,",
+        "1,1,birth,1,rabbit,0,0,,,,,,,4,,,,,,",
     ];
     assert_eq!(Vec::from_iter(log.lines().take(8)), expected);
     let wide = Home::with("burrow").printed("--world balanced --turns 30 --seed 1 --format csv");
-    assert!(wide.lines().all(|row| row.split(',').count() == 19));
+    assert!(wide.lines().all(|row| row.split(',').count() == 21));
 }
 
 #[test]
@@ -232,6 +233,82 @@ fn a_log_file_takes_the_place_of_standard_output_and_never_of_the_world() {
 }
 
 #[test]
+fn a_log_takes_its_format_from_its_ending_unless_told() {
+    let home = Home::new();
+    for (log, format) in [
+        ("a.CSV", "csv"),
+        ("a.jsonl", "jsonl"),
+        ("a.log", "text"),
+        ("b.csv --format text", "text"),
+    ] {
+        home.printed(&format!("--seed 1 --turns 1 --log {log}"));
+        let expected = home.printed(&format!("--seed 1 --turns 1 --format {format}"));
+        assert!(
+            home.read(log.split(' ').next().unwrap()) == expected.as_bytes(),
+            "{log}"
+        );
+    }
+}
+
+#[test]
+fn an_interrupted_log_ends_with_a_whole_line() {
+    let home =
+        home_with("terrain = { width = 300, height = 300, water = 0 }\npopulation.tree = 40000");
+    for (round, log) in ["a.jsonl", "b.csv", "c.txt"]
+        .repeat(3)
+        .into_iter()
+        .enumerate()
+    {
+        let mut command = home.command(&[
+            "ecosystem",
+            "--world",
+            "w.toml",
+            "--seed",
+            "1",
+            "--turns",
+            "9999",
+        ]);
+        let mut child = command
+            .args(["--log", log])
+            .process_group(0)
+            .spawn()
+            .unwrap();
+        let size = || home.path(log).metadata().map_or(0, |it| it.len());
+        eventually("some of the log", || {
+            (size() > round as u64 * 500_000).then_some(())
+        });
+        let group = format!("-{}", child.id());
+        assert!(
+            Command::new("kill")
+                .args(["-INT", "--", &group])
+                .status()
+                .unwrap()
+                .success()
+        );
+        assert_eq!(child.wait().unwrap().signal(), Some(2));
+        assert_eq!(home.read(log).last(), Some(&b'\n'), "{log}");
+        std::fs::remove_file(home.path(log)).unwrap();
+    }
+}
+
+#[test]
+fn a_world_reaches_the_files_in_its_own_folder_and_no_others() {
+    let home = Home::new();
+    home.write("a/w.toml", "base = 'b/mid.toml'");
+    home.write("a/b/mid.toml", "base = 'low.toml'");
+    home.write("a/b/low.toml", "map = 'o~'");
+    assert_eq!(
+        home.turns("--world a/w.toml --turns 0 --seed 1 --map")[0]["map"],
+        json!(["o~"])
+    );
+    let [state] = home.script(&["ecosystem", "--level", "a/w.toml"], "state");
+    assert_eq!(state["game"]["population"]["stone"], 1);
+    home.write("a/b/out.toml", "base = '../w.toml'");
+    (home.ecosystem("--world a/b/out.toml"))
+        .assert_failed(1, "out.toml:1: there is no file \"../w.toml\"");
+}
+
+#[test]
 fn a_closed_pipe_ends_an_endless_run_quietly() {
     for how in [
         "--seed 1",
@@ -353,6 +430,26 @@ fn a_wrong_call_is_status_2() {
         ("--map --format csv", "--map needs"),
         ("--without hat", "the add-ons are: thorn, trap"),
         ("--lang", "--lang"),
+        ("--set population", "expected a key"),
+        (
+            "--set kinds.rabbit.littr=3",
+            "--set kinds.rabbit.littr=3: unknown key",
+        ),
+        (
+            "--vary kinds.rabbit.litter=0..2",
+            "litter=0: `litter` must be",
+        ),
+        ("--vary rules.crowd=1 --vary Rules.Crowd=2", "twice"),
+        (
+            "--vary rules.crowd=0..999 --vary rules.sprouts=0..999",
+            "split them with --shard",
+        ),
+        ("--every 0", "invalid value '0'"),
+        ("--every 2 --last", "cannot be used with"),
+        ("--until-extinct dodo", "the kinds are: fish"),
+        ("--seeds 1..2 --shard 0/2", "counts from 1"),
+        ("--shard 1/2", "needs --seed"),
+        ("--plot a.jpg", ".svg or .png"),
         ("--frobnicate", "unexpected argument"),
     ] {
         home.ecosystem(arguments).assert_failed(2, message);

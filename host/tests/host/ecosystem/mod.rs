@@ -3,8 +3,12 @@
 mod addons;
 mod batches;
 mod console;
+mod examples;
+mod release;
 mod replay;
+mod studies;
 mod window;
+mod worlds;
 
 use serde_json::Value;
 
@@ -33,6 +37,14 @@ impl Home {
     fn turns(&self, arguments: &str) -> Vec<Value> {
         json_lines(&self.printed(&format!("{arguments} --format jsonl")))
     }
+}
+
+/// A turn's events but for moves and growth.
+fn happenings(turn: &Value) -> Value {
+    let events = items(&turn["events"]).iter().cloned();
+    events
+        .filter(|event| event["event"] != "move" && event["event"] != "grow")
+        .collect()
 }
 
 fn json_lines(text: &str) -> Vec<Value> {

@@ -68,7 +68,8 @@ fn every_screen_draws_and_sounds_in_both_languages_without_complaint() {
         "!press help;!press back;press world-2;!press events;key PageUp;key PageUp;frames 500;click left 500 300;!press figures;\
          {figures}press rule-digging;press limit;press tool-water;click left 900 300;!press tool-land;click left 300 400;\
          press tool-erase;drag 100 100 900 100;press brush-fish;click left 900 400;!press restart;!press cancel;press pause;press controls;!press back;press resume;press menu;\
-         press world-3;!frames 90;wheel 9;frames 90;state"
+         press world-4;!press chart-phase;!press chart-time;press figures;press brush-fox;press section-more;!press section-diet;!press menu;\
+         press world-5;!frames 90;wheel 9;frames 90;state"
     );
     for language in ["en", "ru"] {
         let home = Home::with("burrow");
@@ -95,6 +96,34 @@ fn every_screen_draws_and_sounds_in_both_languages_without_complaint() {
         let [.., end] = outcome.answers::<4>();
         assert_eq!(end["game"]["population"]["log"], 900);
     }
+}
+
+#[test]
+fn start_again_reads_the_file_anew_and_the_recording_has_what_was_read() {
+    let home = Home::new();
+    let stones = |count| {
+        home.write(
+            "w.toml",
+            format!("map = '.....'\npopulation.stone = {count}"),
+        )
+    };
+    stones(1);
+    let mut host = home.drive(&["ecosystem", "--level", "w.toml", "--record", "a.replay"]);
+    assert_eq!(host.after("tick 90")["game"]["population"]["stone"], 1);
+    stones(2);
+    assert_eq!(
+        host.after("press restart;press confirm")["game"]["population"]["stone"],
+        2
+    );
+    stones(3);
+    let state = host.after("tick 9;press pause;press restart;tick 300");
+    assert_eq!(state["game"]["population"]["stone"], 3);
+    host.finish();
+    stones(4);
+    assert_eq!(
+        home.run(&["replay", "a.replay", "--verify"]).status,
+        Some(0)
+    );
 }
 
 #[test]
@@ -130,5 +159,5 @@ fn a_save_holds_only_its_own_world_and_its_menu_offers_the_worlds_of_today() {
     assert!(home.read("run.sav").len() < 1 << 19);
     home.write("assets/ecosystem/levels/new.toml", "map = '.'");
     let [menu] = home.script(&["ecosystem"], "load run.sav;press menu;state");
-    assert_eq!(menu["widgets"]["world-3"]["label"], "new");
+    assert_eq!(menu["widgets"]["world-5"]["label"], "new");
 }

@@ -6,7 +6,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::deserializer::Keys;
-use super::{Node, Result, Table, syntax};
+use super::{Excerpt, Node, Result, Table, syntax};
 use crate::LevelFile;
 
 /// The span of a value that is on no line of the file: a default, or the whole document.
@@ -27,6 +27,15 @@ impl<'a> Document<'a> {
     /// The same, with whatever the file leaves out taken from `defaults`, which is TOML too.
     pub fn parse_over(file: &'a LevelFile, defaults: &'a str) -> Result<Self> {
         Self::merge(file, defaults, Keys::Checked)
+    }
+
+    pub(super) fn of_excerpt(excerpt: &'a Excerpt) -> Result<Self> {
+        let table = DeValue::Table(syntax::parse_excerpt(excerpt)?);
+        let table = respanned(Spanned::new(NOWHERE, table), &|it| excerpt.span_in_file(it));
+        Ok(Self {
+            file: excerpt.file,
+            root: Spanned::new(NOWHERE, table.into_inner()),
+        })
     }
 
     pub(super) fn merge(file: &'a LevelFile, defaults: &'a str, keys: Keys) -> Result<Self> {
@@ -52,7 +61,8 @@ fn fill_in<'a>(table: &mut DeTable<'a>, defaults: DeTable<'a>, keys: Keys) {
         let mut entries = table.iter_mut();
         let given = entries.find(|(typed, _)| keys.are_same(typed.get_ref(), key.get_ref()));
         let Some((_, given)) = given else {
-            table.insert(key, without_spans(default));
+            // Its spans are in the defaults' text, and would point to wrong lines of the file.
+            table.insert(key, respanned(default, &|_| NOWHERE));
             continue;
         };
         if let (DeValue::Table(given), DeValue::Table(default)) =
@@ -63,15 +73,18 @@ fn fill_in<'a>(table: &mut DeTable<'a>, defaults: DeTable<'a>, keys: Keys) {
     }
 }
 
-/// A default's spans are in the defaults' text, and would point to wrong lines of the file.
-fn without_spans(default: Spanned<DeValue>) -> Spanned<DeValue> {
-    let value = match default.into_inner() {
+fn respanned<'a>(
+    value: Spanned<DeValue<'a>>,
+    new_span: &impl Fn(Range<usize>) -> Range<usize>,
+) -> Spanned<DeValue<'a>> {
+    let (span, inner) = (new_span(value.span()), |it| respanned(it, new_span));
+    let value = match value.into_inner() {
         DeValue::Table(table) => {
             let entries = table.into_iter();
-            DeValue::Table(entries.map(|(key, it)| (key, without_spans(it))).collect())
+            DeValue::Table(entries.map(|(key, it)| (key, inner(it))).collect())
         }
-        DeValue::Array(items) => DeValue::Array(items.into_iter().map(without_spans).collect()),
+        DeValue::Array(items) => DeValue::Array(items.into_iter().map(inner).collect()),
         scalar => scalar,
     };
-    Spanned::new(NOWHERE, value)
+    Spanned::new(span, value)
 }

@@ -22,6 +22,11 @@ impl Error {
             cause,
         }
     }
+
+    /// What is wrong, without the file and the line.
+    pub fn cause(self) -> Words {
+        self.cause
+    }
 }
 
 impl From<Error> for Words {

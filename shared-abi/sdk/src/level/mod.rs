@@ -32,16 +32,20 @@ mod character;
 mod deserializer;
 mod document;
 mod error;
+mod excerpt;
 mod file;
 mod hint;
 mod node;
+mod source;
 mod syntax;
 mod table;
 
 pub use character::{character, quoted};
 pub use document::Document;
 pub use error::Error;
+pub use excerpt::Excerpt;
 pub use node::Node;
+pub use source::LevelSource;
 pub use table::Table;
 
 /// A value or an [`Error`].

@@ -1,8 +1,10 @@
 //! Parsing TOML, and saying what is wrong with text that is not TOML.
 
+use toml::Spanned;
 use toml::de::{self, DeTable};
 
 use super::character::{character, is_curly_quote, quoted};
+use super::excerpt::Excerpt;
 use super::{Error, Result};
 use crate::{LevelFile, Words, tr};
 
@@ -28,6 +30,21 @@ const CAUSES: [(&str, &str); 15] = [
 ];
 
 pub(super) fn parse<'a>(path: &str, text: &'a str) -> Result<DeTable<'a>> {
+    table_of(text).map_err(|error| {
+        let offset = error.span().unwrap_or_default().start;
+        explain(&LevelFile::new(path, text), offset, &error)
+    })
+}
+
+/// The spans in the table are those in the excerpt.
+pub(super) fn parse_excerpt<'a>(excerpt: &'a Excerpt) -> Result<DeTable<'a>> {
+    table_of(&excerpt.text).map_err(|error| {
+        let offset = error.span().unwrap_or_default().start;
+        explain(excerpt.file, excerpt.in_file(offset), &error)
+    })
+}
+
+fn table_of(text: &str) -> Result<DeTable<'_>, de::Error> {
     let is_capitalised_flag = |error: &de::Error| {
         let word = error.span().and_then(|span| text.get(span));
         let word = word.unwrap_or_default().to_lowercase();
@@ -42,16 +59,13 @@ pub(super) fn parse<'a>(path: &str, text: &'a str) -> Result<DeTable<'a>> {
         }
         parsed => parsed,
     };
-    match parsed {
-        Ok(table) => Ok(table.into_inner()),
-        Err(error) => Err(explain(&LevelFile::new(path, text), &error)),
-    }
+    parsed.map(Spanned::into_inner)
 }
 
-fn explain(file: &LevelFile, error: &de::Error) -> Error {
+fn explain(file: &LevelFile, offset: usize, error: &de::Error) -> Error {
     // An error at the very end belongs to the last line that has anything on it.
     let text = file.text.trim_ascii_end();
-    let offset = text.floor_char_boundary(error.span().unwrap_or_default().start);
+    let offset = text.floor_char_boundary(offset);
     let line = Line::around(text, offset);
     let cause = match line.stray_character() {
         Some(symbol) => tr("toml-character").with("character", character(symbol)),

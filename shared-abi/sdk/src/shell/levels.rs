@@ -7,8 +7,8 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 use super::Play;
-use crate::level::Document;
-use crate::{LevelFile, Profile, Words, tr};
+use crate::level::Excerpt;
+use crate::{Attachment, LevelFile, LevelSource, Profile, Setup, Words, tr};
 
 const LONGEST_TITLE: usize = 48;
 /// Begins the id of a player's file, so that it never shares a built-in level's progress.
@@ -23,6 +23,7 @@ pub struct Listed<P: Play> {
     pub file: LevelFile,
     /// Its place in the list, from 0.
     pub index: usize,
+    attachments: Vec<Attachment>,
     id: String,
     unnumbered_id: Option<String>,
     title: OnceCell<Words>,
@@ -40,8 +41,9 @@ pub struct Tag {
 }
 
 impl<P: Play> Levels<P> {
-    pub(super) fn of(files: impl Iterator<Item = LevelFile>) -> Self {
-        let mut list = Vec::from_iter(files.enumerate().map(Listed::new));
+    pub(super) fn of<'a>(files: impl Iterator<Item = &'a LevelFile>, setup: &Setup) -> Self {
+        let listed = |(index, file)| Listed::new(index, file, setup);
+        let mut list = Vec::from_iter(files.enumerate().map(listed));
         let mut taken = BTreeSet::from_iter(list.iter().map(|it| it.id.clone()));
         // Of files that differ only in their numbers, the last is the one that 1.0 offered.
         for listed in list.iter_mut().rev().filter(|it| !it.file.is_built_in()) {
@@ -79,18 +81,27 @@ impl<P: Play> Deref for Levels<P> {
 }
 
 impl<P: Play> Listed<P> {
-    fn new((index, file): (usize, LevelFile)) -> Self {
+    fn new(index: usize, file: &LevelFile, setup: &Setup) -> Self {
         let id = match file.is_built_in() {
             true => file.name().to_lowercase(),
             false => format!("{OWN}{}", file.stem().to_lowercase()),
         };
         Self {
-            file,
+            file: file.clone(),
+            attachments: setup.attachments_of(file),
             index,
             id,
             unnumbered_id: None,
             title: OnceCell::new(),
             level: OnceCell::new(),
+        }
+    }
+
+    /// A copy of its file, with the files that it names.
+    pub fn source(&self) -> LevelSource {
+        LevelSource {
+            file: self.file.clone(),
+            attachments: self.attachments.clone(),
         }
     }
 
@@ -144,7 +155,8 @@ fn title_in(file: &LevelFile) -> Option<String> {
     const KEY: &str = "title";
     // A world's file may have megabytes, and most have no title to parse them for.
     (file.text.as_bytes().windows(KEY.len())).find(|it| it.eq_ignore_ascii_case(KEY.as_bytes()))?;
-    let document = Document::parse(file).ok()?;
+    let excerpt = Excerpt::only(file, KEY).ok()?;
+    let document = excerpt.parse().ok()?;
     let title = document.root().child(KEY).text().ok()?;
     let words = title.split(|it: char| it.is_whitespace() || it.is_control());
     let line = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");

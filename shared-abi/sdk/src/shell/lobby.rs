@@ -60,24 +60,28 @@ impl<P: Play> Lobby<P> {
     pub(super) fn open(setup: &Setup) -> Result<(Self, Option<P>)> {
         let given = setup.given_file();
         let mut lobby = Self {
-            levels: Levels::of(setup.levels().iter().cloned()),
+            levels: Levels::of(setup.levels().iter(), setup),
             common: Common::new(setup)?,
             given_file: (given.filter(|file| file.text.len() <= LARGEST_KEPT_FILE))
+                .filter(|file| setup.attachments_of(file).is_empty())
                 .map(LevelFile::without_folder),
         };
-        let play = setup.chosen_level()?.map(|index| lobby.start(index));
+        let play = match setup.is_addon_trial() {
+            true => P::try_addons(&mut lobby.common).transpose(),
+            false => setup.chosen_level()?.map(|index| lobby.start(index)),
+        };
         if given.is_some() {
-            lobby.list(&setup.levels()[..setup.levels().len() - 1]);
+            lobby.list(&setup.levels()[..setup.levels().len() - 1], setup);
         }
         Ok((lobby, play.transpose()?))
     }
 
     pub(super) fn resume(&mut self, setup: &Setup) -> Result<()> {
-        self.list(setup.levels());
+        self.list(setup.levels(), setup);
         self.common.resume(setup)
     }
 
-    fn list(&mut self, installed: &[LevelFile]) {
-        self.levels = Levels::of(installed.iter().chain(&self.given_file).cloned());
+    fn list(&mut self, installed: &[LevelFile], setup: &Setup) {
+        self.levels = Levels::of(installed.iter().chain(&self.given_file), setup);
     }
 }

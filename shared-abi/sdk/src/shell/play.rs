@@ -80,6 +80,11 @@ pub trait Play: Serialize + DeserializeOwned + 'static {
         Vec::new()
     }
 
+    /// Begins the [trial of an add-on](Setup::is_addon_trial), if the game has one.
+    fn try_addons(_common: &mut Self::Common) -> Result<Option<Self>, Words> {
+        Ok(None)
+    }
+
     /// Runs once after a load.
     fn resume(&mut self, _setup: &Setup) -> Result<()> {
         Ok(())

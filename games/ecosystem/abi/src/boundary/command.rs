@@ -3,7 +3,10 @@
 use abi_stable::StableAbi;
 use abi_stable::std_types::{RString, RVec};
 
-use crate::Cell;
+use crate::{Cell, Medium, Sex};
+
+/// In place of an object: the one that this deed spawned last.
+pub const SPAWNED: u32 = u32::MAX;
 
 /// A rule's deeds.
 #[repr(C)]
@@ -28,6 +31,12 @@ pub enum Step {
     Carry(u32, Cell),
     Spawn { name: u16, at: Cell },
     Set { object: u32, name: u16, value: i32 },
+    BeginQuiet,
+    Reshape(Cell, Medium),
+    SetFigure { object: u32, name: u16, value: u32 },
+    ResetFigure { object: u32, name: u16 },
+    SexOfSpawned(Sex),
+    HealthOfSpawned(i32),
 }
 
 /// A [`Step`] as a code and its operands.
@@ -78,6 +87,33 @@ impl From<Step> for Command {
                 number: value,
                 ..on(10, object)
             },
+            Step::BeginQuiet => on(11, 0),
+            Step::Reshape(cell, medium) => Self {
+                cell,
+                number: medium as i32,
+                ..on(12, 0)
+            },
+            Step::SetFigure {
+                object,
+                name,
+                value,
+            } => Self {
+                name,
+                number: value.cast_signed(),
+                ..on(13, object)
+            },
+            Step::ResetFigure { object, name } => Self {
+                name,
+                ..on(14, object)
+            },
+            Step::SexOfSpawned(sex) => Self {
+                number: sex as i32,
+                ..on(15, 0)
+            },
+            Step::HealthOfSpawned(number) => Self {
+                number,
+                ..on(16, 0)
+            },
         }
     }
 }
@@ -108,6 +144,16 @@ impl Command {
                 name,
                 value: number,
             },
+            11 => Step::BeginQuiet,
+            12 => Step::Reshape(cell, *[Medium::Land, Medium::Water].get(number as usize)?),
+            13 => Step::SetFigure {
+                object,
+                name,
+                value: number.cast_unsigned(),
+            },
+            14 => Step::ResetFigure { object, name },
+            15 => Step::SexOfSpawned(*[Sex::None, Sex::Female, Sex::Male].get(number as usize)?),
+            16 => Step::HealthOfSpawned(number),
             _ => return None,
         })
     }

@@ -13,17 +13,19 @@
 
 mod command;
 mod export;
+mod hooks;
 #[cfg(test)]
 mod tests;
 
 use abi_stable::std_types::{ROption, RSlice, RStr, RVec};
 use abi_stable::{RRef, StableAbi, sabi_trait};
-pub use command::{Command, Reply, Step};
+pub use command::{Command, Reply, SPAWNED, Step};
 pub use export::Exported;
+pub use hooks::{Case, HookCard, HookPoint, HookTable, Ruling, Verdict};
 use igroteka_sdk::addon::{Answer, Table};
 use serde::{Deserialize, Serialize};
 
-use crate::{Body, Cell, Class, Kind, Medium, Setting};
+use crate::{Body, Cell, Class, Kind, Medium, Setting, Tally};
 
 /// The extension that an add-on offers to the ecosystem.
 #[repr(C)]
@@ -48,6 +50,17 @@ pub enum Declaration {
     Attribute(String),
     /// The add-on has no assets, so the game must find it words and pictures.
     Bare,
+    /// More about the kind of that name, which has just been declared.
+    Traits(String, Traits),
+    Hook(HookCard),
+    Tally(Tally),
+}
+
+/// What a [`Kind`] has beyond its own encoding.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Traits {
+    pub figures: Vec<(String, u32)>,
+    pub eats: Option<Vec<String>>,
 }
 
 /// A [`Rule`](crate::Rule) without its function.
@@ -115,6 +128,17 @@ pub mod question {
     pub const FIGURE: u32 = 2;
     /// 1 or 0: whether that kind is an `obstacle`, is `edible`, or can be on `land` or in `water`.
     pub const TRAIT: u32 = 3;
+    /// The figure of that name, of the object whose place is the subject.
+    pub const OWN_FIGURE: u32 = 4;
+    /// The place of the nearest other object of the kind of that name. The subject's low 32 bits
+    /// are the place to look from, and the next 16 are the reach.
+    pub const NEAREST: u32 = 5;
+    /// The id of the male by whom the female, whose id is the subject, is pregnant.
+    pub const FATHER: u32 = 6;
+    /// His attribute of that name.
+    pub const FATHERS_ATTRIBUTE: u32 = 7;
+    /// His own figure of that name.
+    pub const FATHERS_FIGURE: u32 = 8;
 }
 
 pub type FactsRef<'a> = Facts_TO<'a, RRef<'a, ()>>;

@@ -23,10 +23,36 @@ fn every_step_keeps_its_code_and_operands() {
             name: 5,
             value: -4,
         },
+        Step::BeginQuiet,
+        Step::Reshape(cell, Medium::Water),
+        Step::SetFigure {
+            object: 3,
+            name: 5,
+            value: u32::MAX,
+        },
+        Step::ResetFigure { object: 3, name: 5 },
+        Step::SexOfSpawned(crate::Sex::Male),
+        Step::HealthOfSpawned(4),
     ];
     for (code, step) in (0..).zip(steps) {
         let command = Command::from(step);
         assert_eq!((command.code, command.step()), (code, Some(step)));
+    }
+}
+
+#[test]
+fn every_verdict_keeps_its_code_and_operand() {
+    let verdicts = [
+        Verdict::Usual,
+        Verdict::Forbidden,
+        Verdict::Toward(Cell::new(1, 2)),
+        Verdict::Fenced,
+        Verdict::As(Medium::Land),
+        Verdict::As(Medium::Water),
+    ];
+    for (code, verdict) in (0..).zip(verdicts) {
+        let ruling = Ruling::from(verdict);
+        assert_eq!((ruling.code, ruling.verdict()), (code, Some(verdict)));
     }
 }
 
@@ -68,17 +94,33 @@ fn every_declaration_keeps_its_bytes() {
     };
     let declarations = [
         Declaration::Kind(kind),
-        Declaration::Rule(card),
+        Declaration::Rule(card.clone()),
         Declaration::Setting(Setting::new("e", 1, 2).owned()),
         Declaration::Attribute("f".into()),
         Declaration::Bare,
+        Declaration::Traits(
+            "a".into(),
+            Traits {
+                figures: vec![("g".into(), 1)],
+                eats: Some(vec!["h".into()]),
+            },
+        ),
+        Declaration::Hook(HookCard {
+            rule: card,
+            point: HookPoint::Birth,
+            kind: Some("a".into()),
+        }),
+        Declaration::Tally(Tally::new("f", Rgba::hex(0x010203)).mark("d").owned()),
     ];
-    let expected: [&[u8]; 5] = [
+    let expected: [&[u8]; 8] = [
         b"\0\x01a\0b\x01\x02\x03\xff\0\x01\x01\x04\x05\x06\x07\x08\x09\0\x0a\x64\0\x0b\0",
         b"\x01\x01c\x02\x01\x01d\0",
         b"\x02\x01e\x01\x02",
         b"\x03\x01f",
         b"\x04",
+        b"\x05\x01a\x01\x01g\x01\x01\x01\x01h",
+        b"\x06\x01c\x02\x01\x01d\0\x04\x01\x01a",
+        b"\x07\x01f\x01\x02\x03\xff\x01\x01d",
     ];
     assert_eq!(
         declarations.map(|it| wire::to_bytes(&it).unwrap()),

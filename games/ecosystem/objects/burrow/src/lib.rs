@@ -1,4 +1,4 @@
-//! The burrow: rabbits dig it, rest in it, and wear it out.
+//! The burrow: rabbits dig it, are safe and rest in it, and wear it out.
 
 #![forbid(unsafe_code)]
 
@@ -28,10 +28,16 @@ impl Objects for Burrow {
             .sound("dig"),
         Rule::new("collapse", order::BIRTH + 200, collapse).mark("mark-collapse"),
     ];
+    const HOOKS: &[Hook] = &[Hook::meal("hide", is_in_the_open).of("rabbit")];
 
     fn kinds() -> Vec<Kind> {
         vec![Kind::thing("burrow", 'b', Rgba::hex(0xc79a4b)).habitat(Habitat::Land)]
     }
+}
+
+/// A hook: nothing eats a rabbit that is on a burrow's cell.
+fn is_in_the_open(_: &Scene, _eater: Object, rabbit: Object, _: &mut Rng) -> bool {
+    rabbit.cellmate("burrow").is_none()
 }
 
 /// An action: a rabbit with a cell to itself, and health to spare, may dig there.
@@ -51,9 +57,11 @@ fn dig(scene: &Scene, deeds: &mut Deeds, rng: &mut Rng) {
 
 /// An interaction: a burrow shelters the weakest rabbit on its cell, which recovers a little.
 fn shelter(scene: &Scene, deeds: &mut Deeds, _: &mut Rng) {
-    for burrow in scene.all("burrow") {
-        let rabbits = burrow.cellmates().filter(|it| it.kind() == "rabbit");
-        if let Some(rabbit) = rabbits.min_by_key(Object::health) {
+    let burrows = Vec::from_iter(scene.all("burrow"));
+    for here in burrows.chunk_by(|a, b| a.at() == b.at()) {
+        let mut rabbits = Vec::from_iter(here[0].cellmates().filter(|it| it.kind() == "rabbit"));
+        rabbits.sort_by_key(Object::health);
+        for (&burrow, rabbit) in here.iter().zip(rabbits) {
             let guests = burrow.attribute(GUESTS).unwrap_or(0).saturating_add(1);
             let deed = deeds.of(rabbit).source(burrow).amount(REST);
             deed.change_health(rabbit, REST).set(burrow, GUESTS, guests);

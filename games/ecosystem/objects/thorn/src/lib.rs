@@ -20,11 +20,22 @@ impl Objects for Thorn {
     }
 }
 
+/// A creature loses the same however many thorns there are, so a cell's first thorn does for all.
 fn prick(scene: &Scene, deeds: &mut Deeds, _: &mut Rng) {
-    for thorn in scene.all("thorn") {
-        for victim in thorn.cellmates().filter(Object::is_creature) {
+    let mut thorns = scene.all("thorn").peekable();
+    while let Some(thorn) = thorns.next() {
+        let other = std::iter::from_fn(|| thorns.next_if(|it| it.at() == thorn.at())).last();
+        let victims = thorn.cellmates().filter(Object::is_creature);
+        for victim in victims.filter(|it| other.is_none_or(|other| other.id() != it.id())) {
             let deed = deeds.of(victim).source(thorn).amount(DAMAGE);
             deed.change_health(victim, -DAMAGE);
+        }
+        // Two thorns hurt each other in one deed, since a deed lapses if its source has died.
+        if let Some(other) = other {
+            deeds.of(thorn).source(other).amount(DAMAGE);
+            let deed = deeds.of(other).source(thorn).amount(DAMAGE);
+            deed.change_health(other, -DAMAGE)
+                .change_health(thorn, -DAMAGE);
         }
     }
 }

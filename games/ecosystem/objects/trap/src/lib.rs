@@ -2,8 +2,6 @@
 
 #![forbid(unsafe_code)]
 
-use std::collections::BTreeSet;
-
 use ecosystem_abi::prelude::*;
 
 struct Trap;
@@ -19,14 +17,17 @@ impl Objects for Trap {
     }
 }
 
+/// The traps on one cell take different animals.
 fn spring(scene: &Scene, deeds: &mut Deeds, rng: &mut Rng) {
-    // The scene does not show this turn's catches, and two traps may share a cell.
-    let mut caught = BTreeSet::new();
-    for trap in scene.all("trap") {
-        let animals = trap.cellmates().filter(Object::is_animal);
-        let free = animals.filter(|it| !it.is_held() && !caught.contains(&it.id()));
-        if let Some(victim) = free.choose(rng) {
-            caught.insert(victim.id());
+    let traps = Vec::from_iter(scene.all("trap"));
+    for here in traps.chunk_by(|a, b| a.at() == b.at()) {
+        let animals = here[0].cellmates().filter(Object::is_animal);
+        let free = animals.filter(|it| !it.is_held());
+        let victims = match here.len() {
+            1 => Vec::from_iter(free.choose(rng)),
+            several => free.sample(rng, several),
+        };
+        for (&trap, victim) in here.iter().zip(victims) {
             deeds.of(victim).source(trap).hold(victim).remove(trap);
         }
     }

@@ -5,6 +5,8 @@ mod breeding;
 mod eating;
 mod editing;
 mod growth;
+mod heredity;
+mod life;
 mod movement;
 mod properties;
 
@@ -13,7 +15,7 @@ use std::collections::BTreeSet;
 use igroteka_sdk::LevelFile;
 use igroteka_sdk::addon::Addon;
 
-use super::{Body, Engine, Event, Log, Report, Sex, What, World};
+use super::{Body, Engine, Event, Figure, Log, Report, Sex, What, World};
 use crate::world_file::Blueprint;
 
 /// The least that shows every outcome of a choice among sixteen.
@@ -103,7 +105,8 @@ impl Run {
             path: "scene".into(),
             text: text.into(),
         };
-        let world = Blueprint::read(&file, addons).and_then(|it| it.build(seed, 1_000_000));
+        let world =
+            Blueprint::of_source(&file.into(), addons).and_then(|it| it.build(seed, 1_000_000));
         let world = world.unwrap_or_else(|problem| panic!("{problem}"));
         Self {
             engine: Engine::new(&world.book, addons),
@@ -135,6 +138,21 @@ impl Run {
             other.unwrap_or_default(),
             amount.unwrap_or_default()
         )
+    }
+
+    /// Plays a turn, and gives its deaths, as in `1 of hunger`.
+    pub fn deaths(&mut self) -> Vec<String> {
+        let (events, book) = (self.play().events, &self.world.book);
+        let deaths = events
+            .iter()
+            .filter_map(|it| Some((it.who.id, it.cause?.name(book))));
+        deaths
+            .map(|(id, cause)| format!("{id} of {cause}"))
+            .collect()
+    }
+
+    pub fn figure(&self, id: u64, figure: Figure) -> u32 {
+        self.world.figure(self.body(id), figure)
     }
 
     #[track_caller]

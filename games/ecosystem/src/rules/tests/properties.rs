@@ -8,7 +8,7 @@ use igroteka_sdk::proptest::prelude::*;
 
 use super::Run;
 use super::addons::meddler;
-use crate::rules::{Cell, Engine, Event, Log, Medium, Mode, Standing, What, World};
+use crate::rules::{Cell, Engine, Event, Figure, Log, Medium, Mode, Standing, What, World};
 
 const CASES: u32 = 40;
 const TURNS: u32 = 15;
@@ -128,6 +128,17 @@ fn every_animal_makes_one_move_that_a_plain_reading_of_the_rules_allows() {
             }
         }
         assert!(waiting.is_empty());
+    });
+}
+
+#[test]
+fn moves_that_are_worked_out_cell_by_cell_are_those_of_the_quick_way() {
+    driver(without_addons).always(&[], |(), moment| {
+        let mut twin = moment.before.world.clone();
+        // An id that no object has, so that only the way of working changes.
+        (twin.objects.particulars).set_figure(0, Figure::Walk, Some(1));
+        let report = Engine::new(&twin.book, &[]).play(&mut twin, Log::On);
+        assert_eq!(report.events, moment.events);
     });
 }
 

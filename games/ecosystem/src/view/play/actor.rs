@@ -22,6 +22,8 @@ const IDLE_FRAME_TICKS: u64 = 28;
 const ANIMAL_SIZE: f32 = 1.090_507_7;
 const PLANT_SIZE: f32 = 0.917_004;
 const BADGE_OFFSET: Vec2 = vec2(0.36, -0.36);
+const TALLY_OFFSET: Vec2 = vec2(-0.3, -0.36);
+const SMALLEST_TALLY: f32 = 0.5;
 /// The least side of a cell on which a badge can be read.
 pub const BADGE_ROOM: f32 = 22.0;
 
@@ -31,6 +33,8 @@ pub struct Actor {
     pub part: Part,
     pub is_animal: bool,
     pub badge: Option<&'static str>,
+    /// The place in the rulebook of a tally that counts it.
+    pub tally: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -99,6 +103,11 @@ impl Actor {
             canvas
                 .sprite(badge, at + BADGE_OFFSET * camera.cell_size())
                 .scale(camera.scale().min(1.0));
+        }
+        if let Some(tally) = self.tally {
+            let at = at + TALLY_OFFSET * camera.cell_size();
+            let scale = camera.scale().clamp(SMALLEST_TALLY, 1.0);
+            style::tally_mark(canvas, &run.world.book, tally, at, scale);
         }
     }
 

@@ -58,6 +58,13 @@ impl Brush {
                 .is_none_or(|(_, objection, _)| objection.fits(book))
     }
 
+    /// Lets go of a kind whose add-on has been removed.
+    pub fn put_down_missing(&mut self, book: &Rulebook) {
+        if matches!(self.tool, Tool::Kind(kind) if !book.is_installed(&book.kind(kind).owner)) {
+            *self = Self::default();
+        }
+    }
+
     pub fn widgets(&self, book: &Rulebook) -> Vec<Widget> {
         let plain = PLAIN_TOOLS.map(|(_, name, key)| {
             (
@@ -66,14 +73,14 @@ impl Brush {
                 Some(key),
             )
         });
-        let kinds = self
-            .pager
-            .shown(book.kinds.len(), per_page(book))
+        let kinds = Vec::from_iter(book.installed_kinds());
+        let kinds = kinds[self.pager.shown(kinds.len(), per_page(book))]
+            .iter()
             .enumerate()
-            .map(|(slot, kind)| {
+            .map(|(slot, &kind)| {
                 (
-                    format!("brush-{}", book.kinds[kind].name),
-                    wording::kind(book, kind as KindId),
+                    format!("brush-{}", book.kind(kind).name),
+                    wording::kind(book, kind),
                     Key::for_item(slot),
                 )
             });
@@ -194,7 +201,7 @@ pub fn tool_of(id: &str, book: &Rulebook) -> Option<Tool> {
 /// Two slots go to the arrows, if the kinds do not all fit.
 fn per_page(book: &Rulebook) -> usize {
     let room = SLOTS - PLAIN_TOOLS.len();
-    if book.kinds.len() <= room {
+    if book.installed_kinds().count() <= room {
         room
     } else {
         room - 2
@@ -202,5 +209,5 @@ fn per_page(book: &Rulebook) -> usize {
 }
 
 fn pages(book: &Rulebook) -> usize {
-    book.kinds.len().div_ceil(per_page(book))
+    book.installed_kinds().count().div_ceil(per_page(book))
 }

@@ -59,6 +59,8 @@ pub fn draw(world: &World, camera: &Camera, canvas: &mut Canvas) {
     );
     for body in seen {
         let (colour, disc) = &inks[usize::from(body.kind)];
+        let tally = world.tally_of(body);
+        let colour = tally.map_or(*colour, |tally| world.book.tallies[tally].colour.0);
         let centre = origin + middle(body.at) * cell_size;
         for (dx, dy) in disc {
             let (column, row) = (
@@ -66,7 +68,7 @@ pub fn draw(world: &World, camera: &Camera, canvas: &mut Canvas) {
                 (centre.y as isize + dy) as usize,
             );
             if column < columns && row < rows {
-                pixels[row * columns + column] = *colour;
+                pixels[row * columns + column] = colour;
             }
         }
     }

@@ -1,13 +1,14 @@
-//! Sliders for the world's figures: a page for its rules, and one for each kind.
+//! Sliders for the world's figures: a page for its rules, and one for each kind that occurs.
 
 use igroteka_sdk::prelude::*;
-use igroteka_sdk::ui::Control;
-use igroteka_sdk::ui::Pager;
+use igroteka_sdk::ui::{Control, Pager};
 
 use super::brush::{Tool, tool_of};
+use super::dial::Dial;
+use super::diet;
 use super::panel::{self, PAGE};
 use super::run::Run;
-use crate::rules::{Figure, KindId, World};
+use crate::rules::{Figure, KindId, Rulebook, Species};
 use crate::view::style::{self, ACCENT, BODY, FADED_INK, INK, RULE, SMALL, THEME};
 use crate::wording;
 
@@ -27,252 +28,264 @@ const FIRST_ROW: Rect = PAGE.part(Rect::new(0.0, 42.0, PAGE.width, 45.0));
 const SLIDER: Rect = Rect::new(0.0, 19.0, PAGE.width, 24.0);
 const LABEL_Y: f32 = 10.0;
 const VALUE_WIDTH: f32 = 62.0;
+const PICTURE_WIDTH: f32 = 40.0;
 const SWITCH: Vec2 = vec2(44.0, 24.0);
-const PER_PAGE: usize = 9;
-
-/// The values at which a slider stops, as far as they are in its figure's range.
-const SMALL_STOPS: [u32; 13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20];
-const WIDE_STOPS: [u32; 23] = [
-    0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 80, 100, 150, 200, 500, 1000,
-];
-const LIMIT_STOPS: [u32; 11] = [
-    500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000, 200_000, 500_000, 1_000_000,
+const RULES_PER_PAGE: usize = 9;
+/// A kind's page has the buttons of its sections under the sliders.
+const DIALS_PER_SECTION: usize = 8;
+const FIRST_SECTION: Rect = PAGE.part(Rect::new(0.0, PAGE.height - 30.0, 85.0, 30.0));
+const SECTION_GAP: f32 = 4.5;
+const SECTIONS: [(Section, &str); 3] = [
+    (Section::Basics, "section-basics"),
+    (Section::More, "section-more"),
+    (Section::Diet, "section-diet"),
 ];
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Figures {
+    /// Among all the [`pages`], so that it stays put as kinds appear.
     pager: Pager,
+    #[serde(default)]
+    section: Section,
+    #[serde(default)]
+    diet: Pager,
 }
 
-/// A page's kind, or `None` for the world's rules, and its sliders.
-type Page = (Option<KindId>, Vec<Dial>);
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+enum Section {
+    #[default]
+    Basics,
+    More,
+    Diet,
+}
 
-#[derive(Clone, Copy)]
-enum Dial {
-    Limit,
-    /// With its place in the rulebook.
-    Setting(usize),
-    Figure(KindId, Figure),
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    /// Counted from 0.
+    Rules(usize),
+    Kind(KindId),
 }
 
 impl Figures {
-    fn page(&self, world: &World) -> (Page, usize) {
-        let mut pages = pages(world);
-        let count = pages.len();
-        (pages.swap_remove(self.pager.page(count)), count)
+    fn page(&self, book: &Rulebook) -> Page {
+        let pages = pages(book);
+        pages[self.pager.page(pages.len())]
     }
 
-    pub fn widgets(&self, world: &World) -> Vec<Widget> {
-        let ((_, dials), count) = self.page(world);
-        let sliders = dials.iter().enumerate().map(|(row, dial)| {
-            if dial.is_switch(world) {
-                let switch =
-                    Widget::button(dial.id(world), FIRST_ROW.below(row, 0.0), dial.label(world));
-                return switch.chosen(dial.value(world) > 0);
+    /// The animal whose diet is on show.
+    fn eater(&self, book: &Rulebook) -> Option<KindId> {
+        animal_on(self.page(book), book).filter(|_| self.section == Section::Diet)
+    }
+
+    fn dials(&self, book: &Rulebook) -> Vec<Dial> {
+        let kind = match self.page(book) {
+            Page::Rules(page) => {
+                let earlier = page * RULES_PER_PAGE;
+                return rule_dials(book)
+                    .skip(earlier)
+                    .take(RULES_PER_PAGE)
+                    .collect();
             }
-            let stops = dial.stops(world);
-            let steps = stops.len().saturating_sub(1).max(1);
-            let stop = stops
-                .partition_point(|&stop| stop < dial.value(world))
-                .min(steps);
-            let rect = FIRST_ROW.below(row, 0.0).part(SLIDER);
-            Widget::slider(
-                dial.id(world),
-                rect,
-                dial.label(world),
-                stop as f32 / steps as f32,
-            )
-            .steps(steps as u32)
-        });
-        Pager::widgets("figures", count, ARROWS)
-            .into_iter()
-            .chain(sliders)
-            .collect()
+            Page::Kind(kind) => kind,
+        };
+        let figures = book.figures_of(kind);
+        let usual = figures.clone().filter(|&it| it < Figure::MaxHealth).count();
+        let mut basics = Vec::from_iter(figures.map(|figure| Dial::Figure(kind, figure)));
+        let mut more = basics.split_off(usual.min(DIALS_PER_SECTION));
+        more.insert(0, Dial::StartingNumber(kind));
+        match self.section {
+            _ if !book.kind(kind).is_animal() => [basics, more].concat(),
+            Section::Basics => basics,
+            Section::More => more,
+            Section::Diet => Vec::new(),
+        }
+    }
+
+    pub fn widgets(&self, run: &Run) -> Vec<Widget> {
+        let book = &run.world.book;
+        let mut widgets = Pager::widgets("figures", pages(book).len(), ARROWS);
+        let dials = self.dials(book).into_iter().enumerate();
+        widgets.extend(dials.map(|(row, dial)| control(dial, FIRST_ROW.below(row, 0.0), run)));
+        if let Some(eater) = self.eater(book) {
+            widgets.extend(diet::widgets(eater, self.diet, run));
+        }
+        if animal_on(self.page(book), book).is_some() {
+            widgets.extend(SECTIONS.iter().enumerate().map(|(place, &(_, id))| {
+                Widget::button(id, FIRST_SECTION.beside(place, SECTION_GAP), tr(id))
+            }));
+        }
+        widgets
     }
 
     pub fn tick(&mut self, run: &mut Run, input: &Input, effects: &mut Effects) {
-        let ((_, dials), count) = self.page(&run.world);
-        self.pager.tick("figures", count, input);
-        self.pager.scroll(PAGE, count, input);
-        // Picking a kind's brush turns to its page.
-        if let Some(Tool::Kind(kind)) = input.pressed().and_then(|id| tool_of(id, &run.world.book))
-            && let Some(page) = pages(&run.world)
-                .iter()
-                .position(|(of, _)| *of == Some(kind))
-        {
-            self.pager = Pager::at(page);
-        }
-        for dial in dials {
-            let id = dial.id(&run.world);
+        for dial in self.dials(&run.world.book) {
+            let id = dial.id(run);
             if input.pressed() == Some(&id) {
-                let flipped = u32::from(dial.value(&run.world) == 0);
-                dial.set(run.edit(), flipped, effects);
+                dial.set(run, u32::from(dial.value(run) == 0), effects);
             }
             let Some(share) = input.slid(&id) else {
                 continue;
             };
-            let stops = dial.stops(&run.world);
+            let stops = dial.stops(run);
             let value = stops[(share * (stops.len() - 1) as f32).round() as usize];
-            if value != dial.value(&run.world) {
-                dial.set(run.edit(), value, effects);
+            if value != dial.value(run) {
+                dial.set(run, value, effects);
             }
+        }
+        if let Some(eater) = self.eater(&run.world.book) {
+            diet::tick(eater, &mut self.diet, run, input, effects);
+        }
+        self.section = input.pressed().and_then(section_of).unwrap_or(self.section);
+        self.turn_pages(run, input);
+    }
+
+    /// The arrows pass over a kind that does not occur. Picking any kind's brush turns to its page.
+    fn turn_pages(&mut self, run: &Run, input: &Input) {
+        let (book, pages) = (&run.world.book, pages(&run.world.book));
+        if let Some(Tool::Kind(kind)) = input.pressed().and_then(|id| tool_of(id, book))
+            && let Some(page) = pages.iter().position(|&page| page == Page::Kind(kind))
+        {
+            self.pager = Pager::at(page);
+        }
+        let step = match input.pressed() {
+            Some("figures-next") => 1,
+            Some("figures-previous") => -1,
+            _ if PAGE.contains(input.pointer()) && input.wheel() != 0 => -input.wheel().signum(),
+            _ => return,
+        };
+        self.pager.turn(pages.len(), step);
+        while matches!(self.page(book), Page::Kind(kind) if !run.has_had(kind)) {
+            self.pager.turn(pages.len(), step);
         }
     }
 
-    pub fn draw(&self, world: &World, canvas: &mut Canvas) {
-        let ((kind, dials), _) = self.page(world);
-        let room = ARROWS[1].x - ARROWS[0].right() - 2.0 * BODY;
-        match kind {
-            None => {
-                _ = THEME
-                    .write(canvas, tr("figures-of-world"), HEADER.centre(), BODY)
-                    .bold()
-                    .fit(room)
+    pub fn draw(&self, run: &Run, canvas: &mut Canvas) {
+        let (book, room) = (
+            &run.world.book,
+            ARROWS[1].x - ARROWS[0].right() - 2.0 * BODY,
+        );
+        match self.page(book) {
+            Page::Rules(_) => {
+                let title = THEME.write(canvas, tr("figures-of-world"), HEADER.centre(), BODY);
+                title.bold().fit(room);
             }
-            Some(kind) => {
-                style::portrait(
-                    canvas,
-                    world.book.kind(kind),
-                    ARROWS[0].at_right(-28.0),
-                    0.5,
-                );
-                let name = style::write_left(
-                    canvas,
-                    wording::kind(&world.book, kind),
-                    ARROWS[0].at_right(-52.0),
-                    BODY,
-                );
+            Page::Kind(kind) => {
+                style::portrait(canvas, book.kind(kind), ARROWS[0].at_right(-28.0), 0.5);
+                let name = wording::kind(book, kind);
+                let name = style::write_left(canvas, name, ARROWS[0].at_right(-52.0), BODY);
                 name.bold().fit(room - 2.0 * BODY);
             }
         }
-        for (row, dial) in dials
-            .into_iter()
-            .enumerate()
-            .filter(|(_, dial)| !dial.is_switch(world))
-        {
+        if self.eater(book).is_some() {
+            diet::draw(canvas);
+        }
+        let dials = self.dials(book).into_iter().enumerate();
+        for (row, dial) in dials.filter(|(_, dial)| !dial.is_switch(run)) {
             let line = Rect {
                 height: 2.0 * LABEL_Y,
                 ..FIRST_ROW.below(row, 0.0)
             };
-            let label = style::write_left(canvas, dial.label(world), line.at_left(4.0), SMALL);
+            let label = style::write_left(canvas, dial.label(run), line.at_left(4.0), SMALL);
             label.colour(FADED_INK).fit(line.width - VALUE_WIDTH - 8.0);
-            let value = THEME.write(canvas, dial.reading(world), line.at_right(4.0), SMALL);
+            let value = THEME.write(canvas, dial.reading(run), line.at_right(4.0), SMALL);
             value.bold().align(Align::Right).fit(VALUE_WIDTH);
         }
     }
 
-    /// Returns whether the widget is a switch.
-    pub fn draw_widget(canvas: &mut Canvas, widget: &Widget, feel: Feel) -> bool {
-        let Control::Choice(is_on) = widget.control else {
-            return false;
-        };
-        panel::draw_row_light(canvas, widget, feel);
-        let label = style::write_left(
-            canvas,
-            widget.label.clone(),
-            widget.rect.at_left(4.0),
-            SMALL,
-        );
-        label.colour(FADED_INK).fit(widget.rect.width - VALUE_WIDTH);
-        let (track, radius) = (
-            Rect::around(widget.rect.at_right(SWITCH.x / 2.0 + 4.0), SWITCH),
-            SWITCH.y / 2.0,
-        );
-        let (colour, knob) = if is_on {
-            (ACCENT, track.at_right(radius))
-        } else {
-            (RULE, track.at_left(radius))
-        };
-        canvas.rounded(track, radius).fill(colour);
-        canvas.circle(knob, radius - 3.0).fill(INK);
+    /// Returns whether the widget is a switch or a section's button.
+    pub fn draw_widget(&self, run: &Run, canvas: &mut Canvas, widget: &Widget, feel: Feel) -> bool {
+        match (section_of(&widget.id), &widget.control) {
+            (Some(section), _) => style::draw_chip(canvas, widget, feel, section == self.section),
+            (None, &Control::Choice(is_on)) => {
+                let meal = diet::meal_of(&widget.id, &run.world.book);
+                draw_switch(
+                    canvas,
+                    widget,
+                    feel,
+                    is_on,
+                    meal.map(|it| run.world.book.kind(it)),
+                );
+            }
+            (None, _) => return false,
+        }
         true
     }
 }
 
-fn pages(world: &World) -> Vec<Page> {
-    let settings = (0..world.book.settings.len()).map(Dial::Setting);
-    let rules = Vec::from_iter(settings.chain([Dial::Limit]));
-    let rules = rules.chunks(PER_PAGE).map(|dials| (None, dials.to_vec()));
-    let kinds = world.book.ids().map(|kind| {
-        let dials = Figure::all_of(world.book.kind(kind)).map(|figure| Dial::Figure(kind, figure));
-        (Some(kind), Vec::from_iter(dials))
-    });
-    rules
-        .chain(kinds.filter(|(_, dials)| !dials.is_empty()))
-        .collect()
+fn control(dial: Dial, row: Rect, run: &Run) -> Widget {
+    let (id, label, value) = (dial.id(run), dial.label(run), dial.value(run));
+    if dial.is_switch(run) {
+        return Widget::button(id, row, label).chosen(value > 0);
+    }
+    let stops = dial.stops(run);
+    let steps = stops.len().saturating_sub(1).max(1);
+    let stop = stops.partition_point(|&stop| stop < value).min(steps);
+    Widget::slider(id, row.part(SLIDER), label, stop as f32 / steps as f32).steps(steps as u32)
 }
 
-impl Dial {
-    fn id(self, world: &World) -> String {
-        match self {
-            Self::Limit => "limit".to_owned(),
-            Self::Setting(index) => format!("rule-{}", world.book.settings[index].name),
-            Self::Figure(_, figure) => format!("figure-{}", figure.name()),
-        }
-    }
+fn draw_switch(
+    canvas: &mut Canvas,
+    widget: &Widget,
+    feel: Feel,
+    is_on: bool,
+    picture: Option<&Species>,
+) {
+    panel::draw_row_light(canvas, widget, feel);
+    let indent = picture.map_or(4.0, |species| {
+        style::portrait(
+            canvas,
+            species,
+            widget.rect.at_left(PICTURE_WIDTH / 2.0),
+            0.5,
+        );
+        PICTURE_WIDTH
+    });
+    let label = style::write_left(
+        canvas,
+        widget.label.clone(),
+        widget.rect.at_left(indent),
+        SMALL,
+    );
+    label
+        .colour(FADED_INK)
+        .fit(widget.rect.width - VALUE_WIDTH - indent);
+    let (track, radius) = (
+        Rect::around(widget.rect.at_right(SWITCH.x / 2.0 + 4.0), SWITCH),
+        SWITCH.y / 2.0,
+    );
+    let (colour, knob) = if is_on {
+        (ACCENT, track.at_right(radius))
+    } else {
+        (RULE, track.at_left(radius))
+    };
+    canvas.rounded(track, radius).fill(colour);
+    canvas.circle(knob, radius - 3.0).fill(INK);
+}
 
-    fn label(self, world: &World) -> Words {
-        match self {
-            Self::Setting(index) => {
-                let setting = &world.book.settings[index];
-                setting.owner.label("setting", &setting.name)
-            }
-            Self::Limit | Self::Figure(..) => tr(self.id(world)),
-        }
-    }
+fn section_of(id: &str) -> Option<Section> {
+    SECTIONS
+        .iter()
+        .find(|(_, it)| *it == id)
+        .map(|(section, _)| *section)
+}
 
-    fn is_switch(self, world: &World) -> bool {
-        matches!(self, Self::Setting(index) if world.book.settings[index].most == 1)
+fn animal_on(page: Page, book: &Rulebook) -> Option<KindId> {
+    match page {
+        Page::Kind(kind) if book.kind(kind).is_animal() => Some(kind),
+        _ => None,
     }
+}
 
-    fn value(self, world: &World) -> u32 {
-        match self {
-            Self::Limit => world.limit as u32,
-            Self::Setting(index) => world.book.settings[index].value,
-            Self::Figure(kind, figure) => figure.of(world.book.kind(kind)),
-        }
-    }
+fn rule_dials(book: &Rulebook) -> impl Iterator<Item = Dial> {
+    let settings =
+        (0..book.settings.len()).filter(|&it| book.is_installed(&book.settings[it].owner));
+    settings.map(Dial::Setting).chain([Dial::Limit])
+}
 
-    fn reading(self, world: &World) -> Words {
-        use Figure::{Fly, Hunger, Swim, Walk};
-        match (self, self.value(world)) {
-            (Self::Setting(_), 0) => tr("reading-off"),
-            (Self::Figure(_, Swim | Walk | Fly | Hunger), 0) => tr("reading-never"),
-            (_, value) => value.to_string().into(),
-        }
-    }
-
-    fn stops(self, world: &World) -> Vec<u32> {
-        use Figure::{Fly, Litter, Swim, Walk};
-        let (stops, range): (&[u32], _) = match self {
-            Self::Limit => (&LIMIT_STOPS, 0..=u32::MAX),
-            Self::Setting(index) => (&WIDE_STOPS, 0..=world.book.settings[index].most),
-            Self::Figure(_, figure @ (Swim | Walk | Fly | Litter)) => {
-                (&SMALL_STOPS, figure.range())
-            }
-            Self::Figure(_, figure) => (&WIDE_STOPS, figure.range()),
-        };
-        stops
-            .iter()
-            .copied()
-            .filter(|stop| range.contains(stop))
-            .collect()
-    }
-
-    fn set(self, world: &mut World, value: u32, effects: &mut Effects) {
-        match self {
-            Self::Limit => world.limit = value as usize,
-            Self::Setting(index) => world.book.settings[index].it.value = value,
-            Self::Figure(kind, figure) => {
-                if let Err(objection) = world.tune(kind, figure, value) {
-                    effects.notice(
-                        tr("tune-refused")
-                            .with("cause", wording::objection(&world.book, &objection)),
-                    );
-                    return effects.sound("refuse");
-                }
-            }
-        }
-        effects.sound("notch");
-    }
+/// The rules, then the creatures, then the things.
+fn pages(book: &Rulebook) -> Vec<Page> {
+    let mut kinds = Vec::from_iter(book.installed_kinds());
+    kinds.sort_by_key(|&kind| !book.kind(kind).is_creature());
+    let rules = (0..rule_dials(book).count().div_ceil(RULES_PER_PAGE)).map(Page::Rules);
+    rules.chain(kinds.into_iter().map(Page::Kind)).collect()
 }

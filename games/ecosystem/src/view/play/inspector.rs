@@ -4,7 +4,7 @@ use igroteka_sdk::prelude::*;
 
 use super::panel::CARD;
 use super::run::Run;
-use crate::rules::{Body, Event, What, Who, World};
+use crate::rules::{Body, Cause, Event, What, Who, World};
 use crate::view::style::{self, BODY, FADED_INK, SMALL, THEME};
 use crate::wording;
 
@@ -15,6 +15,7 @@ const NAME: Rect = TEXT.part(Rect::new(0.0, 0.0, TEXT.width, 26.0));
 const FIRST_VITAL: Rect = TEXT.part(Rect::new(0.0, 28.0, 94.0, 24.0));
 const ICON_WIDTH: f32 = 22.0;
 const NOTES: Rect = TEXT.part(Rect::new(0.0, 54.0, TEXT.width, 40.0));
+const MOST_NOTES: usize = 8;
 
 /// The object that is on show.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -43,6 +44,7 @@ impl Chosen {
             .filter(|event| event.involves(self.who.id));
         let own = Vec::from_iter(own);
         self.news = match own[..] {
+            [.., last] if last.cause == Some(Cause::Age) => Some(*last),
             [.., cause, last] if last.what == What::Die => Some(*cause),
             _ => own
                 .into_iter()
@@ -81,7 +83,9 @@ pub fn draw(chosen: Option<Chosen>, world: &World, canvas: &mut Canvas) {
     }
     let circumstances = body
         .into_iter()
-        .flat_map(|body| wording::circumstances(world, body));
+        .flat_map(|body| wording::circumstances(world, body))
+        .map(|(fact, value)| wording::fact(&world.book, fact, value.to_string().into()))
+        .take(MOST_NOTES);
     let notes = circumstances
         .reduce(|first, second| tr("facts").with("first", first).with("second", second));
     if let Some(notes) = notes.or(news.map(|event| wording::event(&world.book, &event))) {

@@ -4,6 +4,8 @@ mod actor;
 mod brush;
 mod camera;
 mod chart;
+mod dial;
+mod diet;
 mod dots;
 mod figures;
 mod history;
@@ -13,33 +15,43 @@ mod land;
 mod map;
 mod marks;
 mod panel;
-mod plot;
 mod restart;
 mod run;
 mod shores;
+mod source;
 mod stage;
 mod top_bar;
 
-use igroteka_sdk::LevelFile;
 use igroteka_sdk::addon::Addon;
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::{self, Page};
 use igroteka_sdk::state::Tree;
+use igroteka_sdk::{LevelFile, LevelSource};
 use map::Map;
 use panel::Panel;
 use restart::Restart;
 use run::Run;
+use source::Freshness;
 
 use super::style::{self, THEME};
 use super::{Common, Go, Listed, Lobby, upgrade};
-use crate::Ecosystem;
+use crate::rules::Rulebook;
 use crate::world_file::{self, Blueprint};
+use crate::{Ecosystem, trial};
+
+/// The most turns that pass before the host can say that a new run's files have changed.
+const FIRST_TURNS: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 pub struct Play {
     title: Words,
-    /// What it starts again from.
-    file: LevelFile,
+    /// What the run began from.
+    source: LevelSource,
+    /// What it starts again from, if the files have changed since.
+    #[serde(default)]
+    edited: Option<LevelSource>,
+    #[serde(default)]
+    freshness: Freshness,
     run: Run,
     map: Map,
     panel: Panel,
@@ -47,10 +59,18 @@ pub struct Play {
 }
 
 impl Play {
-    fn new(title: Words, file: LevelFile, run: Run) -> Self {
+    pub fn open(title: Words, source: LevelSource, common: &Common) -> Result<Self, Words> {
+        let blueprint = Blueprint::of_source(&source, &common.addons)?;
+        let run = Run::start(blueprint, common.seed, &common.addons)?;
+        Ok(Self::new(title, source, run))
+    }
+
+    fn new(title: Words, source: LevelSource, run: Run) -> Self {
         Self {
             title,
-            file,
+            source,
+            edited: None,
+            freshness: Freshness::Unasked,
             map: Map::over(&run.world),
             panel: Panel::new(&run.world.book),
             run,
@@ -58,9 +78,9 @@ impl Play {
         }
     }
 
-    fn export(&self, effects: &mut Effects) {
+    fn export(&self, declared: &Rulebook, effects: &mut Effects) {
         let (world, limit) = (&self.run.world, LevelFile::SIZE_LIMIT);
-        match world_file::export(world) {
+        match world_file::export(world, declared) {
             text if text.len() as u64 > limit => {
                 effects.notice(tr("export-too-large").with("limit", limit >> 20))
             }
@@ -71,23 +91,54 @@ impl Play {
         }
     }
 
-    /// From the world's file again, but with the figures and the pace that the player has set.
-    fn fresh_run(&self, seed: u64, addons: &[Addon]) -> Result<Run, Words> {
-        let book = &self.run.world.book;
-        let mut blueprint = Blueprint::read_over(book.clone(), &self.file)?;
-        blueprint.book.clone_from(book);
-        Ok(Run::start(blueprint, seed, addons)?.paced_like(&self.run))
+    fn latest(&self) -> &LevelSource {
+        self.edited.as_ref().unwrap_or(&self.source)
     }
 
-    fn start_again(&mut self, seed: u64, addons: &[Addon], effects: &mut Effects) {
-        match self.fresh_run(seed, addons) {
-            Ok(run) => {
-                (self.map, self.run) = (Map::over(&run.world), run);
-                effects.new_run();
-            }
-            Err(problem) => effects.notice(problem),
+    fn fresh_run(&self, seed: u64, addons: &[Addon]) -> Result<Run, Words> {
+        source::fresh_run([&self.source, self.latest()], &self.run, seed, addons)
+    }
+
+    /// Returns whether it could. If not, the present run goes on, and the player is told why.
+    fn start_again(&mut self, seed: u64, addons: &[Addon], effects: &mut Effects) -> bool {
+        let Ok(run) = self
+            .fresh_run(seed, addons)
+            .map_err(|it| effects.notice(it))
+        else {
+            return false;
+        };
+        if run.world.book.kinds.len() != self.run.world.book.kinds.len() {
+            self.panel = Panel::new(&run.world.book);
         }
-        self.restart = None;
+        (self.map, self.run) = (Map::over(&run.world), run);
+        if let Some(edited) = self.edited.take() {
+            self.source = edited;
+            effects.notice(tr("world-reread"));
+        }
+        true
+    }
+
+    fn ask_about_files(&mut self, effects: &mut Effects) {
+        effects.reread_level(self.latest());
+        self.freshness = Freshness::Asked;
+    }
+
+    /// The host answers a tick after it is asked, so a run that has just begun from files which
+    /// turn out to have changed begins once more.
+    fn follow_files(&mut self, addons: &[Addon], input: &Input, effects: &mut Effects) {
+        let edited = input.edited_level();
+        let edited = edited.filter(|it| it.file.path == self.source.file.path);
+        self.edited = edited.cloned().or(self.edited.take());
+        match std::mem::take(&mut self.freshness) {
+            Freshness::Unasked => self.ask_about_files(effects),
+            Freshness::Asked if edited.is_some() => {
+                let old = self.run.world.turn;
+                if self.start_again(self.run.world.seed, addons, effects) && old > FIRST_TURNS {
+                    effects.new_run();
+                }
+            }
+            Freshness::Asked | Freshness::Settled => {}
+        }
     }
 
     fn controls(&self) -> Vec<Widget> {
@@ -115,23 +166,27 @@ impl shell::Play for Play {
         tr(format!("world-{name}"))
     }
 
-    fn start(listed: &Listed, Common { seed, addons, .. }: &mut Common) -> Result<Self, Words> {
-        let run = Run::start(Blueprint::read(&listed.file, addons)?, *seed, addons)?;
-        Ok(Self::new(listed.title(), listed.file.clone(), run))
+    fn start(listed: &Listed, common: &mut Common) -> Result<Self, Words> {
+        Self::open(listed.title(), listed.source(), common)
+    }
+
+    fn try_addons(common: &mut Common) -> Result<Option<Self>, Words> {
+        Self::open(Words::default(), trial::run(&common.addons)?, common).map(Some)
     }
 
     fn restart(&self, lobby: &mut Lobby) -> Result<Self, Words> {
         let run = self.fresh_run(self.run.world.seed, &lobby.common.addons)?;
-        Ok(Self::new(self.title.clone(), self.file.clone(), run))
+        Ok(Self::new(self.title.clone(), self.latest().clone(), run))
     }
 
     fn needs(&self) -> Vec<String> {
-        self.run.world.book.addons.clone()
+        self.run.world.addons_in_use().cloned().collect()
     }
 
     fn resume(&mut self, setup: &Setup) -> Result<()> {
         let resumed = self.run.resume(setup.addons());
         let valid = resumed.filter(|()| self.map.fits(&self.run.world));
+        let valid = valid.map(|()| self.map.brush.put_down_missing(&self.run.world.book));
         Ok(valid.ok_or_else(|| tr("save-unsound"))?)
     }
 
@@ -140,20 +195,28 @@ impl shell::Play for Play {
     }
 
     fn tick(&mut self, lobby: &mut Lobby, input: &Input, effects: &mut Effects) -> Option<Go> {
+        self.follow_files(&lobby.common.addons, input, effects);
         if let Some(restart) = &mut self.restart {
             match restart.tick(input) {
                 restart::Answer::Waiting => {}
                 restart::Answer::No => self.restart = None,
                 restart::Answer::Seed(seed) => {
-                    self.start_again(seed, &lobby.common.addons, effects)
+                    if self.start_again(seed, &lobby.common.addons, effects) {
+                        effects.new_run();
+                    }
+                    self.restart = None;
+                    self.ask_about_files(effects);
                 }
             }
             return None;
         }
         match input.pressed() {
             Some(top_bar::MENU | top_bar::HELP) => return None,
-            Some(top_bar::RESTART) => self.restart = Some(Restart::from(&self.run.world)),
-            Some(top_bar::EXPORT) => self.export(effects),
+            Some(top_bar::RESTART) => {
+                self.restart = Some(Restart::from(&self.run.world));
+                effects.reread_level(self.latest());
+            }
+            Some(top_bar::EXPORT) => self.export(&lobby.common.installed, effects),
             _ => top_bar::tick(&mut self.run, input),
         }
         if let Some(who) = self.panel.tick(&mut self.run, input, effects) {

@@ -60,7 +60,7 @@ impl Panel {
         let own = match self.tab {
             Tab::Chart => self.chart.widgets(run),
             Tab::Events => self.journal.widgets(run),
-            Tab::Figures => self.figures.widgets(&run.world),
+            Tab::Figures => self.figures.widgets(run),
         };
         tabs.chain(own).collect()
     }
@@ -69,7 +69,7 @@ impl Panel {
     pub fn tick(&mut self, run: &mut Run, input: &Input, effects: &mut Effects) -> Option<Who> {
         self.tab = input.pressed().and_then(tab_of).unwrap_or(self.tab);
         match self.tab {
-            Tab::Chart => self.chart.tick(&run.world.book, input),
+            Tab::Chart => self.chart.tick(run, input, effects),
             Tab::Events => return self.journal.tick(run, input),
             Tab::Figures => self.figures.tick(run, input, effects),
         }
@@ -86,16 +86,16 @@ impl Panel {
         match self.tab {
             Tab::Chart => self.chart.draw(run, canvas),
             Tab::Events => self.journal.draw(run, canvas),
-            Tab::Figures => self.figures.draw(&run.world, canvas),
+            Tab::Figures => self.figures.draw(run, canvas),
         }
     }
 
     /// Returns whether the widget is one that the panel draws in a way of its own.
     pub fn draw_widget(&self, run: &Run, canvas: &mut Canvas, widget: &Widget, feel: Feel) -> bool {
         let Some(tab) = tab_of(&widget.id) else {
-            return self.chart.draw_widget(&run.world, canvas, widget, feel)
+            return self.chart.draw_widget(run, canvas, widget, feel)
                 || Journal::draw_widget(canvas, widget, feel)
-                || Figures::draw_widget(canvas, widget, feel);
+                || self.figures.draw_widget(run, canvas, widget, feel);
         };
         style::draw_blank(canvas, widget, feel, tab == self.tab);
         canvas.sprite(format!("icon-{}", widget.id), widget.rect.at_top(17.0));

@@ -1,6 +1,7 @@
 //! A world in time: when its turns are played, and what is remembered of them.
 
 use std::cell::OnceCell;
+use std::collections::BTreeMap;
 
 use igroteka_sdk::addon::Addon;
 use igroteka_sdk::prelude::*;
@@ -8,7 +9,7 @@ use igroteka_sdk::state::Packed;
 
 use super::history::History;
 use super::stage::Stage;
-use crate::rules::{Engine, Event, Fault, Log, World};
+use crate::rules::{Engine, Event, Fault, KindId, Log, World};
 use crate::wording;
 use crate::world_file::{Blueprint, USUAL_LIMIT};
 
@@ -31,9 +32,12 @@ pub struct Run {
     /// A place in [`PERIODS`].
     pub speed: usize,
     /// The last turn's.
-    #[serde(with = "Packed::<1>")]
+    #[serde(with = "Packed::<2>")]
     pub events: Vec<Event>,
     pub history: History,
+    /// How many of a kind, by name, the player wants the next run to start with.
+    #[serde(default)]
+    pub starting_numbers: BTreeMap<String, usize>,
     /// Objects from this id on came in the last turn, or since.
     first_new: u64,
     /// Ticks since the last turn was played, and the ticks for which it is shown.
@@ -52,10 +56,8 @@ pub struct Run {
 impl Run {
     /// A world that is over the window's limit still opens, and stops at its first birth.
     pub fn start(blueprint: Blueprint, seed: u64, addons: &[Addon]) -> Result<Self, Words> {
-        let world = World {
-            limit: FIRST_LIMIT,
-            ..blueprint.build(seed, USUAL_LIMIT)?
-        };
+        let mut world = blueprint.build(seed, USUAL_LIMIT)?;
+        world.limit = FIRST_LIMIT;
         let mut history = History::default();
         history.record(&world);
         Ok(Self {
@@ -64,6 +66,7 @@ impl Run {
             speed: FIRST_SPEED,
             events: Vec::new(),
             history,
+            starting_numbers: BTreeMap::new(),
             first_new: world.objects.next_id(),
             age: 0,
             period: SHORTEST_STEP,
@@ -135,6 +138,11 @@ impl Run {
                 self.faults.push(fault);
             }
         }
+    }
+
+    /// Whether there is one of this kind now, or the chart remembers one.
+    pub fn has_had(&self, kind: KindId) -> bool {
+        self.world.objects.census()[usize::from(kind)] > 0 || self.history.has_had(kind)
     }
 
     /// The world, to change between turns.

@@ -37,12 +37,13 @@ impl Stage {
             made.chain(event.what.young().last())
         });
         let arrivals = first_new..=arrivals.max().unwrap_or(0);
-        let actor = |who: Who, part, badge| Actor {
+        let actor = |who: Who, part, body: Option<&Body>| Actor {
             journey: journeys.get(&who.id).copied(),
             is_animal: world.book.kind(who.kind).is_animal(),
             who,
             part,
-            badge,
+            badge: body.and_then(badge),
+            tally: body.and_then(|body| world.tally_of(body)),
         };
         let mut actors = Vec::from_iter(world.objects.iter().map(|body| {
             gone.remove(&body.id);
@@ -51,7 +52,7 @@ impl Stage {
             } else {
                 Part::Stays
             };
-            actor(body.into(), part, badge(body))
+            actor(body.into(), part, Some(body))
         }));
         actors.extend(gone.into_values().map(|who| actor(who, Part::Leaves, None)));
         actors.sort_by_key(|actor| (actor.who.at, actor.is_animal, actor.who.kind, actor.who.id));

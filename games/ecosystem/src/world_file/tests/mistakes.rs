@@ -8,6 +8,21 @@ fn each_mistake_is_named_with_its_line() {
     let tall = format!("map = '''\n{}'''", ".\n".repeat(4097));
     let cases = [
         ("", 1, "world-no-map"),
+        ("map = '''\n..\n.r'''", 3, "map-animal(kind: kind-rabbit"),
+        (
+            "\nmap = 'lake.png'",
+            2,
+            "world-no-such-file(name: lake.png)",
+        ),
+        ("map = '.'\nkinds.duck.eats = ['duck']", 2, "eats-own-kind"),
+        ("map = '.'\nkinds.duck.eats = ['stone']", 2, "no-not-alive"),
+        ("map = '.'\nkinds.tree.eats = []", 2, "must-apply"),
+        ("map = '.'\nkinds.tree.heredity.walk = {}", 2, "must-apply"),
+        (
+            "map = '.'\nkinds.duck.heredity.fly.mutation = 101",
+            2,
+            "most: 100",
+        ),
         ("\nmap = 'unfinished", 2, "toml-quotes"),
         (
             "map = '''\n...\n\n..\n'''",
@@ -48,7 +63,7 @@ fn each_mistake_is_named_with_its_line() {
         (
             "base = 'clasic'",
             1,
-            "must-be-one-of(names: classic, balanced, name: clasic",
+            "must-be-one-of(names: classic, balanced, foxes, evolution, name: clasic",
         ),
         (
             "map = '.'\nneeds = ['Hat']",

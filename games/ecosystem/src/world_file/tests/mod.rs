@@ -1,6 +1,7 @@
 //! What a world file can say, and that an export says it again.
 
 mod generation;
+mod layers;
 mod mistakes;
 
 use std::collections::BTreeSet;
@@ -13,7 +14,11 @@ fn world(text: &str, seed: u64) -> Result<World, Words> {
         path: "w".into(),
         text: text.into(),
     };
-    Blueprint::read(&file, &[])?.build(seed, 10_000)
+    Blueprint::of_source(&file.into(), &[])?.build(seed, 10_000)
+}
+
+fn export(world: &World) -> String {
+    super::export(world, &Rulebook::default())
 }
 
 fn census(text: &str) -> Vec<usize> {
@@ -137,7 +142,9 @@ fn a_file_can_define_a_species() {
 fn an_export_gives_back_the_same_objects_map_and_figures() {
     for text in [
         "base = 'balanced'",
+        "base = 'evolution'",
         SPECIES,
+        "map = '~'\nobject = [{ kind = 'rabbit', at = [0, 0], anywhere = true }]",
         "map = '.'\nobject = [{ kind = 'duck', at = [0, 0], held = true }]",
     ] {
         let mut run = crate::rules::tests::Run::of(text, 3, &[]);
@@ -152,6 +159,10 @@ fn an_export_gives_back_the_same_objects_map_and_figures() {
                     .map(|body| crate::rules::Body { id: 0, ..*body }),
             )
         };
+        assert_eq!(
+            export(before).split_once('\n').unwrap().1,
+            export(after).split_once('\n').unwrap().1
+        );
         assert_eq!(
             (&before.book, &before.terrain, unnumbered(before)),
             (&after.book, &after.terrain, unnumbered(after))

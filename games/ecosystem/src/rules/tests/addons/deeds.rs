@@ -1,6 +1,7 @@
 //! What an add-on's rules see, when they run, and what their deeds do.
 
 use super::*;
+use crate::rules::Figure;
 
 #[test]
 fn rules_run_by_their_order_and_then_the_built_in_one_first_and_the_rest_by_id() {
@@ -135,12 +136,15 @@ fn an_animal_is_held_freed_and_carried_with_its_attributes() {
     assert_eq!(
         (
             run.body(1).standing,
-            run.world.objects.attribute(1, "lift-count")
+            run.world.objects.particulars.attribute(1, "lift-count")
         ),
         (Standing::Free, Some(2))
     );
     run.world.clear(Cell::new(1, 0));
-    assert_eq!(run.world.objects.attribute(1, "lift-count"), None);
+    assert_eq!(
+        run.world.objects.particulars.attribute(1, "lift-count"),
+        None
+    );
 }
 
 #[test]
@@ -178,4 +182,152 @@ fn two_add_ons_may_log_the_same_event_and_each_draws_its_own_numbers() {
     let rolls = [run.turn(), run.turn()].concat();
     assert!(rolls.iter().all(|roll| roll.starts_with("1 roll: ")));
     assert_eq!(std::collections::BTreeSet::from_iter(rolls).len(), 4);
+}
+
+#[test]
+fn a_quiet_deed_has_no_line_and_a_death_that_it_causes_names_its_rule() {
+    let mut run = field(addon!("hush", |scene, deeds, _| {
+        let (rabbit, tree) = (first(scene, "rabbit"), first(scene, "tree"));
+        deeds
+            .quiet()
+            .source(tree)
+            .amount(1)
+            .change_health(tree, -5)
+            .remove(rabbit);
+    }));
+    let events = run.play().events;
+    let cause = events[0].cause.unwrap().name(&run.world.book);
+    assert_eq!(
+        (run.describe(&events[0]), cause, events.len()),
+        ("1 die".into(), "hush", 2)
+    );
+    assert_eq!(run.healths(), [0, 46]);
+}
+
+#[test]
+fn a_spawned_object_can_be_given_its_sex_health_attributes_and_figures() {
+    let addon = addon!("hatch", |_, deeds, _| {
+        let deed = deeds
+            .quiet()
+            .spawn("duck", Cell::new(1, 0))
+            .with_sex(Sex::Female)
+            .with_health(3);
+        let deed = deed.spawn("duck", Cell::new(2, 0)).with_sex(Sex::Male);
+        deed.with("hatch-count", 7).with_figure("fly", 9);
+    });
+    let outcomes = scene("..~").addon(addon).outcomes(|scene, seed| {
+        let mut run = scene.start(seed);
+        run.play();
+        [1, 2].map(|id| {
+            let count = run.world.objects.particulars.attribute(id, "hatch-count");
+            (
+                run.body(id).sex.name(),
+                run.body(id).health,
+                count,
+                run.figure(id, Figure::Fly),
+            )
+        })
+    });
+    assert_eq!(
+        outcomes,
+        [[(Some("female"), 3, None, 4), (Some("male"), 20, Some(7), 9)]]
+    );
+}
+
+#[test]
+fn one_creature_can_be_given_a_figure_which_rules_then_see_and_can_have_it_taken_back() {
+    let mut run = field(addon!("diet", |scene, deeds, _| {
+        let rabbit = first(scene, "rabbit");
+        match (rabbit.figure("hunger"), rabbit.kinds_figure("hunger")) {
+            (Some(1), Some(0)) => deeds.quiet().reset_figure(rabbit, "hunger"),
+            _ => deeds.quiet().set_figure(rabbit, "hunger", 1),
+        };
+    }));
+    assert_eq!(
+        [(); 3].map(|()| run.turn().concat()),
+        ["1 hunger", "", "1 hunger"]
+    );
+}
+
+#[test]
+fn a_flood_removes_what_cannot_be_in_water_and_makes_room_for_what_can() {
+    let mut run = field(addon!("flood", |_, deeds, _| {
+        let cell = Cell::new(0, 0);
+        deeds.quiet().spawn("cabbage", cell);
+        deeds
+            .quiet()
+            .reshape(cell, Medium::Water)
+            .spawn("algae", cell);
+    }));
+    assert_eq!(run.deaths(), ["1 of flood", "4 of flood"]);
+    assert_eq!(
+        (run.ids(), run.world.terrain.symbol(Cell::new(0, 0))),
+        (vec![2, 3, 5], '~')
+    );
+}
+
+#[test]
+fn an_impossible_figure_sex_health_or_cell_is_refused() {
+    let objection = |addon| {
+        let mut run = field(addon);
+        let objection = run.play().faults.remove(0).objection;
+        assert_eq!(run.ids(), [1, 2, 3]);
+        objection
+    };
+    const HERE: Cell = Cell::new(1, 0);
+    let refusals = [
+        objection(addon!("a", |_, deeds, _| _ =
+            deeds.quiet().spawn("tree", HERE).with_figure("walk", 1))),
+        objection(addon!("a", |_, deeds, _| _ =
+            deeds.quiet().spawn("duck", HERE).with_figure("litter", 0))),
+        objection(addon!("a", |_, deeds, _| _ =
+            deeds.quiet().spawn("duck", HERE).with_sex(Sex::None))),
+        objection(addon!("a", |_, deeds, _| _ =
+            deeds.quiet().spawn("duck", HERE).with_health(0))),
+        objection(addon!("a", |_, deeds, _| _ = deeds.quiet().with_health(1))),
+        objection(addon!("a", |_, deeds, _| _ =
+            deeds.quiet().reshape(Cell::new(3, 0), Medium::Land))),
+    ];
+    let unsound = |name: &str| Objection::Unsound(name.into());
+    let expected = [
+        Objection::NoSuchFigure("walk".into()),
+        unsound("litter"),
+        unsound("sex"),
+        unsound("health"),
+        Objection::NoSuchObject,
+        Objection::OffTheMap(Cell::new(3, 0), [3, 1]),
+    ];
+    assert_eq!(refusals, expected);
+}
+
+#[test]
+fn the_nearest_is_what_a_search_of_everything_finds() {
+    let addon = addon!("look", |scene, _, rng| {
+        for from in scene.everything().filter(|it| it.id() % 5 == 0) {
+            let (kind, reach) = (
+                ["rabbit", "tree", "duck"][rng.random_range(0..3)],
+                rng.random_range(0..9),
+            );
+            let away = |it: Object| {
+                [
+                    it.at().x.abs_diff(from.at().x),
+                    it.at().y.abs_diff(from.at().y),
+                ]
+            };
+            let others = scene.all(kind).filter(|it| it.id() != from.id()).map(away);
+            let distance = |[x, y]: [u16; 2]| x * x + y * y;
+            let least = others
+                .filter(|&[x, y]| x.max(y) <= reach)
+                .map(distance)
+                .min();
+            assert_eq!(from.nearest(kind, reach).map(away).map(distance), least);
+        }
+    });
+    for side in [3, 30] {
+        let text = format!(
+            "terrain = {{ width = {side}, height = {side}, water = 0.2 }}\npopulation = {{ rabbit = 9, tree = {side}, duck = 700 }}"
+        );
+        let mut run = Run::of(&text, 1, &[addon]);
+        (0..3).for_each(|_| assert_eq!(run.play().faults, []));
+    }
 }

@@ -53,14 +53,20 @@ pub fn meddler() -> Addon {
         {
             let near = scene.neighbours(object.at()).choose(rng).unwrap();
             let count = object.attribute("meddle-count").unwrap_or(0) + 1;
+            let is_safe = scene.suits(object.kind(), near) && near.x % 2 == 0;
             let deed = deeds.of(object).set(object, "meddle-count", count);
-            match rng.random_range(0..6) {
-                0 if scene.suits(object.kind(), near) => deed.carry(object, near),
-                1 if scene.suits(object.kind(), near) => deed.spawn(object.kind(), near),
+            match rng.random_range(0..10) {
+                0 if is_safe => deed.carry(object, near),
+                1 if is_safe => deed.spawn(object.kind(), near),
                 2 if object.is_animal() => deed.hold(object),
                 3 if object.is_animal() => deed.free(object),
                 4 if object.is_creature() => deed.change_health(object, -count),
                 5 => deed.remove(object),
+                6 if near.x % 2 == 1 => {
+                    deed.reshape(near, [Medium::Land, Medium::Water][count as usize % 2])
+                }
+                7 if object.is_animal() => deed.set_figure(object, "fly", count as u32),
+                8 if object.is_creature() => deed.set_figure(object, "lifespan", 3),
                 _ => deed,
             };
         }
@@ -69,4 +75,5 @@ pub fn meddler() -> Addon {
 
 mod declarations;
 mod deeds;
+mod hooks;
 mod refusals;

@@ -1,10 +1,14 @@
 //! The first phase: every free animal moves in a random direction, in a mode allowed where it is.
 
+mod guided;
+
+use ecosystem_abi::boundary::HookPoint;
 use igroteka_sdk::prelude::*;
 
+use super::index::Index;
 use super::sweep::sift;
 use super::turn::Turn;
-use super::{Cell, Event, Log, Medium, Mode, Species, Standing, Terrain, What, World};
+use super::{Body, Cell, Event, Figure, Log, Medium, Mode, Standing, Terrain, What, World};
 
 type Direction = (i32, i32);
 
@@ -35,15 +39,47 @@ struct Gait {
 /// flight, and a walk or a swim. A species with one of them has it on both sides.
 type Gaits = [[Gait; 2]; 2];
 
-pub fn move_all(turn: &mut Turn) {
-    let mut rng = turn.rng("move");
-    let World {
-        book,
-        terrain,
-        objects,
-        ..
-    } = &mut *turn.world;
-    let gaits = Vec::from_iter(book.kinds.iter().map(gaits_of));
+/// The kinds that an add-on may steer go last, so that it sees where the others have gone.
+pub fn move_all(turn: &mut Turn, index: &mut Index) {
+    let obstacles = obstacles(turn.world);
+    let mark = |turn: &mut Turn, obstructed| {
+        for &cell in &obstacles {
+            turn.world.terrain.set_obstructed(cell, obstructed);
+        }
+    };
+    mark(turn, true);
+    let kinds = turn.world.book.ids();
+    let is_steered = Vec::from_iter(kinds.map(|kind| turn.hooks.cover(HookPoint::Move, kind)));
+    let particulars = &turn.world.objects.particulars;
+    let speeds_vary = Figure::SPEEDS
+        .iter()
+        .any(|&it| particulars.own(it).is_some());
+    let rng = turn.rng("move");
+    if speeds_vary || turn.hooks.at(HookPoint::Entry).next().is_some() {
+        guided::move_kinds(turn, index, |kind| !is_steered[usize::from(kind)], rng);
+    } else {
+        wander(turn, &is_steered, rng);
+    }
+    if is_steered.contains(&true) {
+        let rng = turn.rng("steer");
+        guided::move_kinds(turn, index, |kind| is_steered[usize::from(kind)], rng);
+    }
+    mark(turn, false);
+}
+
+/// The cells a turn of its fastest way of moving where it stands.
+pub fn top_speed(world: &World, body: &Body) -> u32 {
+    let modes = [Mode::through(world.terrain.medium(body.at)), Mode::Fly];
+    match (
+        body.standing,
+        modes.map(|it| world.figure(body, Figure::speed(it))),
+    ) {
+        (Standing::Free, [grounded, aloft]) => grounded.max(aloft),
+        (Standing::Held | Standing::Gone, _) => 0,
+    }
+}
+
+fn obstacles(World { book, objects, .. }: &World) -> Vec<Cell> {
     let blocks = book.table(|species| species.obstacle);
     let mut obstacles = Vec::new();
     let any_beast_blocks = book.kinds.iter().any(|it| it.is_animal() && it.obstacle);
@@ -54,9 +90,20 @@ pub fn move_all(turn: &mut Turn) {
         obstacles.extend(found.filter(|body| body.is_present()).map(|body| body.at));
     }
     obstacles
-        .iter()
-        .for_each(|&cell| terrain.set_obstructed(cell, true));
+}
 
+/// The quick way, for animals that go by their kind's speeds and that no add-on has a say in.
+fn wander(turn: &mut Turn, stays: &[bool], mut rng: Rng) {
+    let World {
+        book,
+        terrain,
+        objects,
+        ..
+    } = &mut *turn.world;
+    let kinds = book.kinds.iter().zip(stays);
+    let gaits = Vec::from_iter(
+        kinds.map(|(species, &stays)| gaits_of(|mode| if stays { 0 } else { species.speed(mode) })),
+    );
     let mut draws = [0_u8; BLOCK];
     for block in objects.animals.chunks_mut(BLOCK) {
         rng.fill(&mut draws[..block.len()]);
@@ -76,16 +123,13 @@ pub fn move_all(turn: &mut Turn) {
             }
         }
     }
-    obstacles
-        .iter()
-        .for_each(|&cell| terrain.set_obstructed(cell, false));
 }
 
-fn gaits_of(species: &Species) -> Gaits {
-    let amphibious = species.speed(Mode::Walk) > 0 && species.speed(Mode::Swim) > 0;
+fn gaits_of(speed: impl Fn(Mode) -> u32) -> Gaits {
+    let amphibious = speed(Mode::Walk) > 0 && speed(Mode::Swim) > 0;
     let gait = |mode| Gait {
         mode,
-        speed: species.speed(mode) as i32,
+        speed: speed(mode) as i32,
         amphibious,
     };
     [Medium::Land, Medium::Water].map(|medium| {
@@ -96,6 +140,7 @@ fn gaits_of(species: &Species) -> Gaits {
 }
 
 /// Where a move ends. The starting cell is not looked at, so an obstacle can be left.
+#[inline]
 fn travel(terrain: &Terrain, from: Cell, direction: Direction, gait: &Gait) -> Cell {
     let mut steps = terrain.room(from, direction, gait.speed);
     let is_grounded = gait.mode != Mode::Fly;

@@ -1,10 +1,10 @@
-//! Draws the counts of some kinds against the turns.
+//! Draws the counts of some kinds and tallies against the turns.
 
 use igroteka_sdk::libm::log10f;
 use igroteka_sdk::prelude::*;
 
-use super::history::Sample;
-use crate::rules::{KindId, Rulebook};
+use crate::rules::{Measure, Rulebook};
+use crate::view::play::history::Sample;
 use crate::view::style::{self, CARD, FADED_INK, RULE, THEME};
 
 /// The room around the lines: for the counts, for the tags, and for the turns.
@@ -37,7 +37,7 @@ pub fn draw(
     canvas: &mut Canvas,
     room: Rect,
     samples: &[&Sample],
-    kinds: &[KindId],
+    measures: &[Measure],
     book: &Rulebook,
 ) {
     let (Some(first), Some(last)) = (samples.first(), samples.last()) else {
@@ -51,7 +51,7 @@ pub fn draw(
     ));
     let counts = samples
         .iter()
-        .flat_map(|sample| kinds.iter().map(|&kind| sample.count(kind)));
+        .flat_map(|sample| measures.iter().map(|&measure| sample.count(measure)));
     let scale = Scale::for_counts(counts, (plot.height / GRID_ROOM) as usize);
     let span = last.turn.saturating_sub(first.turn).max(FEWEST_TURNS);
     draw_axes(
@@ -61,16 +61,17 @@ pub fn draw(
         [first.turn, first.turn.saturating_add(span)],
     );
 
-    let point = |sample: &Sample, kind: KindId| {
+    let point = |sample: &Sample, measure: Measure| {
         let across = sample.turn.saturating_sub(first.turn) as f32 / span as f32;
-        vec2(plot.x, plot.bottom()) + vec2(across, -scale.height(sample.count(kind))) * plot.size()
+        vec2(plot.x, plot.bottom())
+            + vec2(across, -scale.height(sample.count(measure))) * plot.size()
     };
     canvas.layer(plot.inset(-LINE_WIDTH), |canvas| {
-        for &kind in kinds.iter().rev() {
+        for &measure in measures.iter().rev() {
             canvas.line(
-                samples.iter().map(|sample| point(sample, kind)),
+                samples.iter().map(|sample| point(sample, measure)),
                 LINE_WIDTH,
-                book.kind(kind).colour,
+                measure.colour(book),
             );
         }
     });
@@ -78,24 +79,29 @@ pub fn draw(
     if room.height < LOWEST_WITH_TAGS {
         return;
     }
-    let mut alive = Vec::from_iter(kinds.iter().copied().filter(|&kind| last.count(kind) > 0));
-    alive.sort_by_key(|&kind| std::cmp::Reverse(last.count(kind)));
+    let mut alive = Vec::from_iter(
+        measures
+            .iter()
+            .copied()
+            .filter(|&measure| last.count(measure) > 0),
+    );
+    alive.sort_by_key(|&measure| std::cmp::Reverse(last.count(measure)));
     alive.truncate((room.height / TAG_SPACING) as usize);
-    let wanted = Vec::from_iter(alive.iter().map(|&kind| point(last, kind).y));
+    let wanted = Vec::from_iter(alive.iter().map(|&measure| point(last, measure).y));
     let limits = [
         room.y + TAG_SPACING / 2.0,
         room.bottom() - TAG_SPACING / 2.0,
     ];
-    for (kind, y) in alive.into_iter().zip(spread(&wanted, limits)) {
-        let (end, species) = (point(last, kind), book.kind(kind));
+    for (measure, y) in alive.into_iter().zip(spread(&wanted, limits)) {
+        let end = point(last, measure);
         let tag = vec2(room.right() - TAG_WIDTH / 2.0, y);
         let lead = [
             end,
             vec2(plot.right(), end.y),
             tag - Vec2::X * TAG_WIDTH / 2.0,
         ];
-        canvas.line(lead, 1.0, species.colour.faded(0.45));
-        style::portrait(canvas, species, tag, TAG_SCALE);
+        canvas.line(lead, 1.0, measure.colour(book).faded(0.45));
+        style::emblem(canvas, book, measure, tag, TAG_SCALE);
     }
 }
 

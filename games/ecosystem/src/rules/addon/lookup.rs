@@ -1,44 +1,21 @@
-//! Runs an add-on's rule: shows it the world, and has each of its deeds checked and carried out.
+//! The world as an add-on's code is shown it.
 
 use std::ops::Range;
 
 use abi_stable::sabi_trait::TD_Opaque;
 use abi_stable::std_types::{ROption, RStr, RVec};
-use ecosystem_abi::boundary::{
-    Facts, FactsRef, KindCard, ObjectTable, Places, Reply, Step, View, question,
-};
-use igroteka_sdk::prelude::*;
+use ecosystem_abi::boundary::{Facts, FactsRef, KindCard, Places, View, question};
+use igroteka_sdk::addon::Answer;
 
-use super::deed::Deed;
-use super::index::Index;
-use super::turn::Turn;
-use super::{Cell, Edible, Fault, Figure, Medium, Objection, World};
+use crate::rules::index::Index;
+use crate::rules::{Cell, Figure, KindId, Medium, Objection, World};
 
-/// `rule` is its place in the rulebook.
-pub fn run(turn: &mut Turn, index: &Index, rule: u16, table: &ObjectTable) {
-    let card = &turn.world.book.rules[usize::from(rule)];
-    let (addon, name) = (
-        card.owner.addon().unwrap_or_default().to_owned(),
-        card.name.clone(),
-    );
-    let mut rng = turn.rng(&format!("{addon}:{name}"));
-    let reply = consult(turn.world, index, table, &name, rng.random());
-    if let Err(objection) = reply.and_then(|reply| obey(turn, rule, &reply, &mut rng)) {
-        turn.report.faults.push(Fault {
-            addon,
-            rule: Some(name),
-            objection,
-        });
-    }
-}
-
-fn consult(
-    world: &World,
-    index: &Index,
-    table: &ObjectTable,
-    rule: &str,
+/// `stream` seeds the add-on's random numbers in this call.
+pub fn show<T>(
+    (world, index): (&World, &Index),
     stream: u64,
-) -> Result<Reply, Objection> {
+    call: impl FnOnce(&View) -> Answer<T>,
+) -> Result<T, Objection> {
     let cards = Vec::from_iter(world.book.kinds.iter().map(|species| KindCard {
         name: species.name.as_str().into(),
         class: species.class,
@@ -54,21 +31,8 @@ fn consult(
         kinds: cards.as_slice().into(),
         facts: FactsRef::from_ptr(&lookup, TD_Opaque),
     };
-    let reply = (table.act)(rule.into(), &view).into_result();
-    reply.map_err(|panic| Objection::Panicked(panic.into()))
-}
-
-/// Carries out every deed that can be, and fails with what was wrong with the first that could not.
-fn obey(turn: &mut Turn, rule: u16, reply: &Reply, rng: &mut Rng) -> Result<(), Objection> {
-    let (mut outcome, mut room) = (Ok(()), Vec::new());
-    for commands in reply
-        .commands
-        .chunk_by(|_, next| !matches!(next.step(), Some(Step::Begin(_))))
-    {
-        let checked = Deed::check(turn.world, rule, commands, &reply.names, &mut room);
-        outcome = outcome.and(checked.map(|deed| deed.carry_out(turn, rng)));
-    }
-    outcome
+    let answer = call(&view).into_result();
+    answer.map_err(|panic| Objection::Panicked(panic.into()))
 }
 
 struct Lookup<'a> {
@@ -136,23 +100,38 @@ fn places(fixed: Range<u32>, animals: Range<u32>) -> Places {
 impl Lookup<'_> {
     fn answer(&self, question: u32, subject: u64, name: &str) -> Option<i64> {
         let World { book, objects, .. } = self.world;
-        let species = || book.kinds.get(usize::try_from(subject).ok()?);
+        let kind = || {
+            KindId::try_from(subject)
+                .ok()
+                .filter(|it| book.ids().contains(it))
+        };
+        let place = || Some(subject as u32).filter(|&it| it < objects.new_places().end);
+        let figure = |kind| Figure::named(name).filter(|&it| book.has_figure(kind, it));
+        let father = || objects.particulars.fathers.get(&subject);
         Some(match (question, name) {
-            (question::SETTING, _) => book
-                .settings
-                .iter()
-                .find(|it| it.name == name)?
-                .value
-                .into(),
-            (question::ATTRIBUTE, _) => objects.attribute(subject, name)?.into(),
-            (question::FIGURE, _) => {
-                let figure = Figure::all_of(species()?).find(|figure| figure.name() == name)?;
-                figure.of(species()?).into()
+            (question::SETTING, _) => {
+                let mut settings = book.settings.iter();
+                settings.find(|it| it.name == name)?.value.into()
             }
-            (question::TRAIT, "obstacle") => species()?.obstacle.into(),
-            (question::TRAIT, "edible") => (species()?.edible != Edible::No).into(),
-            (question::TRAIT, "land") => species()?.can_be_in(Medium::Land).into(),
-            (question::TRAIT, "water") => species()?.can_be_in(Medium::Water).into(),
+            (question::ATTRIBUTE, _) => objects.particulars.attribute(subject, name)?.into(),
+            (question::FIGURE, _) => figure(kind()?)?.of(book.kind(kind()?)).into(),
+            (question::OWN_FIGURE, _) => {
+                let body = objects.body(place()?);
+                self.world.figure(body, figure(body.kind)?).into()
+            }
+            (question::TRAIT, "obstacle") => book.kind(kind()?).obstacle.into(),
+            (question::TRAIT, "edible") => book.is_food(kind()?).into(),
+            (question::TRAIT, "land") => book.kind(kind()?).can_be_in(Medium::Land).into(),
+            (question::TRAIT, "water") => book.kind(kind()?).can_be_in(Medium::Water).into(),
+            (question::NEAREST, _) => {
+                let (wanted, reach) = (book.find(name)?, (subject >> 32) as u16);
+                (self.index.nearest(self.world, place()?, wanted, reach)?).into()
+            }
+            (question::FATHER, _) => father()?.id.try_into().ok()?,
+            (question::FATHERS_ATTRIBUTE, _) => (*father()?.attributes.get(name)?).into(),
+            (question::FATHERS_FIGURE, _) => {
+                (*father()?.figures.get(&Figure::named(name)?)?).into()
+            }
             _ => return None,
         })
     }

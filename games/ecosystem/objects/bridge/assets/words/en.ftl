@@ -1,0 +1,2 @@
+title = Bridge
+kind-bridge = bridge

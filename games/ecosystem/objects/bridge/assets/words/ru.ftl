@@ -1,0 +1,2 @@
+title = Мост
+kind-bridge = мост

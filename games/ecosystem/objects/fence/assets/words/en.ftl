@@ -1,0 +1,2 @@
+title = Fence
+kind-fence = fence

@@ -1,0 +1,2 @@
+title = Забор
+kind-fence = забор

@@ -1,0 +1,3 @@
+title = Wolf
+kind-wolf = wolf
+setting-sight = How far a wolf sees

@@ -1,0 +1,94 @@
+//! Sentences that are translated once and filled in many times. A log may have millions.
+
+use std::hash::Hash;
+use std::io::{self, Write};
+
+use igroteka_sdk::Words;
+use igroteka_sdk::console::Console;
+use rustc_hash::FxHashMap;
+
+use crate::wording::{Blank, Filling};
+
+const BLANKS: [Blank; 7] = [
+    Blank::Id,
+    Blank::OtherId,
+    Blank::At,
+    Blank::From,
+    Blank::FirstYoung,
+    Blank::LastYoung,
+    Blank::Value,
+];
+/// Each blank passes through the translation as a character from here on, which Unicode never assigns.
+const FIRST_MARK: u32 = 0xfdd0;
+/// It starts afresh at this size, so that memory does not follow the turns.
+const MOST_PHRASES: usize = 20_000;
+
+/// `Key` must tell apart any two sentences that differ in more than their blanks.
+pub struct Phrasebook<'a, Key> {
+    console: &'a Console<'a>,
+    phrases: FxHashMap<Key, Phrase>,
+}
+
+/// Stretches of text, each with the blank that follows it.
+struct Phrase(Vec<(String, Option<Blank>)>);
+
+impl<'a, Key: Eq + Hash> Phrasebook<'a, Key> {
+    pub fn new(console: &'a Console<'a>) -> Self {
+        let phrases = FxHashMap::default();
+        Self { console, phrases }
+    }
+
+    /// `words` is called only for a new key, and must have a [`mark`] in each blank.
+    pub fn write(
+        &mut self,
+        key: Key,
+        words: impl FnOnce() -> Words,
+        fill: impl Fn(Blank) -> Filling,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        if self.phrases.len() == MOST_PHRASES {
+            self.phrases.clear();
+        }
+        let translated = || Phrase::of(&self.console.say(&words()));
+        for (text, blank) in &self.phrases.entry(key).or_insert_with(translated).0 {
+            out.write_all(text.as_bytes())?;
+            match blank.map(&fill) {
+                Some(Filling::Id(id)) => write_number(id, out)?,
+                Some(Filling::Number(number)) => write_number(number, out)?,
+                Some(Filling::Cell(at)) => {
+                    out.write_all(b"(")?;
+                    write_number(at.x, out)?;
+                    out.write_all(b", ")?;
+                    write_number(at.y, out)?;
+                    out.write_all(b")")?;
+                }
+                None => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn mark(blank: Blank) -> Words {
+    String::from_iter(char::from_u32(FIRST_MARK + blank as u32)).into()
+}
+
+fn blank_of(mark: char) -> Option<Blank> {
+    let place = u32::from(mark).checked_sub(FIRST_MARK)?;
+    BLANKS.into_iter().find(|&blank| blank as u32 == place)
+}
+
+fn write_number(number: impl itoa::Integer, out: &mut impl Write) -> io::Result<()> {
+    out.write_all(itoa::Buffer::new().format(number).as_bytes())
+}
+
+impl Phrase {
+    fn of(sentence: &str) -> Self {
+        let is_mark = |symbol| blank_of(symbol).is_some();
+        let parts = sentence.split_inclusive(is_mark).map(|part| {
+            let blank = part.chars().next_back().and_then(blank_of);
+            (part.trim_end_matches(is_mark).to_owned(), blank)
+        });
+        Self(parts.collect())
+    }
+}

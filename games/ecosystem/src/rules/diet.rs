@@ -1,0 +1,38 @@
+//! Which kinds eat which.
+
+use super::{Edible, KindId, Rulebook, Species};
+
+impl Rulebook {
+    /// An eater's own list settles it. Without one, the meal's `edible` and `eaten_by` do.
+    #[inline]
+    pub fn may_eat(&self, eater: KindId, meal: KindId) -> bool {
+        let food = self.kind(meal);
+        meal != eater
+            && match &self.kind(eater).eats {
+                Some(diet) => food.is_creature() && diet.contains(&food.name),
+                None => food.is_open_to(eater),
+            }
+    }
+
+    /// Whether it is edible, or some kind has it in its diet.
+    pub fn is_food(&self, kind: KindId) -> bool {
+        let hunts = |eater: KindId| self.kind(eater).eats.is_some() && self.may_eat(eater, kind);
+        self.kind(kind).edible != Edible::No || self.ids().any(hunts)
+    }
+
+    /// Adds a meal to an eater's diet or takes it away, and leaves the rest as it is.
+    pub fn toggle_diet(&mut self, eater: KindId, meal: KindId) {
+        let is_eaten = |&kind: &KindId| self.may_eat(eater, kind) != (kind == meal);
+        let names = self.ids().filter(is_eaten);
+        let names = names.map(|kind| self.kind(kind).name.clone()).collect();
+        self.kinds[usize::from(eater)].eats = Some(names);
+    }
+}
+
+impl Species {
+    #[inline]
+    fn is_open_to(&self, eater: KindId) -> bool {
+        let mut lists = self.eaten_by.iter();
+        self.edible != Edible::No && lists.all(|eaters| eaters.contains(&eater))
+    }
+}

@@ -1,0 +1,74 @@
+//! The list under the chart: each line's picture, name and present count.
+
+use igroteka_sdk::prelude::*;
+
+use crate::rules::{Measure, Rulebook, World};
+use crate::view::play::panel::{self, ARROWS, PAGE};
+use crate::view::style::{self, FADED_INK, RULE};
+
+pub const PER_PAGE: usize = 12;
+pub const COLUMNS: usize = 2;
+const ENTRY: Vec2 = vec2(PAGE.width / COLUMNS as f32, 35.0);
+const TEXT_X: f32 = 38.0;
+/// From the middle of an entry to that of each of its two lines.
+const HALF_LEADING: Vec2 = vec2(0.0, 8.0);
+const SWATCH: Vec2 = vec2(14.0, 6.0);
+
+/// The legend stands on the foot of the page, and leaves the rest to the plot.
+pub fn first_entry(entries: usize) -> Rect {
+    let rows = entries.min(PER_PAGE).div_ceil(COLUMNS);
+    Rect::new(
+        PAGE.x,
+        ARROWS[0].y - 2.0 - rows as f32 * ENTRY.y,
+        ENTRY.x,
+        ENTRY.y,
+    )
+}
+
+pub fn id(measure: Measure, book: &Rulebook) -> String {
+    match measure {
+        Measure::Tally(_) => format!("tally-{}", measure.name(book)),
+        Measure::Count(_) | Measure::Mean(..) => format!("line-{}", measure.name(book)),
+    }
+}
+
+pub fn measure_of(id: &str, book: &Rulebook) -> Option<Measure> {
+    match id.split_once('-')? {
+        ("line", name) => book.find(name).map(Measure::Count),
+        ("tally", name) => Measure::tallies(book).find(|tally| tally.name(book) == name),
+        _ => None,
+    }
+}
+
+pub fn draw_entry(
+    canvas: &mut Canvas,
+    widget: &Widget,
+    feel: Feel,
+    world: &World,
+    (measure, is_on_show): (Measure, bool),
+) {
+    let (rect, text) = (widget.rect, widget.rect.at_left(TEXT_X));
+    panel::draw_row_light(canvas, widget, feel);
+    style::emblem(
+        canvas,
+        &world.book,
+        measure,
+        rect.at_left(TEXT_X / 2.0),
+        0.5,
+    );
+    let name = style::write_left(canvas, widget.label.clone(), text - HALF_LEADING, 13.0);
+    name.colour(FADED_INK).fit(rect.width - TEXT_X - 4.0);
+
+    let swatch = Rect::around(
+        text + HALF_LEADING + Vec2::X * (SWATCH.x / 2.0 + 1.0),
+        SWATCH,
+    );
+    match is_on_show {
+        true => canvas
+            .rounded(swatch, 3.0)
+            .fill(measure.colour(&world.book)),
+        false => canvas.rounded(swatch, 3.0).outline(1.0, RULE),
+    };
+    let count = measure.of(world).unwrap_or_default().to_string();
+    style::write_left(canvas, count, swatch.at_right(-SWATCH.y), 15.0).bold();
+}
