@@ -238,7 +238,7 @@ fn damage_to_an_older_run_keeps_its_place_and_does_not_stand_in_the_way_of_conti
 #[test]
 fn a_change_of_player_that_fails_changes_nothing() {
     let (home, world) = (Home::with("burrow"), ["ecosystem", "--level", "classic"]);
-    let [first] = home.script(&world, "tick 300;state");
+    let [first] = home.script(&[&world[..], &["--seed", "1"]].concat(), "tick 1500;state");
     fs::remove_file(home.path("games/libburrow.so")).unwrap();
     let [refused, second] = home.script(
         &[&world[..], &["--player", "Ann"]].concat(),

@@ -4,6 +4,7 @@ use igroteka_sdk::prelude::*;
 use igroteka_sdk::state::Tree;
 use igroteka_sdk::{LevelFile, LevelSource};
 
+use crate::rules::{Cause, Event, What};
 use crate::wording;
 
 pub const LAYOUT_1: &str = include_str!("../../state-1.json");
@@ -25,6 +26,8 @@ pub fn from_version_1(state: &mut Tree) -> Result<()> {
         let file: LevelFile = state.take("play.file")?;
         state.set("play.source", LevelSource::from(file))?;
         state.unpack("play.run.events", LAYOUT_1, "Event")?;
+        let events = with_causes(state.get("play.run.events")?);
+        state.set("play.run.events", events)?;
         let objects = "play.run.world.objects";
         state.set(&format!("{objects}.particulars"), json!({}))?;
         state.rename(
@@ -40,4 +43,20 @@ pub fn from_version_1(state: &mut Tree) -> Result<()> {
         })?;
     }
     Ok(())
+}
+
+/// In version 1 a death came straight after its cause, or after other deaths of that cause.
+fn with_causes(mut events: Vec<Event>) -> Vec<Event> {
+    let mut cause = None;
+    for event in &mut events {
+        match event.what {
+            What::Die => event.cause = cause,
+            What::Eat => cause = Some(Cause::Eat),
+            What::Nurse => cause = Some(Cause::Nurse),
+            What::Hunger => cause = Some(Cause::Hunger),
+            What::Deed(rule) => cause = Some(Cause::Deed(rule)),
+            _ => {}
+        }
+    }
+    events
 }

@@ -304,7 +304,7 @@ fn a_save_and_an_export_do_not_need_an_add_on_that_has_had_no_part_in_the_world(
         "tick 200;press run;press brush-fence;press export;save a.sav;state",
     );
     let load = format!("load {};frames 2;state", with.path("a.sav").display());
-    let [loaded] = without.script(&["ecosystem"], &load);
+    let [_, loaded] = without.script(&["ecosystem"], &load);
     assert_eq!(loaded["game"]["population"], saved["game"]["population"]);
     assert_eq!(loaded["widgets"].get("brush-fence"), None);
     let export = format!(

@@ -161,7 +161,7 @@ fn the_young_of_a_sick_father_are_born_sick_and_are_counted_and_marked() {
         home.printed(&format!("{call} --summary --format csv"))
             .contains(",attributes.sick\n")
     );
-    let [state] = home.script(&["ecosystem", "--level", "w.toml"], "frames 2;state");
+    let [_, state] = home.script(&["ecosystem", "--level", "w.toml"], "frames 2;state");
     assert_eq!(state["widgets"]["tally-sick"]["label"], "sick");
 }
 
