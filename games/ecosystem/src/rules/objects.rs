@@ -171,18 +171,26 @@ impl Objects {
             self.fixed.retain(Body::is_present);
             self.vacant = 0;
         }
-        let settled = self.fixed.len();
-        let newcomers = std::mem::take(&mut self.newcomers).into_iter();
-        for body in newcomers.filter(Body::is_present) {
-            let list = if body.is_animal() {
-                &mut self.animals
-            } else {
-                &mut self.fixed
-            };
-            list.push(body);
+        let mut arriving = Vec::new();
+        for body in std::mem::take(&mut self.newcomers) {
+            match (body.is_present(), body.is_animal()) {
+                (true, true) => self.animals.push(body),
+                (true, false) => arriving.push(body),
+                (false, _) => {}
+            }
         }
-        if self.fixed.len() > settled {
-            self.fixed.sort_by_key(|body| body.at);
+        self.merge_fixed(arriving);
+    }
+
+    /// As a stable sort of all would, but it moves whole stretches, from the back.
+    fn merge_fixed(&mut self, mut arriving: Vec<Body>) {
+        arriving.sort_by_key(|body| body.at);
+        let mut end = self.fixed.len();
+        self.fixed.resize(end + arriving.len(), Body::default());
+        for (earlier, body) in arriving.into_iter().enumerate().rev() {
+            let start = self.fixed[..end].partition_point(|it| it.at <= body.at);
+            self.fixed.copy_within(start..end, start + earlier + 1);
+            (self.fixed[start + earlier], end) = (body, start);
         }
     }
 

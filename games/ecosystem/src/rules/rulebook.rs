@@ -87,6 +87,12 @@ impl Rulebook {
         owner.addon().is_none_or(|id| !self.missing.contains(id))
     }
 
+    /// Whether an add-on decides who may enter a cell that has this kind on it.
+    pub fn is_gate(&self, kind: KindId) -> bool {
+        let mut entries = self.hooks.iter().filter(|it| it.point == HookPoint::Entry);
+        entries.any(|hook| hook.kind.as_ref() == Some(&self.kind(kind).name))
+    }
+
     /// The kinds that can be put into the world.
     pub fn installed_kinds(&self) -> impl Iterator<Item = KindId> + Clone {
         (self.ids()).filter(|&kind| self.is_installed(&self.kind(kind).owner))

@@ -72,7 +72,12 @@ impl Actor {
             return;
         }
         let species = run.world.book.kind(self.who.kind);
-        let (ground, pose) = (camera.to_canvas(self.position(moved)), self.pose(run));
+        // Bridges and fences fill their cells, so that neighbours join up.
+        let (spot, size) = match !self.is_animal && run.world.book.is_gate(self.who.kind) {
+            true => (middle(self.who.at), 1.0),
+            false => (self.position(moved), size(species)),
+        };
+        let (ground, pose) = (camera.to_canvas(spot), self.pose(run));
         let is_under_way = self.is_under_way(run);
         let height = match pose {
             Some(Mode::Fly) if is_under_way => FLIGHT * sine(moved),
@@ -93,7 +98,7 @@ impl Actor {
         };
         let second =
             (canvas.ticks().wrapping_add(self.who.id.wrapping_mul(11)) / frame_ticks) % 2 == 1;
-        let scale = camera.scale() * size(species) * growth;
+        let scale = camera.scale() * size * growth;
         let sprite = match pose.and_then(|mode| style::frame(species, mode, second)) {
             Some(frame) => canvas.sprite(frame, at).scale(scale),
             None => style::portrait(canvas, species, at, scale),
