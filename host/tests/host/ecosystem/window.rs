@@ -68,7 +68,7 @@ fn every_screen_draws_and_sounds_in_both_languages_without_complaint() {
         "!press help;!press back;press world-2;!press events;key PageUp;key PageUp;frames 500;click left 500 300;!press figures;\
          press rule-digging;press limit;{figures}press tool-water;click left 900 300;!press tool-land;click left 300 400;\
          press tool-erase;drag 100 100 900 100;press brush-fish;click left 900 400;!press restart;!press cancel;press pause;press controls;!press back;press resume;press menu;\
-         press world-4;!press chart-phase;!press chart-time;press figures;press brush-fox;press section-more;!press section-diet;!press menu;\
+         press world-4;!press chart-phase;!press chart-time;press figures;press brush-rabbit;press section-more;!press section-diet;!press menu;\
          press world-5;!frames 90;wheel 9;frames 90;state"
     );
     for language in ["en", "ru"] {
