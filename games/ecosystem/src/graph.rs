@@ -25,6 +25,22 @@ pub struct Graph {
     size: f32,
 }
 
+/// The room around a plot, for its figures and captions.
+#[derive(Clone, Copy)]
+pub struct Margins {
+    pub left: f32,
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
+}
+
+impl Margins {
+    pub fn plot_in(self, room: Rect) -> Rect {
+        let size = room.size() - vec2(self.left + self.right, self.top + self.bottom);
+        room.part(Rect::new(self.left, self.top, size.x, size.y))
+    }
+}
+
 impl Axis {
     /// The tightest that holds both values and ends on round figures, in at most so many steps.
     pub fn over([least, most]: [f64; 2], most_steps: usize) -> Self {

@@ -15,7 +15,7 @@ enum Case {
     Object,
 }
 
-/// A part of a sentence on which none of its other words depend.
+/// A part of an event's sentence on which none of its other words depend.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Blank {
     Id,
@@ -24,8 +24,6 @@ pub enum Blank {
     From,
     FirstYoung,
     LastYoung,
-    /// The number in a [`Fact`].
-    Value,
 }
 
 /// Something to say of an object, without its number.
@@ -182,11 +180,21 @@ pub enum Filling {
 }
 
 impl Blank {
+    /// Each at the place of its own number.
+    pub const ALL: [Self; 6] = [
+        Self::Id,
+        Self::OtherId,
+        Self::At,
+        Self::From,
+        Self::FirstYoung,
+        Self::LastYoung,
+    ];
+
     pub fn in_event(self, event: &Event) -> Filling {
         match (self, event.what) {
             (Self::From, What::Move { from, .. }) => Filling::Cell(from),
             (Self::At | Self::From, _) => Filling::Cell(event.who.at),
-            (Self::Id | Self::Value, _) => Filling::Id(event.who.id),
+            (Self::Id, _) => Filling::Id(event.who.id),
             (Self::OtherId, _) => Filling::Id(event.other.who().map_or(0, |other| other.id)),
             (Self::FirstYoung, what) => Filling::Id(what.young().start),
             (Self::LastYoung, what) => Filling::Id(what.young().end.saturating_sub(1)),

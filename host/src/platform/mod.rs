@@ -1,9 +1,13 @@
 //! The only code that touches SDL: the window, its renderer, audio and input.
 
 mod audio;
+mod card;
 mod events;
+mod images;
 mod painter;
-mod textures;
+mod screen;
+mod software;
+mod target;
 mod window;
 
 pub use events::{WindowEvent, key_named};
@@ -12,6 +16,7 @@ use painter::Painter;
 use resvg::tiny_skia::Pixmap;
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::surface::Surface;
+use software::{Image, Sheet};
 pub use window::{Pacing, Window};
 
 use crate::Result;
@@ -25,26 +30,40 @@ pub trait Display {
     fn capture(&mut self, frame: &Frame) -> Result<Pixmap>;
 }
 
-/// The window's renderer, drawing into memory. It needs no display.
-pub struct Offscreen(Painter<Surface<'static>>);
+/// A picture in memory. It needs no display.
+pub struct Offscreen {
+    painter: Painter<Image>,
+    surface: Surface<'static>,
+}
 
 impl Offscreen {
     pub fn new() -> Result<Self> {
         let (width, height) = (SCREEN.width as u32, SCREEN.height as u32);
-        let surface = Surface::new(width, height, PixelFormatEnum::RGB888).map_err(sdl_error)?;
-        let canvas = surface.into_canvas().map_err(sdl_error)?;
-        Ok(Self(Painter::new(canvas.texture_creator(), canvas)))
+        Ok(Self {
+            painter: Painter::default(),
+            surface: Surface::new(width, height, PixelFormatEnum::RGB888).map_err(sdl_error)?,
+        })
+    }
+
+    fn paint(&mut self, frame: &Frame) -> Result<Sheet<'_>> {
+        let mut sheet = Sheet::of(&mut self.surface).map_err(sdl_error)?;
+        self.painter.paint(frame, &mut sheet).map_err(sdl_error)?;
+        Ok(sheet)
     }
 }
 
 impl Display for Offscreen {
     fn show(&mut self, frame: &Frame) -> Result<()> {
-        self.0.show(frame)
+        self.paint(frame).map(drop)
     }
 
     fn capture(&mut self, frame: &Frame) -> Result<Pixmap> {
-        self.0.capture(frame)
+        self.paint(frame)?.to_pixmap().ok_or_else(no_pixels)
     }
+}
+
+fn no_pixels() -> Words {
+    sdl_error("the window has no pixels")
 }
 
 fn sdl_error(error: impl ToString) -> Words {

@@ -1,6 +1,5 @@
 //! The window, with its renderer, its events and its sound.
 
-use std::path::Path;
 use std::time::Duration;
 
 use igroteka_sdk::canvas::{Figure, Sprite};
@@ -8,17 +7,16 @@ use igroteka_sdk::{SCREEN, tr, vec2};
 use resvg::tiny_skia::Pixmap;
 use sdl2::audio::AudioDevice;
 use sdl2::pixels::PixelFormatEnum;
-use sdl2::render::WindowCanvas;
 use sdl2::surface::Surface;
 use sdl2::video::{self, FullscreenType};
 use sdl2::{EventPump, VideoSubsystem, hint};
 
-use super::painter::Painter;
-use super::{Display, WindowEvent, audio, events, sdl_error};
+use super::screen::Screen;
+use super::{Display, WindowEvent, audio, events, no_pixels, sdl_error};
 use crate::assets::{Cue, Pack};
 use crate::audio::Mixer;
 use crate::language::Language;
-use crate::render::{Frame, Rasteriser};
+use crate::render::{Frame, Rasteriser, Viewport};
 use crate::{Result, terminal};
 
 const SMALLEST: (u32, u32) = (480, 270);
@@ -33,7 +31,7 @@ pub enum Pacing {
 }
 
 pub struct Window {
-    painter: Painter<video::Window>,
+    screen: Screen,
     events: EventPump,
     audio: Option<AudioDevice<Mixer>>,
     full_screen: bool,
@@ -52,10 +50,11 @@ impl Window {
         if unseen && hint::get("SDL_VIDEODRIVER").is_none() {
             return Err(tr("no-display"));
         }
-        let mut canvas = open_canvas(&video, pacing)?;
-        set_icon(canvas.window_mut(), pack);
+        let mut screen = Screen::open(&video, pacing, || create(&video))?;
+        set_icon(screen.window(), pack);
+        screen.window().show();
         Ok(Self {
-            painter: Painter::new(canvas.texture_creator(), canvas),
+            screen,
             events: sdl.event_pump().map_err(sdl_error)?,
             audio: audio::open(&sdl).ok(),
             full_screen: false,
@@ -66,11 +65,11 @@ impl Window {
     pub fn events(&mut self, patience: Duration) -> Vec<WindowEvent> {
         let first = self.events.wait_event_timeout(patience.as_millis() as u32);
         let arrived = Vec::from_iter(first.into_iter().chain(self.events.poll_iter()));
-        arrived
-            .iter()
-            .for_each(|event| self.painter.handle_reset(event));
-        let viewport = self.painter.viewport();
-        let (width, height) = self.painter.canvas.window().size();
+        if arrived.iter().any(events::is_reset) {
+            self.screen.forget_textures();
+        }
+        let viewport = Viewport::new(self.screen.size(&self.events));
+        let (width, height) = self.screen.window().size();
         let to_canvas =
             |pointer| viewport.under_pointer(pointer, vec2(width as f32, height as f32));
         arrived
@@ -98,7 +97,7 @@ impl Window {
             } else {
                 FullscreenType::Off
             };
-            if let Err(cause) = self.painter.canvas.window_mut().set_fullscreen(mode) {
+            if let Err(cause) = self.screen.window().set_fullscreen(mode) {
                 terminal::complain(format_args!("SDL: {cause}"));
             }
         }
@@ -116,43 +115,27 @@ impl Window {
 
 impl Display for Window {
     fn show(&mut self, frame: &Frame) -> Result<()> {
-        self.painter.show(frame)
+        let shown = self.screen.show(frame, &self.events, false);
+        shown.map(drop).map_err(sdl_error)
     }
 
     fn capture(&mut self, frame: &Frame) -> Result<Pixmap> {
-        self.painter.capture(frame)
+        let shown = self.screen.show(frame, &self.events, true);
+        shown.map_err(sdl_error)?.ok_or_else(no_pixels)
     }
 }
 
-fn open_canvas(video: &VideoSubsystem, pacing: Pacing) -> Result<WindowCanvas> {
-    // With no GPU, OpenGL is itself software, and many times slower than SDL's own.
-    // Each hint gives way to the environment variable of its name.
-    let software = video.current_video_driver() == "x11" && !has_gpu();
-    if software {
-        hint::set("SDL_RENDER_DRIVER", "software");
-        hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
-    }
+fn create(video: &VideoSubsystem) -> Result<video::Window> {
     let mut window = video
         .window("Igroteka", SCREEN.width as u32, SCREEN.height as u32)
         .position_centered()
         .resizable()
         .allow_highdpi()
+        .hidden()
         .build()
         .map_err(sdl_error)?;
-    window
-        .set_minimum_size(SMALLEST.0, SMALLEST.1)
-        .map_err(sdl_error)?;
-    let mut canvas = window.into_canvas();
-    if pacing == Pacing::Display && !software {
-        canvas = canvas.present_vsync();
-    }
-    canvas.build().map_err(sdl_error)
-}
-
-/// Asking OpenGL itself would mean loading it, which takes longer than the rest of the start.
-fn has_gpu() -> bool {
-    let devices = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg"];
-    devices.iter().any(|device| Path::new(device).exists())
+    (window.set_minimum_size(SMALLEST.0, SMALLEST.1)).map_err(sdl_error)?;
+    Ok(window)
 }
 
 fn set_icon(window: &mut video::Window, pack: &Pack) -> Option<()> {

@@ -11,7 +11,7 @@ use crate::{pairs, reading, rival};
 
 const SMALL: u64 = 100_000;
 const LARGE: u64 = 1_000_000;
-const ROUNDS: u64 = 9;
+const ROUNDS: u64 = 31;
 
 pub struct Figures {
     pub small: Run,

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use igroteka_sdk::prelude::Json;
 use igroteka_sdk::serde_json;
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde::Serialize;
 
 use super::field;
 use crate::rules::{Body, Cell, Event, Measure, Other, Sex, Standing, What, World};
@@ -15,15 +15,14 @@ pub fn write_turn(
     map: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    write_line(
-        &Line {
-            world,
-            events: Some(events),
-            parameters: &[],
-            map,
-        },
-        out,
-    )
+    let mut line = begin_line(world, out)?;
+    line.list("objects", world.objects.listed(), |body, out| {
+        write_object(world, body, out)
+    })?;
+    line.list("events", events, |event, out| {
+        write_event(world, event, out)
+    })?;
+    end_line(line, world, map)
 }
 
 pub fn write_summary(
@@ -32,169 +31,157 @@ pub fn write_summary(
     map: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    write_line(
-        &Line {
-            world,
-            events: None,
-            parameters,
-            map,
-        },
-        out,
-    )
+    let (book, mut line) = (&world.book, begin_line(world, out)?);
+    line.pairs("parameters", parameters.iter().copied())?;
+    let names = book.kinds.iter().map(|species| &species.name);
+    line.pairs("population", names.zip(world.objects.census()))?;
+    let count = |tally: Measure| (tally.name(book), tally.of(world).map(|it| it as u64));
+    line.pairs("attributes", Measure::tallies(book).map(count))?;
+    let means = Measure::means(book).map(|mean| (mean.name(book), mean.of(world)));
+    line.pairs("means", means)?;
+    end_line(line, world, map)
 }
 
-fn write_line(line: &Line, out: &mut impl Write) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, line)?;
-    writeln!(out)
+fn begin_line<'a, W: Write>(world: &World, out: &'a mut W) -> io::Result<Object<'a, W>> {
+    let mut line = Object::begin(out, "seed", world.seed)?;
+    line.add("turn", world.turn)?;
+    Ok(line)
 }
 
-struct Line<'a> {
-    world: &'a World,
-    /// `None` in a summary.
-    events: Option<&'a [Event]>,
-    parameters: &'a [(&'a str, &'a Json)],
-    map: bool,
-}
-
-/// A value with the world that gives it its names.
-struct In<'a, T>(&'a World, T);
-
-struct Population;
-
-/// Pairs as an object, in their own order.
-struct Pairs<'a, K, V>(&'a [(K, V)]);
-
-impl<K: Serialize, V: Serialize> Serialize for Pairs<'_, K, V> {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        out.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+fn end_line(mut line: Object<impl Write>, world: &World, map: bool) -> io::Result<()> {
+    if map {
+        line.add("map", field::rows(world))?;
     }
+    line.end()?;
+    writeln!(line.0)
 }
 
-/// An entry that is left out if it would be empty.
-fn add_pairs<M: SerializeMap, K: Serialize, V: Serialize>(
-    map: &mut M,
-    key: &str,
-    pairs: impl Iterator<Item = (K, V)>,
-) -> Result<(), M::Error> {
-    match &Vec::from_iter(pairs)[..] {
-        [] => Ok(()),
-        pairs => map.serialize_entry(key, &Pairs(pairs)),
+fn write_object(world: &World, body: &Body, out: &mut impl Write) -> io::Result<()> {
+    let (species, mut object) = (
+        world.book.kind(body.kind),
+        Object::begin(out, "id", body.id)?,
+    );
+    object.add("kind", &species.name)?;
+    object.add("x", body.at.x)?;
+    object.add("y", body.at.y)?;
+    if species.is_creature() {
+        object.add("health", body.health)?;
     }
-}
-
-impl Serialize for Line<'_> {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let (world, mut line) = (self.world, out.serialize_map(None)?);
-        line.serialize_entry("seed", &world.seed)?;
-        line.serialize_entry("turn", &world.turn)?;
-        add_pairs(&mut line, "parameters", self.parameters.iter().copied())?;
-        if let Some(events) = self.events {
-            let objects = world
-                .objects
-                .listed()
-                .into_iter()
-                .map(|body| In(world, body));
-            line.serialize_entry("objects", &Vec::from_iter(objects))?;
-            line.serialize_entry(
-                "events",
-                &Vec::from_iter(events.iter().map(|event| In(world, event))),
-            )?;
-        } else {
-            line.serialize_entry("population", &In(world, Population))?;
-            let book = &world.book;
-            let count = |tally: Measure| (tally.name(book), tally.of(world).map(|it| it as u64));
-            add_pairs(&mut line, "attributes", Measure::tallies(book).map(count))?;
-            let means = Measure::means(book).map(|mean| (mean.name(book), mean.of(world)));
-            add_pairs(&mut line, "means", means)?;
-        }
-        if self.map {
-            line.serialize_entry("map", &field::rows(world))?;
-        }
-        line.end()
+    if let Some(sex) = body.sex.name() {
+        object.add("sex", sex)?;
     }
-}
-
-impl Serialize for In<'_, Population> {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let names = self.0.book.kinds.iter().map(|species| &species.name);
-        out.collect_map(names.zip(self.0.objects.census()))
+    if body.sex == Sex::Female {
+        object.add("pregnancy", body.pregnancy)?;
     }
-}
-
-impl Serialize for In<'_, &Body> {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let (In(world, body), mut object) = (self, out.serialize_map(None)?);
-        let species = world.book.kind(body.kind);
-        object.serialize_entry("id", &body.id)?;
-        object.serialize_entry("kind", &species.name)?;
-        object.serialize_entry("x", &body.at.x)?;
-        object.serialize_entry("y", &body.at.y)?;
-        if species.is_creature() {
-            object.serialize_entry("health", &body.health)?;
-        }
-        if let Some(sex) = body.sex.name() {
-            object.serialize_entry("sex", sex)?;
-        }
-        if body.sex == Sex::Female {
-            object.serialize_entry("pregnancy", &body.pregnancy)?;
-        }
-        if body.standing == Standing::Held {
-            object.serialize_entry("held", &true)?;
-        }
-        let particulars = &world.objects.particulars;
-        if let Some(age) = particulars.ages.get(&body.id) {
-            object.serialize_entry("age", age)?;
-        }
-        let figures = particulars.figures_of(body.id);
-        add_pairs(
-            &mut object,
-            "figures",
-            figures.map(|(it, value)| (it.name(), value)),
-        )?;
-        add_pairs(
-            &mut object,
-            "attributes",
-            particulars.attributes_of(body.id),
-        )?;
-        object.end()
+    if body.standing == Standing::Held {
+        object.add("held", true)?;
     }
+    let particulars = &world.objects.particulars;
+    if let Some(age) = particulars.ages.get(&body.id) {
+        object.add("age", age)?;
+    }
+    let figures = particulars.figures_of(body.id);
+    object.pairs("figures", figures.map(|(it, value)| (it.name(), value)))?;
+    object.pairs("attributes", particulars.attributes_of(body.id))?;
+    object.end()
 }
 
-impl Serialize for In<'_, &Event> {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let (In(world, event), mut object) = (self, out.serialize_map(None)?);
-        let pair = |cell: Cell| [cell.x, cell.y];
-        object.serialize_entry("event", event.what.name(&world.book))?;
-        object.serialize_entry("id", &event.who.id)?;
-        match event.what {
-            What::Move { mode, from } => {
-                object.serialize_entry("mode", mode.name())?;
-                object.serialize_entry("from", &pair(from))?;
-                object.serialize_entry("to", &pair(event.who.at))?;
+fn write_event(world: &World, event: &Event, out: &mut impl Write) -> io::Result<()> {
+    let book = &world.book;
+    let mut object = Object::begin(out, "event", event.what.name(book))?;
+    let pair = |cell: Cell| [cell.x, cell.y];
+    object.add("id", event.who.id)?;
+    match event.what {
+        What::Move { mode, from } => {
+            object.add("mode", mode.name())?;
+            object.add("from", pair(from))?;
+            object.add("to", pair(event.who.at))?;
+        }
+        What::Birth { .. } => object.add("young", Vec::from_iter(event.what.young()))?,
+        What::Sprout => {
+            object.add("kind", &book.kind(event.who.kind).name)?;
+            object.add("at", pair(event.who.at))?;
+        }
+        _ => {}
+    }
+    match event.other {
+        Other::Source(source) => object.add("source", source.id)?,
+        Other::Target(target) => object.add("target", target.id)?,
+        Other::Nobody => {}
+    }
+    if let Some(kind) = event.meal() {
+        object.add("target_kind", &book.kind(kind).name)?;
+    }
+    if let Some(cause) = event.cause {
+        object.add("cause", cause.name(book))?;
+    }
+    if let Some(amount) = event.amount {
+        object.add("amount", amount)?;
+    }
+    object.end()
+}
+
+/// A JSON object that is being written. Its keys are the format's own and go out as they are, since
+/// searching them for what to escape would be a third of the log's cost.
+struct Object<'a, W>(&'a mut W);
+
+impl<'a, W: Write> Object<'a, W> {
+    #[inline(always)]
+    fn begin(out: &'a mut W, key: &'static str, value: impl Serialize) -> io::Result<Self> {
+        let mut object = Self(out);
+        object.key(b"{\"", key)?;
+        object.value(value).map(|()| object)
+    }
+
+    #[inline(always)]
+    fn add(&mut self, key: &'static str, value: impl Serialize) -> io::Result<()> {
+        self.key(b",\"", key)?;
+        self.value(value)
+    }
+
+    /// An object with any keys, in their own order. It is left out if it would be empty.
+    fn pairs<K: Serialize, V: Serialize>(
+        &mut self,
+        key: &'static str,
+        pairs: impl Iterator<Item = (K, V)>,
+    ) -> io::Result<()> {
+        let mut pairs = pairs.peekable();
+        if pairs.peek().is_some() {
+            self.key(b",\"", key)?;
+            serde::Serializer::collect_map(&mut serde_json::Serializer::new(&mut self.0), pairs)?;
+        }
+        Ok(())
+    }
+
+    fn list<T>(
+        &mut self,
+        key: &'static str,
+        items: impl IntoIterator<Item = T>,
+        mut write: impl FnMut(T, &mut W) -> io::Result<()>,
+    ) -> io::Result<()> {
+        self.key(b",\"", key)?;
+        self.0.write_all(b"[")?;
+        for (number, item) in items.into_iter().enumerate() {
+            if number > 0 {
+                self.0.write_all(b",")?;
             }
-            What::Birth { .. } => {
-                object.serialize_entry("young", &Vec::from_iter(event.what.young()))?
-            }
-            What::Sprout => {
-                object.serialize_entry("kind", &world.book.kind(event.who.kind).name)?;
-                object.serialize_entry("at", &pair(event.who.at))?;
-            }
-            _ => {}
+            write(item, self.0)?;
         }
-        match event.other {
-            Other::Source(source) => object.serialize_entry("source", &source.id)?,
-            Other::Target(target) => object.serialize_entry("target", &target.id)?,
-            Other::Nobody => {}
-        }
-        if let Some(kind) = event.meal() {
-            object.serialize_entry("target_kind", &world.book.kind(kind).name)?;
-        }
-        if let Some(cause) = event.cause {
-            object.serialize_entry("cause", cause.name(&world.book))?;
-        }
-        if let Some(amount) = event.amount {
-            object.serialize_entry("amount", &amount)?;
-        }
-        object.end()
+        self.0.write_all(b"]")
+    }
+
+    fn end(&mut self) -> io::Result<()> {
+        self.0.write_all(b"}")
+    }
+
+    #[inline(always)]
+    fn key(&mut self, opening: &[u8; 2], key: &'static str) -> io::Result<()> {
+        self.0.write_all(opening)?;
+        self.0.write_all(key.as_bytes())?;
+        self.0.write_all(b"\":")
+    }
+
+    fn value(&mut self, value: impl Serialize) -> io::Result<()> {
+        Ok(serde_json::to_writer(&mut *self.0, &value)?)
     }
 }

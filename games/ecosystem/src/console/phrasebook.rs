@@ -2,24 +2,16 @@
 
 use std::hash::Hash;
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 
 use igroteka_sdk::Words;
 use igroteka_sdk::console::Console;
 use rustc_hash::FxHashMap;
 
-use crate::wording::{Blank, Filling};
+use crate::wording::Filling;
 
-const BLANKS: [Blank; 7] = [
-    Blank::Id,
-    Blank::OtherId,
-    Blank::At,
-    Blank::From,
-    Blank::FirstYoung,
-    Blank::LastYoung,
-    Blank::Value,
-];
-/// Each blank passes through the translation as a character from here on, which Unicode never assigns.
-const FIRST_MARK: u32 = 0xfdd0;
+/// Each blank passes through the translation as one of these characters, which Unicode never assigns.
+const MARKS: RangeInclusive<char> = '\u{fdd0}'..='\u{fdef}';
 /// It starts afresh at this size, so that memory does not follow the turns.
 const MOST_PHRASES: usize = 20_000;
 
@@ -29,8 +21,8 @@ pub struct Phrasebook<'a, Key> {
     phrases: FxHashMap<Key, Phrase>,
 }
 
-/// Stretches of text, each with the blank that follows it.
-struct Phrase(Vec<(String, Option<Blank>)>);
+/// Stretches of text, each with the number of the blank that follows it.
+struct Phrase(Vec<(String, Option<usize>)>);
 
 impl<'a, Key: Eq + Hash> Phrasebook<'a, Key> {
     pub fn new(console: &'a Console<'a>) -> Self {
@@ -43,7 +35,7 @@ impl<'a, Key: Eq + Hash> Phrasebook<'a, Key> {
         &mut self,
         key: Key,
         words: impl FnOnce() -> Words,
-        fill: impl Fn(Blank) -> Filling,
+        fill: impl Fn(usize) -> Filling,
         out: &mut impl Write,
     ) -> io::Result<()> {
         if self.phrases.len() == MOST_PHRASES {
@@ -69,13 +61,12 @@ impl<'a, Key: Eq + Hash> Phrasebook<'a, Key> {
     }
 }
 
-pub fn mark(blank: Blank) -> Words {
-    String::from_iter(char::from_u32(FIRST_MARK + blank as u32)).into()
+pub fn mark(blank: usize) -> Words {
+    String::from_iter(MARKS.clone().nth(blank)).into()
 }
 
-fn blank_of(mark: char) -> Option<Blank> {
-    let place = u32::from(mark).checked_sub(FIRST_MARK)?;
-    BLANKS.into_iter().find(|&blank| blank as u32 == place)
+fn blank_of(mark: char) -> Option<usize> {
+    MARKS.clone().position(|it| it == mark)
 }
 
 fn write_number(number: impl itoa::Integer, out: &mut impl Write) -> io::Result<()> {

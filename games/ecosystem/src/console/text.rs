@@ -121,8 +121,13 @@ impl<'a> TextLog<'a> {
         out: &mut impl Write,
     ) -> io::Result<()> {
         out.write_all(b"  ")?;
-        let words = || wording::event_with(book, event, mark);
-        (self.events).write(Shape::of(event), words, |it| it.in_event(event), out)?;
+        let words = || wording::event_with(book, event, |blank| mark(blank as usize));
+        (self.events).write(
+            Shape::of(event),
+            words,
+            |it| Blank::ALL[it].in_event(event),
+            out,
+        )?;
         out.write_all(b"\n")
     }
 
@@ -155,20 +160,15 @@ impl<'a> TextLog<'a> {
 
     fn write_object(&mut self, world: &World, body: &Body, out: &mut impl Write) -> io::Result<()> {
         let words = || {
-            let who = wording::named(&world.book, body.kind, mark(Blank::Id));
-            tr("log-object")
-                .with("who", who)
-                .with("at", mark(Blank::At))
+            let who = wording::named(&world.book, body.kind, mark(0));
+            tr("log-object").with("who", who).with("at", mark(1))
         };
-        let fill = |blank| match blank {
-            Blank::At => Filling::Cell(body.at),
-            _ => Filling::Id(body.id),
-        };
+        let fill = |blank: usize| [Filling::Id(body.id), Filling::Cell(body.at)][blank];
         out.write_all(b"  ")?;
         self.places.write(body.kind, words, fill, out)?;
         for (index, (fact, value)) in wording::facts(world, body).enumerate() {
             out.write_all(if index == 0 { b": " } else { b", " })?;
-            let words = || wording::fact(&world.book, fact, mark(Blank::Value));
+            let words = || wording::fact(&world.book, fact, mark(0));
             (self.facts).write(fact, words, |_| Filling::Number(value), out)?;
         }
         out.write_all(b"\n")

@@ -8,6 +8,7 @@ use super::index::Index;
 use super::natives::{CROWD, NURSING, WELL_FED};
 use super::particulars::OwnFigures;
 use super::shelves::Shelves;
+use super::sweep::sift;
 use super::turn::Turn;
 use super::{Body, Cause, Event, Figure, Sex, What, World};
 
@@ -19,8 +20,11 @@ pub fn mate(turn: &mut Turn, index: &Index) {
     let book = &turn.world.book;
     let (well_fed, most_near) = (book.setting(WELL_FED) > 0, book.setting(CROWD) as usize);
     let [mut males, mut females] = [(); 2].map(|()| Shelves::for_kinds(book.kinds.len()));
-    let crowds = index.meetings.iter().map(|meeting| &meeting.animals);
-    for crowd in crowds.filter(|crowd| crowd.len() > 1) {
+    for number in sift(&index.meetings, |meeting| meeting.animals.len() > 1) {
+        let crowd = &index.meetings[number].animals;
+        if !may_hold_a_pair(turn.world.objects.animals_at(crowd)) {
+            continue;
+        }
         males.clear();
         females.clear();
         for place in crowd.clone().filter(|&place| turn.body(place).is_present()) {
@@ -50,6 +54,17 @@ pub fn mate(turn: &mut Turn, index: &Index) {
             }
         }
     }
+}
+
+/// A quick look, which rules out most crowds. Kinds that are 64 apart share a bit.
+fn may_hold_a_pair(crowd: &[Body]) -> bool {
+    let (mut males, mut females) = (0_u64, 0_u64);
+    for body in crowd {
+        let bit = |is_one: bool| u64::from(is_one).wrapping_shl(body.kind.into());
+        males |= bit(body.sex == Sex::Male);
+        females |= bit((body.sex == Sex::Female) & (body.pregnancy == 0));
+    }
+    males & females != 0
 }
 
 fn conceive(turn: &mut Turn, female: u32, male: u32) {

@@ -16,8 +16,13 @@ impl Rulebook {
 
     /// Whether it is edible, or some kind has it in its diet.
     pub fn is_food(&self, kind: KindId) -> bool {
+        self.is_food_among(self.ids(), kind)
+    }
+
+    /// The same, were there only these kinds to eat it.
+    pub fn is_food_among(&self, mut eaters: impl Iterator<Item = KindId>, kind: KindId) -> bool {
         let hunts = |eater: KindId| self.kind(eater).eats.is_some() && self.may_eat(eater, kind);
-        self.kind(kind).edible != Edible::No || self.ids().any(hunts)
+        self.kind(kind).edible != Edible::No || eaters.any(hunts)
     }
 
     /// Adds a meal to an eater's diet or takes it away, and leaves the rest as it is.

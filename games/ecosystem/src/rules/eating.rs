@@ -21,6 +21,7 @@ pub fn eat(turn: &mut Turn, index: &Index) {
     let mut eaters = Vec::new();
     let book = &turn.world.book;
     let is_food = Vec::from_iter(book.ids().map(|kind| book.is_food(kind)));
+    let is_food = |body: &Body| body.is_present() & is_food[usize::from(body.kind)];
     for (number, Meeting { fixed, animals }) in index.meetings.iter().enumerate() {
         if number.is_multiple_of(AHEAD) {
             fetch(&index.meetings[number..], &turn.world.objects);
@@ -37,10 +38,14 @@ pub fn eat(turn: &mut Turn, index: &Index) {
             }
             continue;
         }
+        let crowd = turn.world.objects.animals_at(animals);
+        if fixed.is_empty() && !crowd.iter().fold(false, |any, body| any | is_food(body)) {
+            continue;
+        }
         food.clear();
         for place in fixed.clone().chain(animals.clone()) {
             let body = turn.body(place);
-            if body.is_present() && is_food[usize::from(body.kind)] {
+            if is_food(body) {
                 food.put(body.kind, place);
             }
         }

@@ -1,19 +1,14 @@
-//! Sorts the animals by cell after they move, and lists where they have met something.
-//!
-//! The sort is by row, and then each row by column. Animals move only a little, so the first step
-//! reads and writes memory almost in order, and the second works within the processor's cache. The
-//! cost of an object therefore hardly depends on how many there are.
+//! Where everything is once the animals have moved, and where they have met something.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
 use super::objects::Objects;
-use super::sweep::{counting_sort, sift};
+use super::sorting::{Order, stretch};
+use super::sweep::sift;
 use super::{Body, Cell, KindId, Terrain, World};
 
-/// In a row with fewer animals than one in this many cells, comparing beats counting.
-const SPARSE: usize = 32;
 /// Up to this many objects, counting them beats searching for their end.
 const FEW: usize = 8;
 /// A search of more places than this is remembered, since each of a crowd may ask for the same one.
@@ -27,11 +22,10 @@ pub struct Index {
     pub expecting: Vec<u32>,
     /// The kind in each place, as a byte, which is far quicker to search than the bodies.
     kinds: Vec<u8>,
-    by_row: Vec<Body>,
-    /// Where each row ends among the animals, and among the fixed things.
-    row_ends: Vec<u32>,
+    order: Order,
+    unsorted: Vec<Body>,
+    /// Where each row ends among the fixed things.
     fixed_row_ends: Vec<u32>,
-    column_ends: Vec<u32>,
     /// For each column, the end of the fixed things last seen in it, which may be rows above.
     fixed_ends: Vec<u32>,
     /// For a first place and a kind, how far there is known to be none of that kind.
@@ -48,46 +42,34 @@ pub struct Meeting {
 impl Index {
     /// Also drops the animals that were removed.
     pub fn rebuild(&mut self, objects: &mut Objects, terrain: &Terrain) {
-        let (width, height) = (usize::from(terrain.width()), usize::from(terrain.height()));
         let Objects { fixed, animals, .. } = objects;
-        // The removed go into a row of their own, past the last.
-        let row_of = |body: &Body| {
-            if body.is_present() {
-                body.at.y.into()
-            } else {
-                height
-            }
-        };
-        self.by_row.resize(animals.len(), Body::default());
-        self.row_ends.resize(height + 1, 0);
-        counting_sort(animals, &mut self.by_row, &mut self.row_ends, row_of);
-        animals.truncate(self.row_ends[height - 1] as usize);
-
+        self.order.find(animals, terrain);
         self.fixed_row_ends.clear();
         self.searched.get_mut().clear();
         self.meetings.clear();
         self.expecting.clear();
         self.kinds.resize(fixed.len() + animals.len(), 0);
-        self.column_ends.resize(width, 0);
         self.fixed_ends.clear();
-        self.fixed_ends.resize(width, 0);
-        let (mut start, mut fixed_start) = (0, 0);
+        self.fixed_ends.resize(terrain.width().into(), 0);
+        std::mem::swap(animals, &mut self.unsorted);
+        animals.clear();
+        animals.reserve(self.unsorted.len());
+        let mut fixed_start = 0;
+        // Each row is surveyed at once, while it is in the processor's cache.
         for y in 0..terrain.height() {
-            let end = self.row_ends[usize::from(y)] as usize;
-            let (unsorted, row) = (&self.by_row[start..end], &mut animals[start..end]);
-            if row.len() * SPARSE < width {
-                row.copy_from_slice(unsorted);
-                row.sort_by_key(|body| body.at.x);
-            } else {
-                counting_sort(unsorted, row, &mut self.column_ends, |body| {
-                    body.at.x.into()
-                });
-            }
+            let start = animals.len();
+            animals.extend(self.order.row(y, &self.unsorted));
             let fixed_end = self.note_fixed(fixed, fixed_start, y);
-            self.survey(row, fixed.len() + start, fixed, fixed_start as u32);
+            self.survey(
+                &animals[start..],
+                fixed.len() + start,
+                fixed,
+                fixed_start as u32,
+            );
             self.fixed_row_ends.push(fixed_end as u32);
-            (start, fixed_start) = (end, fixed_end);
+            fixed_start = fixed_end;
         }
+        self.kinds.truncate(fixed.len() + animals.len());
     }
 
     /// The places of a kind's objects.
@@ -156,7 +138,7 @@ impl Index {
         columns: RangeInclusive<u16>,
     ) -> Range<u32> {
         let (found, offset) = (
-            within(&objects.animals, &self.row_ends, y, columns),
+            within(&objects.animals, &self.order.row_ends, y, columns),
             objects.fixed.len() as u32,
         );
         offset + found.start..offset + found.end
@@ -176,10 +158,9 @@ impl Index {
     /// Notes the kinds, the pregnancies and the meetings of one row's animals, from the place `start`.
     fn survey(&mut self, row: &[Body], start: usize, fixed: &[Body], fixed_start: u32) {
         let place = |offset: usize| (start + offset) as u32;
-        self.kinds[start..]
-            .iter_mut()
-            .zip(row)
-            .for_each(|(kind, body)| *kind = body.kind as u8);
+        for (kind, body) in self.kinds[start..].iter_mut().zip(row) {
+            *kind = body.kind as u8;
+        }
         self.expecting
             .extend(sift(row, |body| body.pregnancy > 0).map(place));
 
@@ -212,10 +193,8 @@ impl Index {
 }
 
 fn within(bodies: &[Body], row_ends: &[u32], y: u16, columns: RangeInclusive<u16>) -> Range<u32> {
-    let start = y
-        .checked_sub(1)
-        .map_or(0, |above| row_ends[usize::from(above)]);
-    let row = &bodies[start as usize..row_ends[usize::from(y)] as usize];
+    let places = stretch(row_ends, y);
+    let (start, row) = (places.start as u32, &bodies[places]);
     let before = row.partition_point(|body| body.at.x < *columns.start());
     let (onwards, is_inside) = (&row[before..], |body: &Body| body.at.x <= *columns.end());
     // Nearly always there are few, but there may be a million.

@@ -25,6 +25,7 @@ mod particulars;
 mod rulebook;
 mod scatter;
 mod shelves;
+mod sorting;
 mod species;
 mod sweep;
 mod terrain;

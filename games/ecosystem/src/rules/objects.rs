@@ -96,6 +96,11 @@ impl Objects {
         }
     }
 
+    pub(super) fn animals_at(&self, places: &Range<u32>) -> &[Body] {
+        let offset = self.fixed.len();
+        &self.animals[places.start as usize - offset..places.end as usize - offset]
+    }
+
     /// Makes a new object as its kind and its parents have it, and lends it back to be changed.
     pub(super) fn add(
         &mut self,
@@ -184,7 +189,8 @@ impl Objects {
 
     /// As a stable sort of all would, but it moves whole stretches, from the back.
     fn merge_fixed(&mut self, mut arriving: Vec<Body>) {
-        arriving.sort_by_key(|body| body.at);
+        // One number is quicker to compare than a cell.
+        arriving.sort_by_key(|body| u32::from(body.at.y) << u16::BITS | u32::from(body.at.x));
         let mut end = self.fixed.len();
         self.fixed.resize(end + arriving.len(), Body::default());
         for (earlier, body) in arriving.into_iter().enumerate().rev() {

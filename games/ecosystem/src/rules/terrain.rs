@@ -97,39 +97,22 @@ impl Terrain {
         self.cells[rank] = flags(medium);
     }
 
-    /// How many of `wanted` steps stay on the map.
-    pub(super) fn room(&self, from: Cell, (dx, dy): (i32, i32), wanted: i32) -> i32 {
-        let (x, y) = (i32::from(from.x), i32::from(from.y));
-        let (width, height) = (i32::from(self.width), i32::from(self.height));
-        if (0..width).contains(&(x + dx * wanted)) && (0..height).contains(&(y + dy * wanted)) {
-            return wanted;
-        }
-        let to_edge = |place: i32, side: i32, step: i32| match step {
-            0 => wanted,
-            1.. => side - 1 - place,
-            _ => place,
-        };
-        to_edge(x, width, dx).min(to_edge(y, height, dy))
-    }
-
     /// Looks at the next [`SIGHT`](Self::SIGHT) cells of a line, after the first `seen`, and gives
     /// the half steps to what first hinders a walk or a swim: a shore, which lies half a step short
     /// of its far cell, or an obstacle. With neither, the answer is further than anyone goes.
     ///
-    /// It takes no branch on what it sees, since that is as good as random.
-    pub(super) fn first_hindrance(&self, from: Cell, (dx, dy): (i32, i32), seen: i32) -> i32 {
-        let (start, stride) = (self.rank(from), dy * i32::from(self.width) + dx);
+    /// `stride` leads from a cell's rank to that of the next on the line.
+    pub(super) fn first_hindrance(&self, from: Cell, stride: i32, seen: i32) -> u32 {
+        /// By the two cells' flags.
+        const HALF_STEPS: [u32; 16] = [u32::MAX / 2, 1, 2, 1, 3, 1, 2, 1, 4, 1, 2, 1, 3, 1, 2, 1];
+        let start = self.rank(from);
         let own = self.cells[start] & WATER;
         let flags = |step: i32| {
             let rank = start.wrapping_add_signed((stride * (seen + step)) as isize);
-            self.cells.get(rank).map_or(0, |flags| flags ^ own)
+            // Past the edge any cell will do, since the move ends before it.
+            self.cells[rank.min(self.cells.len() - 1)] ^ own
         };
-        let hindrances = flags(1) | flags(2) << 2;
-        std::hint::select_unpredictable(
-            hindrances == 0,
-            i32::MAX / 2,
-            hindrances.trailing_zeros() as i32 + 1,
-        )
+        HALF_STEPS[usize::from(flags(1) | flags(2) << 2) % HALF_STEPS.len()]
     }
 
     pub(super) fn is_obstructed(&self, cell: Cell) -> bool {

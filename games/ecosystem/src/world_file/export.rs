@@ -7,7 +7,7 @@ use std::fmt::{self, Formatter};
 use igroteka_sdk::Rgba;
 
 use super::kinds::{CLASSES, EDIBILITIES, HABITATS};
-use crate::rules::{Body, Edible, Figure, Heredity, KindId, Owner, Rulebook, Standing, World};
+use crate::rules::{Body, Figure, Heredity, KindId, Owner, Rulebook, Standing, World};
 
 /// `declared` is what the installed add-ons declare. One that has had no part in the world, and
 /// whose figures are still those, is left out of the file.
@@ -89,10 +89,8 @@ fn write_kind(book: &Rulebook, kind: KindId, kinds: &[KindId], out: &mut Formatt
     if species.eats.is_some() && species.is_animal() {
         writeln!(out, "eats = {}", those(&|&meal| book.may_eat(kind, meal)))?;
     }
-    let is_food = species.edible != Edible::No
-        || kinds
-            .iter()
-            .any(|&it| book.kind(it).is_animal() && book.may_eat(it, kind));
+    let animals = kinds.iter().filter(|&&it| book.kind(it).is_animal());
+    let is_food = book.is_food_among(animals.copied(), kind);
     for figure in Figure::ALL
         .into_iter()
         .filter(|it| it.applies_to(species, is_food))

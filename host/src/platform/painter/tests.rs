@@ -1,11 +1,15 @@
 //! What the painter puts on the screen, pixel by pixel.
 
-use igroteka_sdk::{Canvas, Rgba};
+use igroteka_sdk::{Canvas, vec2};
+use resvg::tiny_skia::Pixmap;
+use sdl2::pixels::PixelFormatEnum;
+use sdl2::surface::Surface;
 
 use super::*;
 use crate::assets::Pack;
 use crate::language::Language;
-use crate::platform::Offscreen;
+use crate::platform::card::Card;
+use crate::platform::{Display, Offscreen};
 
 const RED: Rgba = Rgba::hex(0xff0000);
 const BLUE: Rgba = Rgba::hex(0x0000ff);
@@ -25,7 +29,10 @@ fn frame(draw: impl FnOnce(&mut Canvas)) -> Frame {
 }
 
 fn colours<const N: usize>(frame: &Frame, points: [(u32, u32); N]) -> [Rgba; N] {
-    let picture = Offscreen::new().unwrap().0.capture(frame).unwrap();
+    colours_in(&Offscreen::new().unwrap().capture(frame).unwrap(), points)
+}
+
+fn colours_in<const N: usize>(picture: &Pixmap, points: [(u32, u32); N]) -> [Rgba; N] {
     points.map(|(x, y)| {
         let pixel = picture.pixel(x, y).unwrap();
         Rgba([pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()])
@@ -80,19 +87,83 @@ fn a_layer_looks_like_its_content_drawn_directly() {
 }
 
 #[test]
-fn pictures_come_back_after_the_renderer_loses_its_textures() {
-    let frame = frame(|canvas| _ = canvas.sprite("flag", vec2(100.0, 100.0)));
-    let mut painter = Offscreen::new().unwrap().0;
-    let before = painter.capture(&frame).unwrap();
-    painter.handle_reset(&sdl2::event::Event::RenderDeviceReset { timestamp: 0 });
-    assert_eq!(painter.cache.bytes, 0);
-    assert!(painter.capture(&frame).unwrap() == before);
-    assert_eq!(painter.cache.bytes, ONE_FLAG);
+fn a_card_paints_as_software_does_even_a_figure_that_is_too_large_for_its_textures() {
+    let frame = frame(|canvas| {
+        canvas.sprite("flag", vec2(100.0, 100.0)).scale(4.0);
+        let turned = canvas.sprite("flag", vec2(300.0, 100.0)).scale(2.0);
+        turned.angle(std::f32::consts::FRAC_PI_2);
+        canvas.clipped(Rect::new(0.0, 0.0, 50.0, 100.0), |canvas| {
+            canvas.rect(SCREEN).fill(Rgba::WHITE);
+        });
+    });
+    let surface = Surface::new(1280, 720, PixelFormatEnum::RGB888).unwrap();
+    let canvas = surface.into_canvas().unwrap();
+    let mut card = Card::new(canvas.texture_creator(), canvas);
+    card.longest_side = 64;
+    Painter::default().paint(&frame, &mut card).unwrap();
+    let points = [
+        (10, 10),
+        (30, 110),
+        (170, 110),
+        (300, 65),
+        (300, 135),
+        (330, 100),
+    ];
+    let expected = [Rgba::WHITE, RED, BLUE, RED, BLUE, Rgba::BLACK];
+    assert_eq!(colours_in(&card.to_pixmap().unwrap(), points), expected);
+    assert_eq!(colours(&frame, points), expected);
+    let texture = card.upload(Pixmap::new(100, 10).unwrap()).unwrap().query();
+    assert_eq!((texture.width, texture.height), (64, 10));
+}
+
+#[test]
+fn what_is_stretched_or_turned_has_no_dark_fringe_and_no_seam() {
+    let frame = frame(|canvas| {
+        canvas.rect(SCREEN).fill(RED);
+        let dot = canvas.circle(vec2(100.0, 100.0), 40.0).fill(RED);
+        dot.scale(1.03).angle(0.5);
+        for x in [300.0, 330.0] {
+            canvas.pixels(Rect::new(x, 0.0, 30.0, 30.0), 1, BLUE.0.to_vec());
+        }
+    });
+    let picture = Offscreen::new().unwrap().capture(&frame).unwrap();
+    let around = (40..160).flat_map(|y| (40..160).map(move |x| (x, y)));
+    assert!(
+        around
+            .into_iter()
+            .all(|(x, y)| picture.pixel(x, y).unwrap().red() >= 254)
+    );
+    let points = [
+        (299, 0),
+        (300, 0),
+        (329, 29),
+        (330, 29),
+        (359, 29),
+        (360, 29),
+        (359, 30),
+    ];
+    assert_eq!(
+        colours_in(&picture, points),
+        [RED, BLUE, BLUE, BLUE, BLUE, RED, RED]
+    );
+}
+
+#[test]
+fn a_sprite_is_cut_at_each_side_of_its_clip_and_faded_by_its_opacity() {
+    let frame = frame(|canvas| {
+        canvas.clipped(Rect::new(85.0, 95.0, 30.0, 10.0), |canvas| {
+            canvas.sprite("flag", vec2(100.0, 100.0)).opacity(0.5);
+        })
+    });
+    let inside = colours(&frame, [(85, 95), (114, 104)]);
+    assert_eq!(inside, [Rgba::hex(0x7e0000), Rgba::hex(0x00007e)]);
+    let outside = colours(&frame, [(84, 95), (85, 94), (115, 104), (114, 105)]);
+    assert_eq!(outside, [Rgba::BLACK; 4]);
 }
 
 #[test]
 fn moving_and_fading_reuse_a_texture_and_the_cache_keeps_to_its_cap() {
-    let mut painter = Offscreen::new().unwrap().0;
+    let mut screen = Offscreen::new().unwrap();
     let crowd = frame(|canvas| {
         for step in 1..50 {
             canvas
@@ -100,21 +171,21 @@ fn moving_and_fading_reuse_a_texture_and_the_cache_keeps_to_its_cap() {
                 .opacity(1.0 / step as f32);
         }
     });
-    painter.show(&crowd).unwrap();
-    assert_eq!(painter.cache.bytes, ONE_FLAG);
+    screen.show(&crowd).unwrap();
+    assert_eq!(screen.painter.cache.bytes, ONE_FLAG);
 
-    painter.cache.cap = 100_000;
+    screen.painter.cache.cap = 100_000;
     for score in 0..200 {
-        painter
+        screen
             .show(&frame(|canvas| {
                 _ = canvas.text(score.to_string(), SCREEN.centre())
             }))
             .unwrap();
     }
     assert!(
-        (50_000..=100_000).contains(&painter.cache.bytes),
+        (50_000..=100_000).contains(&screen.painter.cache.bytes),
         "{}",
-        painter.cache.bytes
+        screen.painter.cache.bytes
     );
 }
 

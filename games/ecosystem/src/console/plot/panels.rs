@@ -5,7 +5,7 @@ use igroteka_sdk::prelude::*;
 use super::results::{MOST_LINES, Results, Statistic};
 use crate::console::parameter::{Parameter, shown};
 use crate::console::study::Study;
-use crate::graph::{Axis, FADED_INK, Graph, INK, extent, short};
+use crate::graph::{Axis, FADED_INK, Graph, INK, Margins, extent, short};
 
 /// Colours that stay apart for the colour-blind too.
 pub const LINES: [Rgba; MOST_LINES] = [
@@ -24,8 +24,12 @@ const HEAT: [Rgba; 3] = [
 ];
 const HEAT_STEPS: usize = 32;
 const TYPE: f32 = 13.0;
-/// The room around the plot: left, top, right and bottom.
-const MARGINS: [f32; 4] = [56.0, 46.0, 28.0, 62.0];
+const MARGINS: Margins = Margins {
+    left: 56.0,
+    top: 46.0,
+    right: 28.0,
+    bottom: 62.0,
+};
 const SCALE_WIDTH: f32 = 12.0;
 const SCALE_ROOM: f32 = 56.0;
 /// A cell of a heat map that is at least this large has its number written in it.
@@ -62,14 +66,8 @@ impl Panel {
     }
 
     pub fn draw(&self, study: &Study, results: &Results, room: Rect, canvas: &mut Canvas) {
-        let [left, top, right, bottom] = MARGINS;
-        let rect = room.part(Rect::new(
-            left,
-            top,
-            room.width - left - right,
-            room.height - top - bottom,
-        ));
-        let title = canvas.text(self.title.clone(), room.corner() + vec2(left, TYPE));
+        let rect = MARGINS.plot_in(room);
+        let title = canvas.text(self.title.clone(), room.corner() + vec2(MARGINS.left, TYPE));
         title
             .size(17.0)
             .bold()

@@ -87,7 +87,7 @@ impl<'a> Guide<'a> {
         (gait.speed > 0).then(|| (gait.mode, self.travel(turn, place, (gait, medium), heading)))
     }
 
-    /// Where a move ends, by the same rules as [`super::travel`].
+    /// Where a move ends, by the same rules as a [wandering](super::wandering) one.
     fn travel(
         &self,
         turn: &mut Turn,

@@ -1,14 +1,14 @@
 //! The first phase: every free animal moves in a random direction, in a mode allowed where it is.
 
 mod guided;
+mod wandering;
 
 use ecosystem_abi::boundary::HookPoint;
-use igroteka_sdk::prelude::*;
 
 use super::index::Index;
 use super::sweep::sift;
 use super::turn::Turn;
-use super::{Body, Cell, Event, Figure, Log, Medium, Mode, Standing, Terrain, What, World};
+use super::{Body, Cell, Figure, Medium, Mode, Standing, World};
 
 type Direction = (i32, i32);
 
@@ -58,7 +58,7 @@ pub fn move_all(turn: &mut Turn, index: &mut Index) {
     if speeds_vary || turn.hooks.at(HookPoint::Entry).next().is_some() {
         guided::move_kinds(turn, index, |kind| !is_steered[usize::from(kind)], rng);
     } else {
-        wander(turn, &is_steered, rng);
+        wandering::move_kinds(turn, &is_steered, rng);
     }
     if is_steered.contains(&true) {
         let rng = turn.rng("steer");
@@ -92,39 +92,6 @@ fn obstacles(World { book, objects, .. }: &World) -> Vec<Cell> {
     obstacles
 }
 
-/// The quick way, for animals that go by their kind's speeds and that no add-on has a say in.
-fn wander(turn: &mut Turn, stays: &[bool], mut rng: Rng) {
-    let World {
-        book,
-        terrain,
-        objects,
-        ..
-    } = &mut *turn.world;
-    let kinds = book.kinds.iter().zip(stays);
-    let gaits = Vec::from_iter(
-        kinds.map(|(species, &stays)| gaits_of(|mode| if stays { 0 } else { species.speed(mode) })),
-    );
-    let mut draws = [0_u8; BLOCK];
-    for block in objects.animals.chunks_mut(BLOCK) {
-        rng.fill(&mut draws[..block.len()]);
-        for (body, &draw) in block.iter_mut().zip(&draws) {
-            if body.standing != Standing::Free {
-                continue;
-            }
-            let (from, draw) = (body.at, usize::from(draw));
-            let gait = &gaits[usize::from(body.kind)][terrain.medium(from) as usize][draw / 8 % 2];
-            body.at = travel(terrain, from, DIRECTIONS[draw % 8], gait);
-            if turn.log == Log::On && gait.speed > 0 {
-                let what = What::Move {
-                    mode: gait.mode,
-                    from,
-                };
-                turn.report.events.push(Event::new(what, body));
-            }
-        }
-    }
-}
-
 fn gaits_of(speed: impl Fn(Mode) -> u32) -> Gaits {
     let amphibious = speed(Mode::Walk) > 0 && speed(Mode::Swim) > 0;
     let gait = |mode| Gait {
@@ -137,23 +104,4 @@ fn gaits_of(speed: impl Fn(Mode) -> u32) -> Gaits {
         [(own, flight), (flight, own)]
             .map(|(first, second)| if first.speed > 0 { first } else { second })
     })
-}
-
-/// Where a move ends. The starting cell is not looked at, so an obstacle can be left.
-#[inline]
-fn travel(terrain: &Terrain, from: Cell, direction: Direction, gait: &Gait) -> Cell {
-    let mut steps = terrain.room(from, direction, gait.speed);
-    let is_grounded = gait.mode != Mode::Fly;
-    let mut seen = 0;
-    loop {
-        // Counted in half steps: a shore is met half a step before its cell, and an obstacle on it.
-        let met = terrain.first_hindrance(from, direction, seen);
-        let end = seen + (met + i32::from(gait.amphibious)) / 2;
-        steps = std::hint::select_unpredictable(is_grounded, steps.min(end), steps);
-        seen += Terrain::SIGHT;
-        if !(is_grounded & (seen < steps)) {
-            let along = |place: u16, step: i32| (i32::from(place) + step * steps) as u16;
-            return Cell::new(along(from.x, direction.0), along(from.y, direction.1));
-        }
-    }
 }

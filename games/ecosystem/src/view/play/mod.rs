@@ -22,7 +22,6 @@ mod source;
 mod stage;
 mod top_bar;
 
-use igroteka_sdk::addon::Addon;
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::{self, Page};
 use igroteka_sdk::state::Tree;
@@ -38,9 +37,6 @@ use super::{Common, Go, Listed, Lobby, upgrade};
 use crate::rules::Rulebook;
 use crate::world_file::{self, Blueprint};
 use crate::{Ecosystem, trial};
-
-/// The most turns that pass before the host can say that a new run's files have changed.
-const FIRST_TURNS: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 pub struct Play {
@@ -88,56 +84,6 @@ impl Play {
                 &format!("world-{}-turn-{}.toml", world.seed, world.turn),
                 text,
             ),
-        }
-    }
-
-    fn latest(&self) -> &LevelSource {
-        self.edited.as_ref().unwrap_or(&self.source)
-    }
-
-    fn fresh_run(&self, seed: u64, addons: &[Addon]) -> Result<Run, Words> {
-        source::fresh_run([&self.source, self.latest()], &self.run, seed, addons)
-    }
-
-    /// Returns whether it could. If not, the present run goes on, and the player is told why.
-    fn start_again(&mut self, seed: u64, addons: &[Addon], effects: &mut Effects) -> bool {
-        let Ok(run) = self
-            .fresh_run(seed, addons)
-            .map_err(|it| effects.notice(it))
-        else {
-            return false;
-        };
-        if run.world.book.kinds.len() != self.run.world.book.kinds.len() {
-            self.panel = Panel::new(&run.world.book);
-        }
-        (self.map, self.run) = (Map::over(&run.world), run);
-        if let Some(edited) = self.edited.take() {
-            self.source = edited;
-            effects.notice(tr("world-reread"));
-        }
-        true
-    }
-
-    fn ask_about_files(&mut self, effects: &mut Effects) {
-        effects.reread_level(self.latest());
-        self.freshness = Freshness::Asked;
-    }
-
-    /// The host answers a tick after it is asked, so a run that has just begun from files which
-    /// turn out to have changed begins once more.
-    fn follow_files(&mut self, addons: &[Addon], input: &Input, effects: &mut Effects) {
-        let edited = input.edited_level();
-        let edited = edited.filter(|it| it.file.path == self.source.file.path);
-        self.edited = edited.cloned().or(self.edited.take());
-        match std::mem::take(&mut self.freshness) {
-            Freshness::Unasked => self.ask_about_files(effects),
-            Freshness::Asked if edited.is_some() => {
-                let old = self.run.world.turn;
-                if self.start_again(self.run.world.seed, addons, effects) && old > FIRST_TURNS {
-                    effects.new_run();
-                }
-            }
-            Freshness::Asked | Freshness::Settled => {}
         }
     }
 

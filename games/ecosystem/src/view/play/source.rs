@@ -5,7 +5,11 @@ use igroteka_sdk::addon::Addon;
 use igroteka_sdk::prelude::*;
 
 use super::run::Run;
+use super::{Map, Panel, Play};
 use crate::world_file::Blueprint;
+
+/// The most turns that pass before the host can say that a new run's files have changed.
+const FIRST_TURNS: u64 = 2;
 
 /// How far the question has got whether the files have changed since a run began.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -17,9 +21,66 @@ pub enum Freshness {
     Settled,
 }
 
+impl Play {
+    pub(super) fn latest(&self) -> &LevelSource {
+        self.edited.as_ref().unwrap_or(&self.source)
+    }
+
+    pub(super) fn fresh_run(&self, seed: u64, addons: &[Addon]) -> Result<Run, Words> {
+        fresh_run([&self.source, self.latest()], &self.run, seed, addons)
+    }
+
+    /// Returns whether it could. If not, the present run goes on, and the player is told why.
+    pub(super) fn start_again(
+        &mut self,
+        seed: u64,
+        addons: &[Addon],
+        effects: &mut Effects,
+    ) -> bool {
+        let Ok(run) = self
+            .fresh_run(seed, addons)
+            .map_err(|it| effects.notice(it))
+        else {
+            return false;
+        };
+        if run.world.book.kinds.len() != self.run.world.book.kinds.len() {
+            self.panel = Panel::new(&run.world.book);
+        }
+        (self.map, self.run) = (Map::over(&run.world), run);
+        if let Some(edited) = self.edited.take() {
+            self.source = edited;
+            effects.notice(tr("world-reread"));
+        }
+        true
+    }
+
+    pub(super) fn ask_about_files(&mut self, effects: &mut Effects) {
+        effects.reread_level(self.latest());
+        self.freshness = Freshness::Asked;
+    }
+
+    /// The host answers a tick after it is asked, so a run that has just begun from files which
+    /// turn out to have changed begins once more.
+    pub(super) fn follow_files(&mut self, addons: &[Addon], input: &Input, effects: &mut Effects) {
+        let edited = input.edited_level();
+        let edited = edited.filter(|it| it.file.path == self.source.file.path);
+        self.edited = edited.cloned().or(self.edited.take());
+        match std::mem::take(&mut self.freshness) {
+            Freshness::Unasked => self.ask_about_files(effects),
+            Freshness::Asked if edited.is_some() => {
+                let old = self.run.world.turn;
+                if self.start_again(self.run.world.seed, addons, effects) && old > FIRST_TURNS {
+                    effects.new_run();
+                }
+            }
+            Freshness::Asked | Freshness::Settled => {}
+        }
+    }
+}
+
 /// A new run from `source`, with the changes that the player has made to one that began from
 /// `original`. Where the file has changed the same thing, the file wins.
-pub fn fresh_run(
+fn fresh_run(
     [original, source]: [&LevelSource; 2],
     old: &Run,
     seed: u64,

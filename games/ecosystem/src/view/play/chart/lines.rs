@@ -3,15 +3,18 @@
 use igroteka_sdk::libm::log10f;
 use igroteka_sdk::prelude::*;
 
+use crate::graph::Margins;
 use crate::rules::{Measure, Rulebook};
 use crate::view::play::history::Sample;
 use crate::view::style::{self, CARD, FADED_INK, RULE, THEME};
 
 /// The room around the lines: for the counts, for the tags, and for the turns.
-const LEFT: f32 = 36.0;
-const RIGHT: f32 = 30.0;
-const TOP: f32 = 10.0;
-const BOTTOM: f32 = 22.0;
+const MARGINS: Margins = Margins {
+    left: 36.0,
+    top: 10.0,
+    right: 30.0,
+    bottom: 22.0,
+};
 const AXIS_SIZE: f32 = 12.0;
 /// The least distance between two lines of the grid.
 const GRID_ROOM: f32 = 26.0;
@@ -43,12 +46,7 @@ pub fn draw(
     let (Some(first), Some(last)) = (samples.first(), samples.last()) else {
         return;
     };
-    let plot = room.part(Rect::new(
-        LEFT,
-        TOP,
-        room.width - LEFT - RIGHT,
-        room.height - TOP - BOTTOM,
-    ));
+    let plot = MARGINS.plot_in(room);
     let counts = samples
         .iter()
         .flat_map(|sample| measures.iter().map(|&measure| sample.count(measure)));
@@ -143,7 +141,10 @@ fn draw_axes(canvas: &mut Canvas, plot: Rect, scale: Scale, turns: [u64; 2]) {
             _ => count.to_string().into(),
         };
         let label = THEME.write(canvas, label, vec2(plot.x - 4.0, y), AXIS_SIZE);
-        label.align(Align::Right).colour(FADED_INK).fit(LEFT);
+        label
+            .align(Align::Right)
+            .colour(FADED_INK)
+            .fit(MARGINS.left);
     }
     for (turn, x, align) in [
         (turns[0], plot.x, Align::Left),

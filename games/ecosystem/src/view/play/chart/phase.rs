@@ -2,13 +2,18 @@
 
 use igroteka_sdk::prelude::*;
 
-use crate::graph::{Axis, Graph, extent};
+use crate::graph::{Axis, Graph, Margins, extent};
 use crate::rules::{Measure, Rulebook};
 use crate::view::play::history::Sample;
 use crate::view::style::{self, ACCENT, CARD, INK};
 
-/// The room for the figures and the kinds' pictures: left, top, right and bottom.
-const MARGINS: [f32; 4] = [40.0, 30.0, 14.0, 44.0];
+/// The room for the figures and the kinds' pictures.
+const MARGINS: Margins = Margins {
+    left: 40.0,
+    top: 30.0,
+    right: 14.0,
+    bottom: 44.0,
+};
 const TYPE: f32 = 12.0;
 const EMBLEM_SCALE: f32 = 0.42;
 /// The path is drawn in this many stretches, each darker than the one before.
@@ -35,13 +40,7 @@ pub fn draw(
     pair: [Measure; 2],
     book: &Rulebook,
 ) {
-    let [left, top, right, bottom] = MARGINS;
-    let rect = room.part(Rect::new(
-        left,
-        top,
-        room.width - left - right,
-        room.height - top - bottom,
-    ));
+    let rect = MARGINS.plot_in(room);
     let axis = |measure| {
         let [least, most] = extent(samples.iter().map(|it| it.count(measure) as f64));
         // A count has no halves to label.
@@ -54,14 +53,14 @@ pub fn draw(
         canvas,
         book,
         pair[0],
-        rect.at_bottom(-bottom + TYPE),
+        rect.at_bottom(-MARGINS.bottom + TYPE),
         EMBLEM_SCALE,
     );
     style::emblem(
         canvas,
         book,
         pair[1],
-        room.corner() + vec2(left / 2.0, TYPE),
+        room.corner() + vec2(MARGINS.left / 2.0, TYPE),
         EMBLEM_SCALE,
     );
 

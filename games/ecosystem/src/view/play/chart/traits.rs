@@ -2,7 +2,7 @@
 
 use igroteka_sdk::prelude::*;
 
-use crate::graph::{Axis, Graph, extent};
+use crate::graph::{Axis, Graph, Margins, extent};
 use crate::rules::{Body, Figure, KindId, Measure, World};
 use crate::view::play::history::Span;
 use crate::view::play::run::Run;
@@ -12,8 +12,13 @@ use crate::wording;
 const MOST_BARS: i64 = 12;
 const FEWEST_BARS: i64 = 6;
 const TYPE: f32 = 12.0;
-/// The room for the caption and the figures: left, top, right and bottom.
-const MARGINS: [f32; 4] = [36.0, 28.0, 14.0, 22.0];
+/// The room for the caption and the figures.
+const MARGINS: Margins = Margins {
+    left: 36.0,
+    top: 28.0,
+    right: 14.0,
+    bottom: 22.0,
+};
 /// With less height than this there is room only for the histogram.
 const LOWEST_WITH_MEAN: f32 = 200.0;
 
@@ -61,7 +66,7 @@ pub fn draw(canvas: &mut Canvas, room: Rect, run: &Run, kind: KindId, number: us
         .map(|(bar, _)| histogram.least + bar * histogram.width);
     let labels = Vec::from_iter(labels.map(|value| value.to_string()));
     let graph = Graph::new(
-        plot_in(upper),
+        MARGINS.plot_in(upper),
         TYPE,
         |steps| Axis::of_labels(labels, 2 * steps),
         |steps| Axis::over([0.0, tallest.max(steps.max(2) as f64)], steps),
@@ -94,7 +99,7 @@ fn draw_mean(canvas: &mut Canvas, room: Rect, run: &Run, mean: Measure) {
         .filter_map(|it| Some((it.turn as f64, it.value(mean, book)?)));
     let [least, most] = extent(points.clone().map(|(_, mean)| mean));
     let graph = Graph::new(
-        plot_in(room),
+        MARGINS.plot_in(room),
         TYPE,
         |steps| Axis::over([0.0, run.world.turn.max(20) as f64], steps),
         |steps| Axis::over([least, most.max(least + 1.0)], steps),
@@ -103,16 +108,6 @@ fn draw_mean(canvas: &mut Canvas, room: Rect, run: &Run, mean: Measure) {
     let now = now.map_or("–".to_owned(), |mean| format!("{mean:.2}"));
     draw_frame(canvas, room, &graph, tr("traits-mean").with("mean", now));
     canvas.line(points.map(|(turn, mean)| graph.point(turn, mean)), 2.0, INK);
-}
-
-fn plot_in(room: Rect) -> Rect {
-    let [left, top, right, bottom] = MARGINS;
-    room.part(Rect::new(
-        left,
-        top,
-        room.width - left - right,
-        room.height - top - bottom,
-    ))
 }
 
 fn draw_frame(canvas: &mut Canvas, room: Rect, graph: &Graph, caption: Words) {
