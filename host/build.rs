@@ -1,4 +1,5 @@
-//! Builds the bundled games with a nested cargo, so that the executable can carry their libraries.
+//! Builds the bundled games with a nested cargo, so that the executable can carry their libraries,
+//! and gives it its resources on Windows.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -21,6 +22,9 @@ fn main() -> Result<()> {
     ] {
         println!("cargo::rerun-if-changed={carried}");
     }
+    if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
+        dress_for_windows()?;
+    }
     let libraries = match env::var_os("CARGO_FEATURE_BUNDLED") {
         Some(_) => build_games(&out)?,
         None => Vec::new(),
@@ -42,6 +46,24 @@ fn main() -> Result<()> {
     Ok(())
 }
 
+fn dress_for_windows() -> Result<()> {
+    /// As on Linux, so that a game has the same room on both.
+    const STACK: usize = 8 << 20;
+    println!("cargo::rerun-if-changed=windows");
+    match env::var("CARGO_CFG_TARGET_ENV")?.as_str() {
+        "msvc" => println!("cargo::rustc-link-arg=/STACK:{STACK}"),
+        _ => println!("cargo::rustc-link-arg=-Wl,--stack,{STACK}"),
+    }
+    let mut resources = winresource::WindowsResource::new();
+    resources
+        .set("ProductName", "Igroteka")
+        .set("FileDescription", "Igroteka");
+    resources
+        .set_icon("windows/igroteka.ico")
+        .set_manifest_file("windows/igroteka.manifest");
+    Ok(resources.compile()?)
+}
+
 fn build_games(out: &Path) -> Result<Vec<PathBuf>> {
     for source in ["assets", "Cargo.toml", "Cargo.lock"] {
         println!("cargo::rerun-if-changed=../{source}");
@@ -54,8 +76,6 @@ fn build_games(out: &Path) -> Result<Vec<PathBuf>> {
     let mut cargo = Command::new(env::var("CARGO")?);
     cargo.args(["build", "--release", "--locked", "--target", &target]);
     cargo.arg("--target-dir").arg(&folder);
-    // They are written out at each start, so their size is time.
-    cargo.env("CARGO_PROFILE_RELEASE_STRIP", "symbols");
     // Under `cargo clippy` this names clippy's driver.
     cargo.env_remove("RUSTC_WORKSPACE_WRAPPER");
     for game in SHIPPED.lines() {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use igroteka_sdk::{Attachment, LevelFile, LevelSource};
 
 use crate::files::{self, Fault, FileError};
-use crate::home;
+use crate::{home, path_text};
 
 const ENDINGS: [&str; 2] = ["toml", "png"];
 /// In bytes, for all of a game's levels together. Every recording holds them.
@@ -16,7 +16,10 @@ const MOST_NAMES: usize = 64;
 /// Each `.toml` or `.png` that stands in quotes in the level, or in such a `.toml`, with the real
 /// path of that file. A name that leads out of the level's folder, even by a link, is passed over.
 pub fn named_by(level: &LevelFile) -> Vec<(String, PathBuf)> {
-    let Ok(folder) = Path::new(&level.path).with_file_name(".").canonicalize() else {
+    let Ok(folder) = path_text::decode(&level.path)
+        .with_file_name(".")
+        .canonicalize()
+    else {
         return Vec::new();
     };
     let (mut names, mut found) = (names_in(&level.text, ""), Vec::new());
@@ -46,7 +49,7 @@ pub fn named_by(level: &LevelFile) -> Vec<(String, PathBuf)> {
 fn names_in(text: &str, own: &str) -> Vec<String> {
     let quoted = text.split(['"', '\'']);
     let names = quoted.filter(|it| !it.contains('\n') && has_ending(it.as_ref()));
-    let paths = names.map(|name| Path::new(own).with_file_name(name).display().to_string());
+    let paths = names.map(|name| path_text::encode_portably(Path::new(own).with_file_name(name)));
     Vec::from_iter(BTreeSet::from_iter(paths.take(MOST_NAMES)))
 }
 

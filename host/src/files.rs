@@ -2,10 +2,16 @@
 
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
-use std::{fs, io};
+use std::time::{Duration, Instant, SystemTime};
+use std::{fs, io, thread};
 
 use igroteka_sdk::{Words, tr};
+
+/// Windows' codes.
+const ACCESS_DENIED: i32 = 5;
+const SHARING_VIOLATION: i32 = 32;
+const LONGEST_HOLD: Duration = Duration::from_secs(5);
+const RETRY_INTERVAL: Duration = Duration::from_millis(25);
 
 /// Why a file could not be used.
 #[derive(Clone, Debug, PartialEq)]
@@ -132,7 +138,31 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     if metadata.len() > limit {
         return Err(Fault::TooLarge { limit }.at(path));
     }
-    fs::read(path).map_err(naming(path))
+    patiently(|| fs::read(path)).map_err(naming(path))
+}
+
+/// Tries something again for as long as another program holds the file, up to a few seconds. On
+/// Windows, virus scanners and backups open every new file.
+pub fn patiently<T>(attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    retry_on(&[SHARING_VIOLATION], attempt)
+}
+
+/// The same for renaming or deleting, in which a file that is held may also count as forbidden.
+pub fn patiently_moving<T>(attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    retry_on(&[SHARING_VIOLATION, ACCESS_DENIED], attempt)
+}
+
+fn retry_on<T>(codes: &[i32], mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    let is_held = |error: &io::Error| error.raw_os_error().is_some_and(|it| codes.contains(&it));
+    let start = Instant::now();
+    loop {
+        match attempt() {
+            Err(error) if cfg!(windows) && is_held(&error) && start.elapsed() < LONGEST_HOLD => {
+                thread::sleep(RETRY_INTERVAL)
+            }
+            outcome => return outcome,
+        }
+    }
 }
 
 /// Reads the first `length` bytes of a file, or all of a shorter one.
@@ -141,7 +171,8 @@ pub fn read_start(path: &Path, length: usize) -> Result<Vec<u8>, FileError> {
         return Err(Fault::NotAFile.at(path));
     }
     let mut start = Vec::new();
-    let read = fs::File::open(path).and_then(|it| it.take(length as u64).read_to_end(&mut start));
+    let read = patiently(|| fs::File::open(path))
+        .and_then(|it| it.take(length as u64).read_to_end(&mut start));
     read.map(|_| start).map_err(naming(path))
 }
 

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use igroteka_sdk::{LevelFile, tr};
 
-use crate::Result;
 use crate::files::{self, Fault, FileError};
 use crate::storage::Store;
+use crate::{Result, path_text};
 
 /// At most this many of a player's own levels are read for one game.
 const MOST_LEVELS: usize = 256;
@@ -61,9 +61,22 @@ impl Home {
         self.path.join("exports").join(game)
     }
 
+    pub fn screenshots(&self) -> PathBuf {
+        self.path.join("screenshots")
+    }
+
+    /// It has a folder for each game.
+    pub fn assets(&self) -> PathBuf {
+        self.path.join("assets")
+    }
+
+    pub fn levels_folder(&self, game: &str) -> PathBuf {
+        self.assets().join(game).join("levels")
+    }
+
     /// The levels that the player has added to a game.
     pub fn levels(&self, game: &str) -> Vec<Result<LevelFile, FileError>> {
-        let folder = self.path.join("assets").join(game).join("levels");
+        let folder = self.levels_folder(game);
         let paths = files::list(&folder).into_iter();
         let mut paths = paths.filter(|path| files::has_ending(path, "toml"));
         let mut levels = Vec::from_iter(paths.by_ref().take(MOST_LEVELS).map(|it| read_level(&it)));
@@ -78,7 +91,7 @@ impl Home {
 
 pub fn read_level(path: &Path) -> Result<LevelFile, FileError> {
     let bytes = files::read(path, LevelFile::SIZE_LIMIT)?;
-    let level = LevelFile::decode(path.display().to_string(), &bytes);
+    let level = LevelFile::decode(path_text::encode_portably(path), &bytes);
     let mut level = level.ok_or_else(|| Fault::NotText.at(path))?;
     // A game knows its own levels by their folder, which a relative path may happen to begin with.
     if level.is_built_in() {

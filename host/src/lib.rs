@@ -18,9 +18,12 @@ mod files;
 mod fixture_tests;
 #[cfg(test)]
 mod fuzzing;
+mod gamepad;
 mod home;
+mod keys;
 mod language;
 mod library_hash;
+mod path_text;
 mod platform;
 mod plugins;
 mod render;
@@ -32,16 +35,19 @@ mod session;
 mod snapshot;
 mod storage;
 mod terminal;
+mod window_place;
 mod worker;
 
 /// A value, or what to tell the player about why there is none.
 type Result<T, E = igroteka_sdk::Words> = std::result::Result<T, E>;
 
 /// The unit tests' executable is its own worker too, before their harness starts.
-#[cfg(all(test, target_os = "linux"))]
+#[cfg(test)]
 #[allow(unsafe_code)]
 #[used]
-#[unsafe(link_section = ".init_array")]
+#[cfg_attr(target_os = "linux", unsafe(link_section = ".init_array"))]
+#[cfg_attr(target_os = "macos", unsafe(link_section = "__DATA,__mod_init_func"))]
+#[cfg_attr(windows, unsafe(link_section = ".CRT$XCU"))]
 static SERVE_IF_WORKER: extern "C" fn() = {
     extern "C" fn serve() {
         cli::serve_if_worker();

@@ -6,6 +6,26 @@ use std::io::{self, Write};
 
 use igroteka_sdk::console::printable;
 
+/// Joins the terminal that started this process, if one did. Only on Windows does a program with
+/// windows begin without it.
+#[allow(unsafe_code)]
+pub fn attach() {
+    #[cfg(windows)]
+    // SAFETY: this call takes no pointer.
+    unsafe {
+        use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
+        AttachConsole(ATTACH_PARENT_PROCESS);
+    }
+}
+
+/// Whether a complaint would go nowhere, as after a double click on Windows.
+pub fn is_missing() -> bool {
+    #[cfg(windows)]
+    return std::os::windows::io::AsRawHandle::as_raw_handle(&io::stderr()).is_null();
+    #[cfg(not(windows))]
+    false
+}
+
 /// Writes to standard output.
 pub fn print(text: &str) -> io::Result<()> {
     io::stdout().write_all(printable(text).as_bytes())

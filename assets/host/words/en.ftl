@@ -6,6 +6,8 @@ cancel = Cancel
 play = Play
 continue = Continue
 tooltip = { $hint }  [{ $key }]
+keycap = { $key }
+keycaps = { $first }–{ $last }
 key-space = Space
 key-left = Left
 key-right = Right
@@ -43,7 +45,23 @@ play-anew = Start a new game
 autosave = Autosave
 watch-last-run = Watch the last run
 not-played = Nothing to continue yet
-games-folder = To add a game, drop its library into { $path }
+games-folder = To add a game, drop its library here or into { $path }
+show-games = Games
+show-games-hint = Open the folder for games and add-ons
+show-levels = Levels
+show-levels-hint = Open the folder for your own levels
+folder-unshown = No file manager would open { $path }
+installed = { $name } is now in the games folder
+replace-library-title = Replace { $name }?
+replace-library-detail = The games folder has a library of this name. Its saves are kept.
+replace-library-verb = Replace
+drop-unknown = this is not a library, a level (.toml) or a recording (.replay)
+drop-no-game = no game can read this level. Start its game and drop it again to see why
+about-igroteka = About
+about-version = Version { $version }
+about-licence = Igroteka and its games are free software, under the MIT licence on the next page.
+about-font = The font is Nunito, under the SIL Open Font License, which follows that.
+about-libraries = It is built with SDL, under the zlib licence, and with open Rust libraries. The licences folder of each release has the terms of every one.
 no-games = No games are installed yet
 new-game-found = New game: { $title }
 new-addon-found = New add-on: { $title }
@@ -78,6 +96,11 @@ keys-quick-save = Quick save
 keys-quick-load = Quick load
 keys-rewind = Hold to rewind
 keys-full-screen = Full screen
+keys-screenshot = Screenshot
+controls-note = Click a key to change it. Gamepad: the left stick points, A clicks, X is the right button, B goes back, Start pauses.
+usual-keys = Reset the keys
+rebind-detail = Press the key to use in place of { $key }. If it is in use, the two change places.
+rebind-taken = { $key } is in use in every game. Press another key.
 went-back = You have gone back in this run, so it sets no record
 
 ## Players
@@ -112,7 +135,7 @@ no-runs = A run appears here when you leave it unfinished
 run-present = Playing now
 run-numbered = Run { $number }
 slots = Your saves
-slots-note = F5 makes the quick save, and F9 loads it
+slots-note = { $save } makes the quick save, and { $load } loads it
 slot-quick = Quick save
 slot-numbered = Slot { $number }
 slot-empty = Empty
@@ -163,7 +186,7 @@ language = Language
 display = Display
 windowed = Window
 full-screen = Full screen
-full-screen-hint = F11 does this at any time
+full-screen-hint = { $key } or Alt+Enter does this at any time
 
 ## Errors
 
@@ -256,6 +279,7 @@ sdl-failed = SDL: { $cause }
 script-unknown = unknown command "{ $verb }"; the commands are: { $verbs }
 script-usage = expected `{ $usage }`, found `{ $line }`
 script-no-key = SDL has no key named "{ $name }"
+script-no-button = SDL has no gamepad button named "{ $name }"; some are: a, b, x, y, start, dpup
 script-no-widget = there is no widget "{ $id }" on screen, only: { $ids }
 script-long-line = the line is longer than { $limit } bytes
 script-bare-return = lines must end in LF or CRLF, not in CR alone
@@ -312,7 +336,7 @@ must-be = `{ $key }` must be { $expected }
 
 rewinding = Rewinding
 rewind-no-further = No further back
-rewind-hint = Hold F7 to rewind
+rewind-hint = Hold { $key } to rewind
 rewind-too-far = the game can go back by at most { $count ->
     [one] one tick
     *[other] { $count } ticks
@@ -332,7 +356,7 @@ state-too-new = a newer version of the game saved this
 
 replay-of = Replay · { $player }
 replays = Kept replays
-no-kept-replays = None yet. While you watch a replay, press K to keep it.
+no-kept-replays = None yet. While you watch a replay, press { $key } to keep it.
 keep-replay = Keep this replay
 keep-replay-title = Name this replay
 keep = Keep
@@ -405,6 +429,6 @@ new-not-empty = something is there already; name a new or an empty folder
 new-written =
     The project is in { $folder }. In that folder:
     {"  "}cargo build
-    {"  "}igroteka play target/debug/{ $library }
-    {"  "}igroteka check target/debug/{ $library }
+    {"  "}igroteka play { $library }
+    {"  "}igroteka check { $library }
     To install it, copy that library into { $games }

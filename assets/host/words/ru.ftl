@@ -6,6 +6,8 @@ cancel = Отмена
 play = Играть
 continue = Продолжить
 tooltip = { $hint }  [{ $key }]
+keycap = { $key }
+keycaps = { $first }–{ $last }
 key-space = Пробел
 key-left = Влево
 key-right = Вправо
@@ -42,7 +44,23 @@ play-anew = Начать новую игру
 autosave = Автосохранение
 watch-last-run = Посмотреть последнюю игру
 not-played = Пока нечего продолжать
-games-folder = Чтобы добавить игру, положите её библиотеку в { $path }
+games-folder = Чтобы добавить игру, перетащите её библиотеку сюда или в { $path }
+show-games = Игры
+show-games-hint = Открыть папку для игр и дополнений
+show-levels = Уровни
+show-levels-hint = Открыть папку для своих уровней
+folder-unshown = Файловый менеджер не открыл { $path }
+installed = Файл { $name } теперь в папке игр
+replace-library-title = Заменить { $name }?
+replace-library-detail = В папке игр уже есть библиотека с таким именем. Сохранения останутся.
+replace-library-verb = Заменить
+drop-unknown = это не библиотека, не уровень (.toml) и не запись (.replay)
+drop-no-game = ни одна игра не читает этот уровень. Чтобы узнать причину, запустите его игру и перетащите файл снова
+about-igroteka = О программе
+about-version = Версия { $version }
+about-licence = Игротека и её игры свободно распространяются по лицензии MIT. Её текст на следующей странице.
+about-font = Шрифт Nunito распространяется по лицензии SIL Open Font License. Она приведена следом.
+about-libraries = Использованы SDL (лицензия zlib) и открытые библиотеки на Rust. Условия каждой лежат в папке licences любого выпуска.
 no-games = Пока не установлено ни одной игры
 new-game-found = Новая игра: { $title }
 new-addon-found = Новое дополнение: { $title }
@@ -77,6 +95,11 @@ keys-quick-save = Быстрое сохранение
 keys-quick-load = Быстрая загрузка
 keys-rewind = Перемотка (держать)
 keys-full-screen = Во весь экран
+keys-screenshot = Снимок экрана
+controls-note = Щёлкните по клавише, чтобы сменить её. Геймпад: левый стик — указатель, A — щелчок, X — правая кнопка, B — назад, Start — пауза.
+usual-keys = Сбросить клавиши
+rebind-detail = Нажмите клавишу взамен { $key }. Если она занята, они поменяются местами.
+rebind-taken = { $key } занята во всех играх. Нажмите другую клавишу.
 went-back = В этой игре вы возвращались назад, поэтому рекорд не засчитывается
 
 ## Players
@@ -111,7 +134,7 @@ no-runs = Здесь появится игра, из которой вы вый�
 run-present = Идёт сейчас
 run-numbered = Игра { $number }
 slots = Ваши сохранения
-slots-note = F5 делает быстрое сохранение, F9 загружает его
+slots-note = { $save } делает быстрое сохранение, { $load } загружает его
 slot-quick = Быстрое
 slot-numbered = Ячейка { $number }
 slot-empty = Пусто
@@ -164,7 +187,7 @@ language = Язык
 display = Экран
 windowed = В окне
 full-screen = Во весь экран
-full-screen-hint = F11 делает это в любой момент
+full-screen-hint = { $key } или Alt+Enter делает это в любой момент
 
 ## Errors
 
@@ -257,6 +280,7 @@ sdl-failed = SDL: { $cause }
 script-unknown = неизвестная команда «{ $verb }»; есть такие: { $verbs }
 script-usage = ожидалось `{ $usage }`, а написано `{ $line }`
 script-no-key = в SDL нет клавиши «{ $name }»
+script-no-button = в SDL нет кнопки геймпада «{ $name }»; есть, например: a, b, x, y, start, dpup
 script-no-widget = на экране нет элемента «{ $id }», есть только: { $ids }
 script-long-line = строка длиннее { $limit } байт
 script-bare-return = строки должны кончаться на LF или CRLF, а не на один CR
@@ -313,7 +337,7 @@ must-be = `{ $key }` не подходит; ожидается: { $expected }
 
 rewinding = Перемотка
 rewind-no-further = Дальше некуда
-rewind-hint = Чтобы отмотать время, держите F7
+rewind-hint = Чтобы отмотать время, держите { $key }
 rewind-too-far = игру можно отмотать не больше чем на { $count } { $count ->
     [one] такт
     [few] такта
@@ -334,7 +358,7 @@ state-too-new = это сохранила более новая версия и�
 
 replay-of = Запись · { $player }
 replays = Сохранённые записи
-no-kept-replays = Пока ни одной. Во время просмотра нажмите K, чтобы сохранить запись.
+no-kept-replays = Пока ни одной. Во время просмотра нажмите { $key }, чтобы сохранить запись.
 keep-replay = Сохранить эту запись
 keep-replay-title = Назовите запись
 keep = Сохранить
@@ -407,6 +431,6 @@ new-not-empty = там уже что-то есть; укажите новую и
 new-written =
     Проект лежит в { $folder }. В этой папке:
     {"  "}cargo build
-    {"  "}igroteka play target/debug/{ $library }
-    {"  "}igroteka check target/debug/{ $library }
+    {"  "}igroteka play { $library }
+    {"  "}igroteka check { $library }
     Для установки скопируйте эту библиотеку в { $games }

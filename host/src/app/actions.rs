@@ -55,6 +55,7 @@ impl App {
                 self.switch(Switch::ToSession(Box::new(session)));
             }
             Action::Replays(action) => self.act_on_replays(action)?,
+            Action::Files(action) => self.act_on_files(action)?,
             Action::Trust(hash) => self.trust(hash)?,
             Action::Leave => self.switch(Switch::ToLauncher),
             Action::Quit => self.switch(Switch::Quit),
@@ -97,6 +98,7 @@ impl App {
             Action::Saves(_)
             | Action::Players(_)
             | Action::Replays(_)
+            | Action::Files(_)
             | Action::OpenHostScreen(HostScreen::Saves) => true,
             _ => false,
         }

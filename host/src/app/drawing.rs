@@ -3,18 +3,24 @@
 use igroteka_sdk::SCREEN;
 
 use super::{App, GAME, Hold};
-use crate::Result;
 use crate::render::Frame;
 use crate::screens::{Launcher, Replay, View, overlays};
 use crate::session::Session;
+use crate::{Result, keys};
 
 impl App {
     pub fn frame(&mut self) -> Frame {
         self.catch_up_rewind();
-        self.compose().unwrap_or_else(|problem| {
-            self.crash(problem);
-            self.frame()
-        })
+        match self.compose() {
+            Ok(frame) => {
+                self.devices.focus = frame.focus().cloned();
+                frame
+            }
+            Err(problem) => {
+                self.crash(problem);
+                self.frame()
+            }
+        }
     }
 
     /// Fails only if the game panics as it draws.
@@ -32,8 +38,12 @@ impl App {
             _ => 68.0,
         });
         frame.draw(view.pack, |canvas| {
-            overlays::draw_notices(canvas, &self.feedback, view.language, top)
+            overlays::draw_notices(canvas, &self.feedback, view.language, top);
+            if let Some(at) = self.devices.gamepad.pointer() {
+                canvas.sprite("pointer", at);
+            }
         });
+        self.name_keys(&mut frame);
         Ok(frame)
     }
 
@@ -44,6 +54,11 @@ impl App {
             false => instance.draw_without_widgets()?,
         };
         frame.add(instance.pack(), picture);
+        let moved = view.settings.keys_of(instance.game().id);
+        if !moved.is_empty() {
+            let name = |meaning| moved.key_for(meaning).words();
+            frame.words_mut().for_each(|it| keys::rename(it, &name));
+        }
         frame.draw(view.pack, |canvas| {
             match &self.hold {
                 Some(Hold::Rewind(rewind)) => rewind.draw(canvas, session.depth()),

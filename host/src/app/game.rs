@@ -1,14 +1,15 @@
 //! Ticking the running game, and carrying out its effects.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use igroteka_sdk::wire::{Effect, Event};
 use igroteka_sdk::{Words, about, tr};
 
-use super::{App, HOST_KEYS, Switch};
-use crate::exports;
+use super::{App, Switch};
 use crate::replay::Installed;
 use crate::screens::{Action, ErrorScreen, ReplayAction, SaveAction};
+use crate::{Result, exports, keys};
 
 impl App {
     pub(super) fn tick_game(&mut self, mut events: Vec<Event>, most_ticks: u32) {
@@ -16,7 +17,7 @@ impl App {
             return self.commit(Switch::ToLauncher);
         };
         let (game, pack) = (instance.game().id, Arc::clone(instance.pack()));
-        events.retain(|event| !matches!(event, Event::KeyDown(key) if HOST_KEYS.contains(key)));
+        events.retain(|event| !matches!(event, Event::KeyDown(key) if keys::OF_HOST.contains(key)));
         let played = match self.services.play.tick(events, most_ticks.into()) {
             Ok(played) => played,
             Err(problem) => return self.crash(problem),
@@ -68,7 +69,15 @@ impl App {
         if let Err(problem) = self.export_allowance.spend(content) {
             return self.feedback.warn_once(about(game, problem));
         }
-        match exports::write(&self.services.home.exports(game), name, content) {
+        self.tell_of_export(exports::write(
+            &self.services.home.exports(game),
+            name,
+            content,
+        ));
+    }
+
+    pub(super) fn tell_of_export(&mut self, written: Result<PathBuf>) {
+        match written {
             Ok(path) => {
                 (self.feedback).notice(tr("exported").with("path", path.display().to_string()));
                 self.feedback.sound("done");

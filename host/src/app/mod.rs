@@ -4,7 +4,9 @@
 mod actions;
 mod countdown;
 mod drawing;
+mod files;
 mod game;
+mod input;
 mod input_queue;
 mod libraries;
 mod players;
@@ -23,6 +25,7 @@ use std::sync::Arc;
 use countdown::Countdown;
 use igroteka_sdk::wire::{Event, Opening};
 use igroteka_sdk::{HostScreen, Key, Words, tr};
+use input::Devices;
 use input_queue::InputQueue;
 pub use recovery::Offers;
 use rewind::Rewind;
@@ -37,23 +40,22 @@ use crate::assets::Cue;
 use crate::exports::Allowance;
 use crate::feedback::Feedback;
 use crate::home::Home;
+use crate::keys;
 use crate::library_hash::LibraryHash;
 use crate::plugins::{GameInstance, Plugin};
-use crate::render::font_has;
 use crate::screens::{Action, Launcher, Pause, Replay, SaveAction, View};
 use crate::storage::Setting;
+use crate::window_place::WindowPlace;
 
 /// The screen's name while none of the host's is open.
 const GAME: &str = "game";
-
-/// No game is told that these went down.
-pub const HOST_KEYS: [Key; 4] = [Key::F5, Rewind::KEY, Key::F9, Key::F11];
 
 pub struct App {
     services: Services,
     feedback: Feedback,
     stack: Stack,
     input: InputQueue,
+    devices: Devices,
     driver: Driver,
     /// Ticks since the launch.
     ticks: u32,
@@ -65,7 +67,8 @@ pub struct App {
     refused_switch: Option<Switch>,
     rescue: recovery::Presentation,
     /// The game is to pause as soon as nothing is waiting.
-    has_lost_focus: bool,
+    is_pause_due: bool,
+    is_screenshot_due: bool,
     /// The libraries that the player has been asked to trust since the launch.
     asked_about: Vec<LibraryHash>,
     /// What the games may still export before the next launch.
@@ -109,7 +112,9 @@ impl App {
             waiting: None,
             refused_switch: None,
             rescue: Default::default(),
-            has_lost_focus: false,
+            is_pause_due: false,
+            is_screenshot_due: false,
+            devices: Devices::default(),
             asked_about: Vec::new(),
             export_allowance: Allowance::default(),
             quit: None,
@@ -146,17 +151,6 @@ impl App {
         self.services.play.record_to(path)
     }
 
-    /// Queues input for the ticks to come.
-    pub fn send(&mut self, mut event: Event) {
-        if let Event::Text(text) = &mut event
-            && !text.chars().all(font_has)
-        {
-            text.retain(font_has);
-            self.feedback.notice(tr("not-in-font"));
-        }
-        self.input.push(event);
-    }
-
     pub fn tick(&mut self) {
         self.tick_and_idle(1);
     }
@@ -171,11 +165,14 @@ impl App {
             self.follow_recovery();
         }
         if self.waiting.is_none() && !self.is_recovering_unseen() && !self.has_quit() {
-            if std::mem::take(&mut self.has_lost_focus) && self.is_playing() {
+            if std::mem::take(&mut self.is_pause_due) && self.is_playing() {
                 self.pause();
             }
+            let from_pad = self.devices.gamepad.tick();
+            from_pad.into_iter().for_each(|it| self.input.push(it));
             let events = self.input.next_tick();
-            self.handle(events, if self.input.is_empty() { most } else { 1 });
+            let is_idle = self.input.is_empty() && !self.devices.gamepad.is_in_use();
+            self.handle(events, if is_idle { most } else { 1 });
         }
         self.report_warnings();
         self.ticks.wrapping_sub(start)
@@ -189,18 +186,20 @@ impl App {
     fn handle(&mut self, events: Vec<Event>, most_ticks: u32) {
         self.stack.observe(&events);
         let pressed = |key| events.contains(&Event::KeyDown(key));
-        if pressed(Key::F11) {
-            let full_screen = !self.view().settings.full_screen;
-            (self.services.preferences).set(Setting::FullScreen(full_screen));
+        if !self.stack.takes_any_key() {
+            self.is_screenshot_due |= pressed(keys::SCREENSHOT);
+            if pressed(keys::FULL_SCREEN) {
+                self.toggle_full_screen();
+            }
         }
         if let Some(Hold::Rewind(_)) = self.hold {
             return self.tick_rewind(&events);
         }
         self.watch_libraries();
         if self.is_playing() || self.screen_name() == Pause::NAME {
-            if pressed(Key::F5) {
+            if pressed(keys::QUICK_SAVE) {
                 self.act(SaveAction::QuickSave.into());
-            } else if pressed(Key::F9) {
+            } else if pressed(keys::QUICK_LOAD) {
                 self.act(SaveAction::QuickLoad.into());
             }
         }
@@ -211,7 +210,7 @@ impl App {
             action.into_iter().for_each(|action| self.act(action));
         } else if pressed(Key::ESCAPE) && !self.game_takes_escape() {
             self.pause();
-        } else if pressed(Rewind::KEY) {
+        } else if pressed(keys::REWIND) {
             self.hold = Some(Hold::Rewind(Rewind::default()));
         } else if let Some(events) = self.count_down(events) {
             self.tick_game(events, most_ticks);
@@ -221,12 +220,6 @@ impl App {
     fn pause(&mut self) {
         self.feedback.sound("click");
         self.act(Action::OpenHostScreen(HostScreen::Pause));
-    }
-
-    pub fn lose_focus(&mut self) {
-        self.input.clear();
-        self.input.push(Event::LetGo);
-        self.has_lost_focus = true;
     }
 
     /// The player closed the window. If the autosave fails or hangs, they must close it again.
@@ -296,7 +289,17 @@ impl App {
 
     /// Whether the app has work in hand that needs its ticks on time, though the picture is still.
     pub fn is_busy(&self) -> bool {
-        self.is_playing() || self.waiting.is_some() || self.services.recovery.is_some()
+        let has_input = self.hold.is_some() || self.devices.gamepad.is_in_use();
+        has_input || self.waiting.is_some() || self.services.recovery.is_some()
+    }
+
+    /// Whether a game or a replay is in view, with no menu of the host's over it.
+    pub fn shows_play(&self) -> bool {
+        self.is_playing() || self.screen_name() == Replay::NAME
+    }
+
+    pub fn remember_window(&mut self, place: WindowPlace) {
+        self.services.preferences.set(Setting::Window(place));
     }
 
     pub fn has_quit(&self) -> bool {

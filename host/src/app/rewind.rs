@@ -1,11 +1,11 @@
 //! Time running back while a key is held.
 
 use igroteka_sdk::wire::Event;
-use igroteka_sdk::{Canvas, Key, ease, tr};
+use igroteka_sdk::{Canvas, ease, tr};
 
 use super::{App, Hold};
-use crate::Result;
 use crate::screens::overlays;
+use crate::{Result, keys};
 
 /// Nothing moves for this many ticks, so that a slip of the finger does not cost a record.
 const GRACE: u32 = 12;
@@ -25,8 +25,6 @@ pub struct Rewind {
 }
 
 impl Rewind {
-    pub const KEY: Key = Key::F7;
-
     /// How many of the game's ticks are undone in one of the host's.
     fn speed(&self) -> u32 {
         let moving = self.held.checked_sub(GRACE);
@@ -47,7 +45,7 @@ impl App {
     }
 
     pub(super) fn tick_rewind(&mut self, events: &[Event]) {
-        if events.contains(&Event::KeyUp(Rewind::KEY)) {
+        if events.contains(&Event::KeyUp(keys::REWIND)) {
             return self.end_rewind();
         }
         let depth = self.depth();
@@ -85,7 +83,8 @@ impl App {
             return;
         };
         if rewind.speed() == 0 {
-            self.feedback.notice(tr("rewind-hint"));
+            self.feedback
+                .notice(tr("rewind-hint").with("key", keys::REWIND.legend()));
         }
         self.services.play.note_missed_input();
         if let Some(at) = self.stack.pointer() {

@@ -47,6 +47,12 @@ impl Stack {
             .is_some_and(|it| it.screen.name().is_none())
     }
 
+    pub fn takes_any_key(&self) -> bool {
+        self.layers
+            .last()
+            .is_some_and(|it| it.screen.takes_any_key())
+    }
+
     pub fn name(&self) -> Option<&'static str> {
         self.layers
             .iter()
@@ -177,7 +183,8 @@ impl Stack {
         frame.draw(view.pack, |canvas| {
             top.ui.draw_tooltip(canvas, &widgets, &top.screen.theme())
         });
-        frame.add(view.pack, widgets.iter().map(Widget::tag).collect());
+        let tags = widgets.iter().map(Widget::tag);
+        frame.add(view.pack, tags.chain([top.ui.tag(&widgets)]).collect());
         Ok(())
     }
 

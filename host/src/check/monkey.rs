@@ -8,7 +8,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
 use crate::Result;
-use crate::app::HOST_KEYS;
+use crate::keys;
 use crate::plugins::{GameInstance, PauseFacts};
 
 const BUTTONS: [Button; 5] = [
@@ -117,7 +117,7 @@ impl Monkey {
     fn key(&mut self, facts: &PauseFacts) -> Key {
         let named = (0..256).map(Key).filter(|key| key.cap().is_some());
         let key = named
-            .filter(|key| !HOST_KEYS.contains(key))
+            .filter(|key| !keys::OF_HOST.contains(key))
             .filter(|&key| key != Key::ESCAPE || facts.takes_escape)
             .choose(&mut self.rng);
         key.expect("the SDK names more keys than the host takes")

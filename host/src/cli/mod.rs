@@ -20,7 +20,7 @@ use crate::plugins::{self, Catalog};
 use crate::replay::{Installed, Recording};
 use crate::scaffold::{self, Template};
 use crate::worker::{Inside, Role};
-use crate::{Result, check, files, render, replay, terminal};
+use crate::{Result, check, files, path_text, platform, render, replay, terminal};
 
 const WRONG_CALL: u8 = 2;
 const GAME_COMMANDS: &str = "A game may have a command of its own: see `igroteka GAME --help`.";
@@ -75,12 +75,13 @@ enum Command {
     },
     /// A game's id, and the arguments of its own command.
     #[command(external_subcommand)]
-    OfGame(Vec<String>),
+    OfGame(Vec<OsString>),
 }
 
 /// Does what the process's arguments ask.
 pub fn run() -> ExitCode {
     serve_if_worker();
+    terminal::attach();
     let cli = match Cli::try_parse_from(own_options_first(std::env::args_os())) {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => {
@@ -125,12 +126,19 @@ fn carry_out(command: Command, home: Home, language: Language) -> Result<ExitCod
         Command::New { folder, template } => {
             let library =
                 libloading::library_filename(scaffold::write(&folder, template)?.replace('-', "_"));
+            let library = Path::new("target").join("debug").join(library);
             say(tr("new-written")
                 .with("folder", folder.display().to_string())
                 .with("library", library.display().to_string())
                 .with("games", home.games().display().to_string()))?;
         }
-        Command::OfGame(words) => return of_game::run(&home, &words, language),
+        Command::OfGame(words) => {
+            return of_game::run(
+                &home,
+                &Vec::from_iter(words.iter().map(path_text::encode)),
+                language,
+            );
+        }
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -162,7 +170,10 @@ fn fail(failure: Failure, language: Language) -> ExitCode {
         Failure::WrongCall(problem) => (problem, ExitCode::from(WRONG_CALL)),
         Failure::Other(problem) => (problem, ExitCode::FAILURE),
     };
-    tell(&problem, language);
+    match terminal::is_missing() {
+        true => platform::show_error(&Pack::of_host().say(&problem, language)),
+        false => tell(&problem, language),
+    }
     status
 }
 

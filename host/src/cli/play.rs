@@ -19,10 +19,10 @@ use crate::{Result, desktop};
 pub struct Play {
     /// The game's id, as `list` shows it, or a library to play where it lies
     #[arg(value_name = "GAME|LIBRARY")]
-    game: Option<String>,
+    game: Option<PathBuf>,
     /// Skip the game's menu, and play this level
     #[arg(long, requires = "game", value_name = "NAME|NUMBER|FILE")]
-    level: Option<String>,
+    level: Option<PathBuf>,
     /// Fix everything random
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -58,8 +58,8 @@ pub fn run(home: Home, call: Play, language: Language) -> Result<(), Failure> {
         Some(id) => {
             // No id has a dot or a slash.
             let game = match is_path(&id) {
-                true => app.choose_library(Path::new(&id))?,
-                false => find_game(app.view().catalog, id)?,
+                true => app.choose_library(&id)?,
+                false => find_game(app.view().catalog, id.display().to_string())?,
             };
             app.start_in_game(&game, call.level.map(level_opening).transpose()?)?;
         }
@@ -97,14 +97,13 @@ fn find_game(catalog: &Catalog, id: String) -> Result<Arc<Plugin>, Failure> {
 }
 
 /// A bare word is a level's name, so that a stray file called `1` cannot shadow the first level.
-fn level_opening(level: String) -> Result<Opening> {
+fn level_opening(level: PathBuf) -> Result<Opening> {
     if is_path(&level) {
-        return Ok(Opening::PlayFile(home::read_level(Path::new(&level))?));
+        return Ok(Opening::PlayFile(home::read_level(&level)?));
     }
-    Ok(Opening::PlayLevel(level))
+    Ok(Opening::PlayLevel(level.display().to_string()))
 }
 
-fn is_path(word: &str) -> bool {
-    let path = Path::new(word);
+fn is_path(path: &Path) -> bool {
     path.extension().is_some() || path.components().count() > 1
 }

@@ -4,8 +4,6 @@ use std::time::Duration;
 
 use igroteka_sdk::TICKS_PER_SECOND;
 
-const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
-
 /// Times are measured from any fixed start.
 #[derive(Default)]
 pub struct Clock {
@@ -13,6 +11,7 @@ pub struct Clock {
 }
 
 impl Clock {
+    pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
     /// After a longer stall the game goes on from where it was, and does not race ahead.
     pub const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
 
@@ -20,13 +19,13 @@ impl Clock {
         self.paid_until = self
             .paid_until
             .max(now.saturating_sub(Self::LONGEST_CATCH_UP));
-        let ticks = (now.saturating_sub(self.paid_until).as_nanos() / TICK.as_nanos()) as u32;
-        self.paid_until += TICK * ticks;
+        let ticks = (now.saturating_sub(self.paid_until).as_nanos() / Self::TICK.as_nanos()) as u32;
+        self.paid_until += Self::TICK * ticks;
         ticks
     }
 
     pub fn until_next_tick(&self, now: Duration) -> Duration {
-        (self.paid_until + TICK).saturating_sub(now)
+        (self.paid_until + Self::TICK).saturating_sub(now)
     }
 }
 

@@ -9,20 +9,26 @@ use std::time::{Duration, Instant};
 
 use clock::Clock;
 use desk::Desk;
-use igroteka_sdk::{TICKS_PER_SECOND, tr};
+use igroteka_sdk::tr;
 
 use crate::Result;
 use crate::app::App;
 use crate::assets::Cue;
-use crate::platform::{Pacing, Window, WindowEvent};
+use crate::platform::{Display, Pacing, Window, WindowEvent};
 use crate::worker::{self, Verdict, Wait};
 
-/// After this many ticks with no change to the picture, the loop sleeps until something happens.
-const TICKS_BEFORE_DOZING: u32 = TICKS_PER_SECOND;
+/// While nothing changes, the loop naps for this share of the time for which nothing has, or until
+/// there is input. So a game that stirs by itself is never late by much against its own pace.
+const NAP_SHARE: u32 = 16;
+/// It is under what the clock makes up for.
+const LONGEST_NAP: Duration = Duration::from_millis(200);
+/// Play that has been still for this long no longer holds off the screen saver.
+const WATCHING: Duration = Duration::from_secs(10);
 
 /// Opens the window, and tells the player if there is no sound.
 pub fn open_window(app: &mut App, pacing: Pacing) -> Result<Window> {
-    let window = Window::open(app.view().pack, pacing)?;
+    let remembered = (app.view().settings.window).filter(|_| pacing == Pacing::Display);
+    let mut window = Window::open(app.view().pack, pacing, remembered)?;
     if !window.has_audio() {
         app.warn(tr("no-audio"));
     }
@@ -51,17 +57,32 @@ pub fn run(app: &mut App) -> Result<()> {
             .try_borrow_mut()
             .map_or(Verdict::GoOn, |mut it| it.attend(wait))
     };
-    worker::attended(attend, || run_loop(app, &desk))
+    let first_place = desk.borrow().window.place();
+    let outcome = worker::attended(attend, || run_loop(app, &desk));
+    let last_place = desk.borrow().window.place();
+    if last_place != first_place {
+        app.remember_window(last_place);
+    }
+    outcome
+}
+
+/// Takes the screenshot that the player has asked for, if they have.
+pub fn serve_screenshot(app: &mut App, display: &mut dyn Display) -> Result<()> {
+    if app.take_screenshot_request() {
+        let picture = display.capture(&app.frame())?;
+        app.keep_screenshot(&picture);
+    }
+    Ok(())
 }
 
 fn run_loop(app: &mut App, desk: &RefCell<Desk>) -> Result<()> {
-    let start = Instant::now();
+    let (start, mut last_change) = (Instant::now(), Instant::now());
     let mut clock = Clock::default();
-    let mut still_ticks: u32 = 0;
 
     while !app.has_quit() {
-        let events = if still_ticks > TICKS_BEFORE_DOZING && !app.is_busy() {
-            let events = desk.borrow_mut().events(Clock::LONGEST_CATCH_UP);
+        let nap = (last_change.elapsed() / NAP_SHARE).min(LONGEST_NAP);
+        let events = if nap > 2 * Clock::TICK && !app.is_busy() {
+            let events = desk.borrow_mut().events(nap);
             // Pay the ticks owed first, or they would race through whatever woke us.
             pay(app, clock.ticks_due(start.elapsed()));
             events
@@ -71,35 +92,45 @@ fn run_loop(app: &mut App, desk: &RefCell<Desk>) -> Result<()> {
             }
             desk.borrow_mut().events(Duration::ZERO)
         };
-        for event in events {
-            still_ticks = 0;
-            match event {
-                WindowEvent::Input(event) => app.send(event),
-                WindowEvent::FocusLost => app.lose_focus(),
-                WindowEvent::Closed => app.close(),
-                WindowEvent::Exposed => {}
-            }
-        }
-        let due = clock.ticks_due(start.elapsed());
-        pay(app, due);
+        let mut has_changed = !events.is_empty();
+        events.into_iter().for_each(|event| deliver(event, app));
+        pay(app, clock.ticks_due(start.elapsed()));
         if app.has_quit() {
             break;
         }
 
         let sounds = app.take_sounds();
+        has_changed |= !sounds.is_empty();
         play(&mut desk.borrow_mut().window, app, sounds);
         let frame = app.frame();
-        still_ticks = match desk.borrow_mut().show(frame)? {
-            true => 0,
-            false => still_ticks.saturating_add(due),
-        };
+        let mut desk = desk.borrow_mut();
+        desk.window.follow_focus(app.focus());
+        if desk.show(frame)? || has_changed {
+            last_change = Instant::now();
+        }
+        serve_screenshot(app, &mut desk.window)?;
+        (desk.window).keep_awake(app.shows_play() && last_change.elapsed() < WATCHING);
     }
     Ok(())
 }
 
+fn deliver(event: WindowEvent, app: &mut App) {
+    match event {
+        WindowEvent::Input(event) => app.send(event),
+        WindowEvent::Pad(event) => app.send_from_pad(event),
+        WindowEvent::Dropped(path) => app.receive(&path),
+        WindowEvent::Layout(layout) => app.set_layout(layout),
+        WindowEvent::FocusLost => app.lose_focus(),
+        WindowEvent::Closed => app.close(),
+        WindowEvent::Exposed => {}
+    }
+}
+
 /// Plays the ticks that are due. A slow game gets fewer, so that the window still answers.
-fn pay(app: &mut App, ticks: u32) {
-    let start = Instant::now();
-    let in_time = (0..ticks).take_while(|_| start.elapsed() < Clock::LONGEST_CATCH_UP);
-    in_time.for_each(|_| app.tick());
+fn pay(app: &mut App, mut ticks: u32) {
+    let (start, mut at_once) = (Instant::now(), 1);
+    while ticks > 0 && start.elapsed() < Clock::LONGEST_CATCH_UP {
+        ticks -= app.tick_and_idle(ticks.min(at_once));
+        at_once = at_once.saturating_mul(2);
+    }
 }

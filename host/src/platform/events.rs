@@ -1,14 +1,23 @@
 //! Translates SDL's events into the host's.
 
+use std::path::PathBuf;
+
 use igroteka_sdk::wire::Event;
 use igroteka_sdk::{Button, Key, Vec2, vec2};
 use sdl2::event::{Event as Sdl, WindowEvent as SdlWindow};
 use sdl2::keyboard::Scancode;
-use sdl2::mouse::MouseButton;
+use sdl2::mouse::{MouseButton, MouseWheelDirection};
+
+use crate::gamepad::PadEvent;
+use crate::keys::Layout;
 
 #[derive(Debug, PartialEq)]
 pub enum WindowEvent {
     Input(Event),
+    Pad(PadEvent),
+    Dropped(PathBuf),
+    /// The keyboard is found to have this layout, at the start or later.
+    Layout(Layout),
     FocusLost,
     Closed,
     /// What the window shows is gone or the wrong size.
@@ -17,11 +26,7 @@ pub enum WindowEvent {
 
 /// The key with SDL's name for its scancode, in any letter case.
 pub fn key_named(name: &str) -> Option<Key> {
-    Scancode::from_name(name).map(key)
-}
-
-fn key(scancode: Scancode) -> Key {
-    Key(scancode as u16)
+    Scancode::from_name(name).map(|scancode| Key(scancode as u16))
 }
 
 /// Whether the renderer has lost its textures.
@@ -52,24 +57,23 @@ pub fn translate(event: Sdl, to_canvas: impl Fn(Vec2) -> Vec2) -> Vec<WindowEven
         Sdl::MouseButtonUp {
             x, y, mouse_btn, ..
         } => click(x, y, mouse_btn, Event::ButtonUp),
-        Sdl::MouseWheel { y, .. } => vec![Event::Wheel(y)],
-        Sdl::KeyDown {
-            scancode: Some(code),
-            repeat: false,
-            ..
-        } => vec![Event::KeyDown(key(code))],
-        Sdl::KeyDown {
-            scancode: Some(code),
-            ..
-        } => vec![Event::KeyRepeat(key(code))],
-        Sdl::KeyUp {
-            scancode: Some(code),
-            ..
-        } => vec![Event::KeyUp(key(code))],
+        Sdl::MouseWheel {
+            x, y, direction, ..
+        } => vec![Event::Wheel(notches(x, y, direction))],
+        Sdl::DropFile { filename, .. } => return vec![WindowEvent::Dropped(filename.into())],
         Sdl::TextInput { text, .. } => vec![Event::Text(text)],
         _ => Vec::new(),
     };
     input.into_iter().map(WindowEvent::Input).collect()
+}
+
+/// Away from the player is positive, even with natural scrolling. Sideways, to the right is towards them.
+fn notches(x: i32, y: i32, direction: MouseWheelDirection) -> i32 {
+    let notches = if y == 0 { x.saturating_neg() } else { y };
+    match direction {
+        MouseWheelDirection::Flipped => notches.saturating_neg(),
+        _ => notches,
+    }
 }
 
 fn button(button: MouseButton) -> Option<Button> {
@@ -109,6 +113,18 @@ mod tests {
             Key::LEFT_SHIFT,
         ];
         assert_eq!(names.map(key_named), keys.map(Some));
+    }
+
+    #[test]
+    fn the_wheel_turns_sideways_too_and_the_same_way_under_natural_scrolling() {
+        use MouseWheelDirection::{Flipped, Normal};
+        let turns = [
+            (0, 2, Normal),
+            (0, -2, Flipped),
+            (1, 0, Normal),
+            (1, 1, Normal),
+        ];
+        assert_eq!(turns.map(|(x, y, way)| notches(x, y, way)), [2, 2, -1, 1]);
     }
 
     #[test]

@@ -4,7 +4,10 @@ mod audio;
 mod card;
 mod events;
 mod images;
+mod keyboard;
+mod pads;
 mod painter;
+mod placing;
 mod screen;
 mod software;
 mod target;
@@ -12,6 +15,7 @@ mod window;
 
 pub use events::{WindowEvent, key_named};
 use igroteka_sdk::{SCREEN, Words, tr};
+pub use pads::pad_button_named;
 use painter::Painter;
 use resvg::tiny_skia::Pixmap;
 use sdl2::pixels::PixelFormatEnum;
@@ -60,6 +64,34 @@ impl Display for Offscreen {
     fn capture(&mut self, frame: &Frame) -> Result<Pixmap> {
         self.paint(frame)?.to_pixmap().ok_or_else(no_pixels)
     }
+}
+
+/// In a box of the system's own, which needs no window.
+pub fn show_error(text: &str) {
+    use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
+    // There is nowhere else to tell of its failure.
+    let _ = show_simple_message_box(MessageBoxFlag::ERROR, "Igroteka", text, None);
+}
+
+/// Runs a test with SDL and no sound card. SDL keeps to the first thread that uses it.
+#[cfg(test)]
+fn with_sdl(test: fn(&sdl2::Sdl)) {
+    use std::sync::{LazyLock, mpsc};
+    type Order = (fn(&sdl2::Sdl), mpsc::Sender<bool>);
+    static THREAD: LazyLock<mpsc::Sender<Order>> = LazyLock::new(|| {
+        let (sender, orders) = mpsc::channel::<Order>();
+        crate::background::spawn("sdl", move || {
+            sdl2::hint::set_with_priority("SDL_AUDIODRIVER", "dummy", &sdl2::hint::Hint::Override);
+            for (test, verdict) in orders {
+                let outcome = std::panic::catch_unwind(|| test(&sdl2::init().unwrap()));
+                verdict.send(outcome.is_ok()).unwrap();
+            }
+        });
+        sender
+    });
+    let (verdict, has_passed) = mpsc::channel();
+    THREAD.send((test, verdict)).unwrap();
+    assert!(has_passed.recv().unwrap());
 }
 
 fn no_pixels() -> Words {

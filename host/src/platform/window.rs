@@ -1,24 +1,43 @@
 //! The window, with its renderer, its events and its sound.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use igroteka_sdk::canvas::{Figure, Sprite};
-use igroteka_sdk::{SCREEN, tr, vec2};
+use igroteka_sdk::wire::Focus;
+use igroteka_sdk::{SCREEN, Vec2, tr, vec2};
 use resvg::tiny_skia::Pixmap;
-use sdl2::audio::AudioDevice;
+use sdl2::event::{Event as SdlEvent, WindowEvent as SdlWindow};
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::surface::Surface;
 use sdl2::video::{self, FullscreenType};
-use sdl2::{EventPump, VideoSubsystem, hint};
+use sdl2::{EventPump, Sdl, VideoSubsystem, hint};
 
+use super::audio::Speaker;
+use super::keyboard::Keyboard;
+use super::pads::Pads;
 use super::screen::Screen;
-use super::{Display, WindowEvent, audio, events, no_pixels, sdl_error};
+use super::{Display, WindowEvent, events, no_pixels, placing, sdl_error};
 use crate::assets::{Cue, Pack};
-use crate::audio::Mixer;
+use crate::keys::Layout;
 use crate::language::Language;
 use crate::render::{Frame, Rasteriser, Viewport};
+use crate::window_place::{Area, WindowPlace};
 use crate::{Result, terminal};
 
+/// Each gives way to the environment variable of its name.
+const HINTS: [(&str, &str); 6] = [
+    ("SDL_APP_NAME", "Igroteka"),
+    ("SDL_VIDEO_ALLOW_SCREENSAVER", "1"),
+    // The click that gives the window the focus counts too.
+    ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
+    // Or KDE would stop compositing the whole desktop.
+    ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"),
+    // Sizes are then in points and the picture in pixels, as on the other systems.
+    ("SDL_WINDOWS_DPI_SCALING", "1"),
+    // The system shows an input method's candidates, since the host does not.
+    ("SDL_IME_SHOW_UI", "1"),
+];
+const POLL_INTERVAL: Duration = Duration::from_millis(25);
 const SMALLEST: (u32, u32) = (480, 270);
 const ICON_SCALE: f32 = 2.0;
 
@@ -32,17 +51,28 @@ pub enum Pacing {
 
 pub struct Window {
     screen: Screen,
+    keyboard: Keyboard,
+    speaker: Speaker,
+    /// Looking for them is slow, so it waits for the first picture.
+    pads: Option<Option<Pads>>,
+    has_picture: bool,
     events: EventPump,
-    audio: Option<AudioDevice<Mixer>>,
+    sdl: Sdl,
     full_screen: bool,
+    place: WindowPlace,
+    /// As it was last told.
+    layout: Layout,
 }
 
 impl Window {
     /// With no audio device it opens all the same. The icon is the pack's `logo`.
-    pub fn open(pack: &Pack, pacing: Pacing) -> Result<Self> {
+    pub fn open(pack: &Pack, pacing: Pacing, remembered: Option<WindowPlace>) -> Result<Self> {
         if pacing == Pacing::Unthrottled {
             // SDL turns Ctrl-C into an event, which a script that waits for a line would never see.
             hint::set("SDL_NO_SIGNAL_HANDLERS", "1");
+        }
+        for (name, value) in HINTS {
+            hint::set(name, value);
         }
         let sdl = sdl2::init().map_err(sdl_error)?;
         let video = sdl.video().map_err(sdl_error)?;
@@ -50,42 +80,127 @@ impl Window {
         if unseen && hint::get("SDL_VIDEODRIVER").is_none() {
             return Err(tr("no-display"));
         }
-        let mut screen = Screen::open(&video, pacing, || create(&video))?;
+        let area = placing::choose(&video, remembered, [0; 4]);
+        let mut screen = Screen::open(&video, pacing, || create(&video, area))?;
         set_icon(screen.window(), pack);
-        screen.window().show();
+        placing::show(screen.window(), remembered);
         Ok(Self {
+            place: placing::of(screen.window(), remembered),
             screen,
+            keyboard: Keyboard::new(video),
+            speaker: Speaker::new(&sdl),
+            pads: None,
+            has_picture: false,
             events: sdl.event_pump().map_err(sdl_error)?,
-            audio: audio::open(&sdl).ok(),
+            sdl,
             full_screen: false,
+            layout: Layout::new(),
         })
     }
 
     /// Everything that has happened. If nothing has, it waits up to `patience` for something.
     pub fn events(&mut self, patience: Duration) -> Vec<WindowEvent> {
-        let first = self.events.wait_event_timeout(patience.as_millis() as u32);
-        let arrived = Vec::from_iter(first.into_iter().chain(self.events.poll_iter()));
-        if arrived.iter().any(events::is_reset) {
-            self.screen.forget_textures();
+        if self.has_picture && self.pads.is_none() {
+            self.pads = Some(Pads::watch(&self.sdl));
         }
-        let viewport = Viewport::new(self.screen.size(&self.events));
-        let (width, height) = self.screen.window().size();
-        let to_canvas =
-            |pointer| viewport.under_pointer(pointer, vec2(width as f32, height as f32));
-        arrived
-            .into_iter()
-            .flat_map(|event| events::translate(event, to_canvas))
-            .collect()
+        let arrived = self.wait(patience);
+        let (viewport, points) = self.measures();
+        let mut events = Vec::new();
+        for event in &arrived {
+            self.heed(event);
+            let pads = self.pads.iter_mut().flatten();
+            events.extend(
+                pads.filter_map(|it| it.translate(event))
+                    .map(WindowEvent::Pad),
+            );
+            events.extend(self.keyboard.translate(event).map(WindowEvent::Input));
+            events.extend(events::translate(event.clone(), |at| {
+                viewport.under_pointer(at, points)
+            }));
+        }
+        // SDL's own event for a new layout does not reach us, so any event is a reason to look.
+        let layout = (!arrived.is_empty()).then(|| self.keyboard.layout());
+        if let Some(layout) = layout.filter(|it| *it != self.layout) {
+            self.layout.clone_from(&layout);
+            events.push(WindowEvent::Layout(layout));
+        }
+        events
     }
 
-    pub fn has_audio(&self) -> bool {
-        self.audio.is_some()
+    /// With gamepads to watch, SDL's own wait would wake a thousand times a second.
+    fn wait(&mut self, patience: Duration) -> Vec<SdlEvent> {
+        let start = Instant::now();
+        loop {
+            let arrived = Vec::from_iter(self.events.poll_iter());
+            let left = patience.saturating_sub(start.elapsed());
+            if !arrived.is_empty() || left.is_zero() {
+                return arrived;
+            }
+            std::thread::sleep(left.min(POLL_INTERVAL));
+        }
+    }
+
+    fn heed(&mut self, event: &SdlEvent) {
+        match event {
+            SdlEvent::AudioDeviceAdded { .. } => self.speaker.try_new_device(),
+            SdlEvent::Window { win_event, .. } => {
+                self.place = placing::of(self.screen.window(), Some(self.place));
+                if *win_event == SdlWindow::FocusGained && self.has_picture {
+                    self.speaker.look_for_device(&self.sdl);
+                }
+            }
+            _ if events::is_reset(event) => self.screen.forget_textures(),
+            _ => {}
+        }
+    }
+
+    /// The canvas in the window's pixels, and the window's size in the system's points.
+    fn measures(&mut self) -> (Viewport, Vec2) {
+        let (width, height) = self.screen.window().size();
+        let viewport = Viewport::new(self.screen.size(&self.events));
+        (viewport, vec2(width as f32, height as f32))
+    }
+
+    pub fn place(&self) -> WindowPlace {
+        self.place
+    }
+
+    pub fn follow_focus(&mut self, focus: Option<&Focus>) {
+        let (width, height) = self.screen.window().size();
+        self.keyboard.follow(focus, || {
+            let Some(&Focus::Field { rect, .. }) = focus else {
+                return None;
+            };
+            let area = Viewport::new(vec2(width as f32, height as f32)).area(rect.overlap(SCREEN));
+            Some(
+                (
+                    area.x as i32,
+                    area.y as i32,
+                    area.width as u32,
+                    area.height as u32,
+                )
+                    .into(),
+            )
+        });
+    }
+
+    /// Holds off the screen saver, or lets it start.
+    pub fn keep_awake(&mut self, is_awake: bool) {
+        let video = self.screen.window().subsystem();
+        match is_awake {
+            true => video.disable_screen_saver(),
+            false => video.enable_screen_saver(),
+        }
+    }
+
+    pub fn has_audio(&mut self) -> bool {
+        self.speaker.mixer(&self.sdl).is_some()
     }
 
     /// `volume` is from 0 to 1.
     pub fn set_volume(&mut self, volume: f32) {
-        if let Some(audio) = &mut self.audio {
-            audio.lock().set_volume(volume);
+        if let Some(mut mixer) = self.speaker.mixer(&self.sdl) {
+            mixer.set_volume(volume);
         }
     }
 
@@ -104,10 +219,11 @@ impl Window {
     }
 
     pub fn play(&mut self, cues: Vec<Cue>) {
-        let Some(audio) = &mut self.audio else { return };
         for cue in cues {
-            if let Some(sound) = cue.pack.sound(&cue.name) {
-                audio.lock().play(&sound, cue.pitch);
+            if let Some(sound) = cue.pack.sound(&cue.name)
+                && let Some(mut mixer) = self.speaker.mixer(&self.sdl)
+            {
+                mixer.play(&sound, cue.pitch);
             }
         }
     }
@@ -115,6 +231,7 @@ impl Window {
 
 impl Display for Window {
     fn show(&mut self, frame: &Frame) -> Result<()> {
+        self.has_picture = true;
         let shown = self.screen.show(frame, &self.events, false);
         shown.map(drop).map_err(sdl_error)
     }
@@ -125,10 +242,10 @@ impl Display for Window {
     }
 }
 
-fn create(video: &VideoSubsystem) -> Result<video::Window> {
+fn create(video: &VideoSubsystem, Area { corner, size }: Area) -> Result<video::Window> {
     let mut window = video
-        .window("Igroteka", SCREEN.width as u32, SCREEN.height as u32)
-        .position_centered()
+        .window("Igroteka", size.x as u32, size.y as u32)
+        .position(corner.x, corner.y)
         .resizable()
         .allow_highdpi()
         .hidden()

@@ -47,7 +47,9 @@ pub fn begin_loading(
     libraries: &[&Library],
     language: Language,
 ) -> Result<(), Fault> {
-    libraries.iter().try_for_each(|it| it.send_to(worker))?;
+    libraries
+        .iter()
+        .try_for_each(|it| worker.send_library(it.bytes()))?;
     worker.send(&Load {
         libraries: libraries.len(),
         must_be_confined: libraries.iter().any(|it| it.trust == Trust::Stranger),

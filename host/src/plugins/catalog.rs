@@ -205,8 +205,10 @@ impl Catalog {
 
     fn read(&self, path: &Path) -> Result<Library, Refusal> {
         let mut library = Library::read(path, Trust::Stranger)?;
-        if self.chosen.as_deref() == Some(path) || self.home.store().has_consent(|| library.hash())
-        {
+        let is_chosen = || {
+            self.chosen.as_deref() == Some(path) || self.home.store().has_consent(|| library.hash())
+        };
+        if library.trust == Trust::Stranger && is_chosen() {
             library.trust = Trust::Chosen;
         }
         Ok(library)

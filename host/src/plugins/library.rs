@@ -10,12 +10,14 @@ use object::{Architecture, BinaryFormat, FileKind, Object};
 use super::refusal::Refusal;
 use crate::files;
 use crate::library_hash::LibraryHash;
-use crate::worker::{self, Fault, Worker};
 
 const SIZE_LIMIT: u64 = 512 << 20;
 
 /// Another system's libraries are looked at too, to tell the player why they do not appear.
 const ENDINGS: [&str; 3] = ["so", "dylib", "dll"];
+
+/// The hashes of the libraries in this executable's archive, which `scripts/package` gives.
+const BESIDE: Option<&str> = option_env!("IGROTEKA_SHIPPED_HASHES");
 
 pub struct Library {
     bytes: Cow<'static, [u8]>,
@@ -25,7 +27,7 @@ pub struct Library {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Trust {
-    /// It rides inside the executable.
+    /// It rides inside the executable, or came in one archive with it.
     Shipped,
     /// The player has agreed to it, or named it on the command line. It runs even where the system
     /// cannot confine it.
@@ -42,7 +44,11 @@ impl Library {
     pub fn read(path: &Path, trust: Trust) -> Result<Self, Refusal> {
         let bytes = files::read(path, SIZE_LIMIT).map_err(|it| Refusal::Unreadable(it.fault))?;
         inspect(&bytes)?;
-        Ok(Self::new(bytes.into(), trust))
+        let mut library = Self::new(bytes.into(), trust);
+        if BESIDE.is_some_and(|hashes| hashes.contains(&library.hash().to_string())) {
+            library.trust = Trust::Shipped;
+        }
+        Ok(library)
     }
 
     fn new(bytes: Cow<'static, [u8]>, trust: Trust) -> Self {
@@ -60,11 +66,6 @@ impl Library {
 
     pub fn hash(&self) -> LibraryHash {
         *self.hash.get_or_init(|| LibraryHash::of(&self.bytes))
-    }
-
-    /// Gives a worker a copy of its own.
-    pub(super) fn send_to(&self, worker: &mut Worker) -> Result<(), Fault> {
-        worker.send_file(&worker::anonymous_file(&self.bytes)?)
     }
 }
 

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use igroteka_sdk::canvas::Figure;
-use igroteka_sdk::wire::Draw;
-use igroteka_sdk::{Canvas, Vec2};
+use igroteka_sdk::wire::{Draw, Focus};
+use igroteka_sdk::{Canvas, Vec2, Words};
 
 use crate::assets::Pack;
 use crate::language::Language;
@@ -69,6 +69,24 @@ impl Frame {
         self.passes
             .iter()
             .flat_map(|pass| pass.list.iter().map(|draw| (&*pass.pack, draw)))
+    }
+
+    /// What the keyboard acts on, in the topmost picture that says.
+    pub fn focus(&self) -> Option<&Focus> {
+        let mut steps = self.passes.iter().flat_map(|pass| &pass.list).rev();
+        steps.find_map(|draw| match draw {
+            Draw::Focus(focus) => Some(focus),
+            _ => None,
+        })
+    }
+
+    /// The words of every text that is not in a layer.
+    pub fn words_mut(&mut self) -> impl Iterator<Item = &mut Words> {
+        let steps = self.passes.iter_mut().flat_map(|pass| &mut pass.list);
+        steps.filter_map(|draw| match draw {
+            Draw::Figure(_, Figure::Text(text)) => Some(&mut text.words),
+            _ => None,
+        })
     }
 
     pub fn sprite_count(&self) -> usize {

@@ -1,6 +1,6 @@
 //! Shapes and text as paths with their paint.
 
-use igroteka_sdk::canvas::{Form, Shape, Stroke, Text};
+use igroteka_sdk::canvas::{Form, Highlight, Shape, Stroke, Text};
 use igroteka_sdk::{Rect, Rgba, Vec2, vec2};
 use resvg::tiny_skia::{
     self, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Transform,
@@ -11,6 +11,7 @@ use super::lettering::Lettering;
 /// A plate's margins and corner radius, as shares of the type's size.
 const PLATE_MARGIN: Vec2 = vec2(0.55, 0.22);
 const PLATE_RADIUS: f32 = 0.4;
+const HIGHLIGHT_RADIUS: f32 = 3.0;
 
 pub struct Inked {
     path: Path,
@@ -112,6 +113,11 @@ pub fn text(string: &str, style: &Text) -> Option<Vec<Inked>> {
             .flatten()
             .collect(),
     )
+}
+
+pub fn highlight(string: &str, Highlight { text, characters }: &Highlight) -> Option<Vec<Inked>> {
+    let band = rounded_box(Lettering::span(string, text, characters)?, HIGHLIGHT_RADIUS)?;
+    Some(vec![Inked::filled(band, text.colour)])
 }
 
 pub fn rounded_box(rect: Rect, radius: f32) -> Option<Path> {

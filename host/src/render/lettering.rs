@@ -1,5 +1,6 @@
 //! Sets text in the host's font: shaping, wrapping, and shrinking to fit.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use igroteka_sdk::canvas::{Align, Text};
@@ -46,7 +47,7 @@ pub struct Lettering {
 impl Lettering {
     /// `None` if there is nothing to see.
     pub fn set(string: &str, style: &Text) -> Option<Self> {
-        let face = if style.bold { &*BOLD } else { &*REGULAR };
+        let face = face_of(style);
         let string = String::from_iter(string.chars().take(MOST_CHARACTERS));
         let (lines, size) = fit(face, &string, style.size, style.room);
         let unit = size / face.units_per_em() as f32;
@@ -86,6 +87,25 @@ impl Lettering {
             size,
         })
     }
+
+    /// The box around some characters of a single line.
+    pub fn span(string: &str, style: &Text, characters: &Range<usize>) -> Option<Rect> {
+        let Self { bounds, size, .. } = Self::set(string, style)?;
+        let [left, right] = [characters.start, characters.end].map(|count| {
+            let before = String::from_iter(string.chars().take(count.min(MOST_CHARACTERS)));
+            width(face_of(style), &before) * size
+        });
+        Some(Rect::new(
+            bounds.x + left,
+            bounds.y,
+            right - left,
+            bounds.height,
+        ))
+    }
+}
+
+fn face_of(style: &Text) -> &'static Face<'static> {
+    if style.bold { &BOLD } else { &REGULAR }
 }
 
 /// The lines, and the largest size up to `size` at which they fit the room.

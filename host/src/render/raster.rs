@@ -195,6 +195,10 @@ impl Rasteriser<'_> {
             Figure::Text(text) => {
                 Art::Paths(ink::text(&self.pack.say(&text.words, self.language), text)?)
             }
+            Figure::Highlight(band) => Art::Paths(ink::highlight(
+                &self.pack.say(&band.text.words, self.language),
+                band,
+            )?),
             Figure::Pixels(pixels) => Art::Bitmap(bitmap(pixels)?, pixels.size),
             Figure::Layer(layer) => Art::Layer(wire::decode(&layer.content), layer.size),
             _ => return None,

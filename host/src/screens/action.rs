@@ -38,6 +38,16 @@ pub enum Action {
     Players(PlayerAction),
     Replays(ReplayAction),
     Rescue(RescueAction),
+    Files(FileAction),
+}
+
+pub enum FileAction {
+    /// Installs, plays or watches a file, by what it is.
+    Receive(PathBuf),
+    /// Copies a library into the games folder.
+    Install(PathBuf),
+    ShowGames,
+    ShowLevels,
 }
 
 pub enum SaveAction {

@@ -1,22 +1,25 @@
-//! The list of the running game's controls, beside the host's own keys.
+//! The list of the running game's controls, beside the host's own keys. Pressing a key's cap moves it.
 
 use igroteka_sdk::canvas::Align;
 use igroteka_sdk::ui::{Feel, KeyRow, Pager, Theme, Widget};
-use igroteka_sdk::{Canvas, Input, Rect, Vec2, Words, tr, vec2};
+use igroteka_sdk::{Canvas, Input, Key, Rect, Vec2, Words, tr, vec2};
 
-use super::layout::{self, BACK, MARGIN, Page};
+use super::layout::{self, BACK, GAP, MARGIN, Page, SMALL_SIZE};
+use super::rebinding::Rebinding;
 use super::{Action, Screen, View};
-use crate::Result;
 use crate::feedback::Feedback;
 use crate::plugins::PauseFacts;
 use crate::render::Frame;
+use crate::storage::Setting;
+use crate::{Result, keys};
 
-const HOST_ROWS: [KeyRow; 5] = [
+const HOST_ROWS: [KeyRow; 6] = [
     (&["Esc"], "keys-back-or-pause"),
     (&["F5"], "keys-quick-save"),
     (&["F9"], "keys-quick-load"),
     (&["F7"], "keys-rewind"),
     (&["F11"], "keys-full-screen"),
+    (&["F12"], "keys-screenshot"),
 ];
 
 /// The game's rows fill this many columns before they need another page.
@@ -25,14 +28,34 @@ const ROWS: usize = 9;
 const ROW_PITCH: f32 = 42.0;
 const HEADING_SIZE: f32 = 18.0;
 /// The room for a row's caps, and for its words.
-const GAME_COLUMN: Vec2 = vec2(170.0, 280.0);
-const HOST_COLUMN: Vec2 = vec2(50.0, 230.0);
-const NARROWEST: f32 = 460.0;
+const GAME_COLUMN: Vec2 = vec2(170.0, 270.0);
+const HOST_COLUMN: Vec2 = vec2(80.0, 220.0);
+const NARROWEST: f32 = 760.0;
+const FOOTER: f32 = 84.0;
+const RESET: &str = "usual-keys";
+const RESET_SIZE: Vec2 = vec2(220.0, 44.0);
 
 pub struct Controls {
     theme: Theme,
     rows: Vec<(Vec<String>, Words)>,
     pager: Pager,
+}
+
+/// A row where it is on the page.
+struct Row {
+    /// `None` for one of the host's.
+    game: Option<&'static str>,
+    words: Words,
+    seam: Vec2,
+    caps: Vec<Cap>,
+}
+
+struct Cap {
+    /// That of the key which the player presses now.
+    name: String,
+    rect: Rect,
+    /// What it means to the game or the host. Empty if it cannot be moved.
+    meanings: Vec<Key>,
 }
 
 impl Controls {
@@ -48,29 +71,137 @@ impl Controls {
         self.rows.len().div_ceil(COLUMNS * ROWS)
     }
 
-    /// How many columns the game's rows take, and how many rows are in each.
-    fn grid(&self) -> (usize, usize) {
+    /// The width that the game's rows take, and how many are in each column.
+    fn grid(&self) -> (f32, usize) {
         let columns = self.rows.len().div_ceil(ROWS).min(COLUMNS);
         let rows = self.rows.len().div_ceil(columns.max(1));
-        (columns, rows.clamp(HOST_ROWS.len(), ROWS))
+        let width = columns as f32 * GAME_COLUMN.element_sum();
+        (width, rows.clamp(HOST_ROWS.len(), ROWS))
     }
 
     fn page(&self) -> Page {
-        let (columns, rows) = self.grid();
-        let width = columns as f32 * GAME_COLUMN.element_sum() + HOST_COLUMN.element_sum();
-        let height = Page::HEADER + (rows + 1) as f32 * ROW_PITCH + MARGIN / 2.0;
+        let (games_width, rows) = self.grid();
+        let width = games_width + HOST_COLUMN.element_sum();
+        let height = Page::HEADER + (rows + 1) as f32 * ROW_PITCH + FOOTER;
         Page::sized((width + 2.0 * MARGIN).max(NARROWEST), height)
     }
 
-    /// Draws a heading over a line, and returns where the first row begins.
-    fn draw_heading(&self, canvas: &mut Canvas, words: Words, rect: Rect) -> Vec2 {
+    fn headings(&self) -> Rect {
+        self.page()
+            .first(self.page().inner_width(), 0.7 * ROW_PITCH)
+    }
+
+    fn placed_rows(&self, view: &View) -> Vec<Row> {
+        let ((games_width, rows), headings) = (self.grid(), self.headings());
+        let first = vec2(headings.x, headings.bottom() + 0.7 * ROW_PITCH);
+        let seam = |across: f32, row: usize| first + vec2(across, row as f32 * ROW_PITCH);
+        let shown = &self.rows[self.pager.shown(self.rows.len(), COLUMNS * ROWS)];
+        let of_game = shown.iter().enumerate().map(|(place, (caps, words))| {
+            let across = (place / rows) as f32 * GAME_COLUMN.element_sum() + GAME_COLUMN.x;
+            Row::new(
+                game_of(view),
+                caps,
+                words.clone(),
+                seam(across, place % rows),
+                view,
+            )
+        });
+        let of_host = HOST_ROWS
+            .into_iter()
+            .enumerate()
+            .map(|(row, (caps, message))| {
+                Row::new(
+                    None,
+                    caps,
+                    tr(message),
+                    seam(games_width + HOST_COLUMN.x, row),
+                    view,
+                )
+            });
+        of_game.chain(of_host).collect()
+    }
+
+    fn draw_heading(&self, canvas: &mut Canvas, words: Words, rect: Rect) {
         let heading = self
             .theme
             .write(canvas, words, rect.at_left(0.0), HEADING_SIZE);
         heading.bold().align(Align::Left).fit(rect.width);
         let start = vec2(rect.x, rect.bottom());
         canvas.line([start, start + Vec2::X * rect.width], 1.5, self.theme.edge);
-        start + Vec2::Y * 0.7 * ROW_PITCH
+    }
+
+    fn footer(&self) -> Rect {
+        let Page(page) = self.page();
+        Rect::new(
+            page.x + MARGIN,
+            page.bottom() - FOOTER,
+            page.width - 2.0 * MARGIN,
+            FOOTER,
+        )
+    }
+}
+
+impl Row {
+    fn new(
+        game: Option<&'static str>,
+        caps: &[impl AsRef<str>],
+        words: Words,
+        seam: Vec2,
+        view: &View,
+    ) -> Self {
+        let key_for =
+            |meaning| game.map_or(meaning, |it| view.settings.keys_of(it).key_for(meaning));
+        let is_fixed =
+            |key: &Key| *key == Key::ESCAPE || (game.is_some() && keys::OF_HOST.contains(key));
+        let mut named = Vec::new();
+        for cap in caps.iter().map(AsRef::as_ref) {
+            let mut meanings = Key::on_cap(cap);
+            meanings.retain(|key| !is_fixed(key));
+            // A range stays one cap until a key of it is moved.
+            match meanings.iter().all(|&it| key_for(it) == it) {
+                true => named.push((cap, meanings)),
+                false => named.extend(meanings.iter().map(|&it| (cap_of(key_for(it)), vec![it]))),
+            }
+        }
+        let rects = Theme::place_keycaps(&Vec::from_iter(named.iter().map(|it| it.0)), seam);
+        let caps = named
+            .into_iter()
+            .zip(rects)
+            .map(|((name, meanings), rect)| Cap {
+                name: name.to_owned(),
+                rect,
+                meanings,
+            });
+        Self {
+            game,
+            words,
+            seam,
+            caps: caps.collect(),
+        }
+    }
+}
+
+impl Cap {
+    /// Such as `key-f5` or `key-space`, by its usual key.
+    fn id(&self) -> Option<String> {
+        Some(format!(
+            "key-{}",
+            self.meanings.first()?.cap()?.to_lowercase()
+        ))
+    }
+}
+
+fn game_of(view: &View) -> Option<&'static str> {
+    view.session.map(|session| session.instance().game().id)
+}
+
+fn cap_of(key: Key) -> &'static str {
+    match key {
+        Key::LEFT => "←",
+        Key::UP => "↑",
+        Key::DOWN => "↓",
+        Key::RIGHT => "→",
+        _ => key.cap().unwrap_or_default(),
     }
 }
 
@@ -83,52 +214,71 @@ impl Screen for Controls {
         self.theme
     }
 
-    fn widgets(&self, _: &View) -> Vec<Widget> {
+    fn widgets(&self, view: &View) -> Vec<Widget> {
         let page = self.page();
         let pager = layout::page_buttons(self.pages(), page.header().at_right(0.0));
-        [page.back()].into_iter().chain(pager).collect()
+        let caps = self.placed_rows(view).into_iter().flat_map(|row| row.caps);
+        let caps = caps.filter_map(|cap| Some(Widget::button(cap.id()?, cap.rect, cap.name)));
+        let reset = Rect::around(self.footer().at_right(RESET_SIZE.x / 2.0), RESET_SIZE);
+        let reset = Widget::button(RESET, reset, tr(RESET));
+        let others = pager.chain(caps).chain([reset]);
+        [page.back()].into_iter().chain(others).collect()
     }
 
-    fn tick(&mut self, input: &Input, _: &View, _: &mut Feedback) -> Option<Action> {
+    fn tick(&mut self, input: &Input, view: &View, _: &mut Feedback) -> Option<Action> {
         let pages = self.pages();
         layout::turn_pages(&mut self.pager, pages, input);
-        (input.pressed()? == BACK).then_some(Action::Back)
+        match input.pressed()? {
+            BACK => Some(Action::Back),
+            RESET => Some(Action::Change(Setting::UsualKeys(game_of(view)?))),
+            id => self.placed_rows(view).into_iter().find_map(|row| {
+                let cap = row
+                    .caps
+                    .into_iter()
+                    .find(|cap| cap.id().as_deref() == Some(id))?;
+                let purpose = view
+                    .session?
+                    .instance()
+                    .pack()
+                    .say(&row.words, view.language);
+                Some(Action::open(Rebinding::new(
+                    row.game,
+                    purpose,
+                    cap.meanings,
+                )))
+            }),
+        }
     }
 
     fn draw(&self, view: &View, frame: &mut Frame) {
         let Some(instance) = view.session.map(|session| session.instance()) else {
             return;
         };
-        let (page, (columns, rows), theme) = (self.page(), self.grid(), self.theme);
-        let games_width = columns as f32 * GAME_COLUMN.element_sum();
-        let heading = page.first(page.inner_width(), 0.7 * ROW_PITCH);
-        let row_at = |first: Vec2, row: usize| first + Vec2::Y * row as f32 * ROW_PITCH;
+        let (headings, (games_width, _), theme) = (self.headings(), self.grid(), self.theme);
         frame.draw(view.pack, |canvas| {
-            page.draw_in(&theme, canvas, tr("controls"));
-            let heading = heading.overlap(heading.shifted(Vec2::X * games_width));
-            let first = self.draw_heading(canvas, tr("keys-of-host"), heading);
-            for (row, (caps, message)) in HOST_ROWS.into_iter().enumerate() {
-                let seam = row_at(first, row) + Vec2::X * HOST_COLUMN.x;
-                theme.draw_key_row(canvas, caps, tr(message), seam, HOST_COLUMN.y);
+            self.page().draw_in(&theme, canvas, tr("controls"));
+            let of_host = headings.overlap(headings.shifted(Vec2::X * games_width));
+            self.draw_heading(canvas, tr("keys-of-host"), of_host);
+            if !self.rows.is_empty() {
+                let title = instance.game().title(view.language);
+                let width = games_width - MARGIN;
+                self.draw_heading(canvas, title.into(), Rect { width, ..headings });
             }
+            let footer = self.footer();
+            let room = vec2(footer.width - RESET_SIZE.x - GAP, footer.height - 2.0 * GAP);
+            let note = theme.write(canvas, tr("controls-note"), footer.at_left(0.0), SMALL_SIZE);
+            note.align(Align::Left).within(room);
         });
-        if self.rows.is_empty() {
-            return;
-        }
-        frame.draw(instance.pack(), |canvas| {
-            let heading = Rect {
-                width: games_width - MARGIN,
-                ..heading
+        for row in self.placed_rows(view) {
+            let (pack, room) = match row.game {
+                Some(_) => (instance.pack(), GAME_COLUMN.y),
+                None => (view.pack, HOST_COLUMN.y),
             };
-            let title = instance.game().title(view.language);
-            let first = self.draw_heading(canvas, title.into(), heading);
-            let shown = &self.rows[self.pager.shown(self.rows.len(), COLUMNS * ROWS)];
-            for (place, (caps, words)) in shown.iter().enumerate() {
-                let across = (place / rows) as f32 * GAME_COLUMN.element_sum() + GAME_COLUMN.x;
-                let seam = row_at(first, place % rows) + Vec2::X * across;
-                theme.draw_key_row(canvas, caps, words.clone(), seam, GAME_COLUMN.y);
-            }
-        });
+            let names = Vec::from_iter(row.caps.iter().map(|cap| &cap.name));
+            frame.draw(pack, |canvas| {
+                theme.draw_key_row(canvas, &names, row.words, row.seam, room)
+            });
+        }
     }
 
     fn draw_widget(
@@ -138,8 +288,12 @@ impl Screen for Controls {
         view: &View,
         frame: &mut Frame,
     ) -> Result<()> {
-        frame.draw(view.pack, |canvas| {
-            self.theme.draw_bold_button(canvas, widget, feel)
+        frame.draw(view.pack, |canvas| match widget.id.starts_with("key-") {
+            true => {
+                let ring = canvas.rounded(widget.rect.inset(-2.0), 7.0);
+                ring.outline(3.0, self.theme.accent).opacity(feel.hover);
+            }
+            false => self.theme.draw_bold_button(canvas, widget, feel),
         });
         Ok(())
     }

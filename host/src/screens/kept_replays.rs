@@ -93,7 +93,10 @@ impl Screen for KeptReplays {
         frame.draw(view.pack, |canvas| {
             PAGE.draw(canvas, tr("replays"));
             if self.rows.is_empty() {
-                let note = canvas.text(tr("no-kept-replays"), PAGE.0.centre());
+                let note = canvas.text(
+                    tr("no-kept-replays").with("key", Key::K.legend()),
+                    PAGE.0.centre(),
+                );
                 note.colour(QUIET).fit(FIRST_ROW.width);
             }
             for (place, index) in self.shown() {

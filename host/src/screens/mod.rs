@@ -1,5 +1,6 @@
 //! The host's own screens. Each draws what it is shown, and answers input with an [`Action`].
 
+mod about;
 mod action;
 mod controls;
 mod dialogs;
@@ -10,6 +11,7 @@ mod layout;
 pub mod overlays;
 mod pause;
 mod players;
+mod rebinding;
 mod recovery;
 mod replay;
 mod save_preview;
@@ -20,7 +22,7 @@ mod stall;
 use std::path::Path;
 use std::sync::Arc;
 
-pub use action::{Action, PlayerAction, ReplayAction, RescueAction, SaveAction};
+pub use action::{Action, FileAction, PlayerAction, ReplayAction, RescueAction, SaveAction};
 pub use dialogs::Confirm;
 pub use error::ErrorScreen;
 use igroteka_sdk::ui::{Feel, Theme, Widget};
@@ -92,6 +94,11 @@ pub trait Screen {
 
     /// Reads again whatever the screen keeps of the view, which may have changed.
     fn refresh(&mut self, _view: &View) {}
+
+    /// Whether it is waiting for a key, so that not even the host's own keys act.
+    fn takes_any_key(&self) -> bool {
+        false
+    }
 
     /// The problem that the screen reports, for scripts.
     fn message(&self) -> Option<&Words> {

@@ -7,6 +7,7 @@ use igroteka_sdk::{Input, Key, Rect, Vec2, tr};
 use super::layout::{BACK, BUTTON_HEIGHT, GAP, Page, QUIET};
 use super::{Action, Screen, View};
 use crate::feedback::Feedback;
+use crate::keys;
 use crate::language::Language;
 use crate::render::Frame;
 use crate::storage::Setting;
@@ -62,7 +63,8 @@ impl Screen for Settings {
         ];
         let display = [
             choice("windowed", option(3, 0), !settings.full_screen).key(Key::W),
-            choice("full-screen", option(3, 1), settings.full_screen).hint(tr("full-screen-hint")),
+            choice("full-screen", option(3, 1), settings.full_screen)
+                .hint(tr("full-screen-hint").with("key", keys::FULL_SCREEN.legend())),
         ];
         sound
             .into_iter()

@@ -6,7 +6,8 @@ use std::str::FromStr;
 use igroteka_sdk::{Button, Key, Vec2, tr, vec2};
 
 use crate::Result;
-use crate::platform::key_named;
+use crate::gamepad::PadButton;
+use crate::platform::{key_named, pad_button_named};
 
 const MOST_FRAMES: u32 = 1_000_000;
 
@@ -21,6 +22,9 @@ pub enum Command {
     Key(Key),
     KeyDown(Key),
     KeyUp(Key),
+    Pad(PadButton),
+    Stick(Vec2),
+    Drop(PathBuf),
     Press(String),
     Save(PathBuf),
     Load(PathBuf),
@@ -30,7 +34,7 @@ pub enum Command {
     State,
 }
 
-const USAGES: [&str; 16] = [
+const USAGES: [&str; 19] = [
     "tick N",
     "move X Y",
     "wheel N",
@@ -40,6 +44,9 @@ const USAGES: [&str; 16] = [
     "key NAME",
     "keydown NAME",
     "keyup NAME",
+    "pad NAME",
+    "stick X Y (-1..1)",
+    "drop FILE",
     "press WIDGET",
     "save FILE",
     "load FILE",
@@ -85,6 +92,10 @@ impl Command {
                 _ => Self::Key(key),
             }));
         }
+        if verb == "pad" && !rest.is_empty() {
+            let unknown = || tr("script-no-button").with("name", rest);
+            return Ok(Some(Self::Pad(pad_button_named(rest).ok_or_else(unknown)?)));
+        }
         let command = Self::with_arguments(&verb, rest).map(Some);
         command.ok_or_else(|| tr("script-usage").with("usage", *usage).with("line", line))
     }
@@ -97,6 +108,10 @@ impl Command {
             ("text", [_, ..]) => Self::Text(rest.to_owned()),
             ("click", [name, x, y]) => Self::Click(button(name)?, point(x, y)?),
             ("drag", [x1, y1, x2, y2]) => Self::Drag(point(x1, y1)?, point(x2, y2)?),
+            ("stick", [x, y]) => {
+                Self::Stick(point(x, y).filter(|it| it.abs().max_element() <= 1.0)?)
+            }
+            ("drop", [_, ..]) => Self::Drop(rest.into()),
             ("press", [id]) => Self::Press((*id).to_owned()),
             ("save", [_, ..]) => Self::Save(rest.into()),
             ("load", [_, ..]) => Self::Load(rest.into()),
@@ -184,6 +199,10 @@ mod tests {
             "click up 1 1",
             "frames 0",
             "key",
+            "pad",
+            "pad z",
+            "pad \0",
+            "stick 2 0",
             "key \0",
             "state now",
             "# old Mac\rstate\r",

@@ -12,6 +12,7 @@ use super::command::Command;
 use super::report;
 use crate::app::App;
 use crate::files::{self, Output, about};
+use crate::gamepad::PadEvent;
 use crate::platform::{Display, Offscreen, Pacing, Window, WindowEvent};
 use crate::{Result, desktop};
 
@@ -30,13 +31,22 @@ pub struct Runner<'a> {
 
 enum Target {
     Unseen(Offscreen),
-    Window(Window),
+    Window(Box<Window>),
+}
+
+impl Target {
+    fn display(&mut self) -> &mut dyn Display {
+        match self {
+            Self::Unseen(offscreen) => offscreen,
+            Self::Window(window) => window.as_mut(),
+        }
+    }
 }
 
 impl<'a> Runner<'a> {
     pub fn new(app: &'a mut App, with_window: bool) -> Result<Self> {
         let target = if with_window {
-            Target::Window(desktop::open_window(app, Pacing::Unthrottled)?)
+            Target::Window(desktop::open_window(app, Pacing::Unthrottled)?.into())
         } else {
             Target::Unseen(Offscreen::new()?)
         };
@@ -51,6 +61,7 @@ impl<'a> Runner<'a> {
     /// Returns what the command prints, if anything. Whatever it saves is on disk by then.
     pub fn run(&mut self, command: Command) -> Result<Option<Value>> {
         let answer = self.carry_out(command)?;
+        desktop::serve_screenshot(self.app, self.target.display())?;
         self.app.await_writes();
         self.collect_sounds();
         if answer.is_none() {
@@ -75,6 +86,14 @@ impl<'a> Runner<'a> {
             Command::Key(key) => self.send([Event::KeyDown(key), Event::KeyUp(key)]),
             Command::KeyDown(key) => self.send([Event::KeyDown(key)]),
             Command::KeyUp(key) => self.send([Event::KeyUp(key)]),
+            Command::Pad(button) => {
+                // What a button does depends on what is on screen.
+                self.app.frame();
+                self.send_from_pad(PadEvent::Down(button));
+                self.send_from_pad(PadEvent::Up(button));
+            }
+            Command::Stick(lean) => self.send_from_pad(PadEvent::LeftStick(lean)),
+            Command::Drop(path) => self.app.receive(&path),
             Command::Press(id) => {
                 let centre = self.find(&id)?;
                 self.click(Button::Left, centre);
@@ -134,6 +153,11 @@ impl<'a> Runner<'a> {
         }
     }
 
+    fn send_from_pad(&mut self, event: PadEvent) {
+        self.app.send_from_pad(event);
+        self.tick();
+    }
+
     fn click(&mut self, button: Button, at: Vec2) {
         self.send([
             Event::Pointer(at),
@@ -157,13 +181,6 @@ impl<'a> Runner<'a> {
         })
     }
 
-    fn display(&mut self) -> &mut dyn Display {
-        match &mut self.target {
-            Target::Unseen(offscreen) => offscreen,
-            Target::Window(window) => window,
-        }
-    }
-
     /// Updates the window, if there is one. Of all that a person does to it, only closing counts.
     fn update_window(&mut self) -> Result<()> {
         let Target::Window(window) = &mut self.target else {
@@ -178,7 +195,7 @@ impl<'a> Runner<'a> {
     fn screenshot(&mut self, path: &Path) -> Result<()> {
         files::check_output(path, Output::Screenshot)?;
         let frame = self.app.frame();
-        let picture = self.display().capture(&frame)?;
+        let picture = self.target.display().capture(&frame)?;
         picture
             .save_png(path)
             .map_err(|error| about(path.display(), error.to_string()))
@@ -190,7 +207,7 @@ impl<'a> Runner<'a> {
             let start = Instant::now();
             self.tick();
             let frame = self.app.frame();
-            self.display().show(&frame)?;
+            self.target.display().show(&frame)?;
             times.push(start.elapsed());
             sprites = sprites.max(frame.sprite_count());
         }

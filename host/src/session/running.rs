@@ -14,7 +14,7 @@ use crate::plugins::{GameEnvironment, GameInstance, GameWithAddons};
 use crate::storage::{
     GameFolder, Header, ListedSave, Player, Run, SittingId, Slot, Subject, WriteQueue,
 };
-use crate::{Result, attachments};
+use crate::{Result, attachments, path_text};
 
 pub struct Session {
     instance: GameInstance,
@@ -259,7 +259,8 @@ impl Session {
         let environment = self.instance.environment();
         let is_given = environment.levels.iter().any(|level| level.path == path)
             || self.command_line_level.as_deref() == Some(path);
-        (is_given && Path::new(path).is_file()).then(|| attachments::source_at(path.as_ref()))
+        let path = path_text::decode(path);
+        (is_given && path.is_file()).then(|| attachments::source_at(&path))
     }
 
     /// Autosaves the run that the last tick left for a new one, as it was before that tick.

@@ -32,10 +32,17 @@ pub fn stage(path: &Path, bytes: &[u8]) -> Result<NamedTempFile, FileError> {
 
 /// Puts a staged file in the place of `path`.
 pub fn commit(staged: NamedTempFile, path: &Path) -> Result<(), FileError> {
-    let renamed = staged.persist(path);
-    renamed.map_err(|failure| files::naming(path)(failure.error))?;
+    give_name(staged, path).map_err(files::naming(path))?;
     sync_folder_of(path);
     Ok(())
+}
+
+/// The file stays open and locked.
+pub fn give_name(mut staged: NamedTempFile, path: &Path) -> io::Result<File> {
+    // Unlike `persist`, this replaces a file that another host is reading, on Windows too.
+    files::patiently_moving(|| fs::rename(&staged, path))?;
+    staged.disable_cleanup(true);
+    Ok(staged.into_file())
 }
 
 /// An empty, hidden and locked file, which is deleted unless it is given another name.
@@ -48,14 +55,14 @@ pub fn temporary_in(folder: &Path) -> io::Result<NamedTempFile> {
 }
 
 pub fn rename(from: &Path, to: &Path) -> Result<(), FileError> {
-    fs::rename(from, to).map_err(files::naming(from))?;
+    files::patiently_moving(|| fs::rename(from, to)).map_err(files::naming(from))?;
     sync_folder_of(to);
     Ok(())
 }
 
 /// Deletes a file, if it exists.
 pub fn remove(path: &Path) -> Result<(), FileError> {
-    match fs::remove_file(path).map_err(files::naming(path)) {
+    match files::patiently_moving(|| fs::remove_file(path)).map_err(files::naming(path)) {
         Ok(()) => sync_folder_of(path),
         Err(error) if error.is_missing() => {}
         Err(error) => return Err(error),

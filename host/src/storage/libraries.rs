@@ -9,6 +9,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::{Store, atomic};
 use crate::files::{self, FileError};
 use crate::library_hash::LibraryHash;
+use crate::path_text;
 
 /// The ending of a file that holds the path of a recording outside the store.
 const NOTE: &str = "path";
@@ -34,7 +35,7 @@ impl Store {
     /// Notes a recording outside the store, so that its libraries stay for as long as it is there.
     pub fn note_recording(&self, recording: &Path) -> Result<(), FileError> {
         let path = recording.canonicalize().map_err(files::naming(recording))?;
-        let path = path.to_string_lossy();
+        let path = path_text::encode(path);
         let name = format!("{:016x}.{NOTE}", xxh3_64(path.as_bytes()));
         atomic::write(&self.libraries_folder().join(name), path.as_bytes())
     }
@@ -50,7 +51,7 @@ impl Store {
         let (notes, copies): (Vec<_>, _) = stored.partition(|it| files::has_ending(it, NOTE));
         let mut recordings = self.recordings();
         for note in notes {
-            match PathBuf::from(fs::read_to_string(&note).map_err(files::naming(&note))?) {
+            match path_text::decode(&fs::read_to_string(&note).map_err(files::naming(&note))?) {
                 recording if recording.is_file() => recordings.push(recording),
                 _ => atomic::remove(&note)?,
             }

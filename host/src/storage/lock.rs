@@ -33,7 +33,14 @@ impl Store {
     pub(super) fn lock(&self) -> Result<StoreLock, FileError> {
         atomic::create_folder(&self.root).map_err(files::naming(&self.root))?;
         let path = self.root.join(FILE_NAME);
-        let file = File::options().append(true).create(true).open(&path);
+        // Windows locks no file that is open only for appending.
+        let file = files::patiently(|| {
+            File::options()
+                .read(true)
+                .append(true)
+                .create(true)
+                .open(&path)
+        });
         let file = file.map_err(files::naming(&path))?;
         match wait_for(self.patience, || try_lock(&file)) {
             true => Ok(StoreLock { _file: file }),
@@ -46,7 +53,9 @@ impl Store {
     pub(super) fn while_still<T>(&self, read: impl FnOnce() -> T) -> T {
         let file = File::open(self.root.join(FILE_NAME));
         if let Ok(file) = &file {
-            wait_for(READERS_PATIENCE, || is_granted(file.try_lock_shared()));
+            wait_for(READERS_PATIENCE, || {
+                is_granted(attempt(file, Share::WithReaders))
+            });
         }
         read()
     }
@@ -54,7 +63,52 @@ impl Store {
 
 /// Locks a file that is open for writing, which NFS requires. Returns false if another holds it.
 pub fn try_lock(file: &File) -> bool {
-    is_granted(file.try_lock())
+    is_granted(attempt(file, Share::WithNobody))
+}
+
+#[derive(PartialEq)]
+enum Share {
+    WithReaders,
+    WithNobody,
+}
+
+#[cfg(not(windows))]
+fn attempt(file: &File, share: Share) -> Result<(), TryLockError> {
+    match share {
+        Share::WithReaders => file.try_lock_shared(),
+        Share::WithNobody => file.try_lock(),
+    }
+}
+
+/// On Windows nobody else can read what is locked, so the lock is on a byte far past the file's end.
+#[cfg(windows)]
+#[allow(unsafe_code)]
+fn attempt(file: &File, share: Share) -> Result<(), TryLockError> {
+    use std::os::windows::io::AsRawHandle;
+
+    use windows_sys::Win32::Foundation::ERROR_LOCK_VIOLATION;
+    use windows_sys::Win32::Storage::FileSystem::{
+        LOCKFILE_EXCLUSIVE_LOCK, LOCKFILE_FAIL_IMMEDIATELY, LockFileEx,
+    };
+
+    let mut place = windows_sys::Win32::System::IO::OVERLAPPED::default();
+    place.Anonymous.Anonymous.OffsetHigh = 1 << 30;
+    let flags = LOCKFILE_FAIL_IMMEDIATELY
+        | if share == Share::WithNobody {
+            LOCKFILE_EXCLUSIVE_LOCK
+        } else {
+            0
+        };
+    // SAFETY: the handle is open, and the call returns at once, so it keeps no pointer.
+    if unsafe { LockFileEx(file.as_raw_handle(), flags, 0, 1, 0, &raw mut place) } != 0 {
+        return Ok(());
+    }
+    Err(match std::io::Error::last_os_error() {
+        error if error.raw_os_error() == Some(ERROR_LOCK_VIOLATION as i32) => {
+            TryLockError::WouldBlock
+        }
+        error => TryLockError::Error(error),
+    })
 }
 
 /// Opens and locks a file that no living process has locked.

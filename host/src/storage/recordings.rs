@@ -87,14 +87,15 @@ impl GameFolder {
             let file = atomic::temporary_in(&self.path)?;
             file.as_file()
                 .write_all(&recording_header(self.next_order()))?;
-            Ok(file.persist(&path)?)
+            atomic::give_name(file, &path)
         };
         let file = create().map_err(files::naming(&self.path))?;
         Ok((path, file))
     }
 
     pub fn keep_as_last_recording(&self, path: &Path) -> Result<(), FileError> {
-        fs::rename(path, self.path.join(LAST)).map_err(files::naming(path))
+        files::patiently_moving(|| fs::rename(path, self.path.join(LAST)))
+            .map_err(files::naming(path))
     }
 
     /// The recordings whose hosts have died, in the order in which they were begun.

@@ -1,10 +1,15 @@
 //! The settings, which all players share.
 
+use std::collections::BTreeMap;
+
+use igroteka_sdk::Key;
 use serde::{Deserialize, Serialize};
 
 use super::PlayerId;
 use super::document::Content;
+use crate::keys::Bindings;
 use crate::language::Language;
+use crate::window_place::WindowPlace;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -17,6 +22,10 @@ pub struct Settings {
     pub language: Option<Language>,
     /// The folder of the player who was last selected.
     pub player: Option<String>,
+    pub window: Option<WindowPlace>,
+    pub host_keys: Bindings,
+    /// By the game's id. They apply to a key's meaning for the host.
+    pub game_keys: BTreeMap<String, Bindings>,
 }
 
 /// A change to one setting.
@@ -28,12 +37,26 @@ pub enum Setting {
     FullScreen(bool),
     Language(Language),
     Player(PlayerId),
+    Window(WindowPlace),
+    /// In a game, or else in the host, a key gets a meaning.
+    Key {
+        game: Option<&'static str>,
+        pressed: Key,
+        meaning: Key,
+    },
+    /// The keys of the host and of a game go back to their places.
+    UsualKeys(&'static str),
 }
 
 impl Settings {
     /// The volume at which sounds play, which is 0 while muted.
     pub fn audible_volume(&self) -> f32 {
         if self.muted { 0.0 } else { self.volume }
+    }
+
+    pub fn keys_of(&self, game: &str) -> &Bindings {
+        static USUAL: Bindings = Bindings::NONE;
+        self.game_keys.get(game).unwrap_or(&USUAL)
     }
 
     pub fn set(&mut self, setting: Setting) {
@@ -43,6 +66,20 @@ impl Settings {
             Setting::FullScreen(full_screen) => self.full_screen = full_screen,
             Setting::Language(language) => self.language = Some(language),
             Setting::Player(id) => self.player = Some(id.folder_name()),
+            Setting::Window(place) => self.window = Some(place),
+            Setting::Key {
+                game,
+                pressed,
+                meaning,
+            } => match game {
+                Some(game) => self.game_keys.entry(game.to_owned()).or_default(),
+                None => &mut self.host_keys,
+            }
+            .bind(pressed, meaning),
+            Setting::UsualKeys(game) => {
+                self.host_keys = Bindings::default();
+                self.game_keys.remove(game);
+            }
         }
     }
 }
@@ -57,6 +94,9 @@ impl Default for Settings {
             full_screen: false,
             language: None,
             player: None,
+            window: None,
+            host_keys: Bindings::default(),
+            game_keys: BTreeMap::new(),
         }
     }
 }

@@ -29,7 +29,7 @@ pub enum Fault {
 impl Fault {
     /// An overflow and a failed allocation both abort. Only what Rust printed first tells them apart.
     pub(super) fn of_ending(status: ExitStatus, last_lines: &str) -> Self {
-        if last_lines.contains("stack overflow") {
+        if last_lines.contains("has overflowed its stack") {
             Self::StackOverflow
         } else if last_lines.contains("memory allocation of") {
             Self::OutOfMemory

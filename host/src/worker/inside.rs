@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 
 use super::fault::MEMORY_LIMIT;
 use super::os::{self, Link};
-use super::{FLAG, Role, frames};
+use super::{FLAG, Role, frames, steps};
 
 /// When the host has gone, any use of the link ends the process.
 pub struct Inside {
@@ -44,7 +44,7 @@ impl Inside {
             link.read_exact(&mut frames::EMPTY.clone())?;
             link.take_file().ok_or(io::Error::other("no file came"))
         };
-        let steps = os::shared_counter(&next_file()?)?;
+        let steps = steps::map(&next_file()?)?;
         let is_command = role == Role::Command;
         os::set_standard_input(is_command.then(next_file).transpose()?)?;
         match is_command {

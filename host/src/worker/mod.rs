@@ -10,10 +10,11 @@ mod inside;
 mod os;
 mod patience;
 mod process;
+mod steps;
 
 pub use fault::Fault;
 pub use inside::Inside;
-pub use os::{Interrupts, anonymous_file, hand_over, path_of};
+pub use os::{Interrupts, LibraryCopy, hand_over, path_of};
 pub use patience::{Deadline, Verdict, Wait, attended};
 pub use process::Worker;
 

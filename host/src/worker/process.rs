@@ -1,7 +1,7 @@
 //! The host's side of a worker: starting it, talking to it within a deadline, and ending it.
 
 use std::fs::File;
-use std::io::{self, BufReader, ErrorKind, Read, Seek, Write};
+use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::path::Path;
 use std::process::{Child, Command};
 use std::sync::{LazyLock, mpsc};
@@ -11,10 +11,11 @@ use std::{env, process};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::fault::MEMORY_LIMIT;
 use super::frames::{self, Unread};
-use super::os::{self, Link};
+use super::os::{self, LibraryCopy, Link, Restraints};
 use super::patience::{self, Patience};
-use super::{Deadline, FLAG, Fault, Role, chatter};
+use super::{Deadline, FLAG, Fault, Role, chatter, steps};
 use crate::background;
 
 /// Dropping it kills the process. After a [`Fault`] the process is gone, and every call gives that fault.
@@ -23,9 +24,11 @@ pub struct Worker {
     child: Child,
     link: BufReader<Link>,
     chatter: Option<JoinHandle<String>>,
-    /// The worker counts its steps in this file, which can still be read after a crash.
     steps: File,
     fault: Option<Fault>,
+    restraints: Option<Restraints>,
+    /// They must outlast the process.
+    libraries: Vec<LibraryCopy>,
 }
 
 impl Worker {
@@ -35,7 +38,7 @@ impl Worker {
         let mut command = command(role, name)?;
         command.stdout(printed.try_clone()?).stderr(printed);
         os::shield_from_interrupts(&mut command);
-        let mut worker = Self::launch(command, title)?;
+        let mut worker = Self::launch(command, title, Some(MEMORY_LIMIT))?;
         worker.chatter = Some(chatter::relay(output));
         Ok(worker)
     }
@@ -45,23 +48,28 @@ impl Worker {
         let mut command = command(Role::Command, name)?;
         command.envs(env::var_os("TERM").map(|value| ("TERM", value)));
         command.envs(scratch.map(|folder| (os::SCRATCH_VARIABLE, folder)));
-        let mut worker = Self::launch(command, name)?;
+        let mut worker = Self::launch(command, name, None)?;
         worker.send_file(&os::standard_input()?)?;
         Ok(worker)
     }
 
-    fn launch(mut command: Command, title: &str) -> Result<Self, Fault> {
-        let steps = os::anonymous_file(&0_u32.to_ne_bytes())?;
-        let link = Link::to(&mut command, patience::INTERVAL)?;
-        link.send_file(&steps, &frames::EMPTY)?;
-        Ok(Self {
+    /// The worker waits for its first file, so it runs no plugin's code before it is restrained.
+    fn launch(command: Command, title: &str, memory: Option<u64>) -> Result<Self, Fault> {
+        let steps = steps::new_file()?;
+        let (child, link) = Link::to(command, spawn, patience::INTERVAL)?;
+        let mut worker = Self {
             title: title.to_owned(),
-            child: spawn(command)?,
+            child,
             link: BufReader::new(link),
             chatter: None,
             steps,
             fault: None,
-        })
+            restraints: None,
+            libraries: Vec::new(),
+        };
+        worker.restraints = Some(Restraints::on(&worker.child, memory)?);
+        (worker.link.get_mut()).send_file(&worker.steps, &frames::EMPTY)?;
+        Ok(worker)
     }
 
     /// The system's id for the process.
@@ -75,7 +83,7 @@ impl Worker {
 
     /// How many steps of its present call the worker claims to have begun.
     pub fn steps_begun(&self) -> u32 {
-        read_steps(&self.steps)
+        steps::read(&self.steps)
     }
 
     /// Sends a request, and waits for an answer of at most `limit` bytes.
@@ -99,9 +107,17 @@ impl Worker {
     /// The worker can take the file once it has read the next message.
     pub fn send_file(&mut self, file: &File) -> Result<(), Fault> {
         self.talk(Deadline::USUAL, |link| {
-            let sent = link.persist(|link| link.get_ref().send_file(file, &frames::EMPTY));
+            let sent = link.persist(|link| link.get_mut().send_file(file, &frames::EMPTY));
             sent.map_err(|_| Unread::Cut)
         })
+    }
+
+    /// Gives the worker a copy of its own, as [a file](Self::send_file).
+    pub fn send_library(&mut self, library: &[u8]) -> Result<(), Fault> {
+        let copy = LibraryCopy::of(library)?;
+        let sent = self.send_file(&copy.file);
+        self.libraries.push(copy);
+        sent
     }
 
     pub fn receive<T: DeserializeOwned>(
@@ -169,7 +185,7 @@ impl PatientLink<'_> {
         } = &mut *self.worker;
         loop {
             // Checked before every try, or a worker could answer a byte at a time for ever.
-            if let Err(fault) = self.patience.check(title, || read_steps(steps)) {
+            if let Err(fault) = self.patience.check(title, || steps::read(steps)) {
                 self.given_up = Some(fault);
                 return Err(TimedOut.into());
             }
@@ -197,18 +213,13 @@ impl Write for PatientLink<'_> {
     }
 }
 
-fn read_steps(mut file: &File) -> u32 {
-    let mut bytes = [0; 4];
-    let read = file.rewind().and_then(|()| file.read_exact(&mut bytes));
-    read.map_or(0, |()| u32::from_ne_bytes(bytes))
-}
-
 /// Of the user's environment, every worker gets only the request for backtraces.
 fn command(role: Role, name: &str) -> io::Result<Command> {
     let mut command = os::own_command()?;
     command.args([FLAG, role.name(), name, &process::id().to_string()]);
-    let backtrace = env::var_os("RUST_BACKTRACE").map(|value| ("RUST_BACKTRACE", value));
-    command.env_clear().envs(backtrace);
+    let names = os::SYSTEM_VARIABLES.into_iter().chain(["RUST_BACKTRACE"]);
+    let kept = names.filter_map(|name| Some((name, env::var_os(name)?)));
+    command.env_clear().envs(kept);
     Ok(command)
 }
 

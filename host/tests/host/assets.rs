@@ -108,6 +108,7 @@ fn every_message_and_sound_that_the_code_spells_out_exists() {
 
 /// The host complains on standard error of any asset that is missing or does not parse.
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs X")]
 fn every_screen_draws_and_sounds_in_both_languages_without_complaint() {
     let tour = "press settings;!press back;press players;press rename-1;!press cancel;press delete-1;!press cancel;!press back;\
         press game-starter;tick 200;click left 5 700;!tick 1700;!key Escape;press leave;!\

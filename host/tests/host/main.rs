@@ -1,16 +1,22 @@
 //! The real executable, driven by scripts and, in `window`, by a pointer under Xvfb.
 //!
-//! The tests stage their faults with Linux's tools.
+//! Those that need X, or stage a fault with Linux's tools, run only there.
 
-#![cfg(all(target_os = "linux", feature = "bundled"))]
+#![cfg(feature = "bundled")]
 
 mod assets;
 mod check;
 mod command_line;
+mod devices;
+#[cfg(target_os = "linux")]
 mod disks;
+mod drops;
 mod ecosystem;
 mod kept;
 mod levels;
+#[cfg(target_os = "linux")]
+mod manners;
+#[cfg(target_os = "linux")]
 mod no_loss;
 mod outputs;
 mod pausing;
@@ -28,8 +34,16 @@ mod sharing;
 mod shell;
 mod shortlines;
 mod stress;
+#[cfg_attr(
+    not(target_os = "linux"),
+    allow(unused, reason = "some of it serves only Linux's tests")
+)]
 mod support;
 mod tower_defence;
 mod tutorials;
+#[cfg(target_os = "linux")]
 mod window;
+#[cfg(target_os = "linux")]
+mod wine;
+#[cfg(target_os = "linux")]
 mod workers;

@@ -17,7 +17,10 @@ fn furnished() -> (Home, [&'static str; 9]) {
     home.write(WORLD, "map = '.'");
     home.write("EMPTY.TOML", "");
     home.write("damaged.sav", "x");
+    #[cfg(unix)]
     std::os::unix::fs::symlink(home.path(WORLD), home.path("link")).unwrap();
+    #[cfg(windows)]
+    std::os::windows::fs::symlink_file(home.path(WORLD), home.path("link")).unwrap();
     let save = "saves/player-1/zuma/quick.sav";
     (
         home,
@@ -66,6 +69,7 @@ fn save_replaces_only_a_save_and_record_only_a_recording_outside_the_homes_own()
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's tools")]
 fn save_spares_a_file_with_its_backups_name_and_a_device() {
     let (home, _) = furnished();
     home.write("copy.bak", "my notes");

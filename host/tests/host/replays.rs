@@ -260,6 +260,7 @@ fn the_last_run_is_watched_from_the_launcher_with_pause_speed_and_seeking() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs X")]
 fn replay_opens_a_window_in_which_the_game_is_heard_and_escape_closes_it() {
     let home = Home::new();
     let [] = home.script(
@@ -298,6 +299,7 @@ fn written_by(host: &Driver) -> u64 {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's tools")]
 fn twenty_large_worlds_are_stored_once_and_play_beside_them_is_recorded_and_rescued() {
     const SIZE: usize = 7_500_000;
     let home = Home::new();

@@ -274,6 +274,7 @@ fn the_saves_screen_turns_its_pages_and_deletes_a_run_only_after_asking() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's tools")]
 fn continue_opens_what_was_saved_last_whatever_the_clock_says() {
     let home = Home::with("diary").with_bad_disk();
     home.set_fault("clock", 86_400);

@@ -52,6 +52,7 @@ fn every_screen_draws_in_both_languages_without_complaint() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs X")]
 fn with_a_real_pointer_a_player_lays_a_line_makes_a_delivery_and_mends_damage() {
     let home = Home::new();
     home.write("fragile.toml", FRAGILE);

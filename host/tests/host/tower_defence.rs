@@ -36,6 +36,7 @@ fn site(index: usize) -> [i64; 2] {
 
 /// The host complains on standard error of any sprite, sound or message that is missing.
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs X")]
 fn every_screen_draws_and_sounds_in_both_languages_without_complaint() {
     let build = String::from_iter(KINDS.iter().enumerate().map(|(index, kind)| {
         let [x, y] = site(index + 4);
@@ -79,6 +80,7 @@ fn a_map_with_a_mistake_is_refused_with_its_file_line_and_cause() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs X")]
 fn with_a_real_pointer_a_player_builds_wins_and_keeps_the_stars() {
     let home = Home::new();
     home.write("mine.toml", skirmish("meadow"));

@@ -162,7 +162,7 @@ fn on_a_russian_layout_the_same_keys_work_and_a_name_can_be_typed() {
             .unwrap()
             > 0
     );
-    desktop.xdotool("key Escape 33 57 38 39 Return");
+    desktop.xdotool("key Escape 33 57 sleep 1 key 38 39 Return");
     eventually("the new player", || {
         home.path("saves/settings.dat").exists().then_some(())
     });

@@ -33,6 +33,10 @@ impl HeldInput {
     pub fn shift(&self) -> bool {
         self.keys.contains(&Key::LEFT_SHIFT) || self.keys.contains(&Key::RIGHT_SHIFT)
     }
+
+    pub fn ctrl(&self) -> bool {
+        self.keys.contains(&Key::LEFT_CTRL) || self.keys.contains(&Key::RIGHT_CTRL)
+    }
 }
 
 impl Default for HeldInput {

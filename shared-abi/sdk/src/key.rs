@@ -12,6 +12,9 @@ pub struct Key(pub u16);
 macro_rules! keys {
     ($($name:ident $code:literal $cap:literal,)*) => {
         impl Key {
+            /// Every key that has a name here.
+            pub const NAMED: &[Self] = &[$(Self::$name),*];
+
             $(
                 #[doc = concat!("The `", $cap, "` key.")]
                 pub const $name: Self = Self($code);
@@ -33,8 +36,10 @@ keys! {
     J 13 "J", K 14 "K", L 15 "L", M 16 "M", N 17 "N", O 18 "O", P 19 "P", Q 20 "Q", R 21 "R",
     S 22 "S", T 23 "T", U 24 "U", V 25 "V", W 26 "W", X 27 "X", Y 28 "Y", Z 29 "Z",
     ENTER 40 "Enter", ESCAPE 41 "Esc", BACKSPACE 42 "Backspace", TAB 43 "Tab", SPACE 44 "Space",
-    MINUS 45 "-", EQUALS 46 "=",
-    F1 58 "F1", F2 59 "F2", F5 62 "F5", F7 64 "F7", F9 66 "F9", F11 68 "F11",
+    MINUS 45 "-", EQUALS 46 "=", LEFT_BRACKET 47 "[", RIGHT_BRACKET 48 "]", BACKSLASH 49 "\\",
+    SEMICOLON 51 ";", APOSTROPHE 52 "'", COMMA 54 ",", PERIOD 55 ".", SLASH 56 "/",
+    F1 58 "F1", F2 59 "F2", F3 60 "F3", F4 61 "F4", F5 62 "F5", F6 63 "F6", F7 64 "F7",
+    F8 65 "F8", F9 66 "F9", F10 67 "F10", F11 68 "F11", F12 69 "F12",
     HOME 74 "Home", PAGE_UP 75 "PgUp", DELETE 76 "Del", END 77 "End", PAGE_DOWN 78 "PgDn",
     RIGHT 79 "Right", LEFT 80 "Left", DOWN 81 "Down", UP 82 "Up",
     KEYPAD_ENTER 88 "Enter", LEFT_SHIFT 225 "Shift", RIGHT_SHIFT 229 "Shift",
@@ -53,6 +58,33 @@ impl Key {
             }
             _ => cap.into(),
         })
+    }
+
+    /// Its name for the picture. The host shows the key that this player presses for it, as their
+    /// keyboard prints that.
+    pub fn legend(self) -> Words {
+        tr("keycap").with("key", self.words().unwrap_or_default())
+    }
+
+    /// The keys that a [keycap](crate::ui::Theme::draw_keycap) stands for: none for the mouse, and
+    /// several for a range of digits such as `1–6`.
+    pub fn on_cap(name: &str) -> Vec<Self> {
+        let one = |name: &str| match name {
+            "←" => Some(Self::LEFT),
+            "↑" => Some(Self::UP),
+            "↓" => Some(Self::DOWN),
+            "→" => Some(Self::RIGHT),
+            _ => Self::NAMED
+                .iter()
+                .copied()
+                .find(|it| it.cap() == Some(name)),
+        };
+        let (first, last) = name.split_once('–').unwrap_or((name, name));
+        let codes = one(first).zip(one(last)).into_iter();
+        codes
+            .flat_map(|(first, last)| first.0..=last.0)
+            .map(Self)
+            .collect()
     }
 
     /// The key of the top row for item `index` of a list: 1 for the first, 9 for the ninth.

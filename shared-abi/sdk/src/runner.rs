@@ -156,6 +156,7 @@ impl<G: Game> Runner<G> {
         self.ui.draw_tooltip(&mut canvas, &widgets, &G::INFO.theme);
         let mut picture = canvas.finish();
         picture.extend(widgets.iter().map(Widget::tag));
+        picture.push(self.ui.tag(&widgets));
         picture
     }
 

@@ -220,7 +220,7 @@ fn flatten(list: Vec<Draw>) -> Vec<(Vec2, Figure)> {
                 .collect()
         }
         Draw::Figure(placement, figure) => vec![(placement.at, figure)],
-        Draw::Clip(_) | Draw::Widget { .. } => Vec::new(),
+        Draw::Clip(_) | Draw::Widget { .. } | Draw::Focus(_) => Vec::new(),
     };
     list.into_iter().flat_map(figures).collect()
 }

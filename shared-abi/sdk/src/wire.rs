@@ -152,6 +152,25 @@ pub enum Draw {
         label: Words,
         enabled: bool,
     },
+    /// What the keyboard acts on. A picture that does not say may have a field anywhere.
+    Focus(Focus),
+}
+
+/// The widget that has the keyboard's focus.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Focus {
+    /// None can have it.
+    Nothing,
+    /// A button or a slider.
+    Control,
+    /// A text field.
+    Field {
+        /// Where it is, for an input method's list.
+        rect: Rect,
+        /// What Ctrl+C copies.
+        selection: String,
+    },
 }
 
 /// What the game's pause controls are drawn from, since the game's own time stands still.

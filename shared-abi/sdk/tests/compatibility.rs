@@ -2,7 +2,7 @@
 
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::testing::Harness;
-use igroteka_sdk::wire::{self, Draw, Effect, Event, Moment, Opening, Part, PauseFact};
+use igroteka_sdk::wire::{self, Draw, Effect, Event, Focus, Moment, Opening, Part, PauseFact};
 use igroteka_sdk::{LevelFile, Record, Restart, state};
 
 fn hex<T: Serialize>(messages: impl IntoIterator<Item = T>) -> String {
@@ -199,6 +199,14 @@ fn every_message() -> String {
             path: "d".into(),
             digest: 1,
         }]),
+        hex([
+            Draw::Focus(Focus::Nothing),
+            Draw::Focus(Focus::Control),
+            Draw::Focus(Focus::Field {
+                rect,
+                selection: "s".into(),
+            }),
+        ]),
     ]
     .join("\n")
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::files::{self, Fault, FileError};
 use crate::plugins::protocol::Objection;
-use crate::{attachments, home};
+use crate::{attachments, home, path_text};
 
 /// Every save, recording and `.dat` file of the host's begins with these bytes.
 const MAGIC: &[u8] = b"IGRO";
@@ -72,14 +72,14 @@ impl<'a> CommandFiles<'a> {
                 Some((option, value)) if option.starts_with('-') => value,
                 _ => argument,
             };
-            path.as_os_str() == name
+            path_text::encode(path) == name
         })
     }
 
     /// A `.toml` or `.png` among the values in an argument such as `key=a.png,b.png`.
     fn is_in_value(&self, path: &Path) -> bool {
         let mut values = self.arguments.iter().flat_map(|it| it.split(['=', ',']));
-        attachments::has_ending(path) && values.any(|value| path.as_os_str() == value.trim())
+        attachments::has_ending(path) && values.any(|value| path_text::encode(path) == value.trim())
     }
 
     fn is_attached(&self, path: &Path) -> bool {

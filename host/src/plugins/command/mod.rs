@@ -13,6 +13,7 @@ use igroteka_sdk::wire::{self, Opening};
 use super::GameWithAddons;
 use super::answers::SHORT;
 use super::protocol::{FromCommand, Objection, Request};
+use crate::path_text;
 use crate::worker::{Deadline, Fault, Interrupts, Worker};
 
 /// Returns the status with which the command wants the host to end.
@@ -58,8 +59,8 @@ fn serve(
     let mut files = CommandFiles::new(arguments);
     loop {
         let file = match worker.receive(SHORT.bytes, Deadline::None)? {
-            FromCommand::Open(path) => files.open(path.as_ref()),
-            FromCommand::Create(path) => files.create(path.as_ref()).map(Some),
+            FromCommand::Open(path) => files.open(&path_text::decode(&path)),
+            FromCommand::Create(path) => files.create(&path_text::decode(&path)).map(Some),
             FromCommand::Ended(outcome) => return Ok(outcome),
         };
         file.iter()

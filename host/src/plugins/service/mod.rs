@@ -69,7 +69,7 @@ pub fn serve(mut inside: Inside) -> ! {
 
 /// Loads an add-on into this very process, for the benchmark that compares that with a worker.
 pub fn load_unconfined(library: &Library) -> Option<Addon> {
-    let root = loader::open(worker::anonymous_file(library.bytes()).ok()?);
+    let root = loader::open(worker::LibraryCopy::of(library.bytes()).ok()?.file);
     root.ok().map(offers::handle)
 }
 

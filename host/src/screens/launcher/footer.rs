@@ -1,4 +1,4 @@
-//! The foot of the launcher: the games folder's path, and a line for each refused library.
+//! The foot of the launcher: the home's folders, and a line for each refused library.
 
 use std::path::Path;
 
@@ -20,6 +20,9 @@ const MOST_LINES: usize = 3;
 const ICON_WIDTH: f32 = 20.0;
 const ICON_SCALE: f32 = ICON_WIDTH / 24.0;
 const MORE: Vec2 = vec2(170.0, 40.0);
+const FOLDER_BUTTON: Vec2 = vec2(130.0, 34.0);
+pub const SHOW_GAMES: &str = "show-games";
+pub const SHOW_LEVELS: &str = "show-levels";
 const MORE_ID: &str = "more-refusals";
 
 #[derive(Default)]
@@ -48,7 +51,17 @@ impl Footer {
         self.line(0).y - GAP / 2.0
     }
 
-    pub fn widgets(&self) -> Option<Widget> {
+    pub fn widgets(&self) -> impl Iterator<Item = Widget> {
+        let last = Rect::around(FOLDER_LINE.at_right(FOLDER_BUTTON.x / 2.0), FOLDER_BUTTON);
+        let first = last.shifted(Vec2::NEG_X * (FOLDER_BUTTON.x + GAP));
+        let folders = [(SHOW_GAMES, first), (SHOW_LEVELS, last)].map(|(id, rect)| {
+            let button = Widget::button(id, rect, tr(id)).icon("icon-folder");
+            button.hint(tr(format!("{id}-hint")))
+        });
+        self.more_button().into_iter().chain(folders)
+    }
+
+    fn more_button(&self) -> Option<Widget> {
         let hidden = self.refusals.len() - self.shown().len();
         let rect = Rect::around(self.line(0).at_right(MORE.x / 2.0) + Vec2::Y * GAP, MORE);
         (hidden > 0)
@@ -70,7 +83,17 @@ impl Footer {
             draw_line(canvas, line, "icon-warning", refusal.clone(), THEME.accent);
         }
         let invitation = tr("games-folder").with("path", folder.display().to_string());
-        draw_line(canvas, FOLDER_LINE, "icon-folder", invitation, QUIET);
+        let width = FOLDER_LINE.width - 2.0 * (FOLDER_BUTTON.x + GAP);
+        draw_line(
+            canvas,
+            Rect {
+                width,
+                ..FOLDER_LINE
+            },
+            "icon-plus",
+            invitation,
+            QUIET,
+        );
     }
 }
 

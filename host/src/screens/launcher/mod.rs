@@ -13,8 +13,9 @@ use igroteka_sdk::canvas::Align;
 use igroteka_sdk::ui::{Feel, Pager, Widget};
 use igroteka_sdk::{HostScreen, Input, Key, Rect, SCREEN, Vec2, tr};
 
+use super::about::About;
 use super::layout::{self, GAP, MARGIN, QUIET, SQUARE, TITLE_SIZE};
-use super::{Action, Screen};
+use super::{Action, FileAction, Screen};
 use crate::Result;
 use crate::feedback::Feedback;
 use crate::render::Frame;
@@ -74,8 +75,9 @@ impl Screen for Launcher {
     fn widgets(&self, view: &View) -> Vec<Widget> {
         let quit = Rect::around(HEADER.at_right(SQUARE.x / 2.0), SQUARE);
         let settings = quit.shifted(Vec2::NEG_X * (SQUARE.x + GAP));
+        let about = settings.shifted(Vec2::NEG_X * (SQUARE.x + GAP));
         let player = Rect {
-            x: settings.x - GAP - PLAYER_WIDTH,
+            x: about.x - GAP - PLAYER_WIDTH,
             width: PLAYER_WIDTH,
             ..quit
         };
@@ -84,6 +86,9 @@ impl Screen for Launcher {
                 .icon("icon-player")
                 .hint(tr("players"))
                 .key(Key::P),
+            Widget::button("about", about, tr("about-igroteka"))
+                .icon("icon-about")
+                .key(Key::F1),
             Widget::button("settings", settings, tr("settings"))
                 .icon("icon-settings")
                 .key(Key::O),
@@ -106,7 +111,10 @@ impl Screen for Launcher {
         match input.pressed()? {
             "players" => Some(Action::OpenHostScreen(HostScreen::Players)),
             "settings" => Some(Action::OpenHostScreen(HostScreen::Settings)),
+            "about" => Some(Action::open(About::default())),
             "quit" => Some(Action::Quit),
+            footer::SHOW_GAMES => Some(Action::Files(FileAction::ShowGames)),
+            footer::SHOW_LEVELS => Some(Action::Files(FileAction::ShowLevels)),
             id => Some(
                 self.cards
                     .iter()

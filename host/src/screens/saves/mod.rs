@@ -14,6 +14,7 @@ use super::layout::{self, BACK, GAP, Page, QUIET, SMALL_SIZE, SQUARE};
 use super::{Action, SaveAction, Screen, View};
 use crate::Result;
 use crate::feedback::Feedback;
+use crate::keys;
 use crate::plugins::Plugin;
 use crate::render::Frame;
 use crate::storage::{SaveList, Slot};
@@ -183,7 +184,9 @@ impl Screen for Saves {
                     .with("count", runs),
             };
             draw_heading(canvas, row(RUNS), tr("runs"), note);
-            draw_heading(canvas, row(SLOTS), tr("slots"), tr("slots-note"));
+            let note = tr("slots-note").with("save", keys::QUICK_SAVE.legend());
+            let note = note.with("load", keys::QUICK_LOAD.legend());
+            draw_heading(canvas, row(SLOTS), tr("slots"), note);
             if runs == 0 {
                 let area = Rect {
                     width: FIRST_ROW.width,

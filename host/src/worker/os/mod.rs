@@ -1,28 +1,11 @@
-//! All that a worker needs of the operating system. A port supplies these names.
+//! All that a worker needs of the operating system. Each port supplies the same names.
 
-#[cfg(unix)]
-mod interrupts;
-#[cfg(unix)]
-mod link;
-#[cfg(target_os = "linux")]
-mod linux;
-#[cfg(all(unix, not(target_os = "linux")))]
-mod other_unix;
-#[cfg(target_os = "linux")]
-mod seccomp;
-#[cfg(unix)]
-mod unix;
+#[cfg_attr(unix, path = "unix/mod.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
+mod port;
 
-#[cfg(unix)]
-pub use interrupts::{Interrupts, finish_writes_when_interrupted};
-#[cfg(unix)]
-pub use link::Link;
-#[cfg(target_os = "linux")]
-pub use linux::{anonymous_file, confine, die_with, limit_memory, own_command, path_of};
-#[cfg(all(unix, not(target_os = "linux")))]
-pub use other_unix::{anonymous_file, confine, die_with, limit_memory, own_command, path_of};
-#[cfg(unix)]
-pub use unix::{
-    SCRATCH_VARIABLE, hand_over, set_standard_input, shared_counter, shield_from_interrupts,
-    standard_input,
+pub use port::{
+    Interrupts, LibraryCopy, Link, Restraints, SCRATCH_VARIABLE, SYSTEM_VARIABLES, anonymous_file,
+    confine, die_with, finish_writes_when_interrupted, hand_over, limit_memory, own_command,
+    path_of, set_standard_input, shield_from_interrupts, standard_input,
 };

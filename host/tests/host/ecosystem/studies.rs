@@ -83,6 +83,7 @@ fn the_shards_in_order_are_the_whole_however_many_they_are() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's tools")]
 fn gnu_parallel_runs_the_shards() {
     let home = Home::new();
     let host = home.command(&["ecosystem"]);

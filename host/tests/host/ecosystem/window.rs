@@ -62,6 +62,7 @@ fn an_export_runs_on_the_console_from_the_same_objects_and_names_the_add_on_that
 
 /// The host complains on standard error of any asset that is missing or does not parse.
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs X")]
 fn every_screen_draws_and_sounds_in_both_languages_without_complaint() {
     let figures = "press figures-next;!".repeat(10);
     let tour = format!(
@@ -127,6 +128,7 @@ fn start_again_reads_the_file_anew_and_the_recording_has_what_was_read() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs X")]
 fn a_real_pointer_paints_a_stream_and_zooms() {
     let home = Home::new();
     home.write(

@@ -44,6 +44,7 @@ fn an_autosave_and_an_earlier_run_open_as_two_runs_and_stay_when_others_come() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's tools")]
 fn its_interrupted_recordings_are_rescued_even_one_whose_rescue_it_had_begun() {
     let home = Home::new();
     copy(&fixture("two-runs"), &home.path(""));

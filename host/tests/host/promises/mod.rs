@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use crate::support::Home;
 
-const GAMES: [&str; 5] = [
+pub const GAMES: [&str; 5] = [
     "zuma",
     "tower-defence",
     "shortlines",
@@ -17,14 +17,14 @@ const GAMES: [&str; 5] = [
     "starter",
 ];
 
-fn fixture(path: &str) -> PathBuf {
+pub fn fixture(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("tests/fixtures/1.0")
         .join(path)
 }
 
 /// Gives frozen manifests their names back on the way.
-fn copy(from: &Path, to: &Path) {
+pub fn copy(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in from.read_dir().unwrap().map(Result::unwrap) {
         let to = to.join(

@@ -21,6 +21,7 @@ fn await_complaint(home: &Home, text: &str) {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs X")]
 fn after_a_kill_the_next_window_offers_to_continue_and_no_script_is_asked() {
     let home = Home::new();
     let mut host = home.drive(ZUMA);
@@ -50,6 +51,7 @@ fn after_a_kill_the_next_window_offers_to_continue_and_no_script_is_asked() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's tools")]
 fn after_a_kill_a_run_is_rescued_from_a_moment_before_and_stays_rewound() {
     let home = Home::flawed("none");
     (home.drive(&["flawed"])).after("tick 9;rewind 1;tick 492;move 9 9;move 9 99");
@@ -62,6 +64,7 @@ fn after_a_kill_a_run_is_rescued_from_a_moment_before_and_stays_rewound() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's tools")]
 fn a_rescue_replaces_the_runs_own_autosave_and_keeps_another_runs() {
     for (start, is_kept) in [
         ("press continue-zuma", false),
@@ -82,6 +85,7 @@ fn a_rescue_replaces_the_runs_own_autosave_and_keeps_another_runs() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's tools")]
 fn nothing_is_rescued_from_a_menu_from_a_clean_end_or_from_a_host_that_still_runs() {
     let home = Home::new();
     home.drive(&["zuma"]).after("tick 600");
@@ -96,6 +100,7 @@ fn nothing_is_rescued_from_a_menu_from_a_clean_end_or_from_a_host_that_still_run
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs X")]
 fn with_a_level_named_play_starts_at_once_and_the_run_is_rescued_all_the_same() {
     let home = Home::new();
     home.drive(ZUMA).after("tick 600");
@@ -108,6 +113,7 @@ fn with_a_level_named_play_starts_at_once_and_the_run_is_rescued_all_the_same() 
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's tools")]
 fn every_killed_run_is_rescued_in_its_place_among_the_others() {
     let home = Home::with("diary");
     for number in 1..=6 {
@@ -122,6 +128,7 @@ fn every_killed_run_is_rescued_in_its_place_among_the_others() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's tools")]
 fn a_rescue_never_displaces_newer_play_of_the_same_run() {
     let home = Home::with("diary");
     let [] = home.script(DIARY, &mark(1));
@@ -135,6 +142,7 @@ fn a_rescue_never_displaces_newer_play_of_the_same_run() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's tools")]
 fn a_rescue_goes_back_neither_past_a_save_nor_into_a_run_that_has_since_ended() {
     let home = Home::with("diary");
     let (one, two) = (mark(1), mark(2));
@@ -160,6 +168,7 @@ fn a_rescue_goes_back_neither_past_a_save_nor_into_a_run_that_has_since_ended() 
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's tools")]
 fn a_run_that_was_lost_before_the_kill_is_not_brought_back() {
     let home = Home::with("diary");
     let [] = home.script(DIARY, &mark(1));
@@ -170,6 +179,7 @@ fn a_run_that_was_lost_before_the_kill_is_not_brought_back() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs X")]
 fn a_slow_rescue_shows_its_progress_and_survives_ctrl_c_and_a_kill() {
     let home = Home::flawed("none");
     home.drive(&["flawed"]).after("tick 590");
@@ -201,6 +211,7 @@ fn a_slow_rescue_shows_its_progress_and_survives_ctrl_c_and_a_kill() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's tools")]
 fn a_run_is_rescued_on_the_library_that_played_it_or_else_at_its_last_keyframe() {
     for (is_kept, tick) in [(true, 900), (false, 600)] {
         let home = Home::flawed("none");
@@ -216,6 +227,7 @@ fn a_run_is_rescued_on_the_library_that_played_it_or_else_at_its_last_keyframe()
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's tools")]
 fn a_recording_that_outgrows_its_limit_starts_anew_and_is_still_rescued() {
     let home = Home::with("diary");
     let mut host = home.drive(DIARY);
@@ -237,6 +249,7 @@ fn a_recording_that_outgrows_its_limit_starts_anew_and_is_still_rescued() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's tools")]
 fn a_rescue_does_not_go_back_past_a_load_or_a_rewind() {
     for (jump, tick) in [("load a.sav", 1000), ("rewind 1700", 300)] {
         let home = Home::flawed("none");
@@ -252,6 +265,7 @@ fn a_rescue_does_not_go_back_past_a_load_or_a_rewind() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's tools")]
 fn a_run_that_was_over_when_it_was_killed_is_still_the_last_run() {
     let home = Home::new();
     assert_eq!(home.drive(ZUMA).after("tick 9000")["game"]["phase"], "lost");
@@ -262,6 +276,7 @@ fn a_run_that_was_over_when_it_was_killed_is_still_the_last_run() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's tools")]
 fn a_rescue_that_fails_says_why_and_is_tried_again_whatever_has_been_played_since() {
     let home = Home::flawed("none");
     home.drive(&["flawed"]).after("tick 600");
@@ -283,6 +298,7 @@ fn a_rescue_that_fails_says_why_and_is_tried_again_whatever_has_been_played_sinc
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs X")]
 fn a_recording_that_cannot_be_rescued_is_discarded_only_after_a_question() {
     let home = Home::flawed("none");
     home.drive(&["flawed"]).after("tick 600");
@@ -301,6 +317,7 @@ fn a_recording_that_cannot_be_rescued_is_discarded_only_after_a_question() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs X")]
 fn the_offer_is_made_to_whoever_was_playing_and_spares_a_later_runs_recording() {
     let (home, as_ann) = (Home::flawed("none"), ["flawed", "--player", "Ann"]);
     let [] = home.script(&[], "tick 1");
@@ -327,6 +344,7 @@ fn the_offer_is_made_to_whoever_was_playing_and_spares_a_later_runs_recording() 
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's tools")]
 fn a_rescued_run_is_newer_than_a_save_that_its_host_made_without_playing() {
     let home = Home::with("diary");
     let [] = home.script(DIARY, &format!("{};key N;{}", mark(1), mark(2)));

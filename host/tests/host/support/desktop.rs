@@ -1,15 +1,12 @@
 //! A private X server, with the host's window on it and xdotool at the mouse and keyboard.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
-use std::os::unix::fs::FileExt;
+use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 use std::process::{Child, Command, Stdio};
 
 use serde_json::Value;
 
 use super::{EXECUTABLE, Home, Outcome, Recording, eventually};
-
-const WIDTH: usize = 1920;
 
 /// The host's accent colour, as a pixel of the screen.
 pub const ACCENT: [u8; 3] = [0xff, 0xb5, 0x47];
@@ -18,12 +15,17 @@ pub struct Desktop<'a> {
     home: &'a Home,
     server: Child,
     display: String,
+    size: [usize; 2],
     pub host: Option<Child>,
     pub window: String,
 }
 
 impl<'a> Desktop<'a> {
     pub fn new(home: &'a Home) -> Self {
+        Self::of_size(home, [1920, 1080])
+    }
+
+    pub fn of_size(home: &'a Home, size @ [width, height]: [usize; 2]) -> Self {
         let mut server = Command::new("Xvfb")
             .args([
                 "-displayfd",
@@ -33,7 +35,7 @@ impl<'a> Desktop<'a> {
                 "-noreset",
                 "-screen",
                 "0",
-                &format!("{WIDTH}x1080x24"),
+                &format!("{width}x{height}x24"),
                 "-fbdir",
             ])
             .arg(home.path(""))
@@ -48,6 +50,7 @@ impl<'a> Desktop<'a> {
         Self {
             home,
             server,
+            size,
             display: format!(":{}", number.trim()),
             host: None,
             window: String::new(),
@@ -80,7 +83,7 @@ impl<'a> Desktop<'a> {
                 .unwrap(),
         );
         eventually("a picture", || {
-            (self.screen_pixel(WIDTH / 2, 540) != [0; 3]).then_some(())
+            (self.screen_pixel(self.size[0] / 2, self.size[1] / 2) != [0; 3]).then_some(())
         });
         self.window = self.xdotool("search --onlyvisible --name ^Igroteka$");
         self.xdotool(&format!(
@@ -135,10 +138,11 @@ impl<'a> Desktop<'a> {
 
     /// Red, green and blue, from the XWD file that Xvfb keeps of its screen.
     pub fn screen_pixel(&self, x: usize, y: usize) -> [u8; 3] {
-        let (dump, mut pixel) = (File::open(self.home.path("Xvfb_screen0")).unwrap(), [0; 4]);
-        let from_end = 4 * (WIDTH * (1080 - y) - x) as u64;
-        dump.read_exact_at(&mut pixel, dump.metadata().unwrap().len() - from_end)
+        let (mut dump, mut pixel) = (File::open(self.home.path("Xvfb_screen0")).unwrap(), [0; 4]);
+        let [width, height] = self.size;
+        dump.seek(SeekFrom::End(-4 * (width * (height - y) - x) as i64))
             .unwrap();
+        dump.read_exact(&mut pixel).unwrap();
         [pixel[2], pixel[1], pixel[0]]
     }
 

@@ -10,12 +10,12 @@ pub fn library(name: &str) -> Vec<u8> {
 
 pub fn library_path(name: &str) -> PathBuf {
     let tests = std::env::current_exe().unwrap();
-    tests.with_file_name(format!("lib{name}.so"))
+    tests.with_file_name(libloading::library_filename(name))
 }
 
 /// One of those that ride inside the executable.
 pub fn bundled(name: &str) -> Vec<u8> {
-    fs::read(Path::new(env!("BUNDLED_LIBRARIES")).join(format!("lib{name}.so"))).unwrap()
+    fs::read(Path::new(env!("BUNDLED_LIBRARIES")).join(libloading::library_filename(name))).unwrap()
 }
 
 /// The game of `plugins/flawed`, with this flaw.

@@ -22,7 +22,9 @@ pub use driver::Driver;
 pub use libraries::{bundled, flawed, library, library_path, ordered, patched};
 pub use monkey::{Monkey, TARGETS};
 pub use places::{centre, place, point};
-pub use processes::{children, is_alive, signal};
+#[cfg(unix)]
+pub use processes::signal;
+pub use processes::{children, is_alive};
 pub use projects::{build, cargo};
 pub use recording::Recording;
 pub use reports::assert_includes;
@@ -111,6 +113,8 @@ impl Home {
             .env_clear()
             .env("PATH", std::env::var_os("PATH").unwrap())
             .env("LANG", "C.UTF-8");
+        let of_windows = ["SystemRoot", "TMP"].into_iter();
+        command.envs(of_windows.filter_map(|name| Some((name, std::env::var_os(name)?))));
         command
             .env("IGROTEKA_HOME", self.0.path())
             .env("XDG_CACHE_HOME", self.0.path())

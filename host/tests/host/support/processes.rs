@@ -2,8 +2,6 @@
 
 use std::fs;
 
-use rustix::process::{Pid, Signal, kill_process};
-
 pub fn children(parent: u32) -> Vec<u32> {
     let threads = fs::read_dir(format!("/proc/{parent}/task"))
         .unwrap()
@@ -20,6 +18,8 @@ pub fn is_alive(id: u32) -> bool {
     fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|it| !it.contains(") Z "))
 }
 
-pub fn signal(id: u32, signal: Signal) {
+#[cfg(unix)]
+pub fn signal(id: u32, signal: rustix::process::Signal) {
+    use rustix::process::{Pid, kill_process};
     kill_process(Pid::from_raw(id as i32).unwrap(), signal).unwrap();
 }

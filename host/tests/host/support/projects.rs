@@ -33,6 +33,11 @@ pub fn build(home: &Home, project: &str) {
         &["clean", "--offline", "--package", name],
     );
     cargo(&home.path(project), &["build", "--offline"]);
-    let library = std::fs::read(target().join(format!("debug/lib{name}.so"))).unwrap();
+    let library = std::fs::read(
+        target()
+            .join("debug")
+            .join(libloading::library_filename(name)),
+    )
+    .unwrap();
     home.write(&format!("games/lib{name}.so"), library);
 }

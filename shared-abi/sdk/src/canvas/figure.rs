@@ -41,6 +41,16 @@ pub enum Figure {
     Text(Text),
     Pixels(Pixels),
     Layer(Layer),
+    Highlight(Highlight),
+}
+
+/// A band of colour over a part of a line of text, whose letters it does not draw.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Highlight {
+    /// The line. Its colour is the band's.
+    pub text: Text,
+    /// The characters that the band covers.
+    pub characters: std::ops::Range<usize>,
 }
 
 /// An SVG file, anchored at its centre.

@@ -10,7 +10,9 @@ mod placed;
 use std::rc::Rc;
 
 pub use depths::Depths;
-pub use figure::{Align, Figure, Form, Layer, Pixels, Placement, Shape, Sprite, Stroke, Text};
+pub use figure::{
+    Align, Figure, Form, Highlight, Layer, Pixels, Placement, Shape, Sprite, Stroke, Text,
+};
 use glam::Vec2;
 pub use placed::Placed;
 
@@ -93,6 +95,22 @@ impl Canvas {
     /// Draws a line of white text centred on `at`.
     pub fn text(&mut self, words: impl Into<Words>, at: Vec2) -> Placed<'_, Text> {
         place!(self, at, Text(Text::new(words.into())))
+    }
+
+    /// Puts a band behind a part of the text that was drawn last, given what comes before that part.
+    pub(crate) fn highlight(&mut self, [before, part]: [&str; 2], colour: Rgba) {
+        let Some(Draw::Figure(placement, Figure::Text(text))) = self.list.last() else {
+            return;
+        };
+        let start = before.chars().count();
+        let band = Figure::Highlight(Highlight {
+            text: Text {
+                colour,
+                ..text.clone()
+            },
+            characters: start..start + part.chars().count(),
+        });
+        (self.list).insert(self.list.len() - 1, Draw::Figure(*placement, band));
     }
 
     /// Draws a rectangle, once it has a fill or an outline.

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::Theme;
 use crate::canvas::Align;
-use crate::{Canvas, Rect, Words, tr};
+use crate::{Canvas, Key, Rect, Words, tr};
 
 const CAP_SIDE: f32 = 26.0;
 const CAP_GAP: f32 = 4.0;
@@ -68,13 +68,21 @@ impl Theme {
     ) {
         let words = self.write(canvas, words, seam + Vec2::X * INDENT, TYPE_SIZE);
         words.align(Align::Left).fit(words_width);
-        let mut right = seam.x;
-        for name in caps.iter().rev().map(AsRef::as_ref) {
-            let width = cap_width(name);
-            right -= width + CAP_GAP;
-            let cap = Rect::new(right, seam.y - CAP_SIDE / 2.0, width, CAP_SIDE);
-            self.draw_keycap(canvas, name, cap);
+        for (name, cap) in caps.iter().zip(Self::place_keycaps(caps, seam)) {
+            self.draw_keycap(canvas, name.as_ref(), cap);
         }
+    }
+
+    /// Where each of a row's caps goes, if they end at `seam`.
+    pub fn place_keycaps(caps: &[impl AsRef<str>], seam: Vec2) -> Vec<Rect> {
+        let widths = caps.iter().map(|name| cap_width(name.as_ref()));
+        let mut left = seam.x - widths.clone().map(|it| it + CAP_GAP).sum::<f32>();
+        let places = widths.map(|width| {
+            let cap = Rect::new(left, seam.y - CAP_SIDE / 2.0, width, CAP_SIDE);
+            left += width + CAP_GAP;
+            cap
+        });
+        places.collect()
     }
 
     /// Draws a key with this legend. `←`, `↑`, `↓` and `→` become arrows, and `Space` is translated.
@@ -95,10 +103,12 @@ impl Theme {
             "↓" => Vec2::Y,
             "→" => Vec2::X,
             _ => {
-                let legend = if name == SPACE {
-                    tr("key-space")
-                } else {
-                    name.into()
+                let legend = match Key::on_cap(name)[..] {
+                    [] => name.into(),
+                    [key] => key.legend(),
+                    [first, .., last] => {
+                        (tr("keycaps").with("first", first.legend())).with("last", last.legend())
+                    }
                 };
                 let legend = self.write(canvas, legend, cap.centre(), TYPE_SIZE);
                 legend.bold().colour(self.panel).fit(cap.width);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Caret, Control, Theme, Widget, focus};
 use crate::input::{HeldInput, Use};
-use crate::wire::Event;
+use crate::wire::{Draw, Event, Focus};
 use crate::{Button, Canvas, Effects, Input, Key, ease};
 
 const GLOW_TICKS: u32 = 8;
@@ -178,10 +178,12 @@ impl Ui {
         let change = match (&widget.control, key) {
             (&Control::Slider { value, steps }, Key::LEFT) => slid(value, -1.0, steps),
             (&Control::Slider { value, steps }, Key::RIGHT) => slid(value, 1.0, steps),
-            (Control::Field { text, .. }, _) => match self.caret.press(pass.latest(text), key) {
-                Some(text) => Use::Edited(text),
-                None => return false,
-            },
+            (Control::Field { text, .. }, _) => {
+                match self.caret.press(pass.latest(text), key, &self.hands) {
+                    Some(text) => Use::Edited(text),
+                    None => return false,
+                }
+            }
             _ => return false,
         };
         pass.used = Some((widget.id.clone(), change));
@@ -306,6 +308,19 @@ impl Ui {
             focused: has_focus && (self.by_keyboard || widget.is_field()),
             caret: if has_focus { self.caret } else { Caret::At(0) },
         }
+    }
+
+    /// The entry for a draw list that tells the host what the keyboard acts on.
+    pub fn tag(&self, widgets: &[Widget]) -> Draw {
+        let known = self.focused(widgets);
+        let Some(widget) = known.or_else(|| focus::initial(widgets)) else {
+            return Draw::Focus(Focus::Nothing);
+        };
+        let caret = known.map_or(Caret::All, |_| self.caret);
+        Draw::Focus(widget.text().map_or(Focus::Control, |text| Focus::Field {
+            rect: widget.rect,
+            selection: caret.parts(text).1.to_owned(),
+        }))
     }
 
     /// Draws the reason for a refusal, or else the tooltip of the widget that the player dwells on.

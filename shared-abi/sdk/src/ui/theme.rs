@@ -3,9 +3,9 @@
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Caret, Control, Emphasis, Feel, Widget};
+use super::{Control, Emphasis, Feel, Widget};
 use crate::canvas::Align;
-use crate::{Canvas, Rect, Rgba, SCREEN};
+use crate::{Canvas, Key, Rect, Rgba, SCREEN};
 
 const LABEL_SIZE: f32 = 20.0;
 const PADDING: f32 = 16.0;
@@ -153,20 +153,16 @@ impl Theme {
             .rounded(rect, self.radius)
             .fill(self.surface)
             .outline(self.edge_width, edge);
-        let selected = feel.caret == Caret::All && !text.is_empty();
-        let shown = match feel.caret.split(text) {
-            (before, after) if feel.focused && !selected => format!("{before}|{after}"),
+        let (before, selected, after) = feel.caret.parts(text);
+        let (at, room) = (rect.at_left(1.25 * PADDING), rect.width - 2.5 * PADDING);
+        let shown = match selected {
+            "" if feel.focused => format!("{before}|{after}"),
             _ => text.to_owned(),
         };
-        let text = canvas.text(shown, rect.at_left(1.25 * PADDING));
-        let text = text
-            .align(Align::Left)
-            .size(TEXT_SIZE)
-            .fit(rect.width - 2.5 * PADDING);
-        if selected {
-            text.colour(self.on_accent).plate(self.accent);
-        } else {
-            text.colour(self.text);
+        let words = canvas.text(shown, at).align(Align::Left);
+        words.size(TEXT_SIZE).fit(room).colour(self.text);
+        if !selected.is_empty() {
+            canvas.highlight([before, selected], self.accent.faded(0.45));
         }
     }
 
@@ -211,7 +207,7 @@ impl Theme {
             of.at_top(-distance)
         };
         let tooltip = canvas
-            .text(key.unwrap_or(words), at)
+            .text(key.map_or(words, Key::legend), at)
             .align(align)
             .size(TOOLTIP_SIZE)
             .within(TOOLTIP_ROOM);

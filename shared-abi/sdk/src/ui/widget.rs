@@ -270,10 +270,10 @@ impl Widget {
         self.icon.is_some() && self.rect.width < 1.5 * self.rect.height
     }
 
-    /// The name of the key that presses it.
-    pub(crate) fn shortcut(&self) -> Option<Words> {
+    /// The key that presses it, if that has a name.
+    pub(crate) fn shortcut(&self) -> Option<Key> {
         let implied = (self.emphasis == Emphasis::Primary).then_some(Key::ENTER);
-        self.key.or(implied)?.words()
+        self.key.or(implied).filter(|key| key.cap().is_some())
     }
 
     pub(crate) fn tooltip(&self) -> Option<Words> {
@@ -281,7 +281,7 @@ impl Widget {
             return self.refusal.clone();
         }
         let words = self.hint.as_ref().unwrap_or(&self.label).clone();
-        match self.shortcut() {
+        match self.shortcut().and_then(Key::words) {
             Some(cap) => Some(tr("tooltip").with("hint", words).with("key", cap)),
             None if self.shows_only_icon() => Some(words),
             None => self.hint.clone(),

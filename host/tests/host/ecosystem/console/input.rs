@@ -24,6 +24,7 @@ fn a_world_reaches_the_files_in_its_own_folder_and_no_others() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's tools")]
 fn a_bad_world_is_named_with_its_line_and_cause_on_the_console_and_in_the_window() {
     let home = home_with("map = '''\n..~\n'''\n\n[[object]]\nkind = 'Fish'\nat = [0, 0]");
     home.ecosystem("--world w.toml")

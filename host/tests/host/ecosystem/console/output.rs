@@ -1,12 +1,11 @@
 //! Where a log goes, and how it ends when the run is cut short.
 
 use std::io::{BufRead, BufReader};
-use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use super::{CELL, home_with};
 use crate::ecosystem::{items, json_lines};
-use crate::support::{Home, eventually};
+use crate::support::Home;
 
 #[test]
 fn the_limit_ends_the_run_with_status_1_and_the_log_whole_up_to_there() {
@@ -23,6 +22,7 @@ fn the_limit_ends_the_run_with_status_1_and_the_log_whole_up_to_there() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's tools")]
 fn a_log_file_takes_the_place_of_standard_output_and_never_of_the_world() {
     let home = home_with(CELL);
     assert_eq!(home.printed("--seed 1 --turns 3 --log out.txt"), "");
@@ -56,7 +56,13 @@ fn a_log_takes_its_format_from_its_ending_unless_told() {
 }
 
 #[test]
+#[cfg(unix)]
 fn an_interrupted_log_ends_with_a_whole_line() {
+    use std::os::unix::process::{CommandExt, ExitStatusExt};
+    use std::process::Command;
+
+    use crate::support::eventually;
+
     let home =
         home_with("terrain = { width = 300, height = 300, water = 0 }\npopulation.tree = 40000");
     for (round, log) in ["a.jsonl", "b.csv", "c.txt"]
@@ -129,6 +135,7 @@ fn a_closed_pipe_ends_an_endless_run_quietly() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's tools")]
 fn memory_follows_the_population_and_not_the_turns() {
     let home = Home::new();
     let mut command = home.command(&[

@@ -13,6 +13,13 @@ fn has(flaw: &str) -> bool {
     std::hint::black_box(&FLAW)["flaw:".len()..].trim_ascii_end() == flaw.as_bytes()
 }
 
+fn descend() {
+    if has("overflow") {
+        descend();
+        std::hint::black_box([0_u8; 1024]);
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct Counter {
     count: u64,
@@ -65,6 +72,7 @@ impl Game for Counter {
                 std::process::abort();
             }
             while has("loop") {}
+            descend();
         }
         if input.key(Key::N) {
             effects.fresh_run();

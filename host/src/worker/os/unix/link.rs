@@ -6,7 +6,7 @@ use std::io::{self, IoSlice, IoSliceMut, Read, Write};
 use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
-use std::process::Command;
+use std::process::{Child, Command};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -28,15 +28,19 @@ pub struct Link {
 }
 
 impl Link {
-    /// The host's end of a link to the worker that `command` starts. A read or a write that blocks
-    /// fails after `timeout`.
-    pub fn to(command: &mut Command, timeout: Duration) -> io::Result<Self> {
+    /// Has `start` start a worker, and returns it with the host's end of a link to it. A read or a
+    /// write that blocks fails after `timeout`.
+    pub fn to(
+        mut command: Command,
+        start: fn(Command) -> io::Result<Child>,
+        timeout: Duration,
+    ) -> io::Result<(Child, Self)> {
         let (socket, theirs) = UnixStream::pair()?;
         socket.set_read_timeout(Some(timeout))?;
         socket.set_write_timeout(Some(timeout))?;
         command.stdin(OwnedFd::from(theirs));
         let files = None;
-        Ok(Self { socket, files })
+        Ok((start(command)?, Self { socket, files }))
     }
 
     /// The worker's end, which it got as its standard input.
@@ -48,7 +52,7 @@ impl Link {
     }
 
     /// A file cannot cross without a few bytes to carry it.
-    pub fn send_file(&self, file: &File, carrier: &[u8]) -> io::Result<()> {
+    pub fn send_file(&mut self, file: &File, carrier: &[u8]) -> io::Result<()> {
         let (mut room, files) = ([MaybeUninit::uninit(); ROOM_FOR_A_FILE], [file.as_fd()]);
         let mut control = SendAncillaryBuffer::new(&mut room);
         control.push(SendAncillaryMessage::ScmRights(&files));

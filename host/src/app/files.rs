@@ -1,0 +1,107 @@
+//! Files that pass between the desktop and the host: drops, screenshots and the home's folders.
+
+use std::path::Path;
+
+use igroteka_sdk::tr;
+use igroteka_sdk::wire::Opening;
+use resvg::tiny_skia::Pixmap;
+
+use super::{App, Driver, Switch};
+use crate::files::{self, about};
+use crate::plugins::{Library, Trust};
+use crate::screens::{Action, Confirm, FileAction, ReplayAction};
+use crate::{Result, exports, home, storage};
+
+impl App {
+    /// A file was dropped on the window.
+    pub fn receive(&mut self, path: &Path) {
+        self.act(Action::Files(FileAction::Receive(path.to_owned())));
+    }
+
+    pub fn take_screenshot_request(&mut self) -> bool {
+        std::mem::take(&mut self.is_screenshot_due)
+    }
+
+    pub fn keep_screenshot(&mut self, picture: &Pixmap) {
+        let name = self.instance().map_or("igroteka", |it| it.game().id);
+        let (folder, name) = (self.services.home.screenshots(), format!("{name}.png"));
+        let png = picture
+            .encode_png()
+            .map_err(|it| about(&name, it.to_string()));
+        self.tell_of_export(png.and_then(|png| exports::write(&folder, &name, &png)));
+    }
+
+    pub(super) fn act_on_files(&mut self, action: FileAction) -> Result<()> {
+        let home = &self.services.home;
+        match action {
+            FileAction::Receive(path) => self.open_dropped(&path),
+            FileAction::Install(path) => self.install(&path),
+            FileAction::ShowGames => self.show_folder(&home.games()),
+            FileAction::ShowLevels => {
+                for game in self.services.catalog.games() {
+                    create(&home.levels_folder(game.id))?;
+                }
+                self.show_folder(&home.assets())
+            }
+        }
+    }
+
+    fn show_folder(&self, folder: &Path) -> Result<()> {
+        create(folder)?;
+        if self.driver == Driver::Person {
+            let unshown = |_| tr("folder-unshown").with("path", folder.display().to_string());
+            open::that_detached(folder).map_err(unshown)?;
+        }
+        Ok(())
+    }
+
+    fn open_dropped(&mut self, path: &Path) -> Result<()> {
+        let name = files::name_of(path);
+        if files::has_ending(path, "replay") {
+            self.act_on_replays(ReplayAction::Watch(path.to_owned()))
+        } else if files::has_ending(path, "toml") {
+            self.play_level(path)
+        } else if !Library::has_ending_of_one(path) {
+            Err(about(name, tr("drop-unknown")))
+        } else if self.services.home.games().join(&name).exists() {
+            let replace = Action::Files(FileAction::Install(path.to_owned()));
+            self.act(Confirm::ask("replace-library", name.into(), replace));
+            Ok(())
+        } else {
+            self.install(path)
+        }
+    }
+
+    /// The games folder is watched, so the rest follows as for any library that is put there.
+    fn install(&mut self, path: &Path) -> Result<()> {
+        let name = files::name_of(path);
+        let library = Library::read(path, Trust::Stranger);
+        let library = library.map_err(|refusal| about(&name, refusal.words()))?;
+        storage::write_whole(&self.services.home.games().join(&name), library.bytes())?;
+        self.feedback.notice(tr("installed").with("name", name));
+        Ok(())
+    }
+
+    /// In the running game, or else in the first that can read it.
+    fn play_level(&mut self, path: &Path) -> Result<()> {
+        let level = Some(Opening::PlayFile(home::read_level(path)?));
+        let running = self.services.running_game().ok();
+        let games = running.iter().chain(self.services.catalog.games());
+        let mut first_objection = None;
+        for game in Vec::from_iter(games.cloned()) {
+            match self.services.build_new(&game, level.clone()) {
+                Ok(session) => {
+                    self.switch(Switch::ToSession(Box::new(session)));
+                    return Ok(());
+                }
+                Err(objection) => _ = first_objection.get_or_insert(objection),
+            }
+        }
+        let unread = || about(files::name_of(path), tr("drop-no-game"));
+        Err(running.and(first_objection).unwrap_or_else(unread))
+    }
+}
+
+fn create(folder: &Path) -> Result<()> {
+    Ok(std::fs::create_dir_all(folder).map_err(files::naming(folder))?)
+}

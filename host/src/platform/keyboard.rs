@@ -1,0 +1,147 @@
+//! The player's keyboard: its layout, text input, and the clipboard.
+
+use igroteka_sdk::Key;
+use igroteka_sdk::wire::{Event, Focus};
+use sdl2::VideoSubsystem;
+use sdl2::event::Event as Sdl;
+use sdl2::keyboard::{Keycode, Mod, Scancode};
+use sdl2::rect::Rect as PixelRect;
+
+use crate::keys::Layout;
+use crate::render::font_has;
+
+/// In characters. No field holds more.
+const LONGEST_PASTE: usize = 1024;
+/// The letters of Latin alphabets end here. A keyboard for any other prints the US letters too.
+const END_OF_LATIN: char = '\u{250}';
+/// What is held for a shortcut.
+const COMMAND: Mod = match cfg!(target_os = "macos") {
+    true => Mod::LGUIMOD.union(Mod::RGUIMOD),
+    false => Mod::LCTRLMOD.union(Mod::RCTRLMOD),
+};
+
+pub struct Keyboard {
+    video: VideoSubsystem,
+    /// `None` if a field may have it for all that is known.
+    focus: Option<Focus>,
+}
+
+impl Keyboard {
+    pub fn new(video: VideoSubsystem) -> Self {
+        Self { video, focus: None }
+    }
+
+    /// Lets keys type only in a field, so that an input method swallows none in play. `area` is
+    /// where such a field is in the window.
+    pub fn follow(&mut self, focus: Option<&Focus>, area: impl FnOnce() -> Option<PixelRect>) {
+        if self.focus.as_ref() == focus {
+            return;
+        }
+        self.focus = focus.cloned();
+        let input = self.video.text_input();
+        area().into_iter().for_each(|area| input.set_rect(area));
+        match (self.takes_text(), input.is_active()) {
+            (true, false) => input.start(),
+            (false, true) => input.stop(),
+            _ => {}
+        }
+    }
+
+    fn takes_text(&self) -> bool {
+        matches!(self.focus, None | Some(Focus::Field { .. }))
+    }
+
+    /// What a key's going down or coming up is to the app. It may also copy or paste.
+    pub fn translate(&self, event: &Sdl) -> Option<Event> {
+        let (Sdl::KeyDown {
+            scancode,
+            keycode,
+            keymod,
+            ..
+        }
+        | Sdl::KeyUp {
+            scancode,
+            keycode,
+            keymod,
+            ..
+        }) = *event
+        else {
+            return None;
+        };
+        let is_in_field = matches!(self.focus, Some(Focus::Field { .. }));
+        let letter = keycode
+            .and_then(letter_key)
+            .unwrap_or(key(scancode?, keycode));
+        let is_shortcut = keymod.intersects(COMMAND) && self.takes_text();
+        let key = if is_shortcut && is_in_field {
+            letter
+        } else {
+            key(scancode?, keycode)
+        };
+        let Sdl::KeyDown { repeat, .. } = *event else {
+            return Some(Event::KeyUp(key));
+        };
+        match (is_shortcut.then_some(letter), &self.focus) {
+            (Some(Key::V), _) => return Some(Event::Text(self.paste())),
+            (Some(Key::C | Key::X), Some(Focus::Field { selection, .. }))
+                if !selection.is_empty() =>
+            {
+                // With no clipboard there is nothing to be done about it.
+                let _ = self
+                    .video
+                    .clipboard()
+                    .set_clipboard_text(&selection.replace('\0', ""));
+            }
+            _ => {}
+        }
+        Some(if repeat {
+            Event::KeyRepeat(key)
+        } else {
+            Event::KeyDown(key)
+        })
+    }
+
+    /// The first line that has anything on it.
+    fn paste(&self) -> String {
+        let text = self.video.clipboard().clipboard_text().unwrap_or_default();
+        let line = text.trim_start_matches('\u{feff}').trim().lines().next();
+        line.unwrap_or_default()
+            .chars()
+            .take(LONGEST_PASTE)
+            .collect()
+    }
+
+    pub fn layout(&self) -> Layout {
+        let printed = |&key: &Key| {
+            let keycode = Keycode::from_scancode(Scancode::from_i32(key.0.into())?)?;
+            let symbol = char::from_u32(keycode.into_i32().try_into().ok()?)?;
+            let is_digit_key = (Key::DIGIT_1..=Key::DIGIT_0).contains(&key);
+            let is_shown = ('!'..END_OF_LATIN).contains(&symbol) && !symbol.is_control();
+            // Capital ß is not what a keyboard prints.
+            let capital = symbol.to_uppercase().next().filter(|_| symbol != 'ß');
+            (is_shown && !is_digit_key && font_has(symbol))
+                .then(|| (key, capital.unwrap_or(symbol).to_string()))
+        };
+        Key::NAMED.iter().filter_map(printed).collect()
+    }
+}
+
+/// Keys go by their place, but for those that people swap in their system's settings.
+fn key(scancode: Scancode, keycode: Option<Keycode>) -> Key {
+    match keycode {
+        Some(Keycode::ESCAPE) => Key::ESCAPE,
+        Some(Keycode::BACKSPACE) => Key::BACKSPACE,
+        Some(Keycode::LCTRL) => Key::LEFT_CTRL,
+        Some(Keycode::CAPSLOCK) => Key(Scancode::CapsLock as u16),
+        Some(Keycode::LGUI | Keycode::RGUI) if cfg!(target_os = "macos") => Key::LEFT_CTRL,
+        _ => Key(scancode as u16),
+    }
+}
+
+/// The key that has this letter on a US keyboard. Shortcuts in a field go by the letter.
+fn letter_key(keycode: Keycode) -> Option<Key> {
+    let letter = u8::try_from(keycode.into_i32())
+        .ok()
+        .filter(u8::is_ascii_lowercase)?;
+    Some(Key(Key::A.0 + u16::from(letter - b'a')))
+}
