@@ -25,9 +25,12 @@ fn main() -> Result<()> {
     if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
         dress_for_windows()?;
     }
+    // A check of the code for another system names no folder, and needs no games.
+    println!("cargo::rerun-if-env-changed=IGROTEKA_BUNDLE_DIR");
+    let folder = env::var_os("IGROTEKA_BUNDLE_DIR").map_or(out.join("bundle"), PathBuf::from);
     let libraries = match env::var_os("CARGO_FEATURE_BUNDLED") {
-        Some(_) => build_games(&out)?,
-        None => Vec::new(),
+        Some(_) if folder != Path::new("") => build_games(&folder)?,
+        _ => Vec::new(),
     };
     // The tests check these very files.
     let folder = libraries.first().and_then(|path| path.parent());
@@ -64,18 +67,16 @@ fn dress_for_windows() -> Result<()> {
     Ok(resources.compile()?)
 }
 
-fn build_games(out: &Path) -> Result<Vec<PathBuf>> {
+/// The outer cargo holds the lock on its own target folder, so this is another.
+fn build_games(folder: &Path) -> Result<Vec<PathBuf>> {
     for source in ["assets", "Cargo.toml", "Cargo.lock"] {
         println!("cargo::rerun-if-changed=../{source}");
     }
-    println!("cargo::rerun-if-env-changed=IGROTEKA_BUNDLE_DIR");
-    // The outer cargo holds the lock on its own target folder.
-    let folder = env::var_os("IGROTEKA_BUNDLE_DIR").map_or(out.join("bundle"), PathBuf::from);
     let target = env::var("TARGET")?;
 
     let mut cargo = Command::new(env::var("CARGO")?);
     cargo.args(["build", "--release", "--locked", "--target", &target]);
-    cargo.arg("--target-dir").arg(&folder);
+    cargo.arg("--target-dir").arg(folder);
     // Under `cargo clippy` this names clippy's driver.
     cargo.env_remove("RUSTC_WORKSPACE_WRAPPER");
     for game in SHIPPED.lines() {

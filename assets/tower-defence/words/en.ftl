@@ -92,7 +92,7 @@ hint-more = Your gold buys another tower. Build it, or press Ready.
 hint-ready = Press Ready, and the first wave comes.
 hint-gold = Each kill pays gold. You can build during a wave too.
 hint-upgrade = Click a tower to upgrade it, and see below who comes next.
-hint-halted = Time stands still. Space lets it go on.
+hint-halted = Time stands still. { $key } lets it go on.
 
 ## Victory and defeat
 

@@ -77,12 +77,12 @@ help-combination = Close a gap on three of a colour for a combo: points ×2, ×3
 help-end = Clear every ball before the first one reaches the monster.
 help-left-title = Shoot
 help-left = The ball under the frog's feet.
-    Key: Space
+    Key: { $key }
 help-right-title = Cycle
 help-right = The three balls change places.
-    Key: C
+    Key: { $key }
 help-wheel-title = Replace
 help-wheel = Three new balls, once in 10 s.
-    Key: R
+    Key: { $key }
 keys-aim = Aim, as the mouse does
 help-aiming = Aim with the mouse, or with the left and right arrows. Esc pauses.

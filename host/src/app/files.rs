@@ -15,7 +15,16 @@ use crate::{Result, exports, home, storage};
 impl App {
     /// A file was dropped on the window.
     pub fn receive(&mut self, path: &Path) {
-        self.act(Action::Files(FileAction::Receive(path.to_owned())));
+        self.dropped.push_back(path.to_owned());
+    }
+
+    /// One at a time, since each may ask a question or have to wait for the disk.
+    pub(super) fn take_up_drop(&mut self) {
+        let is_free =
+            self.waiting.is_none() && self.services.recovery.is_none() && !self.stack.has_dialog();
+        if is_free && let Some(path) = self.dropped.pop_front() {
+            self.act(Action::Files(FileAction::Receive(path)));
+        }
     }
 
     pub fn take_screenshot_request(&mut self) -> bool {

@@ -19,7 +19,8 @@ mod stack;
 mod switch;
 mod writes;
 
-use std::path::Path;
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use countdown::Countdown;
@@ -56,6 +57,8 @@ pub struct App {
     stack: Stack,
     input: InputQueue,
     devices: Devices,
+    /// The files that were dropped on the window, and are yet to be opened.
+    dropped: VecDeque<PathBuf>,
     driver: Driver,
     /// Ticks since the launch.
     ticks: u32,
@@ -115,6 +118,7 @@ impl App {
             is_pause_due: false,
             is_screenshot_due: false,
             devices: Devices::default(),
+            dropped: VecDeque::new(),
             asked_about: Vec::new(),
             export_allowance: Allowance::default(),
             quit: None,
@@ -164,6 +168,7 @@ impl App {
             self.follow_writes();
             self.follow_recovery();
         }
+        self.take_up_drop();
         if self.waiting.is_none() && !self.is_recovering_unseen() && !self.has_quit() {
             if std::mem::take(&mut self.is_pause_due) && self.is_playing() {
                 self.pause();

@@ -79,6 +79,16 @@ thread_local! {
     static STUDIO: RefCell<Option<Studio>> = const { RefCell::new(None) };
 }
 
+/// Dropping it ends this thread's studio. The main thread must do that before it returns, since Windows
+/// kills the threads that a worker needs before it drops the main thread's own values.
+pub struct Closing;
+
+impl Drop for Closing {
+    fn drop(&mut self) {
+        STUDIO.take();
+    }
+}
+
 impl Pack {
     /// `None` if the job fails, which becomes the pack's [fault](Self::take_fault), or if an earlier one has.
     pub fn in_studio<T: DeserializeOwned>(&self, job: Job) -> Option<T> {

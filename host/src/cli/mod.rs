@@ -13,7 +13,7 @@ use igroteka_sdk::console::Failure;
 use igroteka_sdk::{Words, tr};
 use play::Play;
 
-use crate::assets::Pack;
+use crate::assets::{Pack, studio};
 use crate::home::Home;
 use crate::language::Language;
 use crate::plugins::{self, Catalog};
@@ -82,6 +82,7 @@ enum Command {
 pub fn run() -> ExitCode {
     serve_if_worker();
     terminal::attach();
+    let _studio = studio::Closing;
     let cli = match Cli::try_parse_from(own_options_first(std::env::args_os())) {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => {

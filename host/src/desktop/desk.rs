@@ -8,6 +8,7 @@ use igroteka_sdk::wire::Event;
 
 use crate::Result;
 use crate::assets::Pack;
+use crate::gamepad::{PadButton, PadEvent};
 use crate::language::Language;
 use crate::platform::{Display, Window, WindowEvent};
 use crate::render::Frame;
@@ -74,6 +75,7 @@ impl Desk {
         for event in self.poll(Duration::ZERO) {
             match (event, &mut self.stall) {
                 (WindowEvent::Input(event), Some(stall)) => is_stopped |= stall.tick(&[event]),
+                (WindowEvent::Pad(PadEvent::Down(PadButton::A)), Some(_)) => is_stopped = true,
                 (event, _) => self.held_back.push(event),
             }
         }

@@ -10,11 +10,13 @@ use std::time::{Duration, Instant};
 use clock::Clock;
 use desk::Desk;
 use igroteka_sdk::tr;
+use resvg::tiny_skia::Pixmap;
 
 use crate::Result;
 use crate::app::App;
 use crate::assets::Cue;
 use crate::platform::{Display, Pacing, Window, WindowEvent};
+use crate::render::Frame;
 use crate::worker::{self, Verdict, Wait};
 
 /// While nothing changes, the loop naps for this share of the time for which nothing has, or until
@@ -67,9 +69,12 @@ pub fn run(app: &mut App) -> Result<()> {
 }
 
 /// Takes the screenshot that the player has asked for, if they have.
-pub fn serve_screenshot(app: &mut App, display: &mut dyn Display) -> Result<()> {
+pub fn serve_screenshot(
+    app: &mut App,
+    capture: impl FnOnce(&Frame) -> Result<Pixmap>,
+) -> Result<()> {
     if app.take_screenshot_request() {
-        let picture = display.capture(&app.frame())?;
+        let picture = capture(&app.frame())?;
         app.keep_screenshot(&picture);
     }
     Ok(())
@@ -103,13 +108,13 @@ fn run_loop(app: &mut App, desk: &RefCell<Desk>) -> Result<()> {
         has_changed |= !sounds.is_empty();
         play(&mut desk.borrow_mut().window, app, sounds);
         let frame = app.frame();
-        let mut desk = desk.borrow_mut();
-        desk.window.follow_focus(app.focus());
-        if desk.show(frame)? || has_changed {
+        desk.borrow_mut().window.follow_focus(app.focus());
+        if desk.borrow_mut().show(frame)? || has_changed {
             last_change = Instant::now();
         }
-        serve_screenshot(app, &mut desk.window)?;
-        (desk.window).keep_awake(app.shows_play() && last_change.elapsed() < WATCHING);
+        serve_screenshot(app, |frame| desk.borrow_mut().window.capture(frame))?;
+        let is_watched = app.shows_play() && last_change.elapsed() < WATCHING;
+        desk.borrow_mut().window.keep_awake(is_watched);
     }
     Ok(())
 }

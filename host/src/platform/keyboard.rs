@@ -1,5 +1,7 @@
 //! The player's keyboard: its layout, text input, and the clipboard.
 
+use std::collections::HashMap;
+
 use igroteka_sdk::Key;
 use igroteka_sdk::wire::{Event, Focus};
 use sdl2::VideoSubsystem;
@@ -24,11 +26,17 @@ pub struct Keyboard {
     video: VideoSubsystem,
     /// `None` if a field may have it for all that is known.
     focus: Option<Focus>,
+    /// What each key that is down went down as.
+    held: HashMap<Scancode, Key>,
 }
 
 impl Keyboard {
     pub fn new(video: VideoSubsystem) -> Self {
-        Self { video, focus: None }
+        Self {
+            video,
+            focus: None,
+            held: HashMap::new(),
+        }
     }
 
     /// Lets keys type only in a field, so that an input method swallows none in play. `area` is
@@ -51,54 +59,48 @@ impl Keyboard {
         matches!(self.focus, None | Some(Focus::Field { .. }))
     }
 
-    /// What a key's going down or coming up is to the app. It may also copy or paste.
-    pub fn translate(&self, event: &Sdl) -> Option<Event> {
-        let (Sdl::KeyDown {
-            scancode,
-            keycode,
-            keymod,
-            ..
-        }
-        | Sdl::KeyUp {
-            scancode,
-            keycode,
-            keymod,
-            ..
-        }) = *event
-        else {
-            return None;
-        };
-        let is_in_field = matches!(self.focus, Some(Focus::Field { .. }));
-        let letter = keycode
-            .and_then(letter_key)
-            .unwrap_or(key(scancode?, keycode));
-        let is_shortcut = keymod.intersects(COMMAND) && self.takes_text();
-        let key = if is_shortcut && is_in_field {
-            letter
-        } else {
-            key(scancode?, keycode)
-        };
-        let Sdl::KeyDown { repeat, .. } = *event else {
-            return Some(Event::KeyUp(key));
-        };
-        match (is_shortcut.then_some(letter), &self.focus) {
-            (Some(Key::V), _) => return Some(Event::Text(self.paste())),
-            (Some(Key::C | Key::X), Some(Focus::Field { selection, .. }))
-                if !selection.is_empty() =>
-            {
-                // With no clipboard there is nothing to be done about it.
-                let _ = self
-                    .video
-                    .clipboard()
-                    .set_clipboard_text(&selection.replace('\0', ""));
+    /// What a key's going down or coming up is to the app.
+    pub fn translate(&mut self, event: &Sdl) -> Option<Event> {
+        match *event {
+            Sdl::KeyDown {
+                scancode,
+                keycode,
+                keymod,
+                repeat,
+                ..
+            } => {
+                let (place, is_shortcut) = (scancode?, keymod.intersects(COMMAND));
+                let mut key = key(place, keycode);
+                if is_shortcut && self.takes_text() {
+                    let letter = keycode.and_then(letter_key).unwrap_or(key);
+                    match letter {
+                        Key::V => return Some(Event::Text(self.paste())),
+                        Key::C | Key::X => self.copy(),
+                        _ => {}
+                    }
+                    key = self.focus.as_ref().map_or(key, |_| letter);
+                }
+                if repeat {
+                    return Some(Event::KeyRepeat(key));
+                }
+                self.held.insert(place, key);
+                Some(Event::KeyDown(key))
             }
-            _ => {}
+            Sdl::KeyUp { scancode, .. } => self.held.remove(&scancode?).map(Event::KeyUp),
+            _ => None,
         }
-        Some(if repeat {
-            Event::KeyRepeat(key)
-        } else {
-            Event::KeyDown(key)
-        })
+    }
+
+    fn copy(&self) {
+        if let Some(Focus::Field { selection, .. }) = &self.focus
+            && !selection.is_empty()
+        {
+            // With no clipboard there is nothing to be done about it.
+            let _ = self
+                .video
+                .clipboard()
+                .set_clipboard_text(&selection.replace('\0', ""));
+        }
     }
 
     /// The first line that has anything on it.

@@ -34,6 +34,10 @@ impl Pads {
         })
     }
 
+    pub fn has_any(&self) -> bool {
+        self.subsystem.num_joysticks().is_ok_and(|count| count > 0)
+    }
+
     pub fn translate(&mut self, event: &Sdl) -> Option<PadEvent> {
         match *event {
             Sdl::ControllerDeviceAdded { which, .. } => {

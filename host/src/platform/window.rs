@@ -37,7 +37,7 @@ const HINTS: [(&str, &str); 6] = [
     // The system shows an input method's candidates, since the host does not.
     ("SDL_IME_SHOW_UI", "1"),
 ];
-const POLL_INTERVAL: Duration = Duration::from_millis(25);
+const POLL_INTERVAL: Duration = Duration::from_millis(16);
 const SMALLEST: (u32, u32) = (480, 270);
 const ICON_SCALE: f32 = 2.0;
 
@@ -127,8 +127,12 @@ impl Window {
         events
     }
 
-    /// With gamepads to watch, SDL's own wait would wake a thousand times a second.
     fn wait(&mut self, patience: Duration) -> Vec<SdlEvent> {
+        if !self.pads.iter().flatten().any(Pads::has_any) {
+            let first = self.events.wait_event_timeout(patience.as_millis() as u32);
+            return first.into_iter().chain(self.events.poll_iter()).collect();
+        }
+        // With a gamepad to watch, SDL's own wait would wake a thousand times a second.
         let start = Instant::now();
         loop {
             let arrived = Vec::from_iter(self.events.poll_iter());

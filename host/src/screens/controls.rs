@@ -163,13 +163,26 @@ impl Row {
                 false => named.extend(meanings.iter().map(|&it| (cap_of(key_for(it)), vec![it]))),
             }
         }
-        let rects = Theme::place_keycaps(&Vec::from_iter(named.iter().map(|it| it.0)), seam);
+        // The frame later names each by the key that the host's own bindings have for it.
+        let shown = named.iter().map(|&(name, _)| match Key::on_cap(name)[..] {
+            [key] => cap_of(view.settings.host_keys.key_for(key)),
+            _ => name,
+        });
+        let rects = Theme::place_keycaps(&Vec::from_iter(shown), seam);
+        let room = game.map_or(HOST_COLUMN.x, |_| GAME_COLUMN.x);
+        let squeeze = rects
+            .first()
+            .map_or(1.0, |first| (room / (seam.x - first.x)).min(1.0));
         let caps = named
             .into_iter()
             .zip(rects)
             .map(|((name, meanings), rect)| Cap {
                 name: name.to_owned(),
-                rect,
+                rect: Rect {
+                    x: seam.x - (seam.x - rect.x) * squeeze,
+                    width: rect.width * squeeze,
+                    ..rect
+                },
                 meanings,
             });
         Self {
@@ -242,6 +255,7 @@ impl Screen for Controls {
                     .pack()
                     .say(&row.words, view.language);
                 Some(Action::open(Rebinding::new(
+                    self.theme,
                     row.game,
                     purpose,
                     cap.meanings,
@@ -274,9 +288,11 @@ impl Screen for Controls {
                 Some(_) => (instance.pack(), GAME_COLUMN.y),
                 None => (view.pack, HOST_COLUMN.y),
             };
-            let names = Vec::from_iter(row.caps.iter().map(|cap| &cap.name));
             frame.draw(pack, |canvas| {
-                theme.draw_key_row(canvas, &names, row.words, row.seam, room)
+                theme.draw_key_row(canvas, &[""; 0], row.words, row.seam, room);
+                for cap in row.caps {
+                    theme.draw_keycap(canvas, &cap.name, cap.rect);
+                }
             });
         }
     }

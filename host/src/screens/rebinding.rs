@@ -2,16 +2,17 @@
 
 use std::collections::VecDeque;
 
-use igroteka_sdk::ui::{Dialog, Widget};
+use igroteka_sdk::ui::{Dialog, Feel, Theme, Widget};
 use igroteka_sdk::{Input, Key, Words, tr};
 
-use super::{Action, Screen, THEME, View};
+use super::{Action, Screen, View};
 use crate::feedback::Feedback;
-use crate::keys;
 use crate::render::Frame;
 use crate::storage::Setting;
+use crate::{Result, keys};
 
 pub struct Rebinding {
+    theme: Theme,
     /// `None` for the host's own keys.
     game: Option<&'static str>,
     /// What the keys do, in the player's language.
@@ -22,8 +23,14 @@ pub struct Rebinding {
 }
 
 impl Rebinding {
-    pub fn new(game: Option<&'static str>, purpose: String, meanings: Vec<Key>) -> Self {
+    pub fn new(
+        theme: Theme,
+        game: Option<&'static str>,
+        purpose: String,
+        meanings: Vec<Key>,
+    ) -> Self {
         Self {
+            theme,
             game,
             purpose,
             meanings: meanings.into(),
@@ -87,6 +94,21 @@ impl Screen for Rebinding {
     }
 
     fn draw(&self, view: &View, frame: &mut Frame) {
-        frame.draw(view.pack, |canvas| self.dialog(view).draw(canvas, &THEME));
+        frame.draw(view.pack, |canvas| {
+            self.dialog(view).draw(canvas, &self.theme)
+        });
+    }
+
+    fn draw_widget(
+        &self,
+        widget: &Widget,
+        feel: Feel,
+        view: &View,
+        frame: &mut Frame,
+    ) -> Result<()> {
+        frame.draw(view.pack, |canvas| {
+            self.theme.draw_bold_button(canvas, widget, feel)
+        });
+        Ok(())
     }
 }

@@ -61,7 +61,7 @@ impl<'a> Runner<'a> {
     /// Returns what the command prints, if anything. Whatever it saves is on disk by then.
     pub fn run(&mut self, command: Command) -> Result<Option<Value>> {
         let answer = self.carry_out(command)?;
-        desktop::serve_screenshot(self.app, self.target.display())?;
+        desktop::serve_screenshot(self.app, |frame| self.target.display().capture(frame))?;
         self.app.await_writes();
         self.collect_sounds();
         if answer.is_none() {
@@ -93,7 +93,10 @@ impl<'a> Runner<'a> {
                 self.send_from_pad(PadEvent::Up(button));
             }
             Command::Stick(lean) => self.send_from_pad(PadEvent::LeftStick(lean)),
-            Command::Drop(path) => self.app.receive(&path),
+            Command::Drop(path) => {
+                self.app.receive(&path);
+                self.tick();
+            }
             Command::Press(id) => {
                 let centre = self.find(&id)?;
                 self.click(Button::Left, centre);

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 use std::io::{BufRead, BufReader, Read};
-use std::thread::JoinHandle;
+use std::sync::mpsc::{self, Receiver};
 
 use crate::{background, terminal};
 
@@ -11,8 +11,10 @@ use crate::{background, terminal};
 const LONGEST_LINE: u64 = 16 << 10;
 const LINES_KEPT: usize = 3;
 
-/// The thread ends with the worker, and returns its last lines.
-pub fn relay(output: impl Read + Send + 'static) -> JoinHandle<String> {
+/// The worker's last lines come when it has ended. The thread is not to be joined: on Windows one that
+/// is itself ending, and drops a worker as it does, would wait for ever.
+pub fn relay(output: impl Read + Send + 'static) -> Receiver<String> {
+    let (sender, last_lines) = mpsc::channel();
     background::spawn("chatter", move || {
         let (mut output, mut last) = (BufReader::new(output), VecDeque::new());
         loop {
@@ -21,12 +23,13 @@ pub fn relay(output: impl Read + Send + 'static) -> JoinHandle<String> {
                 .take(LONGEST_LINE)
                 .read_until(b'\n', &mut line);
             if !matches!(read, Ok(1..)) {
-                return String::from_iter(last);
+                return sender.send(String::from_iter(last));
             }
             let line = String::from_utf8_lossy(&line).into_owned();
             terminal::pass_on(&line);
             last.push_back(line);
             last.drain(..last.len().saturating_sub(LINES_KEPT));
         }
-    })
+    });
+    last_lines
 }

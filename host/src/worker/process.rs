@@ -5,7 +5,6 @@ use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::path::Path;
 use std::process::{Child, Command};
 use std::sync::{LazyLock, mpsc};
-use std::thread::JoinHandle;
 use std::{env, process};
 
 use serde::Serialize;
@@ -23,7 +22,7 @@ pub struct Worker {
     title: String,
     child: Child,
     link: BufReader<Link>,
-    chatter: Option<JoinHandle<String>>,
+    chatter: Option<mpsc::Receiver<String>>,
     steps: File,
     fault: Option<Fault>,
     restraints: Option<Restraints>,
@@ -154,7 +153,7 @@ impl Worker {
     fn end(&mut self) -> Fault {
         // A process that has already ended keeps its own status.
         let status = self.child.kill().and_then(|()| self.child.wait());
-        let last_lines = self.chatter.take().and_then(|thread| thread.join().ok());
+        let last_lines = self.chatter.take().and_then(|lines| lines.recv().ok());
         status.map_or_else(Fault::from, |status| {
             Fault::of_ending(status, &last_lines.unwrap_or_default())
         })

@@ -123,16 +123,15 @@ fn a_name_is_pasted_selected_copied_and_cut_by_words_on_any_layout() {
 }
 
 #[test]
-fn caps_lock_as_escape_pauses_and_a_greek_letter_key_brings_no_notice() {
+fn caps_lock_as_escape_pauses_and_a_hebrew_letter_key_brings_no_notice() {
     let home = Home::new();
     let mut desktop = Desktop::new(&home);
-    desktop.run("setxkbmap", "gr -option caps:escape");
+    desktop.run("setxkbmap", "il -option caps:escape");
     desktop.open(desktop.command(&[&["play"], ZUMA].concat()));
-    // By X's codes for the places of Q and Caps Lock. A notice would stand under the top bar.
-    let under_bar = || [600, 640, 680].map(|x| desktop.screen_pixel(x, 88));
-    let before = under_bar();
-    desktop.xdotool("key 24 sleep 0.5");
-    assert_eq!(under_bar(), before);
+    // By X's codes for the places of A and Caps Lock. A notice would stand under the top bar.
+    desktop.xdotool("sleep 0.5 key 38 sleep 0.5");
+    let is_meadow = |x| desktop.screen_pixel(x, 88)[1] > 200;
+    assert!([600, 640, 680].into_iter().all(is_meadow));
     desktop.xdotool("key 66");
     let paused = desktop.peek("zuma");
     assert_eq!(desktop.peek("zuma")["tick"], paused["tick"]);
@@ -203,7 +202,7 @@ fn a_path_that_is_not_utf_8_serves_for_a_level_a_world_and_a_log() {
     fs::create_dir(in_home(world).parent().unwrap()).unwrap();
     fs::write(in_home(world), "base = 'base.toml'").unwrap();
     fs::write(in_home(base), "map = 'o~'").unwrap();
-    let mut console = home.command(&["ecosystem", "--turns", "1"]);
+    let mut console = home.command(&["ecosystem", "--turns", "1", "--seed", "1"]);
     let outcome = Outcome::of(console.arg("--world").arg(world).arg("--log").arg(log), "");
     assert_eq!((outcome.status, outcome.stderr.as_str()), (Some(0), ""));
     assert!(fs::read_to_string(in_home(log)).unwrap().contains("stone"));

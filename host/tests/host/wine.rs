@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use std::time::Instant;
 use std::{env, fs};
 
 use serde_json::Value;
@@ -219,6 +220,10 @@ fn a_plugin_that_is_dropped_in_runs_once_it_is_trusted_and_one_that_is_rebuilt_t
     windows.0.write("build/flawed.dll", flawed("none"));
     let mut host = windows.drive(&["build/flawed.dll"]);
     host.after("tick 10");
+    assert!(
+        windows.0.path("temp").read_dir().unwrap().count() > 0,
+        "its copies are elsewhere"
+    );
     windows
         .0
         .write("build/flawed.dll", [flawed("none"), vec![0]].concat());
@@ -321,9 +326,14 @@ fn a_save_outlasts_a_scanners_grip() {
     host.after("tick 10;key F5");
     windows.0.write("scanner.exe", built("scanner.exe"));
     let mut scanner = windows.command(&["scanner.exe", "saves/player-1/zuma/quick.sav"]);
+    let start = Instant::now();
     let mut scanner = scanner.stdout(Stdio::piped()).spawn().unwrap();
     std::io::Read::read_exact(scanner.stdout.as_mut().unwrap(), &mut [0]).unwrap();
     let saved = host.after("tick 10;keydown F5");
+    assert!(
+        start.elapsed().as_secs() >= 2,
+        "the scanner held nothing up"
+    );
     assert!(scanner.wait().unwrap().success());
     assert_eq!(host.complaints(), "");
     assert_eq!(
@@ -335,10 +345,10 @@ fn a_save_outlasts_a_scanners_grip() {
 #[test]
 #[ignore = "scripts/test-windows runs it"]
 fn in_its_window_a_player_clicks_through_to_a_game_and_saves() {
-    let [launcher, menu, levels] =
-        Home::new().script(&[], "state;press game-zuma;state;press play;state");
     let windows = Windows::new();
-    let mut desktop = Desktop::of_size(&windows.0, [1280, 720]);
+    let [launcher, menu, levels] =
+        windows.script(&[], "state;press game-zuma;state;press play;state");
+    let mut desktop = Desktop::new(&windows.0);
     desktop.open(windows.in_wine(desktop.launch("wine"), &["igroteka.exe"]));
     for (step, (screen, widget)) in [(launcher, "game-zuma"), (menu, "play"), (levels, "level-1")]
         .iter()

@@ -123,7 +123,7 @@ fn a_tooltip_with_the_key_appears_after_a_moment() {
     probe.tick(50);
     assert_eq!(
         tooltip(&probe),
-        Some("B".into()),
+        Some(Key::B.legend()),
         "a wide button's label is not repeated"
     );
     probe.point(Widget::PAUSE_RECT.centre());

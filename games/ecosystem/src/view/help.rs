@@ -29,6 +29,16 @@ const TOPICS: [(&str, &[&str]); 6] = [
     ("help-tune", &["icon-chart", "icon-figures", "icon-export"]),
 ];
 
+/// The keys that the topics speak of, by their variables' names.
+const KEYS: [(&str, Key); 6] = [
+    ("stop", Key::SPACE),
+    ("up", Key::W),
+    ("left", Key::A),
+    ("down", Key::S),
+    ("right", Key::D),
+    ("use", Key::F),
+];
+
 pub struct Help;
 
 impl Page<Play> for Help {
@@ -61,7 +71,9 @@ impl Page<Play> for Help {
                 HEADING,
             );
             heading.bold().fit(TEXT.width);
-            let text = THEME.write(canvas, tr(id), cell.part(TEXT).centre(), BODY);
+            let words = (KEYS.into_iter())
+                .fold(tr(id), |words, (name, key)| words.with(name, key.legend()));
+            let text = THEME.write(canvas, words, cell.part(TEXT).centre(), BODY);
             text.colour(FADED_INK).within(TEXT.size());
         }
     }

@@ -39,9 +39,10 @@ impl Page<Play> for Help {
         {
             let cell = FIRST_RULE.beside(column, GAP);
             picture(canvas, cell.at_top(PICTURE_Y));
-            draw_text(canvas, cell, id);
+            draw_text(canvas, cell, tr(id));
         }
-        for (column, button) in ["left", "right", "wheel"].into_iter().enumerate() {
+        let controls = [("left", Key::SPACE), ("right", Key::C), ("wheel", Key::R)];
+        for (column, (button, key)) in controls.into_iter().enumerate() {
             let cell = FIRST_CONTROL.beside(column, GAP);
             canvas.sprite(format!("mouse-{button}"), cell.at_top(PICTURE_Y - 20.0));
             style::write(
@@ -51,7 +52,11 @@ impl Page<Play> for Help {
                 24.0,
             )
             .fit(TEXT.width);
-            draw_text(canvas, cell, &format!("help-{button}"));
+            draw_text(
+                canvas,
+                cell,
+                tr(format!("help-{button}")).with("key", key.legend()),
+            );
         }
         canvas
             .text(tr("help-aiming"), AIMING)
@@ -60,9 +65,9 @@ impl Page<Play> for Help {
     }
 }
 
-fn draw_text(canvas: &mut Canvas, cell: Rect, id: &str) {
+fn draw_text(canvas: &mut Canvas, cell: Rect, words: Words) {
     canvas
-        .text(tr(id), cell.part(TEXT).centre())
+        .text(words, cell.part(TEXT).centre())
         .colour(INK)
         .within(TEXT.size());
 }

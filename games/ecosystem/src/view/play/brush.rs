@@ -178,7 +178,7 @@ impl Brush {
             Tool::Kind(kind) => style::portrait(canvas, book.kind(kind), at, PICTURE_SCALE),
             _ => canvas.sprite(widget.id.as_str(), at).scale(PICTURE_SCALE),
         };
-        if let Some(cap) = widget.key.and_then(Key::cap) {
+        if let Some(cap) = widget.key.map(Key::legend) {
             THEME
                 .write(canvas, cap, widget.rect.corner() + KEY_CORNER, 11.0)
                 .colour(FADED_INK);

@@ -21,7 +21,9 @@ pub fn draw(play: &Play, hovered: Option<Target>, outlook: Option<&Outlook>, can
         (None, Mode::Demolish) => (tr("advice-demolish"), FADED_CREAM),
         (None, Mode::Dispatch) => match duty(railway) {
             Some(duty) => (duty, BRASS),
-            None if play.pace.steps() == 0 => (tr("advice-halted"), BRASS),
+            None if play.pace.steps() == 0 => {
+                (tr("advice-halted").with("key", Key::SPACE.legend()), BRASS)
+            }
             None => (tr("advice-dispatch"), FADED_CREAM),
         },
     };
@@ -70,7 +72,7 @@ fn duty(railway: &Railway) -> Option<Words> {
     let is_cut_off = |station: &&_| !railway.track().goes_on(railway.site(station).end());
 
     if bar::emergency_stop(railway).is_some() {
-        Some(tr("advice-danger"))
+        Some(tr("advice-danger").with("key", Key::S.legend()))
     } else if running
         .clone()
         .any(|it| it.kind == Kind::Special && !it.interrupted)

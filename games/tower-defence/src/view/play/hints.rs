@@ -55,7 +55,8 @@ fn best_site(battle: &Battle, kind: TowerKind) -> Option<Cell> {
 
 impl Hint {
     pub fn draw(&self, canvas: &mut Canvas) {
-        let banner = THEME.write(canvas, tr(self.id), BANNER, BODY + 2.0);
+        let words = tr(self.id).with("key", Key::SPACE.legend());
+        let banner = THEME.write(canvas, words, BANNER, BODY + 2.0);
         banner.bold().colour(INK).fit(BANNER_WIDTH).plate(CREAM);
         if let Some(subject) = self.subject {
             const ARROW: [Vec2; 3] = [vec2(-13.0, -20.0), vec2(13.0, -20.0), Vec2::ZERO];

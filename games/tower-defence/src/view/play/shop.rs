@@ -87,7 +87,9 @@ pub fn draw_widget(battle: &Battle, canvas: &mut Canvas, widget: &Widget, feel: 
         });
         let key = THEME.write(
             canvas,
-            (kind as usize + 1).to_string(),
+            Key::for_item(kind as usize)
+                .map(Key::legend)
+                .unwrap_or_default(),
             corner + KEY,
             SMALL - 1.0,
         );

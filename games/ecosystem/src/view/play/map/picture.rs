@@ -43,7 +43,9 @@ impl Map {
         });
         self.brush.draw(&run.world.book, &self.camera, canvas);
         if run.is_full {
-            let words = tr("full").with("limit", run.world.limit);
+            let words = tr("full")
+                .with("limit", run.world.limit)
+                .with("key", Key::R.legend());
             canvas
                 .text(words, BANNER.centre())
                 .size(BODY + 2.0)
