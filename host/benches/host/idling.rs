@@ -1,38 +1,48 @@
-//! What the idle launcher costs, as a share of a core.
+//! What the idle launcher and a stopped game cost, as a share of a core.
 
 use std::time::{Duration, Instant};
 
-use crate::support::{Desktop, Home};
+use crate::support::{Desktop, Home, children};
 
 const WATCH: Duration = Duration::from_secs(10);
 
 pub fn run() {
-    let idle = processor_share(&[]);
-    let playing = processor_share(&["play", "zuma", "--level", "9"]);
-    println!(
-        "idle launcher {:.2}% of a core, playing {:.1}%: 1 to {:.0}",
-        100.0 * idle,
-        100.0 * playing,
-        playing / idle
-    );
-    assert!(idle < playing / 10.0, "the idle launcher is busy");
+    let playing = processor_share(&["play", "zuma", "--level", "9"], "Shift");
+    println!("playing: {:.1}% of a core", 100.0 * playing);
+    let stopped = ["play", "ecosystem", "--level", "balanced"];
+    for (name, call, key, target) in [
+        ("the launcher", &[][..], "Shift", 0.1),
+        ("a stopped world", &stopped, "space", 0.2),
+    ] {
+        let idle = processor_share(call, key);
+        println!(
+            "{name}: {:.2}%, which is {:.2} of that (target {target})",
+            100.0 * idle,
+            idle / playing
+        );
+        assert!(idle < target * playing, "{name} is busy");
+    }
 }
 
-/// The share of a core that the host takes, all its threads together, when left alone.
-fn processor_share(call: &[&str]) -> f64 {
+/// The share of a core that the host and its workers take, when left alone after a key.
+fn processor_share(call: &[&str], key: &str) -> f64 {
     let home = Home::new();
     let mut desktop = Desktop::new(&home);
     desktop.open(desktop.command(call));
-    let threads = format!("/proc/{}/task", desktop.host.as_ref().unwrap().id());
+    desktop.xdotool(&format!("key {key} sleep 5"));
+    let host = desktop.host.as_ref().unwrap().id();
+    let processes = [children(host), vec![host]].concat();
     let busy = || -> Duration {
-        let nanoseconds = std::fs::read_dir(&threads).unwrap().map(|thread| {
+        let threads = processes
+            .iter()
+            .flat_map(|id| std::fs::read_dir(format!("/proc/{id}/task")).unwrap());
+        let nanoseconds = threads.map(|thread| {
             let figures =
                 std::fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap();
             figures.split(' ').next().unwrap().parse().unwrap()
         });
         nanoseconds.map(Duration::from_nanos).sum()
     };
-    std::thread::sleep(Duration::from_secs(2));
     let (before, start) = (busy(), Instant::now());
     std::thread::sleep(WATCH);
     (busy() - before).div_duration_f64(start.elapsed())

@@ -9,6 +9,7 @@ mod pads;
 mod painter;
 mod placing;
 mod screen;
+mod screen_saver;
 mod software;
 mod target;
 mod window;

@@ -16,7 +16,7 @@ use super::audio::Speaker;
 use super::keyboard::Keyboard;
 use super::pads::Pads;
 use super::screen::Screen;
-use super::{Display, WindowEvent, events, no_pixels, placing, sdl_error};
+use super::{Display, WindowEvent, events, no_pixels, placing, screen_saver, sdl_error};
 use crate::assets::{Cue, Pack};
 use crate::keys::Layout;
 use crate::language::Language;
@@ -190,11 +190,7 @@ impl Window {
 
     /// Holds off the screen saver, or lets it start.
     pub fn keep_awake(&mut self, is_awake: bool) {
-        let video = self.screen.window().subsystem();
-        match is_awake {
-            true => video.disable_screen_saver(),
-            false => video.enable_screen_saver(),
-        }
+        screen_saver::hold_off(self.screen.window(), is_awake);
     }
 
     pub fn has_audio(&mut self) -> bool {

@@ -11,7 +11,6 @@ mod layout;
 pub mod overlays;
 mod pause;
 mod players;
-mod rebinding;
 mod recovery;
 mod replay;
 mod save_preview;

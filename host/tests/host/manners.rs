@@ -138,6 +138,22 @@ fn caps_lock_as_escape_pauses_and_a_hebrew_letter_key_brings_no_notice() {
 }
 
 #[test]
+fn the_screen_saver_waits_for_play_and_starts_over_the_pause_menu() {
+    let home = Home::new();
+    let mut desktop = Desktop::new(&home);
+    desktop.open(desktop.command(&[&["play"], ZUMA].concat()));
+    desktop.click(1, [620, 700]);
+    desktop.await_sounds(1);
+    // It then covers the screen in black after a second.
+    desktop.run("xset", "s noblank s 1");
+    let is_covered = || desktop.screen_pixel(640, 360) == [0; 3];
+    desktop.xdotool("sleep 2.5");
+    assert!(!is_covered());
+    desktop.xdotool("key Escape");
+    eventually("the screen saver", || is_covered().then_some(()));
+}
+
+#[test]
 fn sound_comes_back_with_its_device() {
     let home = Home::new();
     let mut desktop = Desktop::new(&home);

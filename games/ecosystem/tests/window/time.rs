@@ -65,9 +65,21 @@ fn a_full_world_stops_with_a_message_and_goes_on_under_a_higher_limit() {
     slide(&mut window, "limit", 0.0);
     window.press("run");
     window.tick(600);
-    assert!(says(&window, "full(limit: 500)") && window.report()["running"] == false);
+    assert!(says(&window, "full(limit: 500,") && window.report()["running"] == false);
     assert!(number(&window, "/turn") == 2.0 && number(&window, "/population/rabbit") <= 500.0);
     slide(&mut window, "limit", 0.5);
     window.press("step");
     assert!(!says(&window, "full(") && number(&window, "/population/rabbit") > 500.0);
+}
+
+#[test]
+fn a_stopped_worlds_picture_holds_still() {
+    let mut window = stopped("base = 'balanced'");
+    window.press("step");
+    window.tick(300);
+    let picture = window.draw();
+    for _ in 0..60 {
+        window.tick(1);
+        assert!(window.draw() == picture);
+    }
 }

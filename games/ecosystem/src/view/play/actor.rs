@@ -96,8 +96,13 @@ impl Actor {
         } else {
             IDLE_FRAME_TICKS
         };
-        let second =
-            (canvas.ticks().wrapping_add(self.who.id.wrapping_mul(11)) / frame_ticks) % 2 == 1;
+        // A world that is stopped holds still, so the host has nothing to draw.
+        let clock = if run.is_running || is_under_way {
+            canvas.ticks()
+        } else {
+            0
+        };
+        let second = (clock.wrapping_add(self.who.id.wrapping_mul(11)) / frame_ticks) % 2 == 1;
         let scale = camera.scale() * size * growth;
         let sprite = match pose.and_then(|mode| style::frame(species, mode, second)) {
             Some(frame) => canvas.sprite(frame, at).scale(scale),

@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use igroteka_sdk::ui::{Dialog, Feel, Theme, Widget};
 use igroteka_sdk::{Input, Key, Words, tr};
 
-use super::{Action, Screen, View};
 use crate::feedback::Feedback;
 use crate::render::Frame;
+use crate::screens::{Action, Screen, View};
 use crate::storage::Setting;
 use crate::{Result, keys};
 

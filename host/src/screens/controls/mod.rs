@@ -1,17 +1,21 @@
 //! The list of the running game's controls, beside the host's own keys. Pressing a key's cap moves it.
 
+mod rebinding;
+mod row;
+
 use igroteka_sdk::canvas::Align;
 use igroteka_sdk::ui::{Feel, KeyRow, Pager, Theme, Widget};
-use igroteka_sdk::{Canvas, Input, Key, Rect, Vec2, Words, tr, vec2};
+use igroteka_sdk::{Canvas, Input, Rect, Vec2, Words, tr, vec2};
+use rebinding::Rebinding;
+use row::{GAME_COLUMN, HOST_COLUMN, Row};
 
 use super::layout::{self, BACK, GAP, MARGIN, Page, SMALL_SIZE};
-use super::rebinding::Rebinding;
 use super::{Action, Screen, View};
+use crate::Result;
 use crate::feedback::Feedback;
 use crate::plugins::PauseFacts;
 use crate::render::Frame;
 use crate::storage::Setting;
-use crate::{Result, keys};
 
 const HOST_ROWS: [KeyRow; 6] = [
     (&["Esc"], "keys-back-or-pause"),
@@ -27,9 +31,6 @@ const COLUMNS: usize = 2;
 const ROWS: usize = 9;
 const ROW_PITCH: f32 = 42.0;
 const HEADING_SIZE: f32 = 18.0;
-/// The room for a row's caps, and for its words.
-const GAME_COLUMN: Vec2 = vec2(170.0, 270.0);
-const HOST_COLUMN: Vec2 = vec2(80.0, 220.0);
 const NARROWEST: f32 = 760.0;
 const FOOTER: f32 = 84.0;
 const RESET: &str = "usual-keys";
@@ -39,23 +40,6 @@ pub struct Controls {
     theme: Theme,
     rows: Vec<(Vec<String>, Words)>,
     pager: Pager,
-}
-
-/// A row where it is on the page.
-struct Row {
-    /// `None` for one of the host's.
-    game: Option<&'static str>,
-    words: Words,
-    seam: Vec2,
-    caps: Vec<Cap>,
-}
-
-struct Cap {
-    /// That of the key which the player presses now.
-    name: String,
-    rect: Rect,
-    /// What it means to the game or the host. Empty if it cannot be moved.
-    meanings: Vec<Key>,
 }
 
 impl Controls {
@@ -141,81 +125,8 @@ impl Controls {
     }
 }
 
-impl Row {
-    fn new(
-        game: Option<&'static str>,
-        caps: &[impl AsRef<str>],
-        words: Words,
-        seam: Vec2,
-        view: &View,
-    ) -> Self {
-        let key_for =
-            |meaning| game.map_or(meaning, |it| view.settings.keys_of(it).key_for(meaning));
-        let is_fixed =
-            |key: &Key| *key == Key::ESCAPE || (game.is_some() && keys::OF_HOST.contains(key));
-        let mut named = Vec::new();
-        for cap in caps.iter().map(AsRef::as_ref) {
-            let mut meanings = Key::on_cap(cap);
-            meanings.retain(|key| !is_fixed(key));
-            // A range stays one cap until a key of it is moved.
-            match meanings.iter().all(|&it| key_for(it) == it) {
-                true => named.push((cap, meanings)),
-                false => named.extend(meanings.iter().map(|&it| (cap_of(key_for(it)), vec![it]))),
-            }
-        }
-        // The frame later names each by the key that the host's own bindings have for it.
-        let shown = named.iter().map(|&(name, _)| match Key::on_cap(name)[..] {
-            [key] => cap_of(view.settings.host_keys.key_for(key)),
-            _ => name,
-        });
-        let rects = Theme::place_keycaps(&Vec::from_iter(shown), seam);
-        let room = game.map_or(HOST_COLUMN.x, |_| GAME_COLUMN.x);
-        let squeeze = rects
-            .first()
-            .map_or(1.0, |first| (room / (seam.x - first.x)).min(1.0));
-        let caps = named
-            .into_iter()
-            .zip(rects)
-            .map(|((name, meanings), rect)| Cap {
-                name: name.to_owned(),
-                rect: Rect {
-                    x: seam.x - (seam.x - rect.x) * squeeze,
-                    width: rect.width * squeeze,
-                    ..rect
-                },
-                meanings,
-            });
-        Self {
-            game,
-            words,
-            seam,
-            caps: caps.collect(),
-        }
-    }
-}
-
-impl Cap {
-    /// Such as `key-f5` or `key-space`, by its usual key.
-    fn id(&self) -> Option<String> {
-        Some(format!(
-            "key-{}",
-            self.meanings.first()?.cap()?.to_lowercase()
-        ))
-    }
-}
-
 fn game_of(view: &View) -> Option<&'static str> {
     view.session.map(|session| session.instance().game().id)
-}
-
-fn cap_of(key: Key) -> &'static str {
-    match key {
-        Key::LEFT => "←",
-        Key::UP => "↑",
-        Key::DOWN => "↓",
-        Key::RIGHT => "→",
-        _ => key.cap().unwrap_or_default(),
-    }
 }
 
 impl Screen for Controls {
