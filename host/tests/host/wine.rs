@@ -1,6 +1,6 @@
 //! The Windows archive under Wine. `scripts/test-windows` builds it, and runs these.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 use std::{env, fs};
@@ -35,24 +35,30 @@ fn flawed(flaw: &str) -> Vec<u8> {
     )
 }
 
+fn files_in(folder: &Path) -> usize {
+    let entries = folder.read_dir().unwrap().map(Result::unwrap);
+    let count = |entry: fs::DirEntry| match entry.file_type().unwrap() {
+        kind if kind.is_dir() => files_in(&entry.path()),
+        kind => kind.is_file().into(),
+    };
+    entries.map(count).sum()
+}
+
 impl Windows {
     fn new() -> Self {
         let home = Home::new();
         copy(&given("IGROTEKA_WINDOWS_UNPACKED"), &home.path(""));
-        fs::create_dir(home.path("temp")).unwrap();
         Self(home)
     }
 
-    fn in_wine(&self, mut wine: Command, arguments: &[&str]) -> Command {
+    fn in_wine(mut wine: Command, arguments: &[&str]) -> Command {
         wine.envs(env::vars_os().filter(|(name, _)| name.as_encoded_bytes().starts_with(b"WINE")));
-        // Wine passes a variable on without this prefix.
-        wine.env("WINETMP", format!("Z:{}", self.0.path("temp").display()));
         wine.env_remove("IGROTEKA_HOME").args(arguments);
         wine
     }
 
     fn command(&self, arguments: &[&str]) -> Command {
-        self.in_wine(self.0.launch("wine"), arguments)
+        Self::in_wine(self.0.launch("wine"), arguments)
     }
 
     fn run(&self, arguments: &[&str], input: &str) -> Outcome {
@@ -112,11 +118,6 @@ fn the_same_input_gives_the_same_hash_and_saves_and_recordings_cross_both_ways()
         for verified in [linux.run(&verify), windows.run(&verify, "")] {
             assert_eq!(verified.status, Some(0), "{game}: {}", verified.stderr);
         }
-        assert_eq!(
-            windows.0.path("temp").read_dir().unwrap().count(),
-            0,
-            "files are left behind"
-        );
     }
 }
 
@@ -220,10 +221,6 @@ fn a_plugin_that_is_dropped_in_runs_once_it_is_trusted_and_one_that_is_rebuilt_t
     windows.0.write("build/flawed.dll", flawed("none"));
     let mut host = windows.drive(&["build/flawed.dll"]);
     host.after("tick 10");
-    assert!(
-        windows.0.path("temp").read_dir().unwrap().count() > 0,
-        "its copies are elsewhere"
-    );
     windows
         .0
         .write("build/flawed.dll", [flawed("none"), vec![0]].concat());
@@ -344,12 +341,14 @@ fn a_save_outlasts_a_scanners_grip() {
 
 #[test]
 #[ignore = "scripts/test-windows runs it"]
-fn in_its_window_a_player_clicks_through_to_a_game_and_saves() {
+fn in_its_window_a_player_clicks_through_to_a_game_and_saves_and_no_library_is_left_behind() {
+    let users = given("WINEPREFIX").join("drive_c/users");
+    let before = files_in(&users);
     let windows = Windows::new();
     let [launcher, menu, levels] =
         windows.script(&[], "state;press game-zuma;state;press play;state");
     let mut desktop = Desktop::new(&windows.0);
-    desktop.open(windows.in_wine(desktop.launch("wine"), &["igroteka.exe"]));
+    desktop.open(Windows::in_wine(desktop.launch("wine"), &["igroteka.exe"]));
     for (step, (screen, widget)) in [(launcher, "game-zuma"), (menu, "play"), (levels, "level-1")]
         .iter()
         .enumerate()
@@ -359,6 +358,7 @@ fn in_its_window_a_player_clicks_through_to_a_game_and_saves() {
     }
     desktop.click(2, [620, 700]);
     assert!(desktop.peek("zuma")["game"]["recharge_ticks"].as_u64() > Some(0));
+    assert!(files_in(&users) > before, "its copies are elsewhere");
     desktop.xdotool("key alt+F4");
     eventually("the autosave", || {
         windows
@@ -368,4 +368,5 @@ fn in_its_window_a_player_clicks_through_to_a_game_and_saves() {
             .then_some(())
     });
     assert!(desktop.host.take().unwrap().wait().unwrap().success());
+    assert_eq!(files_in(&users), before);
 }
