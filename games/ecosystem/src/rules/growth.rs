@@ -104,7 +104,7 @@ struct SeedStock {
 impl SeedStock {
     fn of(turn: &Turn, index: &Index, kind: KindId) -> Option<Self> {
         turn.world.book.kind(kind).heredity.first_key_value()?;
-        let mut places = index.members(kind);
+        let mut places = index.members(turn.world, kind);
         places.retain(|&place| turn.body(place).is_present());
         let weights = places
             .iter()

@@ -6,7 +6,7 @@ use std::ops::{Range, RangeInclusive};
 
 use super::objects::Objects;
 use super::sorting::{Order, stretch};
-use super::sweep::sift;
+use super::sweep::{find_all, sift};
 use super::{Body, Cell, KindId, Terrain, World};
 
 /// Up to this many objects, counting them beats searching for their end.
@@ -73,10 +73,15 @@ impl Index {
     }
 
     /// The places of a kind's objects.
-    pub fn members(&self, kind: KindId) -> Vec<u32> {
-        memchr::memchr_iter(kind as u8, &self.kinds)
-            .map(|place| place as u32)
-            .collect()
+    pub fn members(&self, world: &World, kind: KindId) -> Vec<u32> {
+        let (fixed, animals) = self.kinds.split_at(world.objects.fixed.len());
+        let (first, kinds) = match world.book.kind(kind).is_animal() {
+            true => (fixed.len(), animals),
+            false => (0, fixed),
+        };
+        let mut places = Vec::with_capacity(world.objects.census()[usize::from(kind)]);
+        places.extend(find_all(kinds, kind as u8).map(|offset| (first + offset) as u32));
+        places
     }
 
     /// The nearest other object of a kind, at most `reach` cells across and down from the one at `from`.

@@ -42,7 +42,10 @@ struct Lookup<'a> {
 
 impl Facts for Lookup<'_> {
     fn members(&self, kind: u16) -> RVec<u32> {
-        self.index.members(kind).into()
+        match self.world.book.ids().contains(&kind) {
+            true => self.index.members(self.world, kind).into(),
+            false => RVec::new(),
+        }
     }
 
     fn at(&self, cell: Cell) -> Places {
