@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use igroteka_sdk::wire::Effect;
 use igroteka_sdk::{TICKS_PER_SECOND, Words};
 
 use crate::assets::{Cue, Pack};
@@ -86,12 +87,34 @@ impl Feedback {
 
     /// Plays one of the host's own sounds.
     pub fn sound(&mut self, name: &str) {
-        self.sound_from(&Arc::clone(&self.host_pack), name.to_owned(), 1.0);
+        self.sound_at_pitch(name, 1.0);
     }
 
-    pub fn sound_from(&mut self, pack: &Arc<Pack>, name: String, pitch: f32) {
-        let pack = Arc::clone(pack);
-        self.sounds.push(Cue { pack, name, pitch });
+    pub fn sound_at_pitch(&mut self, name: &str, pitch: f32) {
+        let (pack, name) = (Arc::clone(&self.host_pack), name.to_owned());
+        self.sounds.push(Cue {
+            pack,
+            name,
+            pitch,
+            at: None,
+        });
+    }
+
+    /// Plays the sounds among a game's effects.
+    pub fn sounds_from(&mut self, pack: &Arc<Pack>, effects: &[Effect]) {
+        let mut source = None;
+        for effect in effects {
+            match effect {
+                Effect::SoundFrom(point) => source = Some(*point),
+                Effect::Sound { name, pitch } => self.sounds.push(Cue {
+                    pack: Arc::clone(pack),
+                    name: name.clone(),
+                    pitch: *pitch,
+                    at: source.take(),
+                }),
+                _ => {}
+            }
+        }
     }
 
     pub fn notices(&self) -> impl Iterator<Item = &Notice> {

@@ -23,6 +23,7 @@ mod home;
 mod keys;
 mod language;
 mod library_hash;
+mod mixer;
 mod path_text;
 mod platform;
 mod plugins;

@@ -61,7 +61,7 @@ about-igroteka = About
 about-version = Version { $version }
 about-licence = Igroteka and its games are free software, under the MIT licence on the next page.
 about-font = The font is Nunito, under the SIL Open Font License, which follows that.
-about-libraries = It is built with SDL, under the zlib licence, and with open Rust libraries. The licences folder of each release has the terms of every one.
+about-libraries = It is built with SDL, under the zlib licence, Symphonia, under the Mozilla Public License, and other open Rust libraries. The licences folder of each release has the terms of every one.
 no-games = No games are installed yet
 new-game-found = New game: { $title }
 new-addon-found = New add-on: { $title }
@@ -120,7 +120,7 @@ delete-player-verb = Delete
 name-empty = Type a name first
 name-unfit = A name is one line of at most { $limit } characters
 name-taken = Another player has this name
-not-in-font = The font does not have that character
+not-in-font = No font on this computer has that character
 saved-for-player = The game of { $name } is saved
 
 ## Saves
@@ -177,7 +177,9 @@ days-ago = { $count ->
 ## Settings
 
 settings = Settings
-volume = Volume
+volume = Effects
+music-volume = Music
+music-volume-hint = The music, and the sounds in the background
 volume-hint = Drag it, or use the left and right arrows
 sound = Sound
 sound-on = On
@@ -422,7 +424,7 @@ remedy-repeating = move whatever changes out of static variables and into the st
 remedy-saving = save every field that play or the picture depends on, and read it back as it was written. Look for #[serde(skip)], and at what `resume` rebuilds or refuses.
 remedy-damage = let the state's Deserialize fail when it cannot read a value, and put no default in its place.
 remedy-acting = look at the conditions of that rule, and at the names of the kinds that it looks for.
-remedy-assets = add each to the assets folder, or correct its name.
+remedy-assets = add each to the assets folder, correct its name, or do as it says.
 remedy-hung = look for a loop that never ends, or a wait, in `tick`, `draw` or a rule.
 remedy-crashed = look for abort or exit, endless recursion or unsafe code, and leave panic = "unwind" in Cargo.toml.
 new-not-empty = something is there already; name a new or an empty folder

@@ -20,6 +20,8 @@ mod idling;
 #[cfg(target_os = "linux")]
 mod love;
 #[cfg(target_os = "linux")]
+mod music;
+#[cfg(target_os = "linux")]
 mod release;
 #[cfg(target_os = "linux")]
 mod saving;
@@ -34,6 +36,7 @@ fn main() {
     for (name, run) in [
         ("frames", frames::run as fn()),
         ("idling", idling::run),
+        ("music", music::run),
         ("history", history::run),
         ("saving", saving::run),
         ("love", love::run),

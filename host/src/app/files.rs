@@ -1,6 +1,7 @@
 //! Files that pass between the desktop and the host: drops, screenshots and the home's folders.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use igroteka_sdk::tr;
 use igroteka_sdk::wire::Opening;
@@ -8,7 +9,7 @@ use resvg::tiny_skia::Pixmap;
 
 use super::{App, Driver, Switch};
 use crate::files::{self, about};
-use crate::plugins::{Library, Trust};
+use crate::plugins::{Library, Plugin, Trust};
 use crate::screens::{Action, Confirm, FileAction, ReplayAction};
 use crate::{Result, exports, home, storage};
 
@@ -95,7 +96,10 @@ impl App {
     fn play_level(&mut self, path: &Path) -> Result<()> {
         let level = Some(Opening::PlayFile(home::read_level(path)?));
         let running = self.services.running_game().ok();
-        let games = running.iter().chain(self.services.catalog.games());
+        let is_other = |game: &&Arc<Plugin>| running.as_ref().is_none_or(|it| it.id != game.id);
+        let games = running
+            .iter()
+            .chain(self.services.catalog.games().filter(is_other));
         let mut first_objection = None;
         for game in Vec::from_iter(games.cloned()) {
             match self.services.build_new(&game, level.clone()) {

@@ -27,10 +27,10 @@ impl App {
             self.stack.observe(&[]);
             self.watch_libraries();
         }
+        self.feedback.sounds_from(&pack, &played.effects);
         let mut request = None;
         for effect in played.effects {
             match effect {
-                Effect::Sound { name, pitch } => self.feedback.sound_from(&pack, name, pitch),
                 Effect::Notice(words) | Effect::Blame { words, .. } => {
                     self.feedback.notice_from(&pack, words)
                 }

@@ -6,9 +6,10 @@ use igroteka_sdk::wire::{Event, Focus};
 use igroteka_sdk::{Key, tr};
 
 use super::App;
+use crate::assets::Typeface;
 use crate::gamepad::{Gamepad, PadButton, PadEvent, Situation};
 use crate::keys::{self, Layout};
-use crate::render::{Frame, font_has};
+use crate::render::Frame;
 use crate::storage::Setting;
 
 const ALT_KEYS: [Key; 2] = [Key(226), Key(230)];
@@ -38,7 +39,7 @@ impl App {
             }
             Event::KeyRepeat(key) => Event::KeyRepeat(self.meaning_of(key)),
             Event::KeyUp(key) => Event::KeyUp(self.devices.held.remove(&key).unwrap_or(key)),
-            Event::Text(text) => Event::Text(self.within_font(text)),
+            Event::Text(text) => Event::Text(self.typed(text)),
             Event::Pointer(at) => {
                 self.devices.gamepad.follow_mouse(at);
                 event
@@ -93,6 +94,9 @@ impl App {
     /// Names each key in a frame by the one that the player presses for it.
     pub(super) fn name_keys(&self, frame: &mut Frame) {
         let (moved, layout) = (&self.view().settings.host_keys, &self.devices.layout);
+        if moved.is_empty() && layout.is_empty() {
+            return;
+        }
         let name = |meaning| {
             let key = moved.key_for(meaning);
             layout
@@ -116,15 +120,24 @@ impl App {
         }
     }
 
-    fn within_font(&mut self, mut text: String) -> String {
+    /// What is typed is the same whatever fonts the machine has, and so is a recording of it.
+    fn typed(&mut self, mut text: String) -> String {
+        text.retain(|letter| !is_unprintable(letter));
         // A game that does not tell of its fields gets a letter for every key that it is played with.
         let is_for_field = self.focus().is_some() || !self.is_playing();
-        if is_for_field && !text.chars().all(font_has) {
+        let typeface = Typeface::built_in(false);
+        let mut letters = text.chars().filter(|it| it.is_alphanumeric());
+        if is_for_field && letters.any(|it| typeface.face_with(it).is_none()) {
             self.feedback.notice(tr("not-in-font"));
         }
-        text.retain(font_has);
         text
     }
+}
+
+/// Control characters, and the invisible ones that break a line or reverse what follows them.
+fn is_unprintable(letter: char) -> bool {
+    letter.is_control()
+        || matches!(letter, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
 
 /// The keypad's digits and signs act as those of the top row.
@@ -134,5 +147,41 @@ fn on_main_block(key: Key) -> Key {
         87 => Key::EQUALS,
         digit @ 89..=98 => Key(Key::DIGIT_1.0 + digit - 89),
         _ => key,
+    }
+}
+
+#[cfg(all(test, feature = "bundled"))]
+mod tests {
+    use igroteka_sdk::Vec2;
+
+    use super::*;
+    use crate::app::{Driver, Options};
+    use crate::home::Home;
+    use crate::language::Language;
+
+    #[test]
+    fn unplugging_a_gamepad_pauses_only_if_it_was_steering() {
+        for (lean, screen) in [(None, "game"), (Some(Vec2::X), "pause")] {
+            let folder = tempfile::tempdir().unwrap();
+            let options = Options {
+                driver: Driver::Script,
+                language: Language::En,
+                seed: Some(1),
+                player: None,
+            };
+            let mut app =
+                App::new(Home::find(Some(folder.path().into())).unwrap(), options).unwrap();
+            let game = app.services.catalog.game("zuma").unwrap();
+            app.start_in_game(&game, None).unwrap();
+            for event in lean
+                .map(PadEvent::LeftStick)
+                .into_iter()
+                .chain([PadEvent::Unplugged])
+            {
+                app.send_from_pad(event);
+                app.tick();
+            }
+            assert_eq!(app.screen_name(), screen);
+        }
     }
 }

@@ -15,6 +15,7 @@ mod replays;
 mod rewind;
 mod saves;
 mod services;
+mod sound;
 mod stack;
 mod switch;
 mod writes;

@@ -57,7 +57,7 @@ impl App {
         rewind.owed += step;
         if step > 0 && rewind.held.is_multiple_of(TICKS_BETWEEN_SOUNDS) {
             let pitch = 1.0 + rewind.speed() as f32 / FASTEST as f32;
-            (self.feedback).sound_from(&self.services.pack, "rewind".into(), pitch);
+            self.feedback.sound_at_pitch("rewind", pitch);
         }
     }
 

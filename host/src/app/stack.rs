@@ -71,6 +71,11 @@ impl Stack {
             .find_map(|layer| layer.screen.instance())
     }
 
+    /// Whether the top screen plays a game by itself, and that game is moving.
+    pub fn is_playing(&self) -> bool {
+        self.layers.last().is_some_and(|it| it.screen.is_playing())
+    }
+
     pub fn pointer(&self) -> Option<Vec2> {
         self.pointer
     }

@@ -1,20 +1,35 @@
 //! A library's assets, parsed when first needed. What a game lacks is looked for in the host's,
 //! and a name of the form `addon:name` in that add-on's.
 
+mod face;
+mod fonts;
+mod functions;
+mod inspection;
+mod kind;
+mod pictures;
+mod search;
+mod sounds;
 pub mod studio;
+pub mod system_fonts;
+#[cfg(test)]
+mod tests;
 mod translations;
 
 use std::borrow::Cow;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, Weak};
 
-use igroteka_sdk::{Argument, Vec2, Words, assets, vec2};
-use resvg::usvg;
+pub use face::Face;
+pub use fonts::Typeface;
+use igroteka_sdk::{Argument, Vec2, Words, assets};
+pub use kind::Kind;
+pub use pictures::Picture;
+pub use sounds::{Clip, Track};
 
 use self::studio::Job;
 use self::translations::{Translations, Value};
-use crate::audio::{self, Sound};
+use crate::audio::Recipes;
 use crate::background::locked;
 use crate::language::Language;
 use crate::terminal;
@@ -26,7 +41,7 @@ const LONGEST_TRANSLATION: usize = 64 << 10;
 const MOST_COMPLAINTS: usize = 256;
 const LONGEST_COMPLAINT: usize = 400;
 
-type Files = HashMap<Cow<'static, str>, Cow<'static, [u8]>>;
+type Files = BTreeMap<Cow<'static, str>, Cow<'static, [u8]>>;
 
 /// Shared with the thread that draws the thumbnails of saves.
 #[derive(Default)]
@@ -40,17 +55,22 @@ pub struct Pack {
     /// Some of it did not ship with the host, so it is decoded only in the [`studio`].
     is_foreign: bool,
     translations: OnceLock<Translations>,
-    sounds: OnceLock<HashMap<String, Sound>>,
-    sprites: Memo<Arc<usvg::Tree>>,
+    recipes: OnceLock<Recipes>,
+    clips: Memo<Clip>,
+    sprites: Memo<Arc<Picture>>,
+    fonts: Memo<Face>,
+    /// By the paths of the tracks.
+    layers: Memo<Vec<String>>,
     /// What the studio has answered before.
     fetched_sizes: Memo<Vec2>,
-    fetched_sounds: Memo<Sound>,
     fetched_messages: Memo<String>,
+    /// The kinds and names of the assets that were asked for and are missing.
+    misses: Mutex<BTreeSet<String>>,
     complaints: Mutex<BTreeSet<String>>,
     is_hushed: AtomicBool,
     fault: Mutex<Option<Words>>,
-    /// A studio holds this weakly, to tell when the pack has gone.
-    life: Arc<()>,
+    /// Itself, as everyone holds it.
+    shared: Weak<Self>,
 }
 
 /// Assets by name. `None` remembers that there is no such asset.
@@ -61,6 +81,8 @@ pub struct Cue {
     pub pack: Arc<Pack>,
     pub name: String,
     pub pitch: f32,
+    /// The point of the canvas that it comes from.
+    pub at: Option<Vec2>,
 }
 
 impl Pack {
@@ -70,10 +92,10 @@ impl Pack {
         fallback: Option<Arc<Self>>,
     ) -> Arc<Self> {
         let files = files.into_iter().map(|(path, it)| (path.into(), it.into()));
-        Arc::new(Self {
+        Arc::new_cyclic(|shared| Self {
             files: files.collect(),
             fallback,
-            ..Self::empty(owner)
+            ..Self::empty(owner, shared)
         })
     }
 
@@ -83,11 +105,11 @@ impl Pack {
         files: impl Iterator<Item = (String, Vec<u8>)>,
         host: &Arc<Self>,
     ) -> Arc<Self> {
-        Arc::new(Self {
+        Arc::new_cyclic(|shared| Self {
             files: files.map(|(path, it)| (path.into(), it.into())).collect(),
             fallback: Some(Arc::clone(host)),
             is_foreign: true,
-            ..Self::empty(owner)
+            ..Self::empty(owner, shared)
         })
     }
 
@@ -96,19 +118,20 @@ impl Pack {
         if addons.is_empty() {
             return Arc::clone(self);
         }
-        Arc::new(Self {
+        Arc::new_cyclic(|shared| Self {
             fallback: Some(Arc::clone(self)),
             is_foreign: self.is_foreign || addons.iter().any(|it| it.is_foreign),
             addons,
-            ..Self::empty(&self.owner)
+            ..Self::empty(&self.owner, shared)
         })
     }
 
-    fn empty(owner: &str) -> Self {
+    fn empty(owner: &str, shared: &Weak<Self>) -> Self {
         static SERIALS: AtomicU64 = AtomicU64::new(0);
         Self {
             serial: SERIALS.fetch_add(1, Ordering::Relaxed),
             owner: owner.to_owned(),
+            shared: Weak::clone(shared),
             ..Self::default()
         }
     }
@@ -134,17 +157,6 @@ impl Pack {
         self.files.keys().map(AsRef::as_ref)
     }
 
-    /// The names of this library's own sprites.
-    pub fn sprite_names(&self) -> impl Iterator<Item = &str> {
-        (self.paths()).filter_map(|path| path.strip_prefix("sprites/")?.strip_suffix(".svg"))
-    }
-
-    /// Parses its sounds and messages now, so that every fault in them is complained of.
-    pub fn parse_sounds_and_messages(&self) {
-        self.own_sounds();
-        self.translations();
-    }
-
     /// Keeps its complaints off the terminal.
     pub fn hush(&self) {
         self.is_hushed.store(true, Ordering::Relaxed);
@@ -168,39 +180,6 @@ impl Pack {
         locked(&self.fault).take()
     }
 
-    /// A foreign pack has sprites only in the studio.
-    pub fn sprite(&self, name: &str) -> Option<Arc<usvg::Tree>> {
-        assert!(!self.is_foreign, "a foreign sprite was parsed in the host");
-        self.recall(&self.sprites, name, || {
-            let (options, resolvers) = (usvg::Options::default(), usvg::Resolvers::default());
-            let tree = self.search("sprite", name, |pack, name| {
-                let svg = pack.file(&format!("sprites/{name}.svg"))?;
-                Some(usvg::Tree::from_data(svg, &options, &resolvers))
-            })?;
-            let tree = tree.map_err(|error| self.complain(format!("the sprite {name}: {error}")));
-            tree.ok().map(Arc::new)
-        })
-    }
-
-    pub fn sprite_size(&self, name: &str) -> Option<Vec2> {
-        if self.is_foreign {
-            let fetch = || self.in_studio(Job::SpriteSize(name.to_owned()))?;
-            return self.recall(&self.fetched_sizes, name, fetch);
-        }
-        let size = self.sprite(name)?.size();
-        Some(vec2(size.width(), size.height()))
-    }
-
-    pub fn sound(&self, name: &str) -> Option<Sound> {
-        if self.is_foreign {
-            let fetch = || self.in_studio(Job::Sound(name.to_owned()))?;
-            return self.recall(&self.fetched_sounds, name, fetch);
-        }
-        self.search("sound", name, |pack, name| {
-            pack.own_sounds().get(name).cloned()
-        })
-    }
-
     fn recall<T: Clone>(
         &self,
         memo: &Memo<T>,
@@ -220,19 +199,6 @@ impl Pack {
         found
     }
 
-    fn own_sounds(&self) -> &HashMap<String, Sound> {
-        self.sounds.get_or_init(|| {
-            let mut sounds = HashMap::new();
-            for (path, bytes) in &self.files {
-                match audio::from_file(path, bytes) {
-                    Ok(found) => sounds.extend(found),
-                    Err(error) => self.complain(format!("{path}: {error}")),
-                }
-            }
-            sounds
-        })
-    }
-
     /// Puts words into a language. A message that nobody has shows as its id.
     pub fn say(&self, words: &Words, language: Language) -> String {
         let (id, arguments) = match words {
@@ -247,9 +213,9 @@ impl Pack {
             Argument::Number(number) => (name.as_str(), Value::from(number)),
             Argument::Words(words) => (name.as_str(), Value::from(self.say(words, language))),
         }));
-        let translate = |pack: &Self, id: &str| pack.translations().format(id, &values, language);
+        let translate = |pack: &Self, id: &str| pack.format(id, &values, language);
         let mut text = self
-            .search("message", id, translate)
+            .search(Kind::Message, id, translate)
             .unwrap_or_else(|| id.clone());
         text.truncate(text.floor_char_boundary(LONGEST_TRANSLATION));
         text
@@ -262,97 +228,34 @@ impl Pack {
             let key = format!("{}/{id}", language.code());
             return self.recall(&self.fetched_messages, &key, fetch);
         }
-        self.translations().format(id, &[], language)
+        self.format(id, &[], language)
+    }
+
+    fn format(&self, id: &str, values: &[(&str, Value)], language: Language) -> Option<String> {
+        let (text, faults) = self.translations().format(id, values, language)?;
+        faults.into_iter().for_each(|fault| self.complain(fault));
+        Some(text)
     }
 
     fn translations(&self) -> &Translations {
-        self.translations.get_or_init(|| {
-            Translations::parse(|path| self.file(path), |complaint| self.complain(complaint))
-        })
+        let file_for = |language: Language| self.own(Kind::Message, language.code());
+        (self.translations).get_or_init(|| Translations::parse(file_for))
     }
 
-    fn search<T>(
-        &self,
-        what: &str,
-        name: &str,
-        look: impl Fn(&Self, &str) -> Option<T>,
-    ) -> Option<T> {
-        let found = match name.split_once(':') {
-            Some((owner, name)) => {
-                let addon = self.addons.iter().find(|addon| addon.owner == owner);
-                addon.and_then(|addon| look(addon, name))
-            }
-            None => std::iter::successors(Some(self), |pack| pack.fallback.as_deref())
-                .find_map(|pack| look(pack, name)),
-        };
-        if found.is_none() {
-            self.complain(format!("the {what} {name} is missing"));
-        }
-        found
+    /// Notes that an asset is missing, unless that is known already or too many are.
+    fn is_first_miss(&self, kind: Kind, name: &str) -> bool {
+        let mut misses = locked(&self.misses);
+        misses.len() < MOST_COMPLAINTS
+            && misses.insert(format!("{kind} {name:.LONGEST_COMPLAINT$}"))
     }
 
     /// Tells the plugin's author, once. Play goes on without the asset.
-    fn complain(&self, complaint: String) {
+    pub fn complain(&self, complaint: String) {
         let complaint = String::from_iter(complaint.chars().take(LONGEST_COMPLAINT));
         let mut complaints = locked(&self.complaints);
         let is_new = complaints.len() < MOST_COMPLAINTS && complaints.insert(complaint.clone());
         if is_new && !self.is_hushed.load(Ordering::Relaxed) {
             terminal::complain(format_args!("{}: {complaint}", self.owner));
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use igroteka_sdk::tr;
-
-    use super::*;
-
-    const RUSSIAN: &str =
-        "\u{feff}balls = { $n ->\r\n [one] шар\r\n [few] шара\r\n *[many] шаров\r\n}\r\n";
-
-    fn game() -> Arc<Pack> {
-        let english: &[u8] = b"hello = Hello, { $name }\nballs = balls";
-        let files = [
-            ("words/en.ftl", english),
-            ("words/ru.ftl", RUSSIAN.as_bytes()),
-        ];
-        Pack::new("game", files, Some(Pack::of_host()))
-    }
-
-    #[test]
-    fn russian_plurals_follow_the_number() {
-        let forms = [1, 3, 11, 21].map(|n| game().say(&tr("balls").with("n", n), Language::Ru));
-        assert_eq!(forms, ["шар", "шара", "шаров", "шар"]);
-    }
-
-    #[test]
-    fn a_message_falls_back_to_english_then_to_the_host_then_to_its_id() {
-        let say = |words| game().say(&words, Language::Ru);
-        assert_eq!(say(tr("hello").with("name", tr("pause"))), "Hello, Пауза");
-        assert_eq!(say(tr("nowhere")), "nowhere");
-    }
-
-    #[test]
-    fn an_add_ons_message_is_found_only_under_its_id() {
-        let addon = Pack::new("hat", [("words/en.ftl", b"balls = hats".as_slice())], None);
-        let joined = game().joined_by(vec![addon]);
-        let said = ["balls", "hat:balls", "pause", "hat:pause"]
-            .map(|id| joined.say(&tr(id), Language::En));
-        assert_eq!(said, ["balls", "hats", "Pause", "hat:pause"]);
-    }
-
-    #[test]
-    fn a_message_that_doubles_with_each_nesting_is_cut_short() {
-        let twice = |inner| tr("must-be-tables").with("key", inner);
-        let words = (0..32).fold(Words::from("ё"), |inner, _| twice(inner));
-        let length = Pack::of_host().say(&words, Language::Ru).len();
-        assert!((65_533..=65_536).contains(&length), "{length}");
-    }
-
-    #[test]
-    fn typed_text_is_never_read_as_a_message() {
-        let words = tr("hello").with("name", "{ pause }");
-        assert_eq!(game().say(&words, Language::En), "Hello, { pause }");
     }
 }

@@ -3,17 +3,17 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::sync::{Arc, Weak};
-use std::time::Duration;
+use std::sync::Weak;
+use std::time::{Duration, Instant};
 
 use igroteka_sdk::canvas::Figure;
 use igroteka_sdk::wire::{self, Draw};
 use igroteka_sdk::{Words, tr};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_bytes::ByteBuf;
+use serde_bytes::{ByteBuf, Bytes};
 
-use super::Pack;
+use super::{Pack, system_fonts};
 use crate::Result;
 use crate::language::Language;
 use crate::worker::{Deadline, Fault, Role, Worker};
@@ -52,8 +52,9 @@ pub enum Job {
     SpriteSize(String),
     Stamp(Figure, f32, Language),
     Thumbnail(Vec<Draw>, Language),
-    /// Answered with nothing but complaints.
+    /// These two are answered with nothing but complaints.
     Survey(Survey),
+    Inspect(String),
 }
 
 /// What `check` has the studio look for.
@@ -62,16 +63,23 @@ pub struct Survey {
     pub picture: Vec<Draw>,
     pub words: Vec<Words>,
     pub sounds: Vec<String>,
-    pub parses_everything: bool,
 }
 
-/// A job's result, and the complaints that it gave rise to.
-pub type Reply<T> = (Result<T>, Vec<String>);
+#[derive(Serialize, Deserialize)]
+pub enum Reply<T> {
+    /// The job's result, and the complaints that it gave rise to.
+    Done(Result<T>, Vec<String>),
+    /// The job waits for one of the system's fonts with this character, as a [`LentFont`].
+    NeedsFont(char),
+}
+
+/// A font's file, and its place in that.
+pub type LentFont = Option<(ByteBuf, u32)>;
 
 struct Studio {
     worker: Worker,
     /// The packs that it has learnt, and whether each still exists.
-    known: HashMap<u64, Weak<()>>,
+    known: HashMap<u64, Weak<Pack>>,
 }
 
 thread_local! {
@@ -128,18 +136,33 @@ impl Studio {
         })
     }
 
-    fn ask<T: DeserializeOwned>(&mut self, pack: &Pack, job: Job) -> Result<Reply<T>, Fault> {
+    fn ask<T: DeserializeOwned>(
+        &mut self,
+        pack: &Pack,
+        job: Job,
+    ) -> Result<(Result<T>, Vec<String>), Fault> {
         self.teach(pack)?;
         let limit = match job {
             Job::Stamp(..) | Job::Sound(_) => wire::SIZE_LIMIT,
             _ => LONGEST_TEXT,
         };
-        let pack = pack.serial;
-        (self.worker).call(
-            &Order::Do { pack, job },
-            limit,
-            Deadline::Fixed(LONGEST_JOB),
-        )
+        let (pack, start) = (pack.serial, Instant::now());
+        self.worker.send(&Order::Do { pack, job })?;
+        while start.elapsed() < 2 * LONGEST_JOB {
+            match self.worker.receive(limit, Deadline::Fixed(LONGEST_JOB))? {
+                Reply::Done(result, complaints) => return Ok((result, complaints)),
+                Reply::NeedsFont(letter) => {
+                    let file = system_fonts::face_with(letter).map(|face| face.file);
+                    let lent = file
+                        .as_ref()
+                        .map(|it| (Bytes::new(it.as_bytes()), it.index));
+                    self.worker.send(&lent)?;
+                }
+            }
+        }
+        Err(Fault::Hung {
+            seconds: start.elapsed().as_secs(),
+        })
     }
 
     fn teach(&mut self, pack: &Pack) -> Result<(), Fault> {
@@ -152,7 +175,7 @@ impl Studio {
         (pack.fallback.iter().chain(&pack.addons)).try_for_each(|it| self.teach(it))?;
         let files = pack.files.iter();
         let files = files.map(|(path, bytes)| (path.to_string(), bytes.to_vec().into()));
-        self.known.insert(pack.serial, Arc::downgrade(&pack.life));
+        self.known.insert(pack.serial, Weak::clone(&pack.shared));
         self.worker.send(&Order::Learn(Recipe {
             serial: pack.serial,
             owner: pack.owner.clone(),
@@ -173,7 +196,10 @@ impl Job {
             }
             Self::Sound(name) => named("asset-sound", name),
             Self::SpriteSize(name) => named("asset-sprite", name),
-            Self::Stamp(Figure::Sprite(sprite), ..) => named("asset-sprite", &sprite.name),
+            Self::Stamp(Figure::Sprite(sprite) | Figure::StyledSprite(sprite, _), ..) => {
+                named("asset-sprite", &sprite.name)
+            }
+            Self::Inspect(path) => path.as_str().into(),
             Self::Stamp(..) | Self::Thumbnail(..) => tr("asset-picture"),
             Self::Say(..) | Self::Survey(_) => tr("asset-any"),
         }

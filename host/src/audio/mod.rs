@@ -1,70 +1,89 @@
-//! Sounds: reading them from a library's assets, and mixing those that play.
+//! Turns a library's files into samples: recordings, recipes for effects, and scores.
 
-mod mixer;
-mod synth;
+mod band;
+mod performance;
+mod recipe;
+mod recording;
+mod score;
+#[cfg(test)]
+mod shipped_tests;
+mod stream;
+mod voice;
 
 use std::sync::Arc;
 
-pub use mixer::Mixer;
+use kira::Frame;
+pub use recipe::Recipes;
+pub use recording::Recording;
+#[cfg(test)]
+pub use recording::tests::wav;
 use serde::{Deserialize, Serialize};
+pub use stream::{Format, Layers, Source, Stream};
 
-/// The mixer's samples a second.
+/// The frames in a second, of the mixer and of all that is synthesised.
 pub const RATE: u32 = 44_100;
-const LOWEST_RATE: u32 = 1000;
+const RATES: (u32, u32) = (1000, 384_000);
+/// No sample is further from 0 than this. The mixer's limiter does the rest.
+const LOUDEST: f32 = 16.0;
+/// A sound up to this long is kept in memory. A longer one is streamed.
+pub const LONGEST_SECONDS: f32 = 10.0;
 
-/// One channel of samples between -1 and 1.
+/// A value, or what is wrong with the file.
+type Result<T> = std::result::Result<T, String>;
+
+/// A sound, or a stretch of one.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(from = "(Vec<f32>, u32)", into = "(Vec<f32>, u32)")]
+#[serde(from = "Sent", into = "Sent")]
 pub struct Sound {
-    samples: Arc<[f32]>,
-    rate: u32,
+    pub frames: Arc<[Frame]>,
+    pub rate: u32,
 }
 
-/// A sound from the studio must neither ring for ever nor silence the others with a NaN.
-impl From<(Vec<f32>, u32)> for Sound {
-    fn from((samples, rate): (Vec<f32>, u32)) -> Self {
-        let finite = |sample: f32| if sample.is_finite() { sample } else { 0.0 };
+type Sent = (Vec<[f32; 2]>, u32);
+
+impl Sound {
+    /// Whatever it is given, the sound neither rings for ever nor silences the others with a NaN.
+    pub fn new(frames: impl IntoIterator<Item = Frame>, rate: u32) -> Self {
+        let tame = |sample: f32| match sample.is_nan() {
+            true => 0.0,
+            false => sample.clamp(-LOUDEST, LOUDEST),
+        };
+        let frames = frames.into_iter();
         Self {
-            samples: samples.into_iter().map(finite).collect(),
-            rate: rate.max(LOWEST_RATE),
+            frames: (frames.map(|it| Frame::new(tame(it.left), tame(it.right)))).collect(),
+            rate: rate.clamp(RATES.0, RATES.1),
         }
     }
 }
 
-impl From<Sound> for (Vec<f32>, u32) {
+impl From<Sent> for Sound {
+    fn from((frames, rate): Sent) -> Self {
+        let frames = frames.into_iter();
+        Self::new(frames.map(|[left, right]| Frame::new(left, right)), rate)
+    }
+}
+
+impl From<Sound> for Sent {
     fn from(sound: Sound) -> Self {
-        (sound.samples.to_vec(), sound.rate)
+        let frames = sound.frames.iter().map(|it| [it.left, it.right]);
+        (frames.collect(), sound.rate)
     }
 }
 
-/// The named sounds in an asset: all those of `sounds.toml`, the one in a WAV file, or none.
-pub fn from_file(path: &str, bytes: &[u8]) -> Result<Vec<(String, Sound)>, String> {
-    if path == "sounds.toml" {
-        return synth::perform(bytes);
-    }
-    let name = path
-        .strip_prefix("sounds/")
-        .and_then(|name| name.strip_suffix(".wav"));
-    let sound = name.map(|name| Ok((name.to_owned(), from_wav(bytes)?)));
-    sound
-        .into_iter()
-        .collect::<hound::Result<_>>()
-        .map_err(|error| error.to_string())
-}
-
-fn from_wav(bytes: &[u8]) -> hound::Result<Sound> {
-    let reader = hound::WavReader::new(bytes)?;
-    let spec = reader.spec();
-    let samples = reader
-        .into_samples::<i16>()
-        .collect::<hound::Result<Vec<_>>>()?;
-    let full_scale = f32::from(spec.channels) * 2_f32.powi(i32::from(spec.bits_per_sample) - 1);
-    let frames = samples.chunks(spec.channels.into());
-    let mono = frames.map(|frame| frame.iter().copied().map(f32::from).sum::<f32>() / full_scale);
-    Ok(Sound {
-        samples: mono.collect(),
-        rate: spec.sample_rate,
+/// Reads a TOML file. An error has its line.
+fn from_toml<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+    toml::from_slice(bytes).map_err(|error| match error.span() {
+        Some(span) => {
+            let before = bytes.iter().take(span.start);
+            let line = 1 + before.filter(|&&byte| byte == b'\n').count();
+            format!("line {line}: {}", error.message())
+        }
+        None => error.message().to_owned(),
     })
+}
+
+fn frames_in(seconds: f32) -> usize {
+    (seconds * RATE as f32) as usize
 }
 
 #[cfg(test)]
@@ -72,24 +91,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_stereo_wav_becomes_one_channel_at_its_own_rate() {
-        let spec = hound::WavSpec {
-            channels: 2,
-            sample_rate: 8000,
-            bits_per_sample: 16,
-            sample_format: hound::SampleFormat::Int,
-        };
-        let mut file = std::io::Cursor::new(Vec::new());
-        let mut writer = hound::WavWriter::new(&mut file, spec).unwrap();
-        for sample in [16_384_i16, 0, -16_384, -16_384] {
-            writer.write_sample(sample).unwrap();
-        }
-        writer.finalize().unwrap();
-
-        let (name, sound) = from_file("sounds/ding.wav", file.get_ref())
-            .unwrap()
-            .remove(0);
-        assert_eq!((name.as_str(), sound.rate), ("ding", 8000));
-        assert_eq!(*sound.samples, [0.25, -0.5]);
+    fn a_sound_from_a_worker_is_tamed() {
+        let sound = Sound::from((vec![[f32::NAN, f32::INFINITY], [0.5, -1e30]], 0));
+        let tamed = (vec![[0.0, 16.0], [0.5, -16.0]], 1000);
+        assert_eq!(Sent::from(sound), tamed);
     }
 }

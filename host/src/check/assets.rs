@@ -6,8 +6,8 @@ use igroteka_sdk::wire::Effect;
 
 use super::subject::{Appearance, Subject};
 use crate::Result;
-use crate::assets::Pack;
 use crate::assets::studio::{Job, Survey};
+use crate::assets::{Kind, Pack};
 use crate::language::Language;
 use crate::render::Rasteriser;
 
@@ -36,13 +36,11 @@ pub fn ask_for(effects: &[Effect], appearance: Option<&Appearance>, pack: &Pack)
 
 pub fn verdict(subject: &Subject) -> Result<()> {
     let (pack, language) = (&*subject.plugin.pack, Language::En);
-    let parses_everything = true;
-    pack.in_studio::<()>(Job::Survey(Survey {
-        parses_everything,
-        ..Survey::default()
-    }));
-    for name in pack.sprite_names() {
-        Rasteriser { pack, language }.stamp(&Figure::Sprite(Sprite::new(name)), 1.0);
+    for path in pack.paths() {
+        pack.in_studio::<()>(Job::Inspect(path.to_owned()));
+        if let Some(name) = Kind::Sprite.name_in(path) {
+            Rasteriser { pack, language }.stamp(&Figure::Sprite(Sprite::new(name)), 1.0);
+        }
     }
     pack.take_fault().map_or(Ok(()), Err)?;
     let mut complaints = subject.environment.plugins.pack.take_complaints();

@@ -103,6 +103,7 @@ pub fn run() -> ExitCode {
 pub fn serve_if_worker() {
     match Inside::enter() {
         Some(inside) if inside.role == Role::Studio => render::studio::serve(inside),
+        Some(inside) if inside.role == Role::Stream => crate::mixer::serve(inside),
         Some(inside) => plugins::service::serve(inside),
         None => {}
     }

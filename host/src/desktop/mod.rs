@@ -15,6 +15,7 @@ use resvg::tiny_skia::Pixmap;
 use crate::Result;
 use crate::app::App;
 use crate::assets::Cue;
+use crate::mixer::Soundtrack;
 use crate::platform::{Display, Pacing, Window, WindowEvent};
 use crate::render::Frame;
 use crate::worker::{self, Verdict, Wait};
@@ -31,7 +32,7 @@ const WATCHING: Duration = Duration::from_secs(10);
 pub fn open_window(app: &mut App, pacing: Pacing) -> Result<Window> {
     let remembered = (app.view().settings.window).filter(|_| pacing == Pacing::Display);
     let mut window = Window::open(app.view().pack, pacing, remembered)?;
-    if !window.has_audio() {
+    if window.mixer().is_none() {
         app.warn(tr("no-audio"));
     }
     Ok(window)
@@ -40,9 +41,19 @@ pub fn open_window(app: &mut App, pacing: Pacing) -> Result<Window> {
 /// Brings the window in line with the settings, and plays sounds in it.
 pub fn play(window: &mut Window, app: &App, sounds: Vec<Cue>) {
     let settings = app.view().settings;
-    window.set_volume(settings.audible_volume());
     window.set_full_screen(settings.full_screen);
-    window.play(sounds);
+    let ([effects, music], is_left) = (settings.audible_volumes(), window.is_left());
+    if let Some(mixer) = window.mixer() {
+        mixer.set_volumes(effects, if is_left { 0.0 } else { music });
+        sounds.iter().for_each(|cue| mixer.play(cue));
+    }
+}
+
+/// Fades to a frame's music and loops. The frame is shown first, so that they never delay it.
+pub fn accompany(window: &mut Window, soundtrack: &Soundtrack) {
+    if let Some(mixer) = window.mixer() {
+        mixer.follow(soundtrack);
+    }
 }
 
 pub fn run(app: &mut App) -> Result<()> {
@@ -108,10 +119,12 @@ fn run_loop(app: &mut App, desk: &RefCell<Desk>) -> Result<()> {
         has_changed |= !sounds.is_empty();
         play(&mut desk.borrow_mut().window, app, sounds);
         let frame = app.frame();
+        let soundtrack = app.soundtrack(&frame);
         desk.borrow_mut().window.follow_focus(app.focus());
         if desk.borrow_mut().show(frame)? || has_changed {
             last_change = Instant::now();
         }
+        accompany(&mut desk.borrow_mut().window, &soundtrack);
         serve_screenshot(app, |frame| desk.borrow_mut().window.capture(frame))?;
         let is_watched = app.shows_play() && last_change.elapsed() < WATCHING;
         desk.borrow_mut().window.keep_awake(is_watched);
@@ -132,6 +145,8 @@ fn deliver(event: WindowEvent, app: &mut App) {
 }
 
 /// Plays the ticks that are due. A slow game gets fewer, so that the window still answers.
+///
+/// The batches double, so a quick game needs few calls, and a slow one is found out by the first.
 fn pay(app: &mut App, mut ticks: u32) {
     let (start, mut at_once) = (Instant::now(), 1);
     while ticks > 0 && start.elapsed() < Clock::LONGEST_CATCH_UP {

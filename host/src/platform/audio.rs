@@ -2,23 +2,22 @@
 
 use std::time::{Duration, Instant};
 
-use sdl2::audio::{
-    AudioCallback, AudioDevice, AudioDeviceLockGuard, AudioSpecDesired, AudioStatus,
-};
+use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired, AudioStatus};
 use sdl2::{AudioSubsystem, Sdl};
 
-use crate::audio::{self, Mixer};
+use crate::audio;
+use crate::mixer::{Mixer, Output};
 
 /// 23 ms. Below 512 samples, some systems crackle.
 const BUFFER_SAMPLES: u16 = 1024;
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const LONGEST_RETRY: Duration = Duration::from_secs(16);
 
-impl AudioCallback for Mixer {
+impl AudioCallback for Output {
     type Channel = i16;
 
     fn callback(&mut self, stereo: &mut [i16]) {
-        self.mix(stereo);
+        self.fill(stereo);
     }
 }
 
@@ -26,7 +25,7 @@ impl AudioCallback for Mixer {
 pub struct Speaker {
     /// While this lives, SDL tells of new devices.
     subsystem: Option<AudioSubsystem>,
-    device: Option<AudioDevice<Mixer>>,
+    device: Option<(AudioDevice<Output>, Mixer)>,
     /// After a loss: when the last try was, and how long to wait for the next.
     retry: Option<(Instant, Duration)>,
 }
@@ -59,10 +58,10 @@ impl Speaker {
     }
 
     /// `None` while there is no device. A loss is followed by tries at ever longer intervals.
-    pub fn mixer(&mut self, sdl: &Sdl) -> Option<AudioDeviceLockGuard<'_, Mixer>> {
+    pub fn mixer(&mut self, sdl: &Sdl) -> Option<&mut Mixer> {
         if (self
             .device
-            .take_if(|it| it.status() == AudioStatus::Stopped))
+            .take_if(|(it, _)| it.status() == AudioStatus::Stopped))
         .is_some()
         {
             self.retry = Some((Instant::now(), FIRST_RETRY));
@@ -72,19 +71,20 @@ impl Speaker {
             let next = (Instant::now(), LONGEST_RETRY.min(2 * wait));
             self.retry = self.device.is_none().then_some(next);
         }
-        self.device.as_mut().map(AudioDevice::lock)
+        self.device.as_mut().map(|(_, mixer)| mixer)
     }
 }
 
-fn open(audio: &AudioSubsystem) -> Result<AudioDevice<Mixer>, String> {
+fn open(audio: &AudioSubsystem) -> Result<(AudioDevice<Output>, Mixer), String> {
     let wanted = AudioSpecDesired {
         freq: Some(audio::RATE as i32),
         channels: Some(2),
         samples: Some(BUFFER_SAMPLES),
     };
-    let device = audio.open_playback(None, &wanted, |_| Mixer::default())?;
+    let (mixer, output) = Mixer::new();
+    let device = audio.open_playback(None, &wanted, |_| output)?;
     device.resume();
-    Ok(device)
+    Ok((device, mixer))
 }
 
 #[cfg(test)]
@@ -94,7 +94,7 @@ mod tests {
     #[test]
     fn the_device_gets_a_buffer_that_does_not_crackle() {
         crate::platform::with_sdl(|sdl| {
-            let device = open(&sdl.audio().unwrap()).unwrap();
+            let (device, _) = open(&sdl.audio().unwrap()).unwrap();
             assert!(device.spec().samples >= 512);
         });
     }

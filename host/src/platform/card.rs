@@ -53,7 +53,6 @@ impl<T: RenderTarget> Target for Card<T> {
         let texture = (self.creator).create_texture_static(PixelFormatEnum::RGBA32, width, height);
         let mut texture = texture.ok()?;
         texture.update(None, &bytes, 4 * width as usize).ok()?;
-        texture.set_scale_mode(ScaleMode::Linear);
         texture.set_blend_mode(BlendMode::BLEND);
         Some(texture)
     }
@@ -73,6 +72,14 @@ impl<T: RenderTarget> Target for Card<T> {
 
     fn copy(&mut self, texture: &mut Self::Image, spot: Spot) -> Result<(), String> {
         texture.set_alpha_mod(spot.alpha);
+        let mode = if spot.is_sharp {
+            ScaleMode::Nearest
+        } else {
+            ScaleMode::Linear
+        };
+        if texture.scale_mode() != mode {
+            texture.set_scale_mode(mode);
+        }
         let (degrees, pivot) = (spot.angle.to_degrees().into(), spot.pivot.round());
         let pivot = Point::new(pivot.x as i32, pivot.y as i32);
         (self.canvas).copy_ex(texture, None, spot.area, degrees, pivot, false, false)

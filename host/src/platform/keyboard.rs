@@ -10,7 +10,6 @@ use sdl2::keyboard::{Keycode, Mod, Scancode};
 use sdl2::rect::Rect as PixelRect;
 
 use crate::keys::Layout;
-use crate::render::font_has;
 
 /// In characters. No field holds more.
 const LONGEST_PASTE: usize = 1024;
@@ -121,8 +120,8 @@ impl Keyboard {
             let is_shown = ('!'..END_OF_LATIN).contains(&symbol) && !symbol.is_control();
             // Capital ß is not what a keyboard prints.
             let capital = symbol.to_uppercase().next().filter(|_| symbol != 'ß');
-            (is_shown && !is_digit_key && font_has(symbol))
-                .then(|| (key, capital.unwrap_or(symbol).to_string()))
+            let name = capital.unwrap_or(symbol).to_string();
+            (is_shown && !is_digit_key && key.cap() != Some(&name)).then_some((key, name))
         };
         Key::NAMED.iter().filter_map(printed).collect()
     }

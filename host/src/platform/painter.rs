@@ -75,8 +75,8 @@ impl<I> Painter<I> {
     ) -> Result<(), String> {
         match draw {
             Draw::Figure(placement, figure) if is_visible(placement) => {
-                let turned = rasteriser.turned_in_advance(placement, figure);
-                let placed = turned
+                let recast = rasteriser.recast(placement, figure);
+                let placed = recast
                     .as_ref()
                     .map_or((placement, figure), |it| (&it.0, &it.1));
                 return self.put(placed, rasteriser, viewport, target);
@@ -113,7 +113,7 @@ impl<I> Painter<I> {
             covers.corner() * placement.scale,
             covers.size() * placement.scale,
         );
-        if matches!(figure, Figure::Text(text) if text.plate.is_some()) {
+        if figure.text().is_some_and(|text| text.plate.is_some()) {
             let furthest = SCREEN.size() - PLATE_CLEARANCE - size;
             let kept = (placement.at + corner)
                 .min(furthest)
@@ -132,6 +132,7 @@ impl<I> Painter<I> {
             alpha: (placement.opacity * f32::from(u8::MAX)) as u8,
             angle: placement.angle,
             pivot: -corner * viewport.scale,
+            is_sharp: figure.is_sharp(),
         };
         target.copy(image, spot)
     }
@@ -184,5 +185,7 @@ fn pixel_rect(rect: Rect) -> Option<PixelRect> {
     })
 }
 
+#[cfg(test)]
+mod asset_tests;
 #[cfg(test)]
 mod tests;

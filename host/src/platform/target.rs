@@ -32,4 +32,6 @@ pub struct Spot {
     pub angle: f32,
     /// What it turns about, from the area's corner.
     pub pivot: Vec2,
+    /// Its pixels stay squares, and are not blended.
+    pub is_sharp: bool,
 }

@@ -17,9 +17,10 @@ use super::keyboard::Keyboard;
 use super::pads::Pads;
 use super::screen::Screen;
 use super::{Display, WindowEvent, events, no_pixels, placing, screen_saver, sdl_error};
-use crate::assets::{Cue, Pack};
+use crate::assets::Pack;
 use crate::keys::Layout;
 use crate::language::Language;
+use crate::mixer::Mixer;
 use crate::render::{Frame, Rasteriser, Viewport};
 use crate::window_place::{Area, WindowPlace};
 use crate::{Result, terminal};
@@ -56,6 +57,7 @@ pub struct Window {
     /// Looking for them is slow, so it waits for the first picture.
     pads: Option<Option<Pads>>,
     has_picture: bool,
+    is_left: bool,
     events: EventPump,
     sdl: Sdl,
     full_screen: bool,
@@ -91,6 +93,7 @@ impl Window {
             speaker: Speaker::new(&sdl),
             pads: None,
             has_picture: false,
+            is_left: false,
             events: sdl.event_pump().map_err(sdl_error)?,
             sdl,
             full_screen: false,
@@ -118,8 +121,9 @@ impl Window {
                 viewport.under_pointer(at, points)
             }));
         }
-        // SDL's own event for a new layout does not reach us, so any event is a reason to look.
-        let layout = (!arrived.is_empty()).then(|| self.keyboard.layout());
+        // SDL's own event for a new layout does not reach us, so any event but a move is a reason to look.
+        let is_news = |event: &SdlEvent| !matches!(event, SdlEvent::MouseMotion { .. });
+        let layout = arrived.iter().any(is_news).then(|| self.keyboard.layout());
         if let Some(layout) = layout.filter(|it| *it != self.layout) {
             self.layout.clone_from(&layout);
             events.push(WindowEvent::Layout(layout));
@@ -149,6 +153,9 @@ impl Window {
             SdlEvent::AudioDeviceAdded { .. } => self.speaker.try_new_device(),
             SdlEvent::Window { win_event, .. } => {
                 self.place = placing::of(self.screen.window(), Some(self.place));
+                if matches!(win_event, SdlWindow::FocusLost | SdlWindow::FocusGained) {
+                    self.is_left = *win_event == SdlWindow::FocusLost;
+                }
                 if *win_event == SdlWindow::FocusGained && self.has_picture {
                     self.speaker.look_for_device(&self.sdl);
                 }
@@ -193,15 +200,14 @@ impl Window {
         screen_saver::hold_off(self.screen.window(), is_awake);
     }
 
-    pub fn has_audio(&mut self) -> bool {
-        self.speaker.mixer(&self.sdl).is_some()
+    /// `None` while there is no audio device.
+    pub fn mixer(&mut self) -> Option<&mut Mixer> {
+        self.speaker.mixer(&self.sdl)
     }
 
-    /// `volume` is from 0 to 1.
-    pub fn set_volume(&mut self, volume: f32) {
-        if let Some(mut mixer) = self.speaker.mixer(&self.sdl) {
-            mixer.set_volume(volume);
-        }
+    /// Whether the player has gone to another window.
+    pub fn is_left(&self) -> bool {
+        self.is_left
     }
 
     pub fn set_full_screen(&mut self, full_screen: bool) {
@@ -214,16 +220,6 @@ impl Window {
             };
             if let Err(cause) = self.screen.window().set_fullscreen(mode) {
                 terminal::complain(format_args!("SDL: {cause}"));
-            }
-        }
-    }
-
-    pub fn play(&mut self, cues: Vec<Cue>) {
-        for cue in cues {
-            if let Some(sound) = cue.pack.sound(&cue.name)
-                && let Some(mut mixer) = self.speaker.mixer(&self.sdl)
-            {
-                mixer.play(&sound, cue.pitch);
             }
         }
     }

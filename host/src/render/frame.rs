@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use igroteka_sdk::canvas::Figure;
-use igroteka_sdk::wire::{Draw, Focus};
+use igroteka_sdk::wire::{Audio, Draw, Focus};
 use igroteka_sdk::{Canvas, Vec2, Words};
 
 use crate::assets::Pack;
@@ -80,18 +79,34 @@ impl Frame {
         })
     }
 
+    /// What the topmost picture with this pack that says anything declares to be sounding.
+    pub fn audio(&self, pack: &Pack) -> Vec<&Audio> {
+        let passes = self
+            .passes
+            .iter()
+            .rev()
+            .filter(|it| it.pack.serial == pack.serial);
+        let mut declared = passes.map(|pass| {
+            Vec::from_iter(pass.list.iter().filter_map(|draw| match draw {
+                Draw::Audio(audio) => Some(audio),
+                _ => None,
+            }))
+        });
+        declared.find(|it| !it.is_empty()).unwrap_or_default()
+    }
+
     /// The words of every text that is not in a layer.
     pub fn words_mut(&mut self) -> impl Iterator<Item = &mut Words> {
         let steps = self.passes.iter_mut().flat_map(|pass| &mut pass.list);
         steps.filter_map(|draw| match draw {
-            Draw::Figure(_, Figure::Text(text)) => Some(&mut text.words),
+            Draw::Figure(_, figure) => Some(&mut figure.text_mut()?.words),
             _ => None,
         })
     }
 
     pub fn sprite_count(&self) -> usize {
         self.steps()
-            .filter(|(_, draw)| matches!(draw, Draw::Figure(_, Figure::Sprite(_))))
+            .filter(|(_, draw)| matches!(draw, Draw::Figure(_, it) if it.sprite().is_some()))
             .count()
     }
 }

@@ -7,6 +7,7 @@ use resvg::tiny_skia::{
 };
 
 use super::lettering::Lettering;
+use crate::assets::Typeface;
 
 /// A plate's margins and corner radius, as shares of the type's size.
 const PLATE_MARGIN: Vec2 = vec2(0.55, 0.22);
@@ -88,12 +89,12 @@ pub fn shape(shape: &Shape) -> Option<Vec<Inked>> {
     )
 }
 
-pub fn text(string: &str, style: &Text) -> Option<Vec<Inked>> {
+pub fn text(string: &str, typeface: &Typeface, style: &Text) -> Option<Vec<Inked>> {
     let Lettering {
         outlines,
         bounds,
         size,
-    } = Lettering::set(string, style)?;
+    } = Lettering::set(string, typeface, style)?;
     let plate = style.plate.and_then(|colour| {
         let rect = Rect::around(bounds.centre(), bounds.size() + 2.0 * PLATE_MARGIN * size);
         Some(Inked::filled(
@@ -115,8 +116,15 @@ pub fn text(string: &str, style: &Text) -> Option<Vec<Inked>> {
     )
 }
 
-pub fn highlight(string: &str, Highlight { text, characters }: &Highlight) -> Option<Vec<Inked>> {
-    let band = rounded_box(Lettering::span(string, text, characters)?, HIGHLIGHT_RADIUS)?;
+pub fn highlight(
+    string: &str,
+    typeface: &Typeface,
+    Highlight { text, characters }: &Highlight,
+) -> Option<Vec<Inked>> {
+    let band = rounded_box(
+        Lettering::span(string, typeface, text, characters)?,
+        HIGHLIGHT_RADIUS,
+    )?;
     Some(vec![Inked::filled(band, text.colour)])
 }
 

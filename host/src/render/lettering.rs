@@ -1,24 +1,13 @@
-//! Sets text in the host's font: shaping, wrapping, and shrinking to fit.
+//! Sets text: aligning, wrapping, and shrinking to fit.
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use igroteka_sdk::canvas::{Align, Text};
 use igroteka_sdk::{Rect, Vec2, vec2};
 use resvg::tiny_skia::{Path, PathBuilder};
-use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
-use rustybuzz::{Face, GlyphBuffer, UnicodeBuffer};
 
-static REGULAR: LazyLock<Face> = LazyLock::new(|| {
-    face(include_bytes!(
-        "../../../assets/host/fonts/Nunito-SemiBold.ttf"
-    ))
-});
-static BOLD: LazyLock<Face> = LazyLock::new(|| {
-    face(include_bytes!(
-        "../../../assets/host/fonts/Nunito-Black.ttf"
-    ))
-});
+use super::shaping::Line;
+use crate::assets::Typeface;
 
 /// These three are fractions of the font size.
 const LINE_HEIGHT: f32 = 1.25;
@@ -27,14 +16,6 @@ const SHRINK_STEP: f32 = 0.94;
 
 /// No screen has room for more, and laying out a runaway string would stall the frame.
 const MOST_CHARACTERS: usize = 4000;
-
-fn face(font: &'static [u8]) -> Face<'static> {
-    Face::from_slice(font, 0).expect("the bundled font is valid")
-}
-
-pub fn font_has(letter: char) -> bool {
-    REGULAR.glyph_index(letter).is_some()
-}
 
 /// Text that has been set, relative to its anchor.
 pub struct Lettering {
@@ -46,11 +27,9 @@ pub struct Lettering {
 
 impl Lettering {
     /// `None` if there is nothing to see.
-    pub fn set(string: &str, style: &Text) -> Option<Self> {
-        let face = face_of(style);
+    pub fn set(string: &str, face: &Typeface, style: &Text) -> Option<Self> {
         let string = String::from_iter(string.chars().take(MOST_CHARACTERS));
         let (lines, size) = fit(face, &string, style.size, style.room);
-        let unit = size / face.units_per_em() as f32;
         let share_left_of_anchor = match style.align {
             Align::Left => 0.0,
             Align::Centre => 0.5,
@@ -58,21 +37,18 @@ impl Lettering {
         };
 
         let height = lines.len() as f32 * LINE_HEIGHT * size;
-        let mut pen = Pen {
-            path: PathBuilder::new(),
-            origin: Vec2::ZERO,
-            unit,
-        };
+        let mut path = PathBuilder::new();
         let mut widest = 0.0_f32;
         for (row, line) in lines.iter().enumerate() {
-            let line_width = width(face, line) * size;
+            let line = Line::new(face, line);
+            let line_width = line.width() * size;
             widest = widest.max(line_width);
             let middle = (row as f32 + 0.5) * LINE_HEIGHT * size - height / 2.0;
             let baseline = middle + BASELINE_BELOW_MIDDLE * size;
-            pen.write(
-                face,
-                line,
+            line.trace(
+                &mut path,
                 vec2(-line_width * share_left_of_anchor, baseline),
+                size,
             );
         }
         let bounds = Rect::new(
@@ -82,18 +58,23 @@ impl Lettering {
             height,
         );
         Some(Self {
-            outlines: pen.path.finish()?,
+            outlines: path.finish()?,
             bounds,
             size,
         })
     }
 
     /// The box around some characters of a single line.
-    pub fn span(string: &str, style: &Text, characters: &Range<usize>) -> Option<Rect> {
-        let Self { bounds, size, .. } = Self::set(string, style)?;
+    pub fn span(
+        string: &str,
+        face: &Typeface,
+        style: &Text,
+        characters: &Range<usize>,
+    ) -> Option<Rect> {
+        let Self { bounds, size, .. } = Self::set(string, face, style)?;
         let [left, right] = [characters.start, characters.end].map(|count| {
             let before = String::from_iter(string.chars().take(count.min(MOST_CHARACTERS)));
-            width(face_of(style), &before) * size
+            width(face, &before) * size
         });
         Some(Rect::new(
             bounds.x + left,
@@ -104,12 +85,8 @@ impl Lettering {
     }
 }
 
-fn face_of(style: &Text) -> &'static Face<'static> {
-    if style.bold { &BOLD } else { &REGULAR }
-}
-
 /// The lines, and the largest size up to `size` at which they fit the room.
-fn fit(face: &Face, string: &str, mut size: f32, room: Option<Vec2>) -> (Vec<String>, f32) {
+fn fit(face: &Typeface, string: &str, mut size: f32, room: Option<Vec2>) -> (Vec<String>, f32) {
     let room = room.unwrap_or(Vec2::INFINITY);
     loop {
         let may_wrap = room.y >= 2.0 * LINE_HEIGHT * size;
@@ -135,7 +112,7 @@ fn fit(face: &Face, string: &str, mut size: f32, room: Option<Vec2>) -> (Vec<Str
 }
 
 /// Breaks after spaces, and after slashes for the sake of paths. `limit` is in ems.
-fn wrap(face: &Face, string: &str, limit: f32) -> Vec<String> {
+fn wrap(face: &Typeface, string: &str, limit: f32) -> Vec<String> {
     let mut lines = Vec::new();
     for paragraph in string.lines() {
         let mut line = String::new();
@@ -151,70 +128,9 @@ fn wrap(face: &Face, string: &str, limit: f32) -> Vec<String> {
     lines
 }
 
-fn shape(face: &Face, line: &str) -> GlyphBuffer {
-    let mut letters = UnicodeBuffer::new();
-    letters.push_str(line);
-    rustybuzz::shape(face, &[], letters)
-}
-
 /// The width of a line of text, in ems.
-fn width(face: &Face, line: &str) -> f32 {
-    let units: i32 = shape(face, line)
-        .glyph_positions()
-        .iter()
-        .map(|glyph| glyph.x_advance)
-        .sum();
-    units as f32 / face.units_per_em() as f32
-}
-
-/// Traces glyphs, whose y grows upwards, into a path on the canvas.
-struct Pen {
-    path: PathBuilder,
-    origin: Vec2,
-    unit: f32,
-}
-
-impl Pen {
-    fn write(&mut self, face: &Face, line: &str, mut cursor: Vec2) {
-        let glyphs = shape(face, line);
-        for (glyph, position) in glyphs.glyph_infos().iter().zip(glyphs.glyph_positions()) {
-            self.origin =
-                cursor + vec2(position.x_offset as f32, -position.y_offset as f32) * self.unit;
-            face.outline_glyph(GlyphId(glyph.glyph_id as u16), self);
-            cursor.x += position.x_advance as f32 * self.unit;
-        }
-    }
-
-    fn point(&self, x: f32, y: f32) -> Vec2 {
-        self.origin + vec2(x, -y) * self.unit
-    }
-}
-
-impl OutlineBuilder for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        let to = self.point(x, y);
-        self.path.move_to(to.x, to.y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        let to = self.point(x, y);
-        self.path.line_to(to.x, to.y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let (via, to) = (self.point(x1, y1), self.point(x, y));
-        self.path.quad_to(via.x, via.y, to.x, to.y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let (first, second, to) = (self.point(x1, y1), self.point(x2, y2), self.point(x, y));
-        self.path
-            .cubic_to(first.x, first.y, second.x, second.y, to.x, to.y);
-    }
-
-    fn close(&mut self) {
-        self.path.close();
-    }
+fn width(face: &Typeface, line: &str) -> f32 {
+    Line::new(face, line).width()
 }
 
 #[cfg(test)]
@@ -226,6 +142,7 @@ mod tests {
     fn set(string: &str, room: Vec2) -> Lettering {
         Lettering::set(
             string,
+            &Typeface::built_in(false),
             &Text {
                 room: Some(room),
                 ..Text::new("".into())

@@ -1,16 +1,18 @@
 //! From draw lists to pixels, with no SDL: the rasteriser, the font and the canvas's scaling.
 
+mod bitmap;
+mod cutout;
 mod frame;
 mod ink;
 mod lettering;
 mod picture;
 mod raster;
+mod shaping;
 pub mod studio;
 mod thumbnail;
 mod viewport;
 
 pub use frame::Frame;
-pub use lettering::font_has;
 pub use raster::{Rasteriser, Stamp};
 pub use thumbnail::Thumbnail;
 pub use viewport::Viewport;

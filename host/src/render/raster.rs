@@ -1,17 +1,15 @@
 //! Turns figures into pixels, at the scale at which they will be shown.
 
 use std::f32::consts::TAU;
-use std::sync::Arc;
 
-use igroteka_sdk::canvas::{Figure, Layer, Pixels, Placement};
+use igroteka_sdk::canvas::{Figure, Layer, Placement, SpriteStyle, Text};
 use igroteka_sdk::wire::{self, Draw};
-use igroteka_sdk::{Rect, Rgba, Vec2, vec2};
-use resvg::tiny_skia::{
-    ColorU8, FillRule, FilterQuality, IntSize, Mask, Pixmap, PixmapPaint, Transform,
-};
-use resvg::usvg;
+use igroteka_sdk::{Rect, Rgba, Vec2};
+use resvg::tiny_skia::{FillRule, IntSize, Mask, Pixmap, PixmapPaint, Transform};
 use serde_bytes::ByteBuf;
 
+use super::bitmap;
+use super::cutout::{self, Cutout};
 use super::ink::{self, Inked};
 use crate::assets::Pack;
 use crate::assets::studio::Job;
@@ -38,10 +36,7 @@ pub struct Rasteriser<'a> {
 
 /// A figure with its names looked up and its text set.
 enum Art {
-    Svg {
-        tree: Arc<usvg::Tree>,
-        mirrored: bool,
-    },
+    Sprite(Cutout),
     Paths(Vec<Inked>),
     Bitmap(Pixmap, Vec2),
     Layer(Vec<Draw>, Vec2),
@@ -78,6 +73,8 @@ impl Rasteriser<'_> {
                 covers: bounds,
             });
         }
+        // Whoever stretches a sharp sprite keeps its pixels square.
+        let scale = if figure.is_sharp() { 1.0 } else { scale };
         let scale = scale.min(LONGEST_SIDE / bounds.size().max_element());
         let (corner, pixels, stretch) = if let Art::Paths(_) = art {
             let corner = (bounds.corner() * scale).floor();
@@ -92,7 +89,7 @@ impl Rasteriser<'_> {
         let transform = Transform::from_row(stretch.x, 0.0, 0.0, stretch.y, -corner.x, -corner.y);
         self.paint(&art, transform, &mut pixmap);
         if let Some(colour) = tint(figure) {
-            multiply(&mut pixmap, colour);
+            bitmap::multiply(&mut pixmap, colour);
         }
         let (corner, size) = (corner / scale, pixels / scale);
         Some(Stamp {
@@ -101,9 +98,24 @@ impl Rasteriser<'_> {
         })
     }
 
+    /// The figure in the form that is best kept as an image, if that is another.
+    pub fn recast(&self, placement: &Placement, figure: &Figure) -> Option<(Placement, Figure)> {
+        let Figure::StyledSprite(sprite, style) = figure else {
+            return self.turned_in_advance(placement, figure);
+        };
+        // An animation's frames then share their images, however high their numbers go.
+        let (number, size) = style.frame?;
+        let number = cutout::wrapped(self.pack.sprite_size(&sprite.name)?, number, size)?;
+        let frame = Some((number, size));
+        Some((
+            *placement,
+            Figure::StyledSprite(sprite.clone(), SpriteStyle { frame, ..*style }),
+        ))
+    }
+
     /// A small sprite at an angle, as an upright figure with the turn drawn into it. A renderer
     /// without a GPU turns slowly and misses the centre by a pixel, which shows on a rolling ball.
-    pub fn turned_in_advance(
+    fn turned_in_advance(
         &self,
         placement: &Placement,
         figure: &Figure,
@@ -168,15 +180,23 @@ impl Rasteriser<'_> {
             .pre_rotate(angle.to_degrees());
         let transform = transform.pre_scale(scale, scale);
         let plain = opacity >= 1.0 && clip.is_none() && tint(figure).is_none();
-        if plain && !matches!(figure, Figure::Layer(_)) {
+        if plain
+            && !matches!(
+                figure,
+                Figure::Layer(_) | Figure::StyledSprite(..) | Figure::SharpPixels(_)
+            )
+        {
             self.paint(&self.prepare(figure)?, transform, pixmap);
         } else {
-            // Fading, tinting and clipping apply to the figure as a whole, so it is flattened first.
+            // Fading, tinting, clipping and cutting apply to the figure as a whole, so it is flattened first.
             let stamp = self.stamp(figure, transform.sx.hypot(transform.ky))?;
-            paint_bitmap(
-                &stamp.pixmap,
-                stamp.covers,
+            let paint = PixmapPaint {
                 opacity,
+                ..bitmap::filter(figure.is_sharp())
+            };
+            bitmap::paint(
+                (&stamp.pixmap, stamp.covers),
+                paint,
                 transform,
                 clip,
                 pixmap,
@@ -186,20 +206,28 @@ impl Rasteriser<'_> {
     }
 
     fn prepare(&self, figure: &Figure) -> Option<Art> {
+        let words = |text: &Text| self.pack.say(&text.words, self.language);
+        let typeface = |text: &Text, font| self.pack.typeface(font, text.bold);
         Some(match figure {
-            Figure::Sprite(sprite) => Art::Svg {
-                tree: self.pack.sprite(&sprite.name)?,
-                mirrored: sprite.mirrored,
-            },
+            Figure::Sprite(sprite) => {
+                Art::Sprite(Cutout::of(self.pack, sprite, SpriteStyle::default()))
+            }
+            Figure::StyledSprite(sprite, style) => {
+                Art::Sprite(Cutout::of(self.pack, sprite, *style))
+            }
             Figure::Shape(shape) => Art::Paths(ink::shape(shape)?),
-            Figure::Text(text) => {
-                Art::Paths(ink::text(&self.pack.say(&text.words, self.language), text)?)
+            Figure::Text(text) => Art::Paths(ink::text(&words(text), &typeface(text, None), text)?),
+            Figure::TextInFont(text, font) => {
+                Art::Paths(ink::text(&words(text), &typeface(text, Some(font)), text)?)
             }
             Figure::Highlight(band) => Art::Paths(ink::highlight(
-                &self.pack.say(&band.text.words, self.language),
+                &words(&band.text),
+                &typeface(&band.text, None),
                 band,
             )?),
-            Figure::Pixels(pixels) => Art::Bitmap(bitmap(pixels)?, pixels.size),
+            Figure::Pixels(pixels) | Figure::SharpPixels(pixels) => {
+                Art::Bitmap(bitmap::of(pixels)?, pixels.size)
+            }
             Figure::Layer(layer) => Art::Layer(wire::decode(&layer.content), layer.size),
             _ => return None,
         })
@@ -207,20 +235,15 @@ impl Rasteriser<'_> {
 
     fn paint(&self, art: &Art, transform: Transform, pixmap: &mut Pixmap) {
         match art {
-            Art::Svg { tree, mirrored } => {
-                let size = tree.size();
-                let facing = transform.pre_scale(if *mirrored { -1.0 } else { 1.0 }, 1.0);
-                let centred = facing.pre_translate(-size.width() / 2.0, -size.height() / 2.0);
-                resvg::render(tree, centred, &mut pixmap.as_mut());
-            }
+            Art::Sprite(cutout) => cutout.paint(transform, pixmap),
             Art::Paths(paths) => paths
                 .iter()
                 .for_each(|inked| inked.paint(transform, pixmap)),
-            Art::Bitmap(bitmap, size) => {
-                paint_bitmap(
-                    bitmap,
-                    Rect::around(Vec2::ZERO, *size),
-                    1.0,
+            Art::Bitmap(pixels, size) => {
+                let over = Rect::around(Vec2::ZERO, *size);
+                bitmap::paint(
+                    (pixels, over),
+                    bitmap::filter(false),
                     transform,
                     None,
                     pixmap,
@@ -234,7 +257,7 @@ impl Rasteriser<'_> {
 impl Art {
     fn bounds(&self) -> Option<Rect> {
         let size = match self {
-            Self::Svg { tree, .. } => vec2(tree.size().width(), tree.size().height()),
+            Self::Sprite(cutout) => cutout.area.size(),
             Self::Bitmap(_, size) | Self::Layer(_, size) => *size,
             Self::Paths(paths) => {
                 let extents = paths.iter().map(Inked::extent);
@@ -247,50 +270,7 @@ impl Art {
 }
 
 fn tint(figure: &Figure) -> Option<Rgba> {
-    match figure {
-        Figure::Sprite(sprite) => sprite.tint,
-        _ => None,
-    }
-}
-
-fn multiply(pixmap: &mut Pixmap, Rgba([red, green, blue, alpha]): Rgba) {
-    let colour = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
-    let factors = [colour.red(), colour.green(), colour.blue(), colour.alpha()];
-    for (channel, &factor) in pixmap.data_mut().iter_mut().zip(factors.iter().cycle()) {
-        *channel = (u16::from(*channel) * u16::from(factor) / u16::from(u8::MAX)) as u8;
-    }
-}
-
-fn bitmap(pixels: &Pixels) -> Option<Pixmap> {
-    let (colours, _) = pixels.rgba.as_chunks::<4>();
-    let rows = u32::try_from(colours.len())
-        .ok()?
-        .checked_div(pixels.columns)?;
-    let mut pixmap = Pixmap::new(pixels.columns, rows)?;
-    for (pixel, &[red, green, blue, alpha]) in pixmap.pixels_mut().iter_mut().zip(colours) {
-        *pixel = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
-    }
-    Some(pixmap)
-}
-
-fn paint_bitmap(
-    bitmap: &Pixmap,
-    over: Rect,
-    opacity: f32,
-    transform: Transform,
-    clip: Option<&Mask>,
-    pixmap: &mut Pixmap,
-) {
-    let stretch = over.size() / vec2(bitmap.width() as f32, bitmap.height() as f32);
-    let transform = transform
-        .pre_translate(over.x, over.y)
-        .pre_scale(stretch.x, stretch.y);
-    let paint = PixmapPaint {
-        opacity,
-        quality: FilterQuality::Bilinear,
-        ..Default::default()
-    };
-    pixmap.draw_pixmap(0, 0, bitmap.as_ref(), &paint, transform, clip);
+    figure.sprite()?.tint
 }
 
 fn mask(rect: Rect, transform: Transform, over: &Pixmap) -> Option<Mask> {

@@ -1,34 +1,44 @@
 //! The studio's own side: a confined worker that decodes and draws what the host sends it.
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use igroteka_sdk::canvas::Figure;
 use igroteka_sdk::tr;
-use igroteka_sdk::wire::{self, Draw};
+use igroteka_sdk::wire::{self, Audio, Draw};
 use serde::Serialize;
 use serde_bytes::ByteBuf;
 
+use super::cutout::Cutout;
 use super::{Rasteriser, Stamp, Thumbnail};
 use crate::Result;
-use crate::assets::Pack;
-use crate::assets::studio::{Job, Order, Recipe, Reply, Survey};
+use crate::assets::studio::{Job, LentFont, Order, Recipe, Reply, Survey};
+use crate::assets::{Face, Pack, system_fonts};
+use crate::background::locked;
 use crate::language::Language;
 use crate::worker::Inside;
 
 const DEEPEST_LAYER: usize = 16;
 
 struct Studio {
-    inside: Inside,
+    inside: Arc<Mutex<Inside>>,
     /// By the host's serials.
     packs: HashMap<u64, Arc<Pack>>,
 }
 
 pub fn serve(inside: Inside) -> ! {
-    let packs = HashMap::new();
+    let (inside, packs) = (Arc::new(Mutex::new(inside)), HashMap::new());
+    let link = Arc::clone(&inside);
+    system_fonts::borrow_from(move |letter| {
+        let mut link = locked(&link);
+        link.send(&Reply::<()>::NeedsFont(letter));
+        let (file, index) = link.receive::<LentFont>()?;
+        Face::new(file, index)
+    });
     let mut studio = Studio { inside, packs };
     loop {
-        match studio.inside.receive() {
+        let order = locked(&studio.inside).receive();
+        match order {
             Order::Learn(recipe) => studio.learn(recipe),
             Order::Forget(serial) => _ = studio.packs.remove(&serial),
             Order::Do { pack, job } => studio.work(&studio.pack(pack), job),
@@ -72,31 +82,47 @@ impl Studio {
                 self.reply(checked.map(|()| ByteBuf::from(png())));
             }
             Job::Survey(survey) => self.reply(look_for(&survey, pack)),
+            Job::Inspect(path) => {
+                pack.inspect(&path);
+                self.reply(Ok(()));
+            }
         }
     }
 
     fn reply<T: Serialize>(&mut self, result: Result<T>) {
         let complaints = self.packs.values().flat_map(|pack| pack.take_complaints());
-        let reply: Reply<T> = (result, complaints.collect());
-        self.inside.send(&reply);
+        locked(&self.inside).send(&Reply::Done(result, complaints.collect()));
     }
 }
 
-/// A pack complains of what it is asked for and lacks. Every language falls back on English, so a
-/// message must be there.
+/// A pack complains of what it is asked for and lacks, and of a message that needs another variable.
 fn look_for(survey: &Survey, pack: &Pack) -> Result<()> {
-    let say = |words: &_| _ = pack.say(words, Language::En);
-    if survey.parses_everything {
-        pack.parse_sounds_and_messages();
-    }
+    let say = |words: &_| _ = Language::ALL.map(|language| pack.say(words, language));
     survey.words.iter().for_each(say);
     survey.sounds.iter().for_each(|name| _ = pack.sound(name));
+    let (mut music, mut layers) = (None, Vec::new());
     visit(&survey.picture, 0, &mut |draw| match draw {
         Draw::Figure(_, Figure::Sprite(sprite)) => _ = pack.sprite(&sprite.name),
+        Draw::Figure(_, Figure::StyledSprite(sprite, style)) => {
+            _ = Cutout::of(pack, sprite, *style)
+        }
         Draw::Figure(_, Figure::Text(text)) => say(&text.words),
+        Draw::Figure(_, Figure::TextInFont(text, font)) => {
+            pack.font(font);
+            say(&text.words);
+        }
         Draw::Widget { label, .. } => say(label),
+        Draw::Audio(Audio::Music(name)) => music = pack.music(name),
+        Draw::Audio(Audio::Layer { name, .. }) => layers.push(name.clone()),
+        Draw::Audio(Audio::Ambience(ambience)) => _ = pack.sound(&ambience.name),
         _ => {}
-    })
+    })?;
+    if let Some(music) = music
+        && let Some(known) = music.layers()
+    {
+        layers.iter().for_each(|it| music.expect_layer(it, &known));
+    }
+    Ok(())
 }
 
 /// Shows `visitor` every step of a picture that is `depth` layers deep, and those of its layers.

@@ -32,6 +32,7 @@ pub use pause::Pause;
 pub use recovery::RecoveryScreen;
 pub use replay::Replay;
 pub use save_preview::SaveBrowser;
+pub use settings::Settings as SettingsScreen;
 pub use stall::Stall;
 
 use crate::Result;
@@ -107,6 +108,11 @@ pub trait Screen {
     /// The game that the screen plays by itself, for scripts.
     fn instance(&self) -> Option<&GameInstance> {
         None
+    }
+
+    /// Whether that game is moving.
+    fn is_playing(&self) -> bool {
+        false
     }
 }
 

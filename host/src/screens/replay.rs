@@ -147,14 +147,14 @@ impl Replay {
             for (_, cause) in self.player.jumps().filter(|(at, _)| *at == position) {
                 feedback.notice(tr(jump_message(cause)));
             }
-            for effect in self.player.seek(position + 1)? {
-                let pack = self.player.instance().pack();
-                match effect {
-                    Effect::Sound { name, pitch } if self.speed <= FASTEST_HEARD => {
-                        feedback.sound_from(pack, name, pitch);
-                    }
-                    Effect::Notice(words) => feedback.notice_from(pack, words),
-                    _ => {}
+            let effects = self.player.seek(position + 1)?;
+            let pack = self.player.instance().pack();
+            if self.speed <= FASTEST_HEARD {
+                feedback.sounds_from(pack, &effects);
+            }
+            for effect in effects {
+                if let Effect::Notice(words) = effect {
+                    feedback.notice_from(pack, words);
                 }
             }
         }
@@ -218,6 +218,10 @@ fn jump_message(cause: SegmentCause) -> &'static str {
 impl Screen for Replay {
     fn name(&self) -> Option<&'static str> {
         Some(Self::NAME)
+    }
+
+    fn is_playing(&self) -> bool {
+        self.is_playing
     }
 
     fn widgets(&self, _: &View) -> Vec<Widget> {

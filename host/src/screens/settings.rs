@@ -1,4 +1,4 @@
-//! The settings screen: volume, language and full screen.
+//! The settings screen: the volumes, language and full screen.
 
 use igroteka_sdk::canvas::Align;
 use igroteka_sdk::ui::Widget;
@@ -12,13 +12,19 @@ use crate::language::Language;
 use crate::render::Frame;
 use crate::storage::Setting;
 
-const PAGE: Page = Page::sized(720.0, 412.0);
+const PAGE: Page = Page::sized(720.0, 412.0 + BUTTON_HEIGHT + ROW_GAP);
 const ROW_GAP: f32 = 24.0;
 const LABEL_WIDTH: f32 = 200.0;
 const READOUT_WIDTH: f32 = 80.0;
-const ROWS: [&str; 4] = ["volume", "sound", "language", "display"];
+const EFFECTS: &str = "volume";
+const MUSIC: &str = "music-volume";
+const ROWS: [&str; 5] = [EFFECTS, MUSIC, "sound", "language", "display"];
 
 pub struct Settings;
+
+impl Settings {
+    pub const NAME: &str = "settings";
+}
 
 fn row(index: usize) -> Rect {
     PAGE.first(PAGE.inner_width(), BUTTON_HEIGHT)
@@ -38,32 +44,34 @@ fn option(index: usize, side: usize) -> Rect {
 
 impl Screen for Settings {
     fn name(&self) -> Option<&'static str> {
-        Some("settings")
+        Some(Self::NAME)
     }
 
     fn widgets(&self, view: &View) -> Vec<Widget> {
         let settings = view.settings;
-        let rail = Rect {
+        let rail = |index| Rect {
             width: PAGE.inner_width() - LABEL_WIDTH - READOUT_WIDTH,
-            ..option(0, 0)
+            ..option(index, 0)
         };
         let choice = |id: &str, rect, chosen| Widget::button(id, rect, tr(id)).chosen(chosen);
         let languages = Language::ALL
             .into_iter()
             .enumerate()
             .map(|(side, language)| {
-                Widget::button(language_id(language), option(2, side), language.own_name())
+                Widget::button(language_id(language), option(3, side), language.own_name())
                     .key(Key::for_item(side))
                     .chosen(language == view.language)
             });
         let sound = [
-            Widget::slider("volume", rail, tr("volume"), settings.volume).hint(tr("volume-hint")),
-            choice("sound-on", option(1, 0), !settings.muted).key(Key::S),
-            choice("sound-off", option(1, 1), settings.muted).key(Key::M),
+            Widget::slider(EFFECTS, rail(0), tr(EFFECTS), settings.volume).hint(tr("volume-hint")),
+            Widget::slider(MUSIC, rail(1), tr(MUSIC), settings.music_volume())
+                .hint(tr("music-volume-hint")),
+            choice("sound-on", option(2, 0), !settings.muted).key(Key::S),
+            choice("sound-off", option(2, 1), settings.muted).key(Key::M),
         ];
         let display = [
-            choice("windowed", option(3, 0), !settings.full_screen).key(Key::W),
-            choice("full-screen", option(3, 1), settings.full_screen)
+            choice("windowed", option(4, 0), !settings.full_screen).key(Key::W),
+            choice("full-screen", option(4, 1), settings.full_screen)
                 .hint(tr("full-screen-hint").with("key", keys::FULL_SCREEN.legend())),
         ];
         sound
@@ -75,12 +83,15 @@ impl Screen for Settings {
     }
 
     fn tick(&mut self, input: &Input, view: &View, feedback: &mut Feedback) -> Option<Action> {
-        if let Some(volume) = input
-            .slid("volume")
-            .filter(|&it| it != view.settings.volume)
-        {
+        if let Some(volume) = input.slid(EFFECTS).filter(|&it| it != view.settings.volume) {
             feedback.sound("click");
             return Some(Action::Change(Setting::Volume(volume)));
+        }
+        if let Some(volume) = input
+            .slid(MUSIC)
+            .filter(|&it| it != view.settings.music_volume())
+        {
+            return Some(Action::Change(Setting::MusicVolume(volume)));
         }
         Some(Action::Change(match input.pressed()? {
             BACK => return Some(Action::Back),
@@ -105,10 +116,13 @@ impl Screen for Settings {
                     .align(Align::Left);
                 label.colour(QUIET).fit(LABEL_WIDTH - GAP);
             }
-            let percent = format!("{:.0}%", 100.0 * view.settings.volume);
-            canvas
-                .text(percent, row(0).at_right(0.0))
-                .align(Align::Right);
+            let volumes = [view.settings.volume, view.settings.music_volume()];
+            for (index, volume) in volumes.into_iter().enumerate() {
+                let percent = format!("{:.0}%", 100.0 * volume);
+                canvas
+                    .text(percent, row(index).at_right(0.0))
+                    .align(Align::Right);
+            }
         });
     }
 }

@@ -13,7 +13,9 @@ use crate::render::Frame;
 use crate::session::Session;
 
 pub fn state(app: &mut App, sounds: Vec<String>) -> Result<Value> {
-    let widgets = widgets(&app.frame());
+    let frame = app.frame();
+    let (widgets, soundtrack) = (widgets(&frame), app.soundtrack(&frame));
+    let percent = |volume: f32| (100.0 * volume).round() as u8;
     let view = app.view();
     let say = |words: &Words| view.pack.say(words, view.language);
     let instance = app.instance();
@@ -24,6 +26,7 @@ pub fn state(app: &mut App, sounds: Vec<String>) -> Result<Value> {
         "tick": instance.map_or(0, GameInstance::ticks),
         "hash": snapshot.map(|snapshot| format!("{:016x}", snapshot.hash())),
         "sounds": sounds,
+        "music": soundtrack.music.map(|it| it.name),
         "widgets": widgets,
         "game": instance.map(GameInstance::report).transpose()?.unwrap_or(json!({})),
         "history": view.session.map_or(0, Session::depth),
@@ -32,7 +35,8 @@ pub fn state(app: &mut App, sounds: Vec<String>) -> Result<Value> {
         "notices": Vec::from_iter(app.notices()),
         "refused": Vec::from_iter(view.catalog.refusals().map(|words| say(&words))),
         "settings": {
-            "volume": (100.0 * view.settings.volume).round() as u8,
+            "volume": percent(view.settings.volume),
+            "music_volume": percent(view.settings.music_volume()),
             "muted": view.settings.muted,
             "full_screen": view.settings.full_screen,
         },

@@ -192,7 +192,10 @@ impl<'a> Runner<'a> {
         if window.events(Duration::ZERO).contains(&WindowEvent::Closed) {
             self.is_window_closed = true;
         }
-        window.show(&self.app.frame())
+        let frame = self.app.frame();
+        window.show(&frame)?;
+        desktop::accompany(window, &self.app.soundtrack(&frame));
+        Ok(())
     }
 
     fn screenshot(&mut self, path: &Path) -> Result<()> {

@@ -14,8 +14,10 @@ use crate::window_place::WindowPlace;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// From 0 to 1.
+    /// Of the effects, from 0 to 1.
     pub volume: f32,
+    /// Until either is changed it is the same, so whoever had turned the sound down finds it so.
+    music_volume: Option<f32>,
     pub muted: bool,
     pub full_screen: bool,
     /// `None` follows the system.
@@ -31,8 +33,9 @@ pub struct Settings {
 /// A change to one setting.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Setting {
-    /// Changing the volume also ends a mute.
+    /// Changing either volume also ends a mute.
     Volume(f32),
+    MusicVolume(f32),
     Muted(bool),
     FullScreen(bool),
     Language(Language),
@@ -49,9 +52,13 @@ pub enum Setting {
 }
 
 impl Settings {
-    /// The volume at which sounds play, which is 0 while muted.
-    pub fn audible_volume(&self) -> f32 {
-        if self.muted { 0.0 } else { self.volume }
+    pub fn music_volume(&self) -> f32 {
+        self.music_volume.unwrap_or(self.volume)
+    }
+
+    /// The volumes at which the effects and the music play, which are 0 while muted.
+    pub fn audible_volumes(&self) -> [f32; 2] {
+        [self.volume, self.music_volume()].map(|it| if self.muted { 0.0 } else { it })
     }
 
     pub fn keys_of(&self, game: &str) -> &Bindings {
@@ -61,7 +68,11 @@ impl Settings {
 
     pub fn set(&mut self, setting: Setting) {
         match setting {
-            Setting::Volume(volume) => (self.volume, self.muted) = (volume, false),
+            Setting::Volume(volume) => {
+                self.music_volume = Some(self.music_volume());
+                (self.volume, self.muted) = (volume, false);
+            }
+            Setting::MusicVolume(volume) => (self.music_volume, self.muted) = (Some(volume), false),
             Setting::Muted(muted) => self.muted = muted,
             Setting::FullScreen(full_screen) => self.full_screen = full_screen,
             Setting::Language(language) => self.language = Some(language),
@@ -90,6 +101,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             volume: 0.8,
+            music_volume: None,
             muted: false,
             full_screen: false,
             language: None,

@@ -30,16 +30,19 @@ pub enum Role {
     Command,
     /// It decodes and draws assets.
     Studio,
+    /// It decodes one piece of music, or one long sound.
+    Stream,
 }
 
 impl Role {
-    const ALL: [Self; 3] = [Self::Game, Self::Command, Self::Studio];
+    const ALL: [Self; 4] = [Self::Game, Self::Command, Self::Studio, Self::Stream];
 
     fn name(self) -> &'static str {
         match self {
             Self::Game => "game",
             Self::Command => "command",
             Self::Studio => "studio",
+            Self::Stream => "stream",
         }
     }
 }

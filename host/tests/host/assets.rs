@@ -94,9 +94,13 @@ fn every_message_and_sound_that_the_code_spells_out_exists() {
         ] {
             let known =
                 &defined(&format!("{assets}/{file}")) | &defined(&format!("assets/host/{file}"));
+            let score = |name| {
+                Path::new(env!("CARGO_MANIFEST_DIR"))
+                    .join(format!("../{assets}/sounds/{name}.toml"))
+            };
             for name in named(&code, function) {
                 assert!(
-                    known.contains(name),
+                    known.contains(name) || (function != "tr" && score(name).exists()),
                     "{sources} names {name}, which is not in {file}"
                 );
                 checked += 1;

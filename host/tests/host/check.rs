@@ -136,6 +136,21 @@ fn a_missing_or_broken_asset_is_named() {
     let remedy = "add each to the assets folder";
     assert_fails(flawed("sprite"), 5, "the sprite nowhere is missing", remedy);
     assert_fails(flawed("sound"), 5, "the sound nowhere is missing", remedy);
+    for (flaw, cause) in [
+        (
+            "music",
+            "the music luncher is missing (the nearest is launcher)",
+        ),
+        ("layer", "music/launcher.toml: it has no layer drums"),
+        (
+            "ambience",
+            "the sound clock is missing (the nearest is click)",
+        ),
+    ] {
+        assert_fails(flawed(flaw), 5, cause, remedy);
+    }
+    let stray = patched(library("starter"), "cover.svg", "cover.psd");
+    assert_fails(stray, 5, "sprites/cover.psd: nothing can read it", remedy);
     let broken = patched(library("starter"), "<!-- Body -->", "<!-- Body    ");
     assert_fails(broken, 5, "the sprite mole", remedy);
     let wordless = patched(library("starter"), "status = ", "statue = ");

@@ -140,7 +140,7 @@ fn caps_lock_as_escape_pauses_and_a_hebrew_letter_key_brings_no_notice() {
 #[test]
 fn the_screen_saver_waits_for_play_and_starts_over_the_pause_menu() {
     let home = Home::new();
-    let mut desktop = Desktop::new(&home);
+    let mut desktop = Desktop::without_music(&home);
     desktop.open(desktop.command(&[&["play"], ZUMA].concat()));
     desktop.click(1, [620, 700]);
     desktop.await_sounds(1);
@@ -156,7 +156,7 @@ fn the_screen_saver_waits_for_play_and_starts_over_the_pause_menu() {
 #[test]
 fn sound_comes_back_with_its_device() {
     let home = Home::new();
-    let mut desktop = Desktop::new(&home);
+    let mut desktop = Desktop::without_music(&home);
     desktop.run("mkfifo", "audio.raw");
     let pipe = home.path("audio.raw");
     let device = std::thread::spawn(move || {

@@ -97,10 +97,15 @@ fn a_name_is_only_ever_text() {
 }
 
 #[test]
-fn a_letter_that_the_font_lacks_is_left_out_with_a_word_on_why() {
-    let [state] = Home::new().script(&[], "press players;press new-player;text Zoë蛙Ж;state");
-    assert_eq!(state["widgets"]["name"]["label"], "ZoëЖ");
-    assert_mentions(&state["notices"], "font");
+fn a_name_may_be_in_any_script_but_cannot_reverse_the_text_around_it() {
+    let script = "press players;press new-player;text Zoë山\u{202e}田Ж;state;text \u{30000};state";
+    let [typed, rare] = Home::new().script(&[], script);
+    assert_eq!(
+        (&typed["widgets"]["name"]["label"], &typed["notices"]),
+        (&json!("Zoë山田Ж"), &json!([]))
+    );
+    assert_eq!(rare["widgets"]["name"]["label"], "Zoë山田Ж\u{30000}");
+    assert_mentions(&rare["notices"], "No font");
 }
 
 #[test]
@@ -242,7 +247,7 @@ fn volume_mute_and_full_screen_are_remembered() {
     let [state] = home.script(&[], "state");
     assert_eq!(
         state["settings"],
-        json!({ "volume": 55, "muted": true, "full_screen": true })
+        json!({ "volume": 55, "music_volume": 80, "muted": true, "full_screen": true })
     );
 }
 

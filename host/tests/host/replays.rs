@@ -267,7 +267,7 @@ fn replay_opens_a_window_in_which_the_game_is_heard_and_escape_closes_it() {
         &[ZUMA, RECORD].concat(),
         "tick 60;click left 620 700;tick 30",
     );
-    let mut desktop = Desktop::new(&home);
+    let mut desktop = Desktop::without_music(&home);
     desktop.open(desktop.command(&["replay", "run.replay"]));
     desktop.await_sounds(1);
     desktop.xdotool("key Escape");

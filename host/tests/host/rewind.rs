@@ -192,7 +192,7 @@ fn a_tap_of_the_key_undoes_nothing_and_says_to_hold_it() {
 #[cfg_attr(not(target_os = "linux"), ignore = "needs X")]
 fn a_real_key_rewinds_and_losing_focus_lets_go_of_it() {
     let home = Home::new();
-    let mut desktop = Desktop::new(&home);
+    let mut desktop = Desktop::without_music(&home);
     desktop.open(desktop.command(&[&["play"], ZUMA].concat()));
     let before = eventually("some play", || {
         Some(tick(&desktop.peek("zuma"))).filter(|&it| it > 90)

@@ -111,7 +111,7 @@ fn each_host_stores_only_the_setting_that_it_changed() {
     let [stored] = home.script(&[], "state");
     assert_eq!(
         stored["settings"],
-        json!({ "volume": 80, "muted": true, "full_screen": true })
+        json!({ "volume": 80, "music_volume": 80, "muted": true, "full_screen": true })
     );
 }
 

@@ -55,6 +55,10 @@ fn a_new_game_builds_as_it_is_and_its_tutorial_leads_to_the_launcher() {
     let mut running = home.drive(&["comet"]);
     running.after("click left 640 360;tick 2000");
 
+    home.write(
+        "comet/assets/sprites/comet.png",
+        include_bytes!("../../../docs/images/comet.png"),
+    );
     follow(
         include_str!("../../../docs/tutorial-game.md"),
         &home.path("comet"),
@@ -66,6 +70,7 @@ fn a_new_game_builds_as_it_is_and_its_tutorial_leads_to_the_launcher() {
         taken_over["notices"],
         json!(["comet goes on in its new code"])
     );
+    assert_eq!(taken_over["music"], "night");
     assert!(
         taken_over["widgets"]["again"].is_null(),
         "it has a whole round to play"
@@ -79,6 +84,7 @@ fn a_new_game_builds_as_it_is_and_its_tutorial_leads_to_the_launcher() {
     let [over] = home.script(&[], "press game-comet;click left 640 360;tick 1200;state");
     assert_mentions(&over["sounds"], "chime");
     assert_eq!(over["widgets"]["again"]["label"], "Play again");
+    assert!(over["music"].is_null());
 }
 
 #[test]

@@ -9,7 +9,7 @@ fn aim(state: &Value) -> f64 {
 }
 
 fn in_zuma(home: &Home) -> Desktop<'_> {
-    let mut desktop = Desktop::new(home);
+    let mut desktop = Desktop::without_music(home);
     desktop.open(desktop.command(&[&["play"], ZUMA].concat()));
     desktop
 }
@@ -19,7 +19,7 @@ fn a_player_clicks_through_to_zuma_uses_all_three_buttons_and_hears_the_shot() {
     let [launcher, menu, levels] =
         Home::new().script(&[], "state;press game-zuma;state;press play;state");
     let home = Home::new();
-    let mut desktop = Desktop::new(&home);
+    let mut desktop = Desktop::without_music(&home);
     desktop.open(desktop.command(&["play", "--seed", "3"]));
     let path = [(launcher, "game-zuma"), (menu, "play"), (levels, "level-1")];
     for (step, (screen, widget)) in path.iter().enumerate() {
@@ -194,7 +194,8 @@ fn with_no_audio_device_it_plays_on_and_says_so_once() {
 fn a_muted_host_is_silent() {
     let home = Home::new();
     let [] = home.script(&[], "press settings;press sound-off");
-    let mut desktop = in_zuma(&home);
+    let mut desktop = Desktop::new(&home);
+    desktop.open(desktop.command(&[&["play"], ZUMA].concat()));
     desktop.click(2, [620, 700]);
     let start = desktop.peek("zuma")["tick"].as_u64().unwrap();
     eventually("a second of play", || {

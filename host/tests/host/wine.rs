@@ -347,7 +347,7 @@ fn in_its_window_a_player_clicks_through_to_a_game_and_saves_and_no_library_is_l
     let windows = Windows::new();
     let [launcher, menu, levels] =
         windows.script(&[], "state;press game-zuma;state;press play;state");
-    let mut desktop = Desktop::new(&windows.0);
+    let mut desktop = Desktop::without_music(&windows.0);
     desktop.open(Windows::in_wine(desktop.launch("wine"), &["igroteka.exe"]));
     for (step, (screen, widget)) in [(launcher, "game-zuma"), (menu, "play"), (levels, "level-1")]
         .iter()

@@ -4,13 +4,15 @@ use include_dir::{Dir, DirEntry};
 
 use crate::{LevelFile, setup};
 
-/// A game's sprites, sounds, translations and levels. Make one with [`assets!`](crate::assets!).
+/// A game's sprites, sounds, music, fonts, translations and levels. Make one with [`assets!`](crate::assets!).
 ///
 /// | Path | Content |
 /// | --- | --- |
-/// | `sprites/NAME.svg` | a sprite; `cover` is the launcher's picture, 640×360 |
+/// | `sprites/NAME.svg` or `.png` | a sprite; `cover` is the launcher's picture, 640×360 |
 /// | `sounds.toml` | recipes for synthesised sounds |
-/// | `sounds/NAME.wav` | a recorded sound, 16-bit |
+/// | `sounds/NAME.wav`, `.ogg`, `.flac`, `.mp3` or `.toml` | a sound, recorded or as a score |
+/// | `music/NAME`, with the same endings | a piece for the [`Soundscape`](crate::Soundscape) |
+/// | `fonts/NAME.ttf` or `.otf` | a font; `regular` and `bold` take the place of the host's |
 /// | `words/en.ftl`, `words/ru.ftl` | Fluent translations; `title` and `tagline` go on the launcher |
 /// | `levels/NAME.toml` | a level, for [`Setup::levels`](crate::Setup::levels) |
 #[derive(Clone, Copy, Debug)]

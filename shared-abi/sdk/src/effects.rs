@@ -1,5 +1,6 @@
 //! What a tick asks of the host.
 
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::wire::Effect;
@@ -23,7 +24,36 @@ pub enum HostScreen {
     Settings,
 }
 
+/// A point of the canvas that a sound [comes from](Effects::at).
+#[derive(Debug)]
+#[must_use]
+pub struct SoundSource<'a> {
+    effects: &'a mut Effects,
+    point: Option<Vec2>,
+}
+
+impl SoundSource<'_> {
+    /// Like [`Effects::sound`].
+    pub fn sound(self, name: &str) {
+        self.sound_at_pitch(name, 1.0);
+    }
+
+    /// Like [`Effects::sound_at_pitch`].
+    pub fn sound_at_pitch(self, name: &str, pitch: f32) {
+        self.effects.0.extend(self.point.map(Effect::SoundFrom));
+        self.effects.sound_at_pitch(name, pitch);
+    }
+}
+
 impl Effects {
+    /// Places a sound left or right, by a point of the canvas: `effects.at(ball).sound("bounce")`.
+    pub fn at(&mut self, point: impl Into<Option<Vec2>>) -> SoundSource<'_> {
+        SoundSource {
+            effects: self,
+            point: point.into(),
+        }
+    }
+
     /// Plays one of the game's sounds, or the host's `click`, `refuse` or `done`.
     pub fn sound(&mut self, name: &str) {
         self.sound_at_pitch(name, 1.0);

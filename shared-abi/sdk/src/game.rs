@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::console::Command;
 use crate::state::Tree;
 use crate::ui::{Feel, KeyRow, Theme, Widget};
-use crate::{Assets, Canvas, Effects, Input, Pausing, Profile, Setup, Words, tr};
+use crate::{Assets, Canvas, Effects, Input, Pausing, Profile, Setup, Soundscape, Words, tr};
 
 /// Any error. `?` and `"text".into()` both make one; the player sees its message. One made
 /// from [`Words`] is translated.
@@ -44,7 +44,7 @@ impl Info {
         }
     }
 
-    /// The game's sprites, sounds, translations and levels.
+    /// The game's sprites, sounds, music, fonts, translations and levels.
     pub const fn assets(self, assets: Assets) -> Self {
         Self { assets, ..self }
     }
@@ -114,6 +114,9 @@ pub trait Game: Serialize + DeserializeOwned + 'static {
 
     /// Describes the picture. The widgets are drawn over it.
     fn draw(&self, canvas: &mut Canvas);
+
+    /// Declares the music and the ambient loops that go with the picture.
+    fn soundscape(&self, _sounds: &mut Soundscape) {}
 
     /// The controls on screen now. A pause button is added in the top right corner.
     fn widgets(&self, _profile: &Profile) -> Vec<Widget> {

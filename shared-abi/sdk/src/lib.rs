@@ -64,6 +64,7 @@ mod rgba;
 mod runner;
 mod setup;
 pub mod shell;
+mod soundscape;
 mod sparks;
 pub mod state;
 pub mod testing;
@@ -74,7 +75,7 @@ mod words;
 
 pub use assets::Assets;
 pub use canvas::Canvas;
-pub use effects::{Effects, HostScreen};
+pub use effects::{Effects, HostScreen, SoundSource};
 pub use game::{Error, Game, Info, Result};
 pub use geometry::{Rect, SCREEN};
 pub use glam::{Vec2, vec2};
@@ -87,6 +88,7 @@ pub use profile::{Profile, Record};
 pub use proptest;
 pub use rgba::Rgba;
 pub use setup::{Attachment, LevelFile, Setup};
+pub use soundscape::{Looping, Soundscape};
 pub use sparks::{Fleeting, Spark, Sparks};
 pub use within::Within;
 pub use words::{Argument, Words, about, tr};
@@ -114,7 +116,7 @@ pub mod prelude {
     pub use crate::ui::{Dialog, Feel, Theme, Widget};
     pub use crate::{
         Button, Canvas, Effects, Game, HostScreen, Info, Input, Key, Profile, Rect, Result, Rgba,
-        Rng, SCREEN, Setup, TICK, TICKS_PER_SECOND, Vec2, Words, assets, ease, export_game, tr,
-        vec2,
+        Rng, SCREEN, Setup, Soundscape, TICK, TICKS_PER_SECOND, Vec2, Words, assets, ease,
+        export_game, tr, vec2,
     };
 }

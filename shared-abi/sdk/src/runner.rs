@@ -7,7 +7,9 @@ use crate::addon::Addon;
 use crate::state::{self, Tree};
 use crate::ui::{Ui, Widget};
 use crate::wire::{self, Draw, Effect, Event, Moment, Opening, Part, PauseFact};
-use crate::{Canvas, Effects, Game, HostScreen, Key, Pausing, Profile, Result, Setup, tr};
+use crate::{
+    Canvas, Effects, Game, HostScreen, Key, Pausing, Profile, Result, Setup, Soundscape, tr,
+};
 
 pub(crate) struct Runner<G> {
     pub game: G,
@@ -155,6 +157,9 @@ impl<G: Game> Runner<G> {
         }
         self.ui.draw_tooltip(&mut canvas, &widgets, &G::INFO.theme);
         let mut picture = canvas.finish();
+        let mut sounds = Soundscape::default();
+        self.game.soundscape(&mut sounds);
+        picture.extend(sounds.finish());
         picture.extend(widgets.iter().map(Widget::tag));
         picture.push(self.ui.tag(&widgets));
         picture

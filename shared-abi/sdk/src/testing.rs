@@ -6,7 +6,7 @@ use crate::addon::Addon;
 use crate::canvas::Figure;
 use crate::runner::Runner;
 use crate::ui::{Feel, Widget};
-use crate::wire::{self, Draw, Effect, Event, Moment, Opening};
+use crate::wire::{self, Ambience, Audio, Draw, Effect, Event, Moment, Opening};
 use crate::{Button, Game, Key, Profile, Result};
 
 /// A game under test. Its verbs and their timing are those of the host's scripts.
@@ -154,7 +154,7 @@ impl<G: Game> Harness<G> {
 
     /// Where the sprites are whose names begin like this.
     pub fn sprites(&self, start: &str) -> Vec<Vec2> {
-        let is_named = |it: &Figure| matches!(it, Figure::Sprite(it) if it.name.starts_with(start));
+        let is_named = |it: &Figure| it.sprite().is_some_and(|it| it.name.starts_with(start));
         let figures = self.figures().into_iter();
         figures
             .filter_map(|(at, it)| is_named(&it).then_some(at))
@@ -163,8 +163,10 @@ impl<G: Game> Harness<G> {
 
     /// Where the first text is that includes this, [untranslated](crate::Words).
     pub fn reads(&self, part: &str) -> Option<Vec2> {
-        let says =
-            |it: &Figure| matches!(it, Figure::Text(it) if it.words.to_string().contains(part));
+        let says = |it: &Figure| {
+            it.text()
+                .is_some_and(|it| it.words.to_string().contains(part))
+        };
         let mut figures = self.figures().into_iter();
         figures.find_map(|(at, it)| says(&it).then_some(at))
     }
@@ -175,6 +177,40 @@ impl<G: Game> Harness<G> {
         let untouched = widgets.map(|widget| Moment::Feel(widget.id, Feel::default()));
         self.runner
             .draw_pause(&Vec::from_iter(untouched.chain([Moment::Ticks(ticks)])))
+    }
+
+    /// The piece that is playing.
+    pub fn music(&self) -> Option<String> {
+        self.draw().into_iter().rev().find_map(|draw| match draw {
+            Draw::Audio(Audio::Music(name)) => Some(name),
+            _ => None,
+        })
+    }
+
+    /// The level of one of the piece's layers.
+    pub fn layer(&self, layer: &str) -> f32 {
+        let level = self.draw().into_iter().rev().find_map(|draw| match draw {
+            Draw::Audio(Audio::Layer { name, level }) if name == layer => Some(level),
+            _ => None,
+        });
+        level.unwrap_or(0.0)
+    }
+
+    /// The ambient loop with this name, if it can be heard.
+    pub fn ambience(&self, name: &str) -> Option<Ambience> {
+        self.draw().into_iter().find_map(|draw| match draw {
+            Draw::Audio(Audio::Ambience(it)) if it.name == name && it.level > 0.0 => Some(it),
+            _ => None,
+        })
+    }
+
+    /// The points that the sounds with this name came from, among the [`effects`](Self::effects).
+    pub fn sources_of(&mut self, sound: &str) -> Vec<Vec2> {
+        let source = |pair: &[Effect]| match pair {
+            [Effect::SoundFrom(point), Effect::Sound { name, .. }] if name == sound => Some(*point),
+            _ => None,
+        };
+        self.effects().windows(2).filter_map(source).collect()
     }
 
     /// What the game has asked of the host since this or [`sounds`](Self::sounds) was last called.
@@ -220,7 +256,7 @@ fn flatten(list: Vec<Draw>) -> Vec<(Vec2, Figure)> {
                 .collect()
         }
         Draw::Figure(placement, figure) => vec![(placement.at, figure)],
-        Draw::Clip(_) | Draw::Widget { .. } | Draw::Focus(_) => Vec::new(),
+        Draw::Clip(_) | Draw::Widget { .. } | Draw::Focus(_) | Draw::Audio(_) => Vec::new(),
     };
     list.into_iter().flat_map(figures).collect()
 }

@@ -134,6 +134,8 @@ pub enum Effect {
         path: String,
         digest: u64,
     },
+    /// The `Sound` that follows comes from this point of the canvas.
+    SoundFrom(Vec2),
 }
 
 /// One step of a picture, from back to front.
@@ -154,6 +156,28 @@ pub enum Draw {
     },
     /// What the keyboard acts on. A picture that does not say may have a field anywhere.
     Focus(Focus),
+    /// What sounds while this picture shows.
+    Audio(Audio),
+}
+
+/// A part of a [`Soundscape`](crate::Soundscape), which describes each.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+#[non_exhaustive]
+pub enum Audio {
+    Music(String),
+    Layer { name: String, level: f32 },
+    Ambience(Ambience),
+}
+
+/// A sound that plays over and over.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub struct Ambience {
+    pub name: String,
+    pub level: f32,
+    pub pitch: f32,
+    pub at: Option<Vec2>,
 }
 
 /// The widget that has the keyboard's focus.

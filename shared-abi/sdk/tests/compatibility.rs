@@ -207,6 +207,28 @@ fn every_message() -> String {
                 selection: "s".into(),
             }),
         ]),
+        hex([Effect::SoundFrom(vec2(1.0, 2.0))]),
+        hex([
+            wire::Audio::Music("m".into()),
+            wire::Audio::Layer {
+                name: "l".into(),
+                level: 0.5,
+            },
+            wire::Audio::Ambience(wire::Ambience {
+                name: "a".into(),
+                level: 0.5,
+                pitch: 2.0,
+                at: Some(Vec2::X),
+            }),
+        ]
+        .map(Draw::Audio)),
+        hex({
+            let mut canvas = Canvas::default();
+            canvas.sprite("s", Vec2::X).frame(3, Vec2::Y).sharp();
+            canvas.pixels(rect, 1, vec![1, 2, 3, 4]).sharp();
+            canvas.text("t", Vec2::X).font("f").bold();
+            canvas.finish()
+        }),
     ]
     .join("\n")
 }

@@ -4,6 +4,7 @@ mod brush;
 mod camera;
 mod laboratory;
 mod menu;
+mod music;
 mod panel;
 mod saving;
 mod time;

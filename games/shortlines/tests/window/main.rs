@@ -3,6 +3,7 @@
 mod building;
 mod dispatching;
 mod menus;
+mod music;
 mod picture;
 mod time;
 mod trouble;

@@ -2,6 +2,7 @@
 
 mod building;
 mod menus;
+mod music;
 mod picture;
 mod time;
 

@@ -34,8 +34,8 @@ pub enum Event {
     Cycled,
     Replaced,
     Recharged,
-    /// A shot joined the chain, and cleared nothing.
-    Stuck,
+    /// A shot joined the chain here, and cleared nothing.
+    Stuck(Vec2),
     Cleared {
         colour: Colour,
         step: u32,
@@ -142,7 +142,7 @@ impl Round {
         Some(
             self.chain
                 .clear_hit(index)
-                .map_or(Event::Stuck, |cleared| self.reward(cleared)),
+                .map_or(Event::Stuck(impact), |cleared| self.reward(cleared)),
         )
     }
 
@@ -232,11 +232,17 @@ impl Round {
 
     /// 0 while the chain is far from the end, rising to 1 as it arrives.
     pub fn danger(&self) -> f32 {
-        let left = self
-            .balls()
-            .last()
-            .map_or(f32::MAX, |ball| self.level.track.length() - ball.along);
-        (1.0 - left / (WARNING_SECONDS * self.level.speed)).clamp(0.0, 1.0)
+        (1.0 - self.track_left() / (WARNING_SECONDS * self.level.speed)).clamp(0.0, 1.0)
+    }
+
+    /// Until the chain arrives, if nothing stops it.
+    pub fn seconds_left(&self) -> f32 {
+        self.track_left() / self.level.speed
+    }
+
+    fn track_left(&self) -> f32 {
+        let foremost = self.balls().last();
+        foremost.map_or(f32::MAX, |ball| self.level.track.length() - ball.along)
     }
 }
 

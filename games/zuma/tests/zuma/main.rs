@@ -2,6 +2,7 @@
 
 mod bot;
 mod levels;
+mod music;
 mod properties;
 mod round;
 mod screens;

@@ -117,6 +117,24 @@ fn a_card_paints_as_software_does_even_a_figure_that_is_too_large_for_its_textur
 }
 
 #[test]
+fn a_card_keeps_sharp_pixels_sharp() {
+    let frame = frame(|canvas| {
+        let pair = [RED.0, BLUE.0].concat();
+        canvas
+            .pixels(Rect::new(0.0, 0.0, 100.0, 100.0), 2, pair)
+            .sharp();
+    });
+    let surface = Surface::new(1280, 720, PixelFormatEnum::RGB888).unwrap();
+    let canvas = surface.into_canvas().unwrap();
+    let mut card = Card::new(canvas.texture_creator(), canvas);
+    Painter::default().paint(&frame, &mut card).unwrap();
+    assert_eq!(
+        colours_in(&card.to_pixmap().unwrap(), [(49, 9), (50, 9)]),
+        [RED, BLUE]
+    );
+}
+
+#[test]
 fn what_is_stretched_or_turned_has_no_dark_fringe_and_no_seam() {
     let frame = frame(|canvas| {
         canvas.rect(SCREEN).fill(RED);

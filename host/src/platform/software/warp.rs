@@ -1,8 +1,9 @@
-//! Stretching and turning an image, with each pixel mixed from the four that are nearest.
+//! Stretching and turning an image, with each pixel mixed from the four that are nearest,
+//! or taken from the nearest alone.
 
 use std::ops::Range;
 
-use igroteka_sdk::glam::Affine2;
+use igroteka_sdk::glam::{Affine2, IVec2};
 use igroteka_sdk::{Vec2, vec2};
 use sdl2::rect::Rect as PixelRect;
 use wide::u32x4;
@@ -18,6 +19,7 @@ pub struct Warp<'a> {
     image: &'a Image,
     /// From the target's pixels to the image's.
     to_image: Affine2,
+    is_sharp: bool,
     /// On the target.
     pub bounds: PixelRect,
 }
@@ -26,7 +28,11 @@ impl<'a> Warp<'a> {
     pub fn new(
         image: &'a Image,
         Spot {
-            area, angle, pivot, ..
+            area,
+            angle,
+            pivot,
+            is_sharp,
+            ..
         }: Spot,
     ) -> Self {
         let size = vec2(image.width as f32, image.height as f32);
@@ -41,6 +47,7 @@ impl<'a> Warp<'a> {
         Self {
             image,
             to_image: to_target.inverse(),
+            is_sharp,
             bounds: PixelRect::new(
                 least.x as i32,
                 least.y as i32,
@@ -61,11 +68,16 @@ impl<'a> Warp<'a> {
 
         let fixed = |point: Vec2| (point * (1 << FRACTION) as f32).round().as_ivec2();
         let (mut at, step) = (fixed(first + step * start as f32 - 0.5), fixed(step));
+        let (rounding, kept_bits) = match self.is_sharp {
+            true => (1 << (FRACTION - 1), !0 << FRACTION),
+            false => (0, !0),
+        };
+        at = at.wrapping_add(IVec2::splat(rounding));
         line.clear();
         line.resize((end - start).next_multiple_of(LANES), 0);
         for block in line.as_chunks_mut::<LANES>().0 {
             *block = self.sample([(); LANES].map(|()| {
-                let point = at.to_array();
+                let point = [at.x & kept_bits, at.y & kept_bits];
                 at = at.wrapping_add(step);
                 point
             }));

@@ -127,7 +127,9 @@ impl Service {
             locked(&self.inside).begin_step(count);
             match plain(instance.tick(&input.map_or(RVec::new(), |(_, it)| it.into_vec().into()))) {
                 Ok(effects) if ticks.is_live => {
-                    let is_sound = |effect: &Effect| matches!(effect, Effect::Sound { .. });
+                    let is_sound = |effect: &Effect| {
+                        matches!(effect, Effect::Sound { .. } | Effect::SoundFrom(_))
+                    };
                     has_news = count < ticks.count && !wire::decode(&effects).iter().all(is_sound);
                     all.extend_from_slice(&effects);
                 }

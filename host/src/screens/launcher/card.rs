@@ -8,6 +8,7 @@ use igroteka_sdk::ui::{Feel, Widget};
 use igroteka_sdk::{Canvas, Key, Rect, Rgba, Vec2, Words, tr, vec2};
 
 use super::grid::{COVER, Place};
+use crate::assets::Kind;
 use crate::plugins::Plugin;
 use crate::render::Frame;
 use crate::screens::kept_replays::KeptReplays;
@@ -138,7 +139,7 @@ impl Card {
         });
         let pack = &self.game.pack;
         let own_cover = pack
-            .file("sprites/cover.svg")
+            .own(Kind::Sprite, "cover")
             .and_then(|_| pack.sprite_size("cover"));
         let (name, size) = match own_cover {
             Some(size) => ("cover", size),

@@ -16,7 +16,7 @@ fn stall_a_quick_save(home: &Home, desktop: &Desktop) {
 #[test]
 fn the_game_goes_on_while_the_disk_holds_up_a_save_and_leaving_waits_for_it() {
     let home = Home::new().with_bad_disk();
-    let mut desktop = Desktop::new(&home);
+    let mut desktop = Desktop::without_music(&home);
     desktop.open(desktop.command(&[&["play"], ZUMA].concat()));
     stall_a_quick_save(&home, &desktop);
     desktop.click(1, [620, 700]);

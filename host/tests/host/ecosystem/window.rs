@@ -135,7 +135,7 @@ fn a_real_pointer_paints_a_stream_and_zooms() {
         "field.toml",
         format!("map = '''\n{}'''", "....................\n".repeat(12)),
     );
-    let mut desktop = Desktop::new(&home);
+    let mut desktop = Desktop::without_music(&home);
     desktop.open(desktop.command(&["play", "ecosystem", "--level", "field.toml"]));
     let is_water = |desktop: &Desktop, x, y| matches!(desktop.screen_pixel(x, y), [_, green, blue] if blue > green);
 

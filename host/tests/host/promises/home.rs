@@ -83,7 +83,7 @@ fn the_players_their_progress_the_records_and_the_settings_are_all_there() {
     );
     assert_eq!(players["widgets"]["select-2"]["label"], "Боря");
     assert_eq!(players["widgets"]["back"]["label"], "Назад");
-    let settings = json!({ "volume": 50, "muted": true, "full_screen": false });
+    let settings = json!({ "volume": 50, "music_volume": 50, "muted": true, "full_screen": false });
     assert_includes(
         &players,
         &json!({ "player": "Ann", "settings": settings }),

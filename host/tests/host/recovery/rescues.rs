@@ -304,7 +304,7 @@ fn a_recording_that_cannot_be_rescued_is_discarded_only_after_a_question() {
     home.drive(&["flawed"]).after("tick 600");
     home.write("games/flawed.so", flawed("reshaped"));
     home.forget_libraries();
-    let mut desktop = Desktop::new(&home);
+    let mut desktop = Desktop::without_music(&home);
     desktop.open(desktop.command(&[]));
     await_complaint(&home, "could not be rescued");
     desktop.xdotool("key Right Right Return");

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 use std::process::{Child, Command, Stdio};
+use std::sync::LazyLock;
 
 use serde_json::Value;
 
@@ -23,6 +24,23 @@ pub struct Desktop<'a> {
 impl<'a> Desktop<'a> {
     pub fn new(home: &'a Home) -> Self {
         Self::of_size(home, [1920, 1080])
+    }
+
+    /// For a test that tells sounds apart by the silence between them. It replaces the settings.
+    pub fn without_music(home: &'a Home) -> Self {
+        static SETTINGS: LazyLock<Vec<u8>> = LazyLock::new(|| {
+            let home = Home::new();
+            let [] = home.script(
+                &[],
+                &format!(
+                    "press settings;press music-volume{}",
+                    ";key Left".repeat(10)
+                ),
+            );
+            home.read("saves/settings.dat")
+        });
+        home.write("saves/settings.dat", &*SETTINGS);
+        Self::new(home)
     }
 
     pub fn of_size(home: &'a Home, size @ [width, height]: [usize; 2]) -> Self {

@@ -6,20 +6,42 @@ const RATE: f32 = 44_100.0;
 /// This many samples of silence end a sound.
 const PAUSE: usize = 2000;
 
-/// The left channel.
-pub struct Recording(Vec<i16>);
+/// The left channel, and the right.
+pub struct Recording(Vec<i16>, Vec<i16>);
 
 pub struct Sound<'a>(&'a [i16]);
 
 impl Recording {
     pub fn read(path: &Path) -> Self {
         let bytes = std::fs::read(path).unwrap_or_default();
-        Self(
-            bytes
-                .chunks_exact(4)
-                .map(|frame| i16::from_ne_bytes([frame[0], frame[1]]))
-                .collect(),
-        )
+        let (frames, _) = bytes.as_chunks::<4>();
+        let side = |first: usize| {
+            Vec::from_iter(
+                frames
+                    .iter()
+                    .map(|it| i16::from_ne_bytes([it[first], it[first + 1]])),
+            )
+        };
+        Self(side(0), side(2))
+    }
+
+    pub fn seconds(&self) -> f32 {
+        self.0.len() as f32 / RATE
+    }
+
+    /// The root of the mean square of each side, from this second on.
+    pub fn levels_since(&self, start: f32) -> [f32; 2] {
+        [&self.0, &self.1].map(|side| {
+            let part = &side[(start * RATE) as usize..];
+            let energy: f32 = part.iter().map(|&it| f32::from(it).powi(2)).sum();
+            (energy / part.len() as f32).sqrt()
+        })
+    }
+
+    /// In samples.
+    pub fn longest_silence_since(&self, start: f32) -> usize {
+        let silences = self.0[(start * RATE) as usize..].split(|&it| it != 0);
+        silences.map(<[_]>::len).max().unwrap_or(0)
     }
 
     /// The sounds that have been played to their end.

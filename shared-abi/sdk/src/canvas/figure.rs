@@ -42,6 +42,52 @@ pub enum Figure {
     Pixels(Pixels),
     Layer(Layer),
     Highlight(Highlight),
+    StyledSprite(Sprite, SpriteStyle),
+    SharpPixels(Pixels),
+    TextInFont(Text, SmolStr),
+}
+
+impl Figure {
+    /// The sprite that it is, in whatever style.
+    pub fn sprite(&self) -> Option<&Sprite> {
+        match self {
+            Self::Sprite(sprite) | Self::StyledSprite(sprite, _) => Some(sprite),
+            _ => None,
+        }
+    }
+
+    /// The text that it is, in whatever font.
+    pub fn text(&self) -> Option<&Text> {
+        match self {
+            Self::Text(text) | Self::TextInFont(text, _) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// The same, to change it.
+    pub fn text_mut(&mut self) -> Option<&mut Text> {
+        match self {
+            Self::Text(text) | Self::TextInFont(text, _) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// Whether its pixels stay squares when it is stretched.
+    pub fn is_sharp(&self) -> bool {
+        match self {
+            Self::StyledSprite(_, style) => style.is_sharp,
+            other => matches!(other, Self::SharpPixels(_)),
+        }
+    }
+}
+
+/// The rarer ways to draw a sprite. [`Placed`](super::Placed) describes each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub struct SpriteStyle {
+    /// Its number, and the size of each.
+    pub frame: Option<(u64, Vec2)>,
+    pub is_sharp: bool,
 }
 
 /// A band of colour over a part of a line of text, whose letters it does not draw.
@@ -53,7 +99,7 @@ pub struct Highlight {
     pub characters: std::ops::Range<usize>,
 }
 
-/// An SVG file, anchored at its centre.
+/// An SVG or PNG file, anchored at its centre.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sprite {
     /// Its path under `sprites/`, without the ending.
@@ -114,7 +160,7 @@ pub enum Align {
     Right,
 }
 
-/// Words in the host's font. [`Placed`](super::Placed) describes each field.
+/// Words in the game's usual font. [`Placed`](super::Placed) describes each field.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub struct Text {

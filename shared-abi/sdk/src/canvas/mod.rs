@@ -11,7 +11,8 @@ use std::rc::Rc;
 
 pub use depths::Depths;
 pub use figure::{
-    Align, Figure, Form, Highlight, Layer, Pixels, Placement, Shape, Sprite, Stroke, Text,
+    Align, Figure, Form, Highlight, Layer, Pixels, Placement, Shape, Sprite, SpriteStyle, Stroke,
+    Text,
 };
 use glam::Vec2;
 pub use placed::Placed;
@@ -53,20 +54,6 @@ impl Default for Group {
     }
 }
 
-/// Adds a figure and lends it back with its own type, so that only its own styles are offered.
-macro_rules! place {
-    ($canvas:ident, $at:expr, $kind:ident($figure:expr)) => {{
-        let placement = Placement::new($at + $canvas.group.offset, $canvas.group.opacity);
-        match $canvas
-            .list
-            .push_mut(Draw::Figure(placement, Figure::$kind($figure)))
-        {
-            Draw::Figure(placement, Figure::$kind(figure)) => Placed { placement, figure },
-            _ => unreachable!("it was pushed as this kind"),
-        }
-    }};
-}
-
 impl Canvas {
     /// An empty canvas at a moment in time.
     pub fn new(ticks: u64, profile: Rc<Profile>) -> Self {
@@ -87,14 +74,22 @@ impl Canvas {
         Rc::clone(&self.profile)
     }
 
-    /// Draws `sprites/<name>.svg` at its own size, centred on `at`.
+    fn place<F>(&mut self, at: Vec2, figure: Figure) -> Placed<'_, F> {
+        let placement = Placement::new(at + self.group.offset, self.group.opacity);
+        match self.list.push_mut(Draw::Figure(placement, figure)) {
+            Draw::Figure(placement, figure) => Placed::new(placement, figure),
+            _ => unreachable!("it was pushed as a figure"),
+        }
+    }
+
+    /// Draws `sprites/<name>.svg` or `.png` at its own size, centred on `at`.
     pub fn sprite(&mut self, name: impl AsRef<str>, at: Vec2) -> Placed<'_, Sprite> {
-        place!(self, at, Sprite(Sprite::new(name)))
+        self.place(at, Figure::Sprite(Sprite::new(name)))
     }
 
     /// Draws a line of white text centred on `at`.
     pub fn text(&mut self, words: impl Into<Words>, at: Vec2) -> Placed<'_, Text> {
-        place!(self, at, Text(Text::new(words.into())))
+        self.place(at, Figure::Text(Text::new(words.into())))
     }
 
     /// Puts a band behind a part of the text that was drawn last, given what comes before that part.
@@ -157,28 +152,22 @@ impl Canvas {
     }
 
     fn shape(&mut self, at: Vec2, form: Form) -> Placed<'_, Shape> {
-        place!(
-            self,
-            at,
-            Shape(Shape {
-                form,
-                fill: None,
-                outline: None
-            })
-        )
+        let shape = Shape {
+            form,
+            fill: None,
+            outline: None,
+        };
+        self.place(at, Figure::Shape(shape))
     }
 
     /// Stretches a block of pixels over a rectangle. `rgba` holds rows of `columns` pixels.
     pub fn pixels(&mut self, rect: Rect, columns: u32, rgba: Vec<u8>) -> Placed<'_, Pixels> {
-        place!(
-            self,
-            rect.centre(),
-            Pixels(Pixels {
-                size: rect.size(),
-                columns,
-                rgba
-            })
-        )
+        let pixels = Pixels {
+            size: rect.size(),
+            columns,
+            rgba,
+        };
+        self.place(rect.centre(), Figure::Pixels(pixels))
     }
 
     /// Draws whatever `draw` puts inside `rect` as one picture, which the host keeps for as long as
@@ -190,7 +179,7 @@ impl Canvas {
             size: rect.size(),
             content: wire::encode(inner.list),
         };
-        place!(self, rect.centre(), Layer(layer))
+        self.place(rect.centre(), Figure::Layer(layer))
     }
 
     /// Moves and fades everything that `draw` draws.

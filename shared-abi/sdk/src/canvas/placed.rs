@@ -1,18 +1,30 @@
 //! The styles that follow a drawing call.
 
+use std::marker::PhantomData;
+
 use glam::{Vec2, vec2};
 
-use super::{Align, Placement, Shape, Sprite, Stroke, Text};
+use super::{Align, Figure, Pixels, Placement, Shape, Sprite, SpriteStyle, Stroke, Text};
 use crate::Rgba;
 
 /// A figure that has just been drawn, and can still be styled.
 #[derive(Debug)]
 pub struct Placed<'a, F> {
-    pub(super) placement: &'a mut Placement,
-    pub(super) figure: &'a mut F,
+    placement: &'a mut Placement,
+    figure: &'a mut Figure,
+    /// What the figure was drawn as, so that only its own styles are offered.
+    kind: PhantomData<F>,
 }
 
-impl<F> Placed<'_, F> {
+impl<'a, F> Placed<'a, F> {
+    pub(super) fn new(placement: &'a mut Placement, figure: &'a mut Figure) -> Self {
+        Self {
+            placement,
+            figure,
+            kind: PhantomData,
+        }
+    }
+
     /// Grows or shrinks it about its anchor.
     pub fn scale(self, factor: f32) -> Self {
         self.placement.scale *= factor;
@@ -35,13 +47,50 @@ impl<F> Placed<'_, F> {
 impl Placed<'_, Sprite> {
     /// Makes it face the other way, if `mirrored`.
     pub fn mirrored(self, mirrored: bool) -> Self {
-        self.figure.mirrored = mirrored;
-        self
+        self.change(|sprite| sprite.mirrored = mirrored)
     }
 
     /// Multiplies its colours by this one, so that its white parts take it on.
     pub fn tint(self, colour: impl Into<Option<Rgba>>) -> Self {
-        self.figure.tint = colour.into();
+        self.change(|sprite| sprite.tint = colour.into())
+    }
+
+    /// Draws one frame of a sheet, in which frames of this size lie in rows. They are counted from
+    /// 0, and after the last comes the first again: `frame(canvas.ticks() / 6, size)` animates it.
+    pub fn frame(self, number: u64, size: Vec2) -> Self {
+        self.restyle(|style| style.frame = Some((number, size)))
+    }
+
+    /// Keeps pixel art sharp: each pixel becomes a square, and is not blended with its neighbours.
+    pub fn sharp(self) -> Self {
+        self.restyle(|style| style.is_sharp = true)
+    }
+
+    fn change(self, change: impl FnOnce(&mut Sprite)) -> Self {
+        if let Figure::Sprite(sprite) | Figure::StyledSprite(sprite, _) = self.figure {
+            change(sprite);
+        }
+        self
+    }
+
+    fn restyle(self, change: impl FnOnce(&mut SpriteStyle)) -> Self {
+        if let Figure::Sprite(sprite) = self.figure {
+            *self.figure = Figure::StyledSprite(sprite.clone(), SpriteStyle::default());
+        }
+        if let Figure::StyledSprite(_, style) = self.figure {
+            change(style);
+        }
+        self
+    }
+}
+
+impl Placed<'_, Pixels> {
+    /// Keeps pixel art sharp: each pixel becomes a square, and is not blended with its neighbours.
+    pub fn sharp(self) -> Self {
+        if let Figure::Pixels(pixels) = self.figure {
+            let rgba = std::mem::take(&mut pixels.rgba);
+            *self.figure = Figure::SharpPixels(Pixels { rgba, ..*pixels });
+        }
         self
     }
 }
@@ -49,13 +98,18 @@ impl Placed<'_, Sprite> {
 impl Placed<'_, Shape> {
     /// Paints the inside.
     pub fn fill(self, colour: Rgba) -> Self {
-        self.figure.fill = Some(colour);
-        self
+        self.change(|shape| shape.fill = Some(colour))
     }
 
     /// Paints a line along the edge.
     pub fn outline(self, width: f32, colour: Rgba) -> Self {
-        self.figure.outline = Some(Stroke { width, colour });
+        self.change(|shape| shape.outline = Some(Stroke { width, colour }))
+    }
+
+    fn change(self, change: impl FnOnce(&mut Shape)) -> Self {
+        if let Figure::Shape(shape) = self.figure {
+            change(shape);
+        }
         self
     }
 }
@@ -63,32 +117,35 @@ impl Placed<'_, Shape> {
 impl Placed<'_, Text> {
     /// Sets the height of the type; 20 unless told.
     pub fn size(self, size: f32) -> Self {
-        self.figure.size = size;
-        self
+        self.change(|text| text.size = size)
     }
 
     /// Sets the colour of the letters.
     pub fn colour(self, colour: Rgba) -> Self {
-        self.figure.colour = colour;
-        self
+        self.change(|text| text.colour = colour)
     }
 
     /// Uses the heavy face.
     pub fn bold(self) -> Self {
-        self.figure.bold = true;
+        self.change(|text| text.bold = true)
+    }
+
+    /// Uses `fonts/<name>` in place of the usual font.
+    pub fn font(self, name: &str) -> Self {
+        if let Some(text) = self.figure.text() {
+            *self.figure = Figure::TextInFont(text.clone(), name.into());
+        }
         self
     }
 
     /// Chooses which part of the text lies on its anchor.
     pub fn align(self, align: Align) -> Self {
-        self.figure.align = align;
-        self
+        self.change(|text| text.align = align)
     }
 
     /// Surrounds the letters with a border this wide, to read over any picture.
     pub fn outline(self, width: f32, colour: Rgba) -> Self {
-        self.figure.outline = Some(Stroke { width, colour });
-        self
+        self.change(|text| text.outline = Some(Stroke { width, colour }))
     }
 
     /// Keeps to one line of this width, in smaller type if a translation needs it.
@@ -98,13 +155,18 @@ impl Placed<'_, Text> {
 
     /// Wraps to the room's width, in smaller type if the lines would exceed its height.
     pub fn within(self, room: Vec2) -> Self {
-        self.figure.room = Some(room);
-        self
+        self.change(|text| text.room = Some(room))
     }
 
     /// Puts a rounded plate behind the text, and nudges both to stay on the canvas.
     pub fn plate(self, colour: Rgba) -> Self {
-        self.figure.plate = Some(colour);
+        self.change(|text| text.plate = Some(colour))
+    }
+
+    fn change(self, change: impl FnOnce(&mut Text)) -> Self {
+        if let Some(text) = self.figure.text_mut() {
+            change(text);
+        }
         self
     }
 }

@@ -48,10 +48,17 @@ macro_rules! export_root {
                 const VERSION: &'static str = env!("CARGO_PKG_VERSION");
             }
 
+            #[allow(dead_code)]
+            const fn header() -> $crate::export::LibHeader {
+                $crate::export::header::<$root, Version>()
+            }
+
+            // Unit tests need no export, and compile in half the time without all that it reaches.
+            #[cfg(not(test))]
             // This is `abi_stable::library::ROOT_MODULE_LOADER_NAME`. Its `export_root_module`
             // would make every game depend on that crate by name.
             #[unsafe(export_name = "_1as_0lib_1header_0root_bmodule_bloader")]
-            static HEADER: $crate::export::LibHeader = $crate::export::header::<$root, Version>();
+            static HEADER: $crate::export::LibHeader = header();
         };
     };
 }

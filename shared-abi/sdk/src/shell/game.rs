@@ -8,7 +8,8 @@ use crate::ease::Entrance;
 use crate::state::Tree;
 use crate::ui::{Feel, Widget};
 use crate::{
-    Canvas, Effects, Game, Info, Input, Pausing, Profile, Restart, Result, SCREEN, Setup, Words,
+    Canvas, Effects, Game, Info, Input, Pausing, Profile, Restart, Result, SCREEN, Setup,
+    Soundscape, Words,
 };
 
 impl<P: Play> Game for Shell<P> {
@@ -68,6 +69,14 @@ impl<P: Play> Game for Shell<P> {
                 P::draw_backdrop(self, canvas);
                 canvas.group(Vec2::ZERO, presence, |canvas| page.draw(self, canvas));
             }
+        }
+    }
+
+    fn soundscape(&self, sounds: &mut Soundscape) {
+        match (self.shown(), P::MENU_MUSIC) {
+            (Shown::Play(play), _) => play.soundscape(sounds),
+            (Shown::Page(_), Some(theme)) => sounds.music(theme),
+            (Shown::Page(_), None) => {}
         }
     }
 

@@ -7,7 +7,9 @@ use serde_json::{Value as Json, json};
 use super::{Common, Go, Listed, Lobby, Page, Shell, standard};
 use crate::state::Tree;
 use crate::ui::{Feel, Widget};
-use crate::{Canvas, Effects, Info, Input, LevelFile, Profile, Result, SCREEN, Setup, Words, tr};
+use crate::{
+    Canvas, Effects, Info, Input, LevelFile, Profile, Result, SCREEN, Setup, Soundscape, Words, tr,
+};
 
 /// One level under way. A method that [`Game`](crate::Game) also has means the same here.
 pub trait Play: Serialize + DeserializeOwned + 'static {
@@ -20,6 +22,9 @@ pub trait Play: Serialize + DeserializeOwned + 'static {
 
     /// Buttons that open a page of another name: each one's id, and the page's name.
     const LINKS: &'static [(&'static str, &'static str)] = &[("play", "levels")];
+
+    /// The piece that plays on every page.
+    const MENU_MUSIC: Option<&'static str> = None;
 
     /// What a level's file is read into.
     type Level;
@@ -49,6 +54,9 @@ pub trait Play: Serialize + DeserializeOwned + 'static {
 
     /// A few words to label a save, or `None` once the play is over and cannot be continued.
     fn summary(&self) -> Option<Words>;
+
+    /// Declares the music and the ambient loops.
+    fn soundscape(&self, _sounds: &mut Soundscape) {}
 
     /// The controls on screen now.
     fn widgets(&self, _lobby: &Lobby<Self>) -> Vec<Widget> {

@@ -53,7 +53,10 @@ pub fn move_kinds(
 impl<'a> Guide<'a> {
     fn new(turn: &Turn, index: &'a Index) -> Self {
         let cells_with = |kind| {
-            let bodies = index.members(turn.world, kind).into_iter().map(|it| turn.body(it));
+            let bodies = index
+                .members(turn.world, kind)
+                .into_iter()
+                .map(|it| turn.body(it));
             let present = bodies.filter(|body| body.is_present());
             present.map(|body| [body.at.x, body.at.y]).collect()
         };

@@ -69,7 +69,8 @@ impl Marks {
                 .filter(|_| is_heard)
                 .filter(|it| sounds.len() < MOST_SOUNDS && !sounds.contains(it))
             {
-                effects.sound_at_pitch(&sound, voice(event.who));
+                let source = effects.at(camera.to_canvas(middle(event.who.at)));
+                source.sound_at_pitch(&sound, voice(event.who));
                 sounds.push(sound);
             }
         }

@@ -18,6 +18,7 @@ mod panel;
 mod restart;
 mod run;
 mod shores;
+mod soundscape;
 mod source;
 mod stage;
 mod top_bar;
@@ -100,6 +101,7 @@ impl Play {
 impl shell::Play for Play {
     const INFO: Info = super::INFO;
     const PAGES: &[&dyn Page<Self>] = super::PAGES;
+    const MENU_MUSIC: Option<&str> = Some("menu");
     /// What a world's file means depends on the add-ons, so it is read when it is opened.
     type Level = ();
     type Common = Common;
@@ -172,6 +174,10 @@ impl shell::Play for Play {
             .tick(input.pressed() == Some(top_bar::STEP), effects);
         self.map.tick(&mut self.run, input, effects);
         None
+    }
+
+    fn soundscape(&self, sounds: &mut Soundscape) {
+        soundscape::declare(&self.run, &self.map.camera, sounds);
     }
 
     fn takes_escape(&self) -> bool {

@@ -59,6 +59,15 @@ impl Stage {
         Self { actors }
     }
 
+    /// The objects that stand in these rows.
+    pub fn in_rows(&self, rows: std::ops::Range<u16>) -> impl Iterator<Item = Who> {
+        let first = self.actors.partition_point(|it| it.who.at.y < rows.start);
+        let actors = self.actors[first..]
+            .iter()
+            .take_while(move |it| it.who.at.y < rows.end);
+        actors.filter(|it| it.part != Part::Leaves).map(|it| it.who)
+    }
+
     /// The object that is drawn nearest to a point, with an animal counted as nearer than it is.
     pub fn nearest(&self, point: Vec2, reach: f32, run: &Run) -> Option<Who> {
         let present = self

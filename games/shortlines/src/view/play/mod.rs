@@ -217,6 +217,7 @@ impl Play {
 impl shell::Play for Play {
     const INFO: Info = super::INFO;
     const PAGES: &[&dyn Page<Self>] = super::PAGES;
+    const MENU_MUSIC: Option<&str> = Some("menu");
     type Level = Figures;
     type Common = Common;
 
@@ -257,6 +258,10 @@ impl shell::Play for Play {
             self.run_railway(input, effects);
         }
         None
+    }
+
+    fn soundscape(&self, sounds: &mut Soundscape) {
+        sounds::declare(&self.career, self.pace, sounds);
     }
 
     fn widgets(&self, _: &Lobby) -> Vec<Widget> {

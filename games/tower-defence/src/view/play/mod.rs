@@ -156,6 +156,7 @@ impl shell::Play for Play {
     const INFO: Info = super::INFO;
     const PAGES: &[&dyn Page<Self>] = super::PAGES;
     const LINKS: &[(&str, &str)] = &[("play", "maps")];
+    const MENU_MUSIC: Option<&str> = Some("menu");
     type Level = Map;
     type Common = ();
 
@@ -186,6 +187,10 @@ impl shell::Play for Play {
             self.fight(input, effects);
         }
         None
+    }
+
+    fn soundscape(&self, sounds: &mut Soundscape) {
+        sounds::declare(&self.battle, sounds);
     }
 
     fn draw_backdrop(_: &TowerDefence, canvas: &mut Canvas) {

@@ -113,7 +113,7 @@ fn a_shot_flies_from_the_frog_to_where_it_aims_and_joins_the_chain() {
             .at
             .abs_diff_eq(vec2(400.0, 350.0 - 5.0 * 18.0), 0.01)
     );
-    assert_eq!(round.run(10), [Event::Stuck]);
+    assert!(matches!(round.run(10)[..], [Event::Stuck(_)]));
     assert_eq!(round.chain.colours(), "RGRGRBGRG");
 }
 

@@ -5,6 +5,7 @@ mod controls;
 mod ending;
 mod frog;
 mod report;
+mod sounds;
 mod sparks;
 mod top_bar;
 
@@ -20,12 +21,10 @@ use sparks::Sparks;
 
 use super::{Common, Go, Listed, Lobby, censer, style, upgrade};
 use crate::Zuma;
-use crate::rules::{Event, Level, Outcome, Refusal, Round};
+use crate::rules::{Event, Level, Refusal, Round};
 
 /// Ticks between heartbeats, when the warning begins and at the very end.
 const HEARTBEAT: (f32, f32) = (70.0, 22.0);
-/// Each step of a combination sounds a whole tone higher.
-const WHOLE_TONE: f32 = 1.122;
 
 #[derive(Serialize, Deserialize)]
 pub struct Play {
@@ -87,27 +86,15 @@ impl Play {
 
     fn present(&mut self, event: &Event, effects: &mut Effects) {
         self.gesture.follow(event);
-        match event {
-            Event::Shot => effects.sound("shoot"),
-            Event::Cycled => effects.sound("cycle"),
-            Event::Replaced => effects.sound("replace"),
-            Event::Recharged => effects.sound("recharged"),
-            Event::Stuck => effects.sound("stick"),
-            Event::Cleared {
-                colour,
-                step,
-                points,
-                places,
-            } => {
-                effects.sound("burst");
-                if let 2.. = step {
-                    let pitch = (2..*step).fold(1.0, |pitch, _| pitch * WHOLE_TONE);
-                    effects.sound_at_pitch("combination", pitch);
-                }
-                self.sparks.burst(*colour, places, *points, *step);
-            }
-            Event::Ended(Outcome::Won { .. }) => effects.sound("win"),
-            Event::Ended(Outcome::Lost) => effects.sound("lose"),
+        sounds::play(event, &self.round, effects);
+        if let Event::Cleared {
+            colour,
+            step,
+            points,
+            places,
+        } = event
+        {
+            self.sparks.burst(*colour, places, *points, *step);
         }
     }
 
@@ -125,6 +112,7 @@ impl shell::Play for Play {
     const INFO: Info = super::INFO;
     const PAGES: &[&dyn Page<Self>] = super::PAGES;
     const LINKS: &[(&str, &str)] = &[("play", "levels"), (censer::ID, "menu")];
+    const MENU_MUSIC: Option<&str> = Some("menu");
     type Level = Level;
     type Common = Common;
 
@@ -168,6 +156,10 @@ impl shell::Play for Play {
         };
         ending.tick(&self.level, input, effects);
         ending::way_on(self, lobby, input)
+    }
+
+    fn soundscape(&self, sounds: &mut Soundscape) {
+        sounds::declare(&self.round, self.index, sounds);
     }
 
     fn widgets(&self, _: &Lobby) -> Vec<Widget> {

@@ -87,6 +87,21 @@ impl Game for Counter {
         });
     }
 
+    fn soundscape(&self, sounds: &mut Soundscape) {
+        if has("loop") || has("layer") {
+            sounds.music("launcher");
+        }
+        if has("layer") {
+            sounds.layer("drums", 1.0);
+        }
+        if has("music") {
+            sounds.music("luncher");
+        }
+        if has("ambience") {
+            sounds.ambience("clock", 1.0);
+        }
+    }
+
     fn report(&self, profile: &Profile) -> Json {
         let record = profile.records.get("clicks").map(|record| record.score);
         json!({ "phase": "playing", "count": self.count, "clicks": self.clicks, "record": record })

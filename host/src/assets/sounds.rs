@@ -1,0 +1,150 @@
+//! A library's sounds and music: short ones in memory, and the others as files to stream.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::Bytes;
+
+use super::kind::has_ending;
+use super::search::File;
+use super::studio::Job;
+use super::{Kind, Pack};
+use crate::audio::{Format, Recipes, Recording, Sound, Source, Stream};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Clip {
+    Short(Sound),
+    /// A score or a long recording, which is played as a [`Track`].
+    Streamed,
+}
+
+/// Something to stream. Finding one opens no file, so a foreign pack's is found in the host.
+#[derive(Clone)]
+pub struct Track {
+    /// The one that has the file.
+    pub pack: Arc<Pack>,
+    pub path: String,
+    format: Format,
+}
+
+impl PartialEq for Track {
+    fn eq(&self, other: &Self) -> bool {
+        (self.pack.serial, &self.path, &self.format)
+            == (other.pack.serial, &other.path, &other.format)
+    }
+}
+
+impl Track {
+    pub(super) fn of(file: File) -> Option<Self> {
+        Some(Self {
+            pack: file.pack.shared.upgrade()?,
+            path: file.path.to_owned(),
+            format: match has_ending(file.path, "toml") {
+                true => Format::Score,
+                false => Format::Recording,
+            },
+        })
+    }
+
+    /// The layers of a recorded piece are the files in a folder with its name.
+    pub fn source(&self, repeats: bool) -> Source<&Bytes> {
+        let folder = Kind::Music
+            .name_in(&self.path)
+            .filter(|_| self.format == Format::Recording);
+        let folder = folder.map(|name| format!("{}{name}/", Kind::Music.folder()));
+        let stems = folder
+            .iter()
+            .flat_map(|folder| self.pack.files_under(folder));
+        let stems = stems.filter_map(|file| {
+            let (_, layer) = Kind::Music.name_in(file.path)?.rsplit_once('/')?;
+            Some((layer.to_owned(), Bytes::new(file.bytes)))
+        });
+        Source {
+            format: self.format.clone(),
+            file: Bytes::new(self.pack.file(&self.path).unwrap_or_default()),
+            stems: stems.collect(),
+            repeats,
+        }
+    }
+
+    pub fn complain(&self, error: &str) {
+        self.pack.complain(format!("{}: {error}", self.path));
+    }
+
+    /// Complains unless a layer that the game has named is one of the track's.
+    pub fn expect_layer(&self, layer: &str, known: &[String]) {
+        match known {
+            _ if known.iter().any(|it| it == layer) => {}
+            [] => self.complain(&format!("it has no layer {layer}")),
+            _ => self.complain(&format!(
+                "it has no layer {layer}, only {}",
+                known.join(", ")
+            )),
+        }
+    }
+
+    /// It opens the file, so a foreign track has layers only in the studio.
+    pub fn layers(&self) -> Option<Vec<String>> {
+        assert!(
+            !self.pack.is_foreign,
+            "a foreign track was parsed in the host"
+        );
+        self.pack.recall(&self.pack.layers, &self.path, || {
+            let source = self.source(true);
+            let stream = Stream::open(&source).map_err(|it| self.complain(&it));
+            Some(stream.ok()?.layers().to_vec())
+        })
+    }
+}
+
+impl Pack {
+    pub fn sound(&self, name: &str) -> Option<Clip> {
+        self.recall(&self.clips, name, || match self.is_foreign {
+            true => self.in_studio(Job::Sound(name.to_owned()))?,
+            false => self.search(Kind::Sound, name, |pack, name| {
+                match pack.own(Kind::Sound, name) {
+                    Some(file) => Some(clip(file)),
+                    None => Some(Some(Clip::Short(pack.recipes().perform(name)?))),
+                }
+            })?,
+        })
+    }
+
+    pub fn music(&self, name: &str) -> Option<Track> {
+        Track::of(self.find(Kind::Music, name)?)
+    }
+
+    /// A sound, to stream. One with no file of its own is taken to be a recipe.
+    pub fn sound_track(&self, name: &str) -> Option<Track> {
+        let (packs, own_name) = self.places_for(name);
+        let mut files = packs.iter().filter_map(|it| it.own(Kind::Sound, own_name));
+        if let Some(file) = files.next() {
+            return Track::of(file);
+        }
+        self.sound(name)?;
+        let recipes = packs.iter().find_map(|pack| pack.recipes_file())?;
+        Some(Track {
+            format: Format::Recipe(own_name.to_owned()),
+            ..Track::of(recipes)?
+        })
+    }
+
+    pub(super) fn recipes(&self) -> &Recipes {
+        self.recipes.get_or_init(|| {
+            let parse = |file: File| file.or_complain(Recipes::parse(file.bytes));
+            self.recipes_file().and_then(parse).unwrap_or_default()
+        })
+    }
+
+    fn recipes_file(&self) -> Option<File<'_>> {
+        self.file_named("sounds", &["toml"])
+    }
+}
+
+fn clip(file: File) -> Option<Clip> {
+    if has_ending(file.path, "toml") {
+        return Some(Clip::Streamed);
+    }
+    let sound = file.or_complain(Recording::open(file.bytes).and_then(Recording::into_sound))?;
+    Some(sound.map_or(Clip::Streamed, Clip::Short))
+}
