@@ -139,8 +139,12 @@ fn the_built_in_functions_write_numbers_and_moments_for_each_language() {
 }
 
 #[test]
-fn a_variable_that_the_game_does_not_give_is_complained_of() {
-    let pack = pack(&[("words/en.ftl", b"score = { $pionts }")]);
+fn a_variable_that_the_game_does_not_give_is_complained_of_unless_it_only_chooses() {
+    let pack = pack(&[(
+        "words/en.ftl",
+        b"score = { $pionts }\nfox = { $case ->\n *[one] fox\n}",
+    )]);
+    assert_eq!(pack.say(&tr("fox"), Language::En), "fox");
     pack.say(&tr("score").with("points", 1), Language::Ru);
     assert_eq!(
         complaints(&pack),

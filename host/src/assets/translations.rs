@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 pub use fluent_bundle::FluentValue as Value;
 use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::resolver::errors::{ReferenceKind, ResolverError};
 use fluent_bundle::{FluentArgs, FluentError, FluentResource};
 use fluent_syntax::ast::Entry;
 
@@ -110,10 +111,20 @@ impl Translation {
         let text = self
             .bundle
             .format_pattern(pattern, Some(arguments), &mut errors);
-        let explain = |error| match error {
-            FluentError::ResolverError(cause) => format!("the message {id}: {cause}"),
-            other => format!("the message {id}: {other}"),
+        // A variable that only chooses a variant may be left out, and the default is then meant.
+        let shows = |name: &str| {
+            [&format!("{{${name}}}"), "NUMBER()", "DATETIME()"]
+                .iter()
+                .any(|it| text.contains(it))
         };
-        Some((text.into_owned(), errors.into_iter().map(explain).collect()))
+        let faults = errors.into_iter().filter_map(|error| match error {
+            FluentError::ResolverError(ResolverError::Reference(ReferenceKind::Variable {
+                id,
+            })) if !shows(&id) => None,
+            FluentError::ResolverError(cause) => Some(format!("the message {id}: {cause}")),
+            other => Some(format!("the message {id}: {other}")),
+        });
+        let faults = faults.collect();
+        Some((text.into_owned(), faults))
     }
 }

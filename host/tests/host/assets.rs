@@ -36,7 +36,10 @@ fn text(path: impl AsRef<Path>) -> String {
     match fs::read_dir(&path) {
         Ok(entries) => entries
             .map(|entry| entry.unwrap().path())
-            .filter(|path| path.file_stem().is_some_and(|name| name != "tests"))
+            .filter(|path| {
+                path.file_stem()
+                    .is_some_and(|name| name != "tests" && name != "tones")
+            })
             .map(text)
             .collect(),
         Err(_) => {

@@ -81,6 +81,8 @@ fn a_window_whose_disk_hangs_closes_when_asked_again_and_leaves_its_play_for_a_r
     let status = eventually("the end", || {
         host.try_wait().unwrap().or_else(|| {
             terminate(&host);
+            // SDL gives the signal back as it ends, and another one would then kill the host.
+            std::thread::sleep(std::time::Duration::from_secs(2));
             None
         })
     });

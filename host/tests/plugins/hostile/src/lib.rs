@@ -56,7 +56,8 @@ impl Game for Hostile {
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.rect(SCREEN).fill(Rgba::WHITE);
-        let nested = |depth| (0..depth).fold(tr("tenfold"), |it, _| tr("tenfold").with("it", it));
+        let nested =
+            |depth| (0..depth).fold(Words::from("word"), |it, _| tr("tenfold").with("it", it));
         match self.is_armed.then(|| obey("draw")).flatten() {
             Some("many") => (0..250_000).for_each(|_| _ = canvas.sprite("logo", Vec2::ZERO)),
             Some("words") => _ = canvas.text(nested(33), Vec2::ZERO),
