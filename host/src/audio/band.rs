@@ -1,9 +1,10 @@
 //! The instruments, each as a table: its partials, its noise, and how a note of it swells and dies.
 
-use serde::Deserialize;
+use serde::de::IntoDeserializer;
+use serde::{Deserialize, Deserializer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(remote = "Self", rename_all = "lowercase")]
 pub enum Instrument {
     Guitar,
     Harp,
@@ -21,6 +22,14 @@ pub enum Instrument {
     Air,
     Drop,
     Chirp,
+}
+
+/// Its name may be in any letter case.
+impl<'de> Deserialize<'de> for Instrument {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(source)?.to_lowercase();
+        Self::deserialize(name.into_deserializer())
+    }
 }
 
 /// Times are in seconds, and intervals in octaves.

@@ -82,9 +82,11 @@ impl Performance {
         let mut frames = vec![Frame::from_mono(FLOOR); count];
         self.voices.iter_mut().for_each(|it| it.add_to(&mut frames));
         self.voices.retain(|voice| voice.frames_left() > 0);
-        // Outside the mixer there are no clocks or listeners to tell an effect of.
-        let surroundings = MockInfoBuilder::new().build();
-        (self.room).process(&mut frames, f64::from(RATE).recip(), &surroundings);
+        if self.score.reverb > 0.0 {
+            // Outside the mixer there are no clocks or listeners to tell an effect of.
+            let surroundings = MockInfoBuilder::new().build();
+            (self.room).process(&mut frames, f64::from(RATE).recip(), &surroundings);
+        }
         frames
     }
 

@@ -85,7 +85,7 @@ fn a_score_reads_the_same_as_people_save_it() {
     let clean =
         "form = 'A'\nchords.A = 'Bb|F'\n[parts.x]\ninstrument = 'harp'\nplay.A = 'bb4 1|c#5'";
     let messy = "\u{feff}form = ' a '\r\n\r\nchords.a = '| bb | f |'\r\n[parts.x]\r\n\
-                 instrument = 'harp'\r\nplay.A = \'\'\'\r\nB♭4\t1\r\n\r\nC♯5 |\r\n\'\'\'\r\n";
+                 instrument = 'Harp'\r\nplay.A = \'\'\'\r\nB♭4\t1\r\n\r\nC♯5 |\r\n\'\'\'\r\n";
     let [clean, messy] = [clean, messy].map(|it| Score::parse(it.as_bytes()).unwrap().notes);
     assert_eq!(clean, messy);
 }
