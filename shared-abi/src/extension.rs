@@ -176,6 +176,20 @@ impl Addon {
     }
 }
 
+/// From an add-on: its half of a conversation whose messages the game defines.
+#[repr(C)]
+#[derive(StableAbi)]
+pub struct Conversation {
+    /// Returns what the add-on brings, as MessagePack with names. It may be called at any time.
+    pub declare: extern "C" fn() -> Answer<RVec<u8>>,
+    /// Answers a call, in the same encoding. The answer depends only on the call and the seed.
+    pub answer: extern "C" fn(call: RSlice<'_, u8>, seed: u64) -> Answer<RVec<u8>>,
+}
+
+impl Table for Conversation {
+    const NAME: &'static str = "igroteka.conversation";
+}
+
 /// From the host: translation, for what a plugin prints or refuses with.
 #[repr(C)]
 #[derive(StableAbi)]

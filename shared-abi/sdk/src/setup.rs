@@ -172,6 +172,14 @@ impl Setup {
             })
     }
 
+    /// What `--level` gave, if that is no file.
+    pub(crate) fn wanted_name(&self) -> Option<&str> {
+        match &self.wanted {
+            Some(Wanted::NameOrNumber(name)) => Some(name),
+            Some(Wanted::File | Wanted::AddonTrial) | None => None,
+        }
+    }
+
     /// The last of the levels, if `--level` gave it as a file.
     pub(crate) fn given_file(&self) -> Option<&LevelFile> {
         self.levels

@@ -133,6 +133,20 @@ impl<P: Play> Listed<P> {
 }
 
 impl Tag {
+    /// For a play that is of no listed level.
+    pub fn unlisted(title: Words) -> Self {
+        Self {
+            id: OWN.to_owned(),
+            unnumbered_id: None,
+            title,
+        }
+    }
+
+    /// Whether the level is one of the game's own, and not a file of the player's.
+    pub fn is_built_in(&self) -> bool {
+        !self.id.starts_with(OWN)
+    }
+
     /// The name for the level's progress and records, alone or before a `/`. It is a built-in
     /// level's [name](LevelFile::name), or `own/` and the name of the player's file.
     pub fn id(&self, profile: &Profile) -> &str {

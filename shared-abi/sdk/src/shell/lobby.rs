@@ -68,12 +68,23 @@ impl<P: Play> Lobby<P> {
         };
         let play = match setup.is_addon_trial() {
             true => P::try_addons(&mut lobby.common).transpose(),
-            false => setup.chosen_level()?.map(|index| lobby.start(index)),
+            false => lobby.start_chosen(setup)?,
         };
         if given.is_some() {
             lobby.list(&setup.levels()[..setup.levels().len() - 1], setup);
         }
         Ok((lobby, play.transpose()?))
+    }
+
+    /// A level comes before a mode of the same name, since it may be older than the mode.
+    fn start_chosen(&mut self, setup: &Setup) -> Result<Option<Result<P, Words>>> {
+        match setup.chosen_level() {
+            Ok(index) => Ok(index.map(|index| self.start(index))),
+            Err(no_such_level) => {
+                let name = setup.wanted_name().unwrap_or_default().to_lowercase();
+                P::start_mode(&name, self).map(Some).ok_or(no_such_level)
+            }
+        }
     }
 
     pub(super) fn resume(&mut self, setup: &Setup) -> Result<()> {

@@ -93,6 +93,11 @@ pub trait Play: Serialize + DeserializeOwned + 'static {
         Ok(None)
     }
 
+    /// Begins what `--level` names, such as `endless`, if no level has that name. It is in lower case.
+    fn start_mode(_name: &str, _lobby: &mut Lobby<Self>) -> Option<Result<Self, Words>> {
+        None
+    }
+
     /// Runs once after a load.
     fn resume(&mut self, _setup: &Setup) -> Result<()> {
         Ok(())

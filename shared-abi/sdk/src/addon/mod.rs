@@ -1,0 +1,79 @@
+//! Add-ons: libraries that extend a game. This module is for the author of such a game.
+//!
+//! The game defines a [`Protocol`], an add-on implements [`Answers`], and a [`Roster`] in the game's
+//! state puts calls to the add-ons that are installed. The game names an add-on's sprite, sound or
+//! message as `id:name`.
+//!
+//! ```
+//! use igroteka_sdk::addon::{self, Answers, Protocol, Roster};
+//! use igroteka_sdk::prelude::*;
+//!
+//! struct Cards;
+//!
+//! impl Protocol for Cards {
+//!     const GAME: &str = "cards";
+//!     /// The card's name.
+//!     type Declaration = String;
+//!     /// The score when the card is played, and the score after it.
+//!     type Call = u32;
+//!     type Answer = u32;
+//! }
+//!
+//! struct Joker;
+//!
+//! impl Answers for Joker {
+//!     type Protocol = Cards;
+//!     const INFO: Info = Info::new("joker", "Joker");
+//!
+//!     fn declare() -> String {
+//!         "joker".to_owned()
+//!     }
+//!
+//!     fn answer(score: u32, _: &mut Rng) -> u32 {
+//!         2 * score
+//!     }
+//! }
+//!
+//! igroteka_sdk::export_addon!(Joker);
+//!
+//! # fn main() {
+//! let mut roster = Roster::<Cards>::new(&[addon::linked::<Joker>()], 1);
+//! assert_eq!(roster.ask("joker", &21), Some(42));
+//! # }
+//! ```
+//!
+//! A game that cannot afford to encode its calls defines a [`Table`] of its own and wraps
+//! [`Extends`], as `ecosystem-abi` does.
+
+mod protocol;
+mod roster;
+#[cfg(test)]
+mod tests;
+
+pub use igroteka_abi::Answer;
+pub use igroteka_abi::extension::{Addon, Extension, Table};
+pub use protocol::{Answers, Protocol};
+pub use roster::Roster;
+
+pub use crate::export::guarded;
+use crate::{Info, export};
+
+/// What [`export_addon!`](crate::export_addon!) makes a plugin of.
+pub trait Extends: 'static {
+    /// Which add-on this is.
+    const INFO: Info;
+
+    /// The id of the game that it extends.
+    const GAME: &'static str;
+
+    /// Offers the table of that name. Its functions must be [`guarded`].
+    fn extension(name: &str) -> Option<Extension>;
+}
+
+/// An add-on that is linked in and not loaded, for tests.
+pub fn linked<A: Extends>() -> Addon {
+    Addon {
+        id: A::INFO.id.into(),
+        extension: export::addon::extension::<A>,
+    }
+}
