@@ -19,6 +19,7 @@ fn main() -> Result<()> {
         "templates",
         "../shared-abi",
         "../games/ecosystem/abi",
+        "../games/tower-defence/addon",
     ] {
         println!("cargo::rerun-if-changed={carried}");
     }

@@ -34,6 +34,8 @@ pub enum Template {
     Game,
     /// A kind of object for the ecosystem
     Object,
+    /// A tower and a creature for Tower Defence
+    Tower,
 }
 
 /// A path within the project, and the content.
@@ -76,6 +78,10 @@ fn project(template: Template, id: &str, title: &str) -> Vec<File> {
             "template-object",
             assets!("$CARGO_MANIFEST_DIR/templates/object"),
         ),
+        Template::Tower => (
+            "template-tower",
+            assets!("$CARGO_MANIFEST_DIR/templates/tower"),
+        ),
     };
     let filled = files.files().into_iter().map(|(path, bytes)| {
         let mut text = String::from_utf8_lossy(bytes)
@@ -110,13 +116,19 @@ fn sdk(template: Template) -> Vec<File> {
     ]
     .concat();
     files.push(("sdk/LICENSE".into(), include_bytes!("../../LICENSE").into()));
-    if let Template::Object = template {
-        files.extend(sdk_crate!(
+    files.extend(match template {
+        Template::Game => Vec::new(),
+        Template::Object => sdk_crate!(
             "ecosystem-abi",
             "../../games/ecosystem/abi/Cargo.toml",
             "$CARGO_MANIFEST_DIR/../games/ecosystem/abi/src"
-        ));
-    }
+        ),
+        Template::Tower => sdk_crate!(
+            "tower-defence-addon",
+            "../../games/tower-defence/addon/Cargo.toml",
+            "$CARGO_MANIFEST_DIR/../games/tower-defence/addon/src"
+        ),
+    });
     files
 }
 

@@ -5,6 +5,7 @@
 #![forbid(unsafe_code)]
 
 pub mod rules;
+mod trial;
 mod view;
 
 use igroteka_sdk::{Assets, assets};

@@ -43,7 +43,11 @@ pub const BUSIEST: [Scene; 5] = [
     ),
 ];
 
-pub const OTHERS: [Scene; 4] = [
+pub const OTHERS: [Scene; 5] = [
+    Scene {
+        furnish: toughen_the_gate,
+        ..Scene::new("the last map", &["tower-defence", "--level", "10"], besiege)
+    },
     Scene::new("Zuma, paused", &["zuma", "--level", "9"], |host| {
         host.send(&format!("{LAST_MOMENTS};key Escape"));
     }),
@@ -146,15 +150,24 @@ pub fn instance_of(home: &Home, host: &mut Driver) -> impl Fn() -> GameInstance 
     }
 }
 
-/// The creatures are made tough enough to last, or no tower would have a target.
+/// The map is release 1.0's, so that both releases can play the scene.
 fn toughen_the_meadow(home: &Home) {
-    let map = include_str!("../../../assets/tower-defence/levels/1-meadow.toml");
+    let map =
+        include_str!("../../../games/tower-defence/src/rules/battle/tests/release_1/meadow.toml");
+    toughen(home, "meadow", map);
+}
+
+fn toughen_the_gate(home: &Home) {
+    let map = include_str!("../../../assets/tower-defence/levels/10-gate.toml");
+    toughen(home, "gate", map);
+}
+
+/// The creatures are made tough enough to last, or no tower would have a target.
+fn toughen(home: &Home, name: &str, map: &str) {
     let map = map.split("[figures]").next().unwrap();
     let figures = "[figures]\ngold = 999999\nlives = 1000\nnormal = 1000\ngrowth = 100";
-    home.write(
-        "assets/tower-defence/levels/meadow.toml",
-        format!("{map}\n{figures}"),
-    );
+    let path = format!("assets/tower-defence/levels/{name}.toml");
+    home.write(&path, format!("{map}\n{figures}"));
 }
 
 /// Only the points differ, so that the level is not lost while its stations appear.
@@ -175,6 +188,7 @@ fn besiege(host: &mut Driver) {
     // Between waves, as a wave that is still under way keeps Ready from working.
     host.send("tick 2000;press speed-0");
     let keys = (1..=6).cycle();
+    let mut branches = [["B"; 6], ["N"; 6]].concat().into_iter().cycle();
     for (site, key) in game["sites"]
         .as_array()
         .unwrap()
@@ -182,8 +196,10 @@ fn besiege(host: &mut Driver) {
         .map(place)
         .zip(keys)
     {
+        // In release 1.0, which has no branches, these keys do nothing.
+        let branch = branches.next().unwrap();
         host.send(&format!(
-            "key {key};click left {site};click left {site};key U;key U;key Backspace"
+            "key {key};click left {site};click left {site};key U;key U;key {branch};key Backspace"
         ));
     }
     let game = &host.after("press speed-1;press ready;tick 3000")["game"];

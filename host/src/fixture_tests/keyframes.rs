@@ -12,6 +12,9 @@ use crate::replay::{Installed, Recording};
 #[path = "../../tests/host/support/reports.rs"]
 mod reports;
 
+/// It picks its map from the menu, and so plays on today's. Only its keyframes are as they were.
+const ON_A_REDRAWN_MAP: &str = "moments/tower-defence/minute.replay";
+
 #[test]
 fn each_keyframe_gives_the_report_of_1_0_both_when_opened_and_when_played_up_to() {
     let starter = format!(
@@ -44,7 +47,8 @@ fn each_keyframe_gives_the_report_of_1_0_both_when_opened_and_when_played_up_to(
                 assert_eq!(then["tick"], tick);
                 segment.timeline.play(&mut played, tick).unwrap();
                 let opened = environment.resume(keyframe.clone()).unwrap();
-                for (how, instance) in [("opened", &opened), ("played", &played)] {
+                let played = (!path.ends_with(ON_A_REDRAWN_MAP)).then_some(("played", &played));
+                for (how, instance) in [("opened", &opened)].into_iter().chain(played) {
                     let place = format!("{}, {how} at tick {tick}", path.display());
                     reports::assert_includes(&instance.report().unwrap(), &then["game"], &place);
                 }

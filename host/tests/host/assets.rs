@@ -7,7 +7,7 @@ use std::path::Path;
 use crate::support::{Desktop, Home, Outcome};
 
 /// Each package's sources, and its assets.
-const PACKAGES: [(&str, &str); 11] = [
+const PACKAGES: [(&str, &str); 12] = [
     ("host/src", "assets/host"),
     ("shared-abi/sdk/src/level", "assets/host"),
     ("shared-abi/sdk/src/ui", "assets/host"),
@@ -26,6 +26,10 @@ const PACKAGES: [(&str, &str); 11] = [
     (
         "games/ecosystem/objects/trap/src",
         "games/ecosystem/objects/trap/assets",
+    ),
+    (
+        "games/tower-defence/addons/windmill/src",
+        "games/tower-defence/addons/windmill/assets",
     ),
     ("games/starter/src", "games/starter/assets"),
 ];

@@ -11,7 +11,7 @@ const TRIALS: [&str; 6] = [
     "its assets parse, and those that it names exist",
 ];
 /// Only an add-on has this trial, before the last.
-const ACTED: &str = "ok      each of its rules acts in a world made for it\n";
+const ACTED: &str = "ok      each of its rules acts in a level made for it\n";
 
 fn check(plugin: Vec<u8>) -> Outcome {
     let home = Home::new();
@@ -57,6 +57,15 @@ fn the_bundled_objects_and_one_whose_kind_no_world_scatters_pass() {
     for object in [bundled("thorn"), bundled("trap"), library("bridge")] {
         assert_passes(object);
     }
+}
+
+#[test]
+fn the_windmill_passes_until_it_lacks_a_picture_or_has_a_mistake_in_its_figures() {
+    assert_passes(library("windmill"));
+    let patch = |from, to| check(patched(library("windmill"), from, to));
+    patch("tower-windmill-3.svg", "tower-windmill-4.svg")
+        .assert_failed(1, "the sprite windmill:tower-windmill-3 is missing");
+    patch("'homing'", "'homign'").assert_failed(1, "FIGURES:3: ");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::support::Home;
 
 const ZUMA: &str = include_str!("../../../assets/zuma/levels/1-meadow.toml");
-const TOWER_DEFENCE: &str = include_str!("../../../assets/tower-defence/levels/1-meadow.toml");
+const TOWER_DEFENCE: &str = include_str!("../../../assets/tower-defence/levels/01-meadow.toml");
 
 #[test]
 fn every_game_names_a_mistake_in_the_players_language() {
@@ -24,14 +24,14 @@ fn every_game_names_a_mistake_in_the_players_language() {
         (
             "tower-defence",
             &TOWER_DEFENCE.replace("meadow", "medow"),
-            "it is one of: meadow, autumn, snow; the nearest is \"meadow\"",
-            "допустимы: meadow, autumn, snow; ближе всего «meadow»",
+            "it is one of: meadow, autumn, snow, swamp, desert, ash; the nearest is \"meadow\"",
+            "допустимы: meadow, autumn, snow, swamp, desert, ash; ближе всего «meadow»",
         ),
         (
             "tower-defence",
             &TOWER_DEFENCE.replace("goblin = 16", "goblin = 6"),
-            "my.toml:17: a wave must have 10 to 50 creatures, not 6",
-            "my.toml:17: в волне должно быть от 10 до 50 существ, а не 6",
+            "my.toml:25: a wave must have 10 to 50 creatures, not 6",
+            "my.toml:25: в волне должно быть от 10 до 50 существ, а не 6",
         ),
         (
             "shortlines",

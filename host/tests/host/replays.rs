@@ -344,7 +344,7 @@ fn a_levels_copy_lasts_as_long_as_a_recording_names_it() {
 #[test]
 fn elsewhere_a_homes_recording_names_a_level_that_it_needs_and_lacks() {
     let (home, elsewhere) = (Home::new(), Home::new());
-    let map = include_str!("../../../assets/tower-defence/levels/2-amberwood.toml");
+    let map = include_str!("../../../assets/tower-defence/levels/02-amberwood.toml");
     home.write("assets/tower-defence/levels/meadow.toml", map);
     let [last] = home.script(&["tower-defence"], "press play;press easy-1;tick 50;state");
     elsewhere.write(

@@ -1,8 +1,11 @@
 //! Tower Defence in the real executable: its assets, its stars, and a real pointer on it.
 
+use std::fs;
+use std::path::Path;
+
 use serde_json::Value;
 
-use crate::support::{Desktop, Home, Outcome, centre, eventually, point};
+use crate::support::{Desktop, Home, Outcome, assert_mentions, centre, eventually, point};
 
 const KINDS: [&str; 6] = ["archer", "poison", "paralysis", "ice", "lightning", "fire"];
 
@@ -43,8 +46,11 @@ fn every_screen_draws_and_sounds_in_both_languages_without_complaint() {
         format!("press build-{kind};!click left {x} {y};click left {x} {y};!key T;")
     }));
     let tour = format!(
-        "!press help;!press back;press play;!press more;!press hard-4;{build}key U;key S;!key S;\
-         press pause;press controls;!press back;press resume;press menu;!press continue;press ready;{}tick 3000;!state",
+        "!press help;{}!press back;press play;!press perks;!press back;press more;!press hard-11;\
+         {build}key U;key S;!key S;\
+         press pause;press controls;!press back;press resume;press menu;!press continue;press ready;\
+         !press spell-1;!click left 400 352;!press spell-2;click left 608 288;{}tick 3000;!state",
+        "!press help-next;".repeat(7),
         "!".repeat(24)
     );
     for (language, scene) in [("en", "autumn"), ("ru", "snow")] {
@@ -66,6 +72,68 @@ fn every_screen_draws_and_sounds_in_both_languages_without_complaint() {
         let end: Value = serde_json::from_str(outcome.stdout.lines().last().unwrap()).unwrap();
         assert_ne!(end["game"]["phase"], "playing");
     }
+}
+
+/// A game's own check plays too briefly to meet a branch or a boss.
+#[test]
+fn every_map_draws_with_every_branch_and_every_creature_on_it() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets/tower-defence");
+    let units = fs::read_to_string(folder.join("units.toml")).unwrap();
+    let kinds = units
+        .lines()
+        .filter_map(|it| it.strip_prefix("[units.")?.strip_suffix(']'));
+    let wave = String::from_iter(kinds.map(|kind| format!("{kind} = 1, ")));
+    let home = Home::new();
+    for file in folder.join("levels").read_dir().unwrap() {
+        let map = fs::read_to_string(file.unwrap().path()).unwrap();
+        let (land, _) = map.split_once("waves = ").unwrap();
+        let figures = "figures = { gold = 99999, lives = 99, normal = 1000 }";
+        home.write(
+            "mine.toml",
+            format!("{land}waves = [{{ {wave} }}]\n{figures}"),
+        );
+        let call = ["tower-defence", "--level", "mine.toml"];
+        let [start] = home.script(&call, "state");
+        let sites = start["game"]["sites"].as_array().unwrap();
+        let builds = (0..12).map(|index| {
+            let [x, y] = [0, 1].map(|axis| &sites[index * sites.len() / 12][axis]);
+            let (kind, branch) = (1 + index / 2, 1 + index % 2);
+            let click = format!("click left {x} {y}");
+            format!("key {kind};{click};{click};key U;key U;press branch-{branch};")
+        });
+        let looks = "tick 700;screenshot a.png;".repeat(2);
+        let script = format!("{}press ready;{looks}state", String::from_iter(builds));
+        let outcome = home.try_script(&call, &script);
+        assert_eq!((outcome.status, outcome.stderr.as_str()), (Some(0), ""));
+    }
+}
+
+#[test]
+fn the_windmill_blows_a_thief_back_and_a_save_with_it_needs_it() {
+    let home = Home::with("windmill");
+    home.write(
+        "mine.toml",
+        skirmish("swamp")
+            .replace("goblin", "thief")
+            .replace("orc = 2", "orc = 2, goblin = 1"),
+    );
+    let call = ["tower-defence", "--level", "mine.toml"];
+    let fight = "press ready;tick 420;state";
+    let [calm] = home.script(&call, fight);
+    let build = "press build-windmill;click left 480 288;tick 200";
+    let [windy] = home.script(&call, &format!("{build};{fight};save windy.sav"));
+    let progress = |state: &Value| {
+        let units = state["game"]["units"].as_array().unwrap().iter();
+        let slow = units.filter(|it| it["kind"] == "orc");
+        slow.map(|it| it["along"].as_f64().unwrap()).sum::<f64>()
+    };
+    assert!(progress(&windy) < progress(&calm));
+    assert_mentions(&calm["sounds"], "windmill:steal");
+    assert!(calm["game"]["gold"].as_u64().unwrap() < 9999);
+
+    let without = Home::new();
+    without.write("windy.sav", home.read("windy.sav"));
+    (without.try_script(&["tower-defence"], "load windy.sav")).assert_failed(1, "windmill");
 }
 
 #[test]

@@ -131,6 +131,21 @@ fn a_new_object_builds_as_it_is_and_its_tutorial_leads_into_the_log() {
 }
 
 #[test]
+fn a_new_tower_builds_as_it_is_and_joins_the_shop_and_the_endless_battle() {
+    let home = Home::new();
+    let written = home.run(&["new", "toll", "--template", "tower"]);
+    assert_eq!(written.status, Some(0));
+    ship(&home, "toll");
+    let build = |key, at| format!("key {key};click left {at};");
+    let towers = build(7, "288 288") + &build(6, "416 288");
+    let script = format!("{towers}press ready;tick 1500;press ready;state");
+    let [state] = home.script(&["tower-defence", "--level", "endless"], &script);
+    assert_eq!(state["widgets"]["build-tollhouse"]["label"], "Tollhouse");
+    assert!(state["game"]["next_wave"]["imp"].is_number());
+    assert_mentions(&state["sounds"], "toll:toll");
+}
+
+#[test]
 fn a_project_names_no_path_outside_itself_and_its_name_stays_text() {
     let home = Home::new();
     let name = "Моя \"игра\" { $x }";
@@ -139,7 +154,7 @@ fn a_project_names_no_path_outside_itself_and_its_name_stays_text() {
     assert!(read("src/lib.rs").contains(r#"Info::new("x", "Моя \"игра\" { $x }")"#));
     let manifest = read("Cargo.toml");
     let paths = Vec::from_iter(manifest.split("path = \"").skip(1));
-    assert!(paths.len() == 3 && paths.iter().all(|path| path.starts_with("sdk/")));
+    assert!(paths.len() == 4 && paths.iter().all(|path| path.starts_with("sdk/")));
 }
 
 #[test]

@@ -3,19 +3,22 @@
 use igroteka_sdk::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Aim, Cell, TowerKind, Unit};
+use super::{Aim, Cell, Kind, Model, Spell, Steps, UnitId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
-    Build(TowerKind, Cell),
+    Build(Kind, Cell),
     Upgrade(Cell),
+    /// Takes one of the two branches, counted from 0.
+    Branch(Cell, usize),
     Sell(Cell),
     Aim(Cell, Aim),
+    Cast(Spell, Vec2),
     /// Lets the next wave come.
     Ready,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     BattleOver,
     OffTheMap,
@@ -25,10 +28,20 @@ pub enum Refusal {
     Occupied,
     /// By this much gold.
     Short(u32),
+    NoSuchKind,
     NoTower,
     TopLevel,
+    /// Only a tower of the third level takes a branch.
+    NoBranch,
     StrikesAll,
+    /// Some of the last wave are still in the cave.
     WaveUnderWay,
+    NoMoreWaves,
+    /// A spell needs a wave under way.
+    NoWave,
+    /// For this much longer.
+    Cooling(Steps),
+    NoTowerNear,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,15 +51,68 @@ pub enum Event {
     Upgraded(Cell, u32),
     Sold(Cell, u32),
     WaveBegan,
-    Fired(TowerKind, Cell),
-    Hit(TowerKind, Vec2),
+    /// For this much gold.
+    CalledEarly(u32),
+    BossCame(Kind),
+    Fired(Model, Cell),
+    Hit(Model, Vec2),
+    /// A missile has burst, with this radius.
+    Splashed(Model, Vec2, f32),
     /// An arrow came down on nothing.
     Missed(Vec2),
     ShieldBroke(Vec2),
-    /// A healer has healed its neighbours.
-    Healed(Vec2),
-    Killed(Unit),
-    Arrived(Unit),
+    Used(Trick, Vec2),
+    Cast(Spell, Vec2),
+    MeteorFell(Vec2),
+    Killed {
+        id: UnitId,
+        at: Vec2,
+        price: u32,
+    },
+    Arrived {
+        id: UnitId,
+        at: Vec2,
+    },
+    /// An add-on has had something done for its tower or creature of this kind.
+    AddonActed(Kind),
+    /// An add-on has given or taken gold.
+    Paid(i64, Vec2),
+    /// An add-on's sprite, by its whole name.
+    Shown(String, Vec2),
+    /// An add-on's sound, by its whole name.
+    Sounded(String, Vec2),
     WaveCleared,
     Ended,
+}
+
+/// An ability that acts in an instant, and beyond the creature itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Trick {
+    Healing,
+    Split,
+    Hex,
+    Rally,
+    Summon,
+    Howl,
+    Stomp,
+    Rebirth,
+    Feast,
+    Adapt,
+}
+
+impl Trick {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Healing => "healing",
+            Self::Split => "split",
+            Self::Hex => "hex",
+            Self::Rally => "rally",
+            Self::Summon => "summon",
+            Self::Howl => "howl",
+            Self::Stomp => "stomp",
+            Self::Rebirth => "rebirth",
+            Self::Feast => "feast",
+            Self::Adapt => "adapt",
+        }
+    }
 }

@@ -4,6 +4,11 @@ use igroteka_sdk::level::character;
 use igroteka_sdk::{Vec2, Words, tr, vec2};
 use serde::{Deserialize, Serialize};
 
+use super::Road;
+
+/// A cell whose middle is nearer than this to a road is part of it.
+const ROADSIDE: f32 = 46.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Cell {
     pub column: i16,
@@ -22,6 +27,7 @@ pub enum Ground {
     Rock,
     House,
     Water,
+    Bridge,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,7 +91,11 @@ impl Ground {
     }
 
     pub fn is_road(self) -> bool {
-        matches!(self, Self::Road | Self::Spawn | Self::Castle)
+        matches!(self, Self::Road | Self::Bridge | Self::Spawn | Self::Castle)
+    }
+
+    pub fn is_wet(self) -> bool {
+        matches!(self, Self::Water | Self::Bridge)
     }
 }
 
@@ -111,20 +121,6 @@ impl Land {
                 flaw(cause.with("count", all.len()))
             })?;
         }
-        for gate in [
-            land.only(
-                Ground::Spawn,
-                tr("mistake-no-spawn"),
-                tr("mistake-second-spawn"),
-            )?,
-            land.only(
-                Ground::Castle,
-                tr("mistake-no-castle"),
-                tr("mistake-second-castle"),
-            )?,
-        ] {
-            land.wall_in(gate);
-        }
         Ok(land)
     }
 
@@ -137,6 +133,10 @@ impl Land {
     pub fn ground(&self, cell: Cell) -> Option<Ground> {
         let row = self.0.get(usize::try_from(cell.row).ok()?)?;
         row.get(usize::try_from(cell.column).ok()?).copied()
+    }
+
+    pub(super) fn contains(&self, point: Vec2) -> bool {
+        point.is_finite() && self.ground(Cell::containing(point)).is_some()
     }
 
     pub fn all(&self, wanted: Ground) -> impl Iterator<Item = Cell> {
@@ -155,23 +155,60 @@ impl Land {
         }
     }
 
+    fn set(&mut self, cell: Cell, ground: Ground) {
+        self.0[cell.row as usize][cell.column as usize] = ground;
+    }
+
     /// A cave or a castle is three cells wide and two high.
     fn wall_in(&mut self, gate: Cell) {
         for (columns, rows) in [(-1, 0), (1, 0), (-1, -1), (0, -1), (1, -1)] {
             let cell = gate.shifted(columns, rows);
             if self.ground(cell) == Some(Ground::Free) {
-                self.0[cell.row as usize][cell.column as usize] = Ground::Walls;
+                self.set(cell, Ground::Walls);
             }
         }
     }
 
-    /// The cells of the road, from the spawn to the castle.
-    pub(super) fn trace_road(&self) -> Result<Vec<Cell>, Flaw> {
-        let mut road = Vec::from_iter(self.all(Ground::Spawn));
-        while let Some(&last) = road
-            .last()
-            .filter(|&&it| self.ground(it) != Some(Ground::Castle))
-        {
+    /// Clears the ground for roads that the letters do not show, and bridges the water under them.
+    pub(super) fn lay(&mut self, roads: &[Road]) -> Result<(), Flaw> {
+        if let Some(cell) = Self::cells().find(|&it| self.ground(it).is_some_and(Ground::is_road)) {
+            return Err(cell.flaw(tr("mistake-road-twice")));
+        }
+        let is_on_road = |cell: &Cell| roads.iter().any(|it| it.gap_to(cell.centre()) < ROADSIDE);
+        for cell in Self::cells().filter(is_on_road) {
+            match self.ground(cell) {
+                Some(Ground::Water) => self.set(cell, Ground::Bridge),
+                _ => self.set(cell, Ground::Road),
+            }
+        }
+        for road in roads {
+            for (gate, ground) in [
+                (road.cave(), Ground::Spawn),
+                (road.castle(), Ground::Castle),
+            ] {
+                self.set(Cell::containing(gate), ground);
+                self.wall_in(Cell::containing(gate));
+            }
+        }
+        Ok(())
+    }
+
+    /// Follows the road that the letters show, from the spawn to the castle.
+    pub(super) fn trace_road(&mut self) -> Result<Road, Flaw> {
+        let spawn = self.only(
+            Ground::Spawn,
+            tr("mistake-no-spawn"),
+            tr("mistake-second-spawn"),
+        )?;
+        let castle = self.only(
+            Ground::Castle,
+            tr("mistake-no-castle"),
+            tr("mistake-second-castle"),
+        )?;
+        self.wall_in(spawn);
+        self.wall_in(castle);
+        let mut road = vec![spawn];
+        while let Some(&last) = road.last().filter(|&&it| it != castle) {
             let is_onward = |cell: &Cell| {
                 self.ground(*cell).is_some_and(Ground::is_road) && !road.contains(cell)
             };
@@ -183,7 +220,9 @@ impl Land {
         }
         match self.all(Ground::Road).find(|cell| !road.contains(cell)) {
             Some(stray) => Err(stray.flaw(tr("mistake-road-stray"))),
-            None => Ok(road),
+            None => Ok(Road::through(&Vec::from_iter(
+                road.into_iter().map(Cell::centre),
+            ))),
         }
     }
 }

@@ -1,31 +1,21 @@
-//! A map's file, read over the common figures of the game, its towers and its creatures.
+//! A map: its land, its roads, its waves, and the figures of all that fights on it.
 
-use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
-
-use igroteka_sdk::level::{self, Document, Node};
-use igroteka_sdk::{LevelFile, Result, Within, tr};
+use igroteka_sdk::Within;
 use serde::{Deserialize, Serialize};
 
-use super::{Breed, Grade, Land, Road, Tower, TowerKind, UnitKind, Wave, share};
-
-const COMMON: &str = concat!(
-    include_str!("../../../../assets/tower-defence/figures.toml"),
-    include_str!("../../../../assets/tower-defence/towers.toml"),
-    include_str!("../../../../assets/tower-defence/units.toml"),
-);
-const LARGEST_FILE_KIB: usize = 64;
-const WAVES: RangeInclusive<usize> = 1..=100;
+use super::wave::CREATURES;
+use super::{Breed, Kind, Kinds, Land, Road, Spells, Wave};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Map {
     pub scene: Scene,
     pub land: Land,
-    pub road: Road,
+    /// Creatures take them in turn. There is at least one.
+    pub roads: Vec<Road>,
     pub waves: Vec<Wave>,
     pub figures: Figures,
-    towers: BTreeMap<TowerKind, Armament>,
-    units: BTreeMap<UnitKind, Breed>,
+    pub spells: Spells,
+    pub kinds: Kinds,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,6 +24,9 @@ pub enum Scene {
     Meadow,
     Autumn,
     Snow,
+    Swamp,
+    Desert,
+    Ash,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,38 +48,7 @@ pub struct Figures {
     pub minimum_speed: Within<1, 599>,
     pub immunity: Within<1, 3600>,
     pub refund: Within<0, 100>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Armament {
-    /// Lightning has no missile.
-    #[serde(default)]
-    missile_speed: Within<60, 6000>,
-    levels: [Grade; Tower::LEVELS],
-}
-
-/// The file as it is written.
-#[derive(Deserialize)]
-struct Draft {
-    scene: Scene,
-    map: Vec<String>,
-    waves: Vec<Wave>,
-    figures: Figures,
-    towers: BTreeMap<TowerKind, Armament>,
-    units: BTreeMap<UnitKind, Breed>,
-}
-
-/// Figures that are each in their range, but do not go together.
-pub(super) enum Misfit {
-    TooSlow {
-        kind: UnitKind,
-        minimum: u32,
-    },
-    /// Lightning has a range at this level, or another tower has none.
-    Range {
-        kind: TowerKind,
-        level: usize,
-    },
+    pub early: Within<0, 100>,
 }
 
 impl Scene {
@@ -95,6 +57,9 @@ impl Scene {
             Self::Meadow => "meadow",
             Self::Autumn => "autumn",
             Self::Snow => "snow",
+            Self::Swamp => "swamp",
+            Self::Desert => "desert",
+            Self::Ash => "ash",
         }
     }
 }
@@ -112,118 +77,48 @@ impl Difficulty {
 }
 
 impl Map {
-    pub fn parse(file: &LevelFile) -> Result<Self> {
-        let file = file.at_most_kib(LARGEST_FILE_KIB)?.lowercased();
-        let document = Document::parse_over(&file, COMMON)?;
-        let root = document.root();
-        let draft: Draft = root.read()?;
-        let (land, road) = read_land(&draft.map, root.child("map"))?;
-        check_waves(&draft.waves, root.child("waves"))?;
-        let map = Self {
-            scene: draft.scene,
-            land,
-            road,
-            waves: draft.waves,
-            figures: draft.figures,
-            towers: draft.towers,
-            units: draft.units,
-        };
-        map.check_figures().map_err(|misfit| misfit.blame(root))?;
-        Ok(map)
-    }
-
-    /// What the rules need of the figures, beyond each being in its range.
-    pub(super) fn check_figures(&self) -> Result<(), Misfit> {
-        let minimum = self.figures.minimum_speed.0;
-        for kind in UnitKind::ALL {
-            if self.units.get(&kind).is_none_or(|it| it.speed.0 <= minimum) {
-                return Err(Misfit::TooSlow { kind, minimum });
-            }
-        }
-        for kind in TowerKind::ALL {
-            let is_unfit = |it: &Grade| it.range.is_none() != (kind == TowerKind::Lightning);
-            let unfit = match self.towers.get(&kind) {
-                Some(tower) => tower.levels.iter().position(is_unfit),
-                None => Some(0),
-            };
-            if let Some(level) = unfit {
-                return Err(Misfit::Range { kind, level });
-            }
-        }
-        Ok(())
-    }
-
-    pub fn grades(&self, kind: TowerKind) -> &[Grade; Tower::LEVELS] {
-        &self.towers[&kind].levels
-    }
-
-    /// A second's distance.
-    pub fn missile_speed(&self, kind: TowerKind) -> u32 {
-        self.towers[&kind].missile_speed.0
-    }
-
     /// A kind's figures in a wave, which is counted from 0.
-    pub fn breed(&self, kind: UnitKind, wave: usize, difficulty: Difficulty) -> Breed {
-        let (breed, figures) = (self.units[&kind], &self.figures);
+    pub fn breed(&self, kind: Kind, wave: usize, difficulty: Difficulty) -> Breed {
+        let breed = self.kinds.units[&kind];
         let toughness = match difficulty {
-            Difficulty::Easy => figures.easy,
-            Difficulty::Normal => figures.normal,
-            Difficulty::Hard => figures.hard,
+            Difficulty::Easy => self.figures.easy,
+            Difficulty::Normal => self.figures.normal,
+            Difficulty::Hard => self.figures.hard,
         };
-        // Compounded in hundredths, so that a small growth is not rounded away.
-        let hundredths = breed.health.0 * toughness.0;
-        let grown = (0..wave).fold(hundredths, |it, _| share(it, 100 + figures.growth.0));
         Breed {
-            health: Within::nearest(grown / 100),
+            health: Within::nearest(self.grown(breed.health.0, toughness.0, wave)),
             ..breed
         }
     }
-}
 
-impl Misfit {
-    fn blame(self, root: Node) -> level::Error {
-        match self {
-            Self::TooSlow { kind, minimum } => {
-                let speed = root.child("units").child(kind.name()).child("speed");
-                let culprit = match speed.is_in_file() {
-                    true => speed,
-                    false => root.child("figures").child("minimum_speed"),
-                };
-                let cause = tr("mistake-too-slow").with("kind", kind.name());
-                culprit.error(cause.with("minimum", minimum))
-            }
-            Self::Range { kind, level } => {
-                let levels = root.child("towers").child(kind.name()).child("levels");
-                levels.item(level).error(tr("mistake-range"))
-            }
-        }
+    /// `percent` of `figure`, with the growth of so many waves.
+    pub(super) fn grown(&self, figure: u32, percent: u32, waves: usize) -> u32 {
+        const MOST: u64 = 100 * Breed::MOST_HEALTH as u64;
+        // Compounded in hundredths, so that a small growth is not rounded away.
+        let hundredths = u64::from(figure) * u64::from(percent);
+        let grow = |it: u64, _| (it * u64::from(100 + self.figures.growth.0) / 100).min(MOST);
+        ((0..waves).fold(hundredths.min(MOST), grow) / 100) as u32
     }
-}
 
-fn read_land(rows: &[String], node: Node) -> level::Result<(Land, Road)> {
-    let Ok(rows) = Vec::from_iter(rows.iter().map(String::as_str)).try_into() else {
-        let cause = tr("mistake-rows").with("wanted", Land::ROWS);
-        return Err(node.error(cause.with("count", rows.len())));
-    };
-    let traced = Land::read(rows).and_then(|land| {
-        let road = Road::through(&land.trace_road()?);
-        Ok((land, road))
-    });
-    traced.map_err(|flaw| node.item(flaw.row).error(flaw.cause))
-}
+    /// Whether a loaded map has what every file gives.
+    pub(super) fn is_valid(&self) -> bool {
+        !self.roads.is_empty()
+            && self.roads.iter().all(|road| road.is_valid(&self.land))
+            && !self.waves.is_empty()
+            && self.waves.iter().all(|it| CREATURES.contains(&it.size()))
+            && Kind::TOWERS
+                .iter()
+                .all(|it| self.kinds.towers.contains_key(it))
+            && self.knows_its_creatures()
+    }
 
-fn check_waves(waves: &[Wave], node: Node) -> level::Result<()> {
-    if !WAVES.contains(&waves.len()) {
-        let cause = tr("mistake-waves").with("count", waves.len());
-        return Err(node.error(
-            cause
-                .with("least", *WAVES.start())
-                .with("most", *WAVES.end()),
-        ));
+    /// Whether every creature that a wave has, or that another summons, is a known one.
+    fn knows_its_creatures(&self) -> bool {
+        let units = &self.kinds.units;
+        let summoned = units
+            .values()
+            .filter_map(|it| Some(it.ability.summon?.kind));
+        let sent = self.waves.iter().flat_map(Wave::kinds);
+        sent.chain(summoned).all(|kind| units.contains_key(&kind))
     }
-    for (index, wave) in waves.iter().enumerate() {
-        let checked = wave.check(index + 1 == waves.len());
-        checked.map_err(|cause| node.item(index).error(cause))?;
-    }
-    Ok(())
 }

@@ -3,42 +3,54 @@
 use igroteka_sdk::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Grade, Tower, TowerKind, Unit, UnitId};
+use super::{Armament, Delivery, Grade, Model, SECOND, Tower, Unit, UnitId};
 
 /// A plain arrow hits a creature that is this near to where it comes down.
 const BODY_RADIUS: f32 = 17.0;
 
+/// A tower as it was when it fired, whatever has become of it since.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Shot {
+    pub tower: u32,
+    pub model: Model,
+    pub grade: Grade,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Missile {
-    pub kind: TowerKind,
-    /// The tower's when it was loosed, whatever has become of the tower since.
-    pub grade: Grade,
+    pub shot: Shot,
+    /// A second's distance.
+    speed: u32,
     pub from: Vec2,
     pub at: Vec2,
     /// Where it will come down.
     pub goal: Vec2,
-    /// The creature that it homes on. The archer's arrow has none.
+    /// The creature that it homes on. An aimed one has none.
     quarry: Option<UnitId>,
 }
 
 impl Missile {
-    pub(super) fn new(tower: &Tower, grade: Grade, target: &Unit) -> Self {
+    pub(super) fn new(tower: &Tower, armament: &Armament, target: &Unit) -> Self {
         Self {
-            kind: tower.kind,
-            grade,
+            shot: tower.shot(),
+            speed: (tower.grade.missile_speed.unwrap_or(armament.missile_speed)).0,
             from: tower.cell.centre(),
             at: tower.cell.centre(),
             goal: target.at,
-            quarry: (tower.kind != TowerKind::Archer).then_some(target.id),
+            quarry: (armament.delivery == Delivery::Homing).then_some(target.id),
         }
     }
 
-    /// Flies this far, and returns whether it has come down.
-    pub(super) fn fly(&mut self, distance: f32, units: &[Unit]) -> bool {
+    pub(super) fn is_homing(&self) -> bool {
+        self.quarry.is_some()
+    }
+
+    /// Flies for a step, and returns whether it has come down.
+    pub(super) fn fly(&mut self, units: &[Unit]) -> bool {
         if let Some(quarry) = units.iter().find(|unit| Some(unit.id) == self.quarry) {
             self.goal = quarry.at;
         }
-        self.at = self.at.move_towards(self.goal, distance);
+        self.at = (self.at).move_towards(self.goal, self.speed as f32 / SECOND as f32);
         self.at == self.goal
     }
 
@@ -46,7 +58,7 @@ impl Missile {
     pub(super) fn victim(&self, units: &[Unit]) -> Option<usize> {
         let is_hit = |unit: &Unit| match self.quarry {
             Some(quarry) => unit.id == quarry,
-            None => unit.at.distance(self.at) <= BODY_RADIUS,
+            None => unit.at.distance(self.at) <= BODY_RADIUS && !unit.is_underground(),
         };
         let distance = |index: &usize| units[*index].at.distance(self.at);
         let hit = (0..units.len()).filter(|&it| units[it].health > 0 && is_hit(&units[it]));

@@ -1,36 +1,9 @@
-//! A tower: its kind and grade, its reload, and whom it aims at.
+//! A tower that stands: its reload, what it has done, and whom it aims at.
 
-use igroteka_sdk::{Vec2, Within};
+use igroteka_sdk::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Steps, Unit};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum TowerKind {
-    Archer,
-    Poison,
-    Paralysis,
-    Ice,
-    Lightning,
-    Fire,
-}
-
-/// A kind's figures at one level. `towers.toml` describes them.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Grade {
-    pub price: Within<1, 100_000>,
-    pub reload: Within<1, 3600>,
-    #[serde(default)]
-    pub damage: Within<0, 100_000>,
-    /// Lightning has none, and reaches everywhere.
-    #[serde(default)]
-    pub range: Option<Within<1, 2000>>,
-    #[serde(default)]
-    pub slows: Within<0, 100>,
-    #[serde(default)]
-    pub lasts: Within<0, 3600>,
-}
+use super::{Armament, Cell, Effect, Grade, Model, Shot, Steps, Unit};
 
 /// Which of the creatures in range a tower shoots at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,41 +17,35 @@ pub enum Aim {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tower {
     pub id: u32,
-    pub kind: TowerKind,
+    pub model: Model,
+    /// With the player's perks.
+    pub grade: Grade,
     pub cell: Cell,
-    /// Counted from 0.
-    pub level: usize,
     pub aim: Aim,
     /// Since it fired, or was built.
     pub rested: Steps,
     /// Where it last shot at.
     pub facing: Option<Vec2>,
+    /// For all its ranks.
+    pub paid: u32,
+    /// A creature has been in its range.
+    pub has_met_wave: bool,
+    /// For this much longer it neither loads nor fires.
+    #[serde(default)]
+    pub silenced: Steps,
+    /// For this much longer it loads twice as fast.
+    #[serde(default)]
+    pub hastened: Steps,
+    #[serde(default)]
+    pub feats: Feats,
 }
 
-impl TowerKind {
-    pub const ALL: [Self; 6] = [
-        Self::Archer,
-        Self::Poison,
-        Self::Paralysis,
-        Self::Ice,
-        Self::Lightning,
-        Self::Fire,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Archer => "archer",
-            Self::Poison => "poison",
-            Self::Paralysis => "paralysis",
-            Self::Ice => "ice",
-            Self::Lightning => "lightning",
-            Self::Fire => "fire",
-        }
-    }
-
-    pub fn is_mage(self) -> bool {
-        matches!(self, Self::Ice | Self::Lightning | Self::Fire)
-    }
+/// What one tower has done.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Feats {
+    pub hits: u32,
+    pub damage: u64,
+    pub kills: u32,
 }
 
 impl Aim {
@@ -94,34 +61,66 @@ impl Aim {
     }
 }
 
-impl Grade {
-    /// The very edge of the range is in it.
-    pub fn reaches(&self, from: Cell, point: Vec2) -> bool {
-        (self.range).is_none_or(|range| from.centre().distance(point) <= range.0 as f32)
-    }
-}
-
 impl Tower {
-    pub const LEVELS: usize = 3;
+    pub(super) fn new(id: u32, model: Model, grade: Grade, cell: Cell) -> Self {
+        Self {
+            id,
+            model,
+            grade,
+            cell,
+            aim: Aim::First,
+            rested: 0,
+            facing: None,
+            paid: grade.price.0,
+            has_met_wave: false,
+            silenced: 0,
+            hastened: 0,
+            feats: Feats::default(),
+        }
+    }
 
-    /// Of equals, it takes the one that is nearest to the castle.
-    pub(super) fn target<'a>(&self, grade: Grade, units: &'a [Unit]) -> Option<&'a Unit> {
+    pub fn reaches(&self, unit: &Unit) -> bool {
+        self.grade.reaches(self.cell, unit.at)
+    }
+
+    pub(super) fn shot(&self) -> Shot {
+        Shot {
+            tower: self.id,
+            model: self.model,
+            grade: self.grade,
+        }
+    }
+
+    /// A step passes. Returns whether it can fire.
+    pub(super) fn load(&mut self) -> bool {
+        let (is_silenced, is_hastened) = (self.silenced > 0, self.hastened > 0);
+        self.silenced = self.silenced.saturating_sub(1);
+        self.hastened = self.hastened.saturating_sub(1);
+        if !is_silenced {
+            self.rested = self.rested.saturating_add(1 + Steps::from(is_hastened));
+        }
+        !is_silenced && self.rested >= self.grade.reload.0
+    }
+
+    pub(super) fn silence(&mut self, lasts: Steps) {
+        self.silenced = self.silenced.max(lasts);
+    }
+
+    /// The best first. Of equals, it takes the one that is nearest to the castle.
+    pub(super) fn targets<'a>(&self, armament: &Armament, units: &'a [Unit]) -> Vec<&'a Unit> {
         // A dart would do nothing to a creature that is held or immune.
-        let is_worth_it =
-            |unit: &&Unit| self.kind != TowerKind::Paralysis || unit.paralysis.is_none();
-        let rank = |unit: &Unit| match self.aim {
-            Aim::First => unit.along,
-            Aim::Last => -unit.along,
+        let only_holds = armament.has(Effect::Hold) && self.grade.damage.0 == 0;
+        let is_worth_it = |unit: &&Unit| !(only_holds && unit.paralysis.is_some());
+        let merit = |unit: &Unit| match self.aim {
+            Aim::First => -unit.to_go,
+            Aim::Last => unit.to_go,
             Aim::Strongest => unit.health as f32,
             Aim::Nearest => -self.cell.centre().distance(unit.at),
         };
-        let in_range = units
-            .iter()
-            .filter(|unit| grade.reaches(self.cell, unit.at));
-        in_range.filter(is_worth_it).max_by(|a, b| {
-            rank(a)
-                .total_cmp(&rank(b))
-                .then(a.along.total_cmp(&b.along))
-        })
+        let in_sight = (units.iter().rev()).filter(|it| self.reaches(it) && !it.is_underground());
+        let mut targets = Vec::from_iter(in_sight.filter(is_worth_it));
+        targets.sort_by(|a, b| (merit(b).total_cmp(&merit(a))).then(a.to_go.total_cmp(&b.to_go)));
+        targets.truncate(self.grade.targets.0 as usize);
+        targets
     }
 }

@@ -6,19 +6,29 @@ use std::ops::RangeInclusive;
 use igroteka_sdk::{Words, tr};
 use serde::{Deserialize, Serialize};
 
-use super::UnitKind;
+use super::Kind;
 
-const CREATURES: RangeInclusive<u32> = 10..=50;
+pub(super) const CREATURES: RangeInclusive<u32> = 10..=50;
 
 /// How many there are of each kind.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Wave(BTreeMap<UnitKind, u16>);
+pub struct Wave(BTreeMap<Kind, u16>);
+
+impl FromIterator<(Kind, u16)> for Wave {
+    fn from_iter<I: IntoIterator<Item = (Kind, u16)>>(groups: I) -> Self {
+        Self(groups.into_iter().collect())
+    }
+}
 
 impl Wave {
-    pub fn groups(&self) -> impl Iterator<Item = (UnitKind, u16)> {
+    pub fn groups(&self) -> impl Iterator<Item = (Kind, u16)> {
         let groups = self.0.iter().map(|(&kind, &count)| (kind, count));
         groups.filter(|&(_, count)| count > 0)
+    }
+
+    pub fn kinds(&self) -> impl Iterator<Item = Kind> {
+        self.groups().map(|(kind, _)| kind)
     }
 
     pub fn size(&self) -> u32 {
@@ -26,7 +36,7 @@ impl Wave {
     }
 
     /// Each kind is spread evenly through the column, so that healers walk among the rest.
-    pub fn column(&self) -> Vec<UnitKind> {
+    pub fn column(&self) -> Vec<Kind> {
         let mut places = Vec::from_iter(self.groups().flat_map(|(kind, count)| {
             (0..count).map(move |one| ((f32::from(one) + 0.5) / f32::from(count), kind))
         }));

@@ -1,12 +1,16 @@
 //! The game as the player meets it: a battle, and the pages around it.
 
+mod cards;
+mod common;
 mod help;
 mod keys;
+mod looks;
 mod map_choice;
 mod menu;
+mod perks;
 mod play;
+mod progress;
 mod scene;
-mod stars;
 mod style;
 mod upgrade;
 mod wording;
@@ -23,7 +27,12 @@ const INFO: Info = Info::new("tower-defence", "Tower Defence")
     .assets(crate::ASSETS)
     .theme(style::THEME)
     .controls(keys::CONTROLS)
-    .state_version(2)
+    .state_version(3)
     .unnamed_layout(include_str!("../../state-1.json"));
 
-const PAGES: &[&dyn shell::Page<Play>] = &[&menu::Menu, &map_choice::MapChoice, &help::Help];
+const PAGES: &[&dyn shell::Page<Play>] = &[
+    &menu::Menu,
+    &map_choice::MapChoice,
+    &perks::PerkShop,
+    &help::Help,
+];

@@ -9,6 +9,9 @@ pub const FADED_CREAM: Rgba = Rgba::hex(0xd2bc9c);
 pub const GOLD: Rgba = Rgba::hex(0xf6c343);
 pub const RED: Rgba = Rgba::hex(0xd9483b);
 pub const GREEN: Rgba = Rgba::hex(0x8fd13f);
+/// A hollow in the wood.
+pub const WELL: Rgba = Rgba::hex(0x38251b);
+pub const LAWN: Rgba = Rgba::hex(0x8fc25a);
 pub const SHADE: Rgba = Rgba::hex(0x1c120c).faded(0.5);
 
 pub const THEME: Theme = Theme {
@@ -23,14 +26,19 @@ pub const THEME: Theme = Theme {
     radius: 10.0,
 };
 
+pub const BACK_BUTTON: Rect = Rect::new(28.0, 14.0, 150.0, 46.0);
+pub const TITLE_AT: Vec2 = SCREEN.at_top(38.0);
+
 pub const SMALL: f32 = 14.0;
 pub const BODY: f32 = 16.0;
 pub const HEADING: f32 = 22.0;
 pub const TITLE: f32 = 36.0;
 
+const ICON_SIDE: f32 = 30.0;
+const STAR_SIDE: f32 = 64.0;
+
 /// An icon at the left of `room`, and words in the rest of it.
 pub fn draw_figure(canvas: &mut Canvas, icon: &str, words: impl Into<Words>, room: Rect) {
-    const ICON_SIDE: f32 = 30.0;
     let side = room.height;
     let icon = canvas.sprite(format!("icon-{icon}"), room.at_left(side / 2.0));
     icon.scale(side / ICON_SIDE);
@@ -47,7 +55,6 @@ pub fn draw_gauge(canvas: &mut Canvas, rect: Rect, share: f32, colour: Rgba) {
 
 /// Three stars in a row about a point. `earned` may have a fraction, for one that is springing in.
 pub fn draw_stars(canvas: &mut Canvas, earned: f32, at: Vec2, side: f32) {
-    const STAR_SIDE: f32 = 64.0;
     for place in [0.0, 1.0, 2.0] {
         let (at, scale) = (at + Vec2::X * side * (place - 1.0), side / STAR_SIDE);
         canvas.sprite("star-empty", at).scale(scale).opacity(0.4);
@@ -55,4 +62,30 @@ pub fn draw_stars(canvas: &mut Canvas, earned: f32, at: Vec2, side: f32) {
             .sprite("star", at)
             .scale(scale * ease::pop(earned - place));
     }
+}
+
+/// A button's face: its label at the left, and a number with its sprite at the right.
+pub fn draw_priced(canvas: &mut Canvas, widget: &Widget, ink: Rgba, price: Price) {
+    const MARGIN: f32 = 10.0;
+    let (rect, size) = (widget.rect, (0.48 * widget.rect.height).min(BODY + 2.0));
+    let (sprite, side, figure) = match price {
+        Price::Gold(gold) => ("icon-gold", ICON_SIDE, gold.to_string()),
+        Price::Reward(gold) => ("icon-gold", ICON_SIDE, format!("+{gold}")),
+        Price::Stars(stars) => ("star", STAR_SIDE, stars.to_string()),
+    };
+    let room = MARGIN + size * (1.8 + 0.62 * figure.len() as f32);
+    let label = THEME.write(canvas, widget.label.clone(), rect.at_left(MARGIN), size);
+    (label.colour(ink).bold().align(Align::Left)).fit(rect.width - MARGIN - room);
+    let figure = THEME.write(canvas, figure, rect.at_right(MARGIN + 1.4 * size), size);
+    figure.colour(ink).bold().align(Align::Right);
+    let sprite = canvas.sprite(sprite, rect.at_right(MARGIN + 0.6 * size));
+    sprite.scale(1.25 * size / side);
+}
+
+#[derive(Clone, Copy)]
+pub enum Price {
+    Gold(u32),
+    /// Gold that the button pays.
+    Reward(u32),
+    Stars(u32),
 }

@@ -1,168 +1,148 @@
-//! Who wins and who loses: the maps reward a mix of towers, and forgive a beginner.
+//! Who wins and who loses: the campaign rewards reading the waves, and begins gently.
 
 use igroteka_sdk::Within;
-use tower_defence::rules::Difficulty::{Hard, Normal};
-use tower_defence::rules::TowerKind::{Archer, Fire, Poison};
-use tower_defence::rules::{Aim, Battle, Difficulty, Map, Outcome, SECOND, Steps, TowerKind};
+use tower_defence::rules::Difficulty::{Easy, Hard, Normal};
+use tower_defence::rules::{Battle, Difficulty, Kind, Map, Mode, Outcome, Rank, SECOND, Steps};
 
-use crate::bot::Bot;
-use crate::bot::Purchase::Build;
-use crate::maps;
+use crate::bot::{Bot, Siting};
+use crate::ladder::highest;
+use crate::{maps, numbered_maps};
 
-/// Upgrades first, a few towers and then their upgrades, and new towers first.
-const SPREADS: [usize; 3] = [1, 4, usize::MAX];
-/// The default, and the one with which the archer misses least.
-const AIMS: [Aim; 2] = [Aim::First, Aim::Nearest];
-const THREE_TOWERS: Bot = Bot::Planner(&[Build(Archer), Build(Fire), Build(Poison)]);
+/// A map is clearly harder if it costs this many more lives.
+const CLEARLY_MORE_LIVES: u32 = 4;
 
-fn specialists(kind: TowerKind) -> impl Iterator<Item = Bot> {
-    let with_each_aim = move |spread| AIMS.map(|aim| Bot::Specialist { kind, spread, aim });
-    SPREADS.into_iter().flat_map(with_each_aim)
+/// 0 if it loses.
+fn lives_left(bot: &Bot, map: &Map, difficulty: Difficulty) -> u32 {
+    bot.play_map(map, difficulty).lives()
 }
 
-/// The starting gold buys no lightning, whose specialist would otherwise never build at all.
-fn with_gold_for(kind: TowerKind, battle: &Battle) -> Battle {
-    let mut map = battle.map().clone();
-    map.figures.gold = Within(map.figures.gold.0.max(map.grades(kind)[0].price.0));
-    Battle::new(map, battle.difficulty())
-}
-
-fn every_battle() -> impl Iterator<Item = Battle> {
-    let on_each = |map: Map| Difficulty::ALL.map(|difficulty| Battle::new(map.clone(), difficulty));
-    maps().into_iter().flat_map(on_each)
-}
-
-fn title(battle: &Battle) -> String {
-    let (scene, difficulty) = (battle.map().scene, battle.difficulty());
-    format!("{} {}", scene.name(), difficulty.name())
-}
-
-fn wins(bot: Bot, battle: &Battle) -> bool {
-    bot.play(&mut battle.clone()) != Outcome::Lost
-}
-
-/// Whether the mix would still win on hard, were every creature tougher by this percentage.
-fn mix_wins_against_tougher(map: &Map, percent: u32) -> bool {
-    let mut map = map.clone();
-    map.figures.hard = Within(map.figures.hard.0 * (100 + percent) / 100);
-    wins(Bot::MIX, &Battle::new(map, Hard))
+/// The toughest creatures that the reader still beats, in percent of their health on normal.
+fn room_to_spare(map: &Map) -> u32 {
+    highest(100..500, |percent| {
+        let mut map = map.clone();
+        map.figures.normal = Within(map.figures.normal.0 * percent / 100);
+        lives_left(&Bot::reader(), &map, Normal) > 0
+    })
 }
 
 #[test]
-fn a_sensible_mix_wins_every_map_on_every_difficulty() {
-    for battle in every_battle() {
-        assert!(wins(Bot::MIX, &battle), "{}", title(&battle));
+fn the_reader_wins_every_map_on_hard() {
+    for (number, map) in numbered_maps() {
+        assert!(lives_left(&Bot::reader(), map, Hard) > 0, "map {number}");
     }
 }
 
 #[test]
-fn building_nothing_loses() {
-    for battle in every_battle() {
-        assert!(!wins(Bot::IDLE, &battle), "{}", title(&battle));
+fn the_reader_loses_some_map_on_hard_if_it_ignores_the_waves() {
+    let blind = Bot {
+        attention: 0,
+        ..Bot::reader()
+    };
+    assert!(maps().iter().any(|map| lives_left(&blind, map, Hard) == 0));
+}
+
+#[test]
+fn without_any_one_tower_the_reader_finds_some_map_clearly_harder() {
+    let with_all = Vec::from_iter(maps().iter().map(|it| lives_left(&Bot::reader(), it, Hard)));
+    for kind in Kind::TOWERS {
+        let is_harder = |(map, &lives): (&Map, &u32)| {
+            lives_left(&Bot::reader().without(kind), map, Hard) + CLEARLY_MORE_LIVES <= lives
+        };
+        assert!(maps().iter().zip(&with_all).rev().any(is_harder), "{kind}");
     }
 }
 
 #[test]
-fn three_towers_left_alone_lose() {
-    for mut battle in every_battle() {
-        let outcome = THREE_TOWERS.play(&mut battle);
-        assert_eq!(battle.towers().len(), 3, "{}", title(&battle));
-        assert_eq!(outcome, Outcome::Lost, "{}", title(&battle));
+fn the_careless_bot_wins_the_first_three_maps_on_easy() {
+    for (number, map) in numbered_maps().take(3) {
+        assert!(lives_left(&Bot::careless(), map, Easy) > 0, "map {number}");
     }
 }
 
 #[test]
-fn no_single_kind_of_tower_wins_on_hard() {
-    for battle in maps().map(|map| Battle::new(map, Hard)) {
-        for kind in TowerKind::ALL {
-            let battle = with_gold_for(kind, &battle);
-            for bot in specialists(kind) {
-                assert!(!wins(bot, &battle), "{bot:?}, {}", title(&battle));
+fn the_careless_bot_loses_from_the_fifth_map_on_normal() {
+    for (number, map) in numbered_maps().skip(4) {
+        assert_eq!(lives_left(&Bot::careless(), map, Normal), 0, "map {number}");
+    }
+}
+
+#[test]
+fn the_towers_of_the_starting_gold_alone_lose_even_on_easy() {
+    for (number, map) in numbered_maps() {
+        let mut battle = Battle::new(map.clone(), Easy);
+        Bot::reader().shop(&mut battle);
+        let idle = Bot {
+            lines: Vec::new(),
+            ..Bot::reader()
+        };
+        assert_eq!(idle.play(battle).lives(), 0, "map {number}");
+    }
+}
+
+#[test]
+fn normal_leaves_room_to_spare_and_less_of_it_along_the_campaign() {
+    let rooms = Vec::from_iter(maps().iter().map(room_to_spare));
+    assert!(rooms.iter().all(|&room| room >= 140), "{rooms:?}");
+    let mean = |rooms: &[u32]| rooms.iter().sum::<u32>() / rooms.len() as u32;
+    let [early, middle, late] = [&rooms[..3], &rooms[3..7], &rooms[7..]].map(mean);
+    assert!(early > middle && middle > late, "{rooms:?}");
+    assert_eq!(rooms.iter().max(), rooms.first());
+    assert_eq!(rooms.iter().min(), rooms.last());
+}
+
+#[test]
+fn a_run_on_normal_pays_for_two_branches_and_would_pay_for_any_twice_over() {
+    for (number, map) in numbered_maps() {
+        let battle = Bot::reader().play_map(map, Normal);
+        let ranks = battle.towers().iter().map(|tower| tower.model.rank);
+        let branches = ranks.filter(|&rank| rank > Rank::TOP_LEVEL).count();
+        assert!(branches >= 2, "map {number}");
+        for (kind, tower) in &map.kinds.towers {
+            let levels: u32 = tower.levels.iter().map(|it| it.price.0).sum();
+            for branch in tower.branches.unwrap() {
+                let cost = levels + branch.figures.price.0;
+                assert!(2 * cost <= battle.tally().bounties, "{kind}, map {number}");
             }
         }
     }
 }
 
-#[test]
-fn a_casual_player_wins_the_first_map_on_normal_but_not_the_last() {
-    let [first, _, last] = maps().map(|map| Battle::new(map, Normal));
-    assert!(wins(Bot::Casual, &first));
-    assert!(!wins(Bot::Casual, &last));
-}
-
-#[test]
-fn the_mix_has_less_to_spare_on_hard_with_each_map_and_never_much() {
-    let [first, second, third] = maps();
-    assert!(!mix_wins_against_tougher(&first, 40));
-    assert!(mix_wins_against_tougher(&first, 25) && !mix_wins_against_tougher(&second, 25));
-    assert!(mix_wins_against_tougher(&second, 12) && !mix_wins_against_tougher(&third, 12));
-}
-
-#[test]
-fn the_starting_gold_buys_at_least_two_archers_and_at_most_three_of_any_tower() {
-    for map in maps() {
-        let affordable = |kind| map.figures.gold.0 / map.grades(kind)[0].price.0;
-        assert!(affordable(Archer) >= 2);
-        assert!(TowerKind::ALL.into_iter().all(|kind| affordable(kind) <= 3));
+/// The longest wave of a battle on normal, which the reader must win with this siting.
+fn longest_wave(map: &Map, siting: Siting) -> Steps {
+    let mut bot = Bot::reader();
+    bot.lines.iter_mut().for_each(|line| line.siting = siting);
+    let (mut battle, mut longest) = (Battle::new(map.clone(), Normal), 0);
+    for wave in 1..=map.waves.len() {
+        let start = battle.tally().fought;
+        battle = bot.play_while(battle, |it| it.waves_outlasted() < wave);
+        longest = longest.max(battle.tally().fought - start);
     }
+    assert!(battle.lives() > 0);
+    longest
 }
 
-#[test]
-fn the_starting_gold_alone_holds_the_first_wave() {
-    for mut battle in every_battle() {
-        Bot::Casual.play_wave(&mut battle);
-        let lost = battle.map().figures.lives.0 - battle.lives();
-        let allowed = u32::from(battle.difficulty() == Hard) * 2;
-        assert!(lost <= allowed, "{lost} lives, {}", title(&battle));
-    }
-}
-
+/// The spiral's best sites are at the end of a very long road, where a wave takes up to two
+/// minutes. A wave is well met there only by towers near the cave.
 #[test]
 fn a_well_met_wave_takes_about_a_minute_at_most() {
-    const LONGEST: Steps = 70 * SECOND;
-    for mut battle in maps().map(|map| Battle::new(map, Normal)) {
-        while battle.outcome().is_none() {
-            let start = battle.tally().fought;
-            Bot::MIX.play_wave(&mut battle);
-            let (steps, wave) = (battle.tally().fought - start, battle.wave());
-            assert!(steps <= LONGEST, "wave {wave}, {}", title(&battle));
-        }
+    const SPIRAL: usize = 9;
+    for (number, map) in numbered_maps() {
+        let siting = match number {
+            SPIRAL => Siting::Together,
+            _ => Siting::BestCluster,
+        };
+        let steps = longest_wave(map, siting);
+        assert!(steps <= 70 * SECOND, "{steps} steps, map {number}");
     }
 }
 
 #[test]
-#[ignore = "prints a table"]
-fn the_lives_that_each_bot_has_left() {
-    let row = |name: &str, entry: &dyn Fn(Battle) -> String| {
-        let entries = every_battle().map(|battle| format!("{:>14}", entry(battle)));
-        println!("{name:14}{}", String::from_iter(entries));
-    };
-    let named = [
-        ("mix", Bot::MIX),
-        ("casual", Bot::Casual),
-        ("three towers", THREE_TOWERS),
-        ("idle", Bot::IDLE),
-    ];
-    row("", &|battle| title(&battle));
-    for (name, bot) in named {
-        row(name, &|battle| best_result([bot], &battle));
-    }
-    for kind in TowerKind::ALL {
-        let name = format!("only {}", kind.name());
-        row(&name, &|battle| {
-            best_result(specialists(kind), &with_gold_for(kind, &battle))
-        });
-    }
-}
-
-fn best_result(bots: impl IntoIterator<Item = Bot>, battle: &Battle) -> String {
-    let results = bots.into_iter().map(|bot| {
-        let mut battle = battle.clone();
-        bot.play(&mut battle);
-        (battle.lives(), battle.wave())
-    });
-    match results.max().unwrap() {
-        (0, wave) => format!("lost in {wave}"),
-        (lives, _) => lives.to_string(),
+fn an_endless_battle_outlasts_the_maps_own_waves_and_then_beats_the_reader() {
+    const MOST_WAVES: usize = 50;
+    for (number, map) in numbered_maps() {
+        let battle = Battle::new(map.clone(), Normal).in_mode(Mode::Endless);
+        let battle = Bot::reader().play_while(battle, |it| it.wave() <= MOST_WAVES);
+        assert_eq!(battle.outcome(), Some(Outcome::Lost), "map {number}");
+        assert!(battle.waves_outlasted() >= map.waves.len(), "map {number}");
     }
 }

@@ -1,71 +1,81 @@
-//! Waves ask for different answers, so that every tower is the best buy somewhere.
+//! Creatures ask for different answers, so that every tower and branch is the best buy somewhere.
 
-use tower_defence::rules::TowerKind::{Archer, Fire, Ice, Lightning, Paralysis, Poison};
-use tower_defence::rules::{Map, TowerKind, UnitKind};
+use std::collections::BTreeSet;
 
-use crate::bot::Purchase::Build;
+use tower_defence::rules::{Aim, Kind, Map};
+
 use crate::maps;
-use crate::trial::Trial;
+use crate::trial::{Purchase, Trial};
 
-/// Enough for the dearest tower, so that every kind has its chance.
-const GOLD: u32 = 420;
+/// Plain damage is two archers and a fire mage, all of the second level.
+const ARCHERS: Purchase = Purchase::new(Kind::ARCHER, 280, 2, Aim::First);
+const FIRE_MAGE: Purchase = Purchase::new(Kind::FIRE, 220, 1, Aim::First);
+/// Enough for a lightning mage, so that every kind has its chance.
+const GOLD: u32 = 400;
+/// A branch must hold this percentage of the health that its sibling holds, against some creature.
+const CLEARLY_BETTER: u32 = 110;
 
-/// Against a wave of `creatures`, counted from 1, with no other defence.
-fn against(creatures: UnitKind, map: Map, wave: usize) -> Trial {
-    let column = map.waves[wave - 1].column();
-    assert!(column.iter().all(|&it| it == creatures), "{column:?}");
-    Trial {
-        map,
-        wave,
-        defence: &[],
-        gold: GOLD,
+/// The health that plain damage holds with `GOLD` spent on this kind, summed over the maps.
+fn health_held_with(kind: Kind, creature: Kind, maps: &[&Map]) -> u32 {
+    let defences = Purchase::layouts(kind, GOLD).map(|it| [ARCHERS, FIRE_MAGE, it]);
+    let trials = maps.iter().map(|&map| Trial { map, creature });
+    trials.map(|trial| trial.health_held(&defences)).sum()
+}
+
+fn assert_weaknesses_are_true(maps: &[&Map]) {
+    for (&creature, breed) in maps[0].kinds.units.iter().filter(|(_, it)| !it.boss) {
+        let held = |kind| (health_held_with(kind, creature, maps), kind);
+        let mut ranking = Kind::TOWERS.map(held);
+        ranking.sort();
+        let [.., (second, _), (most, best)] = ranking;
+        let is_true = Some(best) == breed.weakness && most > second;
+        assert!(is_true, "{creature}: {ranking:?}");
     }
 }
 
-#[track_caller]
-fn assert_best_buy(expected: TowerKind, trial: &Trial) {
-    let mut harms = trial.harms();
-    harms.sort_by_key(|&(_, harm)| harm);
-    let [(best, least), (_, next), ..] = harms;
-    assert!(best == expected && least < next, "{harms:#?}");
+#[test]
+fn a_creatures_weakness_is_the_best_addition_to_plain_damage_on_a_road_and_a_fork() {
+    assert_weaknesses_are_true(&[&maps()[0], &maps()[3]]);
 }
 
 #[test]
-fn archers_are_the_answer_to_salamanders_whose_ward_blunts_magic() {
-    let [_, _, frostpass] = maps();
-    assert_best_buy(Archer, &against(UnitKind::Salamander, frostpass, 9));
+#[ignore = "takes a minute"]
+fn a_creatures_weakness_is_the_best_addition_to_plain_damage_over_the_whole_campaign() {
+    assert_weaknesses_are_true(&Vec::from_iter(maps()));
 }
 
 #[test]
-fn poison_is_the_answer_to_a_few_wolves_that_outrun_plain_arrows() {
-    let [_, _, frostpass] = maps();
-    assert_best_buy(Poison, &against(UnitKind::Wolf, frostpass, 2));
+fn every_tower_is_the_answer_to_some_creature() {
+    let breeds = maps()[0].kinds.units.values();
+    let answers = BTreeSet::from_iter(breeds.filter_map(|breed| breed.weakness));
+    assert_eq!(answers, BTreeSet::from(Kind::TOWERS));
 }
 
 #[test]
-fn paralysis_is_the_answer_to_shamans_while_two_lightning_towers_reload() {
-    let [_, _, frostpass] = maps();
-    let trial = Trial {
-        defence: &[Build(Lightning), Build(Lightning)],
-        ..against(UnitKind::Shaman, frostpass, 8)
-    };
-    assert_best_buy(Paralysis, &trial);
+fn every_branch_is_clearly_better_than_its_sibling_against_some_creature() {
+    let map = &maps()[0];
+    for kind in Kind::TOWERS {
+        let held = |creature, branch| {
+            let defence = [branched(map, kind, branch), ARCHERS, FIRE_MAGE];
+            Trial { map, creature }.health_held(&[defence])
+        };
+        for (branch, sibling) in [(0, 1), (1, 0)] {
+            let is_better =
+                |&it: &Kind| 100 * held(it, branch) >= CLEARLY_BETTER * held(it, sibling);
+            assert!(
+                map.kinds.units.keys().any(is_better),
+                "{kind}, branch {branch}"
+            );
+        }
+    }
 }
 
-#[test]
-fn ice_is_the_answer_to_a_pack_of_wolves_too_tough_to_kill_at_a_run() {
-    let [_, amberwood, _] = maps();
-    assert_best_buy(Ice, &against(UnitKind::Wolf, amberwood, 13));
-}
-
-#[test]
-fn lightning_is_the_answer_to_a_long_column_of_orcs_whose_armour_blunts_arrows() {
-    let [meadow, _, _] = maps();
-    assert_best_buy(Lightning, &against(UnitKind::Orc, meadow, 14));
-}
-
-#[test]
-fn fire_is_the_answer_to_knights_whose_shields_count_hits() {
-    let [_, _, frostpass] = maps();
-    assert_best_buy(Fire, &against(UnitKind::Knight, frostpass, 5));
+/// One tower, built up to this branch.
+fn branched(map: &Map, kind: Kind, branch: usize) -> Purchase {
+    let tower = &map.kinds.towers[&kind];
+    let levels: u32 = tower.levels.iter().map(|it| it.price.0).sum();
+    let price = tower.branches.unwrap()[branch].figures.price.0;
+    let mut purchase = Purchase::new(kind, levels + price, 1, Aim::First);
+    purchase.line.branches = [branch; 2];
+    purchase
 }

@@ -3,16 +3,33 @@
 mod balance;
 mod best_buy;
 mod bot;
+mod campaign;
 mod figures;
+mod ladder;
+mod lazy_builds;
 mod properties;
+mod search;
+mod table;
 mod trial;
 
-use tower_defence::ASSETS;
-use tower_defence::rules::Map;
+use std::sync::LazyLock;
 
-/// From the easiest to the hardest.
-fn maps() -> [Map; 3] {
-    let files = ASSETS.levels();
-    let maps = Vec::from_iter(files.iter().map(|file| Map::parse(file).unwrap()));
-    maps.try_into().unwrap()
+use igroteka_sdk::LevelFile;
+use tower_defence::ASSETS;
+use tower_defence::rules::{Addons, Map, MapFile};
+
+/// The campaign, from the first map to the last.
+fn maps() -> &'static [Map] {
+    static MAPS: LazyLock<Vec<Map>> = LazyLock::new(|| ASSETS.levels().iter().map(read).collect());
+    &MAPS
+}
+
+/// Each map with its number, which is counted from 1.
+fn numbered_maps() -> impl Iterator<Item = (usize, &'static Map)> {
+    (1..).zip(maps())
+}
+
+fn read(file: &LevelFile) -> Map {
+    let file = MapFile::parse(file).unwrap();
+    file.map(&Addons::default()).unwrap()
 }

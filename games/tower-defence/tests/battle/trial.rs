@@ -1,86 +1,102 @@
-//! One wave, fought apart from the rest of its map, to compare what the same gold can buy.
+//! One wave, fought apart from any other, to compare what the same gold can buy against it.
 
 use igroteka_sdk::Within;
-use tower_defence::rules::{Battle, Command, Difficulty, Map, SECOND, Steps, TowerKind};
+use tower_defence::rules::{Aim, Battle, Command, Difficulty, Kind, Map, SECOND, Wave};
 
-use crate::bot::{Bot, Purchase};
+use crate::bot::{Line, Siting};
+use crate::ladder::{highest, next_rung};
 
-/// Enough to let every earlier wave walk by.
-const LIVES: u32 = 1000;
-/// Enough for the new towers to load, as far as they do between waves.
-const LOADING: Steps = 30 * SECOND;
+/// A wave has as many creatures as leave the cave in this time. A boss comes alone.
+const COLUMN: u32 = 20 * SECOND;
+const FEWEST: u32 = 10;
+const PURSE: u32 = 100_000;
+const WEAKEST: u32 = 8;
+const TOUGHEST: u32 = 8000;
 
-/// A map's wave, on normal, and the gold that there is to meet it with.
-pub struct Trial {
-    pub map: Map,
-    /// Counted from 1.
-    pub wave: usize,
-    /// What stands already, and is not paid for out of `gold`.
-    pub defence: &'static [Purchase],
+/// Towers of one kind, and the most that they may cost.
+#[derive(Clone, Copy)]
+pub struct Purchase {
+    pub line: Line,
     pub gold: u32,
 }
 
-/// Less is better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Harm {
-    pub lives_lost: u32,
-    /// The furthest that any creature came along the road.
-    pub advance: u32,
+/// A wave of one kind of creature on a map.
+pub struct Trial<'a> {
+    pub map: &'a Map,
+    pub creature: Kind,
 }
 
-impl Trial {
-    /// What the wave does when all the gold goes on one kind, for each kind.
-    pub fn harms(&self) -> [(TowerKind, Harm); 6] {
-        let eve = self.eve();
-        TowerKind::ALL.map(|kind| (kind, least_harm(eve.clone(), kind)))
+impl Purchase {
+    pub const fn new(kind: Kind, gold: u32, spread: usize, aim: Aim) -> Self {
+        let line = Line {
+            kind,
+            share: 1,
+            answer: 0,
+            joins: 0,
+            spread,
+            branches: [0, 1],
+            siting: Siting::Together,
+            aim,
+        };
+        Self { line, gold }
     }
 
-    fn eve(&self) -> Battle {
+    /// Several ways to spend `gold` on one kind.
+    pub fn layouts(kind: Kind, gold: u32) -> [Self; 4] {
+        let ways = [
+            (1, Aim::First),
+            (3, Aim::First),
+            (2, Aim::Last),
+            (2, Aim::Strongest),
+        ];
+        ways.map(|(spread, aim)| Self::new(kind, gold, spread, aim))
+    }
+
+    pub fn make(&self, battle: &mut Battle) {
+        let Self { line, gold } = self;
+        let limit = line.invested(battle) + gold;
+        while line.invested(battle) + line.price(battle) <= limit && line.buy(battle) {}
+    }
+}
+
+impl Trial<'_> {
+    /// The highest health at which no creature gets past, with the best of these defences.
+    pub fn health_held(&self, defences: &[impl AsRef<[Purchase]>]) -> u32 {
+        defences.iter().fold(WEAKEST, |best, defence| {
+            let holds = |health| self.holds(defence.as_ref(), health);
+            match holds(next_rung(best)) {
+                true => highest(next_rung(best)..TOUGHEST, holds),
+                false => best,
+            }
+        })
+    }
+
+    fn holds(&self, defence: &[Purchase], health: u32) -> bool {
+        let mut battle = Battle::new(self.map_with(health), Difficulty::Normal);
+        for purchase in defence {
+            purchase.make(&mut battle);
+        }
+        battle.command(Command::Ready).unwrap();
+        while battle.outcome().is_none() {
+            battle.step();
+        }
+        battle.lives() > 0
+    }
+
+    /// The map, with this one wave and one life.
+    fn map_with(&self, health: u32) -> Map {
         let mut map = self.map.clone();
-        map.figures.lives = Within(LIVES);
-        map.figures.gold = Within(self.gold + cost(&map, self.defence));
-        let mut battle = Battle::new(map, Difficulty::Normal);
-        (1..self.wave).for_each(|_| Bot::IDLE.play_wave(&mut battle));
-        assert!(self.defence.iter().all(|it| it.make(&mut battle)));
-        battle
-    }
-}
-
-/// Of all the ways to divide the gold between new towers and upgrades.
-fn least_harm(mut battle: Battle, kind: TowerKind) -> Harm {
-    let mut harms = Vec::new();
-    while Purchase::Build(kind).make(&mut battle) {
-        let mut upgraded = battle.clone();
-        while Purchase::Upgrade(kind).make(&mut upgraded) {}
-        harms.push(fight(upgraded));
-    }
-    let least = harms.into_iter().min();
-    least.expect("the gold buys a tower of every kind")
-}
-
-fn cost(map: &Map, purchases: &[Purchase]) -> u32 {
-    const PURSE: u32 = 100_000;
-    let mut map = map.clone();
-    map.figures.gold = Within(PURSE);
-    let mut battle = Battle::new(map, Difficulty::Normal);
-    assert!(purchases.iter().all(|purchase| purchase.make(&mut battle)));
-    PURSE - battle.gold()
-}
-
-fn fight(mut battle: Battle) -> Harm {
-    (0..LOADING).for_each(|_| drop(battle.step()));
-    let lives = battle.lives();
-    let mut advance = 0;
-    battle.command(Command::Ready).unwrap();
-    while battle.is_under_attack() {
-        battle.step();
-        let distances = battle.units().iter().map(|unit| unit.along as u32);
-        advance = distances.fold(advance, u32::max);
-    }
-    let lives_lost = lives - battle.lives();
-    Harm {
-        lives_lost,
-        // Wherever the last step before the gate fell, all who arrive have come equally far.
-        advance: if lives_lost > 0 { u32::MAX } else { advance },
+        let breed = map.kinds.units.get_mut(&self.creature).unwrap();
+        breed.health = Within(health);
+        let count = if breed.boss {
+            1
+        } else {
+            (COLUMN / breed.gap.0).max(FEWEST)
+        };
+        map.waves = vec![Wave::from_iter([(self.creature, count as u16)])];
+        map.figures.gold = Within(PURSE);
+        map.figures.lives = Within(1);
+        map.figures.normal = Within(100);
+        map
     }
 }

@@ -75,62 +75,61 @@ fn a_towers_panel_upgrades_and_aims_it_and_asks_before_selling() {
     );
     assert_eq!(
         player.widget("sell").unwrap().label,
-        tr("sell-really").with("refund", 105)
+        tr("sell-really").with("refund", 150)
     );
     player.press("sell");
     assert_eq!(
         (list(&player, "towers").len(), player.widget("sell")),
         (0, None)
     );
-    assert_eq!(player.report()["gold"], 10_000 - 150 + 105);
+    assert_eq!(player.report()["gold"], 10_000);
 }
 
 #[test]
-fn the_panel_of_any_tower_is_on_the_field_and_does_not_cover_it() {
-    let mut player = on_file(&STRAIGHT.replace("gold = 10000", "gold = 99999"));
-    for site in list(&player, "sites").iter().map(point) {
-        build(&mut player, "fire", site);
-        player.click(Button::Left, site);
-        let [top, bottom] = ["upgrade", "sell"].map(|id| player.widget(id).unwrap().rect);
-        assert!(top.y > 140.0 && bottom.bottom() < 640.0 && top.x > 0.0 && top.right() < 1280.0);
-        // The name and the figures take 78 above the buttons.
-        let panel = Rect::new(
-            top.x,
-            top.y - 78.0,
-            top.width,
-            bottom.bottom() - top.y + 78.0,
-        );
-        let distance = panel.nearest_to(site).distance(site);
-        assert!((32.0..80.0).contains(&distance), "{distance} from {site}");
-    }
-}
-
-#[test]
-fn a_towers_panel_opens_away_from_the_road() {
-    for (site, side) in [(POST, -1.0), (POST + Vec2::Y * 128.0, 1.0)] {
-        let mut player = on_file(STRAIGHT);
-        build(&mut player, "fire", site);
-        player.click(Button::Left, site);
-        for id in ["upgrade", "sell"] {
-            let button = player.widget(id).unwrap().rect;
-            assert!((button.centre().y - 352.0) * side > 32.0);
-        }
-    }
-}
-
-#[test]
-fn a_keeper_in_the_top_row_is_drawn_over_the_strip_too() {
+fn a_towers_panel_leaves_the_field_and_the_other_buttons_clear() {
+    const FIELD_BOTTOM: f32 = 640.0;
     let mut player = on_file(STRAIGHT);
+    build_up(&mut player, "fire", POST);
+    let shop = KINDS.map(|kind| format!("build-{kind}"));
+    let panel = ["branch-1", "branch-2", "aim", "sell", "ready"];
+    let ids = shop.iter().map(String::as_str).chain(panel);
+    let rects = Vec::from_iter(ids.map(|id| player.widget(id).unwrap().rect));
+    for (index, rect) in rects.iter().enumerate() {
+        let is_apart = |other: &Rect| other.overlap(*rect).size().min_element() <= 0.0;
+        assert!(rect.y > FIELD_BOTTOM && rects[..index].iter().all(is_apart));
+    }
+    assert!(player.reads("tower-at-level").unwrap().y > FIELD_BOTTOM);
+}
+
+#[test]
+fn a_keeper_in_the_top_row_stands_lower_than_on_any_other_cell() {
+    let mut player = on_file(STRAIGHT);
+    let heights = [POST, POST.with_y(96.0)].map(|site| {
+        build_up(&mut player, "ice", site);
+        let mut keepers = player.sprites("keeper-ice").into_iter();
+        let keeper = keepers.find(|it| it.distance(site) < 32.0).unwrap();
+        (site.y - keeper.y).round()
+    });
+    assert_eq!(heights, [22.0, 3.0]);
+}
+
+#[test]
+fn a_towers_panel_tells_what_it_has_done() {
+    let mut player = against("orc");
     build(&mut player, "ice", POST);
-    let before = player.sprites("keeper-ice").len();
-    build(&mut player, "ice", POST.with_y(96.0));
-    assert_eq!(player.sprites("keeper-ice").len(), before + 2);
+    player.press("ready");
+    while list(&player, "towers")[0]["feats"]["hits"] != 3 {
+        player.tick(10);
+    }
+    player.click(Button::Left, POST);
+    let [name, figure] = ["feat-damage", "120"].map(|it| player.reads(it).unwrap());
+    assert_eq!(name.y, figure.y);
 }
 
 #[test]
 fn the_keyboard_alone_goes_from_the_menu_to_an_upgraded_tower_and_a_wave() {
     let mut player = Player::new(1);
-    for key in [Key::ENTER, Key::UP, Key::ENTER, Key::DIGIT_1, Key::DOWN] {
+    for key in [Key::ENTER, Key::LEFT, Key::ENTER, Key::DIGIT_1, Key::DOWN] {
         player.key(key);
     }
     for _ in 0..9 {
@@ -171,7 +170,7 @@ fn hints_lead_through_the_first_wave_and_stop_once_any_map_is_won() {
         hints,
         ["choose", "place", "more", "ready", "gold"].map(|it| json!(format!("hint-{it}")))
     );
-    player.change_profile(|profile| _ = profile.progress.insert("meadow/easy".to_owned(), 1));
+    set_progress(&mut player, "meadow/easy", 1);
     assert_eq!(player.report()["hint"], Json::Null);
 }
 

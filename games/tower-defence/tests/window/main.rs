@@ -1,6 +1,11 @@
 //! The game as a player meets it: pointer and keys in, and the report, sounds and picture out.
 
+mod addons;
 mod building;
+mod campaign;
+mod choices;
+mod endless;
+mod help;
 mod menus;
 mod music;
 mod picture;
@@ -34,10 +39,35 @@ fn build(player: &mut Player, kind: &str, at: Vec2) {
     player.click(Button::Left, at);
 }
 
-/// Presses Ready whenever it can, until the battle is decided and its result is on screen.
+/// A tower of the third level, with its panel open.
+fn build_up(player: &mut Player, kind: &str, at: Vec2) {
+    build(player, kind, at);
+    player.click(Button::Left, at);
+    (0..2).for_each(|_| player.press("upgrade"));
+}
+
+/// The straight road, with a first wave of this creature.
+fn against(unit: &str) -> Player {
+    on_file(&STRAIGHT.replace("{ goblin = 10 }", &format!("{{ {unit} = 10 }}")))
+}
+
+fn ever_shows(player: &mut Player, sprite: &str) -> bool {
+    (0..15 * SECOND).any(|_| {
+        player.tick(1);
+        !player.sprites(sprite).is_empty()
+    })
+}
+
+fn set_progress(player: &mut Player, key: &str, value: i64) {
+    player.change_profile(|profile| _ = profile.progress.insert(key.to_owned(), value));
+}
+
+/// Presses Ready after each wave, until the battle is decided and its result is on screen.
 fn fight(player: &mut Player) {
     while player.report()["phase"] == "playing" {
-        player.key(Key::R);
+        if player.report()["creatures_left"] == 0 {
+            player.key(Key::R);
+        }
         player.tick(SECOND);
     }
     player.tick(2 * SECOND);

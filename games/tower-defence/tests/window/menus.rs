@@ -26,12 +26,13 @@ fn each_of_three_maps_starts_on_each_of_three_difficulties_with_ten_lives() {
 #[test]
 fn the_stars_of_a_map_and_difficulty_are_on_its_button() {
     let mut player = Player::new(1);
-    player.change_profile(|profile| _ = profile.progress.insert("amberwood/hard".to_owned(), 2));
+    set_progress(&mut player, "amberwood/hard", 2);
     player.press("play");
     player.tick(SECOND);
     let button = player.widget("hard-2").unwrap().rect;
     let (mut stars, empty) = (player.sprites("star"), player.sprites("star-empty"));
-    assert_eq!(stars.len() - empty.len(), 2);
+    // One more is on the button of the perks.
+    assert_eq!(stars.len() - empty.len(), 2 + 1);
     stars.retain(|&at| button.contains(at));
     assert_eq!(stars.len(), 3 + 2);
 }
@@ -73,7 +74,7 @@ fn a_players_maps_are_offered_and_a_broken_one_shows_its_mistake() {
             .reads("bad.toml:16, cause: mistake-wave-size(count: 3,")
             .is_some()
     );
-    assert!(!player.widget("normal-4").unwrap().enabled());
-    player.press("normal-5");
+    assert!(!player.widget("normal-11").unwrap().enabled());
+    player.press("normal-12");
     assert_eq!(player.report()["waves"], 3);
 }

@@ -22,18 +22,6 @@ fn ranges(player: &Player, about: Vec2) -> Vec<f32> {
         .collect()
 }
 
-/// The straight road, with a first wave of this creature.
-fn against(unit: &str) -> Player {
-    on_file(&STRAIGHT.replace("{ goblin = 10 }", &format!("{{ {unit} = 10 }}")))
-}
-
-fn ever_shows(player: &mut Player, sprite: &str) -> bool {
-    (0..15 * SECOND).any(|_| {
-        player.tick(1);
-        !player.sprites(sprite).is_empty()
-    })
-}
-
 #[test]
 fn the_ring_of_a_ghost_and_of_a_tower_is_its_range_and_lightning_has_none() {
     for (kind, rings) in [("archer", vec![200.0]), ("lightning", vec![])] {
@@ -55,7 +43,7 @@ fn a_card_shows_the_maps_own_figures_and_an_upgrades_before_it_is_bought() {
     build(&mut player, "archer", POST);
     player.click(Button::Left, POST);
     player.point(player.widget("upgrade").unwrap().rect.centre());
-    assert!(player.reads("777").is_none() && player.reads("250").is_some());
+    assert!(player.reads("level: 2").is_some() && player.reads("250").is_some());
     assert_eq!(ranges(&player, POST), [250.0, 200.0]);
     player.point(POST);
     assert_eq!(ranges(&player, POST), [200.0]);
@@ -135,6 +123,88 @@ fn each_ability_is_told_before_its_wave_and_seen_when_it_acts() {
 }
 
 #[test]
+fn each_later_ability_is_told_before_its_wave_and_seen_when_it_acts() {
+    for (unit, ability) in [
+        ("boar", "charge"),
+        ("slime", "split"),
+        ("witch", "hex"),
+        ("armadillo", "roll"),
+        ("drummer", "rally"),
+        ("mole", "burrow"),
+        ("cinder", "molten"),
+        ("king", "summon"),
+        ("werewolf", "howl"),
+        ("yeti", "stomp"),
+        ("hydra", "rebirth"),
+        ("warlock", "feast"),
+        ("dragon", "adapt"),
+    ] {
+        let (mut player, sprite) = (against(unit), format!("ability-{ability}"));
+        assert!(player.reads(&sprite).is_some(), "{ability}");
+        assert_eq!(player.sprites(&sprite), [], "{ability}");
+        for place in 0..6 {
+            let site = vec2(160.0 + 64.0 * place as f32, POST.y);
+            build(&mut player, "fire", site);
+            build(&mut player, "lightning", site + Vec2::Y * 128.0);
+        }
+        player.press("ready");
+        assert!(ever_shows(&mut player, &sprite), "{ability}");
+    }
+}
+
+#[test]
+fn pointing_at_a_creature_shows_its_health_speed_price_ability_and_answer() {
+    let figures = "orc = { health = 987, speed = 33, price = 77, weakness = 'ice',";
+    let map = STRAIGHT.replace("orc = { health = 1000, speed = 30, price = 7,", figures);
+    let mut player = on_file(&map.replace("{ goblin = 10 }", "{ orc = 10 }"));
+    player.press("ready");
+    player.tick(10 * SECOND);
+    assert_eq!(player.reads("weakness"), None);
+    player.point(point(&list(&player, "units")[0]));
+    let card = player.reads("weakness(tower: tower-ice)").unwrap();
+    for fact in ["987", "33", "77", "ability-armour(blunts: 70)"] {
+        let is_on_card = |(at, it): (Vec2, Figure)| {
+            at.distance(card) < 300.0
+                && matches!(it, Figure::Text(it) if it.words.to_string() == fact)
+        };
+        assert!(player.figures().into_iter().any(is_on_card), "{fact}");
+    }
+}
+
+#[test]
+fn a_maps_own_kinds_have_their_names_and_borrow_pictures() {
+    let kinds = "
+        ice-wolf = { looks_like = 'wolf', health = 9, speed = 60, price = 1, gap = 30 }
+        [towers.big-bow]
+        looks_like = 'poison'
+        delivery = 'aimed'
+        harm = 'arrow'
+        levels = [
+            { price = 1, reload = 9, range = 99 },
+            { price = 1, reload = 9, range = 99 },
+            { price = 1, reload = 9, range = 99 },
+        ]";
+    let mut player = on_file(&(STRAIGHT.replace("{ goblin = 10 }", "{ ice-wolf = 10 }") + kinds));
+    assert_eq!(
+        player.widget("build-big-bow").unwrap().label,
+        "Big bow".into()
+    );
+    assert!(player.reads("unit: Ice wolf").is_some() && player.sprites("wolf-").len() == 1);
+    build_up(&mut player, "big-bow", POST);
+    assert!(player.sprites("tower-poison-3").contains(&POST));
+    assert!(player.widget("branch-1").is_none() && !player.widget("upgrade").unwrap().enabled());
+}
+
+#[test]
+fn a_boss_has_its_name_at_the_top_of_the_field_while_it_is_on_the_road() {
+    let mut player = against("yeti");
+    assert!(player.reads("unit-yeti").unwrap().y > 640.0);
+    player.press("ready");
+    player.tick(8 * SECOND);
+    assert!(player.reads("unit-yeti").unwrap().y < 100.0);
+}
+
+#[test]
 fn a_creature_walks_through_all_its_frames() {
     let mut player = against("wolf");
     player.press("ready");
@@ -159,12 +229,12 @@ fn the_panel_shows_gold_lives_and_kills() {
 
 #[test]
 fn the_reported_road_has_a_point_at_least_every_forty_pixels_and_no_site_is_on_it() {
-    for level in ["1", "2", "3"] {
-        let player = Player::at_level(level, 1);
+    for level in 1..=10 {
+        let player = Player::at_level(&level.to_string(), 1);
         let road = Vec::from_iter(list(&player, "road").iter().map(point));
-        assert!(road.len() > 100 && road.windows(2).all(|it| it[0].distance(it[1]) <= 40.0));
+        assert!(road.len() > 50 && road.windows(2).all(|it| it[0].distance(it[1]) <= 40.0));
         for site in list(&player, "sites").iter().map(point) {
-            assert!(road.iter().all(|it| it.distance(site) > 60.0));
+            assert!(road.iter().all(|it| it.distance(site) > 45.0));
         }
     }
 }

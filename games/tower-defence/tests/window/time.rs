@@ -40,9 +40,18 @@ fn four_times_the_speed_gives_the_same_battle_whatever_the_player_does() {
                 player.click(Button::Left, site.unwrap());
                 player.key(Key::BACKSPACE);
                 player.click(Button::Left, tower.unwrap_or(POST));
-                (0..2).for_each(|_| {
-                    player.key(*[Key::U, Key::T, Key::S, Key::R].choose(&mut rng).unwrap())
-                });
+                let keys = [
+                    Key::U,
+                    Key::B,
+                    Key::N,
+                    Key::T,
+                    Key::S,
+                    Key::R,
+                    Key::Q,
+                    Key::W,
+                ];
+                (0..3).for_each(|_| player.key(*keys.choose(&mut rng).unwrap()));
+                player.click(Button::Left, tower.unwrap_or(POST));
                 player.send(&[Event::KeyDown(key)]);
                 player.tick(120 / speed - 1);
                 player.send(&[Event::KeyDown(Key::SPACE)]);
@@ -134,12 +143,25 @@ fn a_defeats_advice_fits_what_was_built() {
 }
 
 #[test]
+fn a_defeat_with_the_gold_spent_names_the_creature_that_won_and_its_answer() {
+    let map = STRAIGHT.replace("goblin = { health", "goblin = { weakness = 'ice', health");
+    let mut player = on_file(&map.replace("gold = 10000", "gold = 100"));
+    build(&mut player, "fire", POST);
+    fight(&mut player);
+    assert!(
+        player
+            .reads("defeat-answer(unit: unit-goblin, tower: tower-ice)")
+            .is_some()
+    );
+}
+
+#[test]
 fn a_victory_leads_on_to_the_next_sound_map_at_the_same_difficulty() {
     let easy = STRAIGHT.replace("health = 1000", "health = 10");
     let files = [("a.toml", &*easy), ("b.toml", "broken"), ("c.toml", &*easy)];
     let files = files.map(|(name, text)| Opening::ExtraLevel(LevelFile::new(name, text)));
     let mut player = Player::open(files.into()).unwrap();
-    for button in ["play", "more", "easy-4"] {
+    for button in ["play", "more", "easy-11"] {
         player.press(button);
     }
     build(&mut player, "lightning", POST);

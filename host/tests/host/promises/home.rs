@@ -5,7 +5,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use serde_json::{Value, json};
 
-use super::{GAMES, copy, fixture, old_home};
+use super::{CHANGED_GAME, GAMES, copy, fixture, old_home};
 use crate::support::{Home, assert_includes};
 
 #[test]
@@ -95,12 +95,15 @@ fn the_players_their_progress_the_records_and_the_settings_are_all_there() {
 }
 
 #[test]
-fn each_games_recording_verifies_and_plays_to_its_end() {
+fn each_games_recording_plays_to_its_end_and_verifies_or_says_why_not() {
     let home = old_home();
     for game in GAMES {
         let file = format!("saves/player-1/{game}/last.replay");
         let verified = home.run(&["replay", &file, "--verify", "--lang", "en"]);
-        assert_eq!(verified.status, Some(0), "{}", verified.stderr);
+        match game {
+            CHANGED_GAME => verified.assert_failed(1, "recorded with tower-defence 1.0.0"),
+            _ => assert_eq!(verified.status, Some(0), "{}", verified.stderr),
+        }
         let [end] = home.script(
             &["--lang", "en"],
             &format!("press replay-{game};key 5;tick 900;state"),

@@ -17,6 +17,9 @@ pub const GAMES: [&str; 5] = [
     "starter",
 ];
 
+/// It plays differently now, and counts more in its state. So its recordings play, but do not verify.
+const CHANGED_GAME: &str = "tower-defence";
+
 pub fn fixture(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("tests/fixtures/1.0")

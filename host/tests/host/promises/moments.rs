@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 
-use super::{GAMES, fixture};
+use super::{CHANGED_GAME, GAMES, fixture};
 use crate::support::{Home, assert_includes};
 
 fn moments(game: &str) -> Vec<PathBuf> {
@@ -62,10 +62,14 @@ fn a_save_made_at_the_question_before_another_game_opens_at_the_menu_with_its_ru
 }
 
 #[test]
-fn each_recording_plays_to_the_very_states_that_its_keyframes_hold() {
+fn each_recording_plays_to_the_very_states_that_its_keyframes_hold_unless_its_game_has_changed() {
     for (game, keyframes) in GAMES.into_iter().zip([6, 7, 10, 6]) {
         let file = fixture(&format!("moments/{game}/minute.replay"));
         let verified = Home::new().run(&["replay", file.to_str().unwrap(), "--verify"]);
+        if game == CHANGED_GAME {
+            verified.assert_failed(1, "the keyframe at tick 600 diverges. The version differs");
+            continue;
+        }
         assert_eq!(verified.status, Some(0), "{}", verified.stderr);
         assert!(
             verified

@@ -1,7 +1,16 @@
 //! Buying, upgrading, aiming and selling towers.
 
 use super::Battle;
-use crate::rules::{Aim, Cell, Event, Grade, Ground, Land, Refusal, Tower, TowerKind, share};
+use crate::rules::{
+    Aim, Cell, Delivery, Event, Grade, Ground, Kind, Land, Model, Rank, Refusal, Tower, share,
+};
+
+/// A new rank that a tower can have, and that the player can pay for.
+pub(super) struct Promotion {
+    index: usize,
+    model: Model,
+    grade: Grade,
+}
 
 impl Battle {
     pub fn tower(&self, cell: Cell) -> Option<&Tower> {
@@ -13,8 +22,10 @@ impl Battle {
         index.ok_or(Refusal::NoTower)
     }
 
-    pub fn grade(&self, tower: &Tower) -> Grade {
-        self.map.grades(tower.kind)[tower.level]
+    /// With the player's perks. `None` if there is no such model.
+    pub fn grade(&self, model: Model) -> Option<Grade> {
+        let grade = self.kinds().towers.get(&model.kind)?.grade(model.rank)?;
+        Some(self.perks.improve(model, grade))
     }
 
     /// The cells that are free to build on.
@@ -26,73 +37,92 @@ impl Battle {
         match self.map.land.ground(cell).ok_or(Refusal::OffTheMap)? {
             Ground::Free if self.tower(cell).is_none() => Ok(()),
             Ground::Free => Err(Refusal::Occupied),
-            Ground::Road | Ground::Spawn | Ground::Castle => Err(Refusal::Road),
+            Ground::Road | Ground::Bridge | Ground::Spawn | Ground::Castle => Err(Refusal::Road),
             Ground::Water => Err(Refusal::Water),
             Ground::Walls | Ground::Tree | Ground::Rock | Ground::House => Err(Refusal::Obstacle),
         }
     }
 
-    /// The price of a level, which is counted from 0, if the player has that much.
-    pub fn check_price(&self, kind: TowerKind, level: usize) -> Result<u32, Refusal> {
-        let price = self
-            .map
-            .grades(kind)
-            .get(level)
-            .ok_or(Refusal::TopLevel)?
-            .price
-            .0;
-        match price.saturating_sub(self.gold) {
-            0 => Ok(price),
+    /// The model's figures, if the player has its price.
+    pub fn check_price(&self, model: Model) -> Result<Grade, Refusal> {
+        let grade = self.grade(model).ok_or(match model.rank {
+            Rank::FIRST => Refusal::NoSuchKind,
+            Rank::Level(_) | Rank::Branch(_) => Refusal::TopLevel,
+        })?;
+        match grade.price.0.saturating_sub(self.gold) {
+            0 => Ok(grade),
             lack => Err(Refusal::Short(lack)),
         }
     }
 
-    /// What selling it would pay.
+    /// What selling it would pay: all of its cost until a wave has met it.
     pub fn refund(&self, tower: &Tower) -> u32 {
-        let bought = &self.map.grades(tower.kind)[..=tower.level];
-        share(
-            bought.iter().map(|it| it.price.0).sum(),
-            self.map.figures.refund.0,
-        )
+        match tower.has_met_wave {
+            true => share(tower.paid, self.map.figures.refund.0),
+            false => tower.paid,
+        }
+    }
+
+    pub(super) fn check_build(&self, kind: Kind, cell: Cell) -> Result<Grade, Refusal> {
+        self.check_site(cell)?;
+        self.check_price(Model::new(kind))
     }
 
     /// A new tower must load first, so that buying and selling fires no free shots.
-    pub(super) fn build(&mut self, kind: TowerKind, cell: Cell) -> Result<(), Refusal> {
-        let price = self.check_price(kind, 0)?;
-        self.gold -= price;
-        self.tally.built += 1;
-        self.towers.push(Tower {
-            id: self.tally.built,
-            kind,
-            cell,
-            level: 0,
-            aim: Aim::First,
-            rested: 0,
-            facing: None,
-        });
-        self.events.push(Event::Built(cell, price));
+    pub(super) fn build(&mut self, kind: Kind, cell: Cell) -> Result<(), Refusal> {
+        let grade = self.check_build(kind, cell)?;
+        self.gold -= grade.price.0;
+        self.tally.built = self.tally.built.saturating_add(1);
+        (self.towers).push(Tower::new(self.tally.built, Model::new(kind), grade, cell));
+        self.events.push(Event::Built(cell, grade.price.0));
         Ok(())
     }
 
-    /// Gives the tower's index, and the price.
-    pub(super) fn check_upgrade(&self, cell: Cell) -> Result<(usize, u32), Refusal> {
+    pub(super) fn check_upgrade(&self, cell: Cell) -> Result<Promotion, Refusal> {
         let index = self.tower_index(cell)?;
-        let tower = &self.towers[index];
-        Ok((index, self.check_price(tower.kind, tower.level + 1)?))
+        match self.towers[index].model.rank {
+            Rank::Level(level) => self.check_promotion(index, Rank::Level(level + 1)),
+            Rank::Branch(_) => Err(Refusal::TopLevel),
+        }
     }
 
-    pub(super) fn upgrade(&mut self, cell: Cell) -> Result<(), Refusal> {
-        let (index, price) = self.check_upgrade(cell)?;
+    pub(super) fn check_branch(&self, cell: Cell, branch: usize) -> Result<Promotion, Refusal> {
+        let index = self.tower_index(cell)?;
+        match self.towers[index].model.rank {
+            Rank::TOP_LEVEL => self.check_promotion(index, Rank::Branch(branch)),
+            Rank::Level(_) | Rank::Branch(_) => Err(Refusal::NoBranch),
+        }
+    }
+
+    fn check_promotion(&self, index: usize, rank: Rank) -> Result<Promotion, Refusal> {
+        let model = self.towers[index].model.at(rank);
+        let grade = self.check_price(model)?;
+        Ok(Promotion {
+            index,
+            model,
+            grade,
+        })
+    }
+
+    pub(super) fn promote(
+        &mut self,
+        Promotion {
+            index,
+            model,
+            grade,
+        }: Promotion,
+    ) {
+        let (tower, price) = (&mut self.towers[index], grade.price.0);
         self.gold -= price;
-        self.towers[index].level += 1;
-        self.events.push(Event::Upgraded(cell, price));
-        Ok(())
+        (tower.model, tower.grade) = (model, grade);
+        tower.paid = tower.paid.saturating_add(price);
+        self.events.push(Event::Upgraded(tower.cell, price));
     }
 
     pub(super) fn sell(&mut self, cell: Cell) -> Result<(), Refusal> {
         let tower = self.towers.remove(self.tower_index(cell)?);
         let refund = self.refund(&tower);
-        self.gold += refund;
+        self.gold = self.gold.saturating_add(refund);
         self.events.push(Event::Sold(cell, refund));
         Ok(())
     }
@@ -100,9 +130,9 @@ impl Battle {
     /// Gives the tower's index.
     pub(super) fn check_aim(&self, cell: Cell) -> Result<usize, Refusal> {
         let index = self.tower_index(cell)?;
-        match self.towers[index].kind {
-            TowerKind::Lightning => Err(Refusal::StrikesAll),
-            _ => Ok(index),
+        match self.kinds().towers[&self.towers[index].model.kind].delivery {
+            Delivery::Everywhere => Err(Refusal::StrikesAll),
+            Delivery::Aimed | Delivery::Homing => Ok(index),
         }
     }
 

@@ -1,82 +1,103 @@
-//! The creatures' part of a step: they come out, walk, heal and arrive.
+//! The creatures' part of a step: they come out, walk and arrive.
 
 use super::Battle;
-use crate::rules::{Ability, Event, Unit, UnitId, Wave};
+use crate::rules::{Breed, Event, Kind, Unit, UnitId, share};
+
+/// No creature comes out of the cave or is brought while there are this many. It bounds the cost of
+/// a step, however many waves are called early.
+pub(super) const MOST_ON_THE_ROAD: usize = 300;
 
 impl Battle {
+    /// What calling the next wave would pay now: a share of the prices of those still on the road.
+    pub fn early_bonus(&self) -> u32 {
+        let prices = self.units.iter().map(|unit| unit.breed.price.0);
+        share(
+            prices.fold(0, u32::saturating_add),
+            self.map.figures.early.0,
+        )
+    }
+
     pub(super) fn call_wave(&mut self) {
-        self.column = self.next_wave().map(Wave::column).unwrap_or_default();
+        let bonus = self.early_bonus();
+        self.column = self.next_wave().map_or(Vec::new(), |it| it.column());
         self.column.reverse();
-        (self.wave, self.gap) = (self.wave + 1, 0);
+        self.wave += 1;
         self.events.push(Event::WaveBegan);
+        if self.units.is_empty() {
+            self.gap = 0;
+        } else {
+            self.gold = self.gold.saturating_add(bonus);
+            self.tally.bounties = self.tally.bounties.saturating_add(bonus);
+            self.events.push(Event::CalledEarly(bonus));
+        }
     }
 
     pub(super) fn spawn(&mut self) {
         self.gap = self.gap.saturating_sub(1);
         if self.gap == 0
+            && self.units.len() < MOST_ON_THE_ROAD
             && let Some(kind) = self.column.pop()
         {
-            let breed = self
-                .map
-                .breed(kind, self.wave.saturating_sub(1), self.difficulty);
+            let (wave, road) = (
+                self.wave.saturating_sub(1),
+                self.column.len() % self.map.roads.len(),
+            );
+            let breed = self.map.breed(kind, wave, self.difficulty);
             self.gap = breed.gap.0;
-            self.tally.spawned += 1;
-            let id = UnitId(self.tally.spawned);
-            self.units
-                .push(Unit::new(id, kind, breed, self.map.road.point(0.0)));
+            self.events
+                .extend(breed.boss.then_some(Event::BossCame(kind)));
+            let unit = Unit::new(self.next_id(), kind, breed, wave, road);
+            self.units.push_mut(unit).place(0.0, &self.map.roads);
         }
+    }
+
+    fn next_id(&mut self) -> UnitId {
+        self.tally.spawned = self.tally.spawned.wrapping_add(1);
+        UnitId(self.tally.spawned)
+    }
+
+    /// A creature appears `behind` the one at this index, if there is room.
+    pub(super) fn bring(
+        &mut self,
+        (kind, breed): (Kind, Breed),
+        parent: usize,
+        behind: f32,
+    ) -> Option<&mut Unit> {
+        if self.units.len() >= MOST_ON_THE_ROAD {
+            return None;
+        }
+        let Unit {
+            wave, road, along, ..
+        } = self.units[parent];
+        let ability = breed.ability.barren();
+        let unit = Unit::new(self.next_id(), kind, Breed { ability, ..breed }, wave, road);
+        let unit = self.units.push_mut(unit);
+        unit.place(along - behind, &self.map.roads);
+        Some(unit)
+    }
+
+    /// The same, with the figures that the kind has in its parent's wave.
+    pub(super) fn summon(&mut self, kind: Kind, parent: usize, behind: f32) {
+        let breed = (self.map).breed(kind, self.units[parent].wave, self.difficulty);
+        self.bring((kind, breed), parent, behind);
     }
 
     pub(super) fn march(&mut self) {
-        let figures = &self.map.figures;
+        let (figures, roads) = (&self.map.figures, &self.map.roads);
         for unit in &mut self.units {
-            unit.walk(figures.minimum_speed.0, figures.immunity.0);
-            unit.at = self.map.road.point(unit.along);
-        }
-    }
-
-    /// Those that act by the clock. The others act on a hit, or through the creature's speed.
-    pub(super) fn use_abilities(&mut self) {
-        for index in 0..self.units.len() {
-            let Unit {
-                id, at, age, breed, ..
-            } = self.units[index];
-            let (every, heals, reach) = match breed.ability {
-                Ability::Regeneration { every, heals } => (every, heals, None),
-                Ability::Healing {
-                    every,
-                    heals,
-                    reach,
-                } => (every, heals, Some(reach.0 as f32)),
-                _ => continue,
-            };
-            if !age.is_multiple_of(every.0) {
-                continue;
-            }
-            let is_patient = |unit: &&mut Unit| match reach {
-                None => unit.id == id,
-                Some(reach) => unit.id != id && unit.at.distance(at) <= reach,
-            };
-            let patients = self
-                .units
-                .iter_mut()
-                .filter(is_patient)
-                .filter(|it| it.is_hurt());
-            if patients.map(|unit| unit.heal(heals.0)).count() > 0 {
-                self.units[index].acted = Some(age);
-                self.events.extend(reach.map(|_| Event::Healed(at)));
-            }
+            unit.walk(roads, figures.minimum_speed.0, figures.immunity.0);
         }
     }
 
     /// The battle stops at the creature that takes the last life.
     pub(super) fn admit_arrivals(&mut self) {
-        let end = self.map.road.length();
         while self.lives > 0
-            && let Some(index) = self.units.iter().position(|unit| unit.along >= end)
+            && let Some(index) = self.units.iter().position(|unit| unit.to_go <= 0.0)
         {
             self.lives -= 1;
-            self.events.push(Event::Arrived(self.units.remove(index)));
+            let Unit { id, at, wave, .. } = self.units.remove(index);
+            self.fatal_wave = (self.lives == 0).then_some(wave);
+            self.events.push(Event::Arrived { id, at });
         }
     }
 }

@@ -1,39 +1,67 @@
 //! One map in play: its state, the order of a step, and how it ends.
 
 mod building;
+mod casting;
 mod combat;
+mod deeds;
 mod march;
+mod saving;
 #[cfg(test)]
 mod tests;
+mod tricks;
 
 use std::collections::BTreeMap;
 
+use igroteka_sdk::addon::Roster;
 use serde::{Deserialize, Serialize};
+use tower_defence_addon::TowerDefence;
 
 use super::{
-    Command, Difficulty, Event, Map, Missile, Refusal, Steps, Tower, TowerKind, Unit, UnitKind,
-    Wave,
+    Addons, Command, Difficulty, Event, Kind, Kinds, Map, Meteor, Missile, Perks, Refusal, Spell,
+    Steps, Tower, Unit, Wave, endless,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Battle {
     map: Map,
     difficulty: Difficulty,
+    #[serde(default)]
+    mode: Mode,
+    #[serde(default)]
+    perks: Perks,
+    #[serde(default)]
+    roster: Roster<TowerDefence>,
     gold: u32,
     lives: u32,
     /// The waves that have begun.
     wave: usize,
+    /// The wave, counted from 0, whose creature took the last life.
+    #[serde(default)]
+    fatal_wave: Option<usize>,
     /// What is still in the cave, the last to come first.
-    column: Vec<UnitKind>,
+    column: Vec<Kind>,
     /// Until the next of them comes out.
     gap: Steps,
     units: Vec<Unit>,
     towers: Vec<Tower>,
     missiles: Vec<Missile>,
+    #[serde(default)]
+    meteors: Vec<Meteor>,
+    /// Until each spell can be cast again.
+    #[serde(default)]
+    cooldowns: [Steps; Spell::ALL.len()],
     tally: Tally,
     /// Empty but in the midst of a command or a step.
     #[serde(skip)]
     events: Vec<Event>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mode {
+    /// The map's waves, and then a victory.
+    #[default]
+    Siege,
+    Endless,
 }
 
 /// The run's figures.
@@ -45,7 +73,7 @@ pub struct Tally {
     pub built: u32,
     /// The steps during which a wave was under way.
     pub fought: Steps,
-    pub damage: BTreeMap<TowerKind, u64>,
+    pub damage: BTreeMap<Kind, u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,29 +83,47 @@ pub enum Outcome {
 }
 
 impl Battle {
+    /// A siege with no perks and no add-ons.
     pub fn new(map: Map, difficulty: Difficulty) -> Self {
         Self {
             gold: map.figures.gold.0,
             lives: map.figures.lives.0,
             map,
             difficulty,
+            mode: Mode::Siege,
+            perks: Perks::default(),
+            roster: Roster::default(),
             wave: 0,
+            fatal_wave: None,
             column: Vec::new(),
             gap: 0,
             units: Vec::new(),
             towers: Vec::new(),
             missiles: Vec::new(),
+            meteors: Vec::new(),
+            cooldowns: Default::default(),
             tally: Tally::default(),
             events: Vec::new(),
         }
     }
 
-    /// Whether a loaded battle makes sense.
-    pub fn is_valid(&self) -> bool {
-        self.map.check_figures().is_ok()
-            && self.wave <= self.map.waves.len()
-            && self.lives <= self.map.figures.lives.0
-            && self.towers.iter().all(|tower| tower.level < Tower::LEVELS)
+    #[must_use]
+    pub fn in_mode(self, mode: Mode) -> Self {
+        Self { mode, ..self }
+    }
+
+    /// Lets it ask the add-ons whose kinds its map has.
+    #[must_use]
+    pub fn with_addons(self, addons: &Addons) -> Self {
+        let roster = addons.roster.clone();
+        Self { roster, ..self }
+    }
+
+    /// Takes the player's perks, if nothing has been built or called yet.
+    pub fn equip(&mut self, perks: Perks) {
+        if self.wave == 0 && self.tally.built == 0 {
+            self.perks = perks;
+        }
     }
 
     /// Says why a command would be refused.
@@ -86,14 +132,14 @@ impl Battle {
             return Err(Refusal::BattleOver);
         }
         match command {
-            Command::Build(kind, cell) => self
-                .check_site(cell)
-                .and(self.check_price(kind, 0))
-                .map(drop),
+            Command::Build(kind, cell) => self.check_build(kind, cell).map(drop),
             Command::Upgrade(cell) => self.check_upgrade(cell).map(drop),
+            Command::Branch(cell, branch) => self.check_branch(cell, branch).map(drop),
             Command::Sell(cell) => self.tower_index(cell).map(drop),
             Command::Aim(cell, _) => self.check_aim(cell).map(drop),
-            Command::Ready if self.is_under_attack() => Err(Refusal::WaveUnderWay),
+            Command::Cast(spell, at) => self.check_cast(spell, at),
+            Command::Ready if !self.column.is_empty() => Err(Refusal::WaveUnderWay),
+            Command::Ready if !self.has_next_wave() => Err(Refusal::NoMoreWaves),
             Command::Ready => Ok(()),
         }
     }
@@ -103,9 +149,11 @@ impl Battle {
         self.check(command)?;
         match command {
             Command::Build(kind, cell) => self.build(kind, cell)?,
-            Command::Upgrade(cell) => self.upgrade(cell)?,
+            Command::Upgrade(cell) => self.promote(self.check_upgrade(cell)?),
+            Command::Branch(cell, branch) => self.promote(self.check_branch(cell, branch)?),
             Command::Sell(cell) => self.sell(cell)?,
             Command::Aim(cell, aim) => self.aim(cell, aim)?,
+            Command::Cast(spell, at) => self.cast(spell, at),
             Command::Ready => self.call_wave(),
         }
         Ok(std::mem::take(&mut self.events))
@@ -117,11 +165,13 @@ impl Battle {
             return Vec::new();
         }
         let was_under_attack = self.is_under_attack();
-        self.tally.fought += Steps::from(was_under_attack);
+        self.tally.fought = self.tally.fought.saturating_add(was_under_attack.into());
         self.march();
         self.use_abilities();
-
+        self.burn();
+        self.advance_spells();
         self.fly_missiles();
+        self.bury();
         self.fire_towers();
         self.spawn();
         self.admit_arrivals();
@@ -139,7 +189,7 @@ impl Battle {
         let stars = 1 + u8::from(2 * self.lives > all) + u8::from(self.lives == all);
         match self.lives {
             0 => Some(Outcome::Lost),
-            _ if self.is_under_attack() || self.next_wave().is_some() => None,
+            _ if self.is_under_attack() || self.has_next_wave() => None,
             _ => Some(Outcome::Won { stars }),
         }
     }
@@ -148,17 +198,48 @@ impl Battle {
         self.creatures_left() > 0
     }
 
-    /// Of this wave, on the road or in the cave.
+    /// On the road or in the cave.
     pub fn creatures_left(&self) -> usize {
         self.units.len() + self.column.len()
+    }
+
+    pub fn has_next_wave(&self) -> bool {
+        self.mode == Mode::Endless || self.wave < self.map.waves.len()
+    }
+
+    /// Counted from 0.
+    pub fn wave_at(&self, index: usize) -> Option<Wave> {
+        match self.mode {
+            Mode::Siege => self.map.waves.get(index).cloned(),
+            Mode::Endless => Some(endless::wave(&self.map, index)),
+        }
+    }
+
+    pub fn next_wave(&self) -> Option<Wave> {
+        self.wave_at(self.wave)
+    }
+
+    /// The waves before the first that is not over. The one that took the last life is not over.
+    pub fn waves_outlasted(&self) -> usize {
+        let come_out = self.wave.saturating_sub((!self.column.is_empty()).into());
+        let not_over = self.units.iter().map(|it| it.wave).chain(self.fatal_wave);
+        not_over.fold(come_out, usize::min)
     }
 
     pub fn map(&self) -> &Map {
         &self.map
     }
 
+    pub fn kinds(&self) -> &Kinds {
+        &self.map.kinds
+    }
+
     pub fn difficulty(&self) -> Difficulty {
         self.difficulty
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
     }
 
     pub fn gold(&self) -> u32 {
@@ -174,10 +255,6 @@ impl Battle {
         self.wave
     }
 
-    pub fn next_wave(&self) -> Option<&Wave> {
-        self.map.waves.get(self.wave)
-    }
-
     pub fn units(&self) -> &[Unit] {
         &self.units
     }
@@ -190,7 +267,15 @@ impl Battle {
         &self.missiles
     }
 
+    pub fn meteors(&self) -> &[Meteor] {
+        &self.meteors
+    }
+
     pub fn tally(&self) -> &Tally {
         &self.tally
+    }
+
+    pub fn roster_mut(&mut self) -> &mut Roster<TowerDefence> {
+        &mut self.roster
     }
 }

@@ -4,13 +4,15 @@ use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::Play as _;
 
 use super::Play;
-use crate::rules::{Battle, Outcome, SECOND, TowerKind};
+use crate::rules::{Battle, Kind, Mode, Model, Outcome, SECOND};
+use crate::view::looks::TowerLook;
 use crate::view::style::{self, BODY, FADED_CREAM, GOLD, SMALL, THEME, TITLE};
-use crate::view::{Go, Lobby, scene, wording};
+use crate::view::{Go, Lobby, progress, scene, wording};
 
 const MAPS: &str = "maps";
 const AGAIN: &str = "again";
 const NEXT: &str = "next-map";
+const PERKS: &str = "perks";
 
 /// The field is left in view for this long, and a stray click presses nothing.
 const PAUSE_TICKS: u32 = 50;
@@ -20,9 +22,10 @@ const PANEL: Rect = Rect::around(vec2(640.0, 400.0), vec2(680.0, 500.0));
 const EMBLEM: Vec2 = PANEL.at_top(-16.0);
 const TITLE_AT: Vec2 = PANEL.at_top(84.0);
 const STARS: Vec2 = PANEL.at_top(146.0);
-const HEADS_Y: f32 = 200.0;
-const FIRST_FIGURE: Rect = PANEL.part(Rect::new(40.0, 218.0, 280.0, 31.0));
-const FIRST_SHARE: Rect = PANEL.part(Rect::new(360.0, 218.0, 280.0, 31.0));
+const ABOUT_STARS: Vec2 = PANEL.at_top(180.0);
+const HEADS_Y: f32 = 206.0;
+const FIRST_FIGURE: Rect = PANEL.part(Rect::new(40.0, 220.0, 280.0, 31.0));
+const FIRST_SHARE: Rect = PANEL.part(Rect::new(360.0, 220.0, 280.0, 31.0));
 const SHARE_GAP: f32 = 6.0;
 /// Under the words of its row.
 const SHARE_BAR: Rect = Rect::new(0.0, 28.0, FIRST_SHARE.width, 5.0);
@@ -34,15 +37,18 @@ pub fn presence(aftermath: u32) -> f32 {
 }
 
 /// The likeliest way on is the main button, and always the rightmost.
-pub fn widgets(outcome: Outcome, aftermath: u32, has_next_map: bool) -> Vec<Widget> {
+pub fn widgets(play: &Play, outcome: Outcome, has_next_map: bool) -> Vec<Widget> {
     let again = (AGAIN, AGAIN, Key::A);
     let maps = (MAPS, "choose-map", Key::M);
-    let ways = match outcome {
-        _ if aftermath < PAUSE_TICKS => return Vec::new(),
+    let mut ways = match outcome {
+        _ if play.aftermath < PAUSE_TICKS => return Vec::new(),
         Outcome::Won { .. } if has_next_map => vec![maps, again, (NEXT, NEXT, Key::N)],
         Outcome::Won { .. } => vec![again, maps],
         Outcome::Lost => vec![maps, again],
     };
+    if outcome != Outcome::Lost && play.map.is_built_in() {
+        ways.insert(0, (PERKS, PERKS, Key::U));
+    }
     let count = ways.len();
     let first = Rect {
         width: (BUTTONS.width + BUTTON_GAP) / count as f32 - BUTTON_GAP,
@@ -64,8 +70,12 @@ pub fn widgets(outcome: Outcome, aftermath: u32, has_next_map: bool) -> Vec<Widg
 
 pub fn way_on(play: &Play, lobby: &mut Lobby, input: &Input) -> Option<Go> {
     Some(Go::Start(match input.pressed()? {
+        PERKS => return Some(Go::Open(&[MAPS, PERKS])),
         AGAIN => play.restart(lobby),
-        NEXT => Play::of(lobby.levels.after(&play.map)?, play.battle.difficulty()),
+        NEXT => {
+            let next = lobby.levels.after(&play.map)?;
+            Play::of(next, &lobby.common, Mode::Siege, play.battle.difficulty())
+        }
         _ => return None,
     }))
 }
@@ -84,15 +94,23 @@ pub fn draw(play: &Play, outcome: Outcome, canvas: &mut Canvas) {
         match outcome {
             Outcome::Won { stars } => {
                 let shown = play.aftermath.saturating_sub(PAUSE_TICKS) as f32 / STAR_TICKS - 0.5;
-                style::draw_stars(canvas, shown.min(stars.into()), STARS, 64.0);
+                style::draw_stars(canvas, shown.min(stars.into()), STARS - Vec2::Y * 6.0, 56.0);
+                let words = about_stars(play, stars, &canvas.profile());
+                let rule = THEME.write(canvas, words, ABOUT_STARS, SMALL);
+                rule.colour(FADED_CREAM).fit(BUTTONS.width);
             }
             Outcome::Lost => {
-                let advice = THEME.write(canvas, advice(&play.battle), STARS, BODY + 1.0);
-                advice.within(vec2(PANEL.width - 120.0, 60.0));
+                let words = match play.battle.mode() {
+                    Mode::Siege => advice(&play.battle),
+                    Mode::Endless => result(play, &canvas.profile()),
+                };
+                THEME
+                    .write(canvas, words, STARS, BODY + 1.0)
+                    .within(vec2(PANEL.width - 120.0, 60.0));
             }
         }
-        if shares(&play.battle).is_empty() {
-            draw_towers_on_offer(canvas);
+        if outcome == Outcome::Lost && shares(&play.battle).is_empty() {
+            draw_towers_on_offer(&play.battle, canvas);
         } else {
             draw_figures(&play.battle, canvas);
             draw_shares(&play.battle, canvas);
@@ -100,47 +118,69 @@ pub fn draw(play: &Play, outcome: Outcome, canvas: &mut Canvas) {
     });
 }
 
+/// What the next star would take, and how many there are to spend.
+fn about_stars(play: &Play, stars: u8, profile: &Profile) -> Words {
+    let rule = tr(format!("stars-{stars}"));
+    match progress::stars_to_spend(profile) {
+        left @ 1.. if play.map.is_built_in() => {
+            let left = tr("stars-to-spend").with("stars", left);
+            tr("joined").with("first", rule).with("second", left)
+        }
+        _ => rule,
+    }
+}
+
+/// Of an endless battle, beside the map's record.
+fn result(play: &Play, profile: &Profile) -> Words {
+    let words = match progress::record(&play.map, profile) {
+        Some(record) => tr("outlasted-and-record")
+            .with("record", record.score)
+            .with("holder", record.holder.as_str()),
+        None => tr("outlasted"),
+    };
+    words.with("waves", play.battle.waves_outlasted())
+}
+
 /// For the plainest mistake that the battle shows.
 fn advice(battle: &Battle) -> Words {
     /// Gold for this many of the cheapest tower was worth spending.
     const IDLE_TOWERS: u32 = 3;
-    let prices = TowerKind::ALL.map(|kind| battle.map().grades(kind)[0].price.0);
+    let grades = (battle.kinds().shop()).filter_map(|kind| battle.grade(Model::new(kind)));
+    let cheapest = grades.map(|grade| grade.price.0).min();
     if battle.tally().built == 0 {
         tr("defeat-no-towers")
     } else if shares(battle).is_empty() {
         tr("defeat-no-damage")
-    } else if prices
-        .iter()
-        .any(|&price| battle.gold() / IDLE_TOWERS >= price)
-    {
+    } else if cheapest.is_some_and(|price| battle.gold() / IDLE_TOWERS >= price) {
         tr("defeat-unspent").with("gold", battle.gold())
     } else {
-        tr("defeat-advice")
+        answer_to_last_wave(battle).unwrap_or_else(|| tr("defeat-advice"))
     }
 }
 
+/// `None` if the wave that won was mixed, or its creature has no known weakness.
+fn answer_to_last_wave(battle: &Battle) -> Option<Words> {
+    let (kinds, wave) = (battle.kinds(), battle.wave_at(battle.waves_outlasted())?);
+    let [kind] = Vec::from_iter(wave.kinds())[..] else {
+        return None;
+    };
+    let tower = wording::tower(kinds, kinds.units[&kind].weakness?);
+    Some((tr("defeat-answer").with("unit", wording::unit(kinds, kind))).with("tower", tower))
+}
+
 /// In place of a table of zeros.
-fn draw_towers_on_offer(canvas: &mut Canvas) {
+fn draw_towers_on_offer(battle: &Battle, canvas: &mut Canvas) {
     const FIRST: Rect = PANEL.part(Rect::new(24.0, 214.0, 100.0, 170.0));
     const GAP: f32 = 6.4;
     const TOWER_Y: f32 = 70.0;
     const NAME: Rect = Rect::new(4.0, 114.0, 92.0, 48.0);
-    for (place, kind) in TowerKind::ALL.into_iter().enumerate() {
+    for (place, kind) in Kind::TOWERS.into_iter().enumerate() {
         let card = FIRST.beside(place, GAP);
         canvas.rounded(card, THEME.radius).fill(THEME.surface);
-        scene::draw_tower(
-            canvas,
-            kind,
-            0,
-            card.at_top(TOWER_Y),
-            scene::Keeper::default(),
-        );
-        let name = THEME.write(
-            canvas,
-            wording::tower(kind),
-            card.part(NAME).centre(),
-            SMALL,
-        );
+        let look = TowerLook::of(battle.kinds(), Model::new(kind));
+        scene::draw_tower(canvas, &look, card.at_top(TOWER_Y), scene::Pose::AT_REST);
+        let name = wording::tower(battle.kinds(), kind);
+        let name = THEME.write(canvas, name, card.part(NAME).centre(), SMALL);
         name.within(NAME.size());
     }
 }
@@ -168,11 +208,12 @@ fn draw_figures(battle: &Battle, canvas: &mut Canvas) {
     let (tally, map) = (battle.tally(), battle.map());
     let seconds = tally.fought / SECOND;
     draw_head(canvas, tr("the-battle"), FIRST_FIGURE);
+    let waves = match battle.mode() {
+        Mode::Siege => format!("{} / {}", battle.wave(), map.waves.len()),
+        Mode::Endless => battle.wave().to_string(),
+    };
     let rows = [
-        (
-            tr("tally-wave"),
-            format!("{} / {}", battle.wave(), map.waves.len()),
-        ),
+        (tr("tally-wave"), waves),
         (
             tr("tally-lives"),
             format!("{} / {}", battle.lives(), map.figures.lives.0),
@@ -190,14 +231,14 @@ fn draw_figures(battle: &Battle, canvas: &mut Canvas) {
     }
 }
 
-/// The damage of each kind of tower that did any.
-fn shares(battle: &Battle) -> Vec<(TowerKind, u64)> {
-    let all = battle
-        .tally()
-        .damage
-        .iter()
-        .map(|(&kind, &dealt)| (kind, dealt));
-    all.filter(|&(_, dealt)| dealt > 0).collect()
+/// The damage of the kinds of tower that did the most.
+fn shares(battle: &Battle) -> Vec<(Kind, u64)> {
+    const ROWS: usize = 6;
+    let mut shares = Vec::from_iter(battle.tally().damage.clone());
+    shares.retain(|&(_, dealt)| dealt > 0);
+    shares.sort_by_key(|&(_, dealt)| std::cmp::Reverse(dealt));
+    shares.truncate(ROWS);
+    shares
 }
 
 fn draw_shares(battle: &Battle, canvas: &mut Canvas) {
@@ -212,6 +253,11 @@ fn draw_shares(battle: &Battle, canvas: &mut Canvas) {
             dealt as f32 / most as f32,
             GOLD,
         );
-        draw_row(canvas, row, wording::tower(kind), dealt.to_string());
+        draw_row(
+            canvas,
+            row,
+            wording::tower(battle.kinds(), kind),
+            dealt.to_string(),
+        );
     }
 }

@@ -1,10 +1,12 @@
-//! The cell that the player points at, by mouse or by arrows, and what is shown there.
+//! The place that the player points at, by mouse or by arrows, and what is shown there.
 
 use igroteka_sdk::prelude::*;
 
 use super::{FIELD, Intent, sparks};
-use crate::rules::{Battle, Cell, Command, Ground, TowerKind};
-use crate::view::scene::{self, Keeper};
+use crate::rules::{Battle, Cell, Command, Ground, Kind, Model, SECOND, Spell};
+use crate::view::cards::creature::{self, Facts};
+use crate::view::looks::TowerLook;
+use crate::view::scene::{self, Pose};
 use crate::view::style::{BODY, CREAM, GOLD, INK, RED, THEME};
 use crate::view::wording;
 
@@ -55,26 +57,72 @@ impl Hand {
         self.pointer().is_some_and(|at| rect.contains(at))
     }
 
-    pub fn cell(&self) -> Option<Cell> {
-        (FIELD.contains(self.at)).then(|| Cell::containing(self.at - FIELD.corner()))
+    /// In the map's own coordinates.
+    pub fn point(&self) -> Option<Vec2> {
+        (FIELD.contains(self.at)).then(|| self.at - FIELD.corner())
     }
 
-    /// Ranges, and while placing, the cells that are free.
+    pub fn cell(&self) -> Option<Cell> {
+        self.point().map(Cell::containing)
+    }
+
+    /// Ranges, a spell's reach, and while placing, the cells that are free.
     pub fn draw_on_ground(&self, battle: &Battle, intent: Intent, canvas: &mut Canvas) {
         match intent {
             Intent::Placing(kind) => {
                 draw_sites(battle, canvas);
-                if let Some(cell) = self.cell().filter(|&cell| battle.check_site(cell).is_ok()) {
-                    scene::draw_range(canvas, cell, battle.map().grades(kind)[0], Rgba::WHITE);
+                let site = self.cell().filter(|&cell| battle.check_site(cell).is_ok());
+                if let Some((cell, grade)) = site.zip(battle.grade(Model::new(kind))) {
+                    scene::draw_range(canvas, cell, grade, Rgba::WHITE);
                 }
             }
-            Intent::Inspecting(inspector) => inspector.draw_range(battle, canvas),
+            Intent::Casting(spell) => {
+                let colour = match spell {
+                    Spell::Meteor => RED,
+                    Spell::Haste => GOLD,
+                };
+                if let Some(at) = self.point() {
+                    scene::draw_ring(canvas, at, battle.map().spells.radius(spell), colour);
+                }
+            }
+            Intent::Inspecting(inspector) => inspector.draw_range(battle, self, canvas),
             Intent::Nothing => {
                 if let Some(tower) = self.cell().and_then(|cell| battle.tower(cell)) {
-                    scene::draw_range(canvas, tower.cell, battle.grade(tower), CREAM.faded(0.7));
+                    scene::draw_range(canvas, tower.cell, tower.grade, CREAM.faded(0.7));
                 }
             }
         }
+    }
+
+    /// For the creature nearest to the hand, unless the hand holds something to put down.
+    pub fn draw_creature_card(&self, battle: &Battle, intent: Intent, canvas: &mut Canvas) {
+        const REACH: f32 = 0.5 * Cell::SIDE;
+        /// From the hand to the middle of the card, which is on the side that has more room.
+        const APART: Vec2 = vec2(0.0, creature::SIZE.y / 2.0 + 56.0);
+        let (Intent::Nothing | Intent::Inspecting(_), Some(point)) = (intent, self.point()) else {
+            return;
+        };
+        if Spell::ALL.into_iter().any(|it| was_just_cast(battle, it)) {
+            return;
+        }
+        let gaps = (battle.units().iter()).map(|it| ((it.at + scene::BODY).distance(point), it));
+        let near = gaps.filter(|&(gap, _)| gap <= REACH);
+        let Some((_, unit)) = near.min_by(|a, b| a.0.total_cmp(&b.0)) else {
+            return;
+        };
+        let middle = self.at + APART * (FIELD.centre().y - self.at.y).signum();
+        let card = FIELD
+            .inset(8.0)
+            .hold(Rect::around(middle.round(), creature::SIZE));
+        let facts = Facts {
+            health: unit.health,
+            speed: unit.speed(battle.map().figures.minimum_speed.0).round() as u32,
+            ..Facts::of(unit.kind, unit.breed)
+        };
+        let ring = canvas.circle(FIELD.corner() + unit.at + scene::BODY, REACH);
+        ring.outline(2.5, CREAM);
+        THEME.draw_sign(canvas, card);
+        facts.draw(canvas, battle.kinds(), card);
     }
 
     pub fn draw_overhead(&self, battle: &Battle, intent: Intent, canvas: &mut Canvas) {
@@ -89,6 +137,12 @@ impl Hand {
             draw_ghost(battle, kind, cell, canvas);
         }
     }
+}
+
+/// The hand is then still over the crowd, and a card would hide what the spell does.
+fn was_just_cast(battle: &Battle, spell: Spell) -> bool {
+    let left = battle.cooldown(spell);
+    left > 0 && battle.full_cooldown(spell).saturating_sub(left) < 2 * SECOND
 }
 
 fn square(cell: Cell) -> Rect {
@@ -106,10 +160,11 @@ fn draw_sites(battle: &Battle, canvas: &mut Canvas) {
     });
 }
 
-fn draw_ghost(battle: &Battle, kind: TowerKind, cell: Cell, canvas: &mut Canvas) {
+fn draw_ghost(battle: &Battle, kind: Kind, cell: Cell, canvas: &mut Canvas) {
     match battle.check(Command::Build(kind, cell)) {
         Ok(()) => canvas.group(cell.centre(), 0.75, |canvas| {
-            scene::draw_tower(canvas, kind, 0, Vec2::ZERO, Keeper::default())
+            let look = TowerLook::of(battle.kinds(), Model::new(kind));
+            scene::draw_tower(canvas, &look, Vec2::ZERO, Pose::on(cell))
         }),
         Err(refusal) => {
             canvas

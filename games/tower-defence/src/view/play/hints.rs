@@ -1,12 +1,12 @@
-//! The hints that lead a new player through the first wave. Each follows from the battle's state.
+//! The hints that lead a new player through the first waves. Each follows from the battle's state.
 
 use igroteka_sdk::prelude::*;
 
-use super::{FIELD, Intent, Play, shop};
-use crate::rules::{Battle, Cell, TowerKind};
+use super::{FIELD, Intent, Play, shop, spellbar};
+use crate::rules::{Battle, Cell, Ground, Kind, Model, Road, Spell};
 use crate::view::style::{BODY, CREAM, GOLD, INK, THEME};
 
-const BANNER: Vec2 = FIELD.at_top(30.0);
+const BANNER: Vec2 = FIELD.at_top(52.0);
 const BANNER_WIDTH: f32 = 1000.0;
 
 pub struct Hint {
@@ -18,56 +18,76 @@ pub struct Hint {
 /// Once the player has won any map, there is only the reminder that time is stopped.
 pub fn current(play: &Play, profile: &Profile) -> Option<Hint> {
     let battle = &play.battle;
-    let can_buy = TowerKind::ALL
-        .into_iter()
-        .any(|kind| battle.check_price(kind, 0).is_ok());
+    let can_buy = || (battle.kinds().shop()).any(|it| battle.check_price(Model::new(it)).is_ok());
     let on_field =
         |cell: Cell| Rect::around(FIELD.corner() + cell.centre(), Vec2::splat(Cell::SIDE));
     let (id, subject) = match (battle.wave(), play.intent) {
         _ if play.pace.steps() == 0 && battle.is_under_attack() => ("hint-halted", None),
         _ if !profile.progress.is_empty() => return None,
         (0, Intent::Placing(kind)) => ("hint-place", best_site(battle, kind).map(on_field)),
-        (0, _) if battle.towers().is_empty() => {
-            ("hint-choose", Some(shop::button(TowerKind::Archer)))
-        }
-        (0, _) if can_buy => ("hint-more", None),
+        (0, _) if battle.towers().is_empty() => ("hint-choose", Some(shop::button(play, 0))),
+        (0, _) if can_buy() => ("hint-more", None),
         (0, _) => ("hint-ready", Some(shop::READY_BUTTON)),
         (1, _) if battle.is_under_attack() => ("hint-gold", None),
-        (1, Intent::Nothing) => (
-            "hint-upgrade",
-            battle.towers().first().map(|it| on_field(it.cell)),
-        ),
+        (1, Intent::Nothing) => {
+            let first = battle.towers().first();
+            ("hint-upgrade", first.map(|it| on_field(it.cell)))
+        }
         _ => return None,
     };
     Some(Hint { id, subject })
 }
 
-/// The free cell from which this kind would reach the most road.
-fn best_site(battle: &Battle, kind: TowerKind) -> Option<Cell> {
-    let (grade, road) = (battle.map().grades(kind)[0], &battle.map().road);
+/// The current hint. Without one, a new player's reminder of the spells, or the map's own idea.
+pub fn draw(play: &Play, canvas: &mut Canvas) {
+    const WAVE_OF_SPELLS: usize = 2;
+    let (battle, profile) = (&play.battle, canvas.profile());
+    let is_untried = Spell::ALL.iter().all(|&it| battle.check_spell(it).is_ok());
+    if let Some(hint) = current(play, &profile) {
+        draw_banner(canvas, tr(hint.id).with("key", Key::SPACE.legend()));
+        if let Some(subject) = hint.subject {
+            draw_arrow(canvas, subject);
+        }
+    } else if profile.progress.is_empty() && battle.wave() == WAVE_OF_SPELLS && is_untried {
+        draw_banner(canvas, tr("hint-spells"));
+        (canvas.rounded(spellbar::FIRST_BUTTON.inset(-2.0), 12.0)).outline(3.0, GOLD);
+    } else if play.map.is_built_in() && battle.wave() == 0 && battle.towers().is_empty() {
+        draw_banner(canvas, tr(format!("idea-{}", play.map.id(&profile))));
+    }
+}
+
+/// The free cell from which this kind would reach the most of the road's first half. It has open
+/// ground above and below.
+fn best_site(battle: &Battle, kind: Kind) -> Option<Cell> {
+    let (grade, map) = (battle.grade(Model::new(kind))?, battle.map());
+    let is_open =
+        |cell| (map.land.ground(cell)).is_some_and(|it| it == Ground::Free || it.is_road());
     let covered = |&cell: &Cell| {
-        road.points()
-            .filter(|&point| grade.reaches(cell, point))
-            .count()
+        let points = map.roads.iter().flat_map(first_half);
+        let is_clear = is_open(cell.shifted(0, -1)) && is_open(cell.shifted(0, 1));
+        (
+            is_clear,
+            points.filter(|&it| grade.reaches(cell, it)).count(),
+        )
     };
     battle.sites().max_by_key(covered)
 }
 
-impl Hint {
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let words = tr(self.id).with("key", Key::SPACE.legend());
-        let banner = THEME.write(canvas, words, BANNER, BODY + 2.0);
-        banner.bold().colour(INK).fit(BANNER_WIDTH).plate(CREAM);
-        if let Some(subject) = self.subject {
-            const ARROW: [Vec2; 3] = [vec2(-13.0, -20.0), vec2(13.0, -20.0), Vec2::ZERO];
-            let tip = subject
-                .at_top(-5.0 + 4.0 * ease::wave(canvas.ticks(), 45))
-                .round();
-            canvas.rounded(subject.inset(-2.0), 12.0).outline(3.0, GOLD);
-            canvas
-                .polygon(ARROW.map(|corner| tip + corner))
-                .fill(GOLD)
-                .outline(2.5, INK);
-        }
-    }
+fn first_half(road: &Road) -> impl Iterator<Item = Vec2> {
+    let stops = road.every(Cell::SIDE / 4.0);
+    stops.map_while(|(along, point)| (along <= road.length() / 2.0).then_some(point))
+}
+
+fn draw_banner(canvas: &mut Canvas, words: Words) {
+    let banner = THEME.write(canvas, words, BANNER, BODY + 2.0);
+    banner.bold().colour(INK).fit(BANNER_WIDTH).plate(CREAM);
+}
+
+fn draw_arrow(canvas: &mut Canvas, subject: Rect) {
+    const ARROW: [Vec2; 3] = [vec2(-13.0, -20.0), vec2(13.0, -20.0), Vec2::ZERO];
+    let bob = 4.0 * ease::wave(canvas.ticks(), 45);
+    let tip = subject.at_top(bob - 5.0).round();
+    canvas.rounded(subject.inset(-2.0), 12.0).outline(3.0, GOLD);
+    let arrow = canvas.polygon(ARROW.map(|corner| tip + corner));
+    arrow.fill(GOLD).outline(2.5, INK);
 }

@@ -1,74 +1,115 @@
-//! The panel of a tower that stands: upgrade, aim and sell.
+//! The panel of a tower that stands: its figures, what it has done, and upgrade, aim and sell.
+//!
+//! It is in the strip under the field, so it never hides the road.
 
 use igroteka_sdk::prelude::*;
 
 use super::hand::Hand;
-use super::{FIELD, card};
-use crate::rules::{Aim, Battle, Cell, Command, Grade, Tower, TowerKind};
-use crate::view::style::{GREEN, THEME};
-use crate::view::{scene, wording};
+use super::shop::{self, STRIP};
+use crate::rules::{Aim, Battle, Cell, Command, Grade, Model, Rank, Tower};
+use crate::view::style::{self, BODY, FADED_CREAM, GOLD, GREEN, Price, SMALL, THEME, WELL};
+use crate::view::{cards, scene, wording};
 
 const UPGRADE: &str = "upgrade";
 const AIM: &str = "aim";
 const SELL: &str = "sell";
+const BRANCHES: [(&str, Key); Rank::BRANCHES] = [("branch-1", Key::B), ("branch-2", Key::N)];
 
-const WIDTH: f32 = 276.0;
-const BUTTONS_HEIGHT: f32 = 118.0;
-/// From the panel's lower left corner.
-const FIRST_BUTTON: Rect = Rect::new(10.0, -BUTTONS_HEIGHT, WIDTH - 20.0, 34.0);
-const EFFECT_HEIGHT: f32 = 46.0;
+const FACTS: Rect = STRIP.part(Rect::new(318.0, 6.0, 404.0, 66.0));
+const NAME: Rect = FACTS.part(Rect::new(10.0, 3.0, 270.0, 24.0));
+const FIGURES: Rect = FACTS.part(Rect::new(8.0, 27.0, 280.0, 36.0));
+const FIRST_FEAT: Rect = FACTS.part(Rect::new(290.0, 5.0, 106.0, 19.0));
+const UPGRADE_BUTTON: Rect = STRIP.part(Rect::new(728.0, 6.0, 188.0, 66.0));
+const FIRST_BRANCH: Rect = STRIP.part(Rect::new(728.0, 6.0, 188.0, 31.0));
+const AIM_BUTTON: Rect = STRIP.part(Rect::new(921.0, 6.0, 183.0, 31.0));
+const GAP: f32 = 4.0;
+const CARD_GAP: f32 = 16.0;
 const ASKING_TICKS: u32 = 3 * TICKS_PER_SECOND;
-const GAP: f32 = 3.0;
-const CORNER: f32 = 20.0;
 /// The radius of the disc under the tower.
 const HALO: f32 = 0.6 * Cell::SIDE;
-/// About the middle of its cell: the tower, its keeper, and a little air.
-const TOWER: Rect = Rect::new(-46.0, -58.0, 92.0, 104.0);
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Inspector {
     cell: Cell,
-    pub rect: Rect,
     /// Sell has been pressed once, and for this many more ticks asks to be pressed again.
     asking: u32,
-    /// The pointer is on Upgrade, or Shift is down, so the next level is shown.
+    /// Shift is down, so all that the tower can become is shown.
     is_foreseeing: bool,
+}
+
+/// A rank that a tower can rise to next, with its button.
+struct Offer {
+    id: &'static str,
+    key: Key,
+    rect: Rect,
+    command: Command,
+    model: Model,
+    grade: Grade,
 }
 
 impl Inspector {
     pub fn of(battle: &Battle, cell: Cell) -> Option<Self> {
-        // Only these have figures in their effect, which an upgrade changes.
-        let effect = match battle.tower(cell)?.kind {
-            TowerKind::Poison | TowerKind::Paralysis => EFFECT_HEIGHT,
-            _ => 0.0,
-        };
-        let size = vec2(WIDTH, card::HEAD_HEIGHT + effect + BUTTONS_HEIGHT);
-        Some(Self {
+        battle.tower(cell).map(|_| Self {
             cell,
-            rect: place(battle, cell, size)?,
             asking: 0,
             is_foreseeing: false,
         })
     }
 
-    fn button(self, row: usize) -> Rect {
-        let corner = vec2(self.rect.x, self.rect.bottom());
-        FIRST_BUTTON.shifted(corner).below(row, GAP)
-    }
-
-    pub fn tick(&mut self, battle: &Battle, hand: &Hand, input: &Input) -> Option<Command> {
-        self.is_foreseeing = hand.is_over(self.button(0)) || input.shift_held();
+    pub fn tick(&mut self, battle: &Battle, input: &Input) -> Option<Command> {
+        self.is_foreseeing = input.shift_held();
         self.asking = self.asking.saturating_sub(1);
         let (pressed, tower) = (input.pressed()?, battle.tower(self.cell)?);
         let was_asking = self.asking > 0;
         self.asking = if pressed == SELL { ASKING_TICKS } else { 0 };
         let next_aim = Aim::ALL[(tower.aim as usize + 1) % Aim::ALL.len()];
         match pressed {
-            UPGRADE => Some(Command::Upgrade(self.cell)),
             AIM => Some(Command::Aim(self.cell, next_aim)),
             SELL if was_asking => Some(Command::Sell(self.cell)),
-            _ => None,
+            _ => Some(self.offer(pressed, battle)?.command),
         }
+    }
+
+    /// The next level, or the two branches, or nothing.
+    fn offers(self, battle: &Battle) -> Vec<Offer> {
+        let offer = |(id, key), rect, command, rank| {
+            let model = battle.tower(self.cell)?.model.at(rank);
+            let grade = battle.grade(model)?;
+            Some(Offer {
+                id,
+                key,
+                rect,
+                command,
+                model,
+                grade,
+            })
+        };
+        let branch = |it| {
+            let (rect, command) = (FIRST_BRANCH.below(it, GAP), Command::Branch(self.cell, it));
+            offer(BRANCHES[it], rect, command, Rank::Branch(it))
+        };
+        match battle.tower(self.cell).map(|tower| tower.model.rank) {
+            Some(Rank::TOP_LEVEL) => (0..Rank::BRANCHES).filter_map(branch).collect(),
+            Some(Rank::Level(level)) => {
+                let (command, rank) = (Command::Upgrade(self.cell), Rank::Level(level + 1));
+                Vec::from_iter(offer((UPGRADE, Key::U), UPGRADE_BUTTON, command, rank))
+            }
+            Some(Rank::Branch(_)) | None => Vec::new(),
+        }
+    }
+
+    fn offer(self, id: &str, battle: &Battle) -> Option<Offer> {
+        self.offers(battle).into_iter().find(|it| it.id == id)
+    }
+
+    pub fn price_on(self, widget: &Widget, battle: &Battle) -> Option<u32> {
+        Some(self.offer(&widget.id, battle)?.grade.price.0)
+    }
+
+    fn foreseen(self, battle: &Battle, hand: &Hand) -> Vec<Offer> {
+        let mut offers = self.offers(battle);
+        offers.retain(|offer| self.is_foreseeing || hand.is_over(offer.rect));
+        offers
     }
 
     pub fn widgets(self, battle: &Battle) -> Vec<Widget> {
@@ -76,102 +117,99 @@ impl Inspector {
             return Vec::new();
         };
         let refusal = |command| battle.check(command).err().map(wording::refusal);
-        let button = |id, row, label| Widget::button(id, self.button(row), label);
-        let price = next_grade(battle, tower).map(|next| tr(UPGRADE).with("price", next.price.0));
-        let upgrade = button(UPGRADE, 0, price.unwrap_or_else(|| tr("top-level")));
-        let aim = match tower.kind {
-            TowerKind::Lightning => tr("aim-all"),
-            _ => tr(format!("aim-{}", tower.aim.name())),
+        let mut widgets = Vec::from_iter(self.offers(battle).into_iter().map(|offer| {
+            let label = wording::branch(battle.kinds(), offer.model).unwrap_or(tr(UPGRADE));
+            let button = Widget::button(offer.id, offer.rect, label).key(offer.key);
+            button.refused(refusal(offer.command))
+        }));
+        if widgets.is_empty() {
+            let spent = Widget::button(UPGRADE, UPGRADE_BUTTON, tr("top-level")).key(Key::U);
+            widgets.push(spent.refused(refusal(Command::Upgrade(self.cell))));
+        }
+        let aim = match tower.grade.range {
+            None => tr("aim-all"),
+            Some(_) => tr(format!("aim-{}", tower.aim.name())),
         };
-        let refund = battle.refund(tower);
-        let sell = match self.asking > 0 {
-            false => button(SELL, 2, tr(SELL).with("refund", refund)),
-            true => button(SELL, 2, tr("sell-really").with("refund", refund)).dangerous(),
+        let aim = Widget::button(AIM, AIM_BUTTON, aim).key(Key::T);
+        widgets.push(aim.refused(refusal(Command::Aim(self.cell, tower.aim))));
+        let sell = |label: Words| {
+            let label = label.with("refund", battle.refund(tower));
+            Widget::button(SELL, AIM_BUTTON.below(1, GAP), label).key(Key::S)
         };
-        vec![
-            (upgrade.icon("icon-upgrade").key(Key::U))
-                .refused(refusal(Command::Upgrade(self.cell))),
-            (button(AIM, 1, aim).icon("icon-target").key(Key::T))
-                .refused(refusal(Command::Aim(self.cell, tower.aim))),
-            sell.icon("icon-sell").key(Key::S),
-        ]
-    }
-
-    fn foreseen(self, battle: &Battle) -> Option<Grade> {
-        next_grade(battle, battle.tower(self.cell)?).filter(|_| self.is_foreseeing)
+        widgets.push(match self.asking > 0 {
+            false => sell(tr(SELL)),
+            true => sell(tr("sell-really")).dangerous(),
+        });
+        widgets
     }
 
     /// In the map's own coordinates.
-    pub fn draw_range(self, battle: &Battle, canvas: &mut Canvas) {
-        if let Some(next) = self.foreseen(battle) {
-            scene::draw_range(canvas, self.cell, next, GREEN);
+    pub fn draw_range(self, battle: &Battle, hand: &Hand, canvas: &mut Canvas) {
+        for offer in self.foreseen(battle, hand) {
+            scene::draw_range(canvas, self.cell, offer.grade, GREEN);
         }
         if let Some(tower) = battle.tower(self.cell) {
-            scene::draw_range(canvas, self.cell, battle.grade(tower), Rgba::WHITE);
-            canvas
-                .circle(self.cell.centre(), HALO)
-                .fill(THEME.accent.faded(0.6));
+            scene::draw_range(canvas, self.cell, tower.grade, Rgba::WHITE);
+            let halo = canvas.circle(self.cell.centre(), HALO);
+            halo.fill(THEME.accent.faded(0.6));
         }
     }
 
-    pub fn draw(self, battle: &Battle, canvas: &mut Canvas) {
-        let Some(tower) = battle.tower(self.cell) else {
+    pub fn draw(self, battle: &Battle, hand: &Hand, canvas: &mut Canvas) {
+        let (Some(tower), kinds) = (battle.tower(self.cell), battle.kinds()) else {
             return;
         };
-        let (rect, grade) = (self.rect, battle.grade(tower));
-        let centre = FIELD.corner() + self.cell.centre();
-        let edge = rect.inset(CORNER).nearest_to(centre);
-        canvas.line([centre.move_towards(edge, HALO), edge], 3.0, THEME.accent);
-        THEME.draw_sign(canvas, rect);
-        let rect = Rect {
-            height: rect.height - BUTTONS_HEIGHT,
-            ..rect
+        canvas.rounded(FACTS, 10.0).fill(WELL);
+        let name = wording::model(kinds, tower.model);
+        let name = THEME.write(canvas, name, NAME.at_left(0.0), BODY + 1.0);
+        name.bold().colour(GOLD).align(Align::Left).fit(NAME.width);
+        cards::tower::draw_figures(canvas, FIGURES, tower.grade, None);
+        draw_feats(tower, canvas);
+
+        let size = cards::tower::SIZE;
+        if hand.is_over(FACTS) {
+            let card = shop::card_above(FACTS, size);
+            cards::tower::draw(canvas, card, kinds, (tower.model, tower.grade), None);
+        }
+        let foreseen = self.foreseen(battle, hand);
+        let row = vec2(
+            (size.x + CARD_GAP) * foreseen.len() as f32 - CARD_GAP,
+            size.y,
+        );
+        let first = Rect {
+            width: size.x,
+            ..shop::card_above(UPGRADE_BUTTON, row)
         };
-        match self.foreseen(battle) {
-            Some(next) => card::draw(canvas, rect, tower.kind, tower.level + 1, next, Some(grade)),
-            None => card::draw(canvas, rect, tower.kind, tower.level, grade, None),
+        for (place, offer) in foreseen.into_iter().enumerate() {
+            let card = first.beside(place, CARD_GAP);
+            cards::tower::draw(
+                canvas,
+                card,
+                kinds,
+                (offer.model, offer.grade),
+                Some(tower.grade),
+            );
         }
     }
 }
 
-/// Next to the tower, on the side where it hides the least of the road.
-fn place(battle: &Battle, cell: Cell, size: Vec2) -> Option<Rect> {
-    const SIDES: [Vec2; 4] = [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y];
-    const SLIDES: [f32; 5] = [0.0, -0.5, 0.5, -1.0, 1.0];
-    const MARGIN: f32 = 6.0;
-    let tower = TOWER.shifted(FIELD.corner() + cell.centre());
-    let (apart, slack) = ((size + tower.size()) / 2.0, (size - Cell::SIDE) / 2.0);
-    let places = SLIDES.into_iter().flat_map(|slide| {
-        SIDES.map(|side| tower.centre() + side * apart + side.perp() * slack * slide)
+fn draw_feats(Tower { feats, .. }: &Tower, canvas: &mut Canvas) {
+    let rows = [
+        (tr("feat-hits"), feats.hits.into()),
+        (tr("feat-damage"), feats.damage),
+        (tr("feat-kills"), feats.kills.into()),
+    ];
+    for (place, (name, figure)) in rows.into_iter().enumerate() {
+        let (row, half) = (FIRST_FEAT.below(place, 0.0), FIRST_FEAT.width / 2.0);
+        let name = THEME.write(canvas, name, row.at_left(0.0), SMALL - 2.0);
+        name.colour(FADED_CREAM).align(Align::Left).fit(half);
+        let figure = THEME.write(canvas, u64::to_string(&figure), row.at_right(0.0), SMALL);
+        figure.bold().align(Align::Right).fit(half);
+    }
+}
+
+pub fn draw_priced_button(canvas: &mut Canvas, widget: &Widget, feel: Feel, gold: u32) {
+    THEME.draw_button_with(canvas, widget, feel, |canvas, ink| {
+        style::draw_priced(canvas, widget, ink, Price::Gold(gold))
     });
-    places
-        .map(|middle| FIELD.inset(MARGIN).hold(Rect::around(middle.round(), size)))
-        .filter(|panel| panel.overlap(tower.inset(MARGIN)).size().min_element() <= 0.0)
-        .min_by_key(|&panel| road_hidden(battle, cell, panel))
-}
-
-/// The road near the tower counts for more, since that is where its fight is.
-fn road_hidden(battle: &Battle, cell: Cell, panel: Rect) -> u32 {
-    const STEP: usize = 16;
-    const NEAR: f32 = 2.5 * Cell::SIDE;
-    const NEAR_WEIGHT: u32 = 3;
-    let road = &battle.map().road;
-    let shade = panel.shifted(-FIELD.corner()).inset(-Cell::SIDE / 3.0);
-    let steps = (0..road.length() as usize).step_by(STEP);
-    let hidden = steps
-        .map(|along| road.point(along as f32))
-        .filter(|&it| shade.contains(it));
-    let weight = |point: Vec2| match point.distance(cell.centre()) < NEAR {
-        true => NEAR_WEIGHT,
-        false => 1,
-    };
-    hidden.map(weight).sum()
-}
-
-fn next_grade(battle: &Battle, tower: &Tower) -> Option<Grade> {
-    battle
-        .map()
-        .grades(tower.kind)
-        .get(tower.level + 1)
-        .copied()
 }

@@ -1,15 +1,17 @@
-//! A battle on screen: the player's hands on it, the passing of time, and the order of drawing.
+//! A battle on screen: how one begins, the passing of time, and the order of drawing.
 
-mod card;
+mod boss_bar;
 mod ending;
 mod hand;
 mod hints;
 mod inspector;
+mod orders;
 mod preview;
 mod report;
 mod shop;
 mod sounds;
 mod sparks;
+mod spellbar;
 mod top_bar;
 
 use hand::Hand;
@@ -17,14 +19,15 @@ use igroteka_sdk::LevelFile;
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::{self, Page, Tag};
 use igroteka_sdk::state::Tree;
-use igroteka_sdk::ui::Pace;
-use inspector::Inspector;
+use igroteka_sdk::ui::{Pace, Pager};
+use orders::Intent;
 use sparks::Sparks;
 
+use super::common::Common;
 use super::style::{THEME, WOOD};
-use super::{Go, Listed, Lobby, scene, stars, upgrade, wording};
-use crate::TowerDefence;
-use crate::rules::{Battle, Cell, Command, Difficulty, Event, Map, Outcome, TowerKind};
+use super::{Go, Listed, Lobby, progress, scene, upgrade, wording};
+use crate::rules::{Battle, Difficulty, Event, MapFile, Mode, Outcome};
+use crate::{TowerDefence, trial};
 
 /// Where the map is on the screen.
 const FIELD: Rect = scene::AREA.shifted(vec2(0.0, 64.0));
@@ -36,17 +39,11 @@ pub struct Play {
     pace: Pace,
     hand: Hand,
     intent: Intent,
+    #[serde(default)]
+    shop_page: Pager,
     sparks: Sparks,
     /// Ticks since the battle was decided.
     aftermath: u32,
-}
-
-/// What the player is in the middle of.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-enum Intent {
-    Nothing,
-    Placing(TowerKind),
-    Inspecting(Inspector),
 }
 
 impl Play {
@@ -57,32 +54,33 @@ impl Play {
             pace: Pace::default(),
             hand: Hand::default(),
             intent: Intent::Nothing,
+            shop_page: Pager::default(),
             sparks: Sparks::default(),
             aftermath: 0,
         }
     }
 
-    pub(super) fn of(listed: &Listed, difficulty: Difficulty) -> Result<Self, Words> {
-        let battle = Battle::new(listed.level()?.clone(), difficulty);
-        Ok(Self::new(listed.tag(), battle))
-    }
-
-    fn placing(&self) -> Option<TowerKind> {
-        match self.intent {
-            Intent::Placing(kind) => Some(kind),
-            Intent::Nothing | Intent::Inspecting(_) => None,
-        }
+    pub(super) fn of(
+        listed: &Listed,
+        Common { addons, .. }: &Common,
+        mode: Mode,
+        difficulty: Difficulty,
+    ) -> Result<Self, Words> {
+        let battle = Battle::new(listed.level()?.map(addons)?, difficulty);
+        Ok(Self::new(
+            listed.tag(),
+            battle.in_mode(mode).with_addons(addons),
+        ))
     }
 
     fn fight(&mut self, input: &Input, effects: &mut Effects) {
+        self.battle.equip(progress::perks(input.profile()));
         self.pace.tick(input);
-        let mut events = Vec::new();
-        if let Some(command) = self.wish(input) {
-            events = self.command(command, input, effects);
-        }
+        let mut events = self.take_orders(input, effects);
         for _ in 0..self.pace.steps() {
             events.extend(self.battle.step());
         }
+        self.battle.roster_mut().tell_faults(effects);
         sounds::play(&events, &self.battle, effects);
         for event in events {
             self.keep(&event, input.profile(), effects);
@@ -90,65 +88,35 @@ impl Play {
         }
     }
 
-    /// What the player asks of the battle in this tick.
-    fn wish(&mut self, input: &Input) -> Option<Command> {
-        let clicked = self.hand.tick(input);
-        if let Some(kind) = shop::chosen(input) {
-            (self.intent, self.hand.has_moved) = (Intent::Placing(kind), false);
-        }
-        let is_cancelled = input.key(Key::ESCAPE) || input.key(Key::BACKSPACE);
-        if is_cancelled || input.clicked(Button::Right).is_some() || shop::is_refused(input) {
-            self.intent = Intent::Nothing;
-        }
-        if input.pressed() == Some(shop::READY) {
-            return Some(Command::Ready);
-        }
-        match (&mut self.intent, clicked) {
-            (Intent::Placing(kind), Some(cell)) => return Some(Command::Build(*kind, cell)),
-            (Intent::Inspecting(inspector), None) => {
-                return inspector.tick(&self.battle, &self.hand, input);
-            }
-            // A click on the inspector's own panel, beside its buttons.
-            (Intent::Inspecting(inspector), _) if self.hand.is_over(inspector.rect) => {}
-            (Intent::Nothing, Some(cell)) if self.battle.check_site(cell).is_ok() => {
-                self.sparks.say(tr("choose-tower-first"), cell.centre())
-            }
-            (_, Some(cell)) => {
-                let inspector = Inspector::of(&self.battle, cell);
-                self.intent = inspector.map_or(Intent::Nothing, Intent::Inspecting);
-            }
-            (_, None) => {}
-        }
-        None
-    }
-
-    fn command(&mut self, command: Command, input: &Input, effects: &mut Effects) -> Vec<Event> {
-        let outcome = self.battle.command(command);
-        match (&outcome, command) {
-            (Ok(_), Command::Build(..)) if input.shift_held() => {}
-            (Ok(_), Command::Build(..) | Command::Sell(_)) => self.intent = Intent::Nothing,
-            (Ok(_), _) => {}
-            (&Err(refusal), _) => {
-                effects.sound("refuse");
-                let at = self.hand.cell().map_or(scene::AREA.centre(), Cell::centre);
-                self.sparks.say(wording::refusal(refusal), at);
-            }
-        }
-        outcome.unwrap_or_default()
-    }
-
-    /// What outlives the moment: the autosave after a wave, and a victory's stars.
+    /// What outlives the moment: the autosave after a wave, a victory's stars, and a record.
     fn keep(&self, event: &Event, profile: &Profile, effects: &mut Effects) {
-        let difficulty = self.battle.difficulty();
-        match (event, self.battle.outcome()) {
+        let (map, battle) = (&self.map, &self.battle);
+        let (difficulty, waves) = (battle.difficulty(), battle.waves_outlasted() as i64);
+        match (event, battle.outcome()) {
             (Event::WaveCleared, _) => effects.autosave(),
+            (Event::Ended, _) if battle.mode() == Mode::Endless && waves > 0 => {
+                effects.record(&progress::board(map, profile), &profile.player, waves)
+            }
             (Event::Ended, Some(Outcome::Won { stars }))
-                if i64::from(stars) > stars::earned(&self.map, difficulty, profile) =>
+                if i64::from(stars) > progress::stars(map, difficulty, profile) =>
             {
-                effects.progress(&stars::key(&self.map, difficulty, profile), stars.into())
+                effects.progress(&progress::stars_key(map, difficulty, profile), stars.into())
             }
             _ => {}
         }
+    }
+
+    fn draw_field(&self, canvas: &mut Canvas) {
+        let (battle, is_live) = (&self.battle, self.battle.outcome().is_none());
+        scene::draw_ground(battle, canvas);
+        if is_live {
+            self.hand.draw_on_ground(battle, self.intent, canvas);
+        }
+        scene::draw_standing(battle, canvas);
+        if is_live {
+            self.hand.draw_overhead(battle, self.intent, canvas);
+        }
+        self.sparks.draw(canvas);
     }
 }
 
@@ -157,24 +125,49 @@ impl shell::Play for Play {
     const PAGES: &[&dyn Page<Self>] = super::PAGES;
     const LINKS: &[(&str, &str)] = &[("play", "maps")];
     const MENU_MUSIC: Option<&str> = Some("menu");
-    type Level = Map;
-    type Common = ();
+    type Level = MapFile;
+    type Common = Common;
 
-    fn read_level(file: &LevelFile) -> Result<Map, Words> {
-        Ok(Map::parse(file)?)
+    fn read_level(file: &LevelFile) -> Result<MapFile, Words> {
+        Ok(MapFile::parse(file)?)
     }
 
     fn level_title(name: &str) -> Words {
         tr(format!("map-{name}"))
     }
 
-    fn start(listed: &Listed, _: &mut ()) -> Result<Self, Words> {
-        Self::of(listed, Difficulty::Normal)
+    fn start(listed: &Listed, common: &mut Common) -> Result<Self, Words> {
+        Self::of(listed, common, Mode::Siege, Difficulty::Normal)
     }
 
-    fn restart(&self, _: &mut Lobby) -> Result<Self, Words> {
-        let battle = Battle::new(self.battle.map().clone(), self.battle.difficulty());
-        Ok(Self::new(self.map.clone(), battle))
+    fn start_mode(name: &str, lobby: &mut Lobby) -> Option<Result<Self, Words>> {
+        let first = lobby.levels.first().filter(|_| name == "endless")?;
+        Some(Self::of(
+            first,
+            &lobby.common,
+            Mode::Endless,
+            Difficulty::Normal,
+        ))
+    }
+
+    fn try_addons(common: &mut Common) -> Result<Option<Self>, Words> {
+        let battle = trial::run(&common.addons)?;
+        Ok(Some(Self::new(Tag::unlisted(tr("trial")), battle)))
+    }
+
+    /// From the map's file as it is now. If that is gone or broken, from the map that the battle holds.
+    fn restart(&self, lobby: &mut Lobby) -> Result<Self, Words> {
+        let (mode, difficulty) = (self.battle.mode(), self.battle.difficulty());
+        let afresh = |index: usize| Self::of(&lobby.levels[index], &lobby.common, mode, difficulty);
+        lobby
+            .levels
+            .position(&self.map)
+            .and_then(afresh)
+            .or_else(|_| {
+                let battle = Battle::new(self.battle.map().clone(), difficulty).in_mode(mode);
+                let battle = battle.with_addons(&lobby.common.addons);
+                Ok(Self::new(self.map.clone(), battle))
+            })
     }
 
     fn tick(&mut self, lobby: &mut Lobby, input: &Input, effects: &mut Effects) -> Option<Go> {
@@ -200,10 +193,11 @@ impl shell::Play for Play {
     fn widgets(&self, lobby: &Lobby) -> Vec<Widget> {
         if let Some(outcome) = self.battle.outcome() {
             let has_next_map = lobby.levels.after(&self.map).is_some();
-            return ending::widgets(outcome, self.aftermath, has_next_map);
+            return ending::widgets(self, outcome, has_next_map);
         }
         let mut widgets = top_bar::widgets(self.pace);
-        widgets.extend(shop::widgets(&self.battle, self.placing()));
+        widgets.extend(spellbar::widgets(&self.battle, self.intent));
+        widgets.extend(shop::widgets(self));
         if let Intent::Inspecting(inspector) = self.intent {
             widgets.extend(inspector.widgets(&self.battle));
         }
@@ -212,62 +206,45 @@ impl shell::Play for Play {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let (battle, is_live) = (&self.battle, self.battle.outcome().is_none());
-        canvas.group(FIELD.corner(), 1.0, |canvas| {
-            scene::draw_ground(battle.map(), canvas);
-            if is_live {
-                self.hand.draw_on_ground(battle, self.intent, canvas);
-            }
-            scene::draw_standing(battle, canvas);
-            if is_live {
-                self.hand.draw_overhead(battle, self.intent, canvas);
-            }
-            self.sparks.draw(canvas);
-        });
+        let battle = &self.battle;
+        canvas.group(FIELD.corner(), 1.0, |canvas| self.draw_field(canvas));
         for strip in [top_bar::STRIP, shop::STRIP] {
             canvas.rect(strip.inset(-2.0)).fill(THEME.accent);
             canvas.rect(strip).fill(WOOD);
         }
-        // The keepers of the top row stand taller than the field, and look over the strip.
-        canvas.clipped(
-            Rect {
-                height: FIELD.y,
-                ..SCREEN
-            },
-            |canvas| {
-                canvas.group(FIELD.corner(), 1.0, |canvas| {
-                    scene::draw_top_row(battle, canvas)
-                })
-            },
-        );
         top_bar::draw(&self.map, battle, canvas);
         if let Some(outcome) = battle.outcome() {
             return ending::draw(self, outcome, canvas);
         }
-        preview::draw(battle, self.hand.pointer(), canvas);
-        // The inspector may stand where a hint would.
+        boss_bar::draw(battle, canvas);
         if let Intent::Inspecting(inspector) = self.intent {
-            inspector.draw(battle, canvas);
-        } else if let Some(hint) = hints::current(self, &canvas.profile()) {
-            hint.draw(canvas);
+            inspector.draw(battle, &self.hand, canvas);
+        } else {
+            hints::draw(self, canvas);
+            preview::draw(battle, self.hand.pointer(), canvas);
         }
-        shop::draw_card(battle, self.placing(), &self.hand, canvas);
+        shop::draw_card(self, canvas);
+        self.hand.draw_creature_card(battle, self.intent, canvas);
     }
 
     fn draw_widget(&self, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
-        match self.battle.outcome() {
-            Some(_) => canvas.group(Vec2::ZERO, ending::presence(self.aftermath), |canvas| {
+        let battle = &self.battle;
+        if battle.outcome().is_some() {
+            let presence = ending::presence(self.aftermath);
+            canvas.group(Vec2::ZERO, presence, |canvas| {
                 THEME.draw_bold_button(canvas, widget, feel)
-            }),
-            None => shop::draw_widget(&self.battle, canvas, widget, feel),
+            });
+        } else if let Some(spell) = spellbar::spell_of(&widget.id) {
+            spellbar::draw_button(battle, spell, canvas, widget, feel);
+        } else if let Some(price) = self.intent.price_on(widget, battle) {
+            inspector::draw_priced_button(canvas, widget, feel, price);
+        } else {
+            shop::draw_widget(self, canvas, widget, feel);
         }
     }
 
     fn summary(&self) -> Option<Words> {
-        let summary = tr("summary")
-            .with("map", self.map.title())
-            .with("wave", self.battle.wave())
-            .with("waves", self.battle.map().waves.len());
+        let summary = wording::waves("summary", &self.battle).with("map", self.map.title());
         self.battle.outcome().is_none().then_some(summary)
     }
 
@@ -279,14 +256,18 @@ impl shell::Play for Play {
         report::of(self, profile)
     }
 
-    fn resume(&mut self, _: &Setup) -> Result<()> {
-        match self.battle.is_valid() {
+    fn needs(&self) -> Vec<String> {
+        self.battle.needs()
+    }
+
+    fn resume(&mut self, setup: &Setup) -> Result<()> {
+        match self.battle.resume(setup.addons()) {
             true => Ok(()),
             false => Err(tr("save-unsound").into()),
         }
     }
 
-    fn upgrade(_: u32, state: &mut Tree) -> Result<()> {
-        upgrade::from_version_1(state)
+    fn upgrade(version: u32, state: &mut Tree) -> Result<()> {
+        upgrade::from(version, state)
     }
 }

@@ -1,95 +1,93 @@
-//! The next wave, beside the button that calls it: who comes, how many, and what they can do.
-//! During a wave it tells of that one, unless it is pointed at.
+//! The wave beside the button that calls it: who comes, how many, and what they can do.
+//!
+//! It tells of the next wave, except while the last is still leaving the cave.
 
 use igroteka_sdk::prelude::*;
 
-use super::shop::STRIP;
-use crate::rules::{Battle, Breed, UnitKind};
-use crate::view::style::{self, BODY, FADED_CREAM, GOLD, INK, SMALL, THEME};
-use crate::view::{scene, wording};
+use super::shop::{self, STRIP};
+use crate::rules::{Battle, Command, Kind, Mode, Model};
+use crate::view::cards::creature::{self, Facts};
+use crate::view::looks::{CreatureLook, TowerLook};
+use crate::view::scene::{self, Pose};
+use crate::view::style::{BODY, FADED_CREAM, GOLD, INK, LAWN, SMALL, THEME, WELL};
+use crate::view::wording;
 
 const ROOM: Rect = STRIP.part(Rect::new(682.0, 6.0, 418.0, 66.0));
-const WELL: Rgba = Rgba::hex(0x38251b);
-const PORTRAIT: Vec2 = vec2(38.0, 37.0);
-const NAME: Rect = ROOM.part(Rect::new(76.0, 5.0, 206.0, 22.0));
-const HEALTH: Rect = ROOM.part(Rect::new(286.0, 7.0, 70.0, 19.0));
-const SPEED: Rect = ROOM.part(Rect::new(358.0, 7.0, 56.0, 19.0));
-const ABILITY: Rect = ROOM.part(Rect::new(76.0, 27.0, 334.0, 36.0));
-const FINAL_TITLE: Rect = ROOM.part(Rect::new(8.0, 6.0, 92.0, 54.0));
+const PORTRAIT: Vec2 = vec2(34.0, 37.0);
+const NAME: Rect = ROOM.part(Rect::new(70.0, 4.0, 176.0, 22.0));
+const FIGURES: [Rect; 3] = [
+    ROOM.part(Rect::new(250.0, 6.0, 64.0, 18.0)),
+    ROOM.part(Rect::new(316.0, 6.0, 50.0, 18.0)),
+    ROOM.part(Rect::new(368.0, 6.0, 46.0, 18.0)),
+];
+const ABILITY: Rect = ROOM.part(Rect::new(70.0, 27.0, 300.0, 36.0));
+const WEAKNESS: Rect = ROOM.part(Rect::new(376.0, 27.0, 36.0, 35.0));
+const CROWD_TITLE: Rect = ROOM.part(Rect::new(8.0, 6.0, 92.0, 54.0));
 const CROWD: Rect = ROOM.part(Rect::new(100.0, 0.0, 312.0, 66.0));
 
 pub fn draw(battle: &Battle, pointer: Option<Vec2>, canvas: &mut Canvas) {
     canvas.rounded(ROOM, 10.0).fill(WELL);
-    let is_pointed = pointer.is_some_and(|at| ROOM.contains(at)) && battle.next_wave().is_some();
-    let is_present = battle.is_under_attack() && !is_pointed;
+    let is_pointed = pointer.is_some_and(|at| ROOM.contains(at)) && battle.has_next_wave();
+    let is_present = battle.check(Command::Ready).is_err() && !is_pointed;
     let index = battle.wave().saturating_sub(is_present.into());
-    let Some(wave) = battle.map().waves.get(index) else {
+    let Some(wave) = battle.wave_at(index) else {
         return;
     };
-    match Vec::from_iter(wave.groups())[..] {
+    let facts = |kind| Facts::of(kind, battle.map().breed(kind, index, battle.difficulty()));
+    let groups = Vec::from_iter(wave.groups());
+    let slots = match groups[..] {
         [(kind, count)] => {
-            let name = match is_present {
-                true => tr("this-wave").with("count", battle.creatures_left()),
-                false => tr("next-wave").with("count", count),
-            };
-            let breed = battle.map().breed(kind, index, battle.difficulty());
-            draw_one(kind, breed, name.with("unit", wording::unit(kind)), canvas)
+            let name = if is_present { "this-wave" } else { "next-wave" };
+            let name = tr(name).with("count", count);
+            draw_one(battle, &facts(kind), name, canvas);
+            vec![ROOM]
         }
-        ref groups => draw_crowd(battle, groups, pointer, canvas),
-    }
-}
-
-fn draw_portrait(canvas: &mut Canvas, kind: UnitKind, at: Vec2) {
-    let stride = (canvas.ticks() / 12) as u32;
-    canvas.sprite(scene::walking(kind, stride), at);
-}
-
-fn draw_one(kind: UnitKind, breed: Breed, name: Words, canvas: &mut Canvas) {
-    canvas
-        .circle(ROOM.at_left(PORTRAIT.x), 29.0)
-        .fill(FADED_CREAM);
-    draw_portrait(canvas, kind, ROOM.corner() + PORTRAIT);
-
-    let name = THEME.write(canvas, name, NAME.at_left(0.0), BODY + 1.0);
-    name.bold().colour(GOLD).align(Align::Left).fit(NAME.width);
-    style::draw_figure(canvas, "lives", breed.health.0.to_string(), HEALTH);
-    style::draw_figure(canvas, "speed", breed.speed.0.to_string(), SPEED);
-    let ability = THEME.write(
-        canvas,
-        wording::ability(breed.ability),
-        ABILITY.at_left(0.0),
-        SMALL,
-    );
-    ability.align(Align::Left).within(ABILITY.size());
-}
-
-/// There is room for one ability only: that of the creature under the pointer.
-fn draw_crowd(
-    battle: &Battle,
-    groups: &[(UnitKind, u16)],
-    pointer: Option<Vec2>,
-    canvas: &mut Canvas,
-) {
-    let title = THEME.write(canvas, tr("final-wave"), FINAL_TITLE.centre(), BODY + 1.0);
-    title.bold().colour(GOLD).within(FINAL_TITLE.size());
-    canvas.rounded(CROWD.inset(4.0), 8.0).fill(FADED_CREAM);
-    let width = CROWD.width / groups.len() as f32;
-    for (place, &(kind, count)) in groups.iter().enumerate() {
-        let slot = Rect { width, ..CROWD }.beside(place, 0.0);
-        draw_portrait(canvas, kind, slot.centre().round());
-        let count = THEME.write(canvas, format!("×{count}"), slot.at_bottom(13.0), SMALL);
-        count.bold().outline(2.5, INK);
+        _ => draw_crowd(battle, &groups, canvas),
+    };
+    for (slot, (kind, _)) in slots.into_iter().zip(groups) {
         if pointer.is_some_and(|at| slot.contains(at)) {
-            let ability = battle
-                .map()
-                .breed(kind, battle.wave(), battle.difficulty())
-                .ability;
-            let words = tr("two-facts")
-                .with("first", wording::unit(kind))
-                .with("second", wording::ability(ability));
-            THEME
-                .write(canvas, words, slot.at_top(-28.0), BODY)
-                .plate(INK);
+            let card = shop::card_above(slot, creature::SIZE).shifted(Vec2::Y * 30.0);
+            THEME.draw_sign(canvas, card);
+            facts(kind).draw(canvas, battle.kinds(), card);
         }
     }
+}
+
+fn draw_one(battle: &Battle, facts: &Facts, name: Words, canvas: &mut Canvas) {
+    let kinds = battle.kinds();
+    (canvas.circle(ROOM.at_left(PORTRAIT.x), 29.0)).fill(FADED_CREAM);
+    CreatureLook::of(kinds, facts.kind).draw_portrait(canvas, ROOM.corner() + PORTRAIT, 1.0);
+    let name = name.with("unit", wording::unit(kinds, facts.kind));
+    let name = THEME.write(canvas, name, NAME.at_left(0.0), BODY);
+    name.bold().colour(GOLD).align(Align::Left).fit(NAME.width);
+    facts.draw_figures(canvas, FIGURES);
+    facts.draw_ability(canvas, kinds, ABILITY);
+    if let Some(kind) = facts.breed.weakness {
+        canvas.rounded(WEAKNESS, 8.0).fill(LAWN);
+        let (look, at) = (TowerLook::of(kinds, Model::new(kind)), WEAKNESS.centre());
+        scene::draw_tower(canvas, &look, at + Vec2::Y * 4.0, Pose::scaled(0.46));
+    }
+}
+
+/// Returns where each kind is.
+fn draw_crowd(battle: &Battle, groups: &[(Kind, u16)], canvas: &mut Canvas) -> Vec<Rect> {
+    /// In a narrower slot, a creature is drawn smaller.
+    const FULL_WIDTH: f32 = 62.0;
+    let title = match battle.mode() {
+        Mode::Siege => tr("final-wave"),
+        Mode::Endless => tr("boss-wave"),
+    };
+    let title = THEME.write(canvas, title, CROWD_TITLE.centre(), BODY + 1.0);
+    title.bold().colour(GOLD).within(CROWD_TITLE.size());
+    canvas.rounded(CROWD.inset(4.0), 8.0).fill(FADED_CREAM);
+    let row = CROWD.inset(6.0);
+    let width = row.width / groups.len() as f32;
+    let slots = (0..groups.len()).map(|place| Rect { width, ..row }.beside(place, 0.0));
+    for (slot, &(kind, count)) in slots.clone().zip(groups) {
+        let look = CreatureLook::of(battle.kinds(), kind);
+        look.draw_portrait(canvas, slot.centre().round(), (width / FULL_WIDTH).min(1.0));
+        let count = THEME.write(canvas, format!("×{count}"), slot.at_bottom(7.0), SMALL);
+        count.bold().outline(2.5, INK);
+    }
+    slots.collect()
 }

@@ -3,19 +3,22 @@
 use igroteka_sdk::prelude::*;
 
 use super::{FIELD, Play, hints};
-use crate::rules::{Outcome, TowerKind};
+use crate::rules::{Mode, Model, Outcome, Road, Spell};
 
 pub fn of(play: &Play, profile: &Profile) -> Json {
     let (battle, map) = (&play.battle, play.battle.map());
     let on_canvas = |point: Vec2| FIELD.corner() + point;
     let towers = battle.towers().iter().map(|tower| {
-        let (Vec2 { x, y }, grade) = (on_canvas(tower.cell.centre()), battle.grade(tower));
+        let (Vec2 { x, y }, grade) = (on_canvas(tower.cell.centre()), tower.grade);
+        let Model { kind, rank } = tower.model;
         json!({
-            "id": tower.id, "kind": tower.kind, "x": x, "y": y,
+            "id": tower.id, "kind": kind, "x": x, "y": y,
             // Lightning has none. The canvas's diagonal reaches as far, and is a number.
             "range": grade.range.map_or(SCREEN.size().length().ceil() as u32, |it| it.0),
-            "level": tower.level + 1, "aim": tower.aim.name(),
-            "damage": grade.damage, "reload_ticks": grade.reload,
+            "level": rank.number(), "branch": map.kinds.towers[&kind].branch(rank).map(|it| it.id),
+            "aim": tower.aim.name(), "damage": grade.damage, "reload_ticks": grade.reload,
+            "feats": tower.feats, "refund": battle.refund(tower),
+            "silenced": tower.silenced > 0, "hastened": tower.hastened > 0,
         })
     });
     let units = battle.units().iter().map(|unit| {
@@ -23,11 +26,15 @@ pub fn of(play: &Play, profile: &Profile) -> Json {
         json!({
             "id": unit.id, "kind": unit.kind, "x": x, "y": y, "health": unit.health,
             "speed": unit.speed(map.figures.minimum_speed.0), "price": unit.breed.price,
-            "along": unit.along, "shield": unit.shield(),
+            "along": unit.along, "boss": unit.breed.boss, "shield": unit.shield(),
             "poisoned": unit.poison.is_some(), "held": unit.is_held(), "frozen": unit.frozen,
         })
     });
-    let prices = TowerKind::ALL.map(|kind| (kind.name(), json!(map.grades(kind)[0].price)));
+    let price = |kind| Some(battle.grade(Model::new(kind))?.price.0);
+    let prices = map.kinds.shop().map(|kind| (kind, price(kind)));
+    let cooldowns = Spell::ALL.map(|spell| (spell.name(), battle.cooldown(spell)));
+    let line = |road: &Road| Vec::from_iter(road.points().map(on_canvas));
+    let is_endless = battle.mode() == Mode::Endless;
     json!({
         "phase": match battle.outcome() {
             None => "playing",
@@ -39,12 +46,16 @@ pub fn of(play: &Play, profile: &Profile) -> Json {
         "lives": battle.lives(),
         "kills": battle.tally().kills,
         "wave": battle.wave(),
-        "waves": map.waves.len(),
+        "waves": (!is_endless).then_some(map.waves.len()),
+        "endless": is_endless,
         "creatures_left": battle.creatures_left(),
         "next_wave": battle.next_wave(),
         "speed": play.pace.steps(),
         "prices": Json::from_iter(prices),
-        "road": Vec::from_iter(map.road.points().map(on_canvas)),
+        "cooldowns": Json::from_iter(cooldowns),
+        "early_bonus": battle.early_bonus(),
+        "road": map.roads.first().map(line),
+        "roads": Vec::from_iter(map.roads.iter().map(line)),
         "sites": Vec::from_iter(battle.sites().map(|cell| on_canvas(cell.centre()))),
         "towers": Json::from_iter(towers),
         "units": Json::from_iter(units),

@@ -2,104 +2,172 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::hand::Hand;
-use super::{FIELD, card};
-use crate::rules::{Battle, Command, TowerKind};
-use crate::view::scene::{self, Keeper};
-use crate::view::style::{BODY, SMALL, THEME};
-use crate::view::wording;
+use super::{FIELD, Intent, Play};
+use crate::rules::{Battle, Command, Kind, Model};
+use crate::view::looks::{CreatureLook, TowerLook};
+use crate::view::scene::{self, Pose};
+use crate::view::style::{self, BODY, HEADING, Price, SMALL, THEME};
+use crate::view::{cards, wording};
 
 pub const READY: &str = "ready";
+pub const MORE: &str = "more-towers";
 
 pub const STRIP: Rect = Rect::new(0.0, FIELD.bottom() + 2.0, SCREEN.width, 78.0);
-const FIRST_TOWER: Rect = STRIP.part(Rect::new(10.0, 6.0, 106.0, 66.0));
-const GAP: f32 = 5.0;
 pub const READY_BUTTON: Rect = STRIP.part(Rect::new(1110.0, 6.0, 160.0, 66.0));
-/// Between a tower's button and its card is room for the tooltip.
+const SHELF: Rect = STRIP.part(Rect::new(10.0, 6.0, 661.0, 66.0));
+/// Beside a tower's panel.
+const NARROW_SHELF: Rect = Rect {
+    width: 301.0,
+    ..SHELF
+};
+const GAP: f32 = 5.0;
+/// As many as there are digit keys. With more towers than that, the last turns the page.
+const MOST_BUTTONS: usize = 9;
+/// Between a button and its card is room for the tooltip.
 const CARD_LIFT: f32 = 50.0;
 
-fn id(kind: TowerKind) -> String {
-    format!("build-{}", kind.name())
+pub fn kind_of(widget: &str) -> Option<Kind> {
+    Kind::parse(widget.strip_prefix("build-")?)
 }
 
-fn kind_of(widget: &str) -> Option<TowerKind> {
-    let name = widget.strip_prefix("build-")?;
-    TowerKind::ALL.into_iter().find(|kind| kind.name() == name)
-}
-
-pub fn chosen(input: &Input) -> Option<TowerKind> {
-    kind_of(input.pressed()?)
-}
-
-pub fn is_refused(input: &Input) -> bool {
-    input.refused().and_then(kind_of).is_some()
-}
-
-pub fn button(kind: TowerKind) -> Rect {
-    FIRST_TOWER.beside(kind as usize, GAP)
-}
-
-pub fn widgets(battle: &Battle, placing: Option<TowerKind>) -> impl Iterator<Item = Widget> {
-    let towers = TowerKind::ALL.map(|kind| {
-        let widget = Widget::button(id(kind), button(kind), wording::tower(kind));
-        let widget = widget.key(Key::for_item(kind as usize));
-        let refusal = battle.check_price(kind, 0).err().map(wording::refusal);
-        widget.chosen(placing == Some(kind)).refused(refusal)
-    });
-    let refusal = battle.check(Command::Ready).err().map(wording::refusal);
-    let ready = Widget::button(READY, READY_BUTTON, tr(READY)).hint(tr("ready-hint"));
-    towers
-        .into_iter()
-        .chain([ready.key(Key::R).primary().refused(refusal)])
-}
-
-/// For the button under the pointer, or else for a tower that has been chosen and not yet aimed.
-pub fn draw_card(battle: &Battle, placing: Option<TowerKind>, hand: &Hand, canvas: &mut Canvas) {
-    let pointed = TowerKind::ALL
-        .into_iter()
-        .find(|&kind| hand.is_over(button(kind)));
-    if let Some(kind) = pointed.or(placing.filter(|_| !hand.has_moved)) {
-        let middle = button(kind).at_top(-CARD_LIFT - card::SIZE.y / 2.0);
-        let rect = FIELD
-            .hold(Rect::around(middle, card::SIZE).inset(-8.0))
-            .inset(8.0);
-        THEME.draw_sign(canvas, rect);
-        card::draw(canvas, rect, kind, 0, battle.map().grades(kind)[0], None);
+fn to_a_page(battle: &Battle) -> usize {
+    match battle.kinds().towers.len() {
+        ..=MOST_BUTTONS => MOST_BUTTONS,
+        _ => MOST_BUTTONS - 1,
     }
 }
 
-pub fn draw_widget(battle: &Battle, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
-    const PICTURE: Vec2 = vec2(30.0, 40.0);
-    const PICTURE_SCALE: f32 = 0.84;
-    const FRAME: Rect = Rect::new(-36.0, -54.0, 72.0, 108.0);
-    const KEY: Vec2 = vec2(96.0, 11.0);
-    const COIN: Vec2 = vec2(77.0, 24.0);
-    const PRICE: Vec2 = vec2(77.0, 49.0);
-    let Some(kind) = kind_of(&widget.id) else {
-        return THEME.draw_bold_button(canvas, widget, feel);
+pub fn pages(battle: &Battle) -> usize {
+    battle.kinds().towers.len().div_ceil(to_a_page(battle))
+}
+
+/// Where the button at this place on the page is.
+pub fn button(play: &Play, place: usize) -> Rect {
+    let shelf = match play.intent {
+        Intent::Inspecting(_) => NARROW_SHELF,
+        Intent::Nothing | Intent::Placing(_) | Intent::Casting(_) => SHELF,
     };
-    THEME.draw_button_with(canvas, widget, feel, |canvas, ink| {
-        let corner = widget.rect.corner();
-        canvas.group(corner + PICTURE, 1.0, |canvas| {
-            let draw =
-                |it: &mut Canvas| scene::draw_tower(it, kind, 0, Vec2::ZERO, Keeper::default());
-            canvas.layer(FRAME, draw).scale(PICTURE_SCALE);
-        });
-        let key = THEME.write(
-            canvas,
-            Key::for_item(kind as usize)
-                .map(Key::legend)
-                .unwrap_or_default(),
-            corner + KEY,
-            SMALL - 1.0,
-        );
-        key.colour(ink).opacity(0.75);
-        canvas.sprite("icon-gold", corner + COIN).scale(0.7);
-        let price = battle.map().grades(kind)[0].price.0.to_string();
-        THEME
-            .write(canvas, price, corner + PRICE, BODY + 3.0)
-            .bold()
-            .colour(ink)
-            .fit(46.0);
+    let count = play.battle.kinds().towers.len().clamp(1, MOST_BUTTONS);
+    let width = ((shelf.width + GAP) / count as f32 - GAP).floor();
+    Rect { width, ..shelf }.beside(place, GAP)
+}
+
+/// Each tower on the page, with its place there.
+fn on_offer(play: &Play) -> impl Iterator<Item = (usize, Kind)> {
+    let kinds = play.battle.kinds();
+    let shown = (play.shop_page).shown(kinds.towers.len(), to_a_page(&play.battle));
+    kinds.shop().take(shown.end).skip(shown.start).enumerate()
+}
+
+pub fn widgets(play: &Play) -> impl Iterator<Item = Widget> {
+    let battle = &play.battle;
+    let towers = on_offer(play).map(|(place, kind)| {
+        let name = wording::tower(battle.kinds(), kind);
+        let refusal = battle.check_price(Model::new(kind)).err();
+        Widget::button(format!("build-{kind}"), button(play, place), name)
+            .key(Key::for_item(place))
+            .chosen(play.intent.placing() == Some(kind))
+            .refused(refusal.map(wording::refusal))
     });
+    let more = (pages(battle) > 1).then(|| {
+        let more = Widget::button(MORE, button(play, MOST_BUTTONS - 1), tr(MORE));
+        more.icon("icon-next").key(Key::for_item(MOST_BUTTONS - 1))
+    });
+    let hint = match battle.is_under_attack() {
+        true => tr("ready-early-hint").with("gold", battle.early_bonus()),
+        false => tr("ready-hint"),
+    };
+    let refusal = battle.check(Command::Ready).err().map(wording::refusal);
+    let ready = Widget::button(READY, READY_BUTTON, tr(READY)).hint(hint);
+    (towers.chain(more)).chain([ready.key(Key::R).primary().refused(refusal)])
+}
+
+/// Where a card of this size goes that tells of something in the strip.
+pub fn card_above(subject: Rect, size: Vec2) -> Rect {
+    let middle = vec2(subject.centre().x, SHELF.y - CARD_LIFT - size.y / 2.0);
+    FIELD.inset(8.0).hold(Rect::around(middle.round(), size))
+}
+
+/// For the button under the pointer, or else for a tower that has been chosen and not yet aimed.
+pub fn draw_card(play: &Play, canvas: &mut Canvas) {
+    let chosen = play.intent.placing().filter(|_| !play.hand.has_moved);
+    let pointed = on_offer(play).find(|&(place, _)| play.hand.is_over(button(play, place)));
+    let subject = pointed.or_else(|| on_offer(play).find(|&(_, kind)| Some(kind) == chosen));
+    if let Some((place, kind)) = subject
+        && let Some(grade) = play.battle.grade(Model::new(kind))
+    {
+        let rect = card_above(button(play, place), cards::tower::SIZE);
+        let kinds = play.battle.kinds();
+        cards::tower::draw(canvas, rect, kinds, (Model::new(kind), grade), None);
+    }
+}
+
+pub fn draw_widget(play: &Play, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
+    match kind_of(&widget.id) {
+        Some(kind) => THEME.draw_button_with(canvas, widget, feel, |canvas, ink| {
+            draw_offer(&play.battle, Model::new(kind), canvas, widget, ink)
+        }),
+        None if widget.id == READY => {
+            THEME.draw_button_with(canvas, widget, feel, |canvas, ink| {
+                draw_ready(play, canvas, widget, ink)
+            })
+        }
+        None => THEME.draw_bold_button(canvas, widget, feel),
+    }
+}
+
+/// While a tower's panel hides the wave's card, the button shows who comes next.
+fn draw_ready(play: &Play, canvas: &mut Canvas, widget: &Widget, ink: Rgba) {
+    const PORTRAIT_ROOM: f32 = 44.0;
+    let (battle, mut room) = (&play.battle, widget.rect);
+    let next = battle.next_wave().and_then(|wave| wave.kinds().next());
+    if let (Intent::Inspecting(_), Some(kind)) = (play.intent, next) {
+        let at = room.at_left(PORTRAIT_ROOM / 2.0 + 4.0) + Vec2::Y * 3.0;
+        CreatureLook::of(battle.kinds(), kind).draw_portrait(canvas, at, 0.85);
+        room = room.overlap(room.shifted(Vec2::X * PORTRAIT_ROOM));
+    }
+    if widget.enabled() && battle.is_under_attack() {
+        let early = Widget::button(READY, room, tr("ready-early"));
+        style::draw_priced(canvas, &early, ink, Price::Reward(battle.early_bonus()));
+    } else {
+        let label = THEME.write(canvas, widget.label.clone(), room.centre(), HEADING);
+        label.colour(ink).bold().fit(room.width - 2.0 * GAP);
+    }
+}
+
+/// A tower and its price: side by side on a wide button, and one over the other on a narrow one.
+fn draw_offer(battle: &Battle, model: Model, canvas: &mut Canvas, widget: &Widget, ink: Rgba) {
+    const WIDE: f32 = 100.0;
+    const ROOM_FOR_A_KEY: f32 = 60.0;
+    const PRICE_ROOM: f32 = 44.0;
+    const FRAME: Rect = Rect::new(-36.0, -54.0, 72.0, 108.0);
+    let (rect, is_wide) = (widget.rect, widget.rect.width >= WIDE);
+    let (picture, scale, price_at, size) = match is_wide {
+        true => (
+            rect.at_left(28.0) + Vec2::Y * 7.0,
+            0.84,
+            rect.at_right(26.0) + Vec2::Y * 16.0,
+            BODY + 3.0,
+        ),
+        false => (rect.at_top(28.0), 0.56, rect.at_bottom(11.0), SMALL),
+    };
+    let look = TowerLook::of(battle.kinds(), model);
+    // As one layer, the keeper does not show through the tower on a faded button.
+    canvas.group(picture, 1.0, |canvas| {
+        let draw = |it: &mut Canvas| scene::draw_tower(it, &look, Vec2::ZERO, Pose::AT_REST);
+        canvas.layer(FRAME, draw).scale(scale);
+    });
+    let price = battle.grade(model).map(|it| it.price.0.to_string());
+    let price = THEME.write(canvas, price.unwrap_or_default(), price_at, size);
+    (price.bold().colour(ink)).fit(PRICE_ROOM.min(rect.width - 4.0));
+    if is_wide {
+        (canvas.sprite("icon-gold", price_at - Vec2::Y * 25.0)).scale(0.7);
+    }
+    if let Some(key) = widget.key.filter(|_| rect.width >= ROOM_FOR_A_KEY) {
+        let corner = vec2(rect.right() - 8.0, rect.y + 10.0);
+        (THEME
+            .write(canvas, key.legend(), corner, SMALL - 1.0)
+            .colour(ink))
+        .opacity(0.75);
+    }
 }

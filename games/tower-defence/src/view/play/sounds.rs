@@ -5,15 +5,14 @@ use std::collections::BTreeMap;
 use igroteka_sdk::prelude::*;
 
 use super::FIELD;
-use crate::rules::{Battle, Event, Outcome, Scene, TowerKind};
+use crate::rules::{Battle, Event, Outcome, Scene, Trick};
+use crate::view::looks::TowerLook;
 
 /// A sound is played once in a tick, however many towers made it.
 pub fn play(events: &[Event], battle: &Battle, effects: &mut Effects) {
-    let sounds = events
-        .iter()
-        .filter_map(|it| Some((name(it, battle)?, place(it))));
+    let sounds = events.iter().filter_map(|event| sound(event, battle));
     for (name, at) in BTreeMap::from_iter(sounds) {
-        effects.at(at.map(|at| FIELD.corner() + at)).sound(name);
+        effects.at(at.map(|at| FIELD.corner() + at)).sound(&name);
     }
 }
 
@@ -21,48 +20,44 @@ pub fn play(events: &[Event], battle: &Battle, effects: &mut Effects) {
 pub fn declare(battle: &Battle, sounds: &mut Soundscape) {
     if battle.outcome().is_none() {
         sounds.music(match battle.map().scene {
-            Scene::Meadow => "fields",
-            Scene::Autumn | Scene::Snow => "frontier",
+            Scene::Meadow | Scene::Desert => "fields",
+            Scene::Autumn | Scene::Snow | Scene::Swamp | Scene::Ash => "frontier",
         });
         sounds.layer("wave", battle.is_under_attack().into());
     }
 }
 
-/// On the map.
-fn place(event: &Event) -> Option<Vec2> {
-    match event {
-        Event::Built(cell, _)
-        | Event::Upgraded(cell, _)
-        | Event::Sold(cell, _)
-        | Event::Fired(_, cell) => Some(cell.centre()),
-        Event::Hit(_, at) | Event::Missed(at) | Event::ShieldBroke(at) | Event::Healed(at) => {
-            Some(*at)
+/// Its name, and its place on the map.
+fn sound(event: &Event, battle: &Battle) -> Option<(String, Option<Vec2>)> {
+    let from = |name: &str, at: Vec2| Some((name.to_owned(), Some(at)));
+    let everywhere = |name: &str| Some((name.to_owned(), None));
+    match *event {
+        Event::Built(cell, _) => from("build", cell.centre()),
+        Event::Upgraded(cell, _) => from("upgrade", cell.centre()),
+        Event::Sold(cell, _) => from("sell", cell.centre()),
+        Event::WaveBegan if !battle.has_next_wave() => everywhere("final-wave"),
+        Event::WaveBegan => everywhere("wave"),
+        Event::CalledEarly(_) => everywhere("early"),
+        Event::BossCame(_) => everywhere("boss"),
+        Event::Fired(model, cell) => {
+            from(&TowerLook::of(battle.kinds(), model).sound(), cell.centre())
         }
-        Event::Killed(unit) | Event::Arrived(unit) => Some(unit.at),
-        Event::WaveBegan | Event::WaveCleared | Event::Ended => None,
+        Event::ShieldBroke(at) | Event::Used(Trick::Adapt, at) => from("shield-break", at),
+        Event::Used(Trick::Healing, at) => from("heal", at),
+        Event::Used(trick, at) => from(trick.name(), at),
+        Event::Cast(spell, at) => from(spell.name(), at),
+        Event::MeteorFell(at) => from("blast", at),
+        Event::Killed { at, .. } => from("kill", at),
+        Event::Arrived { at, .. } => from("breach", at),
+        Event::Sounded(ref name, at) => from(name, at),
+        Event::WaveCleared => everywhere("cleared"),
+        Event::Ended if battle.outcome() == Some(Outcome::Lost) => everywhere("lost"),
+        Event::Ended => everywhere("won"),
+        Event::Hit(..)
+        | Event::Splashed(..)
+        | Event::Missed(_)
+        | Event::AddonActed(_)
+        | Event::Paid(..)
+        | Event::Shown(..) => None,
     }
-}
-
-fn name(event: &Event, battle: &Battle) -> Option<&'static str> {
-    Some(match event {
-        Event::Built(..) => "build",
-        Event::Upgraded(..) => "upgrade",
-        Event::Sold(..) => "sell",
-        Event::WaveBegan if battle.next_wave().is_none() => "final-wave",
-        Event::WaveBegan => "wave",
-        Event::Fired(TowerKind::Archer, _) => "shoot-archer",
-        Event::Fired(TowerKind::Poison, _) => "shoot-poison",
-        Event::Fired(TowerKind::Paralysis, _) => "shoot-paralysis",
-        Event::Fired(TowerKind::Ice, _) => "shoot-ice",
-        Event::Fired(TowerKind::Lightning, _) => "shoot-lightning",
-        Event::Fired(TowerKind::Fire, _) => "shoot-fire",
-        Event::ShieldBroke(_) => "shield-break",
-        Event::Healed(_) => "heal",
-        Event::Killed(_) => "kill",
-        Event::Arrived(_) => "breach",
-        Event::WaveCleared => "cleared",
-        Event::Ended if battle.outcome() == Some(Outcome::Lost) => "lost",
-        Event::Ended => "won",
-        Event::Hit(..) | Event::Missed(_) => return None,
-    })
 }

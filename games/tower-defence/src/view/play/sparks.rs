@@ -3,12 +3,21 @@
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::{Fleeting, Spark};
 
-use crate::rules::{Battle, Event, TowerKind};
+use super::shop;
+use crate::rules::{Battle, Event, Model, Spell, Trick};
+use crate::view::looks::TowerLook;
 use crate::view::scene::{AREA, BODY};
 use crate::view::style::{self, GOLD, HEADING, INK, RED, THEME};
+use crate::view::wording;
 
 /// Beyond this many at once, hits and misses are not shown.
 const CROWDED: usize = 160;
+/// Beyond this many, only words to the player are.
+const MOST: usize = 400;
+/// Of the sprites that show a spell's reach.
+const RING_RADIUS: f32 = 96.0;
+/// Of the sprites of hits.
+const HIT_RADIUS: f32 = 28.0;
 const STAFF: Vec2 = vec2(0.0, -40.0);
 
 /// Their places are in the map's own coordinates.
@@ -19,7 +28,10 @@ pub struct Sparks(igroteka_sdk::Sparks<What>);
 enum What {
     Miss,
     Poof,
-    Hit(TowerKind),
+    /// This sprite flashes.
+    Hit(String),
+    /// This sprite grows to this scale.
+    Burst(String, f32),
     Shards,
     Bolt,
     Gold(i64),
@@ -32,7 +44,7 @@ impl Fleeting for What {
     fn life(&self) -> u32 {
         match self {
             Self::Hit(_) => 12,
-            Self::Poof | Self::Shards | Self::Bolt => 24,
+            Self::Poof | Self::Shards | Self::Bolt | Self::Burst(..) => 24,
             Self::Miss | Self::Gold(_) => 50,
             Self::LifeLost | Self::Banner(_) | Self::Remark(_) => 110,
         }
@@ -69,31 +81,63 @@ impl Sparks {
     }
 
     pub fn show(&mut self, event: Event, battle: &Battle) {
+        let kinds = battle.kinds();
+        let flash = |model| TowerLook::of(kinds, model).sprite("hit");
+        let is_bolt = |model: Model| battle.grade(model).is_some_and(|it| it.range.is_none());
+        let ring = |spell| battle.map().spells.radius(spell) / RING_RADIUS;
         match event {
+            Event::WaveBegan if !battle.has_next_wave() => self.announce(tr("final-wave")),
+            Event::WaveBegan => self.announce(tr("wave").with("wave", battle.wave())),
+            Event::WaveCleared => self.announce(tr("wave-cleared")),
+            Event::BossCame(kind) => {
+                self.announce(tr("boss-came").with("unit", wording::unit(kinds, kind)))
+            }
+            Event::Arrived { at, .. } => self.0.add(What::LifeLost, at),
+            _ if self.0.len() >= MOST => {}
             Event::Built(cell, price) | Event::Upgraded(cell, price) => {
                 self.pay(-i64::from(price), cell.centre())
             }
             Event::Sold(cell, refund) => self.pay(refund.into(), cell.centre()),
-            Event::Killed(unit) => self.pay(unit.breed.price.0.into(), unit.at + BODY),
-            Event::Arrived(unit) => self.0.add(What::LifeLost, unit.at),
-            Event::Fired(kind @ TowerKind::Lightning, cell) => {
-                self.0.add(What::Hit(kind), cell.centre() + STAFF)
+            Event::Killed { at, price, .. } => self.pay(price.into(), at + BODY),
+            Event::Paid(gold, at) if gold != 0 => self.0.add(What::Gold(gold), at + BODY),
+            Event::CalledEarly(gold) => {
+                let over_ready = vec2(shop::READY_BUTTON.centre().x, AREA.bottom());
+                self.0.add(What::Gold(gold.into()), over_ready)
             }
-            Event::Hit(TowerKind::Lightning, at) => {
+            Event::Fired(model, cell) if is_bolt(model) => {
+                self.0.add(What::Hit(flash(model)), cell.centre() + STAFF)
+            }
+            Event::Hit(model, at) if is_bolt(model) => {
                 // Several towers that discharge together are one bolt.
-                self.0
-                    .retain(|it| it.what != What::Bolt || it.at.distance(at) > 8.0);
+                (self.0).retain(|it| it.what != What::Bolt || it.at.distance(at) > 8.0);
                 self.0.add(What::Bolt, at);
+                self.burst(flash(model), 1.2, at);
             }
-            Event::Hit(..) | Event::Missed(_) if self.0.len() >= CROWDED => {}
-            Event::Hit(kind, at) => self.0.add(What::Hit(kind), at + BODY),
-            Event::Missed(at) => self.0.add(What::Miss, at),
+            Event::Cast(Spell::Haste, at) => self.burst("haste", ring(Spell::Haste), at),
+            Event::MeteorFell(at) => self.burst("blast", ring(Spell::Meteor), at),
+            Event::Used(trick, at) => {
+                let scale = if trick == Trick::Hex { 1.6 } else { 1.0 };
+                self.burst(format!("ability-{}", trick.name()), scale, at + BODY)
+            }
             Event::ShieldBroke(at) => self.0.add(What::Shards, at + BODY),
-            Event::WaveBegan if battle.next_wave().is_none() => self.announce(tr("final-wave")),
-            Event::WaveBegan => self.announce(tr("wave").with("wave", battle.wave())),
-            Event::WaveCleared => self.announce(tr("wave-cleared")),
-            Event::Fired(..) | Event::Healed(_) | Event::Ended => {}
+            _ if self.0.len() >= CROWDED => {}
+            Event::Hit(model, at) => self.0.add(What::Hit(flash(model)), at + BODY),
+            Event::Splashed(model, at, radius) => {
+                self.burst(flash(model), radius / HIT_RADIUS, at + BODY)
+            }
+            Event::Missed(at) => self.0.add(What::Miss, at),
+            Event::Shown(sprite, at) => self.burst(sprite, 1.0, at + BODY),
+            Event::Fired(..)
+            | Event::Cast(Spell::Meteor, _)
+            | Event::Paid(..)
+            | Event::AddonActed(_)
+            | Event::Sounded(..)
+            | Event::Ended => {}
         }
+    }
+
+    fn burst(&mut self, sprite: impl Into<String>, scale: f32, at: Vec2) {
+        self.0.add(What::Burst(sprite.into(), scale), at);
     }
 
     fn pay(&mut self, gold: i64, at: Vec2) {
@@ -130,23 +174,19 @@ fn draw(spark: &Spark<What>, canvas: &mut Canvas) {
         let words = THEME.write(canvas, words, at, size).bold().colour(colour);
         words.outline(1.5 + size / 14.0, INK).opacity(left);
     };
-    let mut burst = |name: String, from: f32, to: f32| {
-        canvas
-            .sprite(name, at)
-            .scale(from.lerp(to, grown))
-            .opacity(left);
+    let mut burst = |name: &str, from: f32, to: f32| {
+        let sprite = canvas.sprite(name, at);
+        sprite.scale(from.lerp(to, grown)).opacity(left);
     };
     match &spark.what {
-        What::Miss => burst("miss".to_owned(), 1.0, 1.0),
-        What::Poof => burst("poof".to_owned(), 0.5, 1.1),
-        What::Hit(kind) => burst(format!("hit-{}", kind.name()), 0.5, 0.95),
-        What::Shards => burst("ability-shield".to_owned(), 1.0, 1.9),
+        What::Miss => burst("miss", 1.0, 1.0),
+        What::Poof => burst("poof", 0.5, 1.1),
+        What::Hit(sprite) => burst(sprite, 0.5, 0.95),
+        What::Burst(sprite, scale) => burst(sprite, 0.45 * scale, *scale),
+        What::Shards => burst("ability-shield", 1.0, 1.9),
         What::Bolt => {
-            burst("hit-lightning".to_owned(), 0.7, 1.2);
-            let fork = 1 + (spark.age / 4 + at.element_sum() as u32) % 3;
-            canvas
-                .sprite(format!("bolt-{fork}"), at + BODY)
-                .opacity(left);
+            let fork = 1 + (spark.age / 4).wrapping_add(at.element_sum() as u32) % 3;
+            (canvas.sprite(format!("bolt-{fork}"), at + BODY)).opacity(left);
         }
         What::Gold(gold) => {
             let words = format!("{gold:+}").replace('-', "−");

@@ -5,7 +5,7 @@ use igroteka_sdk::shell::Tag;
 use igroteka_sdk::ui::Pace;
 
 use super::FIELD;
-use crate::rules::Battle;
+use crate::rules::{Battle, Mode};
 use crate::view::style::{self, FADED_CREAM, SMALL, THEME};
 use crate::view::wording;
 
@@ -14,12 +14,12 @@ pub const HELP: &str = "help";
 
 pub const STRIP: Rect = Rect::new(0.0, 0.0, SCREEN.width, FIELD.y - 2.0);
 const MENU_BUTTON: Rect = Rect::new(16.0, 13.0, 40.0, 40.0);
-const TITLE: Rect = Rect::new(70.0, 10.0, 210.0, 26.0);
-const DIFFICULTY: Vec2 = vec2(70.0, 45.0);
-const GOLD: Rect = Rect::new(300.0, 17.0, 140.0, 32.0);
-const LIVES: Rect = Rect::new(450.0, 17.0, 100.0, 32.0);
-const KILLS: Rect = Rect::new(566.0, 17.0, 110.0, 32.0);
-const WAVE: Rect = Rect::new(692.0, 17.0, 236.0, 32.0);
+const TITLE: Rect = Rect::new(68.0, 10.0, 172.0, 26.0);
+const DIFFICULTY: Vec2 = vec2(68.0, 45.0);
+const GOLD: Rect = Rect::new(252.0, 17.0, 116.0, 30.0);
+const LIVES: Rect = Rect::new(372.0, 17.0, 80.0, 30.0);
+const KILLS: Rect = Rect::new(456.0, 17.0, 92.0, 30.0);
+const WAVE: Rect = Rect::new(552.0, 17.0, 190.0, 30.0);
 const FIRST_SPEED: Rect = Rect::new(950.0, 13.0, 44.0, 40.0);
 const SPEED_KEYS: [Key; 4] = [Key::SPACE, Key::Z, Key::X, Key::C];
 const HELP_BUTTON: Rect = Rect::new(1164.0, 13.0, 40.0, 40.0);
@@ -34,22 +34,15 @@ pub fn widgets(pace: Pace) -> Vec<Widget> {
 pub fn draw(map: &Tag, battle: &Battle, canvas: &mut Canvas) {
     let title = THEME.write(canvas, map.title(), TITLE.at_left(0.0), 20.0);
     title.bold().align(Align::Left).fit(TITLE.width);
-    let difficulty = THEME.write(
-        canvas,
-        wording::difficulty(battle.difficulty()),
-        DIFFICULTY,
-        SMALL,
-    );
+    let difficulty = match battle.mode() {
+        Mode::Siege => wording::difficulty(battle.difficulty()),
+        Mode::Endless => tr("endless"),
+    };
+    let difficulty = THEME.write(canvas, difficulty, DIFFICULTY, SMALL);
     difficulty.colour(FADED_CREAM).align(Align::Left);
 
     style::draw_figure(canvas, "gold", battle.gold().to_string(), GOLD);
     style::draw_figure(canvas, "lives", battle.lives().to_string(), LIVES);
     style::draw_figure(canvas, "kills", battle.tally().kills.to_string(), KILLS);
-    let wave = tr("wave-of").with("wave", battle.wave());
-    style::draw_figure(
-        canvas,
-        "wave",
-        wave.with("waves", battle.map().waves.len()),
-        WAVE,
-    );
+    style::draw_figure(canvas, "wave", wording::waves("wave-of", battle), WAVE);
 }

@@ -1,29 +1,45 @@
-//! What lies flat: grass or snow, water, and the worn road.
+//! What lies flat: grass, snow or sand, and on it the water, the roads and the litter.
 
 use igroteka_sdk::prelude::*;
 
-use super::{AREA, dice};
-use crate::rules::{Cell, Ground, Land, Map, Scene};
-use crate::view::style::INK;
+use super::{AREA, dice, nudge, roads, water};
+use crate::rules::{Battle, Cell, Ground, Land, Map, Scene};
 
 const PATCHES: usize = 26;
 const LITTER_SHARE: f64 = 0.5;
 const LITTER_KINDS: u8 = 4;
-const ROAD_WIDTH: f32 = 50.0;
 
-struct Palette {
-    ground: Rgba,
+pub struct Palette {
+    pub ground: Rgba,
     /// Lighter and darker than the ground.
     patches: [Rgba; 2],
-    road: Rgba,
-    water: Rgba,
+    pub road: Rgba,
+    pub water: Rgba,
+    /// Along the water's edge.
+    pub foam: Rgba,
+    pub bridge: Rgba,
 }
 
 fn palette(scene: Scene) -> Palette {
-    let [ground, light, dark, road, water] = match scene {
-        Scene::Meadow => [0x8fc25a, 0xaad46c, 0x74ad4c, 0xdcc08a, 0x62b8dc],
-        Scene::Autumn => [0xc2b257, 0xd8c468, 0xb5923f, 0xb58a5a, 0x4f9aa0],
-        Scene::Snow => [0xe6eef4, 0xffffff, 0xc6d8ea, 0xb9a894, 0x8fc6e6],
+    let [ground, light, dark, road, water, foam, bridge] = match scene {
+        Scene::Meadow => [
+            0x8fc25a, 0xaad46c, 0x74ad4c, 0xdcc08a, 0x62b8dc, 0xb8e0f0, 0xb9834e,
+        ],
+        Scene::Autumn => [
+            0xc2b257, 0xd8c468, 0xb5923f, 0xb58a5a, 0x4f9aa0, 0xb0d2d4, 0x9a6a3e,
+        ],
+        Scene::Snow => [
+            0xe6eef4, 0xffffff, 0xc6d8ea, 0xb9a894, 0x8fc6e6, 0xd8eef8, 0xa07850,
+        ],
+        Scene::Swamp => [
+            0x7d9a58, 0x93ad62, 0x62834e, 0xa8946a, 0x3c6a6c, 0x7fae94, 0x8f7046,
+        ],
+        Scene::Desert => [
+            0xe9c982, 0xf5dc9c, 0xdbb06a, 0xc49a62, 0x4fc0c8, 0xbdeae0, 0xa87444,
+        ],
+        Scene::Ash => [
+            0x6b5d5c, 0x7f706c, 0x554849, 0xa08a78, 0xf0762b, 0xffc247, 0x8a8288,
+        ],
     }
     .map(Rgba::hex);
     Palette {
@@ -31,102 +47,52 @@ fn palette(scene: Scene) -> Palette {
         patches: [light, dark],
         road,
         water,
+        foam,
+        bridge,
     }
 }
 
 pub fn draw(map: &Map, canvas: &mut Canvas) {
-    let (palette, scene) = (palette(map.scene), map.scene.name());
+    let palette = palette(map.scene);
     canvas.rect(AREA).fill(palette.ground);
     let mut scatter = dice(Cell { column: 0, row: 0 });
     for &tint in palette.patches.iter().cycle().take(PATCHES) {
-        let patch = canvas.sprite(
-            "patch",
-            AREA.size() * vec2(scatter.random(), scatter.random()),
-        );
-        patch
-            .tint(tint)
-            .scale(scatter.random_range(0.7..1.4))
-            .opacity(0.7);
+        let at = AREA.size() * vec2(scatter.random(), scatter.random());
+        let patch = canvas.sprite("patch", at).tint(tint);
+        patch.scale(scatter.random_range(0.7..1.4)).opacity(0.7);
     }
-    draw_water(&map.land, &palette, canvas);
-    draw_road(map, &palette, canvas);
+    water::draw(map, &palette, canvas);
+    roads::draw(map, &palette, canvas);
+    draw_litter(map, canvas);
+}
+
+/// A smooth shore cuts the corners of dry cells, so a tower by the water gets ground of its own.
+pub fn draw_footings(battle: &Battle, canvas: &mut Canvas) {
+    const FOOTING: Rect = Rect::new(-30.0, -2.0, 60.0, 34.0);
+    let (map, colour) = (battle.map(), palette(battle.map().scene).ground);
+    let is_wet = |cell: &Cell| map.land.ground(*cell).is_some_and(Ground::is_wet);
+    for tower in battle.towers() {
+        if tower.cell.neighbours().iter().any(is_wet) {
+            (canvas.rounded(FOOTING.shifted(tower.cell.centre()), 17.0)).fill(colour);
+        }
+    }
+}
+
+fn draw_litter(map: &Map, canvas: &mut Canvas) {
+    let scene = map.scene.name();
     for cell in Land::cells() {
         let mut dice = dice(cell);
+        let is_littered = dice.random_bool(LITTER_SHARE);
         let (name, reach) = match map.land.ground(cell) {
-            _ if !dice.random_bool(LITTER_SHARE) => continue,
+            Some(Ground::Tree) => (format!("{scene}-bush"), 24.0),
+            _ if !is_littered => continue,
             Some(Ground::Water) => (format!("{scene}-water"), 8.0),
-            Some(Ground::Road) => ("pebbles".to_owned(), 9.0),
-            Some(Ground::Free) => (
-                format!("{scene}-litter-{}", dice.random_range(1..=LITTER_KINDS)),
-                20.0,
-            ),
+            Some(Ground::Free) => {
+                let kind = dice.random_range(1..=LITTER_KINDS);
+                (format!("{scene}-litter-{kind}"), 20.0)
+            }
             _ => continue,
         };
-        let [x, y] = [(); 2].map(|()| dice.random_range(-reach..reach));
-        canvas.sprite(name, (cell.centre() + vec2(x, y)).round());
-    }
-}
-
-fn draw_water(land: &Land, palette: &Palette, canvas: &mut Canvas) {
-    let is_water = |cell| land.ground(cell) == Some(Ground::Water);
-    // From the bank inwards: each band's colour, and how far inside the cells' edges it begins.
-    let bands = [
-        (palette.ground.mix(INK, 0.3), 0.0),
-        (palette.water.mix(Rgba::WHITE, 0.55), 3.0),
-        (palette.water, 7.0),
-        (palette.water.mix(INK, 0.1), 20.0),
-    ];
-    for (colour, inset) in bands {
-        for cell in land.all(Ground::Water) {
-            // Every block of up to two cells by two, so that neighbours run together.
-            for (columns, rows) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
-                let corners = [(columns, 0), (0, rows), (columns, rows)];
-                if corners
-                    .into_iter()
-                    .all(|(x, y)| is_water(cell.shifted(x, y)))
-                {
-                    let (from, to) = (cell.centre(), cell.shifted(columns, rows).centre());
-                    let block = Rect::around(from.midpoint(to), to - from + Cell::SIDE);
-                    canvas
-                        .rounded(block.inset(inset), 28.0 - inset)
-                        .fill(colour);
-                }
-            }
-        }
-    }
-}
-
-fn draw_road(map: &Map, palette: &Palette, canvas: &mut Canvas) {
-    const RAGGED_EVERY: f32 = 15.0;
-    const RUT: f32 = 11.0;
-    let road = &map.road;
-    let aside = |along: f32| {
-        (road.point(along + 4.0) - road.point(along - 4.0))
-            .normalize_or_zero()
-            .perp()
-    };
-    let stops = (0..(road.length() / RAGGED_EVERY) as u32).map(|stop| stop as f32 * RAGGED_EVERY);
-    for (colour, margin) in [(palette.road.mix(INK, 0.28), 2.5), (palette.road, 0.0)] {
-        canvas.line(road.points(), ROAD_WIDTH + 2.0 * margin, colour);
-        // Bulges at uneven places make the edge look trodden, not ruled.
-        let mut dice = dice(Cell { column: 1, row: 0 });
-        for along in stops.clone() {
-            let side = if dice.random() { 1.0 } else { -1.0 };
-            let radius = dice.random_range(9.0..15.0);
-            let out = ROAD_WIDTH / 2.0 - radius + dice.random_range(0.5..4.0);
-            canvas
-                .circle(
-                    road.point(along) + aside(along) * side * out,
-                    radius + margin,
-                )
-                .fill(colour);
-        }
-    }
-    canvas.line(road.points(), ROAD_WIDTH * 0.62, Rgba::WHITE.faded(0.1));
-    for side in [-RUT, RUT] {
-        let rut = stops
-            .clone()
-            .map(|along| road.point(along) + aside(along) * side);
-        canvas.line(rut, 3.5, INK.faded(0.09));
+        canvas.sprite(name, cell.centre() + nudge(&mut dice, Vec2::splat(reach)));
     }
 }

@@ -2,13 +2,16 @@
 
 mod creatures;
 mod ground;
+mod roads;
 mod scenery;
+mod spells;
 mod towers;
+mod water;
 
-pub use creatures::{BODY, walking};
+pub use creatures::BODY;
 use igroteka_sdk::canvas::Depths;
 use igroteka_sdk::prelude::*;
-pub use towers::{Keeper, draw_range, draw_top_row, draw_tower};
+pub use towers::{Pose, draw_range, draw_ring, draw_tower};
 
 use crate::rules::{Battle, Cell, Land, Map};
 
@@ -25,19 +28,26 @@ fn dice(cell: Cell) -> Rng {
     Rng::seed_from_u64((cell.row * Land::COLUMNS as i16 + cell.column) as u64)
 }
 
-pub fn draw_ground(map: &Map, canvas: &mut Canvas) {
-    canvas.layer(AREA, |canvas| ground::draw(map, canvas));
+/// An offset of up to `reach` each way, in whole units.
+fn nudge(dice: &mut Rng, reach: Vec2) -> Vec2 {
+    (reach * vec2(dice.random_range(-1.0..1.0), dice.random_range(-1.0..1.0))).round()
+}
+
+pub fn draw_ground(battle: &Battle, canvas: &mut Canvas) {
+    canvas.layer(AREA, |canvas| ground::draw(battle.map(), canvas));
+    ground::draw_footings(battle, canvas);
 }
 
 pub fn draw_standing(battle: &Battle, canvas: &mut Canvas) {
     let mut depths = Depths::default();
-    scenery::add(battle.map(), &mut depths);
+    scenery::add(battle.map(), battle.towers(), &mut depths);
     towers::add(battle, &mut depths);
     creatures::add(battle, &mut depths);
     depths.draw(canvas);
     towers::draw_charges(battle, canvas);
     creatures::draw_health(battle, canvas);
     towers::draw_missiles(battle, canvas);
+    spells::draw_meteors(battle, canvas);
 }
 
 /// The empty map, shrunk to the width of `frame`.
@@ -46,7 +56,7 @@ pub fn draw_miniature(map: &Map, frame: Rect, canvas: &mut Canvas) {
         let picture = canvas.layer(AREA, |canvas| {
             let mut depths = Depths::default();
             ground::draw(map, canvas);
-            scenery::add(map, &mut depths);
+            scenery::add(map, &[], &mut depths);
             depths.draw(canvas);
         });
         picture.scale(frame.width / AREA.width);

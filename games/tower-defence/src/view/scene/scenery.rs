@@ -1,33 +1,76 @@
-//! What stands on a map before any tower does: trees, rocks, houses, the cave and the castle.
+//! What stands on a map before any tower does: groves, rocks, houses, the caves and the castles.
+
+use std::collections::BTreeSet;
 
 use igroteka_sdk::canvas::Depths;
 use igroteka_sdk::prelude::*;
 
-use super::dice;
-use crate::rules::{Ground, Land, Map};
+use super::{dice, nudge};
+use crate::rules::{Cell, Ground, Land, Map, Road, Tower};
 
-pub fn add(map: &Map, depths: &mut Depths) {
-    let scene = map.scene.name();
-    let mut houses = [1, 2].into_iter().cycle();
+/// Each size is one more picture for the host to keep, so there are few.
+const SIZES: [f32; 3] = [0.8, 0.95, 1.1];
+const STRAY: Vec2 = vec2(13.0, 11.0);
+/// Of the gaps between two trees, the share that has a third.
+const THICKET_SHARE: f64 = 0.55;
+/// Scenery just above a tower is faint, or the tower would seem to wear it.
+const FAINT: f32 = 0.4;
+
+pub fn add(map: &Map, towers: &[Tower], depths: &mut Depths) {
+    let sites = BTreeSet::from_iter(towers.iter().map(|tower| tower.cell));
     for cell in Land::cells() {
-        let (at, mut dice) = (cell.centre(), dice(cell));
-        let nudge = vec2(dice.random_range(-5.0..5.0), dice.random_range(-3.0..3.0)).round();
-        match map.land.ground(cell) {
-            Some(Ground::Tree) => depths.add_sprite(
-                format!("{scene}-tree-{}", dice.random_range(1..=3)),
-                at + nudge,
-            ),
-            Some(Ground::Rock) => depths.add_sprite(
-                format!("{scene}-rock-{}", dice.random_range(1..=2)),
-                at + nudge,
-            ),
-            Some(Ground::House) => {
-                depths.add_sprite(format!("{scene}-house-{}", houses.next().unwrap_or(1)), at)
-            }
-            // Creatures in a gateway are in front of it.
-            Some(Ground::Spawn) => depths.add(at.y - 1.0, move |it| _ = it.sprite("cave", at)),
-            Some(Ground::Castle) => depths.add(at.y - 1.0, move |it| _ = it.sprite("castle", at)),
-            _ => {}
+        let opacity = match sites.contains(&cell.shifted(0, 1)) {
+            true => FAINT,
+            false => 1.0,
+        };
+        // It goes behind a tower beside or above it, which it would otherwise hide.
+        let hidden = [(0, -1), (-1, 0), (1, 0)].map(|(columns, rows)| cell.shifted(columns, rows));
+        let furthest = |at: Vec2| {
+            let tower = hidden.iter().find(|it| sites.contains(it));
+            tower.map_or(at.y, |it| at.y.min(it.centre().y - 1.0))
+        };
+        for (name, at, size) in standing_on(map, cell) {
+            depths.add(furthest(at), move |canvas| {
+                canvas.sprite(name, at).scale(size).opacity(opacity);
+            });
+        }
+    }
+    add_gates("cave", map.roads.iter().map(Road::cave), depths);
+    add_gates("castle", map.roads.iter().map(Road::castle), depths);
+}
+
+/// Each sprite of a cell, with its place and its size.
+fn standing_on(map: &Map, cell: Cell) -> Vec<(String, Vec2, f32)> {
+    let (scene, ground) = (map.scene.name(), map.land.ground(cell));
+    let (what, kinds) = match ground {
+        Some(Ground::Tree) => ("tree", 3),
+        Some(Ground::Rock) => ("rock", 2),
+        Some(Ground::House) => {
+            let earlier = map.land.all(Ground::House).take_while(|&it| it != cell);
+            let name = format!("{scene}-house-{}", 1 + earlier.count() % 2);
+            return vec![(name, cell.centre(), 1.0)];
+        }
+        _ => return Vec::new(),
+    };
+    let mut dice = dice(cell.shifted(0, Land::ROWS as i16));
+    let neighbours = [cell.shifted(1, 0), cell.shifted(0, 1)].into_iter();
+    let alike = neighbours.filter(|&it| map.land.ground(it) == ground);
+    let thicket = Vec::from_iter(alike.filter(|_| dice.random_bool(THICKET_SHARE)));
+    let towards = |other: Cell| {
+        let at = cell.centre().midpoint(other.centre()) + nudge(&mut dice, STRAY);
+        let name = format!("{scene}-{what}-{}", dice.random_range(1..=kinds));
+        (name, at, SIZES[dice.random_range(..SIZES.len())])
+    };
+    [cell].into_iter().chain(thicket).map(towards).collect()
+}
+
+/// Roads may share one. Creatures in a gateway are in front of it.
+fn add_gates(sprite: &'static str, places: impl Iterator<Item = Vec2>, depths: &mut Depths) {
+    let mut built = Vec::new();
+    for at in places.map(Vec2::round) {
+        if !built.contains(&at) {
+            built.push(at);
+            depths.add(at.y - 1.0, move |canvas| _ = canvas.sprite(sprite, at));
         }
     }
 }

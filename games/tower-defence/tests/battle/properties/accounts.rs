@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use tower_defence::rules::{Cell, Event, Outcome, UnitId, Wave};
+use tower_defence::rules::{Cell, Event, Outcome, Rank, Trick, UnitId};
 
-use super::{departed, driver};
+use super::{driver, unit};
 
 #[derive(Default)]
 struct Ledger {
@@ -15,36 +15,51 @@ struct Ledger {
 }
 
 #[test]
-fn gold_is_the_start_with_bounties_and_sales_less_spending() {
-    let occasions = ["a kill", "an upgrade", "a sale"];
+fn gold_is_the_start_with_bounties_bonuses_and_sales_less_spending() {
+    let occasions = [
+        "a kill",
+        "a branch",
+        "a sale",
+        "a free sale",
+        "an early call",
+    ];
     driver().always(&occasions, |ledger: &mut Ledger, moment| {
-        let (battle, map) = (moment.after, moment.after.map());
+        let (battle, figures) = (moment.after, &moment.after.map().figures);
         for event in moment.events {
             match *event {
                 Event::Built(cell, price) | Event::Upgraded(cell, price) => {
-                    let tower = battle.tower(cell).unwrap();
-                    assert_eq!(price, map.grades(tower.kind)[tower.level].price.0);
+                    let model = battle.tower(cell).unwrap().model;
+                    assert_eq!(price, battle.grade(model).unwrap().price.0);
                     *ledger.invested.entry(cell).or_default() += price;
                     ledger.spent += price;
-                    moment.note_if(tower.level > 0, "an upgrade");
+                    moment.note_if(model.rank > Rank::TOP_LEVEL, "a branch");
                 }
                 Event::Sold(cell, refund) => {
-                    let invested = ledger.invested.remove(&cell).unwrap();
-                    assert_eq!(refund, invested * map.figures.refund.0 / 100);
+                    let is_free = !moment.before.tower(cell).unwrap().has_met_wave;
+                    let percent = if is_free { 100 } else { figures.refund.0 };
+                    assert_eq!(
+                        refund,
+                        ledger.invested.remove(&cell).unwrap() * percent / 100
+                    );
                     ledger.earned += refund;
-                    moment.note("a sale");
+                    moment.note(if is_free { "a free sale" } else { "a sale" });
                 }
-                Event::Killed(ref unit) => {
-                    let listed = map.breed(unit.kind, 0, battle.difficulty()).price;
-                    assert_eq!(unit.breed.price, listed);
-                    ledger.earned += listed.0;
+                Event::Killed { id, price, .. } => {
+                    // One that appears and dies within a step was never on the road before it.
+                    assert!(unit(moment.before, id).is_none_or(|it| it.breed.price.0 == price));
+                    ledger.earned += price;
                     moment.note("a kill");
+                }
+                Event::CalledEarly(bonus) => {
+                    let prices: u32 = battle.units().iter().map(|it| it.breed.price.0).sum();
+                    assert_eq!(bonus, prices * figures.early.0 / 100);
+                    ledger.earned += bonus;
+                    moment.note("an early call");
                 }
                 _ => {}
             }
         }
-        let income = map.figures.gold.0 + ledger.earned;
-        assert_eq!(battle.gold() + ledger.spent, income);
+        assert_eq!(battle.gold() + ledger.spent, figures.gold.0 + ledger.earned);
     });
 }
 
@@ -54,8 +69,9 @@ fn a_life_is_lost_for_each_arrival_and_the_battle_with_the_last() {
     driver().always(&occasions, |arrivals: &mut u32, moment| {
         let (battle, map) = (moment.after, moment.after.map());
         for event in moment.events {
-            if let Event::Arrived(unit) = event {
-                assert!(unit.along >= map.road.length() && unit.health > 0);
+            if let Event::Arrived { id, at } = *event {
+                let road = &map.roads[unit(moment.before, id).unwrap().road];
+                assert_eq!(at, road.castle());
                 *arrivals += 1;
                 moment.note("an arrival");
             }
@@ -67,20 +83,51 @@ fn a_life_is_lost_for_each_arrival_and_the_battle_with_the_last() {
     });
 }
 
+#[derive(Default)]
+struct Census {
+    /// Those of the waves, their pieces and their escorts.
+    come: u32,
+    gone: BTreeSet<UnitId>,
+}
+
 #[test]
 fn every_creature_is_killed_or_arrives_exactly_once() {
-    let occasions = ["a kill", "an arrival", "a victory"];
-    driver().always(&occasions, |gone: &mut BTreeSet<UnitId>, moment| {
+    let occasions = ["a kill", "an arrival", "a split", "a summons", "a victory"];
+    driver().always(&occasions, |census: &mut Census, moment| {
         let battle = moment.after;
-        for unit in departed(moment) {
-            assert!(gone.insert(unit.id), "{unit:?} went twice");
-            moment.note_if(unit.health == 0, "a kill");
-            moment.note_if(unit.health > 0, "an arrival");
+        let abilities = battle.kinds().units.values().map(|breed| &breed.ability);
+        for event in moment.events {
+            match *event {
+                Event::WaveBegan => census.come += moment.before.next_wave().unwrap().size(),
+                Event::Used(Trick::Split, _) => {
+                    census.come += abilities.clone().find_map(|it| it.split).unwrap().into.0;
+                    moment.note("a split");
+                }
+                Event::Used(Trick::Summon, _) => {
+                    census.come += abilities.clone().find_map(|it| it.summon).unwrap().count.0;
+                    moment.note("a summons");
+                }
+                Event::Killed { id, .. } => {
+                    assert!(census.gone.insert(id), "{id:?} went twice");
+                    moment.note("a kill");
+                }
+                Event::Arrived { id, .. } => {
+                    assert!(census.gone.insert(id), "{id:?} went twice");
+                    moment.note("an arrival");
+                }
+                _ => {}
+            }
         }
-        assert!(battle.units().iter().all(|unit| !gone.contains(&unit.id)));
-        let begun = &battle.map().waves[..battle.wave()];
-        let called: u32 = begun.iter().map(Wave::size).sum();
-        assert_eq!(gone.len() + battle.creatures_left(), called as usize);
+        assert!(
+            battle
+                .units()
+                .iter()
+                .all(|it| !census.gone.contains(&it.id))
+        );
+        assert_eq!(
+            census.gone.len() + battle.creatures_left(),
+            census.come as usize
+        );
         if let Some(Outcome::Won { .. }) = battle.outcome() {
             assert_eq!((battle.next_wave(), battle.creatures_left()), (None, 0));
             moment.note("a victory");

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use tower_defence::rules::{SECOND, Steps, TowerKind, UnitId};
+use tower_defence::rules::{Battle, Kind, Model, Rank, SECOND, Steps, UnitId};
 
 use super::{driver, strides};
 
@@ -11,7 +11,7 @@ const TOLERANCE: f32 = 0.05;
 
 #[test]
 fn a_creature_keeps_to_the_minimum_speed_or_above_unless_it_is_held() {
-    let occasions = ["held", "poisoned", "poisoned to the minimum", "frozen"];
+    let occasions = ["held", "poisoned", "frozen"];
     driver().always(&occasions, |(), moment| {
         let minimum = moment.after.map().figures.minimum_speed.0 as f32;
         for (before, after) in strides(moment) {
@@ -22,24 +22,22 @@ fn a_creature_keeps_to_the_minimum_speed_or_above_unless_it_is_held() {
                 continue;
             }
             assert!(speed >= minimum - TOLERANCE, "{before:?}");
-            match (before.frozen, before.poison) {
-                (true, _) => moment.note("frozen"),
-                (_, Some(_)) if speed > minimum + TOLERANCE => moment.note("poisoned"),
-                (_, Some(_)) => moment.note("poisoned to the minimum"),
-                (false, None) => {}
-            }
+            moment.note_if(before.frozen, "frozen");
+            moment.note_if(!before.frozen && before.poison.is_some(), "poisoned");
         }
     });
 }
 
 #[test]
 fn a_frozen_creature_never_thaws_or_passes_the_minimum_speed() {
-    driver().always(&["dash", "frenzy"], |(), moment| {
+    driver().always(&["dash", "frenzy", "charge", "rallied"], |(), moment| {
         let minimum = moment.after.map().figures.minimum_speed.0 as f32;
         for (before, after) in strides(moment).filter(|(before, _)| before.frozen) {
             let speed = (after.along - before.along) * SECOND as f32;
             assert!(after.frozen && speed <= minimum + TOLERANCE, "{before:?}");
-            moment.note(before.breed.ability.name());
+            let abilities = before.breed.ability.names();
+            abilities.for_each(|name| moment.note(name));
+            moment.note_if(before.rallied.is_some(), "rallied");
         }
     });
 }
@@ -49,9 +47,13 @@ fn a_creature_on_the_road_is_alive_and_never_above_its_full_health() {
     driver().always(&["healed", "healed in full"], |(), moment| {
         let battle = moment.after;
         for unit in battle.units() {
-            let (wave, difficulty) = (battle.wave() - 1, battle.difficulty());
-            let full = battle.map().breed(unit.kind, wave, difficulty).health.0;
-            assert!((1..=full).contains(&unit.health), "{unit:?}");
+            assert!((1..=unit.breed.health.0).contains(&unit.health), "{unit:?}");
+            if unit.age == 0 && !unit.memory.is_young {
+                let listed = battle
+                    .map()
+                    .breed(unit.kind, unit.wave, battle.difficulty());
+                assert_eq!(unit.breed.health, listed.health);
+            }
         }
         for (before, after) in strides(moment) {
             moment.note_if(after.health > before.health, "healed");
@@ -72,8 +74,6 @@ fn no_creature_is_held_longer_than_one_dart_lasts_or_again_while_immune() {
     let occasions = ["held again"];
     driver().always(&occasions, |halts: &mut BTreeMap<UnitId, Halt>, moment| {
         let map = moment.after.map();
-        let darts = map.grades(TowerKind::Paralysis).iter();
-        let longest = darts.map(|grade| grade.lasts.0).max().unwrap();
         for (before, after) in strides(moment) {
             let halt = halts.entry(before.id).or_default();
             if after.along > before.along {
@@ -86,7 +86,12 @@ fn no_creature_is_held_longer_than_one_dart_lasts_or_again_while_immune() {
                 moment.note("held again");
             }
             (halt.stood, halt.walked) = (halt.stood + 1, 0);
-            assert!(halt.stood <= longest, "{before:?}");
+            assert!(halt.stood <= longest_hold(moment.after), "{before:?}");
         }
     });
+}
+
+fn longest_hold(battle: &Battle) -> Steps {
+    let darts = Rank::ALL.map(|rank| battle.grade(Model::new(Kind::PARALYSIS).at(rank)).unwrap());
+    darts.iter().map(|grade| grade.lasts.0).max().unwrap()
 }

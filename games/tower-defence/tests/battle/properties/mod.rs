@@ -4,25 +4,22 @@ mod accounts;
 mod commands;
 mod creatures;
 mod player;
+mod saving;
+mod spells;
+mod towers;
+mod waves;
 
 use igroteka_sdk::property::Moment;
 use player::{Player, driver};
-use tower_defence::rules::{Event, Unit};
+use tower_defence::rules::{Battle, Unit, UnitId};
 
-/// The creatures that were killed or arrived.
-fn departed<'a>(moment: &Moment<'a, Player>) -> impl Iterator<Item = &'a Unit> {
-    moment.events.iter().filter_map(|event| match event {
-        Event::Killed(unit) | Event::Arrived(unit) => Some(unit),
-        _ => None,
-    })
+/// `None` unless it is on the road.
+fn unit(battle: &Battle, id: UnitId) -> Option<&Unit> {
+    battle.units().iter().find(|unit| unit.id == id)
 }
 
-/// Each creature that has lived through a step, before it and after.
+/// Each creature that has stayed on the road through a step, before it and after.
 fn strides<'a>(moment: &Moment<'a, Player>) -> impl Iterator<Item = (&'a Unit, &'a Unit)> {
     let walkers = moment.before.units().iter().filter(|_| moment.is_step());
-    walkers.map(|before| {
-        let mut all = moment.after.units().iter().chain(departed(moment));
-        let after = all.find(|after| after.id == before.id);
-        (before, after.expect("no creature vanishes unreported"))
-    })
+    walkers.filter_map(|before| Some((before, unit(moment.after, before.id)?)))
 }

@@ -4,9 +4,9 @@ use super::*;
 
 #[test]
 fn the_archer_misses_a_fast_creature_that_every_homing_missile_hits() {
-    for (kind, damage) in [(Archer, 0), (Poison, 20), (Ice, 40), (Fire, 4)] {
+    for (kind, damage) in [(ARCHER, 0), (POISON, 20), (ICE, 40), (FIRE, 4)] {
         let mut field = Field::new();
-        field.put(Wolf, 480.0);
+        field.put(WOLF, 480.0);
         field.shoot(kind);
         let events = field.run(SECOND);
         assert_eq!(field.healths(), [1000 - damage]);
@@ -20,15 +20,15 @@ fn the_archer_misses_a_fast_creature_that_every_homing_missile_hits() {
 #[test]
 fn the_archer_hits_a_slow_creature_or_the_fast_one_that_comes_next() {
     let mut field = Field::new();
-    field.put(Salamander, 480.0);
-    field.shoot(Archer);
+    field.put(SALAMANDER, 480.0);
+    field.shoot(ARCHER);
     field.run(SECOND);
     assert_eq!(field.healths(), [990]);
 
     let mut field = Field::new();
-    field.put(Wolf, 480.0);
-    field.put(Wolf, 445.0);
-    field.shoot(Archer);
+    field.put(WOLF, 480.0);
+    field.put(WOLF, 445.0);
+    field.shoot(ARCHER);
     field.run(SECOND);
     assert_eq!(field.healths(), [1000, 990]);
 }
@@ -37,10 +37,9 @@ fn the_archer_hits_a_slow_creature_or_the_fast_one_that_comes_next() {
 fn a_creature_on_the_very_edge_of_the_range_is_shot_and_hurt_and_one_beyond_is_not() {
     // The road is 64 from the tower, so 120 along it is 136 away.
     for (along, health) in [(440.0, 996), (440.1, 1000)] {
-        let text = STRAIGHT.replace("reload = 5, range = 200", "reload = 99, range = 136");
-        let mut field = Field(Battle::new(parse(&text).unwrap(), Difficulty::Normal));
-        field.pin(Wolf, along);
-        field.arm(Fire, POST);
+        let mut field = Field::edited("reload = 5, range = 200", "reload = 99, range = 136");
+        field.pin(WOLF, along);
+        field.arm(FIRE, POST);
         field.run(SECOND);
         assert_eq!(field.healths(), [health]);
     }
@@ -49,16 +48,16 @@ fn a_creature_on_the_very_edge_of_the_range_is_shot_and_hurt_and_one_beyond_is_n
 #[test]
 fn each_tower_fires_at_its_stated_rate_from_the_moment_that_it_is_built() {
     for (kind, reload) in [
-        (Archer, 20),
-        (Poison, 60),
-        (Ice, 90),
-        (Lightning, 300),
-        (Fire, 5),
+        (ARCHER, 20),
+        (POISON, 60),
+        (ICE, 90),
+        (LIGHTNING, 300),
+        (FIRE, 5),
     ] {
         let mut field = Field::new();
-        field.pin(Wolf, 320.0).health = 100_000;
+        field.pin(WOLF, 320.0).health = 100_000;
         field.command(Command::Build(kind, POST)).unwrap();
-        let shots = (1..=900).filter(|_| field.step().contains(&Event::Fired(kind, POST)));
+        let shots = (1..=900).filter(|_| field.step().contains(&Event::Fired(kind.into(), POST)));
         assert_eq!(
             Vec::from_iter(shots),
             Vec::from_iter((reload..=900).step_by(reload))
@@ -69,10 +68,10 @@ fn each_tower_fires_at_its_stated_rate_from_the_moment_that_it_is_built() {
 #[test]
 fn lightning_strikes_every_creature_on_the_map_at_once_and_waits_for_one() {
     let mut field = Field::new();
-    field.arm(Lightning, Cell { column: 19, row: 8 });
+    field.arm(LIGHTNING, Cell { column: 19, row: 8 });
     assert_eq!(field.run(SECOND), []);
     for along in [0.0, 600.0, 1200.0] {
-        field.put(Wolf, along);
+        field.put(WOLF, along);
     }
     field.step();
     assert_eq!(field.healths(), [900; 3]);
@@ -81,9 +80,9 @@ fn lightning_strikes_every_creature_on_the_map_at_once_and_waits_for_one() {
 #[test]
 fn a_fireball_has_no_splash() {
     let mut field = Field::new();
-    field.pin(Wolf, 321.0);
-    field.pin(Wolf, 320.0);
-    field.shoot(Fire);
+    field.pin(WOLF, 321.0);
+    field.pin(WOLF, 320.0);
+    field.shoot(FIRE);
     field.run(SECOND);
     assert_eq!(field.healths(), [996, 1000]);
 }
@@ -100,21 +99,21 @@ fn a_tower_aims_at_the_first_last_strongest_or_nearest_in_its_range() {
             (450.0, 500),
             (900.0, 999),
         ] {
-            field.pin(Wolf, along).health = health;
+            field.pin(WOLF, along).health = health;
         }
-        field.arm(Fire, POST);
+        field.arm(FIRE, POST);
         field.command(Command::Aim(POST, aim)).unwrap();
         field.step();
-        assert_eq!(field.missiles[0].goal, field.map.road.point(chosen));
+        assert_eq!(field.missiles[0].goal, field.map.roads[0].point(chosen));
     }
 }
 
 #[test]
 fn a_kill_pays_its_price_once_however_many_missiles_land() {
     let mut field = Field::new();
-    field.pin(Wolf, 320.0).health = 1;
-    field.pin(Orc, 1000.0);
-    for (kind, row) in [(Fire, 3), (Archer, 5)] {
+    field.pin(WOLF, 320.0).health = 1;
+    field.pin(ORC, 1000.0);
+    for (kind, row) in [(FIRE, 3), (ARCHER, 5)] {
         field.arm(kind, Cell { row, ..POST });
     }
     let gold = field.gold();
@@ -129,9 +128,9 @@ fn a_kill_pays_its_price_once_however_many_missiles_land() {
 #[test]
 fn two_discharges_in_one_step_pay_once_and_the_second_is_kept_for_the_living() {
     let mut field = Field::new();
-    field.pin(Wolf, 320.0).health = 1;
+    field.pin(WOLF, 320.0).health = 1;
     for row in [3, 5] {
-        field.arm(Lightning, Cell { row, ..POST });
+        field.arm(LIGHTNING, Cell { row, ..POST });
     }
     let fired = field
         .step()
@@ -143,7 +142,7 @@ fn two_discharges_in_one_step_pay_once_and_the_second_is_kept_for_the_living() {
 #[test]
 fn lightning_gathers_only_during_a_wave() {
     let mut field = Field::new();
-    field.command(Command::Build(Lightning, POST)).unwrap();
+    field.command(Command::Build(LIGHTNING, POST)).unwrap();
     field.run(60 * SECOND);
     field.command(Command::Ready).unwrap();
     field.run(299);

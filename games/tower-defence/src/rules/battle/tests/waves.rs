@@ -2,33 +2,16 @@
 
 use super::*;
 
-impl Field {
-    /// Calls a wave, and kills each creature as it comes out. Gives them, and when each came.
-    fn rout(&mut self) -> Vec<(Steps, Unit)> {
-        self.command(Command::Ready).unwrap();
-        let mut seen = Vec::new();
-        for step in 0.. {
-            if !self.is_under_attack() {
-                break;
-            }
-            self.step();
-            for unit in self.units.iter_mut().filter(|unit| unit.health > 0) {
-                seen.push((step, unit.clone()));
-                unit.health = 0;
-            }
-        }
-        seen
-    }
-}
-
 #[test]
-fn no_wave_comes_without_ready_and_ready_waits_for_the_wave_to_end() {
+fn no_wave_comes_without_ready_and_ready_waits_for_the_cave_to_empty() {
     let mut field = Field::new();
     assert_eq!((field.run(60 * SECOND), field.wave()), (vec![], 0));
     field.command(Command::Ready).unwrap();
     field.assert_refused(Command::Ready, Refusal::WaveUnderWay);
-    field.run(6 * SECOND);
+    field.run(9 * 30);
     field.assert_refused(Command::Ready, Refusal::WaveUnderWay);
+    field.step();
+    assert_eq!(field.check(Command::Ready), Ok(()));
     field.units.iter_mut().for_each(|unit| unit.health = 0);
     assert_eq!(field.step().last(), Some(&Event::WaveCleared));
     assert_eq!((field.run(60 * SECOND), field.wave()), (vec![], 1));
@@ -40,7 +23,7 @@ fn a_wave_comes_out_at_the_spawn_one_by_one() {
     let spawn = Cell { column: 0, row: 4 }.centre();
     assert!(
         seen.iter()
-            .all(|(_, unit)| unit.kind == Goblin && unit.at == spawn)
+            .all(|(_, unit)| unit.kind == GOBLIN && unit.at == spawn)
     );
     assert_eq!(
         Vec::from_iter(seen.iter().map(|it| it.0)),
@@ -72,7 +55,7 @@ fn health_grows_with_each_wave_and_with_the_difficulty() {
 
 #[test]
 fn a_creature_walks_the_road_at_its_speed_and_takes_a_life_and_pays_nothing() {
-    let mut field = Field::with(Wolf);
+    let mut field = Field::with(WOLF);
     field.run(607);
     assert_eq!(field.lives(), 10);
     field.step();
@@ -85,12 +68,12 @@ fn a_creature_walks_the_road_at_its_speed_and_takes_a_life_and_pays_nothing() {
 #[test]
 fn the_tenth_arrival_loses_even_in_a_crowd_and_nothing_moves_after() {
     let mut field = Field::new();
-    (0..12).for_each(|_| _ = field.put(Wolf, 1215.0));
+    (0..12).for_each(|_| _ = field.put(WOLF, 1215.0));
     let events = field.step();
     assert_eq!(
         events
             .iter()
-            .filter(|it| matches!(it, Event::Arrived(_)))
+            .filter(|it| matches!(it, Event::Arrived { .. }))
             .count(),
         10
     );
@@ -108,29 +91,5 @@ fn every_life_is_three_stars_and_more_than_half_two() {
         let mut field = Field::new();
         (field.wave, field.lives) = (3, lives);
         assert_eq!(field.outcome(), Some(Outcome::Won { stars }));
-    }
-}
-
-#[test]
-fn on_every_shipped_map_the_road_is_unbroken_and_keeps_to_its_cells() {
-    for file in crate::ASSETS.levels() {
-        let map = Map::parse(&file).unwrap();
-        let points =
-            Vec::from_iter((0..=map.road.length() as u32).map(|it| map.road.point(it as f32)));
-        assert!(
-            points
-                .windows(2)
-                .all(|pair| (0.9..1.01).contains(&pair[0].distance(pair[1])))
-        );
-        let grounds = Vec::from_iter(
-            points
-                .iter()
-                .map(|&it| map.land.ground(Cell::containing(it)).unwrap()),
-        );
-        assert!(grounds.iter().all(|ground| ground.is_road()));
-        assert_eq!(
-            [grounds[0], grounds[grounds.len() - 1]],
-            [Ground::Spawn, Ground::Castle]
-        );
     }
 }

@@ -1,0 +1,108 @@
+//! Add towers and creatures to Tower Defence: implement [`Kinds`], add [`export_kinds!`], build a
+//! `cdylib`.
+//!
+//! Their figures are data, in the tables that a map's file has. Where those are not enough, a
+//! function is shown the [`Field`] and answers with [`Deed`]s, which the game checks.
+//!
+//! Each kind also needs its words among the add-on's [assets](Info::assets), which this example
+//! leaves out: here, `unit-leprechaun` and `ability-leprechaun`.
+//!
+//! ```
+//! use tower_defence_addon::prelude::*;
+//!
+//! struct Leprechaun;
+//!
+//! impl Kinds for Leprechaun {
+//!     const INFO: Info = Info::new("leprechaun", "Leprechaun");
+//!     const FIGURES: &str = "
+//!         [units.leprechaun]
+//!         looks_like = 'goblin'
+//!         health = 40
+//!         speed = 90
+//!         price = 5
+//!         gap = 50
+//!         ability.custom = { on_death = true }
+//!     ";
+//!
+//!     fn die(_: &Creature, _: &Field, rng: &mut Rng) -> Vec<Deed> {
+//!         vec![Deed::Gold(rng.random_range(0..20))]
+//!     }
+//! }
+//!
+//! export_kinds!(Leprechaun);
+//! # fn main() {}
+//! ```
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod messages;
+
+use std::marker::PhantomData;
+
+pub use igroteka_sdk;
+use igroteka_sdk::addon::Answers;
+use igroteka_sdk::{Info, Rng};
+pub use messages::{Call, Creature, Deed, Field, Occasion, Tower, TowerDefence};
+
+/// An add-on's towers and creatures. Its functions keep no state, and take chance only from `rng`.
+pub trait Kinds: 'static {
+    /// Which add-on this is, and its pictures, sounds and words.
+    const INFO: Info;
+
+    /// TOML with a `[towers.NAME]` or `[units.NAME]` for each kind.
+    const FIGURES: &'static str;
+
+    /// A tower with `"custom"` among its `effects` has hit a creature, which may have no health left.
+    fn hit(_tower: &Tower, _creature: &Creature, _field: &Field, _rng: &mut Rng) -> Vec<Deed> {
+        Vec::new()
+    }
+
+    /// The time has come for a creature with `ability.custom.every`, unless it is held.
+    fn act(_creature: &Creature, _field: &Field, _rng: &mut Rng) -> Vec<Deed> {
+        Vec::new()
+    }
+
+    /// A creature with `ability.custom.on_death` has been killed, and is about to leave the field.
+    fn die(_creature: &Creature, _field: &Field, _rng: &mut Rng) -> Vec<Deed> {
+        Vec::new()
+    }
+}
+
+/// [`Kinds`] as the SDK exports them. A test links them in with
+/// [`addon::linked`](igroteka_sdk::addon::linked).
+pub struct Exported<K>(PhantomData<K>);
+
+impl<K: Kinds> Answers for Exported<K> {
+    type Protocol = TowerDefence;
+    const INFO: Info = K::INFO;
+
+    fn declare() -> String {
+        K::FIGURES.to_owned()
+    }
+
+    fn answer(Call { occasion, field }: Call, rng: &mut Rng) -> Vec<Deed> {
+        match occasion {
+            Occasion::Hit(tower, creature) => K::hit(&tower, &creature, &field, rng),
+            Occasion::Turn(creature) => K::act(&creature, &field, rng),
+            Occasion::Death(creature) => K::die(&creature, &field, rng),
+        }
+    }
+}
+
+/// Makes the crate a plugin for these [`Kinds`].
+#[macro_export]
+macro_rules! export_kinds {
+    ($kinds:ty) => {
+        $crate::igroteka_sdk::export_addon!($crate::Exported<$kinds>);
+    };
+}
+
+/// Everything that a typical add-on names.
+pub mod prelude {
+    pub use igroteka_sdk::rand::RngExt as _;
+    pub use igroteka_sdk::rand::seq::IndexedRandom as _;
+    pub use igroteka_sdk::{Info, Rng, Vec2, assets};
+
+    pub use crate::{Creature, Deed, Field, Kinds, Tower, export_kinds};
+}

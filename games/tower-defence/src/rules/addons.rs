@@ -1,0 +1,37 @@
+//! The add-ons that are installed, and the kinds that they declare.
+
+use igroteka_sdk::addon::{Addon, Roster};
+use igroteka_sdk::level::Document;
+use igroteka_sdk::{LevelFile, Words};
+use tower_defence_addon::TowerDefence;
+
+use super::Kinds;
+use super::kinds::Author;
+use super::map_file::LARGEST_FILE_KIB;
+
+#[derive(Clone, Default)]
+pub struct Addons {
+    /// The game's own, and those of each add-on that has no mistake in them.
+    pub kinds: Kinds,
+    pub roster: Roster<TowerDefence>,
+}
+
+impl Addons {
+    pub fn new(installed: &[Addon], seed: u64) -> Self {
+        let (common, mut roster) = (
+            Kinds::common(),
+            Roster::<TowerDefence>::new(installed, seed),
+        );
+        let mut kinds = common.clone();
+        roster.admit(|id, figures| kinds.admit(id, read(figures, &common)?));
+        Self { kinds, roster }
+    }
+}
+
+fn read(figures: String, common: &Kinds) -> Result<Kinds, Words> {
+    let file = LevelFile::new("FIGURES", figures);
+    let file = file.at_most_kib(LARGEST_FILE_KIB)?.lowercased();
+    let document = Document::parse(&file)?;
+    document.top(&["towers", "units"])?;
+    Ok(Kinds::read(document.root(), Author::Addon, common)?)
+}

@@ -1,0 +1,115 @@
+//! Which pictures and sounds a kind has: the game's, an add-on's, or another kind's in a new colour.
+
+use std::sync::LazyLock;
+
+use igroteka_sdk::prelude::*;
+
+use crate::rules::{Kind, Kinds, Model, Rank};
+
+const FRAMES_OF_A_WALK: u32 = 4;
+
+/// The kinds that the game has pictures and words for, as they are before a map changes them.
+pub static BUILT_IN: LazyLock<Kinds> = LazyLock::new(Kinds::common);
+
+pub struct TowerLook {
+    /// `id:` for an add-on's assets, and empty for the game's.
+    pack: String,
+    kind: Kind,
+    branch: Option<Kind>,
+    pub rank: Rank,
+    pub tint: Option<Rgba>,
+}
+
+pub struct CreatureLook {
+    pack: String,
+    kind: Kind,
+    pub tint: Option<Rgba>,
+    /// Its picture is a boss's, which is taller.
+    pub is_large: bool,
+}
+
+/// The prefix of the names of the assets that come with a kind.
+pub fn pack(kinds: &Kinds, kind: Kind) -> String {
+    kinds
+        .owner(kind)
+        .map_or(String::new(), |id| format!("{id}:"))
+}
+
+/// The prefix and the kind under which a kind's pictures are found, and the table that describes them.
+fn source(kinds: &Kinds, kind: Kind, looks_like: Option<Kind>) -> (String, Kind, &Kinds) {
+    match (looks_like, kinds.owner(kind)) {
+        (None, Some(_)) => (pack(kinds, kind), kind, kinds),
+        _ => (String::new(), looks_like.unwrap_or(kind), &BUILT_IN),
+    }
+}
+
+fn colour([red, green, blue]: [u8; 3]) -> Rgba {
+    Rgba::hex(u32::from_be_bytes([0, red, green, blue]))
+}
+
+impl TowerLook {
+    pub fn of(kinds: &Kinds, model: Model) -> Self {
+        let armament = kinds.towers.get(&model.kind);
+        let looks_like = armament.and_then(|it| it.looks_like);
+        let (pack, kind, table) = source(kinds, model.kind, looks_like);
+        let branch = table.towers.get(&kind).and_then(|it| it.branch(model.rank));
+        Self {
+            pack,
+            kind,
+            branch: branch.map(|it| it.id),
+            rank: model.rank,
+            tint: armament.and_then(|it| it.tint).map(colour),
+        }
+    }
+
+    /// `part` is `keeper`, `missile` or `hit`. Only a branch changes those.
+    pub fn sprite(&self, part: &str) -> String {
+        let Self { pack, kind, .. } = self;
+        match self.branch {
+            Some(branch) => format!("{pack}{part}-{kind}-{branch}"),
+            None => format!("{pack}{part}-{kind}"),
+        }
+    }
+
+    pub fn building(&self) -> String {
+        match self.branch {
+            Some(_) => self.sprite("tower"),
+            None => format!("{}-{}", self.sprite("tower"), self.rank.number()),
+        }
+    }
+
+    pub fn sound(&self) -> String {
+        format!("{}shoot-{}", self.pack, self.kind)
+    }
+}
+
+impl CreatureLook {
+    pub fn of(kinds: &Kinds, kind: Kind) -> Self {
+        let breed = kinds.units.get(&kind);
+        let (pack, kind, table) = source(kinds, kind, breed.and_then(|it| it.looks_like));
+        Self {
+            pack,
+            kind,
+            tint: breed.and_then(|it| it.tint).map(colour),
+            is_large: table.units.get(&kind).is_some_and(|it| it.boss),
+        }
+    }
+
+    pub fn walking(&self, stride: u32) -> String {
+        let frame = 1 + stride % FRAMES_OF_A_WALK;
+        format!("{}{}-{frame}", self.pack, self.kind)
+    }
+
+    /// It walks on the spot. A boss is shrunk to the size of the others.
+    pub fn draw_portrait(&self, canvas: &mut Canvas, at: Vec2, scale: f32) {
+        const TICKS_OF_A_FRAME: u64 = 12;
+        const SHRUNK: f32 = 0.66;
+        const LOWERED: Vec2 = vec2(0.0, 9.0);
+        let (at, scale) = match self.is_large {
+            true => (at + LOWERED * scale, SHRUNK * scale),
+            false => (at, scale),
+        };
+        let sprite = self.walking((canvas.ticks() / TICKS_OF_A_FRAME) as u32);
+        canvas.sprite(sprite, at).scale(scale).tint(self.tint);
+    }
+}

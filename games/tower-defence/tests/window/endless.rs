@@ -1,0 +1,58 @@
+//! The battle with no last wave, and its record.
+
+use igroteka_sdk::Record;
+
+use super::*;
+
+#[test]
+fn the_level_endless_is_the_first_map_with_no_last_wave() {
+    let [endless, first] = ["Endless", "1"].map(|level| Player::at_level(level, 1).report());
+    assert_eq!(
+        [&endless["endless"], &endless["waves"]],
+        [&json!(true), &Json::Null]
+    );
+    assert_eq!(endless["road"], first["road"]);
+}
+
+#[test]
+fn it_goes_on_past_the_maps_waves_and_its_end_offers_a_record_and_no_stars() {
+    let file = LevelFile::new(
+        "mine.toml",
+        STRAIGHT.replace("health = 1000", "health = 10"),
+    );
+    let mut player = Player::open(vec![Opening::ExtraLevel(file)]).unwrap();
+    for button in ["play", "more", "endless-11", "speed-4"] {
+        player.press(button);
+    }
+    build(&mut player, "lightning", POST);
+    fight(&mut player);
+    let outlasted = player.report()["wave"].as_i64().unwrap() - 1;
+    assert!(
+        outlasted > 3
+            && player
+                .reads(&format!("outlasted(waves: {outlasted})"))
+                .is_some()
+    );
+    let kept = player.effects().into_iter().filter_map(|it| match it {
+        Effect::Record { board, record } => Some((board, record.score)),
+        Effect::Progress { name, value } => Some((name, value)),
+        _ => None,
+    });
+    assert_eq!(
+        Vec::from_iter(kept),
+        [("own/mine/endless".to_owned(), outlasted)]
+    );
+    player.press("again");
+    assert_eq!(player.report()["endless"], true);
+}
+
+#[test]
+fn a_maps_record_is_on_its_button() {
+    let (mut player, holder) = (Player::new(1), "Ann".to_owned());
+    let record = Record { holder, score: 31 };
+    player.change_profile(|it| _ = it.records.insert("amberwood/endless".to_owned(), record));
+    player.press("play");
+    player.tick(SECOND);
+    let at = player.reads("endless-record(waves: 31)").unwrap();
+    assert!(player.widget("endless-2").unwrap().rect.contains(at));
+}
