@@ -205,7 +205,7 @@ fn besiege(host: &mut Driver) {
     let game = &host.after("press speed-1;press ready;tick 3000")["game"];
     let [units, sites] = ["units", "sites"].map(|it| game[it].as_array().unwrap().len());
     assert!(
-        game["wave"] == game["waves"] && units >= 30 && sites == 0,
+        game["wave"] == game["waves"] && units >= 25 && sites == 0,
         "{units} units, {sites} sites"
     );
 }

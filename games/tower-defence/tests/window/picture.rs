@@ -205,6 +205,23 @@ fn a_boss_has_its_name_at_the_top_of_the_field_while_it_is_on_the_road() {
 }
 
 #[test]
+fn towers_that_discharge_together_make_one_bolt_and_one_flash_on_a_creature() {
+    let mut player = against("orc");
+    (0..4).for_each(|place| {
+        build(
+            &mut player,
+            "lightning",
+            POST + Vec2::X * 64.0 * place as f32,
+        )
+    });
+    player.press("ready");
+    assert!(ever_shows(&mut player, "bolt-"));
+    // Each tower's staff flashes too.
+    let counts = ["bolt-", "hit-lightning"].map(|it| player.sprites(it).len());
+    assert_eq!(counts, [10, 10 + 4]);
+}
+
+#[test]
 fn a_creature_walks_through_all_its_frames() {
     let mut player = against("wolf");
     player.press("ready");

@@ -108,8 +108,9 @@ impl Sparks {
                 self.0.add(What::Hit(flash(model)), cell.centre() + STAFF)
             }
             Event::Hit(model, at) if is_bolt(model) => {
-                // Several towers that discharge together are one bolt.
-                (self.0).retain(|it| it.what != What::Bolt || it.at.distance(at) > 8.0);
+                // Several towers that discharge together are one bolt, with one flash.
+                let is_strike = |what: &What| matches!(what, What::Bolt | What::Burst(..));
+                (self.0).retain(|it| !is_strike(&it.what) || it.at.distance(at) > 8.0);
                 self.0.add(What::Bolt, at);
                 self.burst(flash(model), 1.2, at);
             }

@@ -8,8 +8,6 @@ use igroteka_sdk::prelude::*;
 use super::{dice, nudge};
 use crate::rules::{Cell, Ground, Land, Map, Road, Tower};
 
-/// Each size is one more picture for the host to keep, so there are few.
-const SIZES: [f32; 3] = [0.8, 0.95, 1.1];
 const STRAY: Vec2 = vec2(13.0, 11.0);
 /// Of the gaps between two trees, the share that has a third.
 const THICKET_SHARE: f64 = 0.55;
@@ -29,9 +27,12 @@ pub fn add(map: &Map, towers: &[Tower], depths: &mut Depths) {
             let tower = hidden.iter().find(|it| sites.contains(it));
             tower.map_or(at.y, |it| at.y.min(it.centre().y - 1.0))
         };
-        for (name, at, size) in standing_on(map, cell) {
+        for (name, at, is_mirrored) in standing_on(map, cell) {
             depths.add(furthest(at), move |canvas| {
-                canvas.sprite(name, at).scale(size).opacity(opacity);
+                canvas
+                    .sprite(name, at)
+                    .mirrored(is_mirrored)
+                    .opacity(opacity);
             });
         }
     }
@@ -39,8 +40,8 @@ pub fn add(map: &Map, towers: &[Tower], depths: &mut Depths) {
     add_gates("castle", map.roads.iter().map(Road::castle), depths);
 }
 
-/// Each sprite of a cell, with its place and its size.
-fn standing_on(map: &Map, cell: Cell) -> Vec<(String, Vec2, f32)> {
+/// Each sprite of a cell, with its place and whether it is mirrored.
+fn standing_on(map: &Map, cell: Cell) -> Vec<(String, Vec2, bool)> {
     let (scene, ground) = (map.scene.name(), map.land.ground(cell));
     let (what, kinds) = match ground {
         Some(Ground::Tree) => ("tree", 3),
@@ -48,7 +49,7 @@ fn standing_on(map: &Map, cell: Cell) -> Vec<(String, Vec2, f32)> {
         Some(Ground::House) => {
             let earlier = map.land.all(Ground::House).take_while(|&it| it != cell);
             let name = format!("{scene}-house-{}", 1 + earlier.count() % 2);
-            return vec![(name, cell.centre(), 1.0)];
+            return vec![(name, cell.centre(), false)];
         }
         _ => return Vec::new(),
     };
@@ -59,7 +60,7 @@ fn standing_on(map: &Map, cell: Cell) -> Vec<(String, Vec2, f32)> {
     let towards = |other: Cell| {
         let at = cell.centre().midpoint(other.centre()) + nudge(&mut dice, STRAY);
         let name = format!("{scene}-{what}-{}", dice.random_range(1..=kinds));
-        (name, at, SIZES[dice.random_range(..SIZES.len())])
+        (name, at, dice.random())
     };
     [cell].into_iter().chain(thicket).map(towards).collect()
 }
