@@ -11,13 +11,16 @@ use crate::rules::{Cell, Ground, Land, Map, Road, Tower};
 const STRAY: Vec2 = vec2(13.0, 11.0);
 /// Of the gaps between two trees, the share that has a third.
 const THICKET_SHARE: f64 = 0.55;
-/// Scenery just above a tower is faint, or the tower would seem to wear it.
+/// Scenery just above or below a tower is faint, or the tower would seem to wear it or stand on it.
 const FAINT: f32 = 0.4;
 
 pub fn add(map: &Map, towers: &[Tower], depths: &mut Depths) {
     let sites = BTreeSet::from_iter(towers.iter().map(|tower| tower.cell));
     for cell in Land::cells() {
-        let opacity = match sites.contains(&cell.shifted(0, 1)) {
+        let opacity = match [-1, 1]
+            .iter()
+            .any(|&rows| sites.contains(&cell.shifted(0, rows)))
+        {
             true => FAINT,
             false => 1.0,
         };
