@@ -7,7 +7,7 @@ use std::{env, fs};
 
 use serde_json::Value;
 
-use crate::promises::{GAMES, copy, fixture};
+use crate::promises::{GAMES, assert_verdict, copy, fixture};
 use crate::support::{
     Desktop, Driver, Home, Outcome, ZUMA, assert_includes, assert_mentions, centre, eventually,
     patched,
@@ -166,7 +166,7 @@ fn every_fixture_opens() {
             ],
             "",
         );
-        assert_eq!(verified.status, Some(0), "{}", verified.stderr);
+        assert_verdict(game, &verified);
     }
 
     let windows = Windows::new();
@@ -182,7 +182,7 @@ fn every_fixture_opens() {
             ],
             "",
         );
-        assert_eq!(verified.status, Some(0), "{}", verified.stderr);
+        assert_verdict(game, &verified);
         let mut home_language = windows.drive(&[]);
         let opened = home_language.after(&format!("press continue-{game}"));
         assert_includes(&opened, &json(fixture("expected.json"))[game], game);

@@ -5,7 +5,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use serde_json::{Value, json};
 
-use super::{CHANGED_GAME, GAMES, copy, fixture, old_home};
+use super::{GAMES, assert_verdict, copy, fixture, old_home};
 use crate::support::{Home, assert_includes};
 
 #[test]
@@ -100,10 +100,7 @@ fn each_games_recording_plays_to_its_end_and_verifies_or_says_why_not() {
     for game in GAMES {
         let file = format!("saves/player-1/{game}/last.replay");
         let verified = home.run(&["replay", &file, "--verify", "--lang", "en"]);
-        match game {
-            CHANGED_GAME => verified.assert_failed(1, "recorded with tower-defence 1.0.0"),
-            _ => assert_eq!(verified.status, Some(0), "{}", verified.stderr),
-        }
+        assert_verdict(game, &verified);
         let [end] = home.script(
             &["--lang", "en"],
             &format!("press replay-{game};key 5;tick 900;state"),

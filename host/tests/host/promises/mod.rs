@@ -7,7 +7,7 @@ mod plugins;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::support::Home;
+use crate::support::{Home, Outcome};
 
 pub const GAMES: [&str; 5] = [
     "zuma",
@@ -19,6 +19,15 @@ pub const GAMES: [&str; 5] = [
 
 /// It plays differently now, and counts more in its state. So its recordings play, but do not verify.
 const CHANGED_GAME: &str = "tower-defence";
+
+/// What `replay --verify` must say of a game's recording from 1.0.
+#[track_caller]
+pub fn assert_verdict(game: &str, verified: &Outcome) {
+    match game {
+        CHANGED_GAME => verified.assert_failed(1, "tower-defence 1.0.0"),
+        _ => assert_eq!(verified.status, Some(0), "{}", verified.stderr),
+    }
+}
 
 pub fn fixture(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))

@@ -101,7 +101,10 @@ fn one_whose_declaration_is_refused_or_missing_is_left_out() {
     let mut names = Vec::new();
     roster.admit(|_, name| match names.contains(&name) {
         true => Err("taken".into()),
-        false => Ok(names.push(name)),
+        false => {
+            names.push(name);
+            Ok(())
+        }
     });
     assert_eq!(roster.ask("second", &1), None);
     let faults = [
