@@ -23,7 +23,7 @@ impl Addons {
             Roster::<TowerDefence>::new(installed, seed),
         );
         let mut kinds = common.clone();
-        roster.admit(|id, figures| kinds.admit(id, read(figures, &common)?));
+        roster.admit(|id, figures| kinds.admit(id, read(figures, common)?));
         Self { kinds, roster }
     }
 }

@@ -17,11 +17,7 @@ const ESCORT: usize = 28;
 
 /// `index` is counted from 0.
 pub(super) fn wave(map: &Map, index: usize) -> Wave {
-    let kinds = |is_boss: bool| {
-        let units = map.kinds.units.iter();
-        Vec::from_iter(units.filter_map(|(&kind, it)| (it.boss == is_boss).then_some(kind)))
-    };
-    let (mut troops, bosses) = (kinds(false), kinds(true));
+    let (bosses, mut troops) = map.kinds.bosses_and_troops();
     let Some(beyond) = index.checked_sub(map.waves.len()) else {
         troops.retain(|&kind| map.kinds.owner(kind).is_some());
         let is_addons = (index + 1).is_multiple_of(ADDONS_TURN) && index + 1 < map.waves.len();

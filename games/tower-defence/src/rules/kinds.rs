@@ -1,6 +1,7 @@
 //! Every kind of tower and creature that a battle knows: the game's, its map's and the add-ons'.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use igroteka_sdk::level::{self, Document, Node};
 use igroteka_sdk::{LevelFile, Words, tr};
@@ -38,12 +39,15 @@ pub(super) enum Author {
 }
 
 impl Kinds {
-    /// The game's own.
-    pub fn common() -> Self {
-        let file = LevelFile::new("common", COMMON);
-        let document = Document::parse(&file).expect("the game's figures are TOML");
-        let kinds = Self::read(document.root(), Author::Game, &Self::default());
-        kinds.expect("the game's figures fit together")
+    /// The game's own, as they are before a map changes them.
+    pub fn common() -> &'static Self {
+        static PARSED: LazyLock<Kinds> = LazyLock::new(|| {
+            let file = LevelFile::new("common", COMMON);
+            let document = Document::parse(&file).expect("the game's figures are TOML");
+            let kinds = Kinds::read(document.root(), Author::Game, &Kinds::default());
+            kinds.expect("the game's figures fit together")
+        });
+        &PARSED
     }
 
     /// Reads `[towers]` and `[units]`. `common` is what the file may refer to beside its own kinds.
@@ -86,6 +90,11 @@ impl Kinds {
         let others = self.towers.keys().filter(|it| !Kind::TOWERS.contains(it));
         own.filter(|it| self.towers.contains_key(it))
             .chain(others.copied())
+    }
+
+    /// The bosses, and then the other creatures.
+    pub fn bosses_and_troops(&self) -> (Vec<Kind>, Vec<Kind>) {
+        self.units.keys().partition(|kind| self.units[kind].boss)
     }
 
     pub fn has(&self, kind: Kind) -> bool {

@@ -32,7 +32,7 @@ impl MapFile {
         let top = document.top(KEYS)?;
         let scene = top.require("scene")?.read()?;
         let (land, roads) = read_land(&top)?;
-        let kinds = Kinds::read(document.root(), Author::Map, &Kinds::common())?;
+        let kinds = Kinds::read(document.root(), Author::Map, Kinds::common())?;
         let mut unknown = Vec::new();
         let map = Map {
             scene,

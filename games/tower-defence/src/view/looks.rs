@@ -1,15 +1,10 @@
 //! Which pictures and sounds a kind has: the game's, an add-on's, or another kind's in a new colour.
 
-use std::sync::LazyLock;
-
 use igroteka_sdk::prelude::*;
 
 use crate::rules::{Kind, Kinds, Model, Rank};
 
 const FRAMES_OF_A_WALK: u32 = 4;
-
-/// The kinds that the game has pictures and words for, as they are before a map changes them.
-pub static BUILT_IN: LazyLock<Kinds> = LazyLock::new(Kinds::common);
 
 pub struct TowerLook {
     /// `id:` for an add-on's assets, and empty for the game's.
@@ -39,7 +34,7 @@ pub fn pack(kinds: &Kinds, kind: Kind) -> String {
 fn source(kinds: &Kinds, kind: Kind, looks_like: Option<Kind>) -> (String, Kind, &Kinds) {
     match (looks_like, kinds.owner(kind)) {
         (None, Some(_)) => (pack(kinds, kind), kind, kinds),
-        _ => (String::new(), looks_like.unwrap_or(kind), &BUILT_IN),
+        _ => (String::new(), looks_like.unwrap_or(kind), Kinds::common()),
     }
 }
 

@@ -3,13 +3,13 @@
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::Page;
 
-use super::looks::{BUILT_IN, TowerLook};
+use super::looks::TowerLook;
 use super::style::{
     self, BACK_BUTTON, BODY, GOLD, INK, LAWN, Price, SMALL, THEME, TITLE, TITLE_AT, WELL, WOOD,
 };
 use super::{Go, Play, progress, scene};
 use crate::TowerDefence;
-use crate::rules::{Kind, Model, Perk, Perks, Rank};
+use crate::rules::{Kind, Kinds, Model, Perk, Perks, Rank};
 
 const BUY: &str = "perk";
 const RESET: &str = "reset";
@@ -138,7 +138,7 @@ fn draw_picture(canvas: &mut Canvas, perk: Perk, at: Vec2) {
         Perk::Masons => _ = canvas.sprite("icon-masons", at).scale(2.4),
         tower => {
             let model = Model::new(Kind::named(tower.name())).at(Rank::TOP_LEVEL);
-            let look = TowerLook::of(&BUILT_IN, model);
+            let look = TowerLook::of(Kinds::common(), model);
             scene::draw_tower(canvas, &look, at + Vec2::Y * 16.0, scene::Pose::AT_REST);
         }
     }

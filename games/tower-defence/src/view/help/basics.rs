@@ -3,8 +3,8 @@
 use igroteka_sdk::prelude::*;
 
 use super::{BODY_OF_PAGE, GAP};
-use crate::rules::{Kind, Model, Rank};
-use crate::view::looks::{BUILT_IN, CreatureLook, TowerLook};
+use crate::rules::{Kind, Kinds, Model, Rank};
+use crate::view::looks::{CreatureLook, TowerLook};
 use crate::view::scene::{self, Pose};
 use crate::view::style::{self, BODY, GOLD, INK, LAWN, THEME};
 
@@ -54,14 +54,19 @@ fn draw_road(canvas: &mut Canvas) {
 }
 
 fn draw_walkers(canvas: &mut Canvas, name: &str, places: &[f32]) {
-    let look = CreatureLook::of(&BUILT_IN, Kind::named(name));
+    let look = CreatureLook::of(Kinds::common(), Kind::named(name));
     for &x in places {
         look.draw_portrait(canvas, vec2(x, ROAD_Y) + scene::BODY, 1.0);
     }
 }
 
 fn draw_tower(canvas: &mut Canvas, model: Model, at: Vec2) {
-    scene::draw_tower(canvas, &TowerLook::of(&BUILT_IN, model), at, Pose::AT_REST);
+    scene::draw_tower(
+        canvas,
+        &TowerLook::of(Kinds::common(), model),
+        at,
+        Pose::AT_REST,
+    );
 }
 
 fn draw_siege(canvas: &mut Canvas) {

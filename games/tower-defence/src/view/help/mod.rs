@@ -108,10 +108,7 @@ fn kinds(game: &TowerDefence) -> &Kinds {
 }
 
 fn sheets(kinds: &Kinds) -> Vec<Sheet> {
-    let creatures = |is_boss: bool| {
-        let units = kinds.units.iter();
-        Vec::from_iter(units.filter_map(|(&kind, it)| (it.boss == is_boss).then_some(kind)))
-    };
+    let (bosses, troops) = kinds.bosses_and_troops();
     // A topic's pages are equally full, so that its last has more than a card or two.
     let split = |topic, all: Vec<Kind>, most: usize| {
         let pages = all.len().div_ceil(most).max(1);
@@ -121,8 +118,8 @@ fn sheets(kinds: &Kinds) -> Vec<Sheet> {
     let topics = [
         vec![(Topic::Basics, Vec::new())],
         split(Topic::Towers, kinds.shop().collect(), towers::TO_A_PAGE),
-        split(Topic::Creatures, creatures(false), CREATURES_TO_A_PAGE),
-        split(Topic::Bosses, creatures(true), CREATURES_TO_A_PAGE),
+        split(Topic::Creatures, troops, CREATURES_TO_A_PAGE),
+        split(Topic::Bosses, bosses, CREATURES_TO_A_PAGE),
         vec![(Topic::Keys, Vec::new())],
     ];
     topics.concat()

@@ -91,11 +91,11 @@ impl Play {
     /// What outlives the moment: the autosave after a wave, a victory's stars, and a record.
     fn keep(&self, event: &Event, profile: &Profile, effects: &mut Effects) {
         let (map, battle) = (&self.map, &self.battle);
-        let (difficulty, waves) = (battle.difficulty(), battle.waves_outlasted() as i64);
+        let (difficulty, waves) = (battle.difficulty(), || battle.waves_outlasted() as i64);
         match (event, battle.outcome()) {
             (Event::WaveCleared, _) => effects.autosave(),
-            (Event::Ended, _) if battle.mode() == Mode::Endless && waves > 0 => {
-                effects.record(&progress::board(map, profile), &profile.player, waves)
+            (Event::Ended, _) if battle.mode() == Mode::Endless && waves() > 0 => {
+                effects.record(&progress::board(map, profile), &profile.player, waves())
             }
             (Event::Ended, Some(Outcome::Won { stars }))
                 if i64::from(stars) > progress::stars(map, difficulty, profile) =>

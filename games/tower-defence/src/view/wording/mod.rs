@@ -7,7 +7,7 @@ pub use creatures::{abilities, unit};
 use igroteka_sdk::prelude::*;
 pub use towers::{branch, effect, model, tower};
 
-use super::looks::{self, BUILT_IN};
+use super::looks;
 use crate::rules::{Battle, Difficulty, Kind, Kinds, Mode, Refusal, SECOND, Spell, Steps};
 
 pub fn refusal(refusal: Refusal) -> Words {
@@ -63,7 +63,7 @@ pub fn seconds(steps: Steps) -> Words {
 
 /// The message `topic-kind` of the game or of the kind's add-on. A map's own kind has no messages.
 fn message(kinds: &Kinds, topic: &str, kind: Kind) -> Option<Words> {
-    let has_words = kinds.owner(kind).is_some() || BUILT_IN.has(kind);
+    let has_words = kinds.owner(kind).is_some() || Kinds::common().has(kind);
     has_words.then(|| tr(format!("{}{topic}-{kind}", looks::pack(kinds, kind))))
 }
 

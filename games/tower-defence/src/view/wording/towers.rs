@@ -4,7 +4,7 @@ use igroteka_sdk::prelude::*;
 
 use super::{message, seconds, sentences, spelt_out};
 use crate::rules::{Armament, Delivery, Effect, Grade, Harm, Kind, Kinds, Model, Rank};
-use crate::view::looks::{self, BUILT_IN};
+use crate::view::looks;
 
 pub fn tower(kinds: &Kinds, kind: Kind) -> Words {
     message(kinds, "tower", kind).unwrap_or_else(|| spelt_out(kind))
@@ -14,7 +14,7 @@ pub fn tower(kinds: &Kinds, kind: Kind) -> Words {
 pub fn branch(kinds: &Kinds, Model { kind, rank }: Model) -> Option<Words> {
     let id_in = |table: &Kinds| Some(table.towers.get(&kind)?.branch(rank)?.id);
     let id = id_in(kinds)?;
-    let has_words = kinds.owner(kind).is_some() || id_in(&BUILT_IN) == Some(id);
+    let has_words = kinds.owner(kind).is_some() || id_in(Kinds::common()) == Some(id);
     Some(match has_words {
         true => tr(format!("{}branch-{kind}-{id}", looks::pack(kinds, kind))),
         false => spelt_out(id),
@@ -41,7 +41,8 @@ pub fn effect(kinds: &Kinds, model: Model, grade: Grade) -> Words {
 /// A kind's own message is not used once a map has changed the way that it fights.
 fn summary(kinds: &Kinds, kind: Kind, armament: &Armament) -> Words {
     let way = |it: &Armament| (it.delivery, it.harm);
-    let is_changed = (BUILT_IN.towers.get(&kind)).is_some_and(|own| way(own) != way(armament));
+    let is_changed =
+        (Kinds::common().towers.get(&kind)).is_some_and(|own| way(own) != way(armament));
     let delivery = match armament.delivery {
         Delivery::Aimed => tr("delivery-aimed"),
         Delivery::Homing => tr("delivery-homing"),

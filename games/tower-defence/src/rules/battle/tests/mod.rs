@@ -80,7 +80,7 @@ const fn branch(kind: Kind, branch: usize) -> Model {
 
 /// Every kind of creature, bosses too.
 fn creatures() -> Vec<Kind> {
-    Kinds::common().units.into_keys().collect()
+    Kinds::common().units.keys().copied().collect()
 }
 
 /// The point of the road that is this far from the spawn.

@@ -53,7 +53,7 @@ fn its_first_map_has_the_same_land_road_and_waves() {
 
 #[test]
 fn the_manuals_example_sets_two_figures_and_leaves_the_rest() {
-    let (map, mut kinds) = (parse(MANUAL).unwrap(), Kinds::common());
+    let (map, mut kinds) = (parse(MANUAL).unwrap(), Kinds::common().clone());
     kinds.units.get_mut(&WOLF).unwrap().speed.0 = 120;
     let mut figures = parse(MEADOW).unwrap().figures;
     figures.gold.0 = 300;
