@@ -27,7 +27,7 @@ pub const BUSIEST: [Scene; 5] = [
         ..Scene::new(
             "the final wave",
             &["tower-defence", "--level", "1"],
-            besiege,
+            |host| besiege(host, 30),
         )
     },
     Scene::railway("a full network", fill_the_field),
@@ -46,7 +46,11 @@ pub const BUSIEST: [Scene; 5] = [
 pub const OTHERS: [Scene; 5] = [
     Scene {
         furnish: toughen_the_gate,
-        ..Scene::new("the last map", &["tower-defence", "--level", "10"], besiege)
+        ..Scene::new(
+            "the last map",
+            &["tower-defence", "--level", "10"],
+            |host| besiege(host, 29),
+        )
     },
     Scene::new("Zuma, paused", &["zuma", "--level", "9"], |host| {
         host.send(&format!("{LAST_MOMENTS};key Escape"));
@@ -180,7 +184,7 @@ fn enrich_the_last_level(home: &Home) {
 }
 
 /// Every site built on and upgraded, with the final wave spread along the road.
-fn besiege(host: &mut Driver) {
+fn besiege(host: &mut Driver, least_units: usize) {
     let mut game = host.after("press speed-4")["game"].take();
     while game["wave"].as_u64().unwrap() + 1 < game["waves"].as_u64().unwrap() {
         game = host.after("press ready;tick 2000")["game"].take();
@@ -205,7 +209,7 @@ fn besiege(host: &mut Driver) {
     let game = &host.after("press speed-1;press ready;tick 3000")["game"];
     let [units, sites] = ["units", "sites"].map(|it| game[it].as_array().unwrap().len());
     assert!(
-        game["wave"] == game["waves"] && units >= 25 && sites == 0,
+        game["wave"] == game["waves"] && units >= least_units && sites == 0,
         "{units} units, {sites} sites"
     );
 }

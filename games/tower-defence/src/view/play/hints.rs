@@ -91,3 +91,25 @@ fn draw_arrow(canvas: &mut Canvas, subject: Rect) {
     let arrow = canvas.polygon(ARROW.map(|corner| tip + corner));
     arrow.fill(GOLD).outline(2.5, INK);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Difficulty, MapFile};
+
+    #[test]
+    fn the_suggested_site_has_no_scenery_above_or_below_it_on_the_first_three_maps() {
+        for file in &crate::ASSETS.levels()[..3] {
+            let map = MapFile::parse(file).unwrap().sketch().clone();
+            let battle = Battle::new(map, Difficulty::Normal);
+            for kind in Kind::TOWERS {
+                let site = best_site(&battle, kind).unwrap();
+                for rows in [-1, 1] {
+                    let ground = battle.map().land.ground(site.shifted(0, rows));
+                    let is_open = matches!(ground, Some(Ground::Free | Ground::Road));
+                    assert!(is_open, "{kind} on {}: {ground:?}", file.name());
+                }
+            }
+        }
+    }
+}
