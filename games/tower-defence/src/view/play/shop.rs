@@ -127,7 +127,9 @@ fn draw_ready(play: &Play, canvas: &mut Canvas, widget: &Widget, ink: Rgba) {
         room = room.overlap(room.shifted(Vec2::X * PORTRAIT_ROOM));
     }
     if widget.enabled() && battle.is_under_attack() {
-        let early = Widget::button(READY, room, tr("ready-early"));
+        // Beside a portrait there is room only for the bonus.
+        let label = (room == widget.rect).then(|| tr("ready-early"));
+        let early = Widget::button(READY, room, label.unwrap_or_default());
         style::draw_priced(canvas, &early, ink, Price::Reward(battle.early_bonus()));
     } else {
         let label = THEME.write(canvas, widget.label.clone(), room.centre(), HEADING);
