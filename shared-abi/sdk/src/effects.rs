@@ -169,6 +169,20 @@ impl Effects {
         }
     }
 
+    /// Has the host write a level of at most 1 MiB among the player's own, and tell the player
+    /// where. `name` is a title in any script, from which the host derives the file's name. The host
+    /// asks the player before it replaces a file, and never hides a built-in level.
+    ///
+    /// Once the file is written, a later tick has it as
+    /// [`Input::stored_level`](crate::Input::stored_level). No answer comes if the player cancels
+    /// or the write fails. Only the first request of a tick counts.
+    pub fn store_level(&mut self, name: &str, text: impl Into<String>) {
+        self.0.push(Effect::StoreLevel {
+            name: name.to_owned(),
+            text: text.into(),
+        });
+    }
+
     /// Returns to the launcher, with an autosave.
     pub fn leave(&mut self) {
         self.0.push(Effect::Leave);

@@ -7,7 +7,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::wire::Event;
-use crate::{Key, LevelSource, Profile, SCREEN};
+use crate::{Key, LevelFile, LevelSource, Profile, SCREEN};
 
 /// A mouse button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -171,6 +171,14 @@ impl Input {
     pub fn edited_level(&self) -> Option<&LevelSource> {
         self.events.iter().find_map(|event| match event {
             Event::LevelEdited(source) => Some(source),
+            _ => None,
+        })
+    }
+
+    /// The answer to [`Effects::store_level`](crate::Effects::store_level), once the file is written.
+    pub fn stored_level(&self) -> Option<&LevelFile> {
+        self.events.iter().find_map(|event| match event {
+            Event::LevelStored(file) => Some(file),
             _ => None,
         })
     }

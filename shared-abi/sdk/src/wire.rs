@@ -87,6 +87,8 @@ pub enum Event {
     SavedRun(bool),
     /// The level that the game asked about has changed on disk, to this.
     LevelEdited(LevelSource),
+    /// The level that the game asked to store is on disk, as this file.
+    LevelStored(LevelFile),
 }
 
 /// A request from a tick. [`Effects`](crate::Effects) describes each.
@@ -136,6 +138,10 @@ pub enum Effect {
     },
     /// The `Sound` that follows comes from this point of the canvas.
     SoundFrom(Vec2),
+    StoreLevel {
+        name: String,
+        text: String,
+    },
 }
 
 /// One step of a picture, from back to front.

@@ -229,6 +229,11 @@ fn every_message() -> String {
             canvas.text("t", Vec2::X).font("f").bold();
             canvas.finish()
         }),
+        hex([Event::LevelStored(LevelFile::new("d", "e"))]),
+        hex([Effect::StoreLevel {
+            name: "d".into(),
+            text: "e".into(),
+        }]),
     ]
     .join("\n")
 }

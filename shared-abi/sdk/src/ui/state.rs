@@ -123,7 +123,11 @@ impl Ui {
                 self.held = None;
             }
             Event::Pressed(id) => pass.used = Some((id.clone(), Use::Pressed)),
-            Event::Wheel(_) | Event::Profile(_) | Event::SavedRun(_) | Event::LevelEdited(_) => {}
+            Event::Wheel(_)
+            | Event::Profile(_)
+            | Event::SavedRun(_)
+            | Event::LevelEdited(_)
+            | Event::LevelStored(_) => {}
         }
         false
     }
