@@ -112,7 +112,7 @@ fn every_piece_lasts_a_minute_has_the_same_loudness_and_no_seam() {
         }
         count += 1;
     }
-    assert_eq!((count, off), (1 + 4 * 3, Vec::new()));
+    assert_eq!((count, off), (1 + 5 + 3 * 3, Vec::new()));
 }
 
 #[test]
