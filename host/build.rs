@@ -20,6 +20,7 @@ fn main() -> Result<()> {
         "../shared-abi",
         "../games/ecosystem/abi",
         "../games/tower-defence/addon",
+        "../games/zuma/addon",
     ] {
         println!("cargo::rerun-if-changed={carried}");
     }

@@ -36,6 +36,8 @@ pub enum Template {
     Object,
     /// A tower and a creature for Tower Defence
     Tower,
+    /// A power-up for Zuma
+    Power,
 }
 
 /// A path within the project, and the content.
@@ -82,6 +84,10 @@ fn project(template: Template, id: &str, title: &str) -> Vec<File> {
             "template-tower",
             assets!("$CARGO_MANIFEST_DIR/templates/tower"),
         ),
+        Template::Power => (
+            "template-power",
+            assets!("$CARGO_MANIFEST_DIR/templates/power"),
+        ),
     };
     let filled = files.files().into_iter().map(|(path, bytes)| {
         let mut text = String::from_utf8_lossy(bytes)
@@ -127,6 +133,11 @@ fn sdk(template: Template) -> Vec<File> {
             "tower-defence-addon",
             "../../games/tower-defence/addon/Cargo.toml",
             "$CARGO_MANIFEST_DIR/../games/tower-defence/addon/src"
+        ),
+        Template::Power => sdk_crate!(
+            "zuma-addon",
+            "../../games/zuma/addon/Cargo.toml",
+            "$CARGO_MANIFEST_DIR/../games/zuma/addon/src"
         ),
     });
     files

@@ -12,6 +12,14 @@ vacant = Nobody yet
 watch-record = Watch the replay
 more-levels = More levels
 locked = Win level { $number } to open this one
+adventure = Adventure
+classic = Classic
+endless = Endless
+editor = Editor
+edit = Edit
+choose-endless = Endless: choose a track
+choose-to-edit = Editor: start from…
+record = Record: { $holder }, { $points }
 
 ## Levels
 
@@ -28,7 +36,7 @@ level-volcano = Volcano
 
 ## Mistakes in a level's file
 
-mistake-frog = `frog` must be on the screen, which is { $width } × { $height }
+mistake-place = `{ $key }` must be on the screen, which is { $width } × { $height }
 mistake-colours = `colours` must list one or more colours, each once
 mistake-lead = `lead` must be from 0 to { $most }: the supply or the track has room for no more
 mistake-lanes = `lanes` must list { $least } to { $most } lanes, not { $count }
@@ -37,6 +45,9 @@ mistake-corner = the corner { $at } is more than { $most } pixels off the screen
 mistake-length = the track must be { $least } to { $most } pixels long, not { $count }
 mistake-spans = a track may have at most { $most } tunnels and bridges
 mistake-span = { $span } in `{ $key }` must run forwards, and stay within one lane
+mistake-frog-on-track = the frog must stay at least 50 pixels from the middle of the track; move `frog`
+mistake-seat-and-rail = a level has `seat` or `rail`, not both
+mistake-stars = `stars` must give the lower score first
 
 ## A round
 
@@ -53,26 +64,53 @@ replace-hint = Replace all three balls: wheel click
 recharging = Recharging: { $seconds } s
 combination = Combo ×{ $step }
 first-hint = Click to shoot. Three of a colour burst!
+hop = Hop
+hop-hint = Hop to the other seat, or turn round on a rail
+streak = Streak ×{ $shots }
+gap-shot = Through the gap!
+eruption = Eruption!
+promoted = New rank: { $rank }
+king = Glutton King
+tip-seats = Click the other lily pad, or press { $key }, to hop there.
+tip-rail = The frog rides the rail, and shoots straight across it.
+tip-twins = Two chains and two monsters. Watch both!
+tip-ice = A ball in ice takes two bursts.
+tip-eruptions = When the ground rumbles, the chain is about to leap forwards.
+tip-king = Open a gap, and hit the King while he is out of his bubble.
+tip-snap = Matching ends snap together and knock the chain back.
+tip-coin = A coin! Open a gap, and shoot it before it goes.
 
 ## Its end
 
 won = Victory!
 won-last = The volcano is tamed!
-score-parts = { $balls } for the balls + { $bonus } for speed
 new-record = A new record! Sign it:
 record-stands = The record stands: { $holder }, { $points }
 nickname-hint = Your nickname, up to 16 characters
-nickname-refused = Only a record enters the hall
 submit = To the hall
 next = Next level
 again = Play again
 levels = Levels
 lost = Swallowed!
 lost-tip = Burst the front of the chain first, and open gaps: balls that nothing pushes roll back.
+won-king = The King is beaten!
+part-balls = balls { $points }
+part-skill = skill { $points }
+part-coins = coins { $points }
+part-time = time { $points }
+part-track = track { $points }
+star-win = a win
+submit-own = Sign
+to-map = To the map
+to-tracks = Tracks
+to-editor = To the editor
+to-finale = Onwards!
+lost-tip-snap = Leave the same colour on both sides of a gap: the ends snap together and knock the chain back.
+lost-tip-king = Each hit throws the chain forwards. Burst its front first, and strike when there is room.
 
 ## How to play
 
-help-match = Three or more of one colour burst, for 10 points a ball.
+help-match = Three of a colour burst. Streaks and shots through gaps score more.
 help-combination = Close a gap on three of a colour for a combo: points ×2, ×3…
 help-end = Clear every ball before the first one reaches the monster.
 help-left-title = Shoot
@@ -86,3 +124,137 @@ help-wheel = Three new balls, once in 10 s.
     Key: { $key }
 keys-aim = Aim, as the mouse does
 help-aiming = Aim with the mouse, or with the left and right arrows. Esc pauses.
+help-coin = A coin: points, if you can reach it.
+keys-hop = Hop to the other seat
+
+## Power-ups
+
+power-bomb = Bomb
+power-bomb-help = Bomb: bursts every ball near it.
+power-slow = Slow
+power-slow-help = Slow: the chain crawls for a while.
+power-reverse = Reverse
+power-reverse-help = Reverse: the chain runs backwards.
+power-accuracy = Accuracy
+power-accuracy-help = Accuracy: fast shots that find their colour.
+power-blast = Colour blast
+power-blast-help = Colour blast: bursts all of its colour.
+power-id-taken = one of the game's own power-ups has that id
+power-weight = its WEIGHT must be from 1 to { $most }
+deed-too-many = an answer may have at most { $most } deeds
+deed-no-ball = no ball on the field has the id { $id }
+deed-push = a Push goes at most { $most } either way
+deed-pace = a Pace is at most { $most } percent either way
+deed-too-long = an effect lasts at most { $most } sixtieths of a second
+deed-show = a Show needs a place near the screen, and a name of at most { $most } bytes
+trial-never-acted = { $id } did nothing, from any ball of any chain that it was tried in
+
+## The adventure
+
+easy = Easy
+normal = Normal
+hard = Hard
+difficulty-hint = The chain moves at { $percent }%
+locked-stage = Win stage { $number } to open this one
+no-such-stage = the adventure's stages are adventure-1 to adventure-{ $last }
+land-marsh = Lily Marsh
+land-dunes = Singing Dunes
+land-shore = Twin Shore
+land-glacier = Blue Glacier
+land-caves = Crystal Caves
+land-crater = King's Crater
+land-space = Outer Space
+finale-title = The island is free!
+finale-story = The Glutton King had only ever been hungry, and nobody had asked him to dinner. Now the chains stand still, the monsters doze in the sun, and the crown fits the frog rather well.
+stage-lily = Lily Pad
+stage-snail = Snail
+stage-lodge = Beaver Lodge
+stage-pike = Pike
+stage-oasis = Oasis
+stage-pyramid = Pyramid
+stage-sidewinder = Sidewinder
+stage-mirage = Mirage
+stage-tide = Ebb and Flow
+stage-octopus = Octopus
+stage-scallop = Scallop
+stage-whirlpool = Whirlpool
+stage-snowflake = Snowflake
+stage-icicles = Icicles
+stage-skater = Figure Skater
+stage-crevasse = Crevasse
+stage-stalactite = Stalactite
+stage-geode = Geode
+stage-echo = Echo
+stage-glowworms = Glow-worms
+stage-vent = The Vent
+stage-forge = The Forge
+stage-salamanders = Salamanders
+stage-throne = Throne of Fire
+
+## Ranks in an endless round
+
+rank-1 = Spawn
+rank-2 = Tadpole
+rank-3 = Froglet
+rank-4 = Hopper
+rank-5 = Flycatcher
+rank-6 = Croaker
+rank-7 = Bullfrog
+rank-8 = Marksman
+rank-9 = Pond Knight
+rank-10 = Marsh Baron
+rank-11 = Frog Prince
+rank-12 = Legend
+rank-beyond = { $rank } { $number }
+
+## The editor
+
+new-track = A new track
+corner = Corners
+tunnel = Tunnel
+bridge = Bridge
+portal = Portal
+erase = Eraser
+undo = Undo
+redo = Redo
+undo-nothing = There is nothing to undo
+redo-nothing = There is nothing to redo
+figures = Figures
+try = Try it
+done = Done
+advice-corner = Drag a corner or the frog. Click to add a corner; right-click to remove one.
+advice-tunnel = Drag along the track to roof it over.
+advice-bridge = Drag along the track where it should pass over itself.
+advice-portal = Click a corner: the chain leaps from there to the next one.
+advice-erase = Click a corner, a portal, a tunnel or a bridge to remove it.
+editor-frog-on-track = The frog is on the track. Move one of them.
+editor-needs-title = Give the level a title, and then save it.
+editor-off-track = Begin on the track.
+editor-corners = Between portals, a track has 3 to 200 corners.
+editor-length = A track is 300 to 30,000 pixels long.
+editor-too-many-portals = A track has at most 7 portals.
+editor-too-many-covers = A track has at most 16 tunnels and bridges.
+editor-cover-in-portal = A tunnel or a bridge cannot run through a portal.
+editor-portal-at-end = That is too near the end. Add a corner, or choose another.
+editor-nothing-to-erase = There is nothing to remove here.
+figure-title = Title
+figure-land = Land: { $value }
+figure-rules = Rules: { $value }
+figure-stand = Frog: { $value }
+figure-twin = Twin track: { $value }
+figure-king = King: { $value }
+figure-yes = yes
+figure-no = no
+stand-fixed = one seat
+stand-seats = two seats
+stand-rail = on a rail
+figure-speed = Speed: { $value }
+figure-supply = Balls in all: { $value }
+figure-lead = Balls at the start: { $value }
+figure-colours = Colours: { $value }
+figure-repeat = Neighbours alike: { $value }%
+figure-ice = Balls in ice: { $value }%
+figure-eruptions = { $value ->
+    [0] No eruptions
+    *[other] An eruption every { $value } s
+    }

@@ -7,6 +7,8 @@
 mod rules;
 mod view;
 
+const ASSETS: igroteka_sdk::Assets = igroteka_sdk::assets!("$CARGO_MANIFEST_DIR/../../assets/zuma");
+
 pub type Zuma = igroteka_sdk::shell::Shell<view::Play>;
 
 igroteka_sdk::export_game!(Zuma);

@@ -1,12 +1,14 @@
 //! The balls on the track: how they move, take in a shot, and vanish.
 
+mod sliding;
+
 use std::ops::Range;
 
 use igroteka_sdk::{TICK, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::supply::Supply;
-use super::{BALL_DIAMETER, Colour, Track};
+use super::{BALL_DIAMETER, Ball, Colour};
 
 /// Balls at most this far apart touch, and can form a cluster.
 const TOUCHING: f32 = 1.1 * BALL_DIAMETER;
@@ -22,23 +24,7 @@ const SUBSTEPS: u32 = 4;
 const SUBSTEP: f32 = TICK / SUBSTEPS as f32;
 /// The share of its way that a ball which is sliding in still has to go after a tick.
 const SLIDE_LEFT: f32 = 0.75;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Ball {
-    pub id: u32,
-    pub colour: Colour,
-    pub along: f32,
-    /// How far it still is from its place on the track, having been shot in.
-    slide: Vec2,
-    /// A cluster that vanished at this step of a combination left a gap behind this ball.
-    gap_behind: Option<u32>,
-}
-
-impl Ball {
-    pub fn position(&self, track: &Track) -> Vec2 {
-        track.point(self.along) + self.slide
-    }
-}
+const IDS_PER_TRACK: u32 = 1_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Side {
@@ -46,12 +32,20 @@ pub enum Side {
     Ahead,
 }
 
-/// A cluster that vanished: at step 1 by a shot, and at each later step by a gap closing.
-#[derive(Debug, PartialEq)]
+/// What a burst took: at step 1 by a shot, and at each later step by a gap closing.
+#[derive(Debug, Default, PartialEq)]
 pub struct Cleared {
-    pub colour: Colour,
     pub step: u32,
     pub balls: Vec<Ball>,
+    /// These lost their ice, and stay.
+    pub cracked: Vec<Ball>,
+}
+
+impl Cleared {
+    /// How many of the balls score.
+    pub fn worthy(&self) -> u32 {
+        self.balls.iter().filter(|ball| !ball.is_worthless).count() as u32
+    }
 }
 
 /// From the rearmost ball to the foremost.
@@ -67,29 +61,33 @@ fn pitch(speed: f32) -> f32 {
 }
 
 impl Chain {
-    /// A chain of `count` balls from the supply, already moving as one.
-    pub fn laid_out(count: u32, speed: f32, supply: &mut Supply) -> Self {
-        let mut chain = Self::default();
-        for (place, colour) in (0..count).rev().zip(std::iter::from_fn(|| supply.take())) {
-            chain.add(0, colour, place as f32 * pitch(speed));
+    /// An empty chain for the level's track with this index. No two tracks share a ball's id.
+    pub fn for_track(track: usize) -> Self {
+        Self {
+            balls: Vec::new(),
+            last_id: track as u32 * IDS_PER_TRACK,
         }
-        chain
+    }
+
+    /// Puts `count` balls from the supply on the empty track, already moving as one.
+    pub fn lay_out(&mut self, count: u32, speed: f32, supply: &mut Supply) {
+        for (place, colour) in (0..count).rev().zip(std::iter::from_fn(|| supply.take())) {
+            self.add(0, colour, place as f32 * pitch(speed));
+        }
     }
 
     pub fn balls(&self) -> &[Ball] {
         &self.balls
     }
 
-    fn add(&mut self, index: usize, colour: Colour, along: f32) {
+    pub fn balls_mut(&mut self) -> &mut [Ball] {
+        &mut self.balls
+    }
+
+    fn add(&mut self, index: usize, colour: Colour, along: f32) -> &mut Ball {
         self.last_id += 1;
-        let ball = Ball {
-            id: self.last_id,
-            colour,
-            along,
-            slide: Vec2::ZERO,
-            gap_behind: None,
-        };
-        self.balls.insert(index, ball);
+        let ball = Ball::new(self.last_id, colour, along);
+        self.balls.insert_mut(index, ball)
     }
 
     /// Moves every ball by one tick.
@@ -116,18 +114,18 @@ impl Chain {
         }
     }
 
-    /// Lets the supply's next ball in at the start, if there is room.
-    pub fn feed(&mut self, speed: f32, supply: &mut Supply) {
+    /// Lets the supply's next ball in at the start, if there is room. `rush` is how far the rear of
+    /// the chain has moved in this tick, on top of its speed.
+    pub fn feed(&mut self, speed: f32, rush: f32, supply: &mut Supply) -> Option<&mut Ball> {
         let room = self
             .balls
             .first()
             .map_or(0.0, |rearmost| rearmost.along - pitch(speed));
-        if room >= 0.0
-            && let Some(colour) = supply.take()
-        {
-            // It enters part-way through the tick, to follow on at exactly the pitch.
-            self.add(0, colour, room.min(speed * TICK));
+        if room < 0.0 {
+            return None;
         }
+        // It enters part-way through the tick, to follow on at exactly the pitch.
+        Some(self.add(0, supply.take()?, room.min(speed * TICK + rush)))
     }
 
     /// Takes in a shot that struck a ball on one side, and returns its index. `slide_from` gives
@@ -156,9 +154,10 @@ impl Chain {
                 .map_or(f32::MAX, |distance| distance / 2.0);
             (struck + 1, at + room_ahead.min(BALL_DIAMETER), None)
         };
-        self.add(index, colour, along);
-        self.balls[index].gap_behind = gap_behind;
-        self.balls[index].slide = slide_from(along);
+        let ball = self.add(index, colour, along);
+        ball.is_worthless = true;
+        ball.gap_behind = gap_behind;
+        ball.slide = slide_from(along);
         index
     }
 
@@ -186,18 +185,36 @@ impl Chain {
     }
 
     fn clear(&mut self, cluster: Range<usize>, step: u32) -> Option<Cleared> {
-        if cluster.len() < SMALLEST_CLUSTER {
-            return None;
-        }
-        if let Some(next) = self.balls.get_mut(cluster.end) {
-            next.gap_behind = Some(step);
-        }
-        let colour = self.balls[cluster.start].colour;
-        Some(Cleared {
-            colour,
+        let is_large_enough = cluster.len() >= SMALLEST_CLUSTER;
+        is_large_enough.then(|| self.burst(step, |index, _| cluster.contains(&index)))
+    }
+
+    /// Bursts the balls that are picked by their index or themselves, or cracks their ice.
+    pub fn burst(&mut self, step: u32, is_picked: impl Fn(usize, &Ball) -> bool) -> Cleared {
+        let mut cleared = Cleared {
             step,
-            balls: self.balls.drain(cluster).collect(),
-        })
+            ..Cleared::default()
+        };
+        let mut gaps = Vec::new();
+        for (index, mut ball) in std::mem::take(&mut self.balls).into_iter().enumerate() {
+            if !is_picked(index, &ball) {
+                self.balls.push(ball);
+            } else if std::mem::take(&mut ball.is_iced) {
+                cleared.cracked.push(ball.clone());
+                self.balls.push(ball);
+            } else {
+                gaps.push(self.balls.len());
+                cleared.balls.push(ball);
+            }
+        }
+        // Padding cannot build a combination up.
+        let steps = step - u32::from(cleared.worthy() == 0);
+        for next in gaps {
+            if let Some(next) = self.balls.get_mut(next) {
+                next.gap_behind = Some(steps);
+            }
+        }
+        cleared
     }
 
     /// The touching balls of one colour around this one.

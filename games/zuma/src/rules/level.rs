@@ -6,25 +6,34 @@ use igroteka_sdk::{SCREEN, Vec2};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Colour, Track};
+use super::{BALL_DIAMETER, Colour, Difficulty, Frog, King, Mode, Scene, Stand, Track};
 
 pub const SPEED: RangeInclusive<f32> = 5.0..=200.0;
 pub const SUPPLY: RangeInclusive<u32> = 1..=2000;
 pub const CHANCE: RangeInclusive<f32> = 0.0..=1.0;
+pub const ERUPTIONS: RangeInclusive<u32> = 5..=120;
+pub const HEARTS: RangeInclusive<u32> = 1..=20;
+/// For a level that does not set its `stars`.
+const STARS_PER_BALL: [u32; 2] = [65, 80];
 
 /// One that is loaded from a save is held to the same limits as one read from a file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Level {
+    /// Whether it is played by the adventure's rules, and not the classic ones.
+    #[serde(default)]
+    pub is_adventure: bool,
     pub scene: Scene,
     #[serde(deserialize_with = "on_screen")]
     pub frog: Vec2,
+    #[serde(default)]
+    pub stand: Stand,
     /// Of the rearmost ball, in pixels a second.
     #[serde(deserialize_with = "speed")]
     pub speed: f32,
-    /// All the balls that the level has.
+    /// All the balls that the level has, shared between its tracks.
     #[serde(deserialize_with = "supply")]
     pub supply: u32,
-    /// How many of them are on the track at the start.
+    /// How many of them are on each track at the start, or rush in.
     #[serde(default)]
     pub lead: u32,
     #[serde(deserialize_with = "colours")]
@@ -32,22 +41,65 @@ pub struct Level {
     /// The chance that a ball of the supply has the colour of the one before it.
     #[serde(deserialize_with = "chance")]
     pub repeat: f32,
+    /// The chance that a ball of the supply takes two hits.
+    #[serde(default, deserialize_with = "chance")]
+    pub ice: f32,
+    /// The seconds from one eruption to the next.
+    #[serde(default)]
+    pub eruptions: Option<u32>,
+    #[serde(default)]
+    pub stars: Option<[u32; 2]>,
     pub track: Track,
+    #[serde(default)]
+    pub twin: Option<Track>,
+    /// As he is at the start.
+    #[serde(default)]
+    pub king: Option<King>,
 }
 
-/// The picture that a level is played on.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Scene {
-    Meadow,
-    Spiral,
-    Serpentine,
-    Portal,
-    Tunnel,
-    Crossing,
-    Butterfly,
-    Slalom,
-    Volcano,
+impl Level {
+    /// How it is played from the list of levels.
+    pub fn mode(&self) -> Mode {
+        match self.is_adventure {
+            true => Mode::Adventure(Difficulty::Normal),
+            false => Mode::Classic,
+        }
+    }
+
+    /// The first track, and its twin if there is one.
+    pub fn tracks(&self) -> impl Iterator<Item = &Track> + Clone {
+        std::iter::once(&self.track).chain(&self.twin)
+    }
+
+    /// The track with this index among the [`tracks`](Self::tracks).
+    pub fn track(&self, index: usize) -> &Track {
+        (self.twin.as_ref().filter(|_| index > 0)).unwrap_or(&self.track)
+    }
+
+    /// From a point to the nearest place where the frog can be.
+    pub fn distance_to_frog(&self, point: Vec2) -> f32 {
+        self.stand.nearest_to(self.frog, point).distance(point)
+    }
+
+    /// Whether balls would roll over the frog's middle. It may sit on a tunnel.
+    pub fn has_frog_on_track(&self) -> bool {
+        self.tracks().any(|track| {
+            track.points(BALL_DIAMETER / 4.0).any(|(along, point)| {
+                self.distance_to_frog(point) < Frog::REACH && !track.is_sheltered(along)
+            })
+        })
+    }
+
+    /// The most that `lead` can be.
+    pub fn room_for_lead(&self) -> u32 {
+        let room = |track: &Track| (track.length() / BALL_DIAMETER) as u32;
+        self.tracks().map(room).fold(self.supply, u32::min)
+    }
+
+    /// The scores that earn the second and the third star.
+    pub fn star_scores(&self) -> [u32; 2] {
+        (self.stars).unwrap_or(STARS_PER_BALL.map(|points| points * self.supply))
+    }
 }
 
 /// Whether there is at least one colour, and none comes twice.

@@ -1,48 +1,124 @@
 //! Reading a level from its file, and saying what is wrong with one.
 
-use igroteka_sdk::level::{Document, Error, Node, Result};
+use igroteka_sdk::level::{Document, Error, Node, Result, Table};
 use igroteka_sdk::{LevelFile, SCREEN, Vec2, tr};
 
-use super::level::{CHANCE, SPEED, SUPPLY, is_palette};
+use super::level::{CHANCE, ERUPTIONS, HEARTS, SPEED, SUPPLY, is_palette};
 use super::track::{BadTrack, CORNERS, LANES, LENGTH, MARGIN, MOST_SPANS, Plan};
-use super::{BALL_DIAMETER, Colour, Level, Span, Track};
+use super::{Colour, King, Level, Span, Stand, Track};
+use crate::ASSETS;
 
 const LARGEST_FILE_KIB: usize = 64;
-const KEYS: [&str; 8] = [
-    "scene", "frog", "speed", "supply", "lead", "colours", "repeat", "track",
+const KEYS: [&str; 16] = [
+    "mode",
+    "scene",
+    "frog",
+    "seat",
+    "rail",
+    "speed",
+    "supply",
+    "lead",
+    "colours",
+    "repeat",
+    "ice",
+    "eruptions",
+    "stars",
+    "track",
+    "twin",
+    "king",
 ];
+const MODES: [(&str, bool); 2] = [("classic", false), ("adventure", true)];
 
 impl Level {
     pub fn parse(file: &LevelFile) -> igroteka_sdk::Result<Self> {
+        let mut level = Self::parse_as_written(file)?;
+        if level.scene.is_painted() && !level.fits_its_picture() {
+            level.scene = level.scene.land().scene();
+        }
+        Ok(level)
+    }
+
+    fn parse_as_written(file: &LevelFile) -> igroteka_sdk::Result<Self> {
         let file = file.at_most_kib(LARGEST_FILE_KIB)?.lowercased();
         let document = Document::parse(&file)?;
         let top = document.top(&KEYS)?;
         // First, since a key that has slipped under `[track]` would otherwise seem to be missing.
         let track = read_track(top.require("track")?)?;
-        let supply = top.require("supply")?.number(SUPPLY)?;
-        let room = supply.min((track.length() / BALL_DIAMETER) as u32);
-        Ok(Self {
+        let twin = top.get("twin").map(read_track).transpose()?;
+        let king = top.get("king").map(read_king).transpose()?;
+        let mut level = Self {
+            is_adventure: top.get("mode").map_or(Ok(false), |it| it.one_of(&MODES))?,
             scene: top.require("scene")?.read()?,
-            frog: read_frog(top.require("frog")?)?,
+            frog: read_place(top.require("frog")?)?,
+            stand: read_stand(&top)?,
             speed: top.require("speed")?.real(SPEED)?,
-            supply,
-            lead: top
-                .get("lead")
-                .map_or(Ok(0), |lead| read_lead(lead, room))?,
+            supply: top.require("supply")?.number(SUPPLY)?,
+            lead: 0,
             colours: read_colours(top.require("colours")?)?,
             repeat: top.require("repeat")?.real(CHANCE)?,
+            ice: top.get("ice").map_or(Ok(0.0), |it| it.real(CHANCE))?,
+            eruptions: (top.get("eruptions").map(|it| it.number(ERUPTIONS))).transpose()?,
+            stars: top.get("stars").map(read_stars).transpose()?,
             track,
+            twin,
+            king,
+        };
+        if let Some(lead) = top.get("lead") {
+            level.lead = read_lead(lead, level.room_for_lead())?;
+        }
+        if level.has_frog_on_track() {
+            return Err(top
+                .require("frog")?
+                .error(tr("mistake-frog-on-track"))
+                .into());
+        }
+        Ok(level)
+    }
+
+    /// Whether its track and frog are those of the classic level that its scene was painted for.
+    fn fits_its_picture(&self) -> bool {
+        let files = ASSETS.levels();
+        let classic = files.iter().find(|file| file.name() == self.scene.name());
+        let classic = classic.and_then(|file| Self::parse_as_written(file).ok());
+        classic.is_some_and(|it| {
+            (it.track.plan(), it.frog, it.stand) == (self.track.plan(), self.frog, self.stand)
+                && self.twin.is_none()
         })
     }
 }
 
-fn read_frog(node: Node) -> Result<Vec2> {
+fn read_place(node: Node) -> Result<Vec2> {
     let at = node.read()?;
     if !SCREEN.contains(at) {
-        let cause = tr("mistake-frog").with("width", SCREEN.width as u32);
-        return Err(node.error(cause.with("height", SCREEN.height as u32)));
+        let cause = tr("mistake-place").with("width", SCREEN.width as u32);
+        return Err(node.must(cause.with("height", SCREEN.height as u32)));
     }
     Ok(at)
+}
+
+fn read_stand(top: &Table) -> Result<Stand> {
+    match (top.get("seat"), top.get("rail")) {
+        (None, None) => Ok(Stand::Fixed),
+        (Some(seat), None) => read_place(seat).map(Stand::Seat),
+        (None, Some(rail)) => read_place(rail).map(Stand::Rail),
+        (Some(_), Some(rail)) => Err(rail.error(tr("mistake-seat-and-rail"))),
+    }
+}
+
+fn read_stars(node: Node) -> Result<[u32; 2]> {
+    match node.read::<[u32; 2]>()? {
+        [second, third] if second <= third => Ok([second, third]),
+        _ => Err(node.error(tr("mistake-stars"))),
+    }
+}
+
+fn read_king(node: Node) -> Result<King> {
+    let king = node.table()?.only(&["from", "to", "hearts"])?;
+    Ok(King::new(
+        read_place(king.require("from")?)?,
+        read_place(king.require("to")?)?,
+        king.require("hearts")?.number(HEARTS)?,
+    ))
 }
 
 fn read_lead(node: Node, room: u32) -> Result<u32> {
@@ -153,7 +229,7 @@ bridges = []
             (
                 "[640,",
                 "[-640,",
-                ":2: mistake-frog(width: 1280, height: 720)",
+                ":2: mistake-place(width: 1280, height: 720, key: frog)",
             ),
             ("[640, 400]", "640", ":2: `frog` needs a list of 2 values"),
             (

@@ -1,22 +1,43 @@
 //! The rules. A [`Round`] takes commands and ticks, and answers with events.
 //!
-//! Distances are in the canvas's pixels, and a ball's place is its distance `along` the track.
+//! Distances are in the canvas's pixels, and a ball's place is its distance `along` its track.
 
+mod adventure;
+mod ball;
 mod chain;
-mod colour;
+mod coin;
+mod course;
+mod event;
 mod frog;
+mod king;
 mod level;
 mod level_file;
+mod level_text;
+mod mode;
+mod powers;
 mod round;
+mod scene;
+mod score;
 mod shot;
 mod supply;
 mod track;
 
-pub use chain::Ball;
-pub use colour::Colour;
-pub use frog::{Frog, RECHARGE_TICKS};
-pub use level::{Level, Scene};
-pub use round::{Command, Event, Outcome, Refusal, Round};
-pub use track::{Span, Track};
+pub use adventure::{LANDS, STAGES, STAGES_PER_LAND};
+pub use ball::Ball;
+pub use coin::Coin;
+pub use event::{Burst, Command, Event, Outcome, Refusal};
+pub use frog::{Frog, RECHARGE_TICKS, Stand};
+pub use king::King;
+pub use level::Level;
+pub use mode::{Difficulty, Mode, Rank};
+pub use powers::{Boost, PowerId, Powers};
+pub use round::Round;
+pub use scene::{Land, Scene};
+pub use score::Score;
+pub use track::{BadTrack, Plan, Span, Track};
+pub use zuma_addon::Colour;
 
 pub const BALL_DIAMETER: f32 = 42.0;
+
+#[cfg(test)]
+mod bots;

@@ -1,84 +1,86 @@
 //! One level being played: commands and ticks in, events out.
 
+mod bonuses;
+mod bursts;
+mod chains;
+mod flight;
+mod trial;
+
+use igroteka_sdk::addon::Addon;
 use igroteka_sdk::prelude::*;
 
-use super::chain::{Chain, Cleared};
-use super::shot::{self, Shot};
-use super::supply::Supply;
-use super::{BALL_DIAMETER, Ball, Colour, Frog, Level};
+use super::course::Course;
+use super::shot::Shot;
+use super::{
+    BALL_DIAMETER, Ball, Boost, Coin, Colour, Command, Event, Frog, King, Level, Mode, Outcome,
+    Powers, Rank, Refusal, Score, Track,
+};
 
-const POINTS_PER_BALL: u32 = 10;
 /// The warning begins when the foremost ball is this many seconds of travel from the end.
 const WARNING_SECONDS: f32 = 12.0;
-
-#[derive(Clone, Copy, Debug)]
-pub enum Command {
-    AimAt(Vec2),
-    /// Clockwise, in radians.
-    Turn(f32),
-    Shoot,
-    Cycle,
-    Replace,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Refusal {
-    Over,
-    Reloading,
-    Recharging,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {
-    Shot,
-    Cycled,
-    Replaced,
-    Recharged,
-    /// A shot joined the chain here, and cleared nothing.
-    Stuck(Vec2),
-    Cleared {
-        colour: Colour,
-        step: u32,
-        points: u32,
-        places: Vec<Vec2>,
-    },
-    Ended(Outcome),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Outcome {
-    Won { time_bonus: u32 },
-    Lost,
-}
+/// However fast the chain is, it is no danger in this first share of the track.
+const SAFE_SHARE: f32 = 0.4;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Round {
     level: Level,
+    #[serde(default)]
+    mode: Mode,
     rng: Rng,
-    supply: Supply,
-    chain: Chain,
+    /// One for each of the level's tracks.
+    courses: Vec<Course>,
     frog: Frog,
     shots: Vec<Shot>,
-    score: u32,
+    score: Score,
     ticks: u32,
     outcome: Option<Outcome>,
+    #[serde(default)]
+    powers: Powers,
+    /// A change of the chains' speed, to so many percent.
+    #[serde(default)]
+    pace: Option<(i32, Boost)>,
+    #[serde(default)]
+    accuracy: Option<Boost>,
+    #[serde(default)]
+    coin: Option<Coin>,
+    #[serde(default)]
+    king: Option<King>,
+    /// How many balls of the supply have burst.
+    #[serde(default)]
+    cleared: u32,
+    /// The index of the track on which a ball burst last, and how far along.
+    #[serde(default)]
+    last_burst: (usize, f32),
 }
 
 impl Round {
-    pub fn new(level: Level, mut rng: Rng) -> Self {
-        let mut supply = Supply::deal(&level, &mut rng);
-        let chain = Chain::laid_out(level.lead, level.speed, &mut supply);
-        let frog = Frog::new(level.frog, || new_ball(&chain, &level, &mut rng));
+    /// `installed` are the add-ons, whose power-ups join the game's own.
+    pub fn new(level: Level, mode: Mode, installed: &[Addon], mut rng: Rng) -> Self {
+        let courses = chains::start(&level, mode, &mut rng);
+        let palette = palette(&level, mode, 0);
+        let frog = Frog::new(level.frog, level.stand, || {
+            new_ball(&courses, palette, &mut rng)
+        });
         Self {
+            powers: match mode {
+                Mode::Classic => Powers::default(),
+                Mode::Adventure(_) | Mode::Endless => Powers::new(installed, rng.random()),
+            },
+            king: level.king.clone().filter(|_| mode != Mode::Endless),
             level,
+            mode,
             rng,
-            supply,
-            chain,
+            courses,
             frog,
             shots: Vec::new(),
-            score: 0,
+            score: Score::default(),
             ticks: 0,
             outcome: None,
+            pace: None,
+            accuracy: None,
+            coin: None,
+            cleared: 0,
+            last_burst: (0, 0.0),
         }
     }
 
@@ -87,20 +89,26 @@ impl Round {
         if self.outcome.is_some() {
             return Err(Refusal::Over);
         }
-        let frog = &mut self.frog;
-        let new_ball = || new_ball(&self.chain, &self.level, &mut self.rng);
+        let (frog, home, stand) = (&mut self.frog, self.level.frog, self.level.stand);
+        let (from, palette) = (frog.at, palette(&self.level, self.mode, self.ticks));
+        let new_ball = || new_ball(&self.courses, palette, &mut self.rng);
         match command {
-            Command::AimAt(point) => frog.aim = (point - frog.at).normalize_or(frog.aim),
-            Command::Turn(angle) => frog.aim = Vec2::from_angle(angle).rotate(frog.aim).normalize(),
-            Command::Shoot => self.shots.push(frog.shoot(new_ball)?),
+            Command::AimAt(point) => frog.aim_at(point, home, stand),
+            Command::Turn(angle) => frog.turn(angle, home, stand),
+            Command::Shoot => self.shots.push(Shot {
+                is_accurate: self.accuracy.is_some(),
+                ..frog.shoot(new_ball)?
+            }),
             Command::Cycle => frog.cycle(),
             Command::Replace => frog.replace(new_ball)?,
+            Command::Hop => frog.hop(home, stand)?,
         }
         Ok(match command {
             Command::AimAt(_) | Command::Turn(_) => None,
             Command::Shoot => Some(Event::Shot),
             Command::Cycle => Some(Event::Cycled),
             Command::Replace => Some(Event::Replaced),
+            Command::Hop => Some(Event::Hopped(from)),
         })
     }
 
@@ -111,93 +119,83 @@ impl Round {
         self.ticks += 1;
         let mut events = Vec::from_iter((self.frog.recharge == 1).then_some(Event::Recharged));
         self.frog.tick();
-        self.chain.advance(self.level.speed);
-        self.chain.feed(self.level.speed, &mut self.supply);
+        self.king.iter_mut().for_each(King::tick);
+        self.age_bonuses();
+        self.move_chains(&mut events);
+        let cleared_before = self.cleared;
         for shot in std::mem::take(&mut self.shots) {
-            events.extend(self.fly(shot));
+            self.fly(shot, &mut events);
         }
-        for combination in self.chain.close_gaps() {
-            events.push(self.reward(combination));
-        }
-        events.extend(self.judge().map(Event::Ended));
+        self.close_gaps(&mut events);
+        self.offer_bonuses(cleared_before, &mut events);
+        self.judge(&mut events);
         events
     }
 
-    fn fly(&mut self, mut shot: Shot) -> Option<Event> {
-        let track = &self.level.track;
-        let contact = shot
-            .contact(&self.chain, track)
-            .filter(|it| it.distance <= shot::STRIDE);
-        let Some(contact) = contact else {
-            shot.at += shot.heading * shot::STRIDE;
-            self.shots.extend((!shot.is_gone()).then_some(shot));
-            return None;
+    fn judge(&mut self, events: &mut Vec<Event>) {
+        let is_won = match &self.king {
+            Some(king) => king.is_beaten(),
+            None => self.mode != Mode::Endless && self.courses.iter().all(Course::is_finished),
         };
-        let impact = shot.at + shot.heading * contact.distance;
-        // Its place may be through a portal, and it must not slide there across the screen.
-        let slide = |along| (impact - track.point(along)).clamp_length_max(2.0 * BALL_DIAMETER);
-        let index = self
-            .chain
-            .take_in(shot.colour, contact.struck, contact.side, slide);
-        Some(
-            self.chain
-                .clear_hit(index)
-                .map_or(Event::Stuck(impact), |cleared| self.reward(cleared)),
-        )
-    }
-
-    fn reward(
-        &mut self,
-        Cleared {
-            colour,
-            step,
-            balls,
-        }: Cleared,
-    ) -> Event {
-        let points = POINTS_PER_BALL * step * balls.len() as u32;
-        self.score += points;
-        let places = balls
-            .iter()
-            .map(|ball| ball.position(&self.level.track))
-            .collect();
-        Event::Cleared {
-            colour,
-            step,
-            points,
-            places,
-        }
-    }
-
-    fn judge(&mut self) -> Option<Outcome> {
-        let outcome = match self.balls().last() {
-            Some(foremost) if foremost.along >= self.level.track.length() => Outcome::Lost,
-            None if self.supply.left() == 0 => {
-                let time_bonus = self.time_bonus();
-                self.score += time_bonus;
-                Outcome::Won { time_bonus }
-            }
-            _ => return None,
+        let outcome = if is_won {
+            self.burst_leftovers(events);
+            let (track, along) = self.last_burst();
+            let (empty, seconds) = (track.length() - along, self.ticks as f32 * TICK);
+            (self.score).add_win(self.level.supply, self.par(), seconds, empty);
+            Outcome::Won
+        } else if (0..self.courses.len()).any(|track| self.track_left(track) <= 0.0) {
+            Outcome::Lost
+        } else {
+            return;
         };
         self.shots.clear();
         self.outcome = Some(outcome);
-        self.outcome
+        events.push(Event::Ended(outcome));
     }
 
-    /// The supply's own worth, halved for a win in the time that the whole supply takes to pass a
-    /// point. It falls for ever, so that a faster win always scores more.
-    fn time_bonus(&self) -> u32 {
-        let par = self.level.supply as f32 * BALL_DIAMETER / self.level.speed;
-        let worth = (POINTS_PER_BALL * self.level.supply) as f32;
-        (worth * par / (par + self.ticks as f32 * TICK)).round() as u32
+    /// The seconds that a track's whole supply takes to pass a point, at the level's own speed.
+    fn par(&self) -> f32 {
+        let balls = self.level.supply as f32 / self.courses.len() as f32;
+        balls * BALL_DIAMETER / self.level.speed
+    }
+
+    /// Of the chains, in pixels a second, before any power-up changes it.
+    pub fn usual_speed(&self) -> f32 {
+        match self.mode {
+            Mode::Classic => self.level.speed,
+            Mode::Adventure(difficulty) => self.level.speed * difficulty.pace(),
+            Mode::Endless => Rank::after(self.ticks).speed(self.courses.len()),
+        }
+    }
+
+    /// Negative while the chains run backwards.
+    pub fn speed(&self) -> f32 {
+        match self.pace {
+            Some((percent, _)) => self.usual_speed() * percent as f32 / 100.0,
+            None => self.usual_speed(),
+        }
     }
 
     pub fn level(&self) -> &Level {
         &self.level
     }
 
-    /// From the rearmost to the foremost.
-    pub fn balls(&self) -> &[Ball] {
-        self.chain.balls()
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    /// Each track with its balls, from the rearmost to the foremost.
+    pub fn chains(&self) -> impl Iterator<Item = (&Track, &[Ball])> + Clone {
+        (self.level.tracks()).zip(self.courses.iter().map(|course| course.chain.balls()))
+    }
+
+    /// Every ball, with its track.
+    pub fn balls(&self) -> impl Iterator<Item = (&Track, &Ball)> + Clone {
+        (self.chains()).flat_map(|(track, balls)| balls.iter().map(move |ball| (track, ball)))
     }
 
     pub fn frog(&self) -> &Frog {
@@ -208,49 +206,78 @@ impl Round {
         &self.shots
     }
 
-    pub fn supply_left(&self) -> usize {
-        self.supply.left()
+    pub fn king(&self) -> Option<&King> {
+        self.king.as_ref()
     }
 
-    pub fn score(&self) -> u32 {
-        self.score
+    pub fn supply_left(&self) -> usize {
+        self.courses.iter().map(|course| course.supply.left()).sum()
+    }
+
+    pub fn score(&self) -> &Score {
+        &self.score
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
 
-    /// How far a shot would fly from the frog's feet, if the chain stood still and it hit.
-    pub fn range(&self) -> Option<f32> {
-        Some(
-            self.frog
-                .next_shot()
-                .contact(&self.chain, &self.level.track)?
-                .distance,
-        )
+    /// One for a win in the adventure, and one for each of the level's two scores that it reached.
+    pub fn stars(&self) -> u32 {
+        let reached = (self.level.star_scores()).map(|it| u32::from(self.score.total() >= it));
+        match (self.mode, self.outcome) {
+            (Mode::Adventure(_), Some(Outcome::Won)) => 1 + reached[0] + reached[1],
+            _ => 0,
+        }
     }
 
-    /// 0 while the chain is far from the end, rising to 1 as it arrives.
+    /// The track on which a ball burst last, and how far along. A win pays for the rest of it.
+    pub fn last_burst(&self) -> (&Track, f32) {
+        (self.level.track(self.last_burst.0), self.last_burst.1)
+    }
+
+    /// 0 while the chain on this track is far from the end, rising to 1 as it arrives.
+    pub fn danger_on(&self, track: usize) -> f32 {
+        self.nearness_on(track, WARNING_SECONDS)
+    }
+
+    /// The greater of the tracks' dangers.
     pub fn danger(&self) -> f32 {
-        (1.0 - self.track_left() / (WARNING_SECONDS * self.level.speed)).clamp(0.0, 1.0)
+        self.nearness_within(WARNING_SECONDS)
     }
 
-    /// Until the chain arrives, if nothing stops it.
-    pub fn seconds_left(&self) -> f32 {
-        self.track_left() / self.level.speed
+    /// Like [`danger`](Self::danger), over the last `seconds` of travel.
+    pub fn nearness_within(&self, seconds: f32) -> f32 {
+        let each = (0..self.courses.len()).map(|track| self.nearness_on(track, seconds));
+        each.fold(0.0, f32::max)
     }
 
-    fn track_left(&self) -> f32 {
-        let foremost = self.balls().last();
-        foremost.map_or(f32::MAX, |ball| self.level.track.length() - ball.along)
+    /// Like [`danger_on`](Self::danger_on), over the last `seconds` of travel.
+    pub fn nearness_on(&self, track: usize, seconds: f32) -> f32 {
+        let longest = (1.0 - SAFE_SHARE) * self.level.track(track).length();
+        let stretch = (seconds * self.usual_speed()).min(longest);
+        (1.0 - self.track_left(track) / stretch).clamp(0.0, 1.0)
+    }
+
+    fn track_left(&self, track: usize) -> f32 {
+        self.courses[track].track_left(self.level.track(track))
     }
 }
 
-/// Copying a random ball gives each colour a chance equal to its share of the chain.
-fn new_ball(chain: &Chain, level: &Level, rng: &mut Rng) -> Colour {
-    match chain.balls().choose(rng) {
+/// The colours that the supply has after so many ticks.
+fn palette(level: &Level, mode: Mode, ticks: u32) -> &[Colour] {
+    match mode {
+        Mode::Classic | Mode::Adventure(_) => &level.colours,
+        Mode::Endless => Rank::after(ticks).colours(),
+    }
+}
+
+/// Copying a random ball gives each colour a chance equal to its share of the chains.
+fn new_ball(courses: &[Course], palette: &[Colour], rng: &mut Rng) -> Colour {
+    let balls = Vec::from_iter(courses.iter().flat_map(|course| course.chain.balls()));
+    match balls.choose(rng) {
         Some(ball) => ball.colour,
-        None => level.colours[rng.random_range(0..level.colours.len())],
+        None => palette[rng.random_range(0..palette.len())],
     }
 }
 

@@ -2,24 +2,20 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::{Colour, Level};
+use super::Colour;
 
 /// The next ball is the last.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Supply(pub(super) Vec<Colour>);
 
 impl Supply {
-    pub fn deal(level: &Level, rng: &mut Rng) -> Self {
+    /// `repeat` is the chance that a ball has the colour of the one before it.
+    pub fn deal(count: u32, palette: &[Colour], repeat: f32, rng: &mut Rng) -> Self {
         let mut colours: Vec<Colour> = Vec::new();
-        for _ in 0..level.supply {
+        for _ in 0..count {
             let previous = colours.last().copied();
-            let repeated = previous.filter(|_| rng.random_bool(level.repeat.into()));
-            let others = Vec::from_iter(
-                level
-                    .colours
-                    .iter()
-                    .filter(|&&other| Some(other) != previous),
-            );
+            let repeated = previous.filter(|_| rng.random_bool(repeat.into()));
+            let others = Vec::from_iter(palette.iter().filter(|&&it| Some(it) != previous));
             colours.extend(
                 repeated
                     .or_else(|| others.choose(rng).map(|&&other| other))

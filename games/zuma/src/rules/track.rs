@@ -38,7 +38,7 @@ impl Span {
 }
 
 /// A track as a level file gives it, and as a save holds it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
     /// Each lane is a line of corners, which are rounded off. A portal joins each to the next.
     pub lanes: Vec<Vec<Vec2>>,
@@ -106,23 +106,17 @@ impl TryFrom<Plan> for Track {
         if !LENGTH.contains(&along) {
             return Err(BadTrack::Length(along));
         }
-        let fits = |span: &Span| {
-            span.length() > 0.0
-                && lanes
-                    .iter()
-                    .any(|lane| lane.contains(span.0) && lane.contains(span.1))
-        };
-        if let Some(index) = plan.tunnels.iter().position(|span| !fits(span)) {
-            return Err(BadTrack::Tunnel(index));
-        }
-        if let Some(index) = plan.bridges.iter().position(|span| !fits(span)) {
-            return Err(BadTrack::Bridge(index));
-        }
-        Ok(Self {
+        let track = Self {
             plan,
             lanes,
             samples,
-        })
+        };
+        let misfit = |spans: &[Span]| spans.iter().position(|&it| !track.has_room_for(it));
+        match (misfit(track.tunnels()), misfit(track.bridges())) {
+            (Some(index), _) => Err(BadTrack::Tunnel(index)),
+            (None, Some(index)) => Err(BadTrack::Bridge(index)),
+            (None, None) => Ok(track),
+        }
     }
 }
 
@@ -177,6 +171,33 @@ impl Track {
         self.lanes.last().map_or(0.0, |lane| lane.1)
     }
 
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// Whether a tunnel or a bridge here would run forwards, and stay within one lane.
+    pub fn has_room_for(&self, span: Span) -> bool {
+        let holds = |lane: &Span| lane.contains(span.0) && lane.contains(span.1);
+        span.length() > 0.0 && self.lanes.iter().any(holds)
+    }
+
+    /// Where the monster is.
+    pub fn end(&self) -> Vec2 {
+        self.point(self.length())
+    }
+
+    /// The distance along, and the point there, about every `spacing` from the start to the end.
+    pub fn points(&self, spacing: f32) -> impl Iterator<Item = (f32, Vec2)> {
+        let steps = Span(0.0, self.length()).steps(spacing);
+        steps.map(|along| (along, self.point(along)))
+    }
+
+    /// From a point to the middle of the track, to within a few pixels.
+    pub fn distance_to(&self, point: Vec2) -> f32 {
+        let distances = self.points(BALL_DIAMETER / 3.0);
+        distances.fold(f32::MAX, |least, (_, it)| least.min(it.distance(point)))
+    }
+
     pub fn lanes(&self) -> &[Span] {
         &self.lanes
     }
@@ -221,7 +242,7 @@ impl Track {
             .any(|bridge| with_ramps(bridge).contains(along))
     }
 
-    /// Whether a ball here is in a tunnel or under a bridge, so that shots pass over it.
+    /// Whether a ball here is before the start, in a tunnel or under a bridge, where no shot hits it.
     pub fn is_sheltered(&self, along: f32) -> bool {
         let under = |bridge: &Span| {
             let here = self.point(along);
@@ -230,7 +251,8 @@ impl Track {
                 .map(|along| self.point(along));
             deck.any(|point| point.distance(here) < BALL_DIAMETER)
         };
-        self.tunnels().iter().any(|tunnel| tunnel.contains(along))
+        along < 0.0
+            || self.tunnels().iter().any(|tunnel| tunnel.contains(along))
             || (!self.is_raised(along) && self.bridges().iter().any(under))
     }
 }

@@ -6,16 +6,17 @@ use igroteka_sdk::shell::Page;
 use super::Play;
 use super::style::{self, FADED_INK, INK};
 use crate::Zuma;
-use crate::rules::BALL_DIAMETER;
 use crate::rules::Colour::{self, Blue, Green, Red, Yellow};
+use crate::rules::{BALL_DIAMETER, PowerId};
 
 const SHEET: Vec2 = vec2(640.0, 400.0);
-const FIRST_RULE: Rect = Rect::new(100.0, 150.0, 346.0, 220.0);
-const FIRST_CONTROL: Rect = FIRST_RULE.shifted(vec2(0.0, 250.0));
+const FIRST_RULE: Rect = Rect::new(100.0, 140.0, 346.0, 170.0);
+const FIRST_CONTROL: Rect = FIRST_RULE.shifted(vec2(0.0, 310.0));
 const GAP: f32 = 21.0;
-const PICTURE_Y: f32 = 62.0;
-const TEXT: Rect = Rect::new(8.0, 126.0, 330.0, 80.0);
-const AIMING: Vec2 = vec2(640.0, 632.0);
+const PICTURE_Y: f32 = 56.0;
+const TEXT: Rect = Rect::new(8.0, 108.0, 330.0, 56.0);
+const FIRST_BONUS: Rect = Rect::new(104.0, 326.0, 172.0, 120.0);
+const AIMING: Vec2 = vec2(640.0, 636.0);
 
 pub struct Help;
 
@@ -41,15 +42,16 @@ impl Page<Play> for Help {
             picture(canvas, cell.at_top(PICTURE_Y));
             draw_text(canvas, cell, tr(id));
         }
+        draw_bonuses(canvas);
         let controls = [("left", Key::SPACE), ("right", Key::C), ("wheel", Key::R)];
         for (column, (button, key)) in controls.into_iter().enumerate() {
             let cell = FIRST_CONTROL.beside(column, GAP);
-            canvas.sprite(format!("mouse-{button}"), cell.at_top(PICTURE_Y - 20.0));
+            canvas.sprite(format!("mouse-{button}"), cell.at_top(PICTURE_Y - 12.0));
             style::write(
                 canvas,
                 tr(format!("help-{button}-title")),
-                cell.at_top(TEXT.y - 16.0),
-                24.0,
+                cell.at_top(TEXT.y - 10.0),
+                22.0,
             )
             .fit(TEXT.width);
             draw_text(
@@ -63,6 +65,26 @@ impl Page<Play> for Help {
             .colour(FADED_INK)
             .fit(3.0 * TEXT.width);
     }
+}
+
+/// The power-ups and the coin, each with what it does.
+fn draw_bonuses(canvas: &mut Canvas) {
+    const TO_PICTURE: f32 = 26.0;
+    const CAPTION: Rect = Rect::new(0.0, 54.0, FIRST_BONUS.width, 62.0);
+    let cell = |column| FIRST_BONUS.beside(column, 8.0);
+    let powers = PowerId::built_in();
+    let caption = |canvas: &mut Canvas, column, words| {
+        let caption = canvas.text(words, cell(column).part(CAPTION).centre());
+        caption.size(16.0).colour(INK).within(CAPTION.size());
+    };
+    for (column, (power, colour)) in powers.iter().zip(Colour::ALL).enumerate() {
+        let at = cell(column).at_top(TO_PICTURE);
+        canvas.sprite(format!("ball-{}", colour.name()), at);
+        canvas.sprite(power.asset(), at);
+        caption(canvas, column, tr(format!("{}-help", power.asset())));
+    }
+    canvas.sprite("coin", cell(powers.len()).at_top(TO_PICTURE));
+    caption(canvas, powers.len(), tr("help-coin"));
 }
 
 fn draw_text(canvas: &mut Canvas, cell: Rect, words: Words) {

@@ -13,13 +13,16 @@ pub const FROG: Vec2 = vec2(350.0, 440.0);
 const ORBIT: Vec2 = vec2(215.0, 190.0);
 const ORBIT_TICKS: u32 = 600;
 const LOGO: Vec2 = SCREEN.at_top(115.0);
-const SHIELD: Vec2 = vec2(1196.0, 640.0);
+const SHIELD: Vec2 = vec2(1206.0, 640.0);
 const FIRST_BUTTON: Rect = Rect::around(vec2(890.0, 0.0), style::BUTTON);
-const BUTTONS_MIDDLE: f32 = 445.0;
-const BUTTON_GAP: f32 = 10.0;
+const BUTTONS_MIDDLE: f32 = 375.0;
+const BUTTON_GAP: f32 = 8.0;
+/// From the last of the large buttons to the middle of the small ones' first row.
+const TO_SMALL_BUTTONS: f32 = 48.0;
 
-const ITEMS: [(&str, Key); 4] = [
-    ("play", Key::P),
+const MODES: [(&str, Key); 3] = [("adventure", Key::A), ("play", Key::P), ("endless", Key::N)];
+const OTHERS: [(&str, Key); 4] = [
+    ("editor", Key::E),
     ("hall", Key::F),
     ("help", Key::H),
     ("leave", Key::Q),
@@ -33,10 +36,19 @@ impl Page<Play> for Menu {
     }
 
     fn widgets(&self, zuma: &Zuma, _: &Profile) -> Vec<Widget> {
-        let items = zuma.menu_items(&ITEMS);
+        let items = zuma.menu_items(&MODES);
         let top =
             BUTTONS_MIDDLE - (items.len() - 1) as f32 * (FIRST_BUTTON.height + BUTTON_GAP) / 2.0;
-        Widget::menu(&items, FIRST_BUTTON.shifted(Vec2::Y * top), BUTTON_GAP)
+        let mut widgets = Widget::menu(&items, FIRST_BUTTON.shifted(Vec2::Y * top), BUTTON_GAP);
+        (widgets.iter_mut().filter(|it| it.id == "play")).for_each(|it| it.label = tr("classic"));
+
+        let under = widgets[widgets.len() - 1].rect.at_bottom(-TO_SMALL_BUTTONS);
+        let aside = Vec2::X * (style::SMALL_BUTTON.x + BUTTON_GAP) / 2.0;
+        let first = Rect::around(under - aside, style::SMALL_BUTTON);
+        widgets.extend(OTHERS.iter().enumerate().map(|(cell, &(id, key))| {
+            Widget::button(id, first.cell(cell, 2, BUTTON_GAP), tr(id)).key(key)
+        }));
+        widgets
     }
 
     fn tick(&self, zuma: &mut Zuma, input: &Input, _: &mut Effects) -> Option<Go> {

@@ -1,19 +1,27 @@
-//! The game as the player meets it: a round, and the pages around it.
+//! The game as the player meets it: a round, the editor, and the pages around them.
 
+mod attempt;
 mod campaign;
+mod cards;
 mod censer;
+mod editor;
+mod finale;
 mod hall;
 mod help;
 mod level_choice;
+mod map;
 mod menu;
 mod play;
 mod playground;
 mod scenery;
 mod style;
 mod upgrade;
+mod venue;
 
+use igroteka_sdk::addon::Addon;
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell;
+use level_choice::LevelChoice;
 pub use play::Play;
 use playground::Playground;
 
@@ -22,17 +30,21 @@ type Listed = shell::Listed<Play>;
 type Lobby = shell::Lobby<Play>;
 
 const INFO: Info = Info::new("zuma", "Zuma 17")
-    .assets(assets!("$CARGO_MANIFEST_DIR/../../assets/zuma"))
+    .assets(crate::ASSETS)
     .theme(style::THEME)
-    .controls(play::CONTROLS)
-    .state_version(2)
+    .controls(attempt::CONTROLS)
+    .state_version(3)
     .unnamed_layout(include_str!("../../state-1.json"));
 
 const PAGES: &[&dyn shell::Page<Play>] = &[
     &menu::Menu,
-    &level_choice::LevelChoice,
+    &map::Map,
+    &LevelChoice::Classic,
+    &LevelChoice::Endless,
+    &LevelChoice::Editor,
     &hall::Hall,
     &help::Help,
+    &finale::Finale,
 ];
 
 /// What outlasts a round.
@@ -42,6 +54,12 @@ pub struct Common {
     playground: Playground,
     /// The level that the player has come to the hall from winning.
     just_won: Option<usize>,
+    /// The last nickname that was typed, after the name of the player who typed it.
+    #[serde(default)]
+    nickname: Option<(String, String)>,
+    /// What is installed now, which may not be what a save began with.
+    #[serde(skip)]
+    addons: Vec<Addon>,
 }
 
 impl shell::Common for Common {
@@ -51,6 +69,13 @@ impl shell::Common for Common {
             playground: Playground::new(&mut rng),
             rng,
             just_won: None,
+            nickname: None,
+            addons: setup.addons().to_vec(),
         })
+    }
+
+    fn resume(&mut self, setup: &Setup) -> Result<()> {
+        self.addons = setup.addons().to_vec();
+        Ok(())
     }
 }

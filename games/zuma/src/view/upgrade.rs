@@ -30,6 +30,32 @@ pub fn from_version_1(state: &mut Tree) -> Result<()> {
     Ok(())
 }
 
+/// Version 2 had only classic rounds, on one track, and one number for the score.
+pub fn from_version_2(state: &mut Tree) -> Result<()> {
+    if !state.has("play") {
+        return Ok(());
+    }
+    let mut attempt: Tree = state.take("play")?;
+    attempt.set("venue", json!({ "Listed": {} }))?;
+    attempt.rename("level", "venue.Listed.tag")?;
+    attempt.rename("index", "venue.Listed.index")?;
+
+    attempt.set("round.courses", json!([{}]))?;
+    attempt.rename("round.chain", "round.courses.0.chain")?;
+    attempt.rename("round.supply", "round.courses.0.supply")?;
+
+    let time_bonus = attempt.get::<u32>("round.outcome.Won.time_bonus").ok();
+    if time_bonus.is_some() {
+        attempt.set("round.outcome", "Won")?;
+    }
+    let (total, time) = (attempt.get::<u32>("round.score")?, time_bonus.unwrap_or(0));
+    let score = json!({ "balls": total.saturating_sub(time), "time": time });
+    attempt.set("round.score", score)?;
+
+    state.set("play", json!({}))?;
+    state.set("play.Attempt", attempt)
+}
+
 fn level_tag(state: &Tree) -> Result<Json> {
     let index: usize = state.get("play.index")?;
     let name: String = state.get(&format!("shelf.{index}.name"))?;

@@ -70,7 +70,7 @@ pub trait Extends: 'static {
     fn extension(name: &str) -> Option<Extension>;
 }
 
-/// An add-on that is linked in and not loaded, for tests.
+/// An add-on that is linked in and not loaded: one of the game's own, or one under test.
 pub fn linked<A: Extends>() -> Addon {
     Addon {
         id: A::INFO.id.into(),

@@ -49,7 +49,7 @@ impl Chain {
             self.close_gaps()
         });
         cleared
-            .map(|cleared| (cleared.colour, cleared.balls.len(), cleared.step))
+            .map(|cleared| (cleared.balls[0].colour, cleared.balls.len(), cleared.step))
             .collect()
     }
 
@@ -266,7 +266,7 @@ fn when_the_rearmost_group_is_cleared_the_supply_drives_or_else_the_rearmost_lef
     for (waiting, strides) in [(vec![White], vec![1.0, -22.0 / 60.0]), (vec![], vec![1.0])] {
         let mut chain = chain("RRG");
         chain.shoot(Red, Ahead, 0);
-        chain.feed(SPEED, &mut Supply(waiting));
+        chain.feed(SPEED, 0.0, &mut Supply(waiting));
         let moved = chain.strides();
         assert_eq!(moved.len(), strides.len());
         assert!(
@@ -285,7 +285,7 @@ fn the_supply_enters_at_the_start_in_order_and_its_runs_stay() {
     for _ in 0..600 {
         chain.advance(SPEED);
         let waiting = supply.left();
-        chain.feed(SPEED, &mut supply);
+        chain.feed(SPEED, 0.0, &mut supply);
         assert!(supply.left() == waiting || chain.balls[0].along <= 1.0);
         assert_eq!(chain.close_gaps(), []);
     }
@@ -295,11 +295,12 @@ fn the_supply_enters_at_the_start_in_order_and_its_runs_stay() {
 #[test]
 fn an_untouched_chain_flows_evenly_from_the_first_tick_and_numbers_its_balls() {
     let mut supply = Supply(vec![Red; 12]);
-    let mut chain = Chain::laid_out(4, SPEED, &mut supply);
+    let mut chain = Chain::default();
+    chain.lay_out(4, SPEED, &mut supply);
     assert_eq!((chain.balls.len(), supply.left()), (4, 8));
     for _ in 0..400 {
         assert!(chain.strides().into_iter().all(|stride| close(stride, 1.0)));
-        chain.feed(SPEED, &mut supply);
+        chain.feed(SPEED, 0.0, &mut supply);
     }
     assert!(chain.balls.iter().map(|ball| ball.id).eq((1..=12).rev()));
     assert!((1..12).all(|index| close(chain.distance_behind(index).unwrap(), 42.0 - 60.0 / 36.0)));
@@ -308,7 +309,7 @@ fn an_untouched_chain_flows_evenly_from_the_first_tick_and_numbers_its_balls() {
 #[test]
 fn after_a_gap_at_the_start_the_next_ball_still_enters_at_the_start() {
     let mut chain = chain("R");
-    chain.feed(SPEED, &mut Supply(vec![Blue]));
+    chain.feed(SPEED, 0.0, &mut Supply(vec![Blue]));
     assert!(close(chain.balls[0].along, 1.0));
 }
 

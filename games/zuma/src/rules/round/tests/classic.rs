@@ -1,55 +1,6 @@
-//! Scenes on a straight track, with the frog below it.
-
-use Colour::*;
+//! The rules that every mode has: shots, the frog, the win and the loss.
 
 use super::*;
-use crate::rules::chain::tests::{chain, colour};
-use crate::rules::track::Plan;
-use crate::rules::track::tests::{STRAIGHT, plan};
-use crate::rules::{Scene, Span};
-
-fn level() -> Level {
-    Level {
-        scene: Scene::Meadow,
-        frog: vec2(400.0, 400.0),
-        speed: 60.0,
-        supply: 10,
-        lead: 0,
-        colours: vec![Red, Green, Blue],
-        repeat: 0.4,
-        track: plan(&[STRAIGHT]).try_into().unwrap(),
-    }
-}
-
-/// A round with this chain, these balls in the frog, and no supply.
-fn round(picture: &str, queue: &str) -> Round {
-    let mut round = Round::new(level(), Rng::seed_from_u64(1));
-    round.chain = chain(picture);
-    round.supply = Supply(Vec::new());
-    round.frog.queue = Vec::from_iter(queue.chars().map(colour))
-        .try_into()
-        .unwrap();
-    round
-}
-
-impl Round {
-    fn run(&mut self, ticks: u32) -> Vec<Event> {
-        (0..ticks).flat_map(|_| self.tick()).collect()
-    }
-
-    /// Sends a shot straight up, to pass `offset` ahead of a ball's centre in the next tick.
-    fn strike(&mut self, colour: Colour, ball: usize, offset: f32) {
-        let at = vec2(
-            self.balls()[ball].along + offset,
-            100.0 + BALL_DIAMETER + 1.0,
-        );
-        self.shots.push(Shot {
-            at,
-            heading: Vec2::NEG_Y,
-            colour,
-        });
-    }
-}
 
 #[test]
 fn the_player_loses_on_the_tick_that_a_ball_reaches_the_end() {
@@ -64,42 +15,14 @@ fn winning_needs_both_the_track_and_the_supply_empty() {
     for (waiting, won) in [(vec![], true), (vec![Blue], false)] {
         let mut round = round("RR", "GGG");
         round.strike(Red, 1, 0.0);
-        round.supply = Supply(waiting);
+        round.courses[0].supply = Supply(waiting);
         round.run(2);
-        assert_eq!(matches!(round.outcome(), Some(Outcome::Won { .. })), won);
+        assert_eq!(round.outcome() == Some(Outcome::Won), won);
     }
     let mut between_balls = round("", "GGG");
-    between_balls.supply = Supply(vec![Blue]);
-    assert_eq!(between_balls.judge(), None);
-}
-
-#[test]
-fn a_ball_scores_ten_times_its_step() {
-    let mut round = round("GBBRRBBY", "GGG");
-    round.strike(Red, 3, 10.0);
-    round.run(1);
-    assert_eq!(round.score(), 3 * 10);
-    round.run(120);
-    assert_eq!(round.score(), 3 * 10 + 4 * 10 * 2);
-}
-
-#[test]
-fn a_win_adds_a_bonus_that_is_larger_the_sooner_it_comes() {
-    // Ten balls are worth 100, and take 7 seconds to pass a point.
-    for (seconds, time_bonus) in [(7, 50), (21, 25)] {
-        let mut round = round("RR", "GGG");
-        let pair = round.chain.clone();
-        for _ in 1..seconds * 60 {
-            round.tick();
-            round.chain = pair.clone();
-        }
-        round.strike(Red, 0, 0.0);
-        assert_eq!(
-            round.run(1).last(),
-            Some(&Event::Ended(Outcome::Won { time_bonus }))
-        );
-        assert_eq!(round.score(), 30 + time_bonus);
-    }
+    between_balls.courses[0].supply = Supply(vec![Blue]);
+    between_balls.judge(&mut Vec::new());
+    assert_eq!(between_balls.outcome(), None);
 }
 
 #[test]
@@ -114,7 +37,7 @@ fn a_shot_flies_from_the_frog_to_where_it_aims_and_joins_the_chain() {
             .abs_diff_eq(vec2(400.0, 350.0 - 5.0 * 18.0), 0.01)
     );
     assert!(matches!(round.run(10)[..], [Event::Stuck(_)]));
-    assert_eq!(round.chain.colours(), "RGRGRBGRG");
+    assert_eq!(round.colours(), "RGRGRBGRG");
 }
 
 #[test]
@@ -123,7 +46,7 @@ fn a_shot_enters_on_the_side_of_the_ball_that_it_touches() {
         let mut round = round("RGB", "GGG");
         round.strike(White, 1, offset);
         round.run(1);
-        assert_eq!(round.chain.colours(), colours);
+        assert_eq!(round.colours(), colours);
     }
 }
 
@@ -135,7 +58,7 @@ fn a_shot_slides_into_its_place_from_where_it_struck() {
         let mut was = round.shots[0].at;
         for _ in 0..30 {
             round.run(1);
-            let now = round.balls()[index].position(&round.level.track);
+            let now = round.first_chain()[index].position(&round.level.track);
             assert!(now.distance(was) < 15.0, "from {was} to {now}");
             was = now;
         }
@@ -149,16 +72,12 @@ fn a_shot_that_only_grazes_a_ball_between_two_ticks_still_hits_it() {
         let mut round = round("R", "GGG");
         // Nine before the ball now, and nine past it after the tick: clear of it both times.
         let at = vec2(
-            round.balls()[0].along + 1.0 + BALL_DIAMETER + miss_by,
+            round.first_chain()[0].along + 1.0 + BALL_DIAMETER + miss_by,
             109.0,
         );
-        round.shots.push(Shot {
-            at,
-            heading: Vec2::NEG_Y,
-            colour: White,
-        });
+        round.shots.push(Shot::new(at, Vec2::NEG_Y, White));
         round.run(30);
-        assert_eq!(round.chain.colours(), colours);
+        assert_eq!(round.colours(), colours);
         assert!(round.shots().is_empty());
     }
 }
@@ -268,11 +187,8 @@ fn danger_rises_over_the_last_twelve_seconds() {
 
 #[test]
 fn the_supply_has_the_levels_size_colours_and_share_of_repeats() {
-    let level = Level {
-        supply: 2000,
-        ..level()
-    };
-    let Supply(dealt) = Supply::deal(&level, &mut Rng::seed_from_u64(1));
+    let level = level();
+    let Supply(dealt) = Supply::deal(2000, &level.colours, 0.4, &mut Rng::seed_from_u64(1));
     assert_eq!(dealt.len(), 2000);
     assert!(dealt.iter().all(|colour| level.colours.contains(colour)));
     let repeats = dealt.array_windows().filter(|[a, b]| a == b).count();
@@ -285,15 +201,13 @@ fn a_slanting_shot_enters_on_the_side_where_it_touches_not_the_side_that_it_came
     for (touch, colours) in [(vec2(-5.0, 41.7), "WR"), (vec2(5.0, 41.7), "RW")] {
         let mut round = round("R", "GGG");
         let (impact, heading) = (vec2(211.0, 100.0) + touch, vec2(0.8, -0.6));
-        round.shots.push(Shot {
-            at: impact - heading * 15.0,
-            heading,
-            colour: White,
-        });
+        round
+            .shots
+            .push(Shot::new(impact - heading * 15.0, heading, White));
         round.run(1);
-        assert_eq!(round.chain.colours(), colours);
+        assert_eq!(round.colours(), colours);
         let shot = round
-            .balls()
+            .first_chain()
             .iter()
             .find(|ball| ball.colour == White)
             .unwrap();
@@ -305,24 +219,20 @@ fn a_slanting_shot_enters_on_the_side_where_it_touches_not_the_side_that_it_came
 fn a_ball_that_rolls_into_a_passing_shot_is_hit_but_one_behind_the_shot_is_not() {
     for (y, colours) in [(90.0, "RW"), (50.0, "R")] {
         let mut round = round("R", "GGG");
-        round.shots.push(Shot {
-            at: vec2(230.0, y),
-            heading: Vec2::NEG_Y,
-            colour: White,
-        });
+        round
+            .shots
+            .push(Shot::new(vec2(230.0, y), Vec2::NEG_Y, White));
         round.run(1);
-        assert_eq!(round.chain.colours(), colours);
+        assert_eq!(round.colours(), colours);
     }
 }
 
 #[test]
 fn a_shot_that_misses_is_gone_only_once_it_is_out_of_sight() {
     let mut round = round("R", "GGG");
-    round.shots.push(Shot {
-        at: vec2(900.0, 0.0),
-        heading: Vec2::NEG_Y,
-        colour: White,
-    });
+    round
+        .shots
+        .push(Shot::new(vec2(900.0, 0.0), Vec2::NEG_Y, White));
     round.run(2);
     assert_eq!(round.shots().len(), 1);
     round.run(1);

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+/// The colour of a ball.
+#[expect(missing_docs, reason = "their names say it all")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Colour {
@@ -14,6 +16,7 @@ pub enum Colour {
 }
 
 impl Colour {
+    /// In the order in which levels bring them in.
     pub const ALL: [Self; 6] = [
         Self::Red,
         Self::Yellow,
@@ -23,6 +26,7 @@ impl Colour {
         Self::White,
     ];
 
+    /// As a level's file spells it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Red => "red",

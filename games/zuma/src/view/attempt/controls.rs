@@ -3,19 +3,22 @@
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::ui::KeyRow;
 
-use super::top_bar::{CYCLE, REPLACE};
-use crate::rules::Command;
+use super::top_bar::{CYCLE, HOP, REPLACE};
+use crate::rules::{Command, Round, Stand};
 
 pub const CONTROLS: &[KeyRow] = &[
     (&["←", "→"], "keys-aim"),
     (&["mouse-left", "Space", "↑"], "help-left-title"),
     (&["mouse-right", "C", "↓"], "help-right-title"),
     (&["mouse-wheel", "R"], "help-wheel-title"),
+    (&["X"], "keys-hop"),
 ];
 
 /// Radians a tick. A tap aims finely, and holding the key speeds the turn up.
 const TURN: (f32, f32) = (0.008, 0.065);
 const TICKS_TO_FULL_TURN: u32 = 22;
+/// A click this near to the empty seat is a hop, and not a shot.
+const SEAT_RADIUS: f32 = 70.0;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Controls {
@@ -23,7 +26,7 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub fn commands(&mut self, input: &Input) -> Vec<Command> {
+    pub fn commands(&mut self, input: &Input, round: &Round) -> Vec<Command> {
         let clicked = |button| input.clicked(button).is_some();
         let pressed = |id| input.pressed() == Some(id);
         let way = f32::from(input.key_held(Key::RIGHT)) - f32::from(input.key_held(Key::LEFT));
@@ -37,14 +40,20 @@ impl Controls {
             self.turning_ticks.saturating_add(1)
         };
 
+        let is_on_seat =
+            empty_seat(round).is_some_and(|it| it.distance(input.pointer()) < SEAT_RADIUS);
+        let hops = pressed(HOP) || (clicked(Button::Left) && is_on_seat);
+        // After a hop between seats the frog looks at the pointer again. On a rail a hop is a turn.
+        let looks =
+            input.pointer_moved() || clicked(Button::Left) || (hops && empty_seat(round).is_some());
         let wishes = [
-            (
-                input.pointer_moved() || clicked(Button::Left),
-                Command::AimAt(input.pointer()),
-            ),
+            (hops, Command::Hop),
+            (looks, Command::AimAt(input.pointer())),
             (way != 0.0, Command::Turn(way * rate)),
             (
-                clicked(Button::Left) || input.key(Key::SPACE) || input.key(Key::UP),
+                (clicked(Button::Left) && !is_on_seat)
+                    || input.key(Key::SPACE)
+                    || input.key(Key::UP),
                 Command::Shoot,
             ),
             (
@@ -60,5 +69,14 @@ impl Controls {
             .into_iter()
             .filter_map(|(wished, command)| wished.then_some(command))
             .collect()
+    }
+}
+
+/// The seat that the frog is not in, if it has two.
+pub fn empty_seat(round: &Round) -> Option<Vec2> {
+    let (level, frog) = (round.level(), round.frog().at);
+    match level.stand {
+        Stand::Seat(seat) => Some(if frog == seat { level.frog } else { seat }),
+        Stand::Fixed | Stand::Rail(_) => None,
     }
 }

@@ -4,11 +4,13 @@ use std::f32::consts::TAU;
 
 use igroteka_sdk::prelude::*;
 
-use crate::rules::{Event, Frog, RECHARGE_TICKS, Round};
+use super::controls;
+use crate::rules::{Event, Frog, RECHARGE_TICKS, Round, Stand};
 use crate::view::style::{self, INK, PAPER, YELLOW};
 
 const GESTURE_TICKS: u32 = 11;
 const RECOIL: f32 = 11.0;
+const HOP_HEIGHT: f32 = 70.0;
 /// Where each ball of the queue sits, ahead of the frog's centre, and its scale there.
 const SEATS: [(f32, f32); 3] = [(Frog::REACH, 1.0), (-7.0, 0.68), (-38.0, 0.54)];
 const HALO: f32 = 26.0;
@@ -28,6 +30,8 @@ pub struct Gesture {
 enum Action {
     Shooting,
     Cycling,
+    /// From here.
+    Hopping(Vec2),
     #[default]
     Replacing,
 }
@@ -42,6 +46,7 @@ impl Gesture {
             Event::Shot => Action::Shooting,
             Event::Cycled => Action::Cycling,
             Event::Replaced => Action::Replacing,
+            Event::Hopped(from) => Action::Hopping(*from),
             _ => return,
         };
         *self = Self { action, age: 0 };
@@ -59,6 +64,7 @@ impl Gesture {
             Action::Shooting => SEATS.get(index + 1).copied().unwrap_or(unborn),
             Action::Cycling => SEATS[(index + 2) % SEATS.len()],
             Action::Replacing => unborn,
+            Action::Hopping(_) => SEATS[index],
         };
         (
             from.0.lerp(ahead, self.progress()),
@@ -74,7 +80,13 @@ pub fn draw(round: &Round, gesture: &Gesture, canvas: &mut Canvas) {
     } else {
         0.0
     };
-    let centre = frog.at - frog.aim * RECOIL * kick;
+    let centre = match gesture.action {
+        Action::Hopping(from) => {
+            let way = gesture.progress();
+            from.lerp(frog.at, way) - Vec2::Y * HOP_HEIGHT * way * (1.0 - way)
+        }
+        _ => frog.at - frog.aim * RECOIL * kick,
+    };
     let draw_ball = |canvas: &mut Canvas, index: usize| {
         let (ahead, scale) = gesture.seat(index);
         // A green ball would otherwise merge with the frog.
@@ -99,6 +111,17 @@ pub fn draw(round: &Round, gesture: &Gesture, canvas: &mut Canvas) {
     } else {
         "frog"
     };
+    if let Stand::Rail(_) = round.level().stand {
+        canvas.sprite("cart", frog.at);
+    }
+    if let Some(seat) = controls::empty_seat(round) {
+        let bob = Vec2::Y * 3.0 * ease::wave(canvas.ticks(), 80);
+        canvas
+            .circle(seat + bob, HALO)
+            .fill(PAPER)
+            .outline(3.0, INK);
+        canvas.sprite("icon-hop", seat + bob);
+    }
     draw_recharge(frog, canvas);
     draw_rim(frog, canvas);
     draw_ball(canvas, 0);

@@ -2,11 +2,13 @@
 //!
 //! The track is drawn from the level's data, so a player's own level looks as finished as ours.
 
+mod props;
+
 use igroteka_sdk::libm::sinf;
 use igroteka_sdk::prelude::*;
 
 use super::style::{INK, OUTLINE, PAPER, SHADOW, SHADOW_OFFSET};
-use crate::rules::{Level, Scene, Span, Track};
+use crate::rules::{Level, Scene, Span, Stand, Track};
 
 const BED_WIDTH: f32 = 50.0;
 const GROOVE_WIDTH: f32 = 26.0;
@@ -20,21 +22,26 @@ const ARROW_SIZE: f32 = 7.0;
 const STONE_LENGTH: f32 = 36.0;
 const PLANK_WIDTH: f32 = 17.0;
 
-/// A scene's sprite, and the colours of the track's bed and of a tunnel's roof that suit it.
-fn dressing(scene: Scene) -> (&'static str, Rgba, Rgba) {
+/// The colours of the track's bed and of a tunnel's roof that suit a scene.
+fn dressing(scene: Scene) -> (Rgba, Rgba) {
     const STONE: u32 = 0xa79cc2;
-    let (sprite, bed, roof) = match scene {
-        Scene::Meadow => ("scenes/meadow", 0xe3c795, STONE),
-        Scene::Spiral => ("scenes/spiral", 0xdcb888, STONE),
-        Scene::Serpentine => ("scenes/serpentine", 0xd6a87c, STONE),
-        Scene::Portal => ("scenes/portal", 0xb9b3dc, STONE),
-        Scene::Tunnel => ("scenes/tunnel", 0xd9c3a0, STONE),
-        Scene::Crossing => ("scenes/crossing", 0xd9b98f, STONE),
-        Scene::Butterfly => ("scenes/butterfly", 0xe3c99a, STONE),
-        Scene::Slalom => ("scenes/slalom", 0xa9c3e3, STONE),
-        Scene::Volcano => ("scenes/volcano", 0xdfc7a4, 0x75627e),
+    let (bed, roof) = match scene {
+        Scene::Meadow | Scene::Marsh => (0xe3c795, STONE),
+        Scene::Spiral => (0xdcb888, STONE),
+        Scene::Serpentine => (0xd6a87c, STONE),
+        Scene::Portal => (0xb9b3dc, STONE),
+        Scene::Tunnel | Scene::Caves => (0xd9c3a0, STONE),
+        Scene::Crossing => (0xd9b98f, STONE),
+        Scene::Butterfly => (0xe3c99a, STONE),
+        Scene::Slalom => (0xa9c3e3, STONE),
+        Scene::Volcano => (0xdfc7a4, 0x75627e),
+        Scene::Dunes => (0xcf9c70, 0xc47f5e),
+        Scene::Shore => (0xd2ac80, 0x7fb5bd),
+        Scene::Glacier => (0xa9c3e3, 0x7f9fd0),
+        Scene::Crater => (0xcdb5a2, 0x8a7492),
+        Scene::Space => (0xb9b3dc, 0x7f78c4),
     };
-    (sprite, Rgba::hex(bed), Rgba::hex(roof))
+    (Rgba::hex(bed), Rgba::hex(roof))
 }
 
 /// A lane without its very end, which is already the far side of the portal.
@@ -65,9 +72,65 @@ fn band(track: &Track, span: Span, width: f32) -> Vec<Vec2> {
 
 /// Everything under the balls.
 pub fn draw_ground(canvas: &mut Canvas, level: &Level) {
-    let (scene, bed, _) = dressing(level.scene);
-    let (track, groove) = (&level.track, bed.mix(INK, 0.08));
-    canvas.sprite(scene, SCREEN.centre());
+    draw_scene(canvas, level.scene);
+    if !level.scene.is_painted() {
+        props::draw(canvas, level);
+    }
+    let (bed, _) = dressing(level.scene);
+    level
+        .tracks()
+        .for_each(|track| draw_road(canvas, track, bed));
+    draw_stand(canvas, level);
+}
+
+pub fn draw_scene(canvas: &mut Canvas, scene: Scene) {
+    let folder = if scene.is_painted() {
+        "scenes"
+    } else {
+        "lands"
+    };
+    canvas.sprite(format!("{folder}/{}", scene.name()), SCREEN.centre());
+}
+
+/// The tracks as plain lines, which are quick enough to draw afresh in every frame.
+pub fn draw_sketch(canvas: &mut Canvas, level: &Level) {
+    const COARSE_DETAIL: f32 = 25.0;
+    for track in level.tracks() {
+        for &lane in track.lanes() {
+            let middle = short_of_portal(lane).steps(COARSE_DETAIL);
+            let bed = dressing(level.scene).0.mix(INK, 0.15);
+            canvas.line(middle.map(|along| track.point(along)), BED_WIDTH, bed);
+        }
+    }
+    draw_stand(canvas, level);
+}
+
+/// The frog's pads, or its rail.
+fn draw_stand(canvas: &mut Canvas, level: &Level) {
+    const GAUGE: f32 = 34.0;
+    const SLEEPER_SPACING: f32 = 38.0;
+    const OVERHANG: f32 = 50.0;
+    let Stand::Rail(end) = level.stand else {
+        let seats = [level.frog].into_iter().chain(level.stand.other_place());
+        return seats.for_each(|seat| _ = canvas.sprite("pad", seat));
+    };
+    let way = (end - level.frog).normalize_or(Vec2::X);
+    let rail = Span(-OVERHANG, level.frog.distance(end) + OVERHANG);
+    let point = |along: f32, aside: f32| level.frog + way * along + way.perp() * aside;
+    for along in rail.steps(SLEEPER_SPACING) {
+        let sleeper = [-1.35, 1.35].map(|side| point(along, side * GAUGE));
+        canvas.line(sleeper, 17.0, INK);
+        canvas.line(sleeper, 11.0, TIMBER);
+    }
+    for side in [-GAUGE, GAUGE] {
+        let bar = [rail.0, rail.1].map(|along| point(along, side));
+        canvas.line(bar, 12.0, INK);
+        canvas.line(bar, 6.0, PAPER.mix(INK, 0.2));
+    }
+}
+
+fn draw_road(canvas: &mut Canvas, track: &Track, bed: Rgba) {
+    let groove = bed.mix(INK, 0.08);
     for &lane in track.lanes() {
         let middle = edge(track, short_of_portal(lane), 0.0);
         let shadow = middle.iter().map(|&point| point + SHADOW_OFFSET);
@@ -88,21 +151,22 @@ pub fn draw_ground(canvas: &mut Canvas, level: &Level) {
             );
         }
     }
-    canvas.sprite("pad", level.frog);
 }
 
 /// Everything over the balls that are on the ground.
 pub fn draw_covers(canvas: &mut Canvas, level: &Level) {
-    let (track, (_, _, roof)) = (&level.track, dressing(level.scene));
-    for &tunnel in track.tunnels() {
-        draw_cover(canvas, track, tunnel, roof, |canvas| {
-            draw_stonework(canvas, track, tunnel, roof)
-        });
-    }
-    for &bridge in track.bridges() {
-        draw_cover(canvas, track, bridge, TIMBER, |canvas| {
-            draw_planks(canvas, track, bridge)
-        });
+    let (_, roof) = dressing(level.scene);
+    for track in level.tracks() {
+        for &tunnel in track.tunnels() {
+            draw_cover(canvas, track, tunnel, roof, |canvas| {
+                draw_stonework(canvas, track, tunnel, roof)
+            });
+        }
+        for &bridge in track.bridges() {
+            draw_cover(canvas, track, bridge, TIMBER, |canvas| {
+                draw_planks(canvas, track, bridge)
+            });
+        }
     }
 }
 
@@ -178,17 +242,16 @@ fn draw_planks(canvas: &mut Canvas, track: &Track, bridge: Span) {
     }
 }
 
-/// The portals at the start, where the balls come from, and at both ends of each jump.
-pub fn draw_portals(canvas: &mut Canvas, track: &Track, turn: f32) {
-    let ends = track
-        .lanes()
-        .iter()
-        .map(|&lane| short_of_portal(lane))
-        .flat_map(|lane| [lane.0, lane.1]);
-    let portals = ends
-        .take(2 * track.lanes().len() - 1)
-        .map(|along| track.point(along));
-    for at in portals.filter(|&at| SCREEN.contains(at)) {
+/// The portals: at the start, where the balls come from, and at both ends of each jump.
+fn portals(track: &Track) -> impl Iterator<Item = Vec2> {
+    let lanes = track.lanes().iter().map(|&lane| short_of_portal(lane));
+    let ends = lanes.flat_map(|lane| [lane.0, lane.1]);
+    let portals = ends.take(2 * track.lanes().len() - 1);
+    (portals.map(|along| track.point(along))).filter(|&at| SCREEN.contains(at))
+}
+
+pub fn draw_portals(canvas: &mut Canvas, level: &Level, turn: f32) {
+    for at in level.tracks().flat_map(portals) {
         canvas.sprite("portal", at).angle(turn);
     }
 }
@@ -197,8 +260,19 @@ pub fn draw_portals(canvas: &mut Canvas, track: &Track, turn: f32) {
 pub fn draw_miniature(canvas: &mut Canvas, level: &Level) {
     draw_ground(canvas, level);
     draw_covers(canvas, level);
-    draw_portals(canvas, &level.track, 0.0);
-    canvas.sprite("hole", level.track.point(level.track.length()));
+    draw_cast(canvas, level);
+}
+
+/// The portals, the monsters, the king and the frog, at rest.
+pub fn draw_cast(canvas: &mut Canvas, level: &Level) {
+    draw_portals(canvas, level, 0.0);
+    level
+        .tracks()
+        .for_each(|track| _ = canvas.sprite("hole", track.end()));
+    (level.king.iter()).for_each(|king| _ = canvas.sprite("king", king.at()));
+    if let Stand::Rail(_) = level.stand {
+        canvas.sprite("cart", level.frog);
+    }
     canvas
         .sprite("frog", level.frog)
         .angle(Vec2::NEG_Y.to_angle());

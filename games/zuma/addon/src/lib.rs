@@ -1,0 +1,84 @@
+//! Add a power-up to Zuma 17: implement [`Power`], add [`export_power!`], build a `cdylib`.
+//!
+//! The game puts it on a ball now and then. When that ball bursts, [`Power::fire`] is shown the
+//! [`Field`] and answers with [`Deed`]s, which the game checks. The game's own five are made this way.
+//!
+//! The add-on's [assets](Info::assets), which this example leaves out, must have the sprite and the
+//! sound `power`, and the messages `power` and `power-help`.
+//!
+//! ```
+//! use zuma_addon::prelude::*;
+//!
+//! struct Freeze;
+//!
+//! impl Power for Freeze {
+//!     const INFO: Info = Info::new("freeze", "Freeze");
+//!
+//!     fn fire(_: &Ball, _: &Field, _: &mut Rng) -> Vec<Deed> {
+//!         vec![Deed::Pace { percent: 0, lasts: 180 }]
+//!     }
+//! }
+//!
+//! export_power!(Freeze);
+//! # fn main() {}
+//! ```
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod colour;
+mod messages;
+
+use std::marker::PhantomData;
+
+pub use colour::Colour;
+pub use igroteka_sdk;
+use igroteka_sdk::addon::Answers;
+use igroteka_sdk::{Info, Rng};
+pub use messages::{Ball, Call, Declaration, Deed, Field, Zuma};
+
+/// A power-up. It keeps no state, and takes chance only from `rng`.
+pub trait Power: 'static {
+    /// Which add-on this is, and its pictures, sounds and words.
+    const INFO: Info;
+
+    /// How often it appears beside the others, from 1 to 100.
+    const WEIGHT: u32 = 10;
+
+    /// The ball that had the power-up has burst, and is no longer on the `field`.
+    fn fire(ball: &Ball, field: &Field, rng: &mut Rng) -> Vec<Deed>;
+}
+
+/// A [`Power`] as the SDK exports it. A test links it in with
+/// [`addon::linked`](igroteka_sdk::addon::linked).
+pub struct Exported<P>(PhantomData<P>);
+
+impl<P: Power> Answers for Exported<P> {
+    type Protocol = Zuma;
+    const INFO: Info = P::INFO;
+
+    fn declare() -> Declaration {
+        Declaration { weight: P::WEIGHT }
+    }
+
+    fn answer(Call { ball, field }: Call, rng: &mut Rng) -> Vec<Deed> {
+        P::fire(&ball, &field, rng)
+    }
+}
+
+/// Makes the crate a plugin for this [`Power`].
+#[macro_export]
+macro_rules! export_power {
+    ($power:ty) => {
+        $crate::igroteka_sdk::export_addon!($crate::Exported<$power>);
+    };
+}
+
+/// Everything that a typical power-up names.
+pub mod prelude {
+    pub use igroteka_sdk::rand::RngExt as _;
+    pub use igroteka_sdk::rand::seq::IndexedRandom as _;
+    pub use igroteka_sdk::{Info, Rng, Vec2, assets};
+
+    pub use crate::{Ball, Colour, Deed, Field, Power, export_power};
+}

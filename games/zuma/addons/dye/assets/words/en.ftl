@@ -1,0 +1,2 @@
+power = Dye
+power-help = Paints the balls on both sides in its own colour.

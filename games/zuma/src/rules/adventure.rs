@@ -1,0 +1,30 @@
+//! The adventure's stages. They are level files in `adventure/`, apart from the numbered levels.
+
+use std::sync::LazyLock;
+
+use igroteka_sdk::LevelFile;
+
+use super::Level;
+use crate::ASSETS;
+
+pub const LANDS: usize = 6;
+pub const STAGES_PER_LAND: usize = 4;
+
+pub static STAGES: LazyLock<Vec<Stage>> = LazyLock::new(|| {
+    let files = ASSETS.files().into_iter();
+    let stages = files.filter(|(path, _)| path.starts_with("adventure/"));
+    let stages = stages.map(|(path, bytes)| {
+        let file = LevelFile::new(path, String::from_utf8_lossy(bytes));
+        Stage {
+            name: file.name().to_owned(),
+            level: Level::parse(&file).expect("the adventure's files are tested"),
+        }
+    });
+    stages.collect()
+});
+
+pub struct Stage {
+    /// The file's, without its number. Stars and records are stored under it.
+    pub name: String,
+    pub level: Level,
+}

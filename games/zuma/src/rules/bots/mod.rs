@@ -1,0 +1,1 @@
+//! Players with a person's aim and reactions.

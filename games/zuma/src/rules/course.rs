@@ -1,0 +1,81 @@
+//! What moves on one track: its chain, the supply behind that, and any rush that it is in.
+
+use igroteka_sdk::prelude::*;
+
+use super::chain::Chain;
+use super::supply::Supply;
+use super::{BALL_DIAMETER, Ball, Track};
+
+/// The share of its way that a rush goes in a tick, and its least and top speed in pixels a tick.
+const RUSH_SHARE: f32 = 0.04;
+const RUSH_SPEED: (f32, f32) = (1.0, 8.0);
+/// However the level's `lead` is set, a rush brings so many balls, and fills no more of the track.
+const SHORTEST_RUSH: u32 = 6;
+const MOST_RUSHED_SHARE: f32 = 0.6;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Course {
+    pub chain: Chain,
+    pub supply: Supply,
+    /// How far the rear of the chain has yet to rush.
+    #[serde(default)]
+    pub rush: f32,
+    /// The level's supply has run out, and the king spits balls that score nothing.
+    #[serde(default)]
+    pub is_in_overtime: bool,
+}
+
+impl Course {
+    pub fn new(track: usize, supply: Supply) -> Self {
+        Self {
+            chain: Chain::for_track(track),
+            supply,
+            rush: 0.0,
+            is_in_overtime: false,
+        }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.chain.balls().is_empty() && self.supply.left() == 0
+    }
+
+    /// Moves the chain by a tick, backwards at a negative speed. Returns the ball that has entered.
+    pub fn advance(&mut self, speed: f32) -> Option<&mut Ball> {
+        self.chain.advance(speed.max(0.0));
+        if speed < 0.0 {
+            self.chain.reverse(-speed * TICK);
+            return None;
+        }
+        let stride = (self.rush * RUSH_SHARE).clamp(RUSH_SPEED.0, RUSH_SPEED.1);
+        let stride = stride.min(self.rush);
+        self.rush -= stride;
+        self.chain.rush(stride);
+        let entered = self.chain.feed(speed, stride, &mut self.supply)?;
+        entered.is_worthless = self.is_in_overtime;
+        Some(entered)
+    }
+
+    /// Begins a rush of `lead` balls if none is on the track and some are to come.
+    pub fn rush_if_bare(&mut self, lead: u32, track: &Track) -> bool {
+        let foremost = self.chain.balls().last().map_or(0.0, |ball| ball.along);
+        let begins = foremost <= 0.0 && self.rush == 0.0 && !self.is_finished();
+        if begins {
+            let reach = lead.max(SHORTEST_RUSH) as f32 * BALL_DIAMETER;
+            self.rush = reach.min(MOST_RUSHED_SHARE * track.length()) - foremost;
+        }
+        begins
+    }
+
+    /// Rushes on for as long as the chain reaches less far than `lead` balls would.
+    pub fn keep_up(&mut self, lead: u32, track: &Track) {
+        let foremost = self.chain.balls().last().map_or(0.0, |ball| ball.along);
+        let reach = (lead as f32 * BALL_DIAMETER).min(MOST_RUSHED_SHARE * track.length());
+        self.rush = self.rush.max(reach - foremost.max(0.0));
+    }
+
+    /// From the foremost ball to the monster.
+    pub fn track_left(&self, track: &Track) -> f32 {
+        let foremost = self.chain.balls().last();
+        foremost.map_or(f32::MAX, |ball| track.length() - ball.along)
+    }
+}

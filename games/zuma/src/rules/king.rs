@@ -1,0 +1,67 @@
+//! The king, who paces behind the chain and must be hit through its gaps.
+
+use igroteka_sdk::prelude::*;
+
+use super::BALL_DIAMETER;
+
+/// Pixels a second, with all his hearts and with none.
+const SPEED: (f32, f32) = (70.0, 190.0);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct King {
+    pub from: Vec2,
+    pub to: Vec2,
+    /// What he begins with.
+    pub hearts: u32,
+    pub hits: u32,
+    /// The ticks for which he stands still, and takes no harm.
+    pub dazed: u32,
+    /// From 0 at `from`, through 1 at `to`, to 2 at `from` again.
+    way: f32,
+}
+
+impl King {
+    pub const RADIUS: f32 = 50.0;
+    pub const DAZE_TICKS: u32 = 5 * TICKS_PER_SECOND;
+    /// Each hit makes him throw the chain so far forwards.
+    pub const RAGE: f32 = 3.0 * BALL_DIAMETER;
+
+    /// He begins dazed, while the chain rushes in to cover him.
+    pub fn new(from: Vec2, to: Vec2, hearts: u32) -> Self {
+        Self {
+            from,
+            to,
+            hearts,
+            hits: 0,
+            dazed: Self::DAZE_TICKS,
+            way: 0.5,
+        }
+    }
+
+    pub fn at(&self) -> Vec2 {
+        self.from.lerp(self.to, 1.0 - (self.way - 1.0).abs())
+    }
+
+    pub fn is_beaten(&self) -> bool {
+        self.hits >= self.hearts
+    }
+
+    pub fn tick(&mut self) {
+        if self.dazed > 0 {
+            self.dazed -= 1;
+            return;
+        }
+        let speed = SPEED.0.lerp(SPEED.1, self.hits as f32 / self.hearts as f32);
+        self.way = (self.way + speed * TICK / self.from.distance(self.to).max(1.0)) % 2.0;
+    }
+
+    /// Returns whether it cost him a heart.
+    pub fn take_hit(&mut self) -> bool {
+        let hurts = self.dazed == 0;
+        if hurts {
+            self.hits += 1;
+            self.dazed = Self::DAZE_TICKS;
+        }
+        hurts
+    }
+}

@@ -1,0 +1,95 @@
+//! Power-ups and coins: when they appear, and how long they last.
+//!
+//! They come with balls cleared and not with time, so that stalling brings no more of them.
+
+use igroteka_sdk::addon::Addon;
+use igroteka_sdk::prelude::*;
+use igroteka_sdk::rand::seq::IteratorRandom as _;
+
+use super::Round;
+use crate::rules::ball::Charge;
+use crate::rules::{Ball, Boost, Coin, Event, Mode, Powers, Track};
+
+impl Round {
+    pub fn coin(&self) -> Option<&Coin> {
+        self.coin.as_ref()
+    }
+
+    pub fn is_accurate(&self) -> bool {
+        self.accuracy.is_some()
+    }
+
+    /// The effects that are still on.
+    pub fn boosts(&self) -> impl Iterator<Item = &Boost> {
+        (self.pace.iter().map(|(_, boost)| boost)).chain(&self.accuracy)
+    }
+
+    /// Finds the add-ons again after a load.
+    pub fn resume(&mut self, installed: &[Addon]) {
+        self.powers.resume(installed);
+    }
+
+    /// Tells the player of each add-on that has failed, once.
+    pub fn tell_faults(&mut self, effects: &mut Effects) {
+        self.powers.roster.tell_faults(effects);
+    }
+
+    /// The ids of the installed add-ons that have had a part in the round.
+    pub fn needs(&self) -> Vec<String> {
+        let on_balls = self
+            .balls()
+            .filter_map(|(_, it)| Some(&it.power.as_ref()?.id));
+        self.powers.needs(&Vec::from_iter(on_balls))
+    }
+
+    pub(super) fn age_bonuses(&mut self) {
+        self.pace
+            .take_if(|(_, boost)| runs_out(&mut boost.ticks_left));
+        self.accuracy.take_if(|it| runs_out(&mut it.ticks_left));
+        self.coin.take_if(|coin| runs_out(&mut coin.ticks_left));
+        for course in &mut self.courses {
+            for ball in course.chain.balls_mut() {
+                ball.power.take_if(|it| runs_out(&mut it.ticks_left));
+            }
+        }
+    }
+
+    /// `before` is how many balls had been cleared when the tick began.
+    pub(super) fn offer_bonuses(&mut self, before: u32, events: &mut Vec<Event>) {
+        if self.mode == Mode::Classic {
+            return;
+        }
+        let [is_power_due, is_coin_due] =
+            [Powers::EVERY, Coin::EVERY].map(|every| self.cleared / every > before / every);
+        if is_power_due {
+            events.extend(self.charge_a_ball());
+        }
+        if is_coin_due && self.coin.is_none() {
+            let foremost = self.courses[0].chain.balls().last();
+            self.coin = foremost.and_then(|it| Coin::place(&self.level, it.along, &mut self.rng));
+            events.extend(self.coin.as_ref().map(|coin| Event::CoinAppeared(coin.at)));
+        }
+    }
+
+    fn charge_a_ball(&mut self) -> Option<Event> {
+        let chains = self.courses.iter_mut().zip(self.level.tracks());
+        let balls = chains.flat_map(|(course, track)| {
+            (course.chain.balls_mut().iter_mut()).map(move |ball| (track, ball))
+        });
+        let is_free = |(track, ball): &(&Track, &mut Ball)| {
+            ball.power.is_none() && !ball.is_iced && !track.is_sheltered(ball.along)
+        };
+        let (track, ball) = balls.filter(is_free).choose(&mut self.rng)?;
+        let id = self.powers.choose(&mut self.rng)?;
+        ball.power = Some(Charge {
+            id: id.clone(),
+            ticks_left: Powers::LIFE,
+        });
+        Some(Event::PowerAppeared(id, ball.position(track)))
+    }
+}
+
+fn runs_out(ticks_left: &mut u32) -> bool {
+    *ticks_left = ticks_left.saturating_sub(1);
+    *ticks_left == 0
+}

@@ -1,0 +1,107 @@
+//! What drives a round's chains: the supply, rushes, eruptions and ranks.
+
+use igroteka_sdk::prelude::*;
+
+use super::{Round, palette};
+use crate::rules::course::Course;
+use crate::rules::supply::Supply;
+use crate::rules::{BALL_DIAMETER, Ball, Event, Level, Mode, Rank};
+
+/// A supply that does not end is dealt so many balls at a time.
+const HANDFUL: u32 = 20;
+const ERUPTION: f32 = 4.0 * BALL_DIAMETER;
+const RUMBLE_TICKS: u32 = 2 * TICKS_PER_SECOND;
+
+/// In the classic mode the lead lies on the track. In the others it rushes in from the first tick.
+pub fn start(level: &Level, mode: Mode, rng: &mut Rng) -> Vec<Course> {
+    let tracks = level.tracks().count() as u32;
+    let course = |track: u32| {
+        let count = match mode {
+            Mode::Endless => HANDFUL,
+            Mode::Classic | Mode::Adventure(_) => (level.supply - track).div_ceil(tracks),
+        };
+        let supply = Supply::deal(count, palette(level, mode, 0), level.repeat, rng);
+        let mut course = Course::new(track as usize, supply);
+        if mode == Mode::Classic {
+            (course.chain).lay_out(level.lead, level.speed, &mut course.supply);
+            (course.chain.balls_mut().iter_mut()).for_each(|ball| freeze(ball, level, rng));
+        }
+        course
+    };
+    (0..tracks).map(course).collect()
+}
+
+fn freeze(ball: &mut Ball, level: &Level, rng: &mut Rng) {
+    ball.is_iced = level.ice > 0.0 && rng.random_bool(level.ice.into());
+}
+
+impl Round {
+    pub(super) fn move_chains(&mut self, events: &mut Vec<Event>) {
+        if self.mode == Mode::Endless && self.ticks.is_multiple_of(Rank::TICKS) {
+            events.push(Event::Promoted(Rank::after(self.ticks)));
+        }
+        self.erupt(events);
+        self.refill();
+        let (speed, is_lively) = (self.speed(), self.mode != Mode::Classic);
+        for (course, track) in self.courses.iter_mut().zip(self.level.tracks()) {
+            if is_lively && course.rush_if_bare(self.level.lead, track) {
+                events.push(Event::Rushed);
+            }
+            // The chain never leaves the king uncovered, so a shot at him needs a gap.
+            if is_lively && self.king.is_some() {
+                course.keep_up(self.level.lead, track);
+            }
+            if let Some(entered) = course.advance(speed) {
+                freeze(entered, &self.level, &mut self.rng);
+            }
+            if is_lively {
+                course.chain.recoil();
+                let meetings = course.chain.snap().into_iter();
+                events.extend(meetings.map(|along| Event::Snapped(track.point(along))));
+            }
+        }
+    }
+
+    /// Throws every chain forwards, or back by a negative distance.
+    pub(super) fn push(&mut self, distance: f32) {
+        for course in self.courses.iter_mut().filter(|it| !it.is_finished()) {
+            match distance < 0.0 {
+                true => course.chain.knock_back(-distance),
+                false => course.rush += distance,
+            }
+        }
+    }
+
+    /// The ticks until the next eruption, while the ground warns of it.
+    pub fn rumble(&self) -> Option<u32> {
+        let period = self
+            .level
+            .eruptions?
+            .max(1)
+            .saturating_mul(TICKS_PER_SECOND);
+        Some(period - 1 - self.ticks.checked_sub(1)? % period).filter(|&it| it <= RUMBLE_TICKS)
+    }
+
+    fn erupt(&mut self, events: &mut Vec<Event>) {
+        match self.rumble() {
+            Some(RUMBLE_TICKS) => events.push(Event::Rumbled),
+            Some(0) => {
+                self.push(ERUPTION);
+                events.push(Event::Erupted);
+            }
+            _ => {}
+        }
+    }
+
+    /// The supply never ends in an endless round, nor while the king stands.
+    fn refill(&mut self) {
+        if self.mode != Mode::Endless && self.king.is_none() {
+            return;
+        }
+        let colours = palette(&self.level, self.mode, self.ticks);
+        for course in self.courses.iter_mut().filter(|it| it.supply.left() == 0) {
+            course.supply = Supply::deal(HANDFUL, colours, self.level.repeat, &mut self.rng);
+            course.is_in_overtime = self.king.is_some();
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! The end of a round: storing its result, the interlude before the sheet, and the ways on.
+
+use igroteka_sdk::prelude::*;
+
+use super::Attempt;
+use super::sparks::Sparks;
+use super::top_bar::{self, CYCLE_KEY, HOP_KEY, REPLACE_KEY};
+use crate::rules::{BALL_DIAMETER, Mode, Outcome, Round, Score};
+use crate::view::Common;
+use crate::view::venue::Venue;
+
+pub const NICKNAME: &str = "nickname";
+pub const SUBMIT: &str = "submit";
+pub const NEXT: &str = "next";
+pub const AGAIN: &str = "again";
+pub const LEVELS: &str = "levels";
+
+pub const LONGEST_NICKNAME: usize = 16;
+/// A last hurried click or key comes within so many ticks, and must choose nothing.
+pub const SETTLING_TICKS: u32 = 45;
+/// How long the chain takes to pour into the monster, and the longest that a win takes to pay out.
+const INTERLUDE_TICKS: u32 = 100;
+const TICKS_PER_PLACE: u32 = 2;
+const TICKS_PER_GULP: u32 = 7;
+const TICKS_PER_STAR: u32 = 20;
+const CLICK_TICKS: u32 = 4;
+
+/// Where the player goes from a round.
+pub enum Exit {
+    Next,
+    Again,
+    /// With the index of the level that was won.
+    Hall(usize),
+    /// To where the round was chosen.
+    List,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Ending {
+    pub nickname: String,
+    pub is_record: bool,
+    pub age: u32,
+    /// The ticks for which the win pays out, or the chain drains, before the sheet opens.
+    #[serde(default)]
+    interlude: u32,
+}
+
+impl Exit {
+    pub fn chosen(attempt: &Attempt, input: &Input) -> Option<Self> {
+        Some(match input.pressed()? {
+            NEXT => Self::Next,
+            AGAIN => Self::Again,
+            SUBMIT => hall_cell(attempt).map_or(Self::List, Self::Hall),
+            LEVELS => Self::List,
+            _ => return None,
+        })
+    }
+}
+
+/// The cell of the hall of fame that the round is for, if there is one.
+pub fn hall_cell(attempt: &Attempt) -> Option<usize> {
+    let index = attempt.venue.classic_index();
+    index.filter(|_| attempt.round.mode() != Mode::Endless)
+}
+
+/// Whether the round's score is a result: a win, or the end of an endless round.
+pub fn has_result(round: &Round) -> bool {
+    round.outcome() == Some(Outcome::Won) || round.mode() == Mode::Endless
+}
+
+/// The places of empty track that a win pays for.
+fn empty_places(round: &Round) -> u32 {
+    round.score().track / Score::EMPTY_PLACE
+}
+
+/// As much of a player's name as a nickname can hold.
+fn nickname_of(profile: &Profile) -> String {
+    profile.player.chars().take(LONGEST_NICKNAME).collect()
+}
+
+/// What the round adds to the player's progress. A rewound win opens the next level, and no more.
+fn progress_of(venue: &Venue, round: &Round, profile: &Profile) -> i64 {
+    match (venue, round.mode()) {
+        (Venue::Stage(_), Mode::Adventure(_)) if profile.rewound => 1,
+        (Venue::Stage(_), Mode::Adventure(_)) => round.stars().into(),
+        _ if profile.rewound => 0,
+        _ => round.score().total().into(),
+    }
+}
+
+impl Ending {
+    /// The progress and the record are stored at once, so that no way of leaving loses them.
+    pub fn begin(
+        venue: &Venue,
+        round: &Round,
+        common: &Common,
+        profile: &Profile,
+        effects: &mut Effects,
+    ) -> Self {
+        let typed = (common.nickname.clone()).filter(|(player, _)| *player == profile.player);
+        let mut ending = Self {
+            nickname: typed.map_or_else(|| nickname_of(profile), |(_, nickname)| nickname),
+            is_record: false,
+            age: 0,
+            interlude: match round.outcome() {
+                Some(Outcome::Won) => (TICKS_PER_PLACE * empty_places(round)).min(INTERLUDE_TICKS),
+                _ => INTERLUDE_TICKS,
+            },
+        };
+        let (mode, score) = (round.mode(), i64::from(round.score().total()));
+        if let Some(board) = venue.board(mode, profile).filter(|_| has_result(round)) {
+            let progress = progress_of(venue, round, profile);
+            if venue.progress(mode, profile) < Some(progress) {
+                effects.progress(&board, progress);
+            }
+            let record = venue.record(mode, profile).map_or(0, |it| it.score);
+            ending.is_record = !profile.rewound && record < score;
+            if ending.is_record {
+                effects.record(&board, &ending.nickname, score);
+            }
+        }
+        ending
+    }
+
+    /// The ticks since the sheet began to open.
+    pub fn sheet_age(&self) -> Option<u32> {
+        self.age.checked_sub(self.interlude)
+    }
+
+    pub fn interlude_progress(&self) -> f32 {
+        ease::progress(self.age.saturating_add(1), self.interlude + 1)
+    }
+
+    /// The ticks since a star, counted from 0, was awarded on the sheet.
+    pub fn star_age(&self, star: u32) -> Option<u32> {
+        self.sheet_age()?.checked_sub((star + 1) * TICKS_PER_STAR)
+    }
+
+    pub fn tick(
+        &mut self,
+        venue: &Venue,
+        round: &Round,
+        common: &mut Common,
+        input: &Input,
+        effects: &mut Effects,
+    ) {
+        // The controls must not leave the top bar in the middle of a click on one.
+        if self.sheet_age().is_none()
+            && input.pointer_moved()
+            && top_bar::AREA.contains(input.pointer())
+        {
+            self.interlude = self.interlude.max(self.age + CLICK_TICKS);
+        }
+        self.age = self.age.saturating_add(1);
+        // A last tap on a key that was meant for the frog must not replace the name.
+        let frog_keys = [CYCLE_KEY, REPLACE_KEY, HOP_KEY, Key::SPACE];
+        let is_stray = self.age < SETTLING_TICKS && frog_keys.iter().any(|&it| input.key_held(it));
+        let Some(typed) = input.edited(NICKNAME).filter(|_| !is_stray) else {
+            return;
+        };
+        let profile = input.profile();
+        let holder = match typed.trim() {
+            "" => nickname_of(profile),
+            trimmed => trimmed.to_owned(),
+        };
+        if let Some(board) = venue
+            .board(round.mode(), profile)
+            .filter(|_| self.is_record)
+        {
+            effects.sign_record(&board, &holder, round.score().total().into());
+        }
+        self.nickname = typed.to_owned();
+        common.nickname = Some((profile.player.clone(), holder));
+    }
+
+    /// The sights and sounds of this tick: the monster's gulps, the payout, and the stars.
+    pub fn act_out(&self, round: &Round, sparks: &mut Sparks, effects: &mut Effects) {
+        if (0..round.stars()).any(|star| self.star_age(star) == Some(0)) {
+            effects.sound("star");
+        }
+        if self.sheet_age().is_some() {
+            return;
+        }
+        if round.outcome() == Some(Outcome::Lost) {
+            if self.age.is_multiple_of(TICKS_PER_GULP) {
+                effects.sound("gulp");
+            }
+        } else if self.age.is_multiple_of(TICKS_PER_PLACE) {
+            let (track, from) = round.last_burst();
+            let paid = self.interlude_progress() * empty_places(round) as f32;
+            let at = track.point(from + paid * BALL_DIAMETER);
+            sparks.pay_out(at);
+            (effects.at(at)).sound_at_pitch("payout", 1.0 + self.interlude_progress());
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Draws the monsters, the king, and the signs of danger.
+
+use igroteka_sdk::prelude::*;
+
+use crate::rules::{King, Outcome, Round, Span, Track};
+use crate::view::style::{PAPER, RED, SKY};
+
+/// A monster opens its eyes this many seconds before the chain would arrive.
+const STIRRING_SECONDS: f32 = 24.0;
+/// From this danger on, it is wild.
+const WILD: f32 = 0.45;
+const SNORE_TICKS: u32 = 150;
+
+const LIGHTS_LENGTH: f32 = 330.0;
+const LIGHTS_SPACING: f32 = 26.0;
+const PULSE_TICKS: u32 = 40;
+/// The screen's edge glows in bands of this width, each fainter than the last.
+const GLOW: (f32, u32) = (7.0, 3);
+
+/// Under the balls.
+pub fn draw_monsters(round: &Round, canvas: &mut Canvas) {
+    for (index, track) in round.level().tracks().enumerate() {
+        let (danger, ticks) = (round.danger_on(index), canvas.ticks());
+        if round.outcome().is_none() {
+            draw_lights(track, danger, canvas);
+        }
+        if danger >= WILD {
+            let tremble = vec2(ease::wave(ticks, 7), ease::wave(ticks, 11)) * 3.0 * danger;
+            canvas.sprite("hole-wild", track.end() + tremble);
+        } else if danger > 0.0 {
+            canvas.sprite("hole-open", track.end());
+        } else if round.nearness_on(index, STIRRING_SECONDS) > 0.0 {
+            canvas.sprite("hole", track.end());
+        } else {
+            canvas.sprite("hole-asleep", track.end());
+            for puff in [0, SNORE_TICKS / 2] {
+                let way = ease::cycle(ticks + u64::from(puff), SNORE_TICKS);
+                let at = track.end() + vec2(34.0, -34.0) + vec2(22.0, -34.0) * way;
+                canvas.sprite("snore", at).opacity(4.0 * way * (1.0 - way));
+            }
+        }
+    }
+}
+
+/// Red lights run along the last stretch of the track.
+fn draw_lights(track: &Track, danger: f32, canvas: &mut Canvas) {
+    let stretch = Span((track.length() - LIGHTS_LENGTH).max(0.0), track.length());
+    let lights = stretch.steps(LIGHTS_SPACING).filter(|_| danger > 0.0);
+    for (light, along) in lights.enumerate() {
+        let lag = u64::from(PULSE_TICKS) * 10 - 4 * light as u64;
+        let pulse = 0.6 + 0.4 * ease::wave(canvas.ticks() + lag, PULSE_TICKS);
+        let light = canvas.circle(track.point(along), 10.0).fill(RED);
+        light.opacity(pulse * (4.0 * danger).min(1.0));
+    }
+}
+
+/// Over the balls: a sign by each monster in reach of its chain, and a glow round the screen.
+pub fn draw_alarm(round: &Round, canvas: &mut Canvas) {
+    const OVER_MONSTER: f32 = 84.0;
+    if round.outcome().is_some() || round.danger() == 0.0 {
+        return;
+    }
+    let pulse = ease::wave(canvas.ticks(), PULSE_TICKS);
+    for (index, track) in round.level().tracks().enumerate() {
+        let (danger, hop) = (round.danger_on(index), 8.0 * pulse.abs());
+        let sign = canvas.sprite("warning", track.end() - Vec2::Y * (OVER_MONSTER + hop));
+        sign.opacity((8.0 * danger).min(1.0));
+    }
+    let strength = (3.0 * round.danger()).min(1.0) * (0.7 + 0.3 * pulse);
+    for band in 0..GLOW.1 {
+        let (frame, width) = (SCREEN.inset(GLOW.0 * band as f32), GLOW.0);
+        // Three thin rectangles cost far less than one outline round the whole screen.
+        let sides = [
+            Rect { width, ..frame },
+            Rect {
+                x: frame.right() - width,
+                width,
+                ..frame
+            },
+            Rect::new(
+                frame.x + width,
+                frame.bottom() - width,
+                frame.width - 2.0 * width,
+                width,
+            ),
+        ];
+        for side in sides {
+            canvas
+                .rect(side)
+                .fill(RED)
+                .opacity(strength / (1 + band) as f32);
+        }
+    }
+}
+
+pub fn draw_king(round: &Round, canvas: &mut Canvas) {
+    /// He shows the hit for so long, and then is only dazed.
+    const HURT_TICKS: u32 = 40;
+    let Some(king) = round.king() else {
+        return;
+    };
+    let at = king.at() + Vec2::Y * 4.0 * ease::wave(canvas.ticks(), 50);
+    let face = match king.dazed {
+        _ if round.outcome() == Some(Outcome::Won) => "king-beaten",
+        dazed if king.hits > 0 && dazed + HURT_TICKS > King::DAZE_TICKS => "king-hurt",
+        _ => "king",
+    };
+    canvas.sprite(face, at);
+    if king.dazed > 0 && round.outcome().is_none() {
+        draw_bubble(at, king.dazed, canvas);
+    }
+}
+
+/// What keeps shots off the king. It flickers as it is about to go.
+fn draw_bubble(at: Vec2, ticks_left: u32, canvas: &mut Canvas) {
+    if ticks_left > TICKS_PER_SECOND || ease::cycle(ticks_left.into(), 12) < 0.5 {
+        let bubble = canvas.circle(at, King::RADIUS + 18.0);
+        bubble.fill(SKY.faded(0.4)).outline(3.0, PAPER);
+    }
+}

@@ -1,0 +1,178 @@
+//! The bar over a round: level, score, what is still to come, and buttons for each action.
+
+use igroteka_sdk::prelude::*;
+
+use super::ending::LEVELS;
+use super::{Attempt, frog};
+use crate::rules::{Frog, King, Mode, Rank, Round, Stand};
+use crate::view::style::{self, FADED_INK, GREEN, INK, PAPER, SKY, THEME, YELLOW};
+use crate::view::venue::Venue;
+
+pub const CYCLE: &str = "cycle";
+pub const REPLACE: &str = "replace";
+pub const HOP: &str = "hop";
+pub const CYCLE_KEY: Key = Key::C;
+pub const REPLACE_KEY: Key = Key::R;
+pub const HOP_KEY: Key = Key::X;
+
+pub const AREA: Rect = Rect::new(0.0, 0.0, SCREEN.width, 70.0);
+const LEVEL: Rect = Rect::new(26.0, 13.0, 262.0, 40.0);
+const BACK_TO_EDITOR: Rect = Rect::new(26.0, 13.0, 240.0, 40.0);
+const SCORE: Rect = Rect::new(304.0, 13.0, 180.0, 40.0);
+const TIP: Rect = Rect::new(492.0, 10.0, 554.0, 46.0);
+const FIRST_BOOST: Rect = Rect::new(496.0, 11.0, 44.0, 44.0);
+const GAUGE_LABEL: Rect = Rect::new(596.0, 13.0, 164.0, 40.0);
+const GAUGE: Rect = Rect::new(772.0, 22.0, 266.0, 22.0);
+const BUTTON_PITCH: Vec2 = vec2(-52.0, 0.0);
+const REPLACE_BUTTON: Rect = Widget::PAUSE_RECT.shifted(BUTTON_PITCH);
+const CYCLE_BUTTON: Rect = REPLACE_BUTTON.shifted(BUTTON_PITCH);
+const HOP_BUTTON: Rect = CYCLE_BUTTON.shifted(BUTTON_PITCH);
+
+pub fn widgets(attempt: &Attempt) -> Vec<Widget> {
+    let button = |id, rect| {
+        Widget::button(id, rect, tr(id))
+            .hint(tr(format!("{id}-hint")))
+            .unfocusable()
+    };
+    let frog = attempt.round.frog();
+    let recharging =
+        (frog.recharge > 0).then(|| tr("recharging").with("seconds", frog.recharge_seconds()));
+    let mut widgets = vec![
+        button(CYCLE, CYCLE_BUTTON).icon("swap").key(CYCLE_KEY),
+        button(REPLACE, REPLACE_BUTTON)
+            .icon("replace")
+            .key(REPLACE_KEY)
+            .refused(recharging),
+    ];
+    if attempt.round.level().stand != Stand::Fixed {
+        widgets.push(button(HOP, HOP_BUTTON).icon("icon-hop").key(HOP_KEY));
+    }
+    if let Venue::Draft(_) = attempt.venue {
+        let back = Widget::button(LEVELS, BACK_TO_EDITOR, tr("to-editor"));
+        widgets.push(back.icon("icon-edit").key(Key::ESCAPE).unfocusable());
+    }
+    widgets
+}
+
+/// Past the last name, the ranks are counted.
+pub fn rank_title(Rank(rank): Rank) -> Words {
+    let title = tr(format!("rank-{}", (rank + 1).min(Rank::NAMED)));
+    match rank.checked_sub(Rank::NAMED) {
+        Some(beyond) => tr("rank-beyond")
+            .with("rank", title)
+            .with("number", beyond + 2),
+        None => title,
+    }
+}
+
+pub fn draw_widget(frog: &Frog, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
+    let rect = widget.rect;
+    THEME.draw_widget(canvas, widget, feel);
+    if !widget.enabled() {
+        let height = rect.height * frog::charge(frog);
+        canvas.clipped(
+            Rect {
+                y: rect.bottom() - height,
+                height,
+                ..rect
+            },
+            |canvas| {
+                canvas
+                    .rounded(rect.inset(1.0), THEME.radius)
+                    .fill(YELLOW.faded(0.7));
+            },
+        );
+        style::write(
+            canvas,
+            frog.recharge_seconds().to_string(),
+            rect.centre(),
+            22.0,
+        )
+        .outline(2.0, PAPER);
+    }
+}
+
+pub fn draw(attempt: &Attempt, canvas: &mut Canvas) {
+    let round = &attempt.round;
+    canvas.sprite("bar", AREA.centre());
+    if !matches!(attempt.venue, Venue::Draft(_)) {
+        let title = style::write(
+            canvas,
+            attempt.venue.numbered_title(),
+            LEVEL.at_left(0.0),
+            24.0,
+        );
+        title.align(Align::Left).fit(LEVEL.width);
+    }
+    let score = tr("score").with("points", attempt.shown_score);
+    let score = style::write(canvas, score, SCORE.at_left(0.0), 28.0);
+    score.align(Align::Left).fit(SCORE.width);
+    draw_boosts(round, canvas);
+    match (round.mode(), round.king()) {
+        (_, Some(king)) => draw_hearts(king, canvas),
+        (Mode::Endless, _) => {
+            let share = ease::progress(round.ticks() % Rank::TICKS, Rank::TICKS);
+            draw_gauge(
+                rank_title(Rank::after(round.ticks())),
+                share,
+                YELLOW,
+                canvas,
+            );
+        }
+        (mode, _) => {
+            let (left, level) = (round.supply_left(), round.level());
+            let laid_out =
+                level.lead * level.tracks().count() as u32 * u32::from(mode == Mode::Classic);
+            let share = left as f32 / level.supply.saturating_sub(laid_out).max(1) as f32;
+            draw_gauge(tr("supply").with("count", left), share, GREEN, canvas);
+        }
+    }
+    if attempt.ending.is_none() {
+        attempt.tips.draw(TIP, canvas);
+    }
+}
+
+fn draw_label(words: Words, canvas: &mut Canvas) {
+    let label = style::write(canvas, words, GAUGE_LABEL.at_right(0.0), 18.0);
+    label
+        .align(Align::Right)
+        .colour(FADED_INK)
+        .fit(GAUGE_LABEL.width);
+}
+
+fn draw_gauge(label: Words, share: f32, fill: Rgba, canvas: &mut Canvas) {
+    draw_label(label, canvas);
+    let width = GAUGE.width * share;
+    canvas.rounded(GAUGE, GAUGE.height).fill(Rgba::WHITE);
+    canvas.clipped(Rect { width, ..GAUGE }, |canvas| {
+        canvas.rounded(GAUGE, GAUGE.height).fill(fill);
+    });
+    canvas
+        .rounded(GAUGE, GAUGE.height)
+        .outline(THEME.edge_width, INK);
+}
+
+fn draw_hearts(king: &King, canvas: &mut Canvas) {
+    const WIDEST_PITCH: f32 = 32.0;
+    draw_label(tr("king"), canvas);
+    let pitch = (GAUGE.width / king.hearts as f32).min(WIDEST_PITCH);
+    for heart in (0..king.hearts).rev() {
+        let is_left = heart + king.hits < king.hearts;
+        let at = GAUGE.at_left(pitch * (heart as f32 + 0.5));
+        canvas.sprite(if is_left { "heart" } else { "heart-lost" }, at);
+    }
+}
+
+/// Each effect that is on has its badge, on a tile that empties as the time runs out.
+fn draw_boosts(round: &Round, canvas: &mut Canvas) {
+    for (place, boost) in round.boosts().enumerate() {
+        let tile = FIRST_BOOST.beside(place, 6.0);
+        let height = tile.height * ease::progress(boost.ticks_left, boost.lasts.max(1));
+        let y = tile.bottom() - height;
+        canvas.clipped(Rect { y, height, ..tile }, |canvas| {
+            canvas.rounded(tile, THEME.radius).fill(SKY);
+        });
+        canvas.rounded(tile, THEME.radius).outline(2.0, INK);
+        canvas.sprite(boost.power.asset(), tile.centre());
+    }
+}

@@ -1,0 +1,109 @@
+//! The points of a level that can be dragged.
+
+use igroteka_sdk::prelude::*;
+
+use super::shaping;
+use crate::rules::{King, Level, Stand};
+
+/// What a drag is called in the history of changes.
+pub const DRAG: &str = "drag";
+/// Where a handle can be: under the top bar, and wholly on the screen.
+pub const AREA: Rect = Rect::new(12.0, 84.0, 1256.0, 624.0);
+pub const RADIUS: f32 = 12.0;
+/// How near to a handle a click takes it, and how near to the frog's middle.
+const REACH: f32 = 24.0;
+const FROG_REACH: f32 = 55.0;
+/// A track that is dragged to the screen's edge begins so far beyond it, with no portal.
+const OFF_SCREEN: f32 = 30.0;
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Handle {
+    Corner(Corner),
+    Frog,
+    /// The second seat, or the rail's other end.
+    Stand,
+    KingFrom,
+    KingTo,
+}
+
+/// By the indices of its track, its lane and itself.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Corner {
+    pub track: usize,
+    pub lane: usize,
+    pub index: usize,
+}
+
+/// Each corner, with where its handle shows.
+pub fn corners(level: &Level) -> Vec<(Corner, Vec2)> {
+    let mut corners = Vec::new();
+    for (track, curve) in level.tracks().enumerate() {
+        for (lane, points) in curve.plan().lanes.iter().enumerate() {
+            let handle = |(index, &at)| (Corner { track, lane, index }, AREA.nearest_to(at));
+            corners.extend(points.iter().enumerate().map(handle));
+        }
+    }
+    corners
+}
+
+impl Handle {
+    pub fn all(level: &Level) -> Vec<(Self, Vec2)> {
+        let corners = corners(level)
+            .into_iter()
+            .map(|(it, at)| (Self::Corner(it), at));
+        let stand = level.stand.other_place().map(|at| (Self::Stand, at));
+        let king =
+            (level.king.iter()).flat_map(|it| [(Self::KingFrom, it.from), (Self::KingTo, it.to)]);
+        let others = [(Self::Frog, level.frog)]
+            .into_iter()
+            .chain(stand)
+            .chain(king);
+        corners
+            .chain(others.map(|(it, at)| (it, AREA.nearest_to(at))))
+            .collect()
+    }
+
+    /// The nearest that a click here would take.
+    pub fn at(level: &Level, point: Vec2) -> Option<Self> {
+        let distances = Self::all(level)
+            .into_iter()
+            .map(|(it, at)| (it, at.distance(point)));
+        let in_reach = distances.filter(|(handle, distance)| match handle {
+            Self::Frog | Self::Stand => *distance <= FROG_REACH,
+            _ => *distance <= REACH,
+        });
+        in_reach
+            .min_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(it, _)| it)
+    }
+
+    /// The level with this handle at the pointer.
+    pub fn moved(self, level: &Level, pointer: Vec2) -> Result<Level, Words> {
+        let (mut moved, to) = (level.clone(), AREA.nearest_to(pointer));
+        match (self, &mut moved.stand, &mut moved.king) {
+            (Self::Corner(Corner { track, lane, index }), ..) => {
+                let to = if (lane, index) == (0, 0) {
+                    entrance(to)
+                } else {
+                    to
+                };
+                return shaping::reshape(level, track, |lanes| lanes[lane][index] = to);
+            }
+            (Self::Frog, ..) => moved.frog = to,
+            (Self::Stand, Stand::Seat(at) | Stand::Rail(at), _) => *at = to,
+            (Self::KingFrom, _, Some(King { from: at, .. }))
+            | (Self::KingTo, _, Some(King { to: at, .. })) => *at = to,
+            _ => {}
+        }
+        Ok(moved)
+    }
+}
+
+fn entrance(at: Vec2) -> Vec2 {
+    match at {
+        Vec2 { x, y } if x <= AREA.x => vec2(-OFF_SCREEN, y),
+        Vec2 { x, y } if x >= AREA.right() => vec2(SCREEN.width + OFF_SCREEN, y),
+        Vec2 { x, y } if y >= AREA.bottom() => vec2(x, SCREEN.height + OFF_SCREEN),
+        _ => at,
+    }
+}

@@ -1,0 +1,337 @@
+//! The track editor: a draft, the history of its changes, and a trial of it.
+
+mod figures;
+mod handles;
+mod picture;
+mod shaping;
+mod toolbar;
+
+use std::sync::LazyLock;
+
+use handles::Handle;
+use igroteka_sdk::LevelFile;
+use igroteka_sdk::prelude::*;
+use shaping::Cover;
+use toolbar::Tool;
+
+use super::attempt::{Attempt, Exit};
+use super::venue::Venue;
+use super::{Common, Listed, style};
+use crate::rules::Level;
+
+pub static NEW_TRACK: LazyLock<Level> = LazyLock::new(|| {
+    let file = LevelFile::new("new-track.toml", include_str!("new-track.toml"));
+    Level::parse(&file).expect("the editor's first draft is tested")
+});
+
+const MOST_UNDOS: usize = 100;
+
+#[derive(Serialize, Deserialize)]
+pub struct Editor {
+    draft: Draft,
+    tool: Tool,
+    drag: Option<Drag>,
+    shows_figures: bool,
+    /// Why the last thing that the player tried was not done.
+    refusal: Option<Words>,
+    /// The draft being played.
+    pub trial: Option<Attempt>,
+}
+
+/// All that a restart keeps.
+#[derive(Clone, Serialize, Deserialize)]
+struct Draft {
+    level: Level,
+    title: String,
+    /// The last is the latest.
+    undone: Vec<Level>,
+    earlier: Vec<Level>,
+    /// The slider or handle that made the last change. Its next one is the same step to undo.
+    changing: Option<String>,
+    /// The player's file that it came from, or that the host stored last.
+    stored: Option<Stored>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Stored {
+    /// The file's, which need not follow from the title.
+    name: String,
+    title: String,
+    text: String,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Drag {
+    /// `start` is the level as it was, from which tunnels and bridges keep their places.
+    Handle { handle: Handle, start: Box<Level> },
+    /// Along the track with this index, from one distance to another.
+    Cover {
+        cover: Cover,
+        track: usize,
+        from: f32,
+        to: f32,
+    },
+}
+
+impl Draft {
+    /// Takes the changed level. `by` names what changed it, if that goes on changing it.
+    fn change(&mut self, mut level: Level, by: Option<&str>) {
+        level.lead = level.lead.min(level.room_for_lead());
+        if level.to_text("") == self.level.to_text("") {
+            return;
+        }
+        // Both were made for the level as it was.
+        (level.scene, level.stars) = (level.scene.land().scene(), None);
+        let before = std::mem::replace(&mut self.level, level);
+        if by.is_none() || by != self.changing.as_deref() {
+            self.earlier.push(before);
+            self.earlier
+                .drain(..self.earlier.len().saturating_sub(MOST_UNDOS));
+        }
+        self.changing = by.map(str::to_owned);
+        self.undone.clear();
+    }
+
+    fn undo(&mut self) {
+        let earlier = self.earlier.pop();
+        self.undone
+            .extend(earlier.map(|it| std::mem::replace(&mut self.level, it)));
+        self.changing = None;
+    }
+
+    fn redo(&mut self) {
+        let undone = self.undone.pop();
+        self.earlier
+            .extend(undone.map(|it| std::mem::replace(&mut self.level, it)));
+        self.changing = None;
+    }
+
+    fn text(&self) -> String {
+        self.level.to_text(&self.title)
+    }
+
+    fn is_stored(&self) -> bool {
+        (self.stored.as_ref()).is_some_and(|it| it.text == self.text())
+    }
+
+    fn note_stored(&mut self, file: &LevelFile) {
+        self.stored = Some(Stored {
+            name: file.name().to_owned(),
+            title: self.title.clone(),
+            text: self.text(),
+        });
+    }
+
+    /// A level goes back to its own file, unless it has been given another title.
+    fn store(&self, effects: &mut Effects) {
+        let home = self.stored.as_ref().filter(|it| it.title == self.title);
+        effects.store_level(home.map_or(self.title.trim(), |it| &it.name), self.text());
+    }
+
+    /// Why the level could not be played. Every other mistake is kept from being made.
+    fn mistake(&self) -> Option<Words> {
+        self.level
+            .has_frog_on_track()
+            .then(|| tr("editor-frog-on-track"))
+    }
+
+    fn shown_title(&self) -> Words {
+        match self.title.trim() {
+            "" => tr("new-track"),
+            title => title.into(),
+        }
+    }
+}
+
+impl Editor {
+    /// A level of the player's keeps its title and its file. A copy of one of ours needs its own.
+    pub fn new(level: Level, listed: Option<&Listed>) -> Self {
+        let own = listed.filter(|it| !it.file.is_built_in());
+        let mut draft = Draft {
+            level,
+            title: match own.map(Listed::title) {
+                Some(Words::Literal(title)) => title,
+                _ => String::new(),
+            },
+            undone: Vec::new(),
+            earlier: Vec::new(),
+            changing: None,
+            stored: None,
+        };
+        own.into_iter().for_each(|it| draft.note_stored(&it.file));
+        Self::of(draft)
+    }
+
+    fn of(draft: Draft) -> Self {
+        Self {
+            draft,
+            tool: Tool::Corner,
+            drag: None,
+            shows_figures: false,
+            refusal: None,
+            trial: None,
+        }
+    }
+
+    /// A trial begins again. The draft is never given up.
+    pub fn restarted(&self, common: &mut Common) -> Self {
+        Self {
+            trial: self.trial.as_ref().map(|trial| trial.again(common)),
+            ..Self::of(self.draft.clone())
+        }
+    }
+
+    pub fn takes_escape(&self) -> bool {
+        self.shows_figures || self.trial.is_some()
+    }
+
+    pub fn tick(&mut self, common: &mut Common, input: &Input, effects: &mut Effects) {
+        if let Some(file) = input.stored_level() {
+            self.draft.note_stored(file);
+        }
+        if let Some(trial) = &mut self.trial {
+            match trial.tick(common, input, effects) {
+                Some(Exit::Again) => *trial = trial.again(common),
+                Some(_) => self.trial = None,
+                None => _ = self.trial.take_if(|_| input.key(Key::ESCAPE)),
+            }
+            return;
+        }
+        if let Some(id) = input.pressed() {
+            (self.drag, self.refusal) = (None, None);
+            self.press(id, common, effects);
+        }
+        if self.shows_figures {
+            figures::tick(&mut self.draft, input);
+        } else if let Err(refusal) = self.follow_pointer(input) {
+            if self.refusal.is_none() {
+                effects.sound("refuse");
+            }
+            self.refusal = Some(refusal);
+        }
+    }
+
+    fn press(&mut self, id: &str, common: &mut Common, effects: &mut Effects) {
+        let draft = &mut self.draft;
+        match id {
+            toolbar::UNDO => draft.undo(),
+            toolbar::REDO => draft.redo(),
+            toolbar::FIGURES | figures::DONE => self.shows_figures = !self.shows_figures,
+            toolbar::TRY => {
+                let (venue, mode) = (Venue::Draft(draft.shown_title()), draft.level.mode());
+                self.trial = Some(Attempt::new(venue, draft.level.clone(), mode, common));
+            }
+            toolbar::SAVE | figures::SAVE if draft.title.trim().is_empty() => {
+                (self.shows_figures, self.refusal) = (true, Some(tr("editor-needs-title")));
+            }
+            toolbar::SAVE | figures::SAVE => {
+                self.shows_figures = false;
+                draft.store(effects);
+            }
+            _ => self.tool = Tool::named(id).unwrap_or(self.tool),
+        }
+    }
+
+    fn follow_pointer(&mut self, input: &Input) -> Result<(), Words> {
+        let (level, at) = (&self.draft.level, input.pointer().round());
+        let tool = match (input.clicked(Button::Left), input.clicked(Button::Right)) {
+            (Some(_), _) => self.tool,
+            (None, Some(_)) => Tool::Erase,
+            (None, None) => return self.follow_drag(at, input),
+        };
+        (self.drag, self.refusal, self.draft.changing) = (None, None, None);
+        if !handles::AREA.inset(-handles::RADIUS).contains(at) {
+            return Ok(());
+        }
+        match (tool, Handle::at(level, at)) {
+            (Tool::Erase, _) => self.draft.change(shaping::erase(level, at)?, None),
+            (Tool::Corner, Some(handle)) | (_, Some(handle @ (Handle::Frog | Handle::Stand))) => {
+                self.grab(handle)
+            }
+            (Tool::Corner, None) => {
+                let (level, handle) = shaping::add_corner(level, at)?;
+                self.draft.change(level, Some(handles::DRAG));
+                self.grab(handle);
+            }
+            (Tool::Portal, _) => self.draft.change(shaping::add_portal(level, at)?, None),
+            (Tool::Cover(cover), _) => {
+                let (track, from) = shaping::on_track(level, at).ok_or(tr("editor-off-track"))?;
+                self.drag = Some(Drag::Cover {
+                    cover,
+                    track,
+                    from,
+                    to: from,
+                });
+            }
+        }
+        Ok(())
+    }
+
+    fn grab(&mut self, handle: Handle) {
+        let start = Box::new(self.draft.level.clone());
+        self.drag = Some(Drag::Handle { handle, start });
+    }
+
+    fn follow_drag(&mut self, at: Vec2, input: &Input) -> Result<(), Words> {
+        let level = &self.draft.level;
+        let mut outcome = Ok(());
+        match &mut self.drag {
+            Some(Drag::Handle { handle, start }) if input.pointer_moved() => {
+                let moved = handle.moved(start, at);
+                outcome = moved.map(|it| self.draft.change(it, Some(handles::DRAG)));
+                self.refusal.take_if(|_| outcome.is_ok());
+            }
+            Some(Drag::Cover { track, to, .. }) if input.pointer_moved() => {
+                *to = shaping::nearest_along(level.track(*track), at, *to);
+            }
+            _ => {}
+        }
+        let ended = self.drag.take_if(|_| !input.button_held(Button::Left));
+        if let Some(Drag::Cover {
+            cover,
+            track,
+            from,
+            to,
+        }) = ended
+        {
+            let covered = shaping::add_cover(&self.draft.level, cover, track, [from, to])?;
+            self.draft.change(covered, None);
+        }
+        outcome
+    }
+
+    pub fn widgets(&self) -> Vec<Widget> {
+        match &self.trial {
+            Some(trial) => trial.widgets(),
+            None if self.shows_figures => figures::widgets(&self.draft),
+            None => toolbar::widgets(&self.draft, self.tool),
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        match &self.trial {
+            Some(trial) => trial.draw(canvas),
+            None => picture::draw(self, canvas),
+        }
+    }
+
+    pub fn draw_widget(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
+        match Tool::named(&widget.id) {
+            Some(_) => toolbar::draw_tool(canvas, widget, feel),
+            None => style::draw_button(canvas, widget, feel),
+        }
+    }
+
+    pub fn summary(&self) -> Words {
+        (tr("two-facts").with("first", tr("editor"))).with("second", self.draft.shown_title())
+    }
+
+    pub fn report(&self) -> Json {
+        match &self.trial {
+            Some(trial) => trial.report(),
+            None => {
+                json!({ "phase": "editing", "text": self.draft.text(), "saved": self.draft.is_stored() })
+            }
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Which level a round is on, and the names that its results are stored under.
+
+use igroteka_sdk::prelude::*;
+use igroteka_sdk::shell::Tag;
+
+use super::{Listed, Lobby, campaign};
+use crate::rules::{Level, Mode, STAGES};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Venue {
+    /// A classic level or one of the player's. `index` is its place in the list when the round
+    /// began, which for a classic level never changes.
+    Listed { tag: Tag, index: usize },
+    /// Of the adventure, from 0.
+    Stage(usize),
+    /// A level that is being tried out, with its title. No result of it is stored.
+    Draft(Words),
+}
+
+impl Venue {
+    pub fn of(listed: &Listed) -> Self {
+        Self::Listed {
+            tag: listed.tag(),
+            index: listed.index,
+        }
+    }
+
+    /// From 1, among the stages or among the listed levels.
+    pub fn number(&self) -> Option<usize> {
+        match self {
+            Self::Listed { index, .. } | Self::Stage(index) => Some(index + 1),
+            Self::Draft(_) => None,
+        }
+    }
+
+    pub fn title(&self) -> Words {
+        match self {
+            Self::Listed { tag, .. } => tag.title(),
+            Self::Stage(index) => tr(format!("stage-{}", STAGES[*index].name)),
+            Self::Draft(title) => title.clone(),
+        }
+    }
+
+    pub fn numbered_title(&self) -> Words {
+        match self.number() {
+            Some(number) => campaign::numbered_title(number - 1, self.title()),
+            None => self.title(),
+        }
+    }
+
+    /// Its place among the nine classic levels, if it is one.
+    pub fn classic_index(&self) -> Option<usize> {
+        match self {
+            Self::Listed { index, .. } if *index < campaign::CAMPAIGN => Some(*index),
+            _ => None,
+        }
+    }
+
+    /// Its entry in the list now, if it has one.
+    pub fn listed<'a>(&self, lobby: &'a Lobby) -> Result<&'a Listed, Words> {
+        match self {
+            Self::Listed { tag, .. } => Ok(&lobby.levels[lobby.levels.position(tag)?]),
+            Self::Stage(_) | Self::Draft(_) => Err(tr("level-gone")),
+        }
+    }
+
+    /// The level as it is installed now.
+    pub fn level<'a>(&self, lobby: &'a Lobby) -> Result<&'a Level, Words> {
+        match self {
+            Self::Stage(index) => Ok(&STAGES[*index].level),
+            Self::Listed { .. } | Self::Draft(_) => self.listed(lobby)?.level(),
+        }
+    }
+
+    /// The name of its record in a mode, and of the player's progress there.
+    pub fn board(&self, mode: Mode, profile: &Profile) -> Option<String> {
+        let level = match self {
+            Self::Listed { tag, .. } => tag.id(profile).to_owned(),
+            Self::Stage(index) => format!("adventure/{}", STAGES[*index].name),
+            Self::Draft(_) => return None,
+        };
+        Some(match (self, mode) {
+            (_, Mode::Endless) => format!("{level}/endless"),
+            (Self::Stage(_), Mode::Adventure(it)) => format!("{level}/{}", it.name()),
+            _ => level,
+        })
+    }
+
+    pub fn record(&self, mode: Mode, profile: &Profile) -> Option<igroteka_sdk::Record> {
+        profile.records.get(&self.board(mode, profile)?).cloned()
+    }
+
+    /// The player's stars on a stage, or their best score anywhere else.
+    pub fn progress(&self, mode: Mode, profile: &Profile) -> Option<i64> {
+        profile.progress.get(&self.board(mode, profile)?).copied()
+    }
+}

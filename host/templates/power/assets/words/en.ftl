@@ -1,0 +1,2 @@
+power = Teeth
+power-help = Bites off the front of the chain.
