@@ -11,7 +11,7 @@ use crate::storage::Store;
 use crate::{Result, path_text};
 
 /// At most this many of a player's own levels are read for one game.
-const MOST_LEVELS: usize = 256;
+pub const MOST_LEVELS: usize = 256;
 
 #[derive(Clone, Debug)]
 pub struct Home {
@@ -77,8 +77,7 @@ impl Home {
     /// The levels that the player has added to a game.
     pub fn levels(&self, game: &str) -> Vec<Result<LevelFile, FileError>> {
         let folder = self.levels_folder(game);
-        let paths = files::list(&folder).into_iter();
-        let mut paths = paths.filter(|path| files::has_ending(path, "toml"));
+        let mut paths = level_paths(&folder).into_iter();
         let mut levels = Vec::from_iter(paths.by_ref().take(MOST_LEVELS).map(|it| read_level(&it)));
         levels.extend(
             paths
@@ -87,6 +86,13 @@ impl Home {
         );
         levels
     }
+}
+
+/// The level files in a folder, in the order in which a game lists them.
+pub fn level_paths(folder: &Path) -> Vec<PathBuf> {
+    let mut paths = files::list(folder);
+    paths.retain(|path| files::has_ending(path, "toml"));
+    paths
 }
 
 pub fn read_level(path: &Path) -> Result<LevelFile, FileError> {

@@ -22,6 +22,7 @@ mod gamepad;
 mod home;
 mod keys;
 mod language;
+mod level_store;
 mod library_hash;
 mod mixer;
 mod path_text;

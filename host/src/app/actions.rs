@@ -41,6 +41,7 @@ impl App {
                 self.stack.pop(&self.services.view());
                 self.act(*action);
             }
+            Action::InTurn(actions) => actions.into_iter().for_each(|it| self.act(it)),
             Action::Resume => self.stack.clear(&self.services.view()),
             Action::PressInGame(id) => self.press_in_game(id),
             Action::Start(game) => {
@@ -56,6 +57,7 @@ impl App {
             }
             Action::Replays(action) => self.act_on_replays(action)?,
             Action::Files(action) => self.act_on_files(action)?,
+            Action::Level(action) => self.act_on_level(action),
             Action::Trust(hash) => self.trust(hash)?,
             Action::Leave => self.switch(Switch::ToLauncher),
             Action::Quit => self.switch(Switch::Quit),

@@ -28,13 +28,15 @@ impl App {
             self.watch_libraries();
         }
         self.feedback.sounds_from(&pack, &played.effects);
-        let mut request = None;
+        self.level_throttle.note_ticks(played.ticks);
+        let (mut request, mut level) = (None, None);
         for effect in played.effects {
             match effect {
                 Effect::Notice(words) | Effect::Blame { words, .. } => {
                     self.feedback.notice_from(&pack, words)
                 }
                 Effect::Export { name, content } => self.export(game, &name, &content),
+                Effect::StoreLevel { name, text } => level = level.or(Some((name, text))),
                 Effect::Open(screen) => request = Some(Action::OpenHostScreen(screen)),
                 Effect::ContinueSavedRun => request = Some(SaveAction::ContinueOtherRun.into()),
                 Effect::WatchRecord { board } => {
@@ -45,7 +47,10 @@ impl App {
                 _ => {}
             }
         }
-        request.into_iter().for_each(|action| self.act(action));
+        match level {
+            Some((title, text)) => self.store_level(title, text, request),
+            None => request.into_iter().for_each(|action| self.act(action)),
+        }
     }
 
     /// Whether the game has something to back out of. During a count, Esc pauses all the same.

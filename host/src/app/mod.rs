@@ -8,6 +8,7 @@ mod files;
 mod game;
 mod input;
 mod input_queue;
+mod levels;
 mod libraries;
 mod players;
 mod recovery;
@@ -43,6 +44,7 @@ use crate::exports::Allowance;
 use crate::feedback::Feedback;
 use crate::home::Home;
 use crate::keys;
+use crate::level_store::{self, Throttle};
 use crate::library_hash::LibraryHash;
 use crate::plugins::{GameInstance, Plugin};
 use crate::screens::{Action, Launcher, Pause, Replay, SaveAction, View};
@@ -77,6 +79,9 @@ pub struct App {
     asked_about: Vec<LibraryHash>,
     /// What the games may still export before the next launch.
     export_allowance: Allowance,
+    /// The levels that the games may still store unasked before the next launch.
+    level_allowance: level_store::Allowance,
+    level_throttle: Throttle,
     quit: Option<Quit>,
 }
 
@@ -122,6 +127,8 @@ impl App {
             dropped: VecDeque::new(),
             asked_about: Vec::new(),
             export_allowance: Allowance::default(),
+            level_allowance: level_store::Allowance::default(),
+            level_throttle: Throttle::default(),
             quit: None,
         })
     }

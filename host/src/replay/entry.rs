@@ -60,6 +60,8 @@ pub enum SegmentCause {
     Reload,
     /// Play went on unrecorded, because the file could not be written.
     Gap,
+    /// The game stored a level, so the player's levels changed.
+    LevelStored,
 }
 
 /// The plugins that played a segment.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use igroteka_sdk::HostScreen;
 
 use super::Screen;
+use crate::level_store::NewLevel;
 use crate::library_hash::LibraryHash;
 use crate::plugins::Plugin;
 use crate::storage::{InterruptedRecording, ListedSave, PlayerId, Setting, Slot};
@@ -17,6 +18,8 @@ pub enum Action {
     Back,
     /// Closes the top screen, which has asked for the player's consent, and does what they agreed to.
     CloseThen(Box<Action>),
+    /// Carries out each of these, one after another.
+    InTurn(Vec<Action>),
     /// Closes every screen over the game.
     Resume,
     /// Resumes the game with a press of one of its own pause controls.
@@ -39,6 +42,13 @@ pub enum Action {
     Replays(ReplayAction),
     Rescue(RescueAction),
     Files(FileAction),
+    Level(LevelAction),
+}
+
+/// What the player wants done with a level whose name one of their files has.
+pub enum LevelAction {
+    Replace(NewLevel, PathBuf),
+    KeepBoth(NewLevel),
 }
 
 pub enum FileAction {

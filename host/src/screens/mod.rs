@@ -12,6 +12,7 @@ pub mod overlays;
 mod pause;
 mod players;
 mod recovery;
+mod replace_level;
 mod replay;
 mod save_preview;
 mod saves;
@@ -21,7 +22,9 @@ mod stall;
 use std::path::Path;
 use std::sync::Arc;
 
-pub use action::{Action, FileAction, PlayerAction, ReplayAction, RescueAction, SaveAction};
+pub use action::{
+    Action, FileAction, LevelAction, PlayerAction, ReplayAction, RescueAction, SaveAction,
+};
 pub use dialogs::Confirm;
 pub use error::ErrorScreen;
 use igroteka_sdk::ui::{Feel, Theme, Widget};
@@ -30,6 +33,7 @@ pub use launcher::Launcher;
 pub use layout::{BACKGROUND, THEME};
 pub use pause::Pause;
 pub use recovery::RecoveryScreen;
+pub use replace_level::ReplaceLevel;
 pub use replay::Replay;
 pub use save_preview::SaveBrowser;
 pub use settings::Settings as SettingsScreen;

@@ -212,6 +212,7 @@ fn jump_message(cause: SegmentCause) -> &'static str {
         SegmentCause::Rewind => "jump-rewind",
         SegmentCause::Reload => "jump-reload",
         SegmentCause::Gap => "jump-gap",
+        SegmentCause::LevelStored => "jump-level",
     }
 }
 

@@ -1,6 +1,9 @@
 //! The recent past of a running game, kept within a limit of memory so that it can be gone back to.
 
-use igroteka_sdk::{TICKS_PER_SECOND, tr};
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use igroteka_sdk::{Attachment, LevelFile, TICKS_PER_SECOND, tr};
 
 use crate::Result;
 use crate::plugins::{GameEnvironment, GameInstance};
@@ -19,11 +22,23 @@ const CLOSEST: u64 = SECOND / 2;
 /// large for this gap gets less depth.
 const WIDEST: u64 = 12 * SECOND;
 
+/// Each change of the player's levels keeps a copy of them, so the history reaches past only this many.
+const MOST_LEVEL_CHANGES: usize = 8;
+
 #[derive(Default)]
 pub struct History {
     timeline: Timeline,
     /// The tick at which the next keyframe is wanted.
     due: u64,
+    /// The oldest first.
+    earlier_levels: VecDeque<EarlierLevels>,
+}
+
+/// The player's levels as they were before a tick at which the game stored one.
+struct EarlierLevels {
+    until: u64,
+    levels: Arc<[LevelFile]>,
+    attachments: Arc<[Attachment]>,
 }
 
 impl History {
@@ -69,6 +84,34 @@ impl History {
         }
     }
 
+    /// The game had the levels of `old` up to the `present`, and has others from then on.
+    pub fn note_change_of_levels(&mut self, old: &GameEnvironment, present: Keyframe) {
+        self.earlier_levels.push_back(EarlierLevels {
+            until: present.ticks(),
+            levels: Arc::clone(&old.levels),
+            attachments: Arc::clone(&old.attachments),
+        });
+        // With a keyframe here, going back never has to play across the change.
+        self.keep(present);
+        if self.earlier_levels.len() > MOST_LEVEL_CHANGES
+            && let Some(forgotten) = self.earlier_levels.pop_front()
+        {
+            while self.timeline.start().is_some_and(|it| it < forgotten.until) {
+                self.timeline.drop_oldest();
+            }
+        }
+    }
+
+    /// The environment at an earlier tick, if its levels were not the `present` ones.
+    fn earlier_environment(&self, present: &GameEnvironment, tick: u64) -> Option<GameEnvironment> {
+        let earlier = self.earlier_levels.iter().find(|it| tick < it.until)?;
+        Some(GameEnvironment {
+            plugins: present.plugins.clone(),
+            levels: Arc::clone(&earlier.levels),
+            attachments: Arc::clone(&earlier.attachments),
+        })
+    }
+
     fn keep(&mut self, keyframe: Keyframe) {
         let now = keyframe.ticks();
         self.due = now + spacing(&keyframe);
@@ -88,9 +131,29 @@ impl History {
 
     /// The game as it was at an earlier tick. What came after is forgotten, unless this fails.
     ///
-    /// It leaves a keyframe at half of each long way, so that going back further by small steps
-    /// does not play the whole way each time.
+    /// A level that was stored since then stays on disk. So the game plays up to the tick with the
+    /// levels that it had, and then gets those of `environment`, as it would from a load.
     pub fn go_back(&mut self, environment: &GameEnvironment, tick: u64) -> Result<GameInstance> {
+        let Some(earlier) = self.earlier_environment(environment, tick) else {
+            let (instance, waypoints) = self.play_to(environment, tick)?;
+            self.end_at(tick, waypoints);
+            return Ok(instance);
+        };
+        let (as_it_was, waypoints) = self.play_to(&earlier, tick)?;
+        let keyframe = as_it_was.keyframe()?;
+        let instance = environment.resume(keyframe.clone())?;
+        self.end_at(tick, waypoints);
+        self.note_change_of_levels(&earlier, keyframe);
+        Ok(instance)
+    }
+
+    /// It also gives a keyframe at half of each long way, so that going back further by small steps
+    /// does not play the whole way each time.
+    fn play_to(
+        &self,
+        environment: &GameEnvironment,
+        tick: u64,
+    ) -> Result<(GameInstance, Vec<Keyframe>)> {
         let from = self.timeline.keyframe_by(tick);
         let from = from.ok_or_else(|| tr("rewind-no-further"))?;
         let mut instance = environment.resume(from.clone())?;
@@ -107,13 +170,19 @@ impl History {
             waypoints.push(waypoint);
         }
         self.timeline.play(&mut instance, tick)?;
+        Ok((instance, waypoints))
+    }
 
-        self.due = from.ticks() + spacing(from);
+    /// Forgets all that came after a tick, and keeps the keyframes from the way there.
+    fn end_at(&mut self, tick: u64, waypoints: Vec<Keyframe>) {
+        if let Some(from) = self.timeline.keyframe_by(tick) {
+            self.due = from.ticks() + spacing(from);
+        }
         self.timeline.end_at(tick);
+        self.earlier_levels.retain(|it| it.until <= tick);
         for waypoint in waypoints {
             self.timeline.add_keyframe(waypoint);
         }
-        Ok(instance)
     }
 }
 

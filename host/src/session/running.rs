@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use igroteka_sdk::wire::{self, Effect, Event, Opening};
-use igroteka_sdk::{LevelSource, Words, tr};
+use igroteka_sdk::{LevelFile, LevelSource, Words, tr};
 
 use super::Recorder;
 use super::achievements::Achievements;
@@ -11,6 +11,7 @@ use super::capture::{self, Capture};
 use super::history::History;
 use crate::files::FileError;
 use crate::plugins::{GameEnvironment, GameInstance, GameWithAddons};
+use crate::snapshot::Keyframe;
 use crate::storage::{
     GameFolder, Header, ListedSave, Player, Run, SittingId, Slot, Subject, WriteQueue,
 };
@@ -36,6 +37,8 @@ pub struct Session {
     is_looking_for_run: bool,
     /// The game has asked for a level again, and it had changed.
     edited_level: Option<LevelSource>,
+    /// The game has asked to store a level, and this file has been written.
+    pub(super) stored_level: Option<LevelFile>,
     /// The path of the level that the command line named, even if a save has been loaded since.
     pub(super) command_line_level: Option<String>,
 }
@@ -52,6 +55,15 @@ pub enum Origin {
     Start(Option<Opening>),
     /// A load. The header is that of the save with which the present sitting began, if any did.
     Load(Option<Header>),
+}
+
+impl Origin {
+    pub(super) fn first_level(&self) -> Option<&Opening> {
+        match self {
+            Self::Start(level) => level.as_ref(),
+            Self::Load(_) => None,
+        }
+    }
 }
 
 impl Session {
@@ -77,6 +89,7 @@ impl Session {
             has_missed_input: true,
             is_looking_for_run: false,
             edited_level: None,
+            stored_level: None,
             command_line_level: None,
         }
     }
@@ -104,10 +117,7 @@ impl Session {
 
     /// The level with which the game was started, if it skipped its menu.
     pub fn first_level(&self) -> Option<&Opening> {
-        match &self.origin {
-            Origin::Start(level) => level.as_ref(),
-            Origin::Load(_) => None,
-        }
+        self.origin.first_level()
     }
 
     /// The newest autosave that is not of the present run.
@@ -222,6 +232,7 @@ impl Session {
             .into_iter()
             .chain(saved_run)
             .chain(self.edited_level.take().map(Event::LevelEdited))
+            .chain(self.stored_level.take().map(Event::LevelStored))
             .chain(profile.map(Event::Profile))
     }
 
@@ -338,6 +349,8 @@ impl Session {
         }
         self.run.go_back();
         self.unsaved_after = self.unsaved_after.min(tick);
+        // The earlier state has not asked to store that level.
+        self.stored_level = None;
         self.has_missed_input = true;
         Ok(())
     }
@@ -367,6 +380,12 @@ impl Session {
     /// code would not repeat the old code's play.
     pub(super) fn replace_instance(&mut self, instance: GameInstance) {
         self.history = History::beginning_at(&instance);
+        self.instance = instance;
+    }
+
+    /// Goes on in an instance that was resumed from `present` with other levels.
+    pub(super) fn change_levels(&mut self, instance: GameInstance, present: Keyframe) {
+        (self.history).note_change_of_levels(self.instance.environment(), present);
         self.instance = instance;
     }
 }

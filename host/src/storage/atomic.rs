@@ -16,6 +16,14 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     commit(stage(path, bytes)?, path)
 }
 
+/// Like [`write()`], but fails if there is a file at `path`.
+pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let named = stage(path, bytes)?.persist_noclobber(path);
+    named.map_err(|failed| files::naming(path)(failed.error))?;
+    sync_folder_of(path);
+    Ok(())
+}
+
 /// Puts the bytes on the disk, in a temporary file beside `path`.
 pub fn stage(path: &Path, bytes: &[u8]) -> Result<NamedTempFile, FileError> {
     let write = || {

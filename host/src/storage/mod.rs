@@ -27,7 +27,7 @@ mod slot;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-pub use atomic::write as write_whole;
+pub use atomic::{write as write_whole, write_new};
 pub use chain::Chain;
 pub use document::Document;
 pub use levels::LevelName;

@@ -34,6 +34,7 @@ mod scripts;
 mod sharing;
 mod shell;
 mod shortlines;
+mod stored_levels;
 mod stress;
 #[cfg_attr(
     not(target_os = "linux"),

@@ -175,7 +175,8 @@ impl Effects {
     ///
     /// Once the file is written, a later tick has it as
     /// [`Input::stored_level`](crate::Input::stored_level). No answer comes if the player cancels
-    /// or the write fails. Only the first request of a tick counts.
+    /// or the write fails. Only the first request of a tick counts, and the host refuses a game that
+    /// asks in one tick after another.
     pub fn store_level(&mut self, name: &str, text: impl Into<String>) {
         self.0.push(Effect::StoreLevel {
             name: name.to_owned(),

@@ -1,5 +1,7 @@
 //! Play a game in a test, with no host and no window.
 
+use std::collections::BTreeMap;
+
 use glam::Vec2;
 
 use crate::addon::Addon;
@@ -7,13 +9,15 @@ use crate::canvas::Figure;
 use crate::runner::Runner;
 use crate::ui::{Feel, Widget};
 use crate::wire::{self, Ambience, Audio, Draw, Effect, Event, Moment, Opening};
-use crate::{Button, Game, Key, Profile, Result};
+use crate::{Button, Game, Key, LevelFile, Profile, Result};
 
 /// A game under test. Its verbs and their timing are those of the host's scripts.
 pub struct Harness<G> {
     runner: Runner<G>,
     addons: Vec<Addon>,
     effects: Vec<Effect>,
+    /// The files of each [`Event::LevelStored`] so far, by their paths.
+    stored_levels: BTreeMap<String, LevelFile>,
 }
 
 impl<G: Game> Harness<G> {
@@ -44,6 +48,7 @@ impl<G: Game> Harness<G> {
             runner: Runner::open(opening, addons.clone())?,
             addons,
             effects: Vec::new(),
+            stored_levels: BTreeMap::new(),
         })
     }
 
@@ -62,23 +67,32 @@ impl<G: Game> Harness<G> {
         self.runner.save().expect("the state serialises")
     }
 
-    /// A second game, loaded from a save of this one.
+    /// A second game, loaded from a save of this one. It has the levels that this one was told are
+    /// [stored](Event::LevelStored).
     pub fn reloaded(&self) -> Self {
         let saved = Opening::Saved {
             version: G::INFO.state_version,
             state: self.save(),
         };
         let profile = Opening::Profile(Profile::clone(&self.runner.profile));
-        let runner = Runner::open(vec![saved, profile], self.addons.clone());
+        let levels = self.stored_levels.values().cloned();
+        let opening = levels.map(Opening::ExtraLevel).chain([saved, profile]);
+        let runner = Runner::open(opening.collect(), self.addons.clone());
         Self {
             runner: runner.expect("the save loads"),
             addons: self.addons.clone(),
             effects: Vec::new(),
+            stored_levels: self.stored_levels.clone(),
         }
     }
 
     /// Runs one tick with these events.
     pub fn send(&mut self, events: &[Event]) {
+        for event in events {
+            if let Event::LevelStored(file) = event {
+                self.stored_levels.insert(file.path.clone(), file.clone());
+            }
+        }
         self.effects.extend(self.runner.tick(events));
     }
 

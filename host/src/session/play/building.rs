@@ -72,7 +72,7 @@ impl Play {
         let mut achievements = Achievements::new(&folder, &self.queue);
         self.warnings.extend(achievements.reload().map(Words::from));
         let profile = achievements.profile(&folder.player().name, run.rewound);
-        let instance = create(self.environment(plugins, &origin), profile)?;
+        let instance = create(self.environment(plugins, origin.first_level()), profile)?;
         let queue = self.queue.clone();
         let same_game = self
             .session()
@@ -115,12 +115,16 @@ impl Play {
     }
 
     /// It has a worker of its own, so that a save which crashes the game spares the running one.
-    fn environment(&mut self, plugins: GameWithAddons, origin: &Origin) -> GameEnvironment {
+    pub(super) fn environment(
+        &mut self,
+        plugins: GameWithAddons,
+        first_level: Option<&Opening>,
+    ) -> GameEnvironment {
         let files = self.home.levels(plugins.game.id).into_iter();
         let levels = files.filter_map(|file| file.map_err(|it| self.warnings.push(it.into())).ok());
         let levels: Arc<[_]> = levels.collect();
-        let named_on_command_line = match origin {
-            Origin::Start(Some(Opening::PlayFile(level))) => Some(level),
+        let named_on_command_line = match first_level {
+            Some(Opening::PlayFile(level)) => Some(level),
             _ => None,
         };
         let files = attachments::read(levels.iter().chain(named_on_command_line)).into_iter();

@@ -2,6 +2,7 @@
 
 mod building;
 mod crash;
+mod levels;
 
 use std::path::Path;
 use std::sync::Arc;

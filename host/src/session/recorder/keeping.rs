@@ -78,7 +78,7 @@ impl Recorder {
         Some(())
     }
 
-    pub(super) fn store_levels(&self, session: &Session) {
+    pub fn store_levels(&self, session: &Session) {
         let (store, instance) = (session.folder().store().clone(), session.instance());
         let levels = instance.environment().levels.clone();
         if !levels.is_empty() {

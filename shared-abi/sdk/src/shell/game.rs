@@ -38,6 +38,9 @@ impl<P: Play> Game for Shell<P> {
 
     fn tick(&mut self, input: &Input, effects: &mut Effects) {
         self.entrance.tick();
+        if let Some(file) = input.stored_level() {
+            self.lobby.add_stored(file);
+        }
         if self.play.is_none() {
             self.lobby.common.idle();
         }

@@ -42,8 +42,15 @@ pub struct Tag {
 
 impl<P: Play> Levels<P> {
     pub(super) fn of<'a>(files: impl Iterator<Item = &'a LevelFile>, setup: &Setup) -> Self {
-        let listed = |(index, file)| Listed::new(index, file, setup);
-        let mut list = Vec::from_iter(files.enumerate().map(listed));
+        Self::from_sources(files.map(|file| LevelSource {
+            file: file.clone(),
+            attachments: setup.attachments_of(file),
+        }))
+    }
+
+    fn from_sources(sources: impl IntoIterator<Item = LevelSource>) -> Self {
+        let listed = |(index, source)| Listed::new(index, source);
+        let mut list = Vec::from_iter(sources.into_iter().enumerate().map(listed));
         let mut taken = BTreeSet::from_iter(list.iter().map(|it| it.id.clone()));
         // Of files that differ only in their numbers, the last is the one that 1.0 offered.
         for listed in list.iter_mut().rev().filter(|it| !it.file.is_built_in()) {
@@ -51,6 +58,29 @@ impl<P: Play> Levels<P> {
             listed.unnumbered_id = taken.insert(id.clone()).then_some(id);
         }
         Self(list)
+    }
+
+    /// Lists a file that has just been stored, where a fresh start would. The file that `--level`
+    /// gave stays last, if the list `has_given_file`.
+    pub(super) fn add_stored(&mut self, file: &LevelFile, has_given_file: bool) {
+        if self.iter().any(|it| it.file == *file) {
+            return;
+        }
+        let mut sources = Vec::from_iter(self.iter().map(Listed::source));
+        let given = sources.pop_if(|_| has_given_file);
+        let stands_in_for = |it: &LevelFile| {
+            it.is_built_in() && it.name().to_lowercase() == file.name().to_lowercase()
+        };
+        let is_replaced = |it: &LevelFile| it.path == file.path || stands_in_for(it);
+        match sources.iter_mut().find(|it| is_replaced(&it.file)) {
+            Some(source) => source.file = file.clone(),
+            None => {
+                let built_in = P::INFO.assets.levels().len().min(sources.len());
+                let before = sources[built_in..].partition_point(|it| it.file.path < file.path);
+                sources.insert(built_in + before, file.clone().into());
+            }
+        }
+        *self = Self::from_sources(sources.into_iter().chain(given));
     }
 
     /// The level's place in the list now. Fails if its file is gone.
@@ -81,14 +111,14 @@ impl<P: Play> Deref for Levels<P> {
 }
 
 impl<P: Play> Listed<P> {
-    fn new(index: usize, file: &LevelFile, setup: &Setup) -> Self {
+    fn new(index: usize, LevelSource { file, attachments }: LevelSource) -> Self {
         let id = match file.is_built_in() {
             true => file.name().to_lowercase(),
             false => format!("{OWN}{}", file.stem().to_lowercase()),
         };
         Self {
-            file: file.clone(),
-            attachments: setup.attachments_of(file),
+            file,
+            attachments,
             index,
             id,
             unnumbered_id: None,

@@ -92,6 +92,10 @@ impl<P: Play> Lobby<P> {
         self.common.resume(setup)
     }
 
+    pub(super) fn add_stored(&mut self, file: &LevelFile) {
+        self.levels.add_stored(file, self.given_file.is_some());
+    }
+
     fn list(&mut self, installed: &[LevelFile], setup: &Setup) {
         self.levels = Levels::of(installed.iter().chain(&self.given_file), setup);
     }

@@ -2,6 +2,7 @@
 
 mod levels;
 mod pages;
+mod storing;
 
 use igroteka_sdk::LevelFile;
 use igroteka_sdk::level::Document;
@@ -50,9 +51,16 @@ impl Play for Clicker {
         &mut self,
         lobby: &mut Lobby<Self>,
         input: &Input,
-        _: &mut Effects,
+        effects: &mut Effects,
     ) -> Option<Go<Self>> {
         self.ticks += 1;
+        if input.key(Key::S) {
+            effects.store_level("My level", format!("clicks = {}", self.left));
+        }
+        if let Some(file) = input.stored_level() {
+            let index = lobby.levels.iter().position(|it| it.file == *file)?;
+            return Some(Go::Advance(lobby.start(index)));
+        }
         self.left -= u32::from(input.clicked(Button::Right).is_some());
         if input.key(Key::N) {
             let next = lobby.levels.after(&self.level)?.index;
