@@ -7,7 +7,7 @@ use std::path::Path;
 use crate::support::{Desktop, Home, Outcome};
 
 /// Each package's sources, and its assets.
-const PACKAGES: [(&str, &str); 12] = [
+const PACKAGES: [(&str, &str); 13] = [
     ("host/src", "assets/host"),
     ("shared-abi/sdk/src/level", "assets/host"),
     ("shared-abi/sdk/src/ui", "assets/host"),
@@ -31,6 +31,7 @@ const PACKAGES: [(&str, &str); 12] = [
         "games/tower-defence/addons/windmill/src",
         "games/tower-defence/addons/windmill/assets",
     ),
+    ("games/zuma/addons/dye/src", "games/zuma/addons/dye/assets"),
     ("games/starter/src", "games/starter/assets"),
 ];
 

@@ -69,6 +69,14 @@ fn the_windmill_passes_until_it_lacks_a_picture_or_has_a_mistake_in_its_figures(
 }
 
 #[test]
+fn the_dye_passes_until_it_lacks_its_badge_or_its_sound() {
+    assert_passes(library("dye"));
+    let patch = |from, to| check(patched(library("dye"), from, to));
+    patch("power.svg", "poker.svg").assert_failed(1, "the sprite dye:power is missing");
+    patch("power = [", "poker = [").assert_failed(1, "the sound dye:power is missing");
+}
+
+#[test]
 fn an_object_fails_for_a_rule_that_never_acts() {
     let outcome = check(patched(library("nest"), "sparrow", "sparrew"));
     outcome.assert_failed(1, "its rule \"build\" did not act");

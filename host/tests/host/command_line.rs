@@ -78,7 +78,7 @@ fn list_prints_a_line_for_each_library_and_stores_nothing() {
     assert_eq!(
         lines,
         [
-            "zuma game 1.1.0 bundled",
+            "zuma game 2.0.0 bundled",
             "tower-defence game 2.0.0 bundled",
             "shortlines game 1.1.0 bundled",
             "ecosystem game 1.1.0 bundled",

@@ -49,3 +49,4 @@ mod window;
 mod wine;
 #[cfg(target_os = "linux")]
 mod workers;
+mod zuma;

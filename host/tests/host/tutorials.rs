@@ -146,6 +146,15 @@ fn a_new_tower_builds_as_it_is_and_joins_the_shop_and_the_endless_battle() {
 }
 
 #[test]
+fn a_new_power_up_builds_as_it_is_and_passes_its_check() {
+    let home = Home::new();
+    let written = home.run(&["new", "teeth", "--template", "power"]);
+    assert_eq!(written.status, Some(0));
+    ship(&home, "teeth");
+    assert!(home.run(&["plugins"]).stdout.contains("teeth"));
+}
+
+#[test]
 fn a_project_names_no_path_outside_itself_and_its_name_stays_text() {
     let home = Home::new();
     let name = "Моя \"игра\" { $x }";
@@ -154,7 +163,7 @@ fn a_project_names_no_path_outside_itself_and_its_name_stays_text() {
     assert!(read("src/lib.rs").contains(r#"Info::new("x", "Моя \"игра\" { $x }")"#));
     let manifest = read("Cargo.toml");
     let paths = Vec::from_iter(manifest.split("path = \"").skip(1));
-    assert!(paths.len() == 4 && paths.iter().all(|path| path.starts_with("sdk/")));
+    assert!(paths.len() == 5 && paths.iter().all(|path| path.starts_with("sdk/")));
 }
 
 #[test]

@@ -90,19 +90,21 @@ impl Chain {
         self.balls.insert_mut(index, ball)
     }
 
-    /// Moves every ball by one tick.
-    pub fn advance(&mut self, speed: f32) {
+    /// Moves every ball by one tick, and returns a distance that none went further than.
+    pub fn advance(&mut self, speed: f32) -> f32 {
+        let mut fastest = speed;
         for _ in 0..SUBSTEPS {
             // From the front, so that each ball feels where the one behind it was.
             for index in (0..self.balls.len()).rev() {
-                self.balls[index].along += SUBSTEP
-                    * match self.distance_behind(index) {
-                        None => speed,
-                        Some(distance) if distance < BALL_DIAMETER => {
-                            STIFFNESS * (BALL_DIAMETER - distance)
-                        }
-                        Some(_) => -ROLL_BACK,
-                    };
+                let speed = match self.distance_behind(index) {
+                    None => speed,
+                    Some(distance) if distance < BALL_DIAMETER => {
+                        STIFFNESS * (BALL_DIAMETER - distance)
+                    }
+                    Some(_) => -ROLL_BACK,
+                };
+                self.balls[index].along += SUBSTEP * speed;
+                fastest = fastest.max(speed);
             }
         }
         for ball in &mut self.balls {
@@ -112,6 +114,7 @@ impl Chain {
                 ball.slide * SLIDE_LEFT
             };
         }
+        fastest * TICK
     }
 
     /// Lets the supply's next ball in at the start, if there is room. `rush` is how far the rear of

@@ -9,6 +9,9 @@ use super::{BALL_DIAMETER, Ball, Track};
 /// The share of its way that a rush goes in a tick, and its least and top speed in pixels a tick.
 const RUSH_SHARE: f32 = 0.04;
 const RUSH_SPEED: (f32, f32) = (1.0, 8.0);
+/// Pixels a tick. With these no ball seems to jump, whatever moves it at once.
+const FASTEST_BALL: f32 = 18.0;
+const FASTEST_REVERSE: f32 = 5.0;
 /// However the level's `lead` is set, a rush brings so many balls, and fills no more of the track.
 const SHORTEST_RUSH: u32 = 6;
 const MOST_RUSHED_SHARE: f32 = 0.6;
@@ -41,13 +44,13 @@ impl Course {
 
     /// Moves the chain by a tick, backwards at a negative speed. Returns the ball that has entered.
     pub fn advance(&mut self, speed: f32) -> Option<&mut Ball> {
-        self.chain.advance(speed.max(0.0));
+        let fastest = self.chain.advance(speed.max(0.0));
         if speed < 0.0 {
-            self.chain.reverse(-speed * TICK);
+            self.chain.reverse((-speed * TICK).min(FASTEST_REVERSE));
             return None;
         }
         let stride = (self.rush * RUSH_SHARE).clamp(RUSH_SPEED.0, RUSH_SPEED.1);
-        let stride = stride.min(self.rush);
+        let stride = stride.min(self.rush).min((FASTEST_BALL - fastest).max(0.0));
         self.rush -= stride;
         self.chain.rush(stride);
         let entered = self.chain.feed(speed, stride, &mut self.supply)?;

@@ -187,6 +187,7 @@ fn blame(flaw: BadTrack, plan: &Plan, track: Node) -> Error {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::{STAGES, Scene};
 
     const LEVEL: &str = r#"scene = "meadow"
 frog = [640, 400]
@@ -218,6 +219,34 @@ bridges = []
     }
 
     #[test]
+    fn a_picture_that_was_painted_for_another_track_gives_way_to_its_land() {
+        let scene = |text: &str| {
+            Level::parse(&LevelFile::new("my.toml", text))
+                .unwrap()
+                .scene
+        };
+        assert_eq!(scene(LEVEL), Scene::Marsh);
+        for file in ASSETS.levels() {
+            assert_eq!(
+                scene(&format!("title = 'Mine'\n{}", file.text)).name(),
+                file.name()
+            );
+        }
+    }
+
+    #[test]
+    fn every_level_of_ours_is_read_back_as_it_was_written_under_any_title() {
+        let classics = ASSETS
+            .levels()
+            .into_iter()
+            .map(|it| Level::parse(&it).unwrap());
+        for level in classics.chain(STAGES.iter().map(|it| it.level.clone())) {
+            let text = level.to_text("\"]\n[king] \\ \u{7f} Луг #");
+            assert_eq!(parse(&text), Ok(format!("{level:?}")), "{text}");
+        }
+    }
+
+    #[test]
     fn a_mistake_is_reported_with_its_file_line_and_cause() {
         let too_many = format!("bridges = [{}]", "[1, 2],".repeat(17));
         for (right, wrong, message) in [
@@ -231,6 +260,29 @@ bridges = []
                 "[-640,",
                 ":2: mistake-place(width: 1280, height: 720, key: frog)",
             ),
+            ("400]", "140]", ":2: mistake-frog-on-track"),
+            (
+                "400]",
+                "400]\nrail = [640, 90]",
+                ":2: mistake-frog-on-track",
+            ),
+            (
+                "400]",
+                "400]\nseat = [9, 900]",
+                ":3: mistake-place(width: 1280, height: 720, key: seat)",
+            ),
+            (
+                "400]",
+                "400]\nseat = [9, 400]\nrail = [9, 400]",
+                ":4: mistake-seat-and-rail",
+            ),
+            ("400]", "400]\nstars = [2, 1]", ":3: mistake-stars"),
+            (
+                "400]",
+                "400]\neruptions = 1",
+                ":3: `eruptions` must be a whole number from 5 to 120",
+            ),
+            ("bridges = []", "[twin]\nlanes = []", ":14: mistake-lanes"),
             ("[640, 400]", "640", ":2: `frog` needs a list of 2 values"),
             (
                 "speed = ",

@@ -50,9 +50,9 @@ impl Difficulty {
     /// What the level's speed is multiplied by.
     pub fn pace(self) -> f32 {
         match self {
-            Self::Easy => 0.75,
+            Self::Easy => 0.65,
             Self::Normal => 1.0,
-            Self::Hard => 1.2,
+            Self::Hard => 1.15,
         }
     }
 }

@@ -6,7 +6,7 @@ use super::BALL_DIAMETER;
 
 const BALL: u32 = 10;
 /// What each ball gains for each earlier shot of a streak, and how many of those count.
-const STREAK: u32 = 2;
+const STREAK: u32 = 1;
 const LONGEST_STREAK: u32 = 10;
 const MOST_GAPS: u32 = 2;
 /// For each ball of the supply, if a win took no time at all.

@@ -1,72 +1,45 @@
-//! A player that sees only the report, and has only the mouse.
+//! A quick player that sees only the report, and has only the mouse.
 
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::testing::point;
 
 use crate::{Ball, Report, Table, report};
 
-#[derive(Clone, Copy)]
-pub struct Bot {
-    /// The ticks from one shot to the next.
-    pub thinking: u32,
-    /// The most by which its aim is off, in radians.
-    pub shake: f32,
-    /// Whether it uses the right button and the wheel.
-    pub juggles: bool,
+/// The ticks from one shot to the next.
+const THINKING: u32 = 10;
+
+/// Plays until the round ends.
+pub fn finish(table: &mut Table) {
+    while report(table).phase == "playing" {
+        take_turn(table);
+    }
 }
 
-impl Bot {
-    /// Three shots in two seconds.
-    pub const PRACTISED: Self = Self {
-        thinking: 40,
-        shake: 0.02,
-        juggles: true,
-    };
-    /// A shot every second and a half, often astray, with the left button alone.
-    pub const NEWCOMER: Self = Self {
-        thinking: 90,
-        shake: 0.07,
-        juggles: false,
-    };
+pub fn take_turn(table: &mut Table) {
+    let seen = report(table);
+    let frog = vec2(seen.frog.x, seen.frog.y);
+    let worth = |place: usize| best_shot(&seen, &seen.frog.queue[place]).map_or(0.0, |it| it.0);
+    let cycles = [0, 2, 1].map(worth);
+    let best = (0..3)
+        .rev()
+        .max_by(|&a, &b| cycles[a].total_cmp(&cycles[b]));
+    (0..best.unwrap()).for_each(|_| table.click(Button::Right, frog));
 
-    /// Plays to the end, and returns whether it won.
-    pub fn wins(self, level: usize, seed: u64) -> bool {
-        let mut table = Table::at_level(&level.to_string(), seed);
-        let mut rng = Rng::seed_from_u64(seed);
-        while report(&table).phase == "playing" {
-            self.take_turn(&mut table, &mut rng);
-        }
-        report(&table).phase == "won"
+    let seen = report(table);
+    let king = table
+        .report()
+        .get("king")
+        .filter(|it| it["dazed"] == false)
+        .map(point);
+    let at_king = king
+        .map(|at| (at - frog).normalize())
+        .filter(|&aim| struck(&seen, aim).is_none());
+    let at_ball = best_shot(&seen, &seen.frog.queue[0]).map(|(_, aim)| aim);
+    if seen.phase == "playing" {
+        let aim = at_king.or(at_ball).unwrap_or_else(|| throw_away(&seen));
+        table.click(Button::Left, frog + aim * 60.0);
     }
-
-    pub fn take_turn(self, table: &mut Table, rng: &mut Rng) {
-        let seen = report(table);
-        let frog = vec2(seen.frog.x, seen.frog.y);
-        let worth = |place: usize| {
-            best_shot(&seen, &seen.frog.queue[place]).map_or(0.0, |(worth, _)| worth)
-        };
-        let mut ticks = 3;
-        if self.juggles {
-            let cycles = [0, 2, 1].map(worth);
-            let best = (0..3)
-                .rev()
-                .max_by(|&a, &b| cycles[a].total_cmp(&cycles[b]))
-                .unwrap();
-            if cycles[best] == 0.0 && seen.recharge_ticks == 0 {
-                table.click(Button::Middle, frog);
-            }
-            (0..best).for_each(|_| table.click(Button::Right, frog));
-            // A person needs a moment for each click.
-            ticks -= 3 * best as i32;
-        }
-        let seen = report(table);
-        let aim =
-            best_shot(&seen, &seen.frog.queue[0]).map_or_else(|| throw_away(&seen), |(_, aim)| aim);
-        let aim = Vec2::from_angle(rng.random_range(-self.shake..self.shake)).rotate(aim);
-        if seen.phase == "playing" {
-            table.click(Button::Left, frog + aim * 80.0);
-        }
-        table.tick(self.thinking.saturating_add_signed(-ticks));
-    }
+    table.tick(THINKING);
 }
 
 fn place(ball: &Ball) -> Vec2 {

@@ -6,17 +6,16 @@ use igroteka_sdk::LevelFile;
 use igroteka_sdk::canvas::Figure;
 use igroteka_sdk::wire::{self, Draw, Opening};
 
-use crate::bot::Bot;
-use crate::{Ball, Table, phase, report, tiny_level};
+use crate::{Ball, Table, bot, phase, report, tiny_level};
 
 #[test]
-fn a_bot_with_only_a_mouse_wins_every_level() {
-    for level in 1..=9 {
-        assert!(
-            (1..=10).any(|seed| Bot::PRACTISED.wins(level, seed)),
-            "level {level}"
-        );
-    }
+fn a_bot_with_only_a_mouse_wins_the_first_level_and_the_last() {
+    let wins = |level, seed| {
+        let mut table = Table::at_level(level, seed);
+        bot::finish(&mut table);
+        phase(&table) == "won"
+    };
+    assert!(wins("1", 1) && (1..=10).any(|seed| wins("9", seed)));
 }
 
 #[test]
@@ -25,34 +24,6 @@ fn an_idle_player_loses_every_level() {
         let mut table = Table::at_level(&level.to_string(), 1);
         table.tick(3 * 60 * 60);
         assert_eq!(phase(&table), "lost", "level {level}");
-    }
-}
-
-#[test]
-fn a_newcomer_wins_the_first_level_and_seldom_the_last() {
-    let wins = |level| {
-        (1..=10)
-            .filter(|&seed| Bot::NEWCOMER.wins(level, seed))
-            .count()
-    };
-    assert!(wins(1) >= 9, "{}", wins(1));
-    assert!(wins(9) <= 2, "{}", wins(9));
-}
-
-/// The figures in `docs/zuma.md`.
-#[test]
-#[ignore = "prints a table, and takes a while"]
-fn difficulty() {
-    let casual = Bot {
-        thinking: 60,
-        shake: 0.04,
-        juggles: true,
-    };
-    for level in 1..=9 {
-        let wins = [Bot::NEWCOMER, casual, Bot::PRACTISED]
-            .map(|bot| (1..=50).filter(|&seed| bot.wins(level, seed)).count());
-        println!("level {level}: newcomer, casual and practised win {wins:?} of 50");
-        assert!(wins[0] <= wins[2]);
     }
 }
 

@@ -1,6 +1,9 @@
 //! Zuma 17 as a player meets it: only input goes in, and only reports, effects and pictures come out.
 
+mod adventure;
 mod bot;
+mod editor;
+mod endings;
 mod levels;
 mod music;
 mod properties;
@@ -9,7 +12,7 @@ mod screens;
 
 use igroteka_sdk::canvas::{Figure, Placement};
 use igroteka_sdk::prelude::*;
-use igroteka_sdk::wire::{Draw, Opening};
+use igroteka_sdk::wire::{Draw, Effect, Opening};
 use igroteka_sdk::{Argument, LevelFile};
 
 type Table = igroteka_sdk::testing::Harness<zuma::Zuma>;
@@ -21,7 +24,6 @@ struct Report {
     supply: usize,
     ball_diameter: f32,
     track_length: f32,
-    recharge_ticks: u32,
     frog: Frog,
     balls: Vec<Ball>,
     shots: Vec<Json>,
@@ -111,4 +113,21 @@ fn texts(picture: &[Draw]) -> Vec<(String, Vec2)> {
 
 fn shows(table: &Table, text: &str) -> bool {
     texts(&table.draw()).iter().any(|(shown, _)| shown == text)
+}
+
+/// Stores in the profile what the game has asked the host to, and returns all that it has asked.
+fn keep(table: &mut Table) -> Vec<Effect> {
+    let effects = table.effects();
+    table.change_profile(|profile| {
+        for effect in effects.iter().cloned() {
+            match effect {
+                Effect::Progress { name, value } => _ = profile.progress.insert(name, value),
+                Effect::Record { board, record } | Effect::Sign { board, record } => {
+                    profile.records.insert(board, record);
+                }
+                _ => {}
+            }
+        }
+    });
+    effects
 }

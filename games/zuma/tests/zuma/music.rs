@@ -16,9 +16,21 @@ fn the_drums_come_in_as_the_chain_nears_the_end_and_all_stops_at_the_loss() {
 }
 
 #[test]
-fn the_levels_take_the_two_pieces_in_turn() {
-    let pieces = ["1", "2", "3"].map(|level| Table::at_level(level, 1).music().unwrap());
-    assert_eq!(pieces, ["pond", "temple", "pond"]);
+fn the_scenery_chooses_the_piece() {
+    let levels = [
+        "1",
+        "2",
+        "3",
+        "9",
+        "adventure-1",
+        "adventure-13",
+        "adventure-24",
+    ];
+    let pieces = levels.map(|level| Table::at_level(level, 1).music().unwrap());
+    assert_eq!(
+        pieces,
+        ["pond", "voyage", "temple", "king", "pond", "voyage", "king"]
+    );
 }
 
 #[test]

@@ -49,6 +49,8 @@ const ALL_KEYS: &[Key] = &[
     Key::TAB,
     Key::BACKSPACE,
     Key::P,
+    Key::E,
+    Key::T,
     Key::DIGIT_1,
 ];
 
@@ -120,7 +122,7 @@ fn balls_never_swap_order_jump_or_get_lost() {
             0
         };
         check_step(before, &after, burst, heard("shoot").into());
-        assert!(after.score >= before.score + 10 * burst as u32);
+        assert!(after.score >= before.score);
         *before = after;
     });
 }

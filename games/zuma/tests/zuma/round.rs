@@ -4,8 +4,7 @@ use igroteka_sdk::canvas::Figure;
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::wire::{Draw, Effect, Event};
 
-use crate::bot::Bot;
-use crate::{Table, easy_game, phase, report, shows, sprites, win};
+use crate::{Table, bot, easy_game, phase, report, shows, sprites, win};
 
 const ABOVE: Vec2 = vec2(620.0, 200.0);
 
@@ -80,11 +79,11 @@ fn a_warning_is_seen_and_heard_before_the_loss_and_no_shot_follows_it() {
     table.tick(40 * 60);
     assert!(table.sounds().is_empty() && sprites(&table.draw(), "warning").is_empty());
     table.tick(15 * 60);
-    assert!(table.sounds().contains(&"warning".to_owned()));
+    assert_eq!(table.sounds()[..2], ["wake", "warning"]);
     assert_eq!(sprites(&table.draw(), "warning").len(), 1);
 
     table.tick(10 * 60);
-    assert_eq!(table.sounds().last().unwrap(), "lose");
+    assert!(table.sounds().contains(&"lose".to_owned()));
     table.click(Button::Left, vec2(100.0, 300.0));
     table.key(Key::SPACE);
     assert_eq!(table.effects(), []);
@@ -96,19 +95,33 @@ fn a_warning_is_seen_and_heard_before_the_loss_and_no_shot_follows_it() {
 }
 
 #[test]
+fn the_monster_wakes_by_degrees_as_the_chain_comes_near() {
+    let mut table = easy_game();
+    let faces = [10, 30, 11, 7].map(|seconds| {
+        table.tick(seconds * 60);
+        let faces = ["hole-asleep", "hole-open", "hole-wild", "hole"];
+        faces
+            .into_iter()
+            .find(|it| !table.sprites(it).is_empty())
+            .unwrap()
+    });
+    assert_eq!(faces, ["hole-asleep", "hole", "hole-open", "hole-wild"]);
+}
+
+#[test]
 fn points_float_up_from_a_burst() {
     let mut table = easy_game();
     win(&mut table);
-    assert!(shows(&table, "+30"));
-    assert_eq!(table.sounds(), ["shoot", "burst", "win"]);
+    assert!(shows(&table, "+20"));
+    assert_eq!(table.sounds()[..3], ["shoot", "burst", "win"]);
 }
 
 #[test]
 fn a_combination_is_counted_aloud_and_on_screen() {
-    let (mut table, mut rng) = (Table::at_level("2", 1), Rng::seed_from_u64(1));
+    let mut table = Table::at_level("2", 1);
     while !table.sounds().contains(&"combination".to_owned()) {
         assert_eq!(phase(&table), "playing");
-        Bot::PRACTISED.take_turn(&mut table, &mut rng);
+        bot::take_turn(&mut table);
     }
     assert!(shows(&table, "combination 2"));
 }

@@ -4,7 +4,7 @@ use igroteka_sdk::Record;
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::wire::{Effect, Event};
 
-use crate::{Table, easy_game, phase, report, shows, sprites, texts, win};
+use crate::{Table, phase, sprites, texts};
 
 const LEVELS: [&str; 9] = [
     "meadow",
@@ -17,19 +17,6 @@ const LEVELS: [&str; 9] = [
     "slalom",
     "volcano",
 ];
-
-fn records(table: &mut Table) -> Vec<(String, String)> {
-    let offered = table
-        .effects()
-        .into_iter()
-        .filter_map(|effect| match effect {
-            Effect::Record { board, record } | Effect::Sign { board, record } => {
-                Some((board, record.holder))
-            }
-            _ => None,
-        });
-    offered.collect()
-}
 
 #[test]
 fn the_menu_has_a_drifting_background_a_shield_and_balls_that_fly_or_circle_the_frog() {
@@ -69,9 +56,9 @@ fn a_button_lights_up_under_the_pointer_and_goes_out_again() {
                 .map(|button| button.opacity),
         )
     };
-    let hall = table.widget("hall").unwrap().rect.centre();
-    assert_eq!(lit(&mut table, hall), [0.0, 1.0, 0.0, 0.0]);
-    assert_eq!(lit(&mut table, Vec2::ZERO), [0.0; 4]);
+    let classic = table.widget("play").unwrap().rect.centre();
+    assert_eq!(lit(&mut table, classic), [0.0, 1.0, 0.0]);
+    assert_eq!(lit(&mut table, Vec2::ZERO), [0.0; 3]);
 }
 
 #[test]
@@ -80,112 +67,6 @@ fn the_keyboard_alone_starts_a_level() {
     table.key(Key::ENTER);
     table.key(Key::ENTER);
     assert_eq!(phase(&table), "playing");
-}
-
-#[test]
-fn a_win_is_stored_as_progress_and_opens_the_next_level_only() {
-    let mut table = easy_game();
-    win(&mut table);
-    let score = report(&table).score.into();
-    assert!(table.effects().contains(&Effect::Progress {
-        name: "own/meadow".into(),
-        value: score
-    }));
-
-    table.tick(60);
-    table.press("levels");
-    table.press("level-2");
-    assert_eq!(phase(&table), "levels");
-    table.change_profile(|profile| _ = profile.progress.insert("own/meadow".into(), score));
-    let open = [1, 2, 3].map(|number| table.widget(&format!("level-{number}")).unwrap().enabled());
-    assert_eq!(open, [true, true, false]);
-}
-
-#[test]
-fn a_rewound_win_opens_the_next_level_with_no_score_and_no_record() {
-    let mut table = easy_game();
-    table.change_profile(|profile| profile.rewound = true);
-    win(&mut table);
-    let mut stored = table.effects();
-    stored.retain(|it| matches!(it, Effect::Progress { .. } | Effect::Record { .. }));
-    let name = "own/meadow".into();
-    assert_eq!(stored, [Effect::Progress { name, value: 0 }]);
-    table.tick(60);
-    assert!(table.reads("rewound-no-record").is_some());
-}
-
-#[test]
-fn a_worse_win_leaves_the_players_best_alone() {
-    let mut table = easy_game();
-    table.change_profile(|profile| _ = profile.progress.insert("own/meadow".into(), 9999));
-    win(&mut table);
-    assert!(
-        !table
-            .effects()
-            .iter()
-            .any(|effect| matches!(effect, Effect::Progress { .. }))
-    );
-}
-
-#[test]
-fn the_nickname_is_the_players_name_unless_they_type_up_to_sixteen_characters() {
-    for (typed, holder) in [
-        ("", "Player"),
-        ("  ", "Player"),
-        ("Царевна-лягушка-квакушка", "Царевна-лягушка-"),
-    ] {
-        let mut table = easy_game();
-        win(&mut table);
-        table.press("nickname");
-        table.text(typed);
-        table.press("submit");
-        assert_eq!(
-            records(&mut table).pop(),
-            Some(("own/meadow".to_owned(), holder.to_owned()))
-        );
-        assert_eq!(phase(&table), "hall");
-    }
-}
-
-#[test]
-fn a_record_is_entered_at_the_win_which_holds_until_the_player_moves_on() {
-    let mut table = easy_game();
-    win(&mut table);
-    assert_eq!(records(&mut table).len(), 1);
-    table.tick(3000);
-    assert_eq!(phase(&table), "won");
-    table.press("next");
-    assert_eq!(table.report()["level"], 2);
-}
-
-#[test]
-fn a_key_that_was_meant_for_the_frog_does_not_become_the_nickname() {
-    let mut table = easy_game();
-    win(&mut table);
-    table.send(&[Event::KeyDown(Key::C), Event::Text("c".into())]);
-    assert_eq!(table.widget("nickname").unwrap().label, "Player".into());
-    table.send(&[Event::KeyUp(Key::C)]);
-    table.text("Bob");
-    assert_eq!(table.widget("nickname").unwrap().label, "Bob".into());
-}
-
-#[test]
-fn only_a_strictly_higher_score_is_a_record_that_can_be_signed() {
-    let mut rehearsal = easy_game();
-    rehearsal.tick(1);
-    win(&mut rehearsal);
-    for (margin, is_record) in [(-1, true), (0, false)] {
-        let mut table = easy_game();
-        let record = Record {
-            holder: "Old".into(),
-            score: i64::from(report(&rehearsal).score) + margin,
-        };
-        table.change_profile(|profile| _ = profile.records.insert("own/meadow".into(), record));
-        win(&mut table);
-        table.text("New");
-        assert_eq!(shows(&table, "new-record"), is_record);
-        assert_eq!(records(&mut table).len(), if is_record { 2 } else { 0 });
-    }
 }
 
 #[test]

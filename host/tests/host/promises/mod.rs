@@ -17,15 +17,15 @@ pub const GAMES: [&str; 5] = [
     "starter",
 ];
 
-/// It plays differently now, and counts more in its state. So its recordings play, but do not verify.
-const CHANGED_GAME: &str = "tower-defence";
+/// They play or score differently now. So their recordings play, but do not verify.
+const CHANGED_GAMES: [&str; 2] = ["zuma", "tower-defence"];
 
 /// What `replay --verify` must say of a game's recording from 1.0.
 #[track_caller]
 pub fn assert_verdict(game: &str, verified: &Outcome) {
-    match game {
-        CHANGED_GAME => verified.assert_failed(1, "tower-defence 1.0.0"),
-        _ => assert_eq!(verified.status, Some(0), "{}", verified.stderr),
+    match CHANGED_GAMES.contains(&game) {
+        true => verified.assert_failed(1, &format!("{game} 1.0.0")),
+        false => assert_eq!(verified.status, Some(0), "{}", verified.stderr),
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 
-use super::{CHANGED_GAME, GAMES, fixture};
+use super::{CHANGED_GAMES, GAMES, fixture};
 use crate::support::{Home, assert_includes};
 
 fn moments(game: &str) -> Vec<PathBuf> {
@@ -66,7 +66,7 @@ fn each_recording_plays_to_the_very_states_that_its_keyframes_hold_unless_its_ga
     for (game, keyframes) in GAMES.into_iter().zip([6, 7, 10, 6]) {
         let file = fixture(&format!("moments/{game}/minute.replay"));
         let verified = Home::new().run(&["replay", file.to_str().unwrap(), "--verify"]);
-        if game == CHANGED_GAME {
+        if CHANGED_GAMES.contains(&game) {
             verified.assert_failed(1, "the keyframe at tick 600 diverges. The version differs");
             continue;
         }

@@ -9,6 +9,8 @@ use crate::rules::{BALL_DIAMETER, Ball, Event, Level, Mode, Rank};
 
 /// A supply that does not end is dealt so many balls at a time.
 const HANDFUL: u32 = 20;
+/// In balls. A longer rush is so dangerous at a high rank that it would pay to spare the last balls.
+const LONGEST_ENDLESS_RUSH: u32 = 12;
 const ERUPTION: f32 = 4.0 * BALL_DIAMETER;
 const RUMBLE_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
@@ -43,8 +45,12 @@ impl Round {
         self.erupt(events);
         self.refill();
         let (speed, is_lively) = (self.speed(), self.mode != Mode::Classic);
+        let lead = match self.mode {
+            Mode::Endless => self.level.lead.min(LONGEST_ENDLESS_RUSH),
+            Mode::Classic | Mode::Adventure(_) => self.level.lead,
+        };
         for (course, track) in self.courses.iter_mut().zip(self.level.tracks()) {
-            if is_lively && course.rush_if_bare(self.level.lead, track) {
+            if is_lively && course.rush_if_bare(lead, track) {
                 events.push(Event::Rushed);
             }
             // The chain never leaves the king uncovered, so a shot at him needs a gap.

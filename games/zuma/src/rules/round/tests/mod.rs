@@ -1,6 +1,12 @@
 //! Scenes on a straight track, with the frog below it.
 
 mod classic;
+mod lands;
+mod modes;
+mod powers;
+mod properties;
+mod scoring;
+mod sliding;
 
 use Colour::*;
 
@@ -11,6 +17,9 @@ use crate::rules::track::tests::{STRAIGHT, plan};
 use crate::rules::{Burst, Difficulty, Plan, Scene, Span, Stand};
 
 const D: f32 = BALL_DIAMETER;
+/// What a ball gains for each earlier shot of a streak, and the most that time can add for it.
+const STREAK: u32 = 1;
+const TIME: u32 = 60;
 const NORMAL: Mode = Mode::Adventure(Difficulty::Normal);
 
 /// The chain moves by 1 a tick, and `along` equals `x`.
