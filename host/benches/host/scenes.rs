@@ -19,9 +19,7 @@ const LAST_MOMENTS: &str = "tick 2640;click middle 640 300;click left 900 560;ti
     click left 1070 400;tick 12;click left 400 240;tick 12;click left 700 240";
 
 pub const BUSIEST: [Scene; 5] = [
-    Scene::new("Zuma's last moments", &["zuma", "--level", "9"], |host| {
-        host.send(LAST_MOMENTS)
-    }),
+    Scene::volcano("Zuma's last moments", |host| host.send(LAST_MOMENTS)),
     Scene {
         furnish: toughen_the_meadow,
         ..Scene::new(
@@ -43,7 +41,7 @@ pub const BUSIEST: [Scene; 5] = [
     ),
 ];
 
-pub const OTHERS: [Scene; 5] = [
+pub const OTHERS: [Scene; 7] = [
     Scene {
         furnish: toughen_the_gate,
         ..Scene::new(
@@ -52,7 +50,15 @@ pub const OTHERS: [Scene; 5] = [
             |host| besiege(host, 29),
         )
     },
-    Scene::new("Zuma, paused", &["zuma", "--level", "9"], |host| {
+    Scene::new(
+        "Zuma's twins",
+        &["zuma", "--level", "adventure-23"],
+        let_the_twins_come,
+    ),
+    Scene::new("Zuma's map", &["zuma"], |host| {
+        host.send("press adventure;tick 60")
+    }),
+    Scene::volcano("Zuma, paused", |host| {
         host.send(&format!("{LAST_MOMENTS};key Escape"));
     }),
     Scene::new("Zuma's menu", &["zuma"], |host| host.send("tick 60")),
@@ -76,6 +82,13 @@ impl Scene {
             call,
             furnish: |_| {},
             lead_in,
+        }
+    }
+
+    const fn volcano(name: &'static str, lead_in: fn(&mut Driver)) -> Self {
+        Self {
+            furnish: fix_the_volcanos_figures,
+            ..Self::new(name, &["zuma", "--level", "9"], lead_in)
         }
     }
 
@@ -159,6 +172,35 @@ fn toughen_the_meadow(home: &Home) {
     let map =
         include_str!("../../../games/tower-defence/src/rules/battle/tests/release_1/meadow.toml");
     toughen(home, "meadow", map);
+}
+
+/// They are 1.0's, so that the same script leads to the same moment in every release.
+fn fix_the_volcanos_figures(home: &Home) {
+    let level = include_str!("../../../assets/zuma/levels/9-volcano.toml");
+    let (_, track) = level.split_once("[track]").unwrap();
+    let figures = "scene = 'volcano'\nfrog = [640, 410]\nspeed = 64\nsupply = 160\nlead = 30\nrepeat = 0.4\n\
+        colours = ['red', 'yellow', 'blue', 'green', 'purple', 'white']";
+    home.write(
+        "assets/zuma/levels/volcano.toml",
+        format!("{figures}\n[track]{track}"),
+    );
+}
+
+/// Until both tracks are nearly full and the monsters are awake, and then some shots.
+fn let_the_twins_come(host: &mut Driver) {
+    const SECONDS_LEFT: f64 = 8.5;
+    const ERUPTION: f64 = 170.0;
+    loop {
+        let game = host.after("tick 10")["game"].take();
+        let number = |value: &serde_json::Value| value.as_f64().unwrap();
+        let balls = game["balls"].as_array().unwrap().iter();
+        let reach = balls.map(|it| number(&it["along"])).fold(0.0, f64::max);
+        if number(&game["track_length"]) - reach < SECONDS_LEFT * number(&game["speed"]) + ERUPTION
+        {
+            return host
+                .send("click middle 640 300;click left 300 380;tick 12;click left 1000 380");
+        }
+    }
 }
 
 fn toughen_the_gate(home: &Home) {

@@ -12,8 +12,11 @@ use crate::replay::{Installed, Recording};
 #[path = "../../tests/host/support/reports.rs"]
 mod reports;
 
-/// It picks its map from the menu, and so plays on today's. Only its keyframes are as they were.
-const ON_A_REDRAWN_MAP: &str = "moments/tower-defence/minute.replay";
+/// They pick a level from the menu, and so play on today's. Only their keyframes are as they were.
+const ON_A_CHANGED_LEVEL: [&str; 2] = [
+    "moments/tower-defence/minute.replay",
+    "moments/zuma/minute.replay",
+];
 
 #[test]
 fn each_keyframe_gives_the_report_of_1_0_both_when_opened_and_when_played_up_to() {
@@ -47,10 +50,15 @@ fn each_keyframe_gives_the_report_of_1_0_both_when_opened_and_when_played_up_to(
                 assert_eq!(then["tick"], tick);
                 segment.timeline.play(&mut played, tick).unwrap();
                 let opened = environment.resume(keyframe.clone()).unwrap();
-                let played = (!path.ends_with(ON_A_REDRAWN_MAP)).then_some(("played", &played));
-                for (how, instance) in [("opened", &opened)].into_iter().chain(played) {
-                    let place = format!("{}, {how} at tick {tick}", path.display());
-                    reports::assert_includes(&instance.report().unwrap(), &then["game"], &place);
+                let place = |how| format!("{}, {how} at tick {tick}", path.display());
+                let mut report = then["game"].clone();
+                reports::assert_includes(&opened.report().unwrap(), &report, &place("opened"));
+                // Zuma's balls move as they did, but score differently.
+                if report.get("ball_diameter").is_some() {
+                    report.as_object_mut().unwrap().remove("score");
+                }
+                if !ON_A_CHANGED_LEVEL.iter().any(|it| path.ends_with(it)) {
+                    reports::assert_includes(&played.report().unwrap(), &report, &place("played"));
                 }
                 compared += 1;
             }

@@ -19,7 +19,7 @@ const SIZE_LIMIT: usize = 1 << 20;
 
 /// A level that a game has asked to store.
 pub struct NewLevel {
-    /// Any text at all. It is never used as a path.
+    /// Any text at all, or the whole name of one of the folder's files. It is never used as a path.
     title: String,
     text: String,
 }
@@ -69,13 +69,19 @@ impl LevelFolder {
 
     pub fn look_for(&self, level: &NewLevel) -> Existing {
         let files = home::level_paths(&self.path);
+        let is_same_text = |path: &Path| {
+            files::read(path, level.size() as u64).is_ok_and(|it| it == level.text.as_bytes())
+        };
+        if let Some(path) = files.iter().find(|it| names::file_name(it) == level.title) {
+            return match is_same_text(path) {
+                true => Existing::Identical(path.clone()),
+                false => Existing::Different(path.clone()),
+            };
+        }
         // Keeping both gives a numbered name, so an identical file may have any of those.
         let names = Vec::from_iter(self.names_for(level).take(MOST_LEVELS));
-        let is_identical = |path: &&PathBuf| {
-            names.contains(&names::listed_as(path))
-                && files::read(path, level.size() as u64)
-                    .is_ok_and(|it| it == level.text.as_bytes())
-        };
+        let is_identical =
+            |path: &&PathBuf| names.contains(&names::listed_as(path)) && is_same_text(path);
         if let Some(path) = files.iter().find(is_identical) {
             return Existing::Identical(path.clone());
         }

@@ -13,7 +13,7 @@ const UNTITLED: &str = "level";
 
 /// An endless list of names without their ending, safe on every system: `deep-cave`, `deep-cave-2`…
 pub fn for_title(title: &str) -> impl Iterator<Item = String> + use<> {
-    let first = words_of(title);
+    let first = words_of(title.strip_suffix(".toml").unwrap_or(title));
     let numbered = move |number: u64| match number {
         1 => first.clone(),
         _ => format!("{first}-{number}"),
@@ -21,6 +21,11 @@ pub fn for_title(title: &str) -> impl Iterator<Item = String> + use<> {
     let names = (1..).map(numbered).map(keep_leading_number);
     // Windows also takes `com²` for a device.
     names.filter(|name| !files::is_device(&name.replace(['¹', '²', '³'], "1")))
+}
+
+/// A file's whole name, as a game is told it.
+pub fn file_name(path: &Path) -> String {
+    path_text::encode_portably(Path::new(path.file_name().unwrap_or_default()))
 }
 
 /// The name by which the list of levels knows a file: `2-Cave.toml` is `cave`.

@@ -71,6 +71,21 @@ fn a_namesake_in_any_case_or_order_is_found_and_left_alone() {
 }
 
 #[test]
+fn a_files_whole_name_means_that_very_file() {
+    let files = ["1-cave.toml", "2-cave.toml", "My Cave.TOML", "meadow.toml"];
+    let (root, folder) = folder_with(&files);
+    for file in files {
+        let found = ["new", file].map(|text| folder.look_for(&level(file, text)));
+        let path = root.path().join(file);
+        assert_eq!(
+            found,
+            [Existing::Different(path.clone()), Existing::Identical(path)]
+        );
+    }
+    assert_eq!(add(&folder, "gone.toml"), "gone.toml");
+}
+
+#[test]
 fn a_built_in_levels_name_is_passed_over_even_if_a_file_has_it() {
     for files in [&[][..], &["1-meadow.toml"]] {
         let (_root, folder) = folder_with(files);

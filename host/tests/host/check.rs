@@ -69,10 +69,11 @@ fn the_windmill_passes_until_it_lacks_a_picture_or_has_a_mistake_in_its_figures(
 }
 
 #[test]
-fn the_dye_passes_until_it_lacks_its_badge_or_its_sound() {
+fn the_dye_passes_until_it_lacks_its_badge_its_words_or_its_sound() {
     assert_passes(library("dye"));
     let patch = |from, to| check(patched(library("dye"), from, to));
     patch("power.svg", "poker.svg").assert_failed(1, "the sprite dye:power is missing");
+    patch("power-help = P", "power-hemp = P").assert_failed(1, "dye:power-help is missing");
     patch("power = [", "poker = [").assert_failed(1, "the sound dye:power is missing");
 }
 

@@ -11,13 +11,13 @@ fn every_game_names_a_mistake_in_the_players_language() {
     for (game, text, english, russian) in [
         (
             "zuma",
-            &*ZUMA.replace("supply = 60", "supply = \"18\""),
+            &*ZUMA.replace("supply = 76", "supply = \"18\""),
             "my.toml:4: `supply` must be a whole number from 1 to 2000; write it without quotes",
             "my.toml:4: `supply` должен быть целым числом от 1 до 2000; пишите без кавычек",
         ),
         (
             "zuma",
-            &ZUMA.replace("supply = 60", "supply = 5"),
+            &ZUMA.replace("supply = 76", "supply = 5"),
             "my.toml:5: `lead` must be from 0 to 5",
             "my.toml:5: `lead` должен быть от 0 до 5",
         ),

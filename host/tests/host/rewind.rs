@@ -137,18 +137,21 @@ fn a_mark_by_the_pause_button_shows_while_the_run_sets_no_record() {
 }
 
 #[test]
-fn zuma_asks_for_no_nickname_after_a_rewind_and_does_on_the_next_try() {
+fn zuma_sets_no_record_after_a_rewind_and_does_on_the_next_try() {
     let home = Home::new();
     home.make_first_level_easy();
     let win = "click left 220 200;tick 90;state";
-    let [rewound, fair] = home.script(
+    let hall = "press submit;state";
+    let [rewound, before, fair, after] = home.script(
         ZUMA,
-        &format!("tick 9;rewind 5;{win};press levels;tick 30;press level-1;{win}"),
+        &format!("tick 9;rewind 5;{win};{hall};press escape;tick 30;press level-1;{win};{hall}"),
     );
-    for (state, counts) in [(rewound, false), (fair, true)] {
-        assert_eq!(state["game"]["phase"], "won");
-        assert_eq!(state["widgets"]["nickname"]["enabled"], counts);
-    }
+    assert_eq!(
+        [&rewound["game"]["phase"], &fair["game"]["phase"]],
+        ["won"; 2]
+    );
+    assert!(before["game"]["records"][0].is_null());
+    assert_eq!(after["game"]["records"][0]["score"], fair["game"]["score"]);
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn the_state_has_its_documented_shape() {
     let zuma = &game["game"];
     assert_eq!(
         (&zuma["phase"], &zuma["score"], &zuma["supply"]),
-        (&json!("playing"), &json!(0), &json!(42))
+        (&json!("playing"), &json!(0), &json!(26))
     );
     assert_eq!(
         (&zuma["ball_diameter"], &zuma["recharge_ticks"]),

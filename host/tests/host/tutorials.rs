@@ -151,7 +151,7 @@ fn a_new_power_up_builds_as_it_is_and_passes_its_check() {
     let written = home.run(&["new", "teeth", "--template", "power"]);
     assert_eq!(written.status, Some(0));
     ship(&home, "teeth");
-    assert!(home.run(&["plugins"]).stdout.contains("teeth"));
+    assert!(home.run(&["list"]).stdout.contains("teeth"));
 }
 
 #[test]

@@ -30,11 +30,12 @@ fn a_dropped_power_up_appears_on_a_ball_and_a_save_with_it_needs_it() {
 #[test]
 fn a_track_from_the_editor_is_a_level_at_once_and_is_replaced_only_when_the_player_agrees() {
     let (home, file) = (Home::new(), "assets/zuma/levels/my-loop.toml");
-    let make = "press editor;press level-1;press save;text My loop;press save-titled;tick 70";
+    let make =
+        "press editor;press level-1;press save;text My loop;key Return;tick 70;press save;tick 70";
     let change = "drag 640 400 700 420;press save";
     let play = "key Escape;press censer;press play;press more-levels;state;press level-10;state";
     let [listed, playing] = home.script(&["zuma"], &format!("{make};{change};press cancel;{play}"));
-    assert_eq!(listed["widgets"]["level-10"]["label"], "10. My loop");
+    assert_eq!(listed["widgets"]["level-10"]["label"], "My loop");
     assert_eq!(playing["game"]["frog"]["x"], 640.0);
 
     let [] = home.script(
@@ -51,6 +52,22 @@ fn a_track_from_the_editor_is_a_level_at_once_and_is_replaced_only_when_the_play
             .unwrap()
             .count(),
         1
+    );
+}
+
+#[test]
+fn a_draft_that_was_not_saved_waits_under_continue() {
+    let home = Home::new();
+    let [] = home.script(
+        &["zuma"],
+        "press editor;press level-1;tick 200;drag 640 400 700 420",
+    );
+    let [again] = home.script(&["zuma"], "press continue;tick 1;state");
+    assert!(
+        again["game"]["text"]
+            .as_str()
+            .unwrap()
+            .contains("frog = [700, 420]")
     );
 }
 

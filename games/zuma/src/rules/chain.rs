@@ -43,7 +43,7 @@ pub struct Cleared {
 
 impl Cleared {
     /// How many of the balls score.
-    pub fn worthy(&self) -> u32 {
+    pub fn scoring_balls(&self) -> u32 {
         self.balls.iter().filter(|ball| !ball.is_worthless).count() as u32
     }
 }
@@ -71,6 +71,7 @@ impl Chain {
 
     /// Puts `count` balls from the supply on the empty track, already moving as one.
     pub fn lay_out(&mut self, count: u32, speed: f32, supply: &mut Supply) {
+        let count = count.min(supply.left() as u32);
         for (place, colour) in (0..count).rev().zip(std::iter::from_fn(|| supply.take())) {
             self.add(0, colour, place as f32 * pitch(speed));
         }
@@ -211,7 +212,9 @@ impl Chain {
             }
         }
         // Padding cannot build a combination up.
-        let steps = step - u32::from(cleared.worthy() == 0);
+        let steps = step - u32::from(cleared.scoring_balls() == 0);
+        // A shot that only cracks the ice on both its sides leaves no gap to close.
+        gaps.retain(|&next| cleared.cracked.is_empty() || !self.touches_behind(next));
         for next in gaps {
             if let Some(next) = self.balls.get_mut(next) {
                 next.gap_behind = Some(steps);

@@ -6,7 +6,7 @@ use igroteka_sdk::{SCREEN, Vec2};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{BALL_DIAMETER, Colour, Difficulty, Frog, King, Mode, Scene, Stand, Track};
+use super::{BALL_DIAMETER, Colour, Difficulty, King, Mode, Scene, Stand, Track};
 
 pub const SPEED: RangeInclusive<f32> = 5.0..=200.0;
 pub const SUPPLY: RangeInclusive<u32> = 1..=2000;
@@ -81,11 +81,11 @@ impl Level {
         self.stand.nearest_to(self.frog, point).distance(point)
     }
 
-    /// Whether balls would roll over the frog's middle. It may sit on a tunnel.
-    pub fn has_frog_on_track(&self) -> bool {
+    /// Whether the frog can come nearer than this to the middle of a track. It may sit on a tunnel.
+    pub fn has_frog_within(&self, distance: f32) -> bool {
         self.tracks().any(|track| {
             track.points(BALL_DIAMETER / 4.0).any(|(along, point)| {
-                self.distance_to_frog(point) < Frog::REACH && !track.is_sheltered(along)
+                self.distance_to_frog(point) < distance && !track.is_sheltered(along)
             })
         })
     }

@@ -9,6 +9,8 @@ use super::{Colour, King, Level, Span, Stand, Track};
 use crate::ASSETS;
 
 const LARGEST_FILE_KIB: usize = 64;
+/// A frog this near to the middle of a track sits on it.
+const HALF_ROAD: f32 = 25.0;
 const KEYS: [&str; 16] = [
     "mode",
     "scene",
@@ -66,7 +68,7 @@ impl Level {
         if let Some(lead) = top.get("lead") {
             level.lead = read_lead(lead, level.room_for_lead())?;
         }
-        if level.has_frog_on_track() {
+        if level.has_frog_within(HALF_ROAD) {
             return Err(top
                 .require("frog")?
                 .error(tr("mistake-frog-on-track"))
@@ -219,6 +221,12 @@ bridges = []
     }
 
     #[test]
+    fn a_frog_may_sit_right_beside_the_track_or_on_a_tunnel() {
+        assert!(parse(&LEVEL.replace("400]", "130]")).is_ok());
+        assert!(parse(&(LEVEL.replace("400]", "100]") + "tunnels = [[600, 700]]")).is_ok());
+    }
+
+    #[test]
     fn a_picture_that_was_painted_for_another_track_gives_way_to_its_land() {
         let scene = |text: &str| {
             Level::parse(&LevelFile::new("my.toml", text))
@@ -260,7 +268,7 @@ bridges = []
                 "[-640,",
                 ":2: mistake-place(width: 1280, height: 720, key: frog)",
             ),
-            ("400]", "140]", ":2: mistake-frog-on-track"),
+            ("400]", "120]", ":2: mistake-frog-on-track"),
             (
                 "400]",
                 "400]\nrail = [640, 90]",

@@ -6,7 +6,7 @@ mod adventure;
 mod ball;
 mod chain;
 mod coin;
-mod course;
+mod conveyor;
 mod event;
 mod frog;
 mod king;

@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Colour;
 
+/// Pixels a second. It is well short of the speed at which the chain's springs would close up.
+pub const TOP_SPEED: f32 = 700.0;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Mode {
     /// No rush, snap, coins or power-ups.
@@ -65,8 +68,6 @@ impl Rank {
     /// Pixels a second, shared between a level's tracks.
     const FIRST_SPEED: f32 = 50.0;
     const GROWTH: f32 = 1.13;
-    /// Well short of the speed at which the chain's springs would close up.
-    const TOP_SPEED: f32 = 700.0;
     const FIRST_COLOURS: usize = 4;
     const RANKS_PER_COLOUR: usize = 4;
 
@@ -77,7 +78,7 @@ impl Rank {
     pub fn speed(self, tracks: usize) -> f32 {
         let first = Self::FIRST_SPEED / tracks as f32;
         let speed = (0..self.0).fold(first, |speed, _| speed * Self::GROWTH);
-        speed.min(Self::TOP_SPEED)
+        speed.min(TOP_SPEED)
     }
 
     pub fn colours(self) -> &'static [Colour] {

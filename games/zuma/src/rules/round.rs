@@ -9,7 +9,8 @@ mod trial;
 use igroteka_sdk::addon::Addon;
 use igroteka_sdk::prelude::*;
 
-use super::course::Course;
+use super::conveyor::Conveyor;
+use super::mode::TOP_SPEED;
 use super::shot::Shot;
 use super::{
     BALL_DIAMETER, Ball, Boost, Coin, Colour, Command, Event, Frog, King, Level, Mode, Outcome,
@@ -28,7 +29,7 @@ pub struct Round {
     mode: Mode,
     rng: Rng,
     /// One for each of the level's tracks.
-    courses: Vec<Course>,
+    conveyors: Vec<Conveyor>,
     frog: Frog,
     shots: Vec<Shot>,
     score: Score,
@@ -56,10 +57,10 @@ pub struct Round {
 impl Round {
     /// `installed` are the add-ons, whose power-ups join the game's own.
     pub fn new(level: Level, mode: Mode, installed: &[Addon], mut rng: Rng) -> Self {
-        let courses = chains::start(&level, mode, &mut rng);
+        let conveyors = chains::start(&level, mode, &mut rng);
         let palette = palette(&level, mode, 0);
         let frog = Frog::new(level.frog, level.stand, || {
-            new_ball(&courses, palette, &mut rng)
+            new_ball(&conveyors, palette, &mut rng)
         });
         Self {
             powers: match mode {
@@ -70,7 +71,7 @@ impl Round {
             level,
             mode,
             rng,
-            courses,
+            conveyors,
             frog,
             shots: Vec::new(),
             score: Score::default(),
@@ -91,7 +92,7 @@ impl Round {
         }
         let (frog, home, stand) = (&mut self.frog, self.level.frog, self.level.stand);
         let (from, palette) = (frog.at, palette(&self.level, self.mode, self.ticks));
-        let new_ball = || new_ball(&self.courses, palette, &mut self.rng);
+        let new_ball = || new_ball(&self.conveyors, palette, &mut self.rng);
         match command {
             Command::AimAt(point) => frog.aim_at(point, home, stand),
             Command::Turn(angle) => frog.turn(angle, home, stand),
@@ -135,7 +136,7 @@ impl Round {
     fn judge(&mut self, events: &mut Vec<Event>) {
         let is_won = match &self.king {
             Some(king) => king.is_beaten(),
-            None => self.mode != Mode::Endless && self.courses.iter().all(Course::is_finished),
+            None => self.mode != Mode::Endless && self.conveyors.iter().all(Conveyor::is_finished),
         };
         let outcome = if is_won {
             self.burst_leftovers(events);
@@ -143,7 +144,7 @@ impl Round {
             let (empty, seconds) = (track.length() - along, self.ticks as f32 * TICK);
             (self.score).add_win(self.level.supply, self.par(), seconds, empty);
             Outcome::Won
-        } else if (0..self.courses.len()).any(|track| self.track_left(track) <= 0.0) {
+        } else if (0..self.conveyors.len()).any(|track| self.track_left(track) <= 0.0) {
             Outcome::Lost
         } else {
             return;
@@ -155,7 +156,7 @@ impl Round {
 
     /// The seconds that a track's whole supply takes to pass a point, at the level's own speed.
     fn par(&self) -> f32 {
-        let balls = self.level.supply as f32 / self.courses.len() as f32;
+        let balls = self.level.supply as f32 / self.conveyors.len() as f32;
         balls * BALL_DIAMETER / self.level.speed
     }
 
@@ -164,16 +165,14 @@ impl Round {
         match self.mode {
             Mode::Classic => self.level.speed,
             Mode::Adventure(difficulty) => self.level.speed * difficulty.pace(),
-            Mode::Endless => Rank::after(self.ticks).speed(self.courses.len()),
+            Mode::Endless => Rank::after(self.ticks).speed(self.conveyors.len()),
         }
     }
 
     /// Negative while the chains run backwards.
     pub fn speed(&self) -> f32 {
-        match self.pace {
-            Some((percent, _)) => self.usual_speed() * percent as f32 / 100.0,
-            None => self.usual_speed(),
-        }
+        let percent = self.pace.as_ref().map_or(100, |(percent, _)| *percent);
+        (self.usual_speed() * (percent as f32 / 100.0)).min(TOP_SPEED)
     }
 
     pub fn level(&self) -> &Level {
@@ -190,7 +189,7 @@ impl Round {
 
     /// Each track with its balls, from the rearmost to the foremost.
     pub fn chains(&self) -> impl Iterator<Item = (&Track, &[Ball])> + Clone {
-        (self.level.tracks()).zip(self.courses.iter().map(|course| course.chain.balls()))
+        (self.level.tracks()).zip(self.conveyors.iter().map(|conveyor| conveyor.chain.balls()))
     }
 
     /// Every ball, with its track.
@@ -211,7 +210,10 @@ impl Round {
     }
 
     pub fn supply_left(&self) -> usize {
-        self.courses.iter().map(|course| course.supply.left()).sum()
+        self.conveyors
+            .iter()
+            .map(|conveyor| conveyor.supply.left())
+            .sum()
     }
 
     pub fn score(&self) -> &Score {
@@ -248,7 +250,7 @@ impl Round {
 
     /// Like [`danger`](Self::danger), over the last `seconds` of travel.
     pub fn nearness_within(&self, seconds: f32) -> f32 {
-        let each = (0..self.courses.len()).map(|track| self.nearness_on(track, seconds));
+        let each = (0..self.conveyors.len()).map(|track| self.nearness_on(track, seconds));
         each.fold(0.0, f32::max)
     }
 
@@ -260,7 +262,7 @@ impl Round {
     }
 
     fn track_left(&self, track: usize) -> f32 {
-        self.courses[track].track_left(self.level.track(track))
+        self.conveyors[track].track_left(self.level.track(track))
     }
 }
 
@@ -273,8 +275,8 @@ fn palette(level: &Level, mode: Mode, ticks: u32) -> &[Colour] {
 }
 
 /// Copying a random ball gives each colour a chance equal to its share of the chains.
-fn new_ball(courses: &[Course], palette: &[Colour], rng: &mut Rng) -> Colour {
-    let balls = Vec::from_iter(courses.iter().flat_map(|course| course.chain.balls()));
+fn new_ball(conveyors: &[Conveyor], palette: &[Colour], rng: &mut Rng) -> Colour {
+    let balls = Vec::from_iter(conveyors.iter().flat_map(|conveyor| conveyor.chain.balls()));
     match balls.choose(rng) {
         Some(ball) => ball.colour,
         None => palette[rng.random_range(0..palette.len())],

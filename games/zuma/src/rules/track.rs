@@ -227,11 +227,27 @@ impl Track {
     }
 
     fn chord(&self, along: f32) -> [(f32, Vec2); 2] {
+        let next = self.next_sample(along);
+        [self.samples[next - 1], self.samples[next]]
+    }
+
+    fn next_sample(&self, along: f32) -> usize {
         let next = self
             .samples
             .partition_point(|(reached, _)| *reached <= along);
-        let next = next.clamp(1, self.samples.len() - 1);
-        [self.samples[next - 1], self.samples[next]]
+        next.clamp(1, self.samples.len() - 1)
+    }
+
+    /// Where a distance along comes to on a track whose corners are these, but moved. `None` if
+    /// the other has different numbers of corners.
+    pub fn carry_to(&self, other: &Self, along: f32) -> Option<f32> {
+        let [ours, theirs] = [self, other].map(|it| it.plan.lanes.iter().map(Vec::len));
+        let next = self.next_sample(along);
+        ours.eq(theirs).then(|| {
+            let [from, to] =
+                [self, other].map(|it| Span(it.samples[next - 1].0, it.samples[next].0));
+            to.0 + to.length() * (along - from.0) / from.length().max(f32::EPSILON)
+        })
     }
 
     /// Whether any part of a ball here is on a bridge.

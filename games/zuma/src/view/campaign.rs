@@ -5,7 +5,7 @@ use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::Tag;
 
 use super::Listed;
-use super::venue::Venue;
+use super::chosen_level::ChosenLevel;
 use crate::rules::{Difficulty, Mode};
 
 /// The game's own levels come first, and each has a cell in the hall of fame.
@@ -41,7 +41,7 @@ pub fn difficulty(profile: &Profile) -> Difficulty {
 }
 
 pub fn stars(stage: usize, difficulty: Difficulty, profile: &Profile) -> u32 {
-    let stored = Venue::Stage(stage).progress(Mode::Adventure(difficulty), profile);
+    let stored = ChosenLevel::Stage(stage).progress(Mode::Adventure(difficulty), profile);
     stored.unwrap_or(0).clamp(0, MOST_STARS.into()) as u32
 }
 

@@ -13,6 +13,7 @@ const CAPTION_MARGIN: f32 = 12.0;
 const HOVER_RISE: f32 = 5.0;
 
 pub struct Card<'a> {
+    pub title: Words,
     /// `None` if its file has a mistake.
     pub level: Option<&'a Level>,
     /// A score, and the sprite beside it.
@@ -65,15 +66,20 @@ pub fn draw(shown: &Card, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
         INK,
     );
     canvas.rounded(card, 4.0).outline(style::OUTLINE, INK);
-    draw_caption(shown, widget.label.clone(), caption, canvas);
+    draw_caption(shown, caption, canvas);
 }
 
-fn draw_caption(shown: &Card, title: Words, caption: Rect, canvas: &mut Canvas) {
+fn draw_caption(shown: &Card, caption: Rect, canvas: &mut Canvas) {
     const SIZE: f32 = 20.0;
     const SCORE_WIDTH: f32 = 110.0;
     const BADGE_WIDTH: f32 = 30.0;
     let taken = shown.result.map_or(CAPTION_MARGIN, |_| SCORE_WIDTH);
-    let title = style::write(canvas, title, caption.at_left(CAPTION_MARGIN), SIZE);
+    let title = style::write(
+        canvas,
+        shown.title.clone(),
+        caption.at_left(CAPTION_MARGIN),
+        SIZE,
+    );
     title
         .align(Align::Left)
         .fit(caption.width - CAPTION_MARGIN - taken);

@@ -5,8 +5,8 @@ use igroteka_sdk::shell::Page;
 
 use super::campaign::{self, CAMPAIGN};
 use super::cards::{self, Card};
+use super::chosen_level::ChosenLevel;
 use super::editor::{self, Editor};
-use super::venue::Venue;
 use super::{Go, Listed, Lobby, Play, style};
 use crate::Zuma;
 use crate::rules::{Level, Mode, STAGES};
@@ -30,17 +30,21 @@ pub enum LevelChoice {
 }
 
 impl LevelChoice {
-    fn venues(&self, lobby: &Lobby, profile: &Profile) -> Vec<Venue> {
+    fn choices(&self, lobby: &Lobby, profile: &Profile) -> Vec<ChosenLevel> {
         let levels = &lobby.levels;
         let is_open = |it: &&Listed| campaign::is_open(levels, it.index, profile);
         let stages = (0..STAGES.len()).filter(|&it| campaign::is_stage_open(it, profile));
-        let classics = levels.iter().take(CAMPAIGN).filter(is_open).map(Venue::of);
-        let ours = stages.map(Venue::Stage).chain(classics);
-        let own = levels.iter().skip(CAMPAIGN).map(Venue::of);
+        let classics = levels
+            .iter()
+            .take(CAMPAIGN)
+            .filter(is_open)
+            .map(ChosenLevel::of);
+        let ours = stages.map(ChosenLevel::Stage).chain(classics);
+        let own = levels.iter().skip(CAMPAIGN).map(ChosenLevel::of);
         match self {
-            Self::Classic => levels.iter().map(Venue::of).collect(),
+            Self::Classic => levels.iter().map(ChosenLevel::of).collect(),
             Self::Endless => ours.chain(own).collect(),
-            Self::Editor => [Venue::Draft(tr("new-track"))]
+            Self::Editor => [ChosenLevel::Draft(tr("new-track"))]
                 .into_iter()
                 .chain(own)
                 .chain(ours)
@@ -50,34 +54,33 @@ impl LevelChoice {
 
     fn card(
         &self,
-        venue: &Venue,
+        chosen: &ChosenLevel,
         index: usize,
         rect: Rect,
         lobby: &Lobby,
         profile: &Profile,
     ) -> Widget {
-        let (title, hint) = match (self, venue.record(Mode::Endless, profile)) {
-            (Self::Classic, _) => (venue.numbered_title(), tr("play")),
+        let hint = match (self, chosen.record(Mode::Endless, profile)) {
             (Self::Endless, Some(record)) => {
                 let hint = tr("record").with("holder", record.holder);
-                (venue.title(), hint.with("points", record.score))
+                hint.with("points", record.score)
             }
-            (Self::Endless, None) => (venue.title(), tr("play")),
-            (Self::Editor, _) => (venue.title(), tr("edit")),
+            (Self::Classic | Self::Endless, _) => tr("play"),
+            (Self::Editor, _) => tr("edit"),
         };
         let is_locked = *self == Self::Classic && !campaign::is_open(&lobby.levels, index, profile);
         let locked = is_locked.then(|| tr("locked").with("number", index));
-        let refusal = level_at(venue, lobby).err().or(locked);
-        Widget::item(LEVEL, index, rect, title)
+        let refusal = level_at(chosen, lobby).err().or(locked);
+        Widget::item(LEVEL, index, rect, chosen.title())
             .hint(hint)
             .refused(refusal)
     }
 }
 
-fn level_at<'a>(venue: &Venue, lobby: &'a Lobby) -> Result<&'a Level, Words> {
-    match venue {
-        Venue::Draft(_) => Ok(&editor::NEW_TRACK),
-        _ => venue.level(lobby),
+fn level_at<'a>(chosen: &ChosenLevel, lobby: &'a Lobby) -> Result<&'a Level, Words> {
+    match chosen {
+        ChosenLevel::Draft(_) => Ok(&editor::NEW_TRACK),
+        _ => chosen.level(lobby),
     }
 }
 
@@ -91,16 +94,16 @@ impl Page<Play> for LevelChoice {
     }
 
     fn widgets(&self, zuma: &Zuma, profile: &Profile) -> Vec<Widget> {
-        let (lobby, venues) = (&zuma.lobby, self.venues(&zuma.lobby, profile));
+        let (lobby, choices) = (&zuma.lobby, self.choices(&zuma.lobby, profile));
         let is_unwon = |it: &Listed| campaign::best(&it.tag(), profile).is_none();
         let next_up = match self {
             Self::Classic => lobby.levels.iter().take(CAMPAIGN).position(is_unwon),
             Self::Endless | Self::Editor => Some(0),
         };
-        let shown = zuma.pager().shown(venues.len(), CAMPAIGN);
+        let shown = zuma.pager().shown(choices.len(), CAMPAIGN);
         let cards = shown.enumerate().map(|(cell, index)| {
             let rect = FIRST_CARD.cell(cell, COLUMNS, CARD_GAP);
-            let card = self.card(&venues[index], index, rect, lobby, profile);
+            let card = self.card(&choices[index], index, rect, lobby, profile);
             let card = card.key(Key::for_item(cell));
             if next_up == Some(index) {
                 card.primary()
@@ -109,23 +112,23 @@ impl Page<Play> for LevelChoice {
             }
         });
         let more = Widget::button(MORE, MORE_BUTTON, tr(MORE)).key(Key::PAGE_DOWN);
-        let more = (venues.len() > CAMPAIGN).then_some(more);
+        let more = (choices.len() > CAMPAIGN).then_some(more);
         cards.chain(more).chain([style::back_button()]).collect()
     }
 
     fn tick(&self, zuma: &mut Zuma, input: &Input, _: &mut Effects) -> Option<Go> {
         let pressed = input.pressed()?;
-        let venues = self.venues(&zuma.lobby, input.profile());
+        let choices = self.choices(&zuma.lobby, input.profile());
         if pressed == MORE {
-            zuma.change_pager(|pager| pager.turn(venues.len().div_ceil(CAMPAIGN), 1));
+            zuma.change_pager(|pager| pager.turn(choices.len().div_ceil(CAMPAIGN), 1));
         }
         let index = input.pressed_item(LEVEL)?;
-        let venue = venues.into_iter().nth(index)?;
+        let chosen = choices.into_iter().nth(index)?;
         Some(Go::Start(match self {
             Self::Classic => zuma.lobby.start(index),
-            Self::Endless => Play::at(venue, Mode::Endless, &mut zuma.lobby),
-            Self::Editor => level_at(&venue, &zuma.lobby).map(|level| {
-                let listed = venue.listed(&zuma.lobby).ok();
+            Self::Endless => Play::at(chosen, Mode::Endless, &mut zuma.lobby),
+            Self::Editor => level_at(&chosen, &zuma.lobby).map(|level| {
+                let listed = chosen.listed(&zuma.lobby).ok();
                 Play::Editor(Box::new(Editor::new(level.clone(), listed)))
             }),
         }))
@@ -145,13 +148,26 @@ impl Page<Play> for LevelChoice {
             return style::draw_button(canvas, widget, feel);
         };
         let profile = canvas.profile();
-        let venue = &self.venues(&zuma.lobby, &profile)[index];
+        let chosen = &self.choices(&zuma.lobby, &profile)[index];
         let result = match self {
-            Self::Classic => (venue.progress(Mode::Classic, &profile)).map(|it| (it, "tick")),
-            Self::Endless => (venue.record(Mode::Endless, &profile)).map(|it| (it.score, "crown")),
+            Self::Classic => (chosen.progress(Mode::Classic, &profile)).map(|it| (it, "tick")),
+            Self::Endless => (chosen.record(Mode::Endless, &profile)).map(|it| (it.score, "crown")),
             Self::Editor => None,
         };
-        let level = level_at(venue, &zuma.lobby).ok();
-        cards::draw(&Card { level, result }, canvas, widget, feel);
+        let level = level_at(chosen, &zuma.lobby).ok();
+        let title = match self {
+            Self::Classic => chosen.numbered_title(),
+            Self::Endless | Self::Editor => chosen.title(),
+        };
+        cards::draw(
+            &Card {
+                title,
+                level,
+                result,
+            },
+            canvas,
+            widget,
+            feel,
+        );
     }
 }

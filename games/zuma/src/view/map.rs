@@ -4,8 +4,8 @@ use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::Page;
 
 use super::campaign::{self, MOST_STARS};
+use super::chosen_level::ChosenLevel;
 use super::style::{self, INK, PAPER, THEME, YELLOW};
-use super::venue::Venue;
 use super::{Go, Play};
 use crate::Zuma;
 use crate::rules::{Difficulty, LANDS, Land, Mode, STAGES, STAGES_PER_LAND};
@@ -54,27 +54,27 @@ fn next_up(profile: &Profile) -> Option<usize> {
 }
 
 fn stage_widget(stage: usize, profile: &Profile) -> Widget {
-    let (venue, mode) = (
-        Venue::Stage(stage),
+    let (chosen, mode) = (
+        ChosenLevel::Stage(stage),
         Mode::Adventure(campaign::difficulty(profile)),
     );
-    let hint = match venue.record(mode, profile) {
+    let hint = match chosen.record(mode, profile) {
         Some(best) => {
             let record = tr("record")
                 .with("holder", best.holder)
                 .with("points", best.score);
             tr("two-facts")
-                .with("first", venue.title())
+                .with("first", chosen.title())
                 .with("second", record)
         }
-        None => venue.title(),
+        None => chosen.title(),
     };
     let is_locked = !campaign::is_stage_open(stage, profile);
     let widget = Widget::item(
         STAGE,
         stage,
         Rect::around(stone(stage), STONE),
-        venue.title(),
+        chosen.title(),
     );
     (widget.hint(hint)).refused(is_locked.then(|| tr("locked-stage").with("number", stage)))
 }
@@ -111,7 +111,7 @@ impl Page<Play> for Map {
         let stage = input.pressed_item(STAGE).filter(|&it| it < STAGES.len())?;
         let mode = Mode::Adventure(campaign::difficulty(input.profile()));
         Some(Go::Start(Play::at(
-            Venue::Stage(stage),
+            ChosenLevel::Stage(stage),
             mode,
             &mut zuma.lobby,
         )))

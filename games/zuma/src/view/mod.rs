@@ -4,6 +4,7 @@ mod attempt;
 mod campaign;
 mod cards;
 mod censer;
+mod chosen_level;
 mod editor;
 mod finale;
 mod hall;
@@ -16,7 +17,6 @@ mod playground;
 mod scenery;
 mod style;
 mod upgrade;
-mod venue;
 
 use igroteka_sdk::addon::Addon;
 use igroteka_sdk::prelude::*;

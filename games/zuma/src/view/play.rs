@@ -6,8 +6,8 @@ use igroteka_sdk::shell::{self, Page};
 use igroteka_sdk::state::Tree;
 
 use super::attempt::{Attempt, Exit};
+use super::chosen_level::ChosenLevel;
 use super::editor::Editor;
-use super::venue::Venue;
 use super::{Common, Go, Listed, Lobby, censer, finale, style, upgrade};
 use crate::Zuma;
 use crate::rules::{Difficulty, Level, Mode, Round, STAGES};
@@ -19,16 +19,16 @@ pub enum Play {
 }
 
 impl Play {
-    pub(super) fn at(venue: Venue, mode: Mode, lobby: &mut Lobby) -> Result<Self, Words> {
-        let level = venue.level(lobby)?.clone();
-        Ok(Attempt::new(venue, level, mode, &mut lobby.common).into())
+    pub(super) fn at(chosen: ChosenLevel, mode: Mode, lobby: &mut Lobby) -> Result<Self, Words> {
+        let level = chosen.level(lobby)?.clone();
+        Ok(Attempt::new(chosen, level, mode, &mut lobby.common).into())
     }
 
-    /// The round on show, which in the editor is its trial.
+    /// The round on show, which in the editor is its test play.
     fn attempt(&self) -> Option<&Attempt> {
         match self {
             Self::Attempt(attempt) => Some(attempt),
-            Self::Editor(editor) => editor.trial.as_ref(),
+            Self::Editor(editor) => editor.test_play.as_ref(),
         }
     }
 }
@@ -40,11 +40,11 @@ impl From<Attempt> for Play {
 }
 
 fn follow(exit: Exit, attempt: &Attempt, lobby: &mut Lobby) -> Go {
-    match (exit, attempt.venue()) {
-        (Exit::Next, Venue::Listed { index, .. }) => Go::Start(lobby.start(index + 1)),
-        (Exit::Next, Venue::Stage(index)) if index + 1 < STAGES.len() => {
+    match (exit, attempt.chosen()) {
+        (Exit::Next, ChosenLevel::Listed { index, .. }) => Go::Start(lobby.start(index + 1)),
+        (Exit::Next, ChosenLevel::Stage(index)) if index + 1 < STAGES.len() => {
             let mode = attempt.round().mode();
-            Go::Start(Play::at(Venue::Stage(index + 1), mode, lobby))
+            Go::Start(Play::at(ChosenLevel::Stage(index + 1), mode, lobby))
         }
         (Exit::Next, _) => Go::Open(&["adventure", finale::NAME]),
         (Exit::Again, _) => Go::Start(Ok(attempt.again(&mut lobby.common).into())),
@@ -53,7 +53,7 @@ fn follow(exit: Exit, attempt: &Attempt, lobby: &mut Lobby) -> Go {
             Go::Open(&["levels", "hall"])
         }
         (Exit::List, _) if attempt.round().mode() == Mode::Endless => Go::Open(&["endless"]),
-        (Exit::List, Venue::Stage(_)) => Go::Open(&["adventure"]),
+        (Exit::List, ChosenLevel::Stage(_)) => Go::Open(&["adventure"]),
         (Exit::List, _) => Go::Open(&["levels"]),
     }
 }
@@ -76,24 +76,26 @@ impl shell::Play for Play {
 
     fn start(listed: &Listed, common: &mut Common) -> Result<Self, Words> {
         let level = listed.level()?;
-        Ok(Attempt::new(Venue::of(listed), level.clone(), level.mode(), common).into())
+        Ok(Attempt::new(ChosenLevel::of(listed), level.clone(), level.mode(), common).into())
     }
 
     fn start_mode(name: &str, lobby: &mut Lobby) -> Option<Result<Self, Words>> {
         if name == Mode::Endless.name() {
-            return Some(Self::at(Venue::Stage(0), Mode::Endless, lobby));
+            return Some(Self::at(ChosenLevel::Stage(0), Mode::Endless, lobby));
         }
         let number: usize = name.strip_prefix("adventure-")?.parse().ok()?;
         if !(1..=STAGES.len()).contains(&number) {
             return Some(Err(tr("no-such-stage").with("last", STAGES.len())));
         }
         let mode = Mode::Adventure(Difficulty::Normal);
-        Some(Self::at(Venue::Stage(number - 1), mode, lobby))
+        Some(Self::at(ChosenLevel::Stage(number - 1), mode, lobby))
     }
 
     fn try_addons(common: &mut Common) -> Result<Option<Self>, Words> {
         let round = Round::trial(&common.addons, &mut common.rng)?;
-        Ok(Some(Attempt::of(Venue::Draft(tr("title")), round).into()))
+        Ok(Some(
+            Attempt::of(ChosenLevel::Draft(tr("title")), round).into(),
+        ))
     }
 
     fn restart(&self, lobby: &mut Lobby) -> Result<Self, Words> {
@@ -106,7 +108,7 @@ impl shell::Play for Play {
     fn resume(&mut self, setup: &Setup) -> Result<()> {
         let attempt = match self {
             Self::Attempt(attempt) => Some(&mut **attempt),
-            Self::Editor(editor) => editor.trial.as_mut(),
+            Self::Editor(editor) => editor.test_play.as_mut(),
         };
         attempt.into_iter().for_each(|it| it.resume(setup.addons()));
         Ok(())
@@ -182,7 +184,7 @@ impl shell::Play for Play {
     fn summary(&self) -> Option<Words> {
         match self {
             Self::Attempt(attempt) => attempt.summary(),
-            Self::Editor(editor) => Some(editor.summary()),
+            Self::Editor(editor) => editor.summary(),
         }
     }
 

@@ -11,6 +11,7 @@ pub const PAPER: Rgba = Rgba::hex(0xfff8e7);
 pub const RED: Rgba = Rgba::hex(0xf0443c);
 pub const YELLOW: Rgba = Rgba::hex(0xffd22e);
 pub const GREEN: Rgba = Rgba::hex(0x3fc24c);
+pub const LAVA: Rgba = Rgba::hex(0xff9a2e);
 pub const SKY: Rgba = Rgba::hex(0x9be7ff);
 pub const FADED_INK: Rgba = Rgba::hex(0x756a85);
 pub const SHADOW: Rgba = INK.faded(0.2);

@@ -36,13 +36,13 @@ pub fn from_version_2(state: &mut Tree) -> Result<()> {
         return Ok(());
     }
     let mut attempt: Tree = state.take("play")?;
-    attempt.set("venue", json!({ "Listed": {} }))?;
-    attempt.rename("level", "venue.Listed.tag")?;
-    attempt.rename("index", "venue.Listed.index")?;
+    attempt.set("chosen", json!({ "Listed": {} }))?;
+    attempt.rename("level", "chosen.Listed.tag")?;
+    attempt.rename("index", "chosen.Listed.index")?;
 
-    attempt.set("round.courses", json!([{}]))?;
-    attempt.rename("round.chain", "round.courses.0.chain")?;
-    attempt.rename("round.supply", "round.courses.0.supply")?;
+    attempt.set("round.conveyors", json!([{}]))?;
+    attempt.rename("round.chain", "round.conveyors.0.chain")?;
+    attempt.rename("round.supply", "round.conveyors.0.supply")?;
 
     let time_bonus = attempt.get::<u32>("round.outcome.Won.time_bonus").ok();
     if time_bonus.is_some() {

@@ -45,12 +45,13 @@ fn a_win_stores_its_stars_for_its_difficulty_and_opens_the_next_stage_on_all() {
 }
 
 #[test]
-fn a_rewound_win_earns_one_star_and_no_record() {
+fn a_rewound_win_earns_its_stars_and_no_record() {
     let mut table = Table::at_level("adventure-1", 1);
     table.change_profile(|profile| profile.rewound = true);
     bot::finish(&mut table);
     let (stored, name) = (table.effects(), "adventure/lily/normal".into());
-    assert!(stored.contains(&Effect::Progress { name, value: 1 }));
+    let value = table.report()["stars"].as_i64().unwrap();
+    assert!(stored.contains(&Effect::Progress { name, value }));
     assert!(!stored.iter().any(|it| matches!(it, Effect::Record { .. })));
 }
 
@@ -136,6 +137,14 @@ fn a_power_up_has_its_badge_and_sound_and_is_explained_only_the_first_time() {
         second.iter().all(|badge| !first.contains(badge)),
         "{second:?}"
     );
+}
+
+#[test]
+fn the_king_wears_his_hearts() {
+    let table = Table::at_level("adventure-24", 1);
+    let (king, hearts) = (&table.report()["king"], table.sprites("heart"));
+    assert_eq!(king["hearts"], hearts.len());
+    assert!(hearts.iter().all(|at| at.distance(point(king)) < 100.0));
 }
 
 #[test]

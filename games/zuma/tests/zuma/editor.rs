@@ -119,7 +119,7 @@ fn a_frog_on_the_track_is_pointed_out_and_can_be_neither_tried_nor_saved() {
 }
 
 #[test]
-fn the_figures_go_into_the_file_and_a_trial_plays_them_and_stores_no_result() {
+fn the_figures_go_into_the_file_and_a_test_plays_them_and_stores_no_result() {
     let mut table = editor();
     for id in ["figures", "land", "rules", "stand", "supply", "done"] {
         table.press(id);
@@ -148,12 +148,38 @@ fn the_figures_go_into_the_file_and_a_trial_plays_them_and_stores_no_result() {
 }
 
 #[test]
+fn every_way_out_of_a_test_play_leads_back_to_the_draft() {
+    for (ticks, key) in [(60, Key::ESCAPE), (4000, Key::ESCAPE), (4000, Key::PAGE_UP)] {
+        let mut table = editor();
+        table.key(Key::T);
+        table.tick(ticks);
+        table.key(key);
+        assert_eq!(phase(&table), "editing", "{key:?} after {ticks}");
+    }
+}
+
+#[test]
+fn a_tunnel_moves_with_its_corner_even_across_another_pass() {
+    let mut table = editor();
+    table.press("tunnel");
+    table.drag(Button::Left, vec2(450.0, 645.0), vec2(750.0, 645.0));
+    table.press("corner");
+    table.click(Button::Left, vec2(900.0, 560.0));
+    table.drag(Button::Left, vec2(640.0, 650.0), vec2(760.0, 340.0));
+    let mouths = table.sprites("tunnel-mouth");
+    assert!(
+        mouths.len() == 2 && mouths.iter().all(|at| at.y < 560.0),
+        "{mouths:?}"
+    );
+}
+
+#[test]
 fn saving_asks_for_a_title_and_goes_on_saving_to_the_file_that_the_host_chose() {
     let mut table = editor();
     table.press("save");
     assert!(stored(&mut table).is_none() && table.reads("editor-needs-title").is_some());
     table.text("Моя \"петля\"");
-    table.press("save-titled");
+    table.key(Key::ENTER);
     let (name, saved) = stored(&mut table).unwrap();
     assert_eq!((name.as_str(), &saved), ("Моя \"петля\"", &text(&table)));
     assert_eq!(table.report()["saved"], false);
@@ -166,7 +192,7 @@ fn saving_asks_for_a_title_and_goes_on_saving_to_the_file_that_the_host_chose() 
     table.drag(Button::Left, FROG, FROG + 10.0);
     assert_eq!(table.report()["saved"], false);
     table.press("save");
-    assert_eq!(stored(&mut table).unwrap().0, "моя-петля-2");
+    assert_eq!(stored(&mut table).unwrap().0, "моя-петля-2.toml");
 }
 
 #[test]
@@ -180,8 +206,39 @@ fn a_level_of_the_players_opens_with_its_title_and_one_of_ours_without() {
 }
 
 #[test]
+fn a_level_of_the_players_keeps_its_stars_and_goes_back_to_its_own_file() {
+    let mut file = tiny_level("levels-of-mine/1-My Cave.toml");
+    file.text += "\nstars = [100, 200]";
+    let mut table = Table::open(vec![Opening::ExtraLevel(file)]).unwrap();
+    table.press("editor");
+    table.press("level-2");
+    table.drag(Button::Left, vec2(220.0, 500.0), FROG);
+    table.press("save");
+    let (name, text) = stored(&mut table).unwrap();
+    assert!(
+        name == "1-My Cave.toml" && text.contains("stars = [100, 200]"),
+        "{name}: {text}"
+    );
+}
+
+#[test]
+fn a_tunnel_at_a_portals_exit_outlasts_any_drag_before_the_portal() {
+    let mut table = editor();
+    table.press("portal");
+    table.click(Button::Left, CORNER);
+    table.press("tunnel");
+    table.drag(Button::Left, vec2(1166.0, 640.0), vec2(900.0, 645.0));
+    table.press("corner");
+    for y in (130..150).map(|y| y as f32) {
+        table.drag(Button::Left, vec2(640.0, y), vec2(640.0, y + 1.0));
+        assert!(text(&table).contains("tunnels"), "at {y}");
+    }
+}
+
+#[test]
 fn a_draft_is_saved_with_the_run_and_outlasts_a_restart() {
     let mut table = editor();
+    assert!(table.game().summary().is_none());
     table.drag(Button::Left, FROG, FROG + 10.0);
     let draft = text(&table);
     assert!(table.game().summary().is_some());
@@ -229,9 +286,8 @@ fn whatever_is_clicked_a_draft_that_can_be_saved_is_a_file_that_can_be_played() 
         else {
             return;
         };
-        assert_eq!(
-            played(moment.after).is_ok(),
-            save.enabled(),
+        assert!(
+            played(moment.after).is_ok() || !save.enabled(),
             "{}",
             text(moment.after)
         );

@@ -82,7 +82,7 @@ fn a_broken_level_says_why_and_spoils_no_other() {
 
 #[test]
 fn the_example_in_the_docs_is_a_level() {
-    let page = include_str!("../../../../docs/zuma.md");
+    let page = include_str!("../../../../docs/zuma-levels.md");
     let text = page
         .split("```")
         .find_map(|block| block.strip_prefix("toml"))

@@ -19,9 +19,14 @@ impl Round {
         self.accuracy.is_some()
     }
 
+    /// What has changed the chains' speed, if anything has.
+    pub fn pace(&self) -> Option<&Boost> {
+        self.pace.as_ref().map(|(_, boost)| boost)
+    }
+
     /// The effects that are still on.
     pub fn boosts(&self) -> impl Iterator<Item = &Boost> {
-        (self.pace.iter().map(|(_, boost)| boost)).chain(&self.accuracy)
+        self.pace().into_iter().chain(&self.accuracy)
     }
 
     /// Finds the add-ons again after a load.
@@ -47,8 +52,8 @@ impl Round {
             .take_if(|(_, boost)| runs_out(&mut boost.ticks_left));
         self.accuracy.take_if(|it| runs_out(&mut it.ticks_left));
         self.coin.take_if(|coin| runs_out(&mut coin.ticks_left));
-        for course in &mut self.courses {
-            for ball in course.chain.balls_mut() {
+        for conveyor in &mut self.conveyors {
+            for ball in conveyor.chain.balls_mut() {
                 ball.power.take_if(|it| runs_out(&mut it.ticks_left));
             }
         }
@@ -65,16 +70,16 @@ impl Round {
             events.extend(self.charge_a_ball());
         }
         if is_coin_due && self.coin.is_none() {
-            let foremost = self.courses[0].chain.balls().last();
+            let foremost = self.conveyors[0].chain.balls().last();
             self.coin = foremost.and_then(|it| Coin::place(&self.level, it.along, &mut self.rng));
             events.extend(self.coin.as_ref().map(|coin| Event::CoinAppeared(coin.at)));
         }
     }
 
     fn charge_a_ball(&mut self) -> Option<Event> {
-        let chains = self.courses.iter_mut().zip(self.level.tracks());
-        let balls = chains.flat_map(|(course, track)| {
-            (course.chain.balls_mut().iter_mut()).map(move |ball| (track, ball))
+        let chains = self.conveyors.iter_mut().zip(self.level.tracks());
+        let balls = chains.flat_map(|(conveyor, track)| {
+            (conveyor.chain.balls_mut().iter_mut()).map(move |ball| (track, ball))
         });
         let is_free = |(track, ball): &(&Track, &mut Ball)| {
             ball.power.is_none() && !ball.is_iced && !track.is_sheltered(ball.along)

@@ -11,8 +11,8 @@ use crate::rules::{Ball, Boost, Burst, Event, PowerId};
 
 impl Round {
     pub(super) fn close_gaps(&mut self, events: &mut Vec<Event>) {
-        for track in 0..self.courses.len() {
-            for combination in self.courses[track].chain.close_gaps() {
+        for track in 0..self.conveyors.len() {
+            for combination in self.conveyors[track].chain.close_gaps() {
                 self.reward(track, combination, None, events);
             }
         }
@@ -33,7 +33,10 @@ impl Round {
                 if let Some(charge) = &ball.power {
                     let picked = self.fire(&charge.id, self.describe(track, ball), events);
                     let is_picked = |_, ball: &Ball| picked.contains(&ball.id);
-                    let chains = self.courses.iter_mut().map(|course| &mut course.chain);
+                    let chains = self
+                        .conveyors
+                        .iter_mut()
+                        .map(|conveyor| &mut conveyor.chain);
                     bursts.extend((chains.map(|it| it.burst(cleared.step, is_picked))).enumerate());
                 }
             }
@@ -53,17 +56,19 @@ impl Round {
             return;
         };
         // A burst of padding alone neither lengthens a streak nor ends it.
-        let shot = shot.filter(|_| cleared.worthy() > 0);
+        let shot = shot.filter(|_| cleared.scoring_balls() > 0);
         let gaps = shot.map_or(0, |shot| shot.gaps);
         self.score.streak += u32::from(shot.is_some());
-        self.cleared += cleared.worthy();
+        self.cleared += cleared.scoring_balls();
         self.last_burst = (track, foremost.along.max(0.0));
         events.push(Event::Cleared(Burst {
             balls: Vec::from_iter(cleared.balls.iter().map(|it| (place(it), it.colour))),
             step: cleared.step,
             streak: shot.map_or(0, |_| self.score.streak),
             gaps,
-            points: self.score.add_burst(cleared.worthy(), cleared.step, gaps),
+            points: self
+                .score
+                .add_burst(cleared.scoring_balls(), cleared.step, gaps),
         }));
     }
 
@@ -80,9 +85,12 @@ impl Round {
             match deed {
                 Deed::Burst(ball) => _ = picked.insert(ball),
                 Deed::Paint { ball, colour } => {
-                    for (course, track) in self.courses.iter_mut().zip(self.level.tracks()) {
-                        if let Some(ball) =
-                            course.chain.balls_mut().iter_mut().find(|it| it.id == ball)
+                    for (conveyor, track) in self.conveyors.iter_mut().zip(self.level.tracks()) {
+                        if let Some(ball) = conveyor
+                            .chain
+                            .balls_mut()
+                            .iter_mut()
+                            .find(|it| it.id == ball)
                         {
                             ball.colour = colour;
                             events.push(Event::Painted(ball.position(track), colour));
@@ -102,10 +110,18 @@ impl Round {
 
     /// The round as a power-up sees it.
     pub(super) fn field(&self) -> Field {
-        let balls = self.courses.iter().enumerate().flat_map(|(track, course)| {
-            let entered = course.chain.balls().iter().filter(|ball| ball.along >= 0.0);
-            entered.map(move |ball| self.describe(track, ball))
-        });
+        let balls = self
+            .conveyors
+            .iter()
+            .enumerate()
+            .flat_map(|(track, conveyor)| {
+                let entered = conveyor
+                    .chain
+                    .balls()
+                    .iter()
+                    .filter(|ball| ball.along >= 0.0);
+                entered.map(move |ball| self.describe(track, ball))
+            });
         Field {
             balls: balls.collect(),
             frog: self.frog.at,
@@ -129,16 +145,16 @@ impl Round {
     pub(super) fn burst_leftovers(&mut self, events: &mut Vec<Event>) {
         let before = self.score.total();
         let mut balls = Vec::new();
-        for (index, course) in self.courses.iter_mut().enumerate() {
-            (course.chain.balls_mut().iter_mut()).for_each(|ball| ball.is_iced = false);
-            let cleared = course.chain.burst(1, |_, _| true);
-            let waiting = std::mem::take(&mut course.supply).left();
-            let waiting = if course.is_in_overtime {
+        for (index, conveyor) in self.conveyors.iter_mut().enumerate() {
+            (conveyor.chain.balls_mut().iter_mut()).for_each(|ball| ball.is_iced = false);
+            let cleared = conveyor.chain.burst(1, |_, _| true);
+            let waiting = std::mem::take(&mut conveyor.supply).left();
+            let waiting = if conveyor.is_in_overtime {
                 0
             } else {
                 waiting as u32
             };
-            self.score.add_leftovers(cleared.worthy() + waiting);
+            self.score.add_leftovers(cleared.scoring_balls() + waiting);
             if let Some(foremost) = cleared.balls.last() {
                 self.last_burst = (index, foremost.along.max(0.0));
             }

@@ -3,34 +3,34 @@
 use igroteka_sdk::prelude::*;
 
 use super::{Round, palette};
-use crate::rules::course::Course;
+use crate::rules::conveyor::Conveyor;
 use crate::rules::supply::Supply;
 use crate::rules::{BALL_DIAMETER, Ball, Event, Level, Mode, Rank};
 
 /// A supply that does not end is dealt so many balls at a time.
-const HANDFUL: u32 = 20;
-/// In balls. A longer rush is so dangerous at a high rank that it would pay to spare the last balls.
+const REFILL: u32 = 20;
+/// In balls. At a high rank a longer rush would be a punishment for clearing the track.
 const LONGEST_ENDLESS_RUSH: u32 = 12;
 const ERUPTION: f32 = 4.0 * BALL_DIAMETER;
 const RUMBLE_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 /// In the classic mode the lead lies on the track. In the others it rushes in from the first tick.
-pub fn start(level: &Level, mode: Mode, rng: &mut Rng) -> Vec<Course> {
+pub fn start(level: &Level, mode: Mode, rng: &mut Rng) -> Vec<Conveyor> {
     let tracks = level.tracks().count() as u32;
-    let course = |track: u32| {
+    let conveyor = |track: u32| {
         let count = match mode {
-            Mode::Endless => HANDFUL,
+            Mode::Endless => REFILL,
             Mode::Classic | Mode::Adventure(_) => (level.supply - track).div_ceil(tracks),
         };
         let supply = Supply::deal(count, palette(level, mode, 0), level.repeat, rng);
-        let mut course = Course::new(track as usize, supply);
+        let mut conveyor = Conveyor::new(track as usize, supply);
         if mode == Mode::Classic {
-            (course.chain).lay_out(level.lead, level.speed, &mut course.supply);
-            (course.chain.balls_mut().iter_mut()).for_each(|ball| freeze(ball, level, rng));
+            (conveyor.chain).lay_out(level.lead, level.speed, &mut conveyor.supply);
+            (conveyor.chain.balls_mut().iter_mut()).for_each(|ball| freeze(ball, level, rng));
         }
-        course
+        conveyor
     };
-    (0..tracks).map(course).collect()
+    (0..tracks).map(conveyor).collect()
 }
 
 fn freeze(ball: &mut Ball, level: &Level, rng: &mut Rng) {
@@ -44,25 +44,26 @@ impl Round {
         }
         self.erupt(events);
         self.refill();
-        let (speed, is_lively) = (self.speed(), self.mode != Mode::Classic);
+        let (speed, can_slide) = (self.speed(), self.mode != Mode::Classic);
+        let hurries = can_slide && (self.mode == Mode::Endless || self.king.is_some());
         let lead = match self.mode {
             Mode::Endless => self.level.lead.min(LONGEST_ENDLESS_RUSH),
             Mode::Classic | Mode::Adventure(_) => self.level.lead,
         };
-        for (course, track) in self.courses.iter_mut().zip(self.level.tracks()) {
-            if is_lively && course.rush_if_bare(lead, track) {
+        for (conveyor, track) in self.conveyors.iter_mut().zip(self.level.tracks()) {
+            if can_slide && conveyor.rush_if_bare(lead, track) {
                 events.push(Event::Rushed);
             }
-            // The chain never leaves the king uncovered, so a shot at him needs a gap.
-            if is_lively && self.king.is_some() {
-                course.keep_up(self.level.lead, track);
+            // So a shot at the king needs a gap, and a quick player never waits for an endless chain.
+            if hurries {
+                conveyor.keep_up(lead, track);
             }
-            if let Some(entered) = course.advance(speed) {
+            if let Some(entered) = conveyor.advance(speed) {
                 freeze(entered, &self.level, &mut self.rng);
             }
-            if is_lively {
-                course.chain.recoil();
-                let meetings = course.chain.snap().into_iter();
+            if can_slide {
+                conveyor.chain.recoil();
+                let meetings = conveyor.chain.snap().into_iter();
                 events.extend(meetings.map(|along| Event::Snapped(track.point(along))));
             }
         }
@@ -70,10 +71,10 @@ impl Round {
 
     /// Throws every chain forwards, or back by a negative distance.
     pub(super) fn push(&mut self, distance: f32) {
-        for course in self.courses.iter_mut().filter(|it| !it.is_finished()) {
+        for conveyor in self.conveyors.iter_mut().filter(|it| !it.is_finished()) {
             match distance < 0.0 {
-                true => course.chain.knock_back(-distance),
-                false => course.rush += distance,
+                true => conveyor.chain.knock_back(-distance),
+                false => conveyor.rush += distance,
             }
         }
     }
@@ -105,9 +106,9 @@ impl Round {
             return;
         }
         let colours = palette(&self.level, self.mode, self.ticks);
-        for course in self.courses.iter_mut().filter(|it| it.supply.left() == 0) {
-            course.supply = Supply::deal(HANDFUL, colours, self.level.repeat, &mut self.rng);
-            course.is_in_overtime = self.king.is_some();
+        for conveyor in self.conveyors.iter_mut().filter(|it| it.supply.left() == 0) {
+            conveyor.supply = Supply::deal(REFILL, colours, self.level.repeat, &mut self.rng);
+            conveyor.is_in_overtime = self.king.is_some();
         }
     }
 }

@@ -19,8 +19,8 @@ impl Round {
     }
 
     fn first_target(&self, shot: &Shot) -> Option<(f32, Target)> {
-        let balls = (self.courses.iter().enumerate()).filter_map(|(track, course)| {
-            let contact = shot.contact(&course.chain, self.level.track(track))?;
+        let balls = (self.conveyors.iter().enumerate()).filter_map(|(track, conveyor)| {
+            let contact = shot.contact(&conveyor.chain, self.level.track(track))?;
             Some((contact.distance, Target::Ball(track, contact)))
         });
         let coin = (self.coin.as_ref())
@@ -34,8 +34,8 @@ impl Round {
     pub(super) fn fly(&mut self, mut shot: Shot, events: &mut Vec<Event>) {
         let reached = self.first_target(&shot).filter(|it| it.0 <= shot.stride());
         let distance = reached.as_ref().map_or(shot.stride(), |it| it.0);
-        for (course, track) in self.courses.iter().zip(self.level.tracks()) {
-            shot.gaps += shot.gaps_within(distance, &course.chain, track);
+        for (conveyor, track) in self.conveyors.iter().zip(self.level.tracks()) {
+            shot.gaps += shot.gaps_within(distance, &conveyor.chain, track);
         }
         shot.at += shot.heading * distance;
         match reached {
@@ -51,7 +51,7 @@ impl Round {
     }
 
     fn join(&mut self, shot: &Shot, track: usize, contact: Contact, events: &mut Vec<Event>) {
-        let (chain, curve) = (&mut self.courses[track].chain, self.level.track(track));
+        let (chain, curve) = (&mut self.conveyors[track].chain, self.level.track(track));
         let Contact { struck, side, .. } = shot.steer(contact, chain);
         // Its place may be through a portal, and it must not slide there across the screen.
         let slide = |along| (shot.at - curve.point(along)).clamp_length_max(2.0 * BALL_DIAMETER);

@@ -26,8 +26,9 @@ impl Round {
         two_colours.colours = vec![Colour::Red, Colour::Blue];
         let mut shown = start(&two_colours, WAITS[2]);
         shown.expect_no_fault()?;
-        let guests = Vec::from_iter(shown.powers.ids().filter(|it| !it.is_built_in()).cloned());
-        for power in &guests {
+        let under_trial =
+            Vec::from_iter(shown.powers.ids().filter(|it| !it.is_built_in()).cloned());
+        for power in &under_trial {
             let mut has_acted = false;
             for stage in STAGES.iter().step_by(STAGES_PER_LAND) {
                 for ticks in WAITS {
@@ -38,8 +39,8 @@ impl Round {
                 return Err(tr("trial-never-acted").with("id", power.0.as_str()));
             }
         }
-        let balls = shown.courses[0].chain.balls_mut();
-        for (ball, id) in balls.iter_mut().zip(guests.into_iter().cycle()) {
+        let balls = shown.conveyors[0].chain.balls_mut();
+        for (ball, id) in balls.iter_mut().zip(under_trial.into_iter().cycle()) {
             let ticks_left = Powers::LIFE;
             ball.power = Some(Charge { id, ticks_left });
         }

@@ -38,6 +38,7 @@ pub fn draw(attempt: &Attempt, canvas: &mut Canvas) {
     monsters::draw_alarm(round, canvas);
     if round.outcome().is_none() {
         (round.coin().into_iter()).for_each(|coin| bonuses::draw_coin(coin, canvas));
+        bonuses::draw_pace(round, canvas);
         draw_guide(round, canvas);
     }
     for shot in round.shots() {
@@ -46,6 +47,9 @@ pub fn draw(attempt: &Attempt, canvas: &mut Canvas) {
         style::draw_ball(canvas, shot.colour, shot.at, turn, 1.0);
     }
     frog::draw(round, &attempt.gesture, canvas);
+    if round.outcome().is_none() {
+        bonuses::draw_timers(round, canvas);
+    }
 }
 
 #[derive(PartialEq)]

@@ -1,9 +1,10 @@
-//! Draws what is worth a shot: a ball with its ice or its power-up, and the coin.
+//! Draws a ball with its ice or its power-up, the effects that are on, and the coin.
 
 use igroteka_sdk::prelude::*;
 
-use crate::rules::{Ball, Coin};
-use crate::view::style;
+use super::monsters;
+use crate::rules::{BALL_DIAMETER, Ball, Coin, Round};
+use crate::view::style::{self, INK, PAPER, SKY, THEME};
 
 /// A bonus blinks for its last so many ticks.
 const LAST_TICKS: u32 = 3 * TICKS_PER_SECOND;
@@ -30,6 +31,39 @@ pub fn draw_ball(ball: &Ball, at: Vec2, turn: f32, scale: f32, canvas: &mut Canv
     }
     if ball.is_iced {
         canvas.sprite("ice", at).scale(scale);
+    }
+}
+
+/// A power-up that sets the pace rides at the head of each chain, and the screen's edge glows.
+pub fn draw_pace(round: &Round, canvas: &mut Canvas) {
+    const AHEAD: f32 = 1.3 * BALL_DIAMETER;
+    let Some(boost) = round.pace() else {
+        return;
+    };
+    monsters::draw_glow(Rgba::hex(0x2fc4f0), 1.0, canvas);
+    for (track, balls) in round.chains() {
+        if let Some(foremost) = balls.last().filter(|it| it.along >= 0.0) {
+            let at = track.point(foremost.along + AHEAD);
+            canvas.circle(at, 30.0).fill(SKY).outline(3.0, INK);
+            canvas.sprite(boost.power.asset(), at).scale(1.6);
+        }
+    }
+}
+
+/// Beside the frog each effect has its badge, on a tile that empties as the time runs out.
+pub fn draw_timers(round: &Round, canvas: &mut Canvas) {
+    const TILE: Vec2 = Vec2::splat(42.0);
+    const FROM_FROG: [Vec2; 2] = [vec2(-72.0, 62.0), vec2(72.0, 62.0)];
+    for (boost, offset) in round.boosts().zip(FROM_FROG) {
+        let tile = SCREEN.hold(Rect::around(round.frog().at + offset, TILE));
+        let height = tile.height * ease::progress(boost.ticks_left, boost.lasts.max(1));
+        let y = tile.bottom() - height;
+        canvas.rounded(tile, THEME.radius).fill(PAPER);
+        canvas.clipped(Rect { y, height, ..tile }, |canvas| {
+            canvas.rounded(tile, THEME.radius).fill(SKY);
+        });
+        canvas.rounded(tile, THEME.radius).outline(3.0, INK);
+        canvas.sprite(boost.power.asset(), tile.centre());
     }
 }
 

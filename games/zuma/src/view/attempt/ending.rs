@@ -7,13 +7,15 @@ use super::sparks::Sparks;
 use super::top_bar::{self, CYCLE_KEY, HOP_KEY, REPLACE_KEY};
 use crate::rules::{BALL_DIAMETER, Mode, Outcome, Round, Score};
 use crate::view::Common;
-use crate::view::venue::Venue;
+use crate::view::chosen_level::ChosenLevel;
 
 pub const NICKNAME: &str = "nickname";
 pub const SUBMIT: &str = "submit";
 pub const NEXT: &str = "next";
 pub const AGAIN: &str = "again";
 pub const LEVELS: &str = "levels";
+/// Not [`LEVELS`], for which the shell would open the page of that name.
+pub const TO_EDITOR: &str = "to-editor";
 
 pub const LONGEST_NICKNAME: usize = 16;
 /// A last hurried click or key comes within so many ticks, and must choose nothing.
@@ -51,7 +53,7 @@ impl Exit {
             NEXT => Self::Next,
             AGAIN => Self::Again,
             SUBMIT => hall_cell(attempt).map_or(Self::List, Self::Hall),
-            LEVELS => Self::List,
+            LEVELS | TO_EDITOR => Self::List,
             _ => return None,
         })
     }
@@ -59,7 +61,7 @@ impl Exit {
 
 /// The cell of the hall of fame that the round is for, if there is one.
 pub fn hall_cell(attempt: &Attempt) -> Option<usize> {
-    let index = attempt.venue.classic_index();
+    let index = attempt.chosen.classic_index();
     index.filter(|_| attempt.round.mode() != Mode::Endless)
 }
 
@@ -78,11 +80,10 @@ fn nickname_of(profile: &Profile) -> String {
     profile.player.chars().take(LONGEST_NICKNAME).collect()
 }
 
-/// What the round adds to the player's progress. A rewound win opens the next level, and no more.
-fn progress_of(venue: &Venue, round: &Round, profile: &Profile) -> i64 {
-    match (venue, round.mode()) {
-        (Venue::Stage(_), Mode::Adventure(_)) if profile.rewound => 1,
-        (Venue::Stage(_), Mode::Adventure(_)) => round.stars().into(),
+/// What the round adds to the player's progress. A rewound win keeps its stars, and is nobody's best score.
+fn progress_of(chosen: &ChosenLevel, round: &Round, profile: &Profile) -> i64 {
+    match (chosen, round.mode()) {
+        (ChosenLevel::Stage(_), Mode::Adventure(_)) => round.stars().into(),
         _ if profile.rewound => 0,
         _ => round.score().total().into(),
     }
@@ -91,7 +92,7 @@ fn progress_of(venue: &Venue, round: &Round, profile: &Profile) -> i64 {
 impl Ending {
     /// The progress and the record are stored at once, so that no way of leaving loses them.
     pub fn begin(
-        venue: &Venue,
+        chosen: &ChosenLevel,
         round: &Round,
         common: &Common,
         profile: &Profile,
@@ -108,12 +109,12 @@ impl Ending {
             },
         };
         let (mode, score) = (round.mode(), i64::from(round.score().total()));
-        if let Some(board) = venue.board(mode, profile).filter(|_| has_result(round)) {
-            let progress = progress_of(venue, round, profile);
-            if venue.progress(mode, profile) < Some(progress) {
+        if let Some(board) = chosen.board(mode, profile).filter(|_| has_result(round)) {
+            let progress = progress_of(chosen, round, profile);
+            if chosen.progress(mode, profile) < Some(progress) {
                 effects.progress(&board, progress);
             }
-            let record = venue.record(mode, profile).map_or(0, |it| it.score);
+            let record = chosen.record(mode, profile).map_or(0, |it| it.score);
             ending.is_record = !profile.rewound && record < score;
             if ending.is_record {
                 effects.record(&board, &ending.nickname, score);
@@ -138,7 +139,7 @@ impl Ending {
 
     pub fn tick(
         &mut self,
-        venue: &Venue,
+        chosen: &ChosenLevel,
         round: &Round,
         common: &mut Common,
         input: &Input,
@@ -163,7 +164,7 @@ impl Ending {
             "" => nickname_of(profile),
             trimmed => trimmed.to_owned(),
         };
-        if let Some(board) = venue
+        if let Some(board) = chosen
             .board(round.mode(), profile)
             .filter(|_| self.is_record)
         {

@@ -24,7 +24,7 @@ use sparks::Sparks;
 use tips::Tips;
 
 use super::Common;
-use super::venue::Venue;
+use super::chosen_level::ChosenLevel;
 use crate::rules::{Event, Level, Mode, Refusal, Round};
 
 /// Ticks between heartbeats, when the warning begins and at the very end.
@@ -34,7 +34,7 @@ const SLEEP_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 #[derive(Serialize, Deserialize)]
 pub struct Attempt {
-    venue: Venue,
+    chosen: ChosenLevel,
     round: Round,
     controls: Controls,
     gesture: Gesture,
@@ -49,15 +49,15 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn new(venue: Venue, level: Level, mode: Mode, common: &mut Common) -> Self {
+    pub fn new(chosen: ChosenLevel, level: Level, mode: Mode, common: &mut Common) -> Self {
         let rng = Rng::from_rng(&mut common.rng);
-        Self::of(venue, Round::new(level, mode, &common.addons, rng))
+        Self::of(chosen, Round::new(level, mode, &common.addons, rng))
     }
 
-    pub fn of(venue: Venue, round: Round) -> Self {
+    pub fn of(chosen: ChosenLevel, round: Round) -> Self {
         Self {
-            tips: Tips::for_start(&venue, &round),
-            venue,
+            tips: Tips::for_start(&chosen, &round),
+            chosen,
             round,
             controls: Controls::default(),
             gesture: Gesture::default(),
@@ -72,15 +72,15 @@ impl Attempt {
     /// The same level afresh.
     pub fn again(&self, common: &mut Common) -> Self {
         let (level, mode) = (self.round.level().clone(), self.round.mode());
-        Self::new(self.venue.clone(), level, mode, common)
+        Self::new(self.chosen.clone(), level, mode, common)
     }
 
     pub fn resume(&mut self, installed: &[Addon]) {
         self.round.resume(installed);
     }
 
-    pub fn venue(&self) -> &Venue {
-        &self.venue
+    pub fn chosen(&self) -> &ChosenLevel {
+        &self.chosen
     }
 
     pub fn round(&self) -> &Round {
@@ -99,7 +99,7 @@ impl Attempt {
         self.shown_score += (self.score_paid() - self.shown_score).div_ceil(8);
         match &mut self.ending {
             Some(ending) => {
-                ending.tick(&self.venue, &self.round, common, input, effects);
+                ending.tick(&self.chosen, &self.round, common, input, effects);
                 ending.act_out(&self.round, &mut self.sparks, effects);
             }
             None => self.play_round(common, input, effects),
@@ -130,12 +130,12 @@ impl Attempt {
         }
         for event in &events {
             self.gesture.follow(event);
-            self.sparks.follow(event);
+            self.sparks.follow(event, &self.round);
             self.tips.follow(event);
             sounds::play(event, &self.round, effects);
             if let Event::Ended(_) = event {
                 let ending =
-                    Ending::begin(&self.venue, &self.round, common, input.profile(), effects);
+                    Ending::begin(&self.chosen, &self.round, common, input.profile(), effects);
                 self.ending = Some(ending);
             }
         }
@@ -184,14 +184,14 @@ impl Attempt {
     pub fn summary(&self) -> Option<Words> {
         let both = |first, second| tr("two-facts").with("first", first).with("second", second);
         let title = match self.round.mode() {
-            Mode::Endless => both(tr("endless"), self.venue.title()),
-            Mode::Classic | Mode::Adventure(_) => self.venue.title(),
+            Mode::Endless => both(tr("endless"), self.chosen.title()),
+            Mode::Classic | Mode::Adventure(_) => self.chosen.title(),
         };
         let points = tr("points").with("points", self.round.score().total());
         self.ending.is_none().then(|| both(title, points))
     }
 
     pub fn report(&self) -> Json {
-        report::of(&self.round, &self.venue)
+        report::of(&self.round, &self.chosen)
     }
 }

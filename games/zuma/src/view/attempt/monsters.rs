@@ -2,8 +2,9 @@
 
 use igroteka_sdk::prelude::*;
 
+use super::top_bar;
 use crate::rules::{King, Outcome, Round, Span, Track};
-use crate::view::style::{PAPER, RED, SKY};
+use crate::view::style::{LAVA, PAPER, RED, SKY};
 
 /// A monster opens its eyes this many seconds before the chain would arrive.
 const STIRRING_SECONDS: f32 = 24.0;
@@ -57,19 +58,32 @@ fn draw_lights(track: &Track, danger: f32, canvas: &mut Canvas) {
 /// Over the balls: a sign by each monster in reach of its chain, and a glow round the screen.
 pub fn draw_alarm(round: &Round, canvas: &mut Canvas) {
     const OVER_MONSTER: f32 = 84.0;
-    if round.outcome().is_some() || round.danger() == 0.0 {
+    if round.outcome().is_some() {
         return;
     }
     let pulse = ease::wave(canvas.ticks(), PULSE_TICKS);
     for (index, track) in round.level().tracks().enumerate() {
         let (danger, hop) = (round.danger_on(index), 8.0 * pulse.abs());
-        let sign = canvas.sprite("warning", track.end() - Vec2::Y * (OVER_MONSTER + hop));
+        if danger == 0.0 {
+            continue;
+        }
+        let has_room = track.end().y > top_bar::AREA.bottom() + 1.3 * OVER_MONSTER;
+        let way = if has_room { Vec2::NEG_Y } else { Vec2::Y };
+        let sign = canvas.sprite("warning", track.end() + way * (OVER_MONSTER + hop));
         sign.opacity((8.0 * danger).min(1.0));
     }
-    let strength = (3.0 * round.danger()).min(1.0) * (0.7 + 0.3 * pulse);
-    for band in 0..GLOW.1 {
+    match round.rumble() {
+        Some(_) => draw_glow(LAVA, 1.0, canvas),
+        None => draw_glow(RED, (3.0 * round.danger()).min(1.0), canvas),
+    }
+}
+
+/// Lights up the screen's edge.
+pub fn draw_glow(colour: Rgba, strength: f32, canvas: &mut Canvas) {
+    let strength = strength * (0.7 + 0.3 * ease::wave(canvas.ticks(), PULSE_TICKS));
+    for band in (0..GLOW.1).filter(|_| strength > 0.0) {
         let (frame, width) = (SCREEN.inset(GLOW.0 * band as f32), GLOW.0);
-        // Three thin rectangles cost far less than one outline round the whole screen.
+        // The top bar hides the fourth side. Thin rectangles cost far less than a whole outline.
         let sides = [
             Rect { width, ..frame },
             Rect {
@@ -87,7 +101,7 @@ pub fn draw_alarm(round: &Round, canvas: &mut Canvas) {
         for side in sides {
             canvas
                 .rect(side)
-                .fill(RED)
+                .fill(colour)
                 .opacity(strength / (1 + band) as f32);
         }
     }
@@ -108,6 +122,22 @@ pub fn draw_king(round: &Round, canvas: &mut Canvas) {
     canvas.sprite(face, at);
     if king.dazed > 0 && round.outcome().is_none() {
         draw_bubble(at, king.dazed, canvas);
+    }
+    draw_hearts(king, at, canvas);
+}
+
+/// They go with him, in a row under his feet.
+fn draw_hearts(king: &King, at: Vec2, canvas: &mut Canvas) {
+    const PITCH: f32 = 22.0;
+    let first = at
+        + vec2(
+            -PITCH * (king.hearts as f32 - 1.0) / 2.0,
+            King::RADIUS + 10.0,
+        );
+    for heart in (0..king.hearts).rev() {
+        let is_left = heart + king.hits < king.hearts;
+        let at = first + Vec2::X * PITCH * heart as f32;
+        canvas.sprite(if is_left { "heart" } else { "heart-lost" }, at);
     }
 }
 

@@ -3,9 +3,9 @@
 use igroteka_sdk::prelude::*;
 
 use crate::rules::{BALL_DIAMETER, Ball, Mode, Outcome, Rank, Round, Stand, Track};
-use crate::view::venue::Venue;
+use crate::view::chosen_level::ChosenLevel;
 
-pub fn of(round: &Round, venue: &Venue) -> Json {
+pub fn of(round: &Round, chosen: &ChosenLevel) -> Json {
     let (level, frog) = (round.level(), round.frog());
     let balls = round
         .chains()
@@ -24,7 +24,7 @@ pub fn of(round: &Round, venue: &Venue) -> Json {
             Some(Outcome::Lost) => "lost",
         },
         "mode": round.mode().name(),
-        "level": venue.number(),
+        "level": chosen.number(),
         "score": round.score().total(),
         "streak": round.score().streak,
         "stars": round.stars(),

@@ -4,12 +4,13 @@ use igroteka_sdk::prelude::*;
 
 use super::ending::{
     self, AGAIN, Ending, LEVELS, LONGEST_NICKNAME, NEXT, NICKNAME, SETTLING_TICKS, SUBMIT,
+    TO_EDITOR,
 };
 use super::{Attempt, top_bar};
 use crate::rules::{Mode, Outcome, Rank, Round, STAGES};
 use crate::view::campaign::{CAMPAIGN, MOST_STARS};
+use crate::view::chosen_level::ChosenLevel;
 use crate::view::style::{self, FADED_INK, INK, RED, SMALL_BUTTON, YELLOW};
-use crate::view::venue::Venue;
 
 const SHEET: Rect = Rect::around(vec2(640.0, 420.0), vec2(680.0, 520.0));
 const TEXT_WIDTH: f32 = 590.0;
@@ -41,20 +42,23 @@ pub fn widgets(attempt: &Attempt, ending: &Ending) -> Vec<Widget> {
             button.unfocusable()
         }
     };
-    let (venue, round) = (&attempt.venue, &attempt.round);
+    let (chosen, round) = (&attempt.chosen, &attempt.round);
     let mut widgets = Vec::new();
-    if ending::has_result(round) && !matches!(venue, Venue::Draft(_)) {
-        let is_listed = matches!(venue, Venue::Listed { .. }) && round.mode() != Mode::Endless;
+    if ending::has_result(round) && !matches!(chosen, ChosenLevel::Draft(_)) {
+        let is_listed =
+            matches!(chosen, ChosenLevel::Listed { .. }) && round.mode() != Mode::Endless;
         let rect = if is_listed { FIELD } else { LONE_FIELD };
         let field = Widget::field(NICKNAME, rect, &ending.nickname, LONGEST_NICKNAME);
         widgets.push(field.hint(tr("nickname-hint")));
         let label = ending::hall_cell(attempt).map_or("submit-own", |_| SUBMIT);
         widgets.extend(is_listed.then(|| button(SUBMIT, SUBMIT_BUTTON, label)));
     }
-    let onward = match (venue, round.outcome()) {
-        (Venue::Listed { index, .. }, Some(Outcome::Won)) if index + 1 < CAMPAIGN => Some(NEXT),
-        (Venue::Stage(index), Some(Outcome::Won)) if index + 1 < STAGES.len() => Some(NEXT),
-        (Venue::Stage(_), Some(Outcome::Won)) => Some("to-finale"),
+    let onward = match (chosen, round.outcome()) {
+        (ChosenLevel::Listed { index, .. }, Some(Outcome::Won)) if index + 1 < CAMPAIGN => {
+            Some(NEXT)
+        }
+        (ChosenLevel::Stage(index), Some(Outcome::Won)) if index + 1 < STAGES.len() => Some(NEXT),
+        (ChosenLevel::Stage(_), Some(Outcome::Won)) => Some("to-finale"),
         _ => None,
     };
     widgets.extend(match onward {
@@ -62,13 +66,13 @@ pub fn widgets(attempt: &Attempt, ending: &Ending) -> Vec<Widget> {
         None => is_settled.then(|| button(AGAIN, RIGHT_BUTTON, AGAIN).primary()),
     });
     if is_settled {
-        let label = match (venue, round.mode()) {
-            (Venue::Draft(_), _) => "to-editor",
-            (_, Mode::Endless) => "to-tracks",
-            (Venue::Stage(_), _) => "to-map",
-            (Venue::Listed { .. }, _) => LEVELS,
+        let (id, label) = match (chosen, round.mode()) {
+            (ChosenLevel::Draft(_), _) => (TO_EDITOR, TO_EDITOR),
+            (_, Mode::Endless) => (LEVELS, "to-tracks"),
+            (ChosenLevel::Stage(_), _) => (LEVELS, "to-map"),
+            (ChosenLevel::Listed { .. }, _) => (LEVELS, LEVELS),
         };
-        widgets.push(button(LEVELS, LEFT_BUTTON, label).key(Key::PAGE_UP));
+        widgets.push(button(id, LEFT_BUTTON, label).key(Key::PAGE_UP));
     }
     if ending.sheet_age().is_none() {
         for (place, widget) in widgets.iter_mut().enumerate() {
@@ -121,7 +125,7 @@ fn draw_result(attempt: &Attempt, ending: &Ending, canvas: &mut Canvas) {
     let heading = match round.mode() {
         Mode::Endless => top_bar::rank_title(Rank::after(round.ticks())),
         _ if round.king().is_some() => tr("won-king"),
-        _ if attempt.venue.classic_index() == Some(CAMPAIGN - 1) => tr("won-last"),
+        _ if attempt.chosen.classic_index() == Some(CAMPAIGN - 1) => tr("won-last"),
         _ => tr("won"),
     };
     let heading = style::shout(canvas, heading, title, 50.0);
@@ -134,11 +138,11 @@ fn draw_result(attempt: &Attempt, ending: &Ending, canvas: &mut Canvas) {
     if has_stars {
         draw_stars(round, ending, canvas);
     }
-    let parts = canvas.text(score_parts(round), sum).size(19.0);
-    parts.colour(FADED_INK).fit(TEXT_WIDTH);
+    let parts = canvas.text(score_parts(round), sum).size(21.0);
+    parts.colour(INK).fit(TEXT_WIDTH);
 
     let profile = canvas.profile();
-    let (words, colour) = match attempt.venue.record(round.mode(), &profile) {
+    let (words, colour) = match attempt.chosen.record(round.mode(), &profile) {
         _ if ending.is_record => (tr("new-record"), RED),
         _ if profile.rewound => (tr("rewound-no-record"), INK),
         Some(best) => {
@@ -177,16 +181,10 @@ fn draw_stars(round: &Round, ending: &Ending, canvas: &mut Canvas) {
         second.to_string().into(),
         third.to_string().into(),
     ];
-    // A rewound win stores one star, whatever its score.
-    let earned = if canvas.profile().rewound {
-        1
-    } else {
-        round.stars()
-    };
     for (star, caption) in (0..MOST_STARS).zip(captions) {
         let at = FIRST_STAR + Vec2::X * STAR_PITCH * star as f32;
         canvas.sprite("star-empty", at);
-        if let Some(age) = ending.star_age(star).filter(|_| star < earned) {
+        if let Some(age) = ending.star_age(star).filter(|_| star < round.stars()) {
             let swell = ease::pop(ease::progress(age, AWARD_TICKS));
             canvas.sprite("star", at).scale(swell);
         }

@@ -5,8 +5,8 @@ use igroteka_sdk::{Fleeting, Spark};
 
 use super::sounds::SHORTEST_STREAK;
 use super::top_bar;
-use crate::rules::{Burst, Colour, Event, PowerId, Rank, Score};
-use crate::view::style::{self, RED, SKY, YELLOW};
+use crate::rules::{Burst, Colour, Event, PowerId, Rank, Round, Score};
+use crate::view::style::{self, LAVA, SKY, YELLOW};
 
 const SPLAT_TICKS: u32 = 26;
 const WORDS_TICKS: u32 = 75;
@@ -55,7 +55,7 @@ impl Sparks {
         self.0.tick();
     }
 
-    pub fn follow(&mut self, event: &Event) {
+    pub fn follow(&mut self, event: &Event, round: &Round) {
         match event {
             Event::Cleared(burst) => self.burst(burst),
             Event::Cracked(at) => self.0.add(Kind::Sprite("shards".into()), *at),
@@ -68,6 +68,12 @@ impl Sparks {
                 self.say(Kind::Points(Score::COIN), *at);
             }
             Event::Promoted(Rank(rank)) => self.0.add(Kind::Promotion(*rank), BANNER),
+            Event::Erupted => {
+                for track in round.level().tracks() {
+                    let at = SCREEN.nearest_to(track.point(0.0));
+                    self.0.add(Kind::Sprite("explosion".into()), at);
+                }
+            }
             Event::Rumbled => self.0.add(Kind::Eruption, BANNER + 2.0 * LINE),
             _ => {}
         }
@@ -158,7 +164,7 @@ fn draw(spark: &Spark<Kind>, canvas: &mut Canvas) {
             let title = top_bar::rank_title(Rank(*rank));
             (tr("promoted").with("rank", title), 48.0, YELLOW)
         }
-        Kind::Eruption => (tr("eruption"), 48.0, RED),
+        Kind::Eruption => (tr("eruption"), 56.0, LAVA),
     };
     let text = style::shout(canvas, words, risen(spark), size).colour(colour);
     text.scale(ease::pop(6.0 * progress))

@@ -5,12 +5,12 @@ use std::collections::VecDeque;
 use igroteka_sdk::prelude::*;
 
 use crate::rules::{Colour, Event, Mode, PowerId, Round, Stand};
+use crate::view::chosen_level::ChosenLevel;
 use crate::view::style::{self, INK, PAPER, THEME, YELLOW};
-use crate::view::venue::Venue;
 
-const TICKS: u32 = 7 * TICKS_PER_SECOND;
+const TICKS: u32 = 6 * TICKS_PER_SECOND;
 const FADE_TICKS: u32 = 15;
-const PICTURE_WIDTH: f32 = 56.0;
+const PICTURE_WIDTH: f32 = 68.0;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Tips {
@@ -83,11 +83,11 @@ impl Tip {
 }
 
 impl Tips {
-    pub fn for_start(venue: &Venue, round: &Round) -> Self {
+    pub fn for_start(chosen: &ChosenLevel, round: &Round) -> Self {
         let level = round.level();
         let tips = [
             (
-                venue.number() == Some(1) && round.mode() != Mode::Endless,
+                chosen.number() == Some(1) && round.mode() != Mode::Endless,
                 Tip::Shooting,
             ),
             (round.king().is_some(), Tip::King),
@@ -101,8 +101,11 @@ impl Tips {
         let newest = tips
             .into_iter()
             .find_map(|(applies, tip)| applies.then_some(tip));
+        // Only an add-on's trial begins with a power-up on a ball.
+        let power = round.balls().find_map(|(_, ball)| ball.power.clone());
+        let power = power.map(|it| Tip::Power(it.id));
         Self {
-            waiting: newest.into_iter().collect(),
+            waiting: newest.into_iter().chain(power).collect(),
             age: 0,
         }
     }

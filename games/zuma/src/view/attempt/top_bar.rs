@@ -2,11 +2,11 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::ending::LEVELS;
+use super::ending::TO_EDITOR;
 use super::{Attempt, frog};
-use crate::rules::{Frog, King, Mode, Rank, Round, Stand};
-use crate::view::style::{self, FADED_INK, GREEN, INK, PAPER, SKY, THEME, YELLOW};
-use crate::view::venue::Venue;
+use crate::rules::{Frog, Mode, Rank, Stand};
+use crate::view::chosen_level::ChosenLevel;
+use crate::view::style::{self, FADED_INK, GREEN, INK, PAPER, THEME, YELLOW};
 
 pub const CYCLE: &str = "cycle";
 pub const REPLACE: &str = "replace";
@@ -20,8 +20,7 @@ const LEVEL: Rect = Rect::new(26.0, 13.0, 262.0, 40.0);
 const BACK_TO_EDITOR: Rect = Rect::new(26.0, 13.0, 240.0, 40.0);
 const SCORE: Rect = Rect::new(304.0, 13.0, 180.0, 40.0);
 const TIP: Rect = Rect::new(492.0, 10.0, 554.0, 46.0);
-const FIRST_BOOST: Rect = Rect::new(496.0, 11.0, 44.0, 44.0);
-const GAUGE_LABEL: Rect = Rect::new(596.0, 13.0, 164.0, 40.0);
+const GAUGE_LABEL: Rect = Rect::new(540.0, 13.0, 220.0, 40.0);
 const GAUGE: Rect = Rect::new(772.0, 22.0, 266.0, 22.0);
 const BUTTON_PITCH: Vec2 = vec2(-52.0, 0.0);
 const REPLACE_BUTTON: Rect = Widget::PAUSE_RECT.shifted(BUTTON_PITCH);
@@ -47,8 +46,8 @@ pub fn widgets(attempt: &Attempt) -> Vec<Widget> {
     if attempt.round.level().stand != Stand::Fixed {
         widgets.push(button(HOP, HOP_BUTTON).icon("icon-hop").key(HOP_KEY));
     }
-    if let Venue::Draft(_) = attempt.venue {
-        let back = Widget::button(LEVELS, BACK_TO_EDITOR, tr("to-editor"));
+    if let ChosenLevel::Draft(_) = attempt.chosen {
+        let back = Widget::button(TO_EDITOR, BACK_TO_EDITOR, tr(TO_EDITOR));
         widgets.push(back.icon("icon-edit").key(Key::ESCAPE).unfocusable());
     }
     widgets
@@ -95,10 +94,10 @@ pub fn draw_widget(frog: &Frog, canvas: &mut Canvas, widget: &Widget, feel: Feel
 pub fn draw(attempt: &Attempt, canvas: &mut Canvas) {
     let round = &attempt.round;
     canvas.sprite("bar", AREA.centre());
-    if !matches!(attempt.venue, Venue::Draft(_)) {
+    if !matches!(attempt.chosen, ChosenLevel::Draft(_)) {
         let title = style::write(
             canvas,
-            attempt.venue.numbered_title(),
+            attempt.chosen.numbered_title(),
             LEVEL.at_left(0.0),
             24.0,
         );
@@ -107,9 +106,8 @@ pub fn draw(attempt: &Attempt, canvas: &mut Canvas) {
     let score = tr("score").with("points", attempt.shown_score);
     let score = style::write(canvas, score, SCORE.at_left(0.0), 28.0);
     score.align(Align::Left).fit(SCORE.width);
-    draw_boosts(round, canvas);
     match (round.mode(), round.king()) {
-        (_, Some(king)) => draw_hearts(king, canvas),
+        (_, Some(_)) => {}
         (Mode::Endless, _) => {
             let share = ease::progress(round.ticks() % Rank::TICKS, Rank::TICKS);
             draw_gauge(
@@ -150,29 +148,4 @@ fn draw_gauge(label: Words, share: f32, fill: Rgba, canvas: &mut Canvas) {
     canvas
         .rounded(GAUGE, GAUGE.height)
         .outline(THEME.edge_width, INK);
-}
-
-fn draw_hearts(king: &King, canvas: &mut Canvas) {
-    const WIDEST_PITCH: f32 = 32.0;
-    draw_label(tr("king"), canvas);
-    let pitch = (GAUGE.width / king.hearts as f32).min(WIDEST_PITCH);
-    for heart in (0..king.hearts).rev() {
-        let is_left = heart + king.hits < king.hearts;
-        let at = GAUGE.at_left(pitch * (heart as f32 + 0.5));
-        canvas.sprite(if is_left { "heart" } else { "heart-lost" }, at);
-    }
-}
-
-/// Each effect that is on has its badge, on a tile that empties as the time runs out.
-fn draw_boosts(round: &Round, canvas: &mut Canvas) {
-    for (place, boost) in round.boosts().enumerate() {
-        let tile = FIRST_BOOST.beside(place, 6.0);
-        let height = tile.height * ease::progress(boost.ticks_left, boost.lasts.max(1));
-        let y = tile.bottom() - height;
-        canvas.clipped(Rect { y, height, ..tile }, |canvas| {
-            canvas.rounded(tile, THEME.radius).fill(SKY);
-        });
-        canvas.rounded(tile, THEME.radius).outline(2.0, INK);
-        canvas.sprite(boost.power.asset(), tile.centre());
-    }
 }

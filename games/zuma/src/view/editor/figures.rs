@@ -9,7 +9,7 @@ use crate::view::style::{self, FADED_INK, INK, SMALL_BUTTON, THEME};
 pub const DONE: &str = "done";
 pub const SAVE: &str = "save-titled";
 const TITLE: &str = "title";
-const LONGEST_TITLE: usize = 48;
+const LONGEST_TITLE: usize = 32;
 
 const PANEL: Rect = Rect::around(vec2(640.0, 378.0), vec2(860.0, 560.0));
 const TITLE_FIELD: Rect = PANEL.part(Rect::new(32.0, 56.0, 370.0, 52.0));
@@ -180,7 +180,8 @@ fn toggle_king(level: &mut Level) {
     level.king = level.king.is_none().then(|| King::new(from, to, hearts));
 }
 
-pub fn widgets(draft: &Draft) -> Vec<Widget> {
+/// `is_saving` if the panel has opened to ask for a title, so that Enter then saves.
+pub fn widgets(draft: &Draft, is_saving: bool) -> Vec<Widget> {
     let level = &draft.level;
     let title = Widget::field(TITLE, TITLE_FIELD, &draft.title, LONGEST_TITLE);
     let switches = SWITCHES.iter().enumerate().map(|(row, it)| {
@@ -194,7 +195,10 @@ pub fn widgets(draft: &Draft) -> Vec<Widget> {
     });
     let save = Widget::button(SAVE, SAVE_BUTTON, tr("save")).refused(draft.mistake());
     let done = Widget::button(DONE, SAVE_BUTTON.beside(1, 20.0), tr(DONE));
-    let buttons = [save, done.key(Key::ESCAPE).primary()];
+    let buttons = match is_saving {
+        true => [save.primary(), done.key(Key::ESCAPE)],
+        false => [save, done.key(Key::ESCAPE).primary()],
+    };
     [title]
         .into_iter()
         .chain(switches)

@@ -1,4 +1,4 @@
-//! The track editor: a draft, the history of its changes, and a trial of it.
+//! The track editor: a draft, the history of its changes, and playing it as a test.
 
 mod figures;
 mod handles;
@@ -6,6 +6,7 @@ mod picture;
 mod shaping;
 mod toolbar;
 
+use std::path::Path;
 use std::sync::LazyLock;
 
 use handles::Handle;
@@ -15,9 +16,9 @@ use shaping::Cover;
 use toolbar::Tool;
 
 use super::attempt::{Attempt, Exit};
-use super::venue::Venue;
+use super::chosen_level::ChosenLevel;
 use super::{Common, Listed, style};
-use crate::rules::Level;
+use crate::rules::{Frog, Level};
 
 pub static NEW_TRACK: LazyLock<Level> = LazyLock::new(|| {
     let file = LevelFile::new("new-track.toml", include_str!("new-track.toml"));
@@ -35,7 +36,7 @@ pub struct Editor {
     /// Why the last thing that the player tried was not done.
     refusal: Option<Words>,
     /// The draft being played.
-    pub trial: Option<Attempt>,
+    pub test_play: Option<Attempt>,
 }
 
 /// All that a restart keeps.
@@ -43,9 +44,8 @@ pub struct Editor {
 struct Draft {
     level: Level,
     title: String,
-    /// The last is the latest.
-    undone: Vec<Level>,
-    earlier: Vec<Level>,
+    undo_stack: Vec<Level>,
+    redo_stack: Vec<Level>,
     /// The slider or handle that made the last change. Its next one is the same step to undo.
     changing: Option<String>,
     /// The player's file that it came from, or that the host stored last.
@@ -54,8 +54,8 @@ struct Draft {
 
 #[derive(Clone, Serialize, Deserialize)]
 struct Stored {
-    /// The file's, which need not follow from the title.
-    name: String,
+    /// It need not follow from the title.
+    file_name: String,
     title: String,
     text: String,
 }
@@ -80,28 +80,28 @@ impl Draft {
         if level.to_text("") == self.level.to_text("") {
             return;
         }
-        // Both were made for the level as it was.
-        (level.scene, level.stars) = (level.scene.land().scene(), None);
+        // A painted scene fits only the level that it was made for.
+        level.scene = level.scene.land().scene();
         let before = std::mem::replace(&mut self.level, level);
         if by.is_none() || by != self.changing.as_deref() {
-            self.earlier.push(before);
-            self.earlier
-                .drain(..self.earlier.len().saturating_sub(MOST_UNDOS));
+            self.undo_stack.push(before);
+            self.undo_stack
+                .drain(..self.undo_stack.len().saturating_sub(MOST_UNDOS));
         }
         self.changing = by.map(str::to_owned);
-        self.undone.clear();
+        self.redo_stack.clear();
     }
 
     fn undo(&mut self) {
-        let earlier = self.earlier.pop();
-        self.undone
+        let earlier = self.undo_stack.pop();
+        self.redo_stack
             .extend(earlier.map(|it| std::mem::replace(&mut self.level, it)));
         self.changing = None;
     }
 
     fn redo(&mut self) {
-        let undone = self.undone.pop();
-        self.earlier
+        let undone = self.redo_stack.pop();
+        self.undo_stack
             .extend(undone.map(|it| std::mem::replace(&mut self.level, it)));
         self.changing = None;
     }
@@ -115,8 +115,9 @@ impl Draft {
     }
 
     fn note_stored(&mut self, file: &LevelFile) {
+        let file_name = Path::new(&file.path).file_name().unwrap_or_default();
         self.stored = Some(Stored {
-            name: file.name().to_owned(),
+            file_name: file_name.to_string_lossy().into_owned(),
             title: self.title.clone(),
             text: self.text(),
         });
@@ -125,13 +126,16 @@ impl Draft {
     /// A level goes back to its own file, unless it has been given another title.
     fn store(&self, effects: &mut Effects) {
         let home = self.stored.as_ref().filter(|it| it.title == self.title);
-        effects.store_level(home.map_or(self.title.trim(), |it| &it.name), self.text());
+        effects.store_level(
+            home.map_or(self.title.trim(), |it| &it.file_name),
+            self.text(),
+        );
     }
 
-    /// Why the level could not be played. Every other mistake is kept from being made.
+    /// Why the level is not fit to be played. Every other mistake is kept from being made.
     fn mistake(&self) -> Option<Words> {
         self.level
-            .has_frog_on_track()
+            .has_frog_within(Frog::REACH)
             .then(|| tr("editor-frog-on-track"))
     }
 
@@ -148,13 +152,17 @@ impl Editor {
     pub fn new(level: Level, listed: Option<&Listed>) -> Self {
         let own = listed.filter(|it| !it.file.is_built_in());
         let mut draft = Draft {
-            level,
+            level: Level {
+                // A stage's scores were set for its own figures, and the editor cannot set them.
+                stars: level.stars.filter(|_| own.is_some()),
+                ..level
+            },
             title: match own.map(Listed::title) {
                 Some(Words::Literal(title)) => title,
                 _ => String::new(),
             },
-            undone: Vec::new(),
-            earlier: Vec::new(),
+            redo_stack: Vec::new(),
+            undo_stack: Vec::new(),
             changing: None,
             stored: None,
         };
@@ -169,31 +177,34 @@ impl Editor {
             drag: None,
             shows_figures: false,
             refusal: None,
-            trial: None,
+            test_play: None,
         }
     }
 
-    /// A trial begins again. The draft is never given up.
+    /// A test play begins again. The draft is never given up.
     pub fn restarted(&self, common: &mut Common) -> Self {
         Self {
-            trial: self.trial.as_ref().map(|trial| trial.again(common)),
+            test_play: self
+                .test_play
+                .as_ref()
+                .map(|test_play| test_play.again(common)),
             ..Self::of(self.draft.clone())
         }
     }
 
     pub fn takes_escape(&self) -> bool {
-        self.shows_figures || self.trial.is_some()
+        self.shows_figures || self.test_play.is_some()
     }
 
     pub fn tick(&mut self, common: &mut Common, input: &Input, effects: &mut Effects) {
         if let Some(file) = input.stored_level() {
             self.draft.note_stored(file);
         }
-        if let Some(trial) = &mut self.trial {
-            match trial.tick(common, input, effects) {
-                Some(Exit::Again) => *trial = trial.again(common),
-                Some(_) => self.trial = None,
-                None => _ = self.trial.take_if(|_| input.key(Key::ESCAPE)),
+        if let Some(test_play) = &mut self.test_play {
+            match test_play.tick(common, input, effects) {
+                Some(Exit::Again) => *test_play = test_play.again(common),
+                Some(_) => self.test_play = None,
+                None => _ = self.test_play.take_if(|_| input.key(Key::ESCAPE)),
             }
             return;
         }
@@ -218,8 +229,8 @@ impl Editor {
             toolbar::REDO => draft.redo(),
             toolbar::FIGURES | figures::DONE => self.shows_figures = !self.shows_figures,
             toolbar::TRY => {
-                let (venue, mode) = (Venue::Draft(draft.shown_title()), draft.level.mode());
-                self.trial = Some(Attempt::new(venue, draft.level.clone(), mode, common));
+                let (chosen, mode) = (ChosenLevel::Draft(draft.shown_title()), draft.level.mode());
+                self.test_play = Some(Attempt::new(chosen, draft.level.clone(), mode, common));
             }
             toolbar::SAVE | figures::SAVE if draft.title.trim().is_empty() => {
                 (self.shows_figures, self.refusal) = (true, Some(tr("editor-needs-title")));
@@ -301,16 +312,16 @@ impl Editor {
     }
 
     pub fn widgets(&self) -> Vec<Widget> {
-        match &self.trial {
-            Some(trial) => trial.widgets(),
-            None if self.shows_figures => figures::widgets(&self.draft),
+        match &self.test_play {
+            Some(test_play) => test_play.widgets(),
+            None if self.shows_figures => figures::widgets(&self.draft, self.refusal.is_some()),
             None => toolbar::widgets(&self.draft, self.tool),
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        match &self.trial {
-            Some(trial) => trial.draw(canvas),
+        match &self.test_play {
+            Some(test_play) => test_play.draw(canvas),
             None => picture::draw(self, canvas),
         }
     }
@@ -322,13 +333,18 @@ impl Editor {
         }
     }
 
-    pub fn summary(&self) -> Words {
-        (tr("two-facts").with("first", tr("editor"))).with("second", self.draft.shown_title())
+    /// `None` while there is no work to lose, so that no autosave is kept of it.
+    pub fn summary(&self) -> Option<Words> {
+        let draft = &self.draft;
+        let is_untouched =
+            draft.undo_stack.is_empty() && draft.stored.is_none() && draft.title.is_empty();
+        let summary = tr("two-facts").with("first", tr("editor"));
+        (!is_untouched && !draft.is_stored()).then(|| summary.with("second", draft.shown_title()))
     }
 
     pub fn report(&self) -> Json {
-        match &self.trial {
-            Some(trial) => trial.report(),
+        match &self.test_play {
+            Some(test_play) => test_play.report(),
             None => {
                 json!({ "phase": "editing", "text": self.draft.text(), "saved": self.draft.is_stored() })
             }

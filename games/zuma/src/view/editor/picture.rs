@@ -50,6 +50,7 @@ fn draw_advice(editor: &Editor, canvas: &mut Canvas) {
     let (words, colour) = match editor.refusal.clone().or_else(|| editor.draft.mistake()) {
         Some(trouble) => (trouble, RED),
         None if editor.shows_figures => return,
+        None if editor.draft.is_stored() => (tr("editor-stored"), INK),
         None => (tr(format!("advice-{}", editor.tool.name())), INK),
     };
     let advice = style::write(canvas, words, ADVICE, 17.0);

@@ -57,8 +57,8 @@ fn with_plan(level: &Level, track: usize, plan: Plan) -> Result<Level, Words> {
     Ok(level)
 }
 
-/// Changes a track's corners. Its tunnels and bridges stay where they are on the screen, as nearly
-/// as they can. One that a portal would cut, or that shrinks to nothing, goes.
+/// Changes a track's corners. Its tunnels and bridges move with the corners beside them, or else
+/// stay where they are on the screen. One that a portal would cut keeps its longer part.
 pub fn reshape(
     level: &Level,
     track: usize,
@@ -74,8 +74,16 @@ pub fn reshape(
     let new = build(plan.clone())?;
     let carry = |spans: &[Span]| {
         let carried = spans.iter().map(|span| {
-            let [from, to] = [span.0, span.1].map(|it| nearest_along(&new, old.point(it), it));
-            Span(from, to)
+            let [from, to] = [span.0, span.1].map(|along| match old.carry_to(&new, along) {
+                Some(carried) => carried.round(),
+                None => nearest_along(&new, old.point(along), along),
+            });
+            // An end that was at a portal may have landed just across it.
+            let middle = from.midpoint(to);
+            let lane = new.lanes().iter().find(|lane| lane.contains(middle));
+            lane.map_or(Span(from, to), |it| {
+                Span(from.max(it.0.ceil()), to.min(it.1.floor()))
+            })
         });
         Vec::from_iter(carried.filter(|&span| new.has_room_for(span)))
     };

@@ -62,8 +62,8 @@ pub fn widgets(draft: &Draft, chosen: Tool) -> Vec<Widget> {
     };
     let action = |id, place, key| Widget::icon_button(id, FIRST_ACTION.beside(place, GAP)).key(key);
     let others = [
-        step(UNDO, 0, Key::Z, &draft.earlier),
-        step(REDO, 1, Key::Y, &draft.undone),
+        step(UNDO, 0, Key::Z, &draft.undo_stack),
+        step(REDO, 1, Key::Y, &draft.redo_stack),
         action(FIGURES, 0, Key::F),
         action(TRY, 1, Key::T).refused(draft.mistake()),
         action(SAVE, 2, Key::S).refused(draft.mistake()),

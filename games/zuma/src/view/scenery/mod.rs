@@ -201,15 +201,16 @@ fn draw_cover(
 }
 
 fn draw_stonework(canvas: &mut Canvas, track: &Track, tunnel: Span, roof: Rgba) {
-    let (mortar, course) = (roof.mix(INK, 0.35), ROOF_WIDTH / 3.0 - 1.0);
+    let (mortar, conveyor) = (roof.mix(INK, 0.35), ROOF_WIDTH / 3.0 - 1.0);
     canvas
-        .polygon(band(track, tunnel, course))
+        .polygon(band(track, tunnel, conveyor))
         .fill(roof.mix(PAPER, 0.25))
         .outline(2.0, mortar);
     for (row, along) in tunnel.steps(STONE_LENGTH / 2.0).enumerate() {
-        let courses: &[f32] = if row % 2 == 0 { &[0.0] } else { &[-1.0, 1.0] };
-        for middle in courses {
-            let joint = [-0.5, 0.5].map(|end| beside(track, along, (middle + end) * course * 0.96));
+        let conveyors: &[f32] = if row % 2 == 0 { &[0.0] } else { &[-1.0, 1.0] };
+        for middle in conveyors {
+            let joint =
+                [-0.5, 0.5].map(|end| beside(track, along, (middle + end) * conveyor * 0.96));
             canvas.line(joint, 2.0, mortar);
         }
     }

@@ -15,12 +15,12 @@ fn winning_needs_both_the_track_and_the_supply_empty() {
     for (waiting, won) in [(vec![], true), (vec![Blue], false)] {
         let mut round = round("RR", "GGG");
         round.strike(Red, 1, 0.0);
-        round.courses[0].supply = Supply(waiting);
+        round.conveyors[0].supply = Supply(waiting);
         round.run(2);
         assert_eq!(round.outcome() == Some(Outcome::Won), won);
     }
     let mut between_balls = round("", "GGG");
-    between_balls.courses[0].supply = Supply(vec![Blue]);
+    between_balls.conveyors[0].supply = Supply(vec![Blue]);
     between_balls.judge(&mut Vec::new());
     assert_eq!(between_balls.outcome(), None);
 }

@@ -84,6 +84,52 @@ fn a_ball_in_ice_takes_two_bursts() {
 }
 
 #[test]
+fn a_shot_into_a_run_of_ice_only_cracks_it() {
+    let mut round = lively("GRRRRB");
+    (1..=4).for_each(|ball| round.ball(ball).is_iced = true);
+    round.hit(Red, 2);
+    round.run(60);
+    assert_eq!(round.colours(), "GRRRRB");
+}
+
+#[test]
+fn classic_twins_begin_at_their_starts_however_long_the_lead() {
+    let twin = plan(&[LOWER]).try_into().ok();
+    let round = start(
+        Level {
+            twin,
+            lead: 10,
+            ..level()
+        },
+        Mode::Classic,
+    );
+    assert!(
+        round
+            .chains()
+            .all(|(_, balls)| (balls.len(), balls[0].along) == (5, 0.0))
+    );
+}
+
+#[test]
+fn before_the_king_the_chain_hurries_on_until_it_reaches_as_far_as_its_lead() {
+    for (king, least, most) in [(throne().king, 12.0 * D, 16.0 * D), (None, 0.0, 5.0 * D)] {
+        let mut round = start(
+            Level {
+                king,
+                lead: 12,
+                supply: 99,
+                ..level()
+            },
+            NORMAL,
+        );
+        round.run(2);
+        round.conveyors[0].rush = 0.0;
+        round.run(150);
+        assert!((least..most).contains(&round.first_chain().last().unwrap().along));
+    }
+}
+
+#[test]
 fn the_levels_share_of_the_supply_comes_in_ice() {
     let mut round = start(
         Level {
@@ -94,7 +140,7 @@ fn the_levels_share_of_the_supply_comes_in_ice() {
         NORMAL,
     );
     let iced = (0..2000).filter(|_| {
-        round.courses[0].chain = chain("");
+        round.conveyors[0].chain = chain("");
         round.tick();
         round.ball(0).is_iced
     });
@@ -180,8 +226,8 @@ fn the_kings_last_heart_wins_and_what_is_left_scores_as_a_best_streak_would() {
 fn while_the_king_stands_the_supply_goes_on_with_balls_that_score_nothing() {
     let mut round = throne();
     round.run(400);
-    let worthy = round.balls().filter(|(_, ball)| !ball.is_worthless);
-    assert_eq!(worthy.count(), 10);
+    let scoring = round.balls().filter(|(_, ball)| !ball.is_worthless);
+    assert_eq!(scoring.count(), 10);
     assert!(round.balls().count() > 14);
 }
 

@@ -70,21 +70,21 @@ fn bursts(events: &[Event]) -> Vec<&Burst> {
 
 impl Round {
     fn with(mut self, picture: &str) -> Self {
-        self.courses[0].chain = chain(picture);
-        self.courses[0].supply = Supply::default();
+        self.conveyors[0].chain = chain(picture);
+        self.conveyors[0].supply = Supply::default();
         self
     }
 
     fn first_chain(&self) -> &[Ball] {
-        self.courses[0].chain.balls()
+        self.conveyors[0].chain.balls()
     }
 
     fn ball(&mut self, index: usize) -> &mut Ball {
-        &mut self.courses[0].chain.balls_mut()[index]
+        &mut self.conveyors[0].chain.balls_mut()[index]
     }
 
     fn colours(&self) -> String {
-        self.courses[0].chain.colours()
+        self.conveyors[0].chain.colours()
     }
 
     fn run(&mut self, ticks: u32) -> Vec<Event> {

@@ -18,7 +18,7 @@ fn an_endless_round_has_no_last_ball_and_no_king() {
     let king = Some(King::new(Vec2::ZERO, Vec2::ONE, 1));
     let mut round = start(Level { king, ..level() }, Mode::Endless);
     for _ in 0..100 {
-        round.courses[0].chain = chain("");
+        round.conveyors[0].chain = chain("");
         round.tick();
         assert!(!round.ball(0).is_worthless);
     }
@@ -30,12 +30,12 @@ fn each_rank_is_announced_and_faster_and_some_add_a_colour() {
     let mut round = start(level(), Mode::Endless);
     let mut colours = Vec::new();
     for rank in 1..=Rank::NAMED {
-        (round.ticks, round.courses[0].chain) = (rank * Rank::TICKS - 1, chain("R"));
+        (round.ticks, round.conveyors[0].chain) = (rank * Rank::TICKS - 1, chain("R"));
         let before = round.speed();
         assert!(round.tick().contains(&Event::Promoted(Rank(rank))));
         assert!(round.speed() > 1.05 * before);
         let dealt = Vec::from_iter((0..200).map(|_| {
-            round.courses[0].chain = chain("");
+            round.conveyors[0].chain = chain("");
             round.tick();
             round.ball(0).colour
         }));
@@ -45,9 +45,42 @@ fn each_rank_is_announced_and_faster_and_some_add_a_colour() {
     assert_eq!(colours, [4, 5, 6]);
 }
 
+#[test]
+fn an_endless_round_shares_its_speed_between_twins_and_hurries_until_the_chain_is_twelve_balls_long()
+ {
+    let twin = plan(&[STRAIGHT]).try_into().ok();
+    let mut round = start(
+        Level {
+            twin,
+            lead: 16,
+            supply: 99,
+            ..level()
+        },
+        Mode::Endless,
+    );
+    assert_eq!(
+        (start(level(), Mode::Endless).speed(), round.speed()),
+        (50.0, 25.0)
+    );
+    round.run(150);
+    let reach = round.first_chain().last().unwrap().along;
+    assert!((12.0 * D..14.0 * D).contains(&reach), "{reach}");
+    round.conveyors[0].chain = chain("R");
+    round.tick();
+    assert!(round.conveyors[0].rush > 6.0 * D);
+}
+
+#[test]
+fn no_rank_or_power_up_takes_the_chain_past_its_top_speed() {
+    let mut round = start(level(), Mode::Endless);
+    round.ticks = 100 * Rank::TICKS;
+    round.pace = Some((300, Boost::new(&crate::rules::PowerId("any".into()), 60)));
+    assert_eq!(round.speed(), 700.0);
+}
+
 /// The events of a burst that brings the count of cleared balls up to this.
 fn clear_up_to(round: &mut Round, count: u32) -> Vec<Event> {
-    (round.courses[0].chain, round.cleared) = (chain("GRRBYGBYGBYGBYGB"), count - 2);
+    (round.conveyors[0].chain, round.cleared) = (chain("GRRBYGBYGBYGBYGB"), count - 2);
     round.hit(Red, 1)
 }
 

@@ -90,7 +90,10 @@ fn open((stage, mode, seed): (usize, Mode, u64)) -> Round {
     let mut round = Round::new(level, mode, &chaos(), Rng::seed_from_u64(seed));
     round.run(240);
     let ids = Vec::from_iter(round.powers.ids().cloned());
-    let balls = round.courses.iter_mut().flat_map(|it| it.chain.balls_mut());
+    let balls = round
+        .conveyors
+        .iter_mut()
+        .flat_map(|it| it.chain.balls_mut());
     for (ball, id) in balls.step_by(3).zip(ids.into_iter().cycle()) {
         ball.power = Some(Charge {
             id,
@@ -134,7 +137,7 @@ fn with_every_power_up_balls_never_swap_order_jump_or_get_lost() {
             moment.note_if(matches!(event, Event::Cracked(_)), "ice");
             moment.note_if(*event == Event::Rushed, "a rush");
         }
-        let (mut gone, mut gone_worthy) = (0, 0);
+        let (mut gone, mut gone_scoring) = (0, 0);
         for ((_, was), (_, is)) in before.chains().zip(after.chains()) {
             assert!(
                 is.is_sorted_by(|a, b| a.along < b.along),
@@ -144,7 +147,7 @@ fn with_every_power_up_balls_never_swap_order_jump_or_get_lost() {
             for ball in was {
                 if !is.iter().any(|it| it.id == ball.id) {
                     gone += 1;
-                    gone_worthy += u32::from(!ball.is_worthless);
+                    gone_scoring += u32::from(!ball.is_worthless);
                     continue;
                 }
                 let now = later
@@ -166,7 +169,7 @@ fn with_every_power_up_balls_never_swap_order_jump_or_get_lost() {
         );
         if after.outcome.is_none() {
             let scored = (after.score.balls - before.score.balls) / 10;
-            assert!((gone_worthy..=gone_worthy + 2).contains(&scored));
+            assert!((gone_scoring..=gone_scoring + 2).contains(&scored));
         }
     });
 }

@@ -68,7 +68,7 @@ fn a_burst_by_a_shot_through_a_gap_scores_double() {
             Mode::Classic,
         )
         .with("GBRRY");
-        (round.courses[1].chain, round.courses[1].supply) = (chain(twin), Supply::default());
+        (round.conveyors[1].chain, round.conveyors[1].supply) = (chain(twin), Supply::default());
         round
             .shots
             .push(Shot::new(vec2(7.3 * D, 400.0), Vec2::NEG_Y, Red));

@@ -53,9 +53,9 @@ fn the_chain_rushes_in_again_whenever_the_track_is_bare() {
     for (mode, rushes) in [(NORMAL, true), (Mode::Classic, false)] {
         let mut round = start(level(), mode).with("RR");
         round.strike(Red, 1, 0.0);
-        round.courses[0].supply = Supply(vec![Blue; 20]);
+        round.conveyors[0].supply = Supply(vec![Blue; 20]);
         round.tick();
-        round.courses[0].chain = chain("");
+        round.conveyors[0].chain = chain("");
         assert_eq!(round.run(90).contains(&Event::Rushed), rushes);
         assert_eq!(round.first_chain().len() > 6, rushes);
     }

@@ -17,7 +17,7 @@ const SHORTEST_RUSH: u32 = 6;
 const MOST_RUSHED_SHARE: f32 = 0.6;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Course {
+pub struct Conveyor {
     pub chain: Chain,
     pub supply: Supply,
     /// How far the rear of the chain has yet to rush.
@@ -28,7 +28,7 @@ pub struct Course {
     pub is_in_overtime: bool,
 }
 
-impl Course {
+impl Conveyor {
     pub fn new(track: usize, supply: Supply) -> Self {
         Self {
             chain: Chain::for_track(track),

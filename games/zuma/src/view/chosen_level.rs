@@ -7,7 +7,7 @@ use super::{Listed, Lobby, campaign};
 use crate::rules::{Level, Mode, STAGES};
 
 #[derive(Clone, Serialize, Deserialize)]
-pub enum Venue {
+pub enum ChosenLevel {
     /// A classic level or one of the player's. `index` is its place in the list when the round
     /// began, which for a classic level never changes.
     Listed { tag: Tag, index: usize },
@@ -17,7 +17,7 @@ pub enum Venue {
     Draft(Words),
 }
 
-impl Venue {
+impl ChosenLevel {
     pub fn of(listed: &Listed) -> Self {
         Self::Listed {
             tag: listed.tag(),
