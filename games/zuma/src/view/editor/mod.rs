@@ -1,14 +1,15 @@
-//! The track editor: a draft, the history of its changes, and playing it as a test.
+//! The track editor: turns clicks and drags into changes of a draft, and lets the player test it.
 
+mod draft;
 mod figures;
 mod handles;
 mod picture;
 mod shaping;
 mod toolbar;
 
-use std::path::Path;
 use std::sync::LazyLock;
 
+use draft::Draft;
 use handles::Handle;
 use igroteka_sdk::LevelFile;
 use igroteka_sdk::prelude::*;
@@ -18,14 +19,12 @@ use toolbar::Tool;
 use super::attempt::{Attempt, Exit};
 use super::chosen_level::ChosenLevel;
 use super::{Common, Listed, style};
-use crate::rules::{Frog, Level};
+use crate::rules::Level;
 
 pub static NEW_TRACK: LazyLock<Level> = LazyLock::new(|| {
     let file = LevelFile::new("new-track.toml", include_str!("new-track.toml"));
     Level::parse(&file).expect("the editor's first draft is tested")
 });
-
-const MOST_UNDOS: usize = 100;
 
 #[derive(Serialize, Deserialize)]
 pub struct Editor {
@@ -37,27 +36,6 @@ pub struct Editor {
     refusal: Option<Words>,
     /// The draft being played.
     pub test_play: Option<Attempt>,
-}
-
-/// All that a restart keeps.
-#[derive(Clone, Serialize, Deserialize)]
-struct Draft {
-    level: Level,
-    title: String,
-    undo_stack: Vec<Level>,
-    redo_stack: Vec<Level>,
-    /// The slider or handle that made the last change. Its next one is the same step to undo.
-    changing: Option<String>,
-    /// The player's file that it came from, or that the host stored last.
-    stored: Option<Stored>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-struct Stored {
-    /// It need not follow from the title.
-    file_name: String,
-    title: String,
-    text: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -73,101 +51,10 @@ enum Drag {
     },
 }
 
-impl Draft {
-    /// Takes the changed level. `by` names what changed it, if that goes on changing it.
-    fn change(&mut self, mut level: Level, by: Option<&str>) {
-        level.lead = level.lead.min(level.room_for_lead());
-        if level.to_text("") == self.level.to_text("") {
-            return;
-        }
-        // A painted scene fits only the level that it was made for.
-        level.scene = level.scene.land().scene();
-        let before = std::mem::replace(&mut self.level, level);
-        if by.is_none() || by != self.changing.as_deref() {
-            self.undo_stack.push(before);
-            self.undo_stack
-                .drain(..self.undo_stack.len().saturating_sub(MOST_UNDOS));
-        }
-        self.changing = by.map(str::to_owned);
-        self.redo_stack.clear();
-    }
-
-    fn undo(&mut self) {
-        let earlier = self.undo_stack.pop();
-        self.redo_stack
-            .extend(earlier.map(|it| std::mem::replace(&mut self.level, it)));
-        self.changing = None;
-    }
-
-    fn redo(&mut self) {
-        let undone = self.redo_stack.pop();
-        self.undo_stack
-            .extend(undone.map(|it| std::mem::replace(&mut self.level, it)));
-        self.changing = None;
-    }
-
-    fn text(&self) -> String {
-        self.level.to_text(&self.title)
-    }
-
-    fn is_stored(&self) -> bool {
-        (self.stored.as_ref()).is_some_and(|it| it.text == self.text())
-    }
-
-    fn note_stored(&mut self, file: &LevelFile) {
-        let file_name = Path::new(&file.path).file_name().unwrap_or_default();
-        self.stored = Some(Stored {
-            file_name: file_name.to_string_lossy().into_owned(),
-            title: self.title.clone(),
-            text: self.text(),
-        });
-    }
-
-    /// A level goes back to its own file, unless it has been given another title.
-    fn store(&self, effects: &mut Effects) {
-        let home = self.stored.as_ref().filter(|it| it.title == self.title);
-        effects.store_level(
-            home.map_or(self.title.trim(), |it| &it.file_name),
-            self.text(),
-        );
-    }
-
-    /// Why the level is not fit to be played. Every other mistake is kept from being made.
-    fn mistake(&self) -> Option<Words> {
-        self.level
-            .has_frog_within(Frog::REACH)
-            .then(|| tr("editor-frog-on-track"))
-    }
-
-    fn shown_title(&self) -> Words {
-        match self.title.trim() {
-            "" => tr("new-track"),
-            title => title.into(),
-        }
-    }
-}
-
 impl Editor {
-    /// A level of the player's keeps its title and its file. A copy of one of ours needs its own.
+    /// `listed` is the level's entry in the list, if it has one.
     pub fn new(level: Level, listed: Option<&Listed>) -> Self {
-        let own = listed.filter(|it| !it.file.is_built_in());
-        let mut draft = Draft {
-            level: Level {
-                // A stage's scores were set for its own figures, and the editor cannot set them.
-                stars: level.stars.filter(|_| own.is_some()),
-                ..level
-            },
-            title: match own.map(Listed::title) {
-                Some(Words::Literal(title)) => title,
-                _ => String::new(),
-            },
-            redo_stack: Vec::new(),
-            undo_stack: Vec::new(),
-            changing: None,
-            stored: None,
-        };
-        own.into_iter().for_each(|it| draft.note_stored(&it.file));
-        Self::of(draft)
+        Self::of(Draft::new(level, listed))
     }
 
     fn of(draft: Draft) -> Self {
@@ -244,16 +131,18 @@ impl Editor {
     }
 
     fn follow_pointer(&mut self, input: &Input) -> Result<(), Words> {
-        let (level, at) = (&self.draft.level, input.pointer().round());
+        let at = input.pointer().round();
         let tool = match (input.clicked(Button::Left), input.clicked(Button::Right)) {
             (Some(_), _) => self.tool,
             (None, Some(_)) => Tool::Erase,
             (None, None) => return self.follow_drag(at, input),
         };
-        (self.drag, self.refusal, self.draft.changing) = (None, None, None);
+        (self.drag, self.refusal) = (None, None);
+        self.draft.end_step();
         if !handles::AREA.inset(-handles::RADIUS).contains(at) {
             return Ok(());
         }
+        let level = &self.draft.level;
         match (tool, Handle::at(level, at)) {
             (Tool::Erase, _) => self.draft.change(shaping::erase(level, at)?, None),
             (Tool::Corner, Some(handle)) | (_, Some(handle @ (Handle::Frog | Handle::Stand))) => {
@@ -335,11 +224,8 @@ impl Editor {
 
     /// `None` while there is no work to lose, so that no autosave is kept of it.
     pub fn summary(&self) -> Option<Words> {
-        let draft = &self.draft;
-        let is_untouched =
-            draft.undo_stack.is_empty() && draft.stored.is_none() && draft.title.is_empty();
         let summary = tr("two-facts").with("first", tr("editor"));
-        (!is_untouched && !draft.is_stored()).then(|| summary.with("second", draft.shown_title()))
+        (self.draft.has_unsaved_work()).then(|| summary.with("second", self.draft.shown_title()))
     }
 
     pub fn report(&self) -> Json {
