@@ -304,23 +304,26 @@ fn twenty_large_worlds_are_stored_once_and_play_beside_them_is_recorded_and_resc
     const SIZE: usize = 7_500_000;
     let home = Home::new();
     let [] = home.script(&["ecosystem"], "tick 1");
+    let written_in_play = || {
+        let mut host = home.drive(&["ecosystem", "--level", "classic"]);
+        host.after("tick 600");
+        written_by(&host)
+    };
+    // Most of it is the libraries that workers get, whose size depends on the build.
+    let without_worlds = written_in_play();
     for number in 0..20 {
         let world = format!("map = '.'\n# {number} {}", "x".repeat(SIZE));
         home.write(&format!("assets/ecosystem/levels/w{number}.toml"), world);
     }
-    let [first, second] = [(); 2].map(|()| {
-        let mut host = home.drive(&["ecosystem", "--level", "classic"]);
-        host.after("tick 600");
-        written_by(&host)
-    });
+    let (first, second) = (written_in_play(), written_in_play());
     assert_eq!((first - second) / SIZE as u64, 20);
     assert!(
-        second < 40 << 20,
-        "most of {second} bytes should be the libraries that workers get"
+        second < without_worlds + SIZE as u64,
+        "{second} bytes, against {without_worlds}"
     );
     assert_eq!(home.stored(".toml").len(), 20);
     home.rescue();
-    assert_eq!(home.runs(&["ecosystem"]).len(), 2);
+    assert_eq!(home.runs(&["ecosystem"]).len(), 3);
     assert!(home.read("saves/player-1/ecosystem/last.replay").len() < 1 << 20);
 }
 
