@@ -60,20 +60,23 @@ impl Conveyor {
 
     /// Begins a rush of `lead` balls if none is on the track and some are to come.
     pub fn rush_if_bare(&mut self, lead: u32, track: &Track) -> bool {
-        let foremost = self.chain.balls().last().map_or(0.0, |ball| ball.along);
+        let foremost = self.foremost();
         let begins = foremost <= 0.0 && self.rush == 0.0 && !self.is_finished();
         if begins {
-            let reach = lead.max(SHORTEST_RUSH) as f32 * BALL_DIAMETER;
-            self.rush = reach.min(MOST_RUSHED_SHARE * track.length()) - foremost;
+            self.rush = rush_reach(lead.max(SHORTEST_RUSH), track) - foremost;
         }
         begins
     }
 
     /// Rushes on for as long as the chain reaches less far than `lead` balls would.
     pub fn keep_up(&mut self, lead: u32, track: &Track) {
-        let foremost = self.chain.balls().last().map_or(0.0, |ball| ball.along);
-        let reach = (lead as f32 * BALL_DIAMETER).min(MOST_RUSHED_SHARE * track.length());
-        self.rush = self.rush.max(reach - foremost.max(0.0));
+        let shortfall = rush_reach(lead, track) - self.foremost().max(0.0);
+        self.rush = self.rush.max(shortfall);
+    }
+
+    /// How far along the foremost ball is, or 0 on an empty track.
+    fn foremost(&self) -> f32 {
+        self.chain.balls().last().map_or(0.0, |ball| ball.along)
     }
 
     /// From the foremost ball to the monster.
@@ -81,4 +84,9 @@ impl Conveyor {
         let foremost = self.chain.balls().last();
         foremost.map_or(f32::MAX, |ball| track.length() - ball.along)
     }
+}
+
+/// How far along the track a rush of so many balls goes.
+fn rush_reach(balls: u32, track: &Track) -> f32 {
+    (balls as f32 * BALL_DIAMETER).min(MOST_RUSHED_SHARE * track.length())
 }

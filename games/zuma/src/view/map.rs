@@ -63,9 +63,7 @@ fn stage_widget(stage: usize, profile: &Profile) -> Widget {
             let record = tr("record")
                 .with("holder", best.holder)
                 .with("points", best.score);
-            tr("two-facts")
-                .with("first", chosen.title())
-                .with("second", record)
+            style::two_facts(chosen.title(), record)
         }
         None => chosen.title(),
     };

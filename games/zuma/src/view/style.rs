@@ -83,6 +83,18 @@ pub fn shout(
         .outline(1.5 + size / 16.0, INK)
 }
 
+/// Two facts on one line.
+pub fn two_facts(first: Words, second: Words) -> Words {
+    tr("two-facts").with("first", first).with("second", second)
+}
+
+/// Draws only in the lowest `share` of a rectangle, as for a timer that fills or empties.
+pub fn draw_up_to(canvas: &mut Canvas, rect: Rect, share: f32, draw: impl FnOnce(&mut Canvas)) {
+    let height = rect.height * share;
+    let y = rect.bottom() - height;
+    canvas.clipped(Rect { y, height, ..rect }, draw);
+}
+
 pub fn draw_title(canvas: &mut Canvas, words: Words) {
     const AT: Vec2 = SCREEN.at_top(50.0);
     const SIZE: f32 = 52.0;

@@ -45,7 +45,7 @@ impl Round {
         self.erupt(events);
         self.refill();
         let (speed, can_slide) = (self.speed(), self.mode != Mode::Classic);
-        let hurries = can_slide && (self.mode == Mode::Endless || self.king.is_some());
+        let hurries = can_slide && self.has_endless_supply();
         let lead = match self.mode {
             Mode::Endless => self.level.lead.min(LONGEST_ENDLESS_RUSH),
             Mode::Classic | Mode::Adventure(_) => self.level.lead,
@@ -100,9 +100,12 @@ impl Round {
         }
     }
 
-    /// The supply never ends in an endless round, nor while the king stands.
+    fn has_endless_supply(&self) -> bool {
+        self.mode == Mode::Endless || self.king.is_some()
+    }
+
     fn refill(&mut self) {
-        if self.mode != Mode::Endless && self.king.is_none() {
+        if !self.has_endless_supply() {
             return;
         }
         let colours = palette(&self.level, self.mode, self.ticks);

@@ -56,10 +56,9 @@ pub fn draw_timers(round: &Round, canvas: &mut Canvas) {
     const FROM_FROG: [Vec2; 2] = [vec2(-72.0, 62.0), vec2(72.0, 62.0)];
     for (boost, offset) in round.boosts().zip(FROM_FROG) {
         let tile = SCREEN.hold(Rect::around(round.frog().at + offset, TILE));
-        let height = tile.height * ease::progress(boost.ticks_left, boost.lasts.max(1));
-        let y = tile.bottom() - height;
+        let left = ease::progress(boost.ticks_left, boost.lasts.max(1));
         canvas.rounded(tile, THEME.radius).fill(PAPER);
-        canvas.clipped(Rect { y, height, ..tile }, |canvas| {
+        style::draw_up_to(canvas, tile, left, |canvas| {
             canvas.rounded(tile, THEME.radius).fill(SKY);
         });
         canvas.rounded(tile, THEME.radius).outline(3.0, INK);

@@ -25,6 +25,7 @@ use tips::Tips;
 
 use super::Common;
 use super::chosen_level::ChosenLevel;
+use super::style::two_facts;
 use crate::rules::{Event, Level, Mode, Refusal, Round};
 
 /// Ticks between heartbeats, when the warning begins and at the very end.
@@ -182,13 +183,12 @@ impl Attempt {
     }
 
     pub fn summary(&self) -> Option<Words> {
-        let both = |first, second| tr("two-facts").with("first", first).with("second", second);
         let title = match self.round.mode() {
-            Mode::Endless => both(tr("endless"), self.chosen.title()),
+            Mode::Endless => two_facts(tr("endless"), self.chosen.title()),
             Mode::Classic | Mode::Adventure(_) => self.chosen.title(),
         };
         let points = tr("points").with("points", self.round.score().total());
-        self.ending.is_none().then(|| both(title, points))
+        self.ending.is_none().then(|| two_facts(title, points))
     }
 
     pub fn report(&self) -> Json {

@@ -167,8 +167,7 @@ fn score_parts(round: &Round) -> Words {
     ];
     let earned = parts.into_iter().filter(|(_, points)| *points > 0);
     let earned = earned.map(|(id, points)| tr(id).with("points", points));
-    let both = |first, second| tr("two-facts").with("first", first).with("second", second);
-    earned.reduce(both).unwrap_or_default()
+    earned.reduce(style::two_facts).unwrap_or_default()
 }
 
 /// Each has under it what earns it.

@@ -68,19 +68,11 @@ pub fn draw_widget(frog: &Frog, canvas: &mut Canvas, widget: &Widget, feel: Feel
     let rect = widget.rect;
     THEME.draw_widget(canvas, widget, feel);
     if !widget.enabled() {
-        let height = rect.height * frog::charge(frog);
-        canvas.clipped(
-            Rect {
-                y: rect.bottom() - height,
-                height,
-                ..rect
-            },
-            |canvas| {
-                canvas
-                    .rounded(rect.inset(1.0), THEME.radius)
-                    .fill(YELLOW.faded(0.7));
-            },
-        );
+        style::draw_up_to(canvas, rect, frog::charge(frog), |canvas| {
+            canvas
+                .rounded(rect.inset(1.0), THEME.radius)
+                .fill(YELLOW.faded(0.7));
+        });
         style::write(
             canvas,
             frog.recharge_seconds().to_string(),
@@ -130,16 +122,12 @@ pub fn draw(attempt: &Attempt, canvas: &mut Canvas) {
     }
 }
 
-fn draw_label(words: Words, canvas: &mut Canvas) {
+fn draw_gauge(words: Words, share: f32, fill: Rgba, canvas: &mut Canvas) {
     let label = style::write(canvas, words, GAUGE_LABEL.at_right(0.0), 18.0);
     label
         .align(Align::Right)
         .colour(FADED_INK)
         .fit(GAUGE_LABEL.width);
-}
-
-fn draw_gauge(label: Words, share: f32, fill: Rgba, canvas: &mut Canvas) {
-    draw_label(label, canvas);
     let width = GAUGE.width * share;
     canvas.rounded(GAUGE, GAUGE.height).fill(Rgba::WHITE);
     canvas.clipped(Rect { width, ..GAUGE }, |canvas| {

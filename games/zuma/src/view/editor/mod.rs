@@ -224,8 +224,8 @@ impl Editor {
 
     /// `None` while there is no work to lose, so that no autosave is kept of it.
     pub fn summary(&self) -> Option<Words> {
-        let summary = tr("two-facts").with("first", tr("editor"));
-        (self.draft.has_unsaved_work()).then(|| summary.with("second", self.draft.shown_title()))
+        let summary = || style::two_facts(tr("editor"), self.draft.shown_title());
+        self.draft.has_unsaved_work().then(summary)
     }
 
     pub fn report(&self) -> Json {

@@ -61,12 +61,13 @@ pub fn widgets(draft: &Draft, chosen: Tool) -> Vec<Widget> {
         button.refused(steps.is_empty().then(|| tr(format!("{id}-nothing"))))
     };
     let action = |id, place, key| Widget::icon_button(id, FIRST_ACTION.beside(place, GAP)).key(key);
+    let mistake = draft.mistake();
     let others = [
         step(UNDO, 0, Key::Z, &draft.undo_stack),
         step(REDO, 1, Key::Y, &draft.redo_stack),
         action(FIGURES, 0, Key::F),
-        action(TRY, 1, Key::T).refused(draft.mistake()),
-        action(SAVE, 2, Key::S).refused(draft.mistake()),
+        action(TRY, 1, Key::T).refused(mistake.clone()),
+        action(SAVE, 2, Key::S).refused(mistake),
     ];
     tools.chain(others).collect()
 }
@@ -90,8 +91,9 @@ pub fn draw_tool(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
 pub fn draw(draft: &Draft, canvas: &mut Canvas) {
     const TICK_WIDTH: f32 = 36.0;
     canvas.sprite("bar", SCREEN.at_top(35.0));
-    let indent = TICK_WIDTH * f32::from(draft.is_stored());
-    if draft.is_stored() {
+    let is_stored = draft.is_stored();
+    let indent = TICK_WIDTH * f32::from(is_stored);
+    if is_stored {
         canvas
             .sprite("tick", TITLE.at_left(TICK_WIDTH / 2.5))
             .scale(0.7);
