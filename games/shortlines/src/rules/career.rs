@@ -4,11 +4,13 @@ use std::ops::RangeInclusive;
 
 use igroteka_sdk::prelude::*;
 
-use super::{Figures, Railway};
+use super::{Cause, Event, Feat, Figures, Railway};
 
 /// The number of levels before the endless stage.
 pub const CAMPAIGN: u32 = 10;
 const ENDLESS_DIFFICULTIES: RangeInclusive<u32> = 4..=CAMPAIGN;
+/// A lost game can go back to the start of this many of its last years.
+const YEARS_KEPT: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Career {
@@ -17,6 +19,25 @@ pub struct Career {
     pub stage: Stage,
     pub railway: Railway,
     rng: Rng,
+    /// The level as each of its last years began, the latest last.
+    #[serde(default)]
+    year_starts: Vec<Railway>,
+    /// Of the levels before this one.
+    #[serde(default)]
+    past: Totals,
+}
+
+/// A career's figures.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Totals {
+    pub trains: u32,
+    pub wagons: u32,
+    pub on_time: u32,
+    pub specials: u32,
+    pub repairs: u32,
+    pub wrecks: u32,
+    /// Each of the campaign's levels that was played, with its stars.
+    pub stars: Vec<(u32, u32)>,
 }
 
 /// Where a level's figures are from.
@@ -26,6 +47,8 @@ pub enum Stage {
     Difficulty(u32),
     /// The player's file of this name, which every later level repeats on a new field.
     Own(String),
+    /// The one at this place among the [built-in scenarios](super::SCENARIOS).
+    Scenario(usize),
 }
 
 impl Career {
@@ -49,6 +72,10 @@ impl Career {
         Self::start(1, Stage::Own(name.to_owned()), figures, rng)
     }
 
+    pub fn on_scenario(index: usize, figures: Figures, rng: Rng) -> Self {
+        Self::start(1, Stage::Scenario(index), figures, rng)
+    }
+
     fn start(level: u32, stage: Stage, figures: Figures, mut rng: Rng) -> Self {
         let points = figures.points.start.into();
         Self {
@@ -56,6 +83,56 @@ impl Career {
             stage,
             railway: Railway::new(figures, points, Rng::from_rng(&mut rng)),
             rng,
+            year_starts: Vec::new(),
+            past: Totals::default(),
+        }
+    }
+
+    /// After a load. Returns whether the state makes sense.
+    pub fn resume(&mut self) -> bool {
+        self.railway.resume() && self.year_starts.iter_mut().all(Railway::resume)
+    }
+
+    /// Steps the railway, and remembers how each year began.
+    pub fn step(&mut self) -> Vec<Event> {
+        let year = self.railway.year();
+        let is_kept = self.year_starts.last().is_some_and(|it| it.year() == year);
+        if !is_kept && self.railway.figures().scenario.is_none() {
+            let surplus = (self.year_starts.len() + 1).saturating_sub(YEARS_KEPT);
+            self.year_starts.drain(..surplus);
+            self.year_starts.push(self.railway.clone());
+        }
+        self.railway.step()
+    }
+
+    /// The years that can be tried again, the latest first.
+    pub fn years_to_retry(&self) -> impl Iterator<Item = u32> {
+        self.year_starts.iter().rev().map(Railway::year)
+    }
+
+    /// The game as it was when that year began.
+    pub fn retry(&self, year: u32) -> Option<Self> {
+        let place = self.year_starts.iter().position(|it| it.year() == year)?;
+        let mut career = self.clone();
+        career.year_starts.truncate(place + 1);
+        career.railway = career.year_starts[place].clone();
+        Some(career)
+    }
+
+    /// With the level in play.
+    pub fn totals(&self) -> Totals {
+        let (railway, past) = (&self.railway, &self.past);
+        let sum = |past: u32, feat| past.saturating_add(railway.count(feat));
+        let wrecks = railway.ledger().tally(Cause::Wreck).times;
+        let stars = (self.level <= CAMPAIGN).then(|| (self.level, railway.stars()));
+        Totals {
+            trains: sum(past.trains, Feat::Trains),
+            wagons: sum(past.wagons, Feat::Wagons),
+            on_time: sum(past.on_time, Feat::OnTime),
+            specials: sum(past.specials, Feat::Specials),
+            repairs: sum(past.repairs, Feat::Repairs),
+            wrecks: past.wrecks.saturating_add(wrecks),
+            stars: past.stars.iter().copied().chain(stars).collect(),
         }
     }
 
@@ -63,7 +140,9 @@ impl Career {
     pub fn next<E>(&self, campaign: impl FnOnce(u32) -> Result<Figures, E>) -> Result<Self, E> {
         let (level, mut rng) = (self.level.saturating_add(1), self.rng.clone());
         let (stage, figures) = match self.stage {
-            Stage::Own(_) => (self.stage.clone(), self.railway.figures().clone()),
+            Stage::Own(_) | Stage::Scenario(_) => {
+                (self.stage.clone(), self.railway.figures().clone())
+            }
             Stage::Difficulty(_) => {
                 let difficulty = difficulty(level, &mut rng);
                 (Stage::Difficulty(difficulty), campaign(difficulty)?)
@@ -74,6 +153,8 @@ impl Career {
             stage,
             railway: Railway::new(figures, self.railway.score(), Rng::from_rng(&mut rng)),
             rng,
+            year_starts: Vec::new(),
+            past: self.totals(),
         })
     }
 }

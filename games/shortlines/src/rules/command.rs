@@ -3,7 +3,7 @@
 use igroteka_sdk::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Colour, Entry, Kind, Post, Rail, Train, TrainId};
+use super::{Cell, Colour, Entry, Gate, Goal, Kind, Post, Rail, Rush, Train, TrainId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -13,6 +13,12 @@ pub enum Command {
     Undo,
     Throw(Cell),
     ChangeSignal(Post),
+    /// Puts a signal on this edge, as one step of undo.
+    PlaceSignal(Gate),
+    /// Takes away one that the player has placed.
+    RemoveSignal(Post),
+    /// Stops a train that is on course for a wreck: by Stop, or else by a red signal ahead of it.
+    Avert(TrainId),
     /// Sends the train that has waited longest at this station.
     Send(Colour),
     /// Sends the oldest train under one flag. The repair train's has no colour.
@@ -65,6 +71,21 @@ pub enum Refusal {
     NoDamageHere,
     AlreadyHeld,
     Mending,
+
+    Water,
+    Rock,
+    Houses,
+    Crops,
+    OnlyStraight,
+    NoPiecesLeft,
+
+    NoSignalsLeft,
+    SignalThere,
+    SignalInTunnel,
+    NotOwnSignal,
+
+    NoDanger,
+    CannotAvert,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,6 +94,10 @@ pub enum Event {
     Demolished(Vec<Rail>),
     SwitchThrown(Cell),
     SignalChanged(Post),
+    SignalPlaced(Post),
+    SignalRemoved(Post),
+    RushAnnounced(Rush),
+    GoalMet(Goal),
     StationOpened(Colour),
     Ready(Colour),
     Departed(Colour, Kind),

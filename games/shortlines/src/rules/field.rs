@@ -1,34 +1,31 @@
-//! The land of one level: woods, a pond, and the sites of the six stations.
+//! The ground of one level: what lies in each cell, and the sites of the stations.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use igroteka_sdk::prelude::*;
 use pathfinding::prelude::bfs_reach;
 
-use super::{Cell, Gate, Leg, Side};
+use super::{Cell, Gate, Land, Leg, Piece, Side};
 
 /// The row of each bank's three sheds is one of each pair.
 const SHED_ROWS: [[i16; 2]; 3] = [[3, 5], [13, 15], [23, 25]];
-const STUB_CELLS: RangeInclusive<usize> = 2..=3;
-const WOODS: RangeInclusive<usize> = 2..=3;
-const WOOD_CELLS: RangeInclusive<usize> = 11..=17;
-const POND_CELLS: RangeInclusive<usize> = 6..=9;
-/// Woods and pond keep to the middle columns, clear of every stub's end.
-const WILD_COLUMNS: i16 = 9;
-/// The least distance, in cells, between two woods or a wood and the pond. A line fits between.
-const WILD_GAP: f32 = 2.5;
+pub const STUB_CELLS: RangeInclusive<usize> = 2..=3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Field {
-    /// The left bank from the top, then the right.
-    pub sites: [Site; 6],
-    /// The woods and the pond.
+    /// A generated field has six: the left bank from the top, then the right.
+    pub sites: Vec<Site>,
+    /// Every cell between the two banks that is not meadow or a stub.
     pub(super) wild: BTreeMap<Cell, Ground>,
+    /// It decides the look, as well as what was generated.
+    #[serde(default)]
+    pub land: Land,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ground {
+    /// Open ground, whatever it looks like.
     Meadow,
     Wood,
     Pond,
@@ -36,6 +33,14 @@ pub enum Ground {
     Town(usize),
     Stub(usize),
     Outside,
+    /// A river, a lake or the sea.
+    Water,
+    Rock,
+    Houses,
+    Crops,
+    /// It takes this straight, and no other piece.
+    Bridge(Piece),
+    Tunnel(Piece),
 }
 
 /// A side of the screen.
@@ -63,18 +68,15 @@ impl Field {
     /// section with a block, however it winds.
     pub const SHED_COLUMN: i16 = 15;
 
-    pub fn generate(rng: &mut Rng) -> Self {
+    pub fn generate(land: Land, rng: &mut Rng) -> Self {
         loop {
-            let sites = std::array::from_fn(|index| Site::generate(index, rng));
+            let sites = (0..2 * SHED_ROWS.len()).map(|index| Site::generate(index, rng));
             let mut field = Self {
-                sites,
+                sites: sites.collect(),
                 wild: BTreeMap::new(),
+                land,
             };
-            let woods = std::iter::repeat_n((Ground::Wood, WOOD_CELLS), rng.random_range(WOODS));
-            let mut patches = woods.chain([(Ground::Pond, POND_CELLS)]);
-            if patches.all(|(ground, cells)| field.grow(ground, rng.random_range(cells), rng))
-                && field.joins_every_site()
-            {
+            if land.shape(&mut field, rng).is_some() {
                 return field;
             }
         }
@@ -109,49 +111,31 @@ impl Field {
         self.wild.iter().map(|(&cell, &ground)| (cell, ground))
     }
 
-    /// Adds a roundish patch away from the others. Returns whether there was room for it.
-    fn grow(&mut self, ground: Ground, cells: usize, rng: &mut Rng) -> bool {
-        const RAGGEDNESS: f32 = 1.1;
-        let is_free = |cell: &Cell| {
-            let is_far = |other: &Cell| other.centre().distance(cell.centre()) > WILD_GAP;
-            cell.column().abs() <= WILD_COLUMNS
-                && (1..Self::LAST_ROW).contains(&cell.row())
-                && self.wild.keys().all(is_far)
+    /// Whether track can join every pair of stations without the `closed` cell, and without the
+    /// ground that is kept for the others.
+    pub(super) fn joins_every_site(&self, closed: Option<Cell>) -> bool {
+        let reach = |site: &Site| {
+            let is_open = |cell: Cell| {
+                let is_kept = |other: &Site| other != site && other.keeps(cell);
+                Some(cell) != closed && !self.sites.iter().any(is_kept)
+            };
+            let walk = |&cell: &Cell| {
+                let gates = Side::ALL.map(|side| cell.gate(side)).into_iter();
+                let gates = gates.filter(|&it| self.admits(it) && self.admits(it.across()));
+                gates.map(|it| it.across().cell).filter(|&it| is_open(it))
+            };
+            BTreeSet::from_iter(bfs_reach(site.end().cell, walk))
         };
-        let free = Vec::from_iter(Self::cells().filter(is_free));
-        let Some(&heart) = free.choose(rng) else {
-            return false;
-        };
-        let mut patch = vec![heart];
-        while patch.len() < cells {
-            let rim = patch.iter().flat_map(|cell| cell.neighbours());
-            let rim = rim.filter(|cell| free.contains(cell) && !patch.contains(cell));
-            let ranked = rim.map(|cell| {
-                let distance = cell.centre().distance(heart.centre());
-                (distance + rng.random_range(0.0..RAGGEDNESS), cell)
-            });
-            match ranked.min_by(|a, b| a.0.total_cmp(&b.0)) {
-                Some((_, cell)) => patch.push(cell),
-                None => return false,
-            }
-        }
-        self.wild.extend(patch.iter().map(|&cell| (cell, ground)));
-        true
+        let reaches = Vec::from_iter(self.sites.iter().map(reach));
+        (reaches.iter()).all(|one| reaches.iter().all(|other| !one.is_disjoint(other)))
     }
 
-    /// Track can turn in any cell, so it goes wherever one can walk. The cell before a stub is
-    /// that station's own: a line through it would leave the station only one way out.
-    fn joins_every_site(&self) -> bool {
-        let forecourts = self.sites.each_ref().map(|site| site.end().cell);
-        forecourts.iter().all(|&start| {
-            let walk = |&cell: &Cell| {
-                let leads_on = cell == start || !forecourts.contains(&cell);
-                let neighbours = cell.neighbours().into_iter();
-                neighbours.filter(move |&next| leads_on && self.ground(next) == Ground::Meadow)
-            };
-            let reached = Vec::from_iter(bfs_reach(start, walk));
-            forecourts.iter().all(|cell| reached.contains(cell))
-        })
+    /// Whether any piece may be laid from this gate.
+    fn admits(&self, gate: Gate) -> bool {
+        match self.ground(gate.cell) {
+            Ground::Bridge(piece) | Ground::Tunnel(piece) => piece.sides().contains(&gate.side),
+            ground => ground == Ground::Meadow,
+        }
     }
 }
 
@@ -191,6 +175,16 @@ impl Site {
             site.stub.extend(ways.choose(rng));
         }
         site
+    }
+
+    /// Whether the cell is kept free until the station appears. These are all the cells that its
+    /// stub or the cell beyond could be in, so they do not give the stub's place away.
+    pub fn keeps(&self, cell: Cell) -> bool {
+        let first = self.mouth().cell;
+        let inland =
+            i32::from(self.bank.sign()) * (i32::from(first.column()) - i32::from(cell.column()));
+        let sideways = i32::from(cell.row()) - i32::from(first.row());
+        inland <= *STUB_CELLS.end() as i32 && sideways.abs() <= inland
     }
 
     /// The way out of the shed, onto the stub.

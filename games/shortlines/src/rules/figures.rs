@@ -1,14 +1,32 @@
 //! A level's figures, as `figures.toml` and the level's own file give them.
 
-use igroteka_sdk::level::Document;
-use igroteka_sdk::{LevelFile, Result, Within};
+use igroteka_sdk::level::{self, Document, Node};
+use igroteka_sdk::{LevelFile, Result, Within, tr};
 use serde::{Deserialize, Serialize};
 
+use super::goal::MOST_GOALS;
 use super::grid::CELL;
-use super::{Distance, Kind, SECOND, Steps};
+use super::{Distance, Feat, Goal, Kind, Land, SECOND, Scenario, Steps};
 
 const COMMON: &str = include_str!("../../../../assets/shortlines/figures.toml");
 const LARGEST_FILE_KIB: usize = 64;
+const KEYS: &[&str] = &[
+    "land",
+    "era",
+    "years",
+    "year_seconds",
+    "trains_a_year",
+    "damage_a_level",
+    "delay_seconds",
+    "mending_seconds",
+    "lull_seconds",
+    "mix",
+    "rushes",
+    "speed",
+    "points",
+    "goals",
+    "scenario",
+];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Figures {
@@ -22,6 +40,43 @@ pub struct Figures {
     pub mix: Mix,
     pub speed: Speeds,
     pub points: Points,
+    #[serde(default)]
+    pub land: Land,
+    #[serde(default)]
+    pub era: Era,
+    /// With no train running or ready, the next one comes within this time, unless it is 0.
+    #[serde(default)]
+    pub lull_seconds: Within<0, 3600>,
+    #[serde(default)]
+    pub rushes: Rushes,
+    /// Empty if the file has none. See [`Figures::goals`].
+    #[serde(default)]
+    pub(super) goals: Vec<Goal>,
+    /// It takes the place of the generated field, the years and the random traffic.
+    #[serde(default)]
+    pub scenario: Option<Scenario>,
+}
+
+/// The age of the trains and the stations. It changes only their look and sound.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Era {
+    /// The first steam railways.
+    Pioneer,
+    #[default]
+    Steam,
+    Diesel,
+    Electric,
+}
+
+/// How many rushes of each kind a level has, on top of its ordinary trains.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Rushes {
+    pub rush_hours: Within<0, 20>,
+    pub convoys: Within<0, 20>,
+    pub fairs: Within<0, 20>,
+    /// In each.
+    pub trains: Within<2, 20>,
 }
 
 /// Shares of the trains.
@@ -59,16 +114,44 @@ pub struct Points {
 
 impl Figures {
     pub fn parse(file: &LevelFile) -> Result<Self> {
-        let file = file.at_most_kib(LARGEST_FILE_KIB)?.lowercased();
-        Ok(Document::parse_over(&file, COMMON)?.root().read()?)
+        let document = Document::parse_over(file.at_most_kib(LARGEST_FILE_KIB)?, COMMON)?;
+        let top = document.top(KEYS)?;
+        let land = top.require("land")?.read()?;
+        let scenario = top.get("scenario").map(|it| Scenario::read(it, land));
+        let scenario = scenario.transpose()?;
+        let goals = top.get("goals").map(|it| read_goals(it, scenario.as_ref()));
+        Ok(Self {
+            years: top.require("years")?.read()?,
+            year_seconds: top.require("year_seconds")?.read()?,
+            trains_a_year: top.require("trains_a_year")?.read()?,
+            damage_a_level: top.require("damage_a_level")?.read()?,
+            delay_seconds: top.require("delay_seconds")?.read()?,
+            mending_seconds: top.require("mending_seconds")?.read()?,
+            mix: top.require("mix")?.read()?,
+            speed: top.require("speed")?.read()?,
+            points: top.require("points")?.read()?,
+            land,
+            era: top.require("era")?.read()?,
+            lull_seconds: top.require("lull_seconds")?.read()?,
+            rushes: top.require("rushes")?.read()?,
+            goals: goals.transpose()?.unwrap_or_default(),
+            scenario,
+        })
     }
 
+    /// The seasons of a scenario pass once in its time.
     pub fn year(&self) -> Steps {
-        self.year_seconds.0 * SECOND
+        match &self.scenario {
+            Some(scenario) => scenario.time(),
+            None => self.year_seconds.0 * SECOND,
+        }
     }
 
     pub fn level(&self) -> Steps {
-        self.years.0 * self.year()
+        match &self.scenario {
+            Some(scenario) => scenario.time(),
+            None => self.years.0 * self.year(),
+        }
     }
 
     pub fn delay(&self) -> Steps {
@@ -84,5 +167,45 @@ impl Figures {
             Kind::Repair => self.speed.repair,
         };
         cells_a_minute.0 as Distance * CELL / (60 * SECOND) as Distance
+    }
+}
+
+impl Era {
+    pub const ALL: [Self; 4] = [Self::Pioneer, Self::Steam, Self::Diesel, Self::Electric];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Pioneer => "pioneer",
+            Self::Steam => "steam",
+            Self::Diesel => "diesel",
+            Self::Electric => "electric",
+        }
+    }
+}
+
+fn read_goals(node: Node, scenario: Option<&Scenario>) -> level::Result<Vec<Goal>> {
+    const LARGEST_TARGET: u32 = 100_000;
+    let table = node.table()?.only(&Feat::NAMES.map(|(name, _)| name))?;
+    let mut goals = Vec::new();
+    for (key, value) in &table.entries {
+        let named = Feat::NAMES.into_iter().filter(|(name, _)| name == key);
+        for (_, feat) in named {
+            let lack = match (feat, scenario) {
+                (Feat::SecondsLeft, None) => Some(tr("goal-needs-scenario")),
+                (Feat::PiecesLeft, _) if scenario.is_none_or(|it| it.most_pieces.is_none()) => {
+                    Some(tr("goal-needs-pieces"))
+                }
+                _ => None,
+            };
+            if let Some(lack) = lack {
+                return Err(value.must(lack));
+            }
+            let target = value.number(1..=LARGEST_TARGET)?;
+            goals.push(Goal { feat, target });
+        }
+    }
+    match goals.len() {
+        MOST_GOALS => Ok(goals),
+        _ => Err(node.error(tr("goals-must-be-three"))),
     }
 }

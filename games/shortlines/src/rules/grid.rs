@@ -196,6 +196,20 @@ impl Gate {
 }
 
 impl Leg {
+    /// The legs from a gate: `-` goes straight on, `L` and `R` turn, and spaces mean nothing. Any
+    /// other sign is given as an error.
+    pub fn run(mut gate: Gate, moves: &str) -> impl Iterator<Item = Result<Self, char>> {
+        let moves = moves.chars().filter(|sign| !sign.is_whitespace());
+        moves.map(move |sign| {
+            let quarters = "L-R".find(sign.to_ascii_uppercase()).ok_or(sign)? + 1;
+            let exit = Side::ALL[(gate.side as usize + quarters) % Side::ALL.len()];
+            let leg = gate.legs().find(|leg| leg.reversed().entry().side == exit);
+            let leg = leg.ok_or(sign)?;
+            gate = leg.onward();
+            Ok(leg)
+        })
+    }
+
     pub fn cell(self) -> Cell {
         self.rail.cell
     }

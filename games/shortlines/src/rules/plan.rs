@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::grid::length_of;
 use super::train::{CLEARANCE, LONGEST_TRAIN};
-use super::{Distance, Gate, Junction, Leg, Rail, Side, Track};
+use super::{Distance, Gate, Junction, Leg, LoopTrack, Rail, Side, Track};
 
 /// A section this long gets a block in its middle.
 const LONG: Distance = 3 * LONGEST_TRAIN;
@@ -34,13 +34,15 @@ pub struct Section(pub Vec<Leg>);
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plan {
     pub sections: Vec<Section>,
+    /// Those of the rules, and those that the player has placed.
     pub posts: BTreeSet<Post>,
+    pub loops: Vec<LoopTrack>,
     index: BTreeMap<Rail, usize>,
 }
 
 impl Post {
     /// An edge is two gates, and the lesser stands for both.
-    fn block(gate: Gate) -> Self {
+    pub fn block(gate: Gate) -> Self {
         Self::Block(gate.min(gate.across()))
     }
 
@@ -63,8 +65,12 @@ impl Section {
 }
 
 impl Plan {
-    pub(super) fn of(track: &Track) -> Self {
-        let mut plan = Self::default();
+    pub(super) fn of(track: &Track, placed: &BTreeSet<Post>) -> Self {
+        let mut plan = Self {
+            posts: placed.clone(),
+            loops: LoopTrack::all(track),
+            ..Self::default()
+        };
         for rail in track.rails() {
             match track.junction(rail.cell) {
                 Some(Junction::Crossing) => {
@@ -83,11 +89,16 @@ impl Plan {
         Some(&self.sections[*self.index.get(&rail)?])
     }
 
+    /// The rules' blocks come first, so that a signal of the player's never takes one away.
     fn divide(&mut self, legs: &[Leg]) {
         let Some((start, end)) = block_in(legs) else {
-            let places = legs.iter().map(|leg| (leg.rail, self.sections.len()));
-            self.index.extend(places);
-            return self.sections.push(Section(legs.to_vec()));
+            let goes_on = |_: &Leg, next: &Leg| !self.posts.contains(&Post::block(next.entry()));
+            for section in Vec::from_iter(legs.chunk_by(goes_on)) {
+                let places = section.iter().map(|leg| (leg.rail, self.sections.len()));
+                self.index.extend(places);
+                self.sections.push(Section(section.to_vec()));
+            }
+            return;
         };
         (self.posts).extend([start, end].map(|leg| Post::block(legs[leg].entry())));
         for part in [&legs[..start], &legs[start..end], &legs[end..]] {

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use igroteka_sdk::Vec2;
 use pathfinding::prelude::dijkstra;
 
-use super::{Cell, Gate, Ground, Junction, Leg, Rail, Railway, Refusal, Side};
+use super::{Cell, Gate, Ground, Junction, Leg, Rail, Railway, Refusal, Side, Station};
 
 /// How near, in cells, a point must be to a stub's end, or to another loose end, to mean it.
 const STUB_REACH: f32 = 0.85;
@@ -78,6 +78,7 @@ impl Railway {
     }
 
     /// The way from one anchor to the other, over new pieces and old.
+    /// It never runs over damage.
     pub fn survey(&self, from: Anchor, to: Anchor) -> Result<Vec<Leg>, Refusal> {
         self.check_ground(from.cell())?;
         self.check_ground(to.cell())?;
@@ -86,9 +87,10 @@ impl Railway {
             from,
             to,
         };
+        let damaged = Vec::from_iter(self.damage().iter().flat_map(|rail| rail.legs()));
         // The search knows only the last leg, and so may turn round by a loop, where a train would
         // meet its own tail. One of the two legs that meet must then go, and each is tried.
-        let mut tries = VecDeque::from([Vec::new()]);
+        let mut tries = VecDeque::from([damaged.clone()]);
         for _ in 0..MOST_SEARCHES {
             let Some(barred) = tries.pop_front() else {
                 break;
@@ -101,7 +103,16 @@ impl Railway {
                 None => return Ok(line),
             }
         }
-        Err(Refusal::NoWayThrough)
+        match !damaged.is_empty() && survey.cheapest(&[]).is_some() {
+            true => Err(Refusal::Damaged),
+            false => Err(Refusal::NoWayThrough),
+        }
+    }
+
+    /// The line that a drag from one station to another asks for.
+    pub fn survey_between(&self, from: &Station, to: &Station) -> Result<Vec<Leg>, Refusal> {
+        let [from, to] = [from, to].map(|station| Anchor::End(self.site(station).end()));
+        self.survey(from, to)
     }
 
     /// The pieces of a line that are yet to be laid.
@@ -181,7 +192,9 @@ impl Survey<'_> {
     /// `None` where it cannot be laid.
     fn cost(&self, leg: Leg) -> Option<Cost> {
         let (Rail { cell, piece }, track) = (leg.rail, self.railway.track());
-        self.railway.check_ground(cell).ok()?;
+        if matches!(self.railway.field().ground(cell), Ground::Stub(_)) {
+            return None;
+        }
         if track.has(leg.rail) {
             let unwanted = self.is_mid_track(self.from) || self.is_mid_track(self.to);
             return Some(if unwanted {

@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::rand::seq::SliceRandom;
 
+use super::figures::Mix;
 use super::train::MOST_WAGONS;
-use super::{Colour, Figures, Kind, SECOND, Station, Steps};
+use super::{Booking, Colour, Figures, Kind, Rail, Rush, SECOND, Scenario, Station, Steps};
 
 const FIRST_TRAIN: RangeInclusive<Steps> = 8 * SECOND..=15 * SECOND;
 /// The last station appears in this year.
@@ -23,9 +24,29 @@ pub struct Timetable {
     pub next_damage: Option<Steps>,
     /// The mix has called for a special train, which waits for a free line.
     pub special_due: bool,
+    /// Those that are not over, the earliest first.
+    #[serde(default)]
+    pub rushes: Vec<Rush>,
+    /// A scenario's trains and damage that are yet to come, the earliest first.
+    #[serde(default)]
+    pub bookings: Vec<Booking>,
+    #[serde(default)]
+    pub breaks: Vec<(Steps, Rail)>,
 }
 
 impl Timetable {
+    pub fn of_scenario(scenario: &Scenario) -> Self {
+        Self {
+            openings: scenario.openings.iter().rev().cloned().collect(),
+            next_train: Steps::MAX,
+            next_damage: None,
+            special_due: false,
+            rushes: Vec::new(),
+            bookings: scenario.bookings.clone(),
+            breaks: scenario.breaks.clone(),
+        }
+    }
+
     pub fn new(figures: &Figures, rng: &mut Rng) -> Self {
         let (mut colours, mut left, mut right) = (Colour::ALL, [0, 1, 2], [3, 4, 5]);
         colours.shuffle(rng);
@@ -53,6 +74,17 @@ impl Timetable {
             next_train: rng.random_range(FIRST_TRAIN),
             next_damage: damage_gap(figures, rng),
             special_due: false,
+            rushes: Rush::plan(figures, rng),
+            bookings: Vec::new(),
+            breaks: Vec::new(),
+        }
+    }
+
+    /// No train is running or ready, so the next is brought forward if the level allows.
+    pub fn end_lull(&mut self, now: Steps, figures: &Figures) {
+        let longest = figures.lull_seconds.0 * SECOND;
+        if longest > 0 && now > *FIRST_TRAIN.end() && figures.scenario.is_none() {
+            self.next_train = self.next_train.min(now + longest);
         }
     }
 
@@ -66,16 +98,24 @@ impl Timetable {
             return None;
         }
         self.next_train = now + about(figures.year() / figures.trains_a_year.0, rng);
-        let mix = &figures.mix;
+        let mut mix = figures.mix.clone();
         // The first train must be ready in time, and a special one could wait long for its line.
-        let is_first = now <= *FIRST_TRAIN.end();
+        if now <= *FIRST_TRAIN.end() {
+            mix.special.0 = 0;
+        }
+        Some(mix.draw(rng))
+    }
+}
+
+impl Mix {
+    pub(super) fn draw(&self, rng: &mut Rng) -> Kind {
         let shares = [
-            (Kind::Freight, mix.freight.0),
-            (Kind::Passenger, mix.passenger.0),
-            (Kind::Special, if is_first { 0 } else { mix.special.0 }),
+            (Kind::Freight, self.freight.0),
+            (Kind::Passenger, self.passenger.0),
+            (Kind::Special, self.special.0),
         ];
         let drawn = shares.choose_weighted(rng, |&(_, share)| share);
-        drawn.ok().map(|&(kind, _)| kind)
+        drawn.map_or(Kind::Freight, |&(kind, _)| kind)
     }
 }
 

@@ -95,6 +95,25 @@ impl Track {
         matches!(self.junction(rail.cell), Some(Junction::Switch { set, .. }) if set != rail.piece)
     }
 
+    /// The legs from a gate as the switches stand, until the track ends, a switch is set against
+    /// them, or they come round to where they have been.
+    pub fn way_from(&self, mut gate: Gate) -> Vec<Leg> {
+        let mut legs = Vec::new();
+        while let Some(leg) = self.ways(gate).next()
+            && !self.is_set_against(leg.rail)
+            && !legs.contains(&leg)
+        {
+            legs.push(leg);
+            gate = leg.onward();
+        }
+        legs
+    }
+
+    /// Whether track runs over this edge, from one cell into the next.
+    pub fn crosses(&self, gate: Gate) -> bool {
+        self.goes_on(gate) && self.goes_on(gate.across())
+    }
+
     /// The legs that lead to nothing, or into a shed.
     pub fn last_legs(&self) -> impl Iterator<Item = Leg> {
         let legs = self.rails().flat_map(Rail::legs);

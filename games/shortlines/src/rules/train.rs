@@ -41,6 +41,12 @@ pub struct Consist {
     pub to: Option<Colour>,
     /// It has stopped, or been to a wrong station. A special train then earns nothing.
     pub interrupted: bool,
+    /// It left after its free minute, or has been to a wrong station.
+    #[serde(default)]
+    pub late: bool,
+    /// It belongs to a rush hour, a convoy or a fair.
+    #[serde(default)]
+    pub in_rush: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,6 +113,17 @@ impl Vehicle {
 }
 
 impl Span {
+    /// What lies between `ends` of a leg that begins at `start`, all along one path.
+    pub fn of(leg: Leg, start: Distance, ends: [Distance; 2]) -> Self {
+        let (rail, length) = (leg.rail, leg.length());
+        let ends = ends.map(|end| (end - start).clamp(0, length));
+        let [from, to] = match leg.contrary {
+            false => ends,
+            true => [length - ends[1], length - ends[0]],
+        };
+        Self { rail, from, to }
+    }
+
     /// Whether it comes within `reach` of the rail's middle.
     pub fn nears_middle(self, reach: Distance) -> bool {
         let middle = self.rail.piece.length() / 2;
@@ -125,6 +142,18 @@ impl Train {
             backwards: false,
             duty: Duty::Running,
         }
+    }
+
+    /// Held where it would stop for something at the end of this way from a shed.
+    pub(super) fn standing(consist: Consist, way: &[Leg]) -> Self {
+        let mut train = Self {
+            path: way.iter().copied().collect(),
+            head: length_of(way) - CLEARANCE,
+            duty: Duty::Held,
+            ..Self::new(consist, way[0])
+        };
+        way.iter().for_each(|_| train.roll(None));
+        train
     }
 
     pub fn id(&self) -> TrainId {
@@ -192,8 +221,12 @@ impl Train {
         })
     }
 
+    pub(super) fn length(&self) -> Distance {
+        (Distance::from(self.consist.wagons) + 1) * VEHICLE
+    }
+
     fn tail(&self) -> Distance {
-        self.head - (Distance::from(self.consist.wagons) + 1) * VEHICLE
+        self.head - self.length()
     }
 
     fn point(&self, mut along: Distance) -> Vec2 {
@@ -207,15 +240,10 @@ impl Train {
     }
 
     pub(super) fn spans(&self) -> impl Iterator<Item = Span> {
-        self.path.iter().scan(0, |start, leg| {
-            let (rail, length) = (leg.rail, leg.length());
-            let ends = [self.tail(), self.head].map(|end| (end - *start).clamp(0, length));
-            *start += length;
-            let [from, to] = match leg.contrary {
-                false => ends,
-                true => [length - ends[1], length - ends[0]],
-            };
-            Some(Span { rail, from, to })
+        self.path.iter().scan(0, |start, &leg| {
+            let span = Span::of(leg, *start, [self.tail(), self.head]);
+            *start += leg.length();
+            Some(span)
         })
     }
 

@@ -16,11 +16,8 @@ impl Diorama {
     pub fn new(rng: &mut Rng) -> Result<Self> {
         let file = LevelFile::new("diorama", FIGURES);
         let mut railway = Railway::new(Figures::parse(&file)?, 1, Rng::from_rng(rng));
-        let ends = railway
-            .field()
-            .sites
-            .each_ref()
-            .map(|it| Anchor::End(it.end()));
+        let sites = railway.field().sites.iter();
+        let ends = Vec::from_iter(sites.map(|site| Anchor::End(site.end())));
         while railway.stations().len() < ends.len() {
             railway.step();
         }

@@ -7,7 +7,7 @@ use super::scene::Model::{
 };
 use super::scene::{self, Model, Pose};
 use super::style;
-use crate::rules::{Colour, Piece};
+use crate::rules::{Colour, Era, Piece};
 
 /// From a cell to its eastern neighbour, and to its northern.
 pub const EAST: Vec2 = scene::HALF_CELL;
@@ -29,7 +29,7 @@ pub fn draw_train(canvas: &mut Canvas, middle: Vec2, models: [Model; 4], paints:
             at: middle + EAST * (0.6 - place as f32 * 2.0 / 3.0),
             heading: Vec2::X,
         };
-        scene::draw_vehicle(canvas, model, paints[place.min(1)], pose);
+        scene::draw_vehicle(canvas, Era::Steam, model, paints[place.min(1)], pose);
     }
 }
 
@@ -110,7 +110,13 @@ fn draw_junction(canvas: &mut Canvas) {
         at: LINE - EAST,
         heading: Vec2::X,
     };
-    scene::draw_vehicle(canvas, FreightEngine, style::paint(Colour::Orange), pose);
+    scene::draw_vehicle(
+        canvas,
+        Era::Steam,
+        FreightEngine,
+        style::paint(Colour::Orange),
+        pose,
+    );
 }
 
 /// A line without an end.
@@ -132,6 +138,6 @@ fn draw_ring(canvas: &mut Canvas) {
             at: EAST * along - NORTH,
             heading: Vec2::X,
         };
-        scene::draw_vehicle(canvas, model, style::paint(Colour::Green), pose);
+        scene::draw_vehicle(canvas, Era::Steam, model, style::paint(Colour::Green), pose);
     }
 }

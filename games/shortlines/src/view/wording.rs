@@ -4,7 +4,7 @@ use igroteka_sdk::prelude::*;
 
 use crate::rules::{
     CAMPAIGN, Career, Cause, Colour, Consist, Duty, Entry, Kind, Obstacle, Railway, Refusal,
-    SECOND, Stage, Steps, Train,
+    SCENARIOS, SECOND, Stage, Steps, Train,
 };
 
 pub fn refusal(refusal: Refusal) -> Words {
@@ -37,6 +37,18 @@ pub fn refusal(refusal: Refusal) -> Words {
         Refusal::NoDamageHere => tr("refused-no-damage-here"),
         Refusal::AlreadyHeld => tr("refused-already-held"),
         Refusal::Mending => tr("refused-mending"),
+        Refusal::Water => tr("refused-water"),
+        Refusal::Rock => tr("refused-rock"),
+        Refusal::Houses => tr("refused-houses"),
+        Refusal::Crops => tr("refused-crops"),
+        Refusal::OnlyStraight => tr("refused-only-straight"),
+        Refusal::NoPiecesLeft => tr("refused-no-pieces-left"),
+        Refusal::NoSignalsLeft => tr("refused-no-signals-left"),
+        Refusal::SignalThere => tr("refused-signal-there"),
+        Refusal::SignalInTunnel => tr("refused-signal-in-tunnel"),
+        Refusal::NotOwnSignal => tr("refused-not-own-signal"),
+        Refusal::NoDanger => tr("refused-no-danger"),
+        Refusal::CannotAvert => tr("refused-cannot-avert"),
     }
 }
 
@@ -107,6 +119,7 @@ pub fn wait(railway: &Railway, train: &Train) -> Option<Words> {
 pub fn level(career: &Career) -> Words {
     match &career.stage {
         Stage::Own(name) => name.as_str().into(),
+        &Stage::Scenario(index) => scenario(index, "title"),
         Stage::Difficulty(difficulty) if career.level > CAMPAIGN => tr("endless-level")
             .with("level", career.level)
             .with("difficulty", *difficulty),
@@ -117,4 +130,10 @@ pub fn level(career: &Career) -> Words {
 pub fn year(railway: &Railway) -> Words {
     let years = railway.figures().years.0;
     tr("year").with("year", railway.year()).with("years", years)
+}
+
+/// The `title` or the `brief` of a built-in scenario.
+pub fn scenario(index: usize, part: &str) -> Words {
+    let name = SCENARIOS.get(index).unwrap_or(&SCENARIOS[0]);
+    tr(format!("{name}-{part}"))
 }

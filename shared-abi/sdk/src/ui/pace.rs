@@ -30,6 +30,11 @@ impl Pace {
         if self.halted { 0 } else { self.speed }
     }
 
+    /// Goes back to ×1. Time that is stopped stays so, and goes on at ×1.
+    pub fn slow_down(&mut self) {
+        self.speed = 1;
+    }
+
     /// Heeds its buttons, and PgUp and PgDn. ×0 a second time lets time go on, so one key both stops
     /// and starts it.
     pub fn tick(&mut self, input: &Input) {

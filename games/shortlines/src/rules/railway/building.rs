@@ -12,6 +12,9 @@ const UNDO_DEPTH: usize = 200;
 pub enum Work {
     Lay(Vec<Rail>),
     Lift(Vec<Rail>),
+    /// One of the player's own signals.
+    Place(Post),
+    Remove(Post),
 }
 
 /// What takes one work back.
@@ -22,15 +25,25 @@ pub struct Undoing {
     greens: Vec<Post>,
     /// The demolished branches that their switches were set to.
     settings: Vec<Rail>,
+    /// The player's own signals that went with the work.
+    #[serde(default)]
+    placed: Vec<Post>,
 }
 
 impl Railway {
-    /// Whether track may ever be laid in this cell.
+    /// Whether track may be laid in this cell.
     pub fn check_ground(&self, cell: Cell) -> Result<(), Refusal> {
+        let mut sites = self.field.sites.iter().enumerate();
+        let is_kept = sites.any(|(index, site)| site.keeps(cell) && !self.is_open(index));
         Err(match self.field.ground(cell) {
-            Ground::Meadow => return Ok(()),
+            Ground::Meadow if is_kept => Refusal::Reserved,
+            Ground::Meadow | Ground::Bridge(_) | Ground::Tunnel(_) => return Ok(()),
             Ground::Wood => Refusal::Wood,
             Ground::Pond => Refusal::Pond,
+            Ground::Water => Refusal::Water,
+            Ground::Rock => Refusal::Rock,
+            Ground::Houses => Refusal::Houses,
+            Ground::Crops => Refusal::Crops,
             Ground::Town(site) | Ground::Stub(site) if !self.is_open(site) => Refusal::Reserved,
             Ground::Town(_) => Refusal::StationGround,
             Ground::Stub(_) => Refusal::Stub,
@@ -38,13 +51,33 @@ impl Railway {
         })
     }
 
-    /// Whether work may be done in this rail's cell now.
+    /// Whether this rail may be laid in its cell now.
     pub(in crate::rules) fn check_site(&self, rail: Rail) -> Result<(), Refusal> {
         self.check_ground(rail.cell)?;
-        if self.damage.iter().any(|damaged| damaged.cell == rail.cell) {
-            return Err(Refusal::Damaged);
+        match self.field.ground(rail.cell) {
+            Ground::Bridge(piece) | Ground::Tunnel(piece) if piece != rail.piece => {
+                Err(Refusal::OnlyStraight)
+            }
+            _ => self.check_undamaged(rail.cell),
         }
-        Ok(())
+    }
+
+    fn check_undamaged(&self, cell: Cell) -> Result<(), Refusal> {
+        match self.damage.iter().any(|damaged| damaged.cell == cell) {
+            true => Err(Refusal::Damaged),
+            false => Ok(()),
+        }
+    }
+
+    /// How many more may be laid, in a scenario that limits them.
+    pub fn pieces_left(&self) -> Option<usize> {
+        let most = self.figures.scenario.as_ref()?.most_pieces?;
+        let laid = self.track.rails().filter(|rail| !self.is_stub(rail.cell));
+        Some(most.saturating_sub(laid.count()))
+    }
+
+    fn is_stub(&self, cell: Cell) -> bool {
+        matches!(self.field.ground(cell), Ground::Stub(_))
     }
 
     pub(super) fn check_laying(&self, rails: &[Rail]) -> Result<(), Refusal> {
@@ -52,10 +85,14 @@ impl Railway {
             return Err(Refusal::AlreadyJoined);
         }
         let mut trial = self.track.clone();
-        rails.iter().try_for_each(|&rail| {
+        for &rail in rails {
             self.check_site(rail)?;
-            trial.lay(rail)
-        })
+            trial.lay(rail)?;
+        }
+        match self.pieces_left() {
+            Some(left) if left < rails.len() => Err(Refusal::NoPiecesLeft),
+            _ => Ok(()),
+        }
     }
 
     pub(super) fn check_demolition(&self, rails: &[Rail]) -> Result<(), Refusal> {
@@ -63,7 +100,10 @@ impl Railway {
             return Err(Refusal::NoTrack);
         }
         rails.iter().try_for_each(|&rail| {
-            self.check_site(rail)?;
+            if self.is_stub(rail.cell) {
+                return Err(Refusal::Stub);
+            }
+            self.check_undamaged(rail.cell)?;
             if self.trains.iter().any(|train| train.is_on(rail)) {
                 return Err(Refusal::UnderTrain);
             }
@@ -87,6 +127,7 @@ impl Railway {
         match &self.undoing.last().ok_or(Refusal::NothingToUndo)?.work {
             Work::Lay(rails) => self.check_laying(rails),
             Work::Lift(rails) => self.check_demolition(rails),
+            Work::Place(_) | Work::Remove(_) => Ok(()),
         }
     }
 
@@ -98,13 +139,16 @@ impl Railway {
         let greens = signals.filter_map(|(&post, &it)| (it == Aspect::Green).then_some(post));
         let mut greens = Vec::from_iter(greens);
         let mut settings = Vec::from_iter(self.track.switches().map(|leg| leg.rail));
+        let mut placed = Vec::from_iter(self.placed.iter().copied());
         let work = self.carry_out(work);
+        placed.retain(|&post| !self.is_placed(post));
         greens.retain(|post| !self.signals.contains_key(post));
         settings.retain(|&rail| !self.track.has(rail));
         self.undoing.push(Undoing {
             work,
             greens,
             settings,
+            placed,
         });
     }
 
@@ -112,6 +156,7 @@ impl Railway {
         let Some(undoing) = self.undoing.pop() else {
             return;
         };
+        self.placed.extend(undoing.placed);
         self.carry_out(undoing.work);
         for post in undoing.greens {
             self.signals
@@ -140,8 +185,19 @@ impl Railway {
                 self.events.push(Event::Demolished(rails.clone()));
                 Work::Lay(rails)
             }
+            Work::Place(post) => {
+                self.placed.insert(post);
+                self.events.push(Event::SignalPlaced(post));
+                Work::Remove(post)
+            }
+            Work::Remove(post) => {
+                self.placed.remove(&post);
+                self.events.push(Event::SignalRemoved(post));
+                Work::Place(post)
+            }
         };
-        self.plan = Plan::of(&self.track);
+        self.drop_stray_signals();
+        self.plan = Plan::of(&self.track, &self.placed);
         (self.signals).retain(|post, _| self.plan.posts.contains(post));
         self.raise_signals();
         opposite

@@ -11,7 +11,7 @@ use igroteka_sdk::Vec2;
 use super::Railway;
 use crate::rules::grid::CELL;
 use crate::rules::train::Span;
-use crate::rules::{Distance, Event, Kind, TrainId};
+use crate::rules::{Distance, Event, Kind, Train, TrainId};
 
 /// Half the width of a vehicle, and of a hole in the track.
 const HALF_WIDTH: Distance = CELL / 7;
@@ -35,8 +35,7 @@ impl Railway {
         for train in &self.trains {
             for span in train.spans() {
                 spans.push((span, train.id()));
-                let is_holed = self.damage.contains(&span.rail) && span.nears_middle(HALF_WIDTH);
-                if is_holed && train.consist.kind != Kind::Repair {
+                if self.damage.contains(&span.rail) && derails(train, span) {
                     crashes.insert(train.id(), span.rail.middle());
                 }
             }
@@ -55,8 +54,13 @@ impl Railway {
     }
 }
 
+/// Whether a train is wrecked that covers this much of a damaged rail.
+pub(super) fn derails(train: &Train, span: Span) -> bool {
+    train.consist.kind != Kind::Repair && span.nears_middle(HALF_WIDTH)
+}
+
 /// Where two spans in one cell touch. A locked switch keeps trains off its other branch.
-fn contact(first: Span, second: Span) -> Option<Vec2> {
+pub(super) fn contact(first: Span, second: Span) -> Option<Vec2> {
     if first.rail == second.rail {
         let (from, to) = (first.from.max(second.from), first.to.min(second.to));
         return (from < to).then(|| first.rail.legs()[0].point(from));

@@ -1,10 +1,15 @@
 //! Damage to the track, and its repair.
 
+use std::collections::BTreeSet;
+
 use igroteka_sdk::prelude::*;
+use pathfinding::prelude::bfs_reach;
 
 use super::Railway;
 use crate::rules::timetable::{self, DAMAGE_RETRY};
-use crate::rules::{Colour, Duty, Event, Ground, Kind, Rail, Refusal, SECOND, Section, Train};
+use crate::rules::{
+    Colour, Duty, Event, Feat, Ground, Kind, Leg, Rail, Refusal, SECOND, Section, Train,
+};
 
 /// Damage keeps this many cells from the ends of its section, which leaves room to stop.
 const MARGIN_CELLS: usize = 2;
@@ -21,14 +26,26 @@ impl Railway {
             return;
         }
         let gap = match self.weak_spots().choose(&mut self.rng) {
-            Some(&rail) => {
-                self.damage.insert(rail);
-                self.events.push(Event::Damaged(rail));
+            Some(&rail) if self.leaves_time(|trial| trial.break_rail(rail)) => {
+                self.break_rail(rail);
                 timetable::damage_gap(&self.figures, &mut self.rng)
             }
-            None => Some(DAMAGE_RETRY),
+            _ => Some(DAMAGE_RETRY),
         };
         self.timetable.next_damage = gap.map(|gap| self.clock + gap);
+    }
+
+    pub(super) fn break_rail(&mut self, rail: Rail) {
+        self.damage.insert(rail);
+        self.events.push(Event::Damaged(rail));
+    }
+
+    /// The rails that a repair train could get to from some station.
+    fn rails_in_use(&self) -> BTreeSet<Rail> {
+        let onward = |leg: &Leg| self.track.ways(leg.onward());
+        let firsts = self.stations.iter().map(|it| self.site(it).stub[0]);
+        let legs = firsts.flat_map(|first| bfs_reach(first, onward));
+        legs.map(|leg| leg.rail).collect()
     }
 
     /// The rails that damage could strike now.
@@ -39,8 +56,10 @@ impl Railway {
             let end = legs.len().saturating_sub(MARGIN_CELLS);
             legs.get(MARGIN_CELLS..end).unwrap_or_default()
         });
+        let in_use = self.rails_in_use();
         let is_plain = |rail: &Rail| {
-            self.field.ground(rail.cell) == Ground::Meadow
+            in_use.contains(rail)
+                && self.field.ground(rail.cell) == Ground::Meadow
                 && self.track.pieces(rail.cell).count() == 1
         };
         inner.map(|leg| leg.rail).filter(is_plain).collect()
@@ -76,18 +95,35 @@ impl Railway {
         }
     }
 
-    /// Gives the station's index.
+    /// A call that would take the last points is made on credit, and paid for later.
+    pub fn can_pay_for_call(&self) -> bool {
+        self.score() + self.figures.points.for_repair_call().points > 0
+    }
+
+    /// Gives the station's index. Credit is given only where a repair train is needed.
     pub(super) fn check_repair_call(&self, to: Colour) -> Result<usize, Refusal> {
         let station = self.station_index(to)?;
-        if self.score() + self.figures.points.for_repair_call().points <= 0 {
-            return Err(Refusal::CannotAfford);
+        let mut queue = self.stations[station].queue.iter();
+        let has_one = queue.any(|waiting| waiting.consist.kind == Kind::Repair);
+        match self.can_pay_for_call() || !(self.damage.is_empty() || has_one) {
+            true => Ok(station),
+            false => Err(Refusal::CannotAfford),
         }
-        Ok(station)
+    }
+
+    pub(super) fn pay_for_calls(&mut self) {
+        while self.unpaid_calls > 0 && self.can_pay_for_call() {
+            self.unpaid_calls -= 1;
+            self.post(self.figures.points.for_repair_call(), None);
+        }
     }
 
     pub(super) fn call_repair(&mut self, to: Colour) -> Result<(), Refusal> {
         let station = self.check_repair_call(to)?;
-        self.post_at(station, self.figures.points.for_repair_call());
+        match self.can_pay_for_call() {
+            true => self.post_at(station, self.figures.points.for_repair_call()),
+            false => self.unpaid_calls = self.unpaid_calls.saturating_add(1),
+        }
         let consist = self.consist(Kind::Repair, REPAIR_WAGONS, None);
         self.make_ready(station, consist);
         Ok(())
@@ -95,8 +131,7 @@ impl Railway {
 
     /// A step of a train's work on the damage that it stands at.
     pub(super) fn mend(&mut self, train: usize, damage: Option<Rail>) {
-        let duty = &mut self.trains[train].duty;
-        *duty = match (*duty, damage) {
+        self.trains[train].duty = match (self.trains[train].duty, damage) {
             (Duty::Running | Duty::Held, None) => return,
             (Duty::Running | Duty::Held, Some(rail)) => {
                 self.events.push(Event::MendingBegan(rail));
@@ -107,6 +142,7 @@ impl Railway {
             (Duty::Mending { .. }, Some(rail)) => {
                 self.damage.remove(&rail);
                 self.events.push(Event::Mended(rail));
+                self.achieve(|feats| feats.add(Feat::Repairs, 1));
                 Duty::Held
             }
             // A second repair train, from the other side, was the quicker.

@@ -3,18 +3,25 @@
 mod building;
 mod collision;
 mod damage;
+mod forecast;
+mod judging;
+mod own_signals;
+mod rescue;
 mod running;
 mod signalling;
 mod stations;
 #[cfg(test)]
 mod tests;
+mod traffic;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use building::{Undoing, Work};
+pub use forecast::{Danger, Threat};
 use igroteka_sdk::prelude::*;
 pub use signalling::{Course, Next, Obstacle};
 
+use super::goal::Feats;
 use super::timetable::Timetable;
 use super::{
     Aspect, Command, Entry, Event, Field, Figures, Ledger, Plan, Post, Rail, Refusal, Station,
@@ -31,6 +38,9 @@ pub struct Railway {
     plan: Plan,
     /// A post of the plan that has a train over it has no signal yet.
     signals: BTreeMap<Post, Aspect>,
+    /// The posts of the player's own signals.
+    #[serde(default)]
+    placed: BTreeSet<Post>,
     damage: BTreeSet<Rail>,
     /// The latest last.
     undoing: Vec<Undoing>,
@@ -41,6 +51,11 @@ pub struct Railway {
     timetable: Timetable,
     clock: Steps,
     ledger: Ledger,
+    /// Repair trains that were called on credit, and are not yet paid for.
+    #[serde(default)]
+    unpaid_calls: u32,
+    #[serde(default)]
+    feats: Feats,
     outcome: Option<Outcome>,
     rng: Rng,
     /// Empty but in the midst of a command or a step.
@@ -56,13 +71,26 @@ pub enum Outcome {
 
 impl Railway {
     pub fn new(figures: Figures, points: i64, mut rng: Rng) -> Self {
+        let (field, timetable, track) = match &figures.scenario {
+            Some(it) => (
+                it.field.clone(),
+                Timetable::of_scenario(it),
+                it.track.clone(),
+            ),
+            None => (
+                Field::generate(figures.land, &mut rng),
+                Timetable::new(&figures, &mut rng),
+                Track::default(),
+            ),
+        };
         let mut railway = Self {
-            field: Field::generate(&mut rng),
-            timetable: Timetable::new(&figures, &mut rng),
+            field,
+            timetable,
             figures,
-            track: Track::default(),
-            plan: Plan::default(),
+            plan: Plan::of(&track, &BTreeSet::new()),
+            track,
             signals: BTreeMap::new(),
+            placed: BTreeSet::new(),
             damage: BTreeSet::new(),
             undoing: Vec::new(),
             stations: Vec::new(),
@@ -70,23 +98,35 @@ impl Railway {
             trains_made: 0,
             clock: 0,
             ledger: Ledger::new(points),
+            unpaid_calls: 0,
+            feats: Feats::default(),
             outcome: None,
             rng,
             events: Vec::new(),
         };
         railway.open_stations();
+        railway.follow_scenario();
         railway.events.clear();
         railway
     }
 
     /// After a load: derives what is not saved, and returns whether the rest makes sense.
     pub fn resume(&mut self) -> bool {
-        self.plan = Plan::of(&self.track);
+        self.plan = Plan::of(&self.track, &self.placed);
         let to_come = self.timetable.openings.iter().map(|(_, station)| station);
         let has_site = |station: &Station| station.site < self.field.sites.len();
         let is_on_track = |train: &Train| train.path().iter().all(|leg| self.track.has(leg.rail));
+        let has_stubs = |field: &Field| field.sites.iter().all(|site| !site.stub.is_empty());
+        let can_restart = self.figures.scenario.as_ref().is_none_or(|it| {
+            has_stubs(&it.field)
+                && it
+                    .openings
+                    .iter()
+                    .all(|(_, at)| at.site < it.field.sites.len())
+        });
         self.stations.iter().chain(to_come).all(has_site)
-            && self.field.sites.iter().all(|site| !site.stub.is_empty())
+            && has_stubs(&self.field)
+            && can_restart
             && (self.trains.iter()).all(|train| train.is_valid() && is_on_track(train))
     }
 
@@ -101,6 +141,9 @@ impl Railway {
             Command::Undo => self.check_undo(),
             Command::Throw(cell) => self.check_throw(cell),
             Command::ChangeSignal(post) => self.signal(post).map(drop),
+            Command::PlaceSignal(gate) => self.check_placing(gate),
+            Command::RemoveSignal(post) => self.check_removal(post),
+            Command::Avert(train) => self.remedy(train).map(drop),
             Command::Send(from) => self.departure(from, |_| true).map(drop),
             Command::SendFlagged(from, to) => self.departure(from, |it| it.to == to).map(drop),
             Command::CallRepair(to) => self.check_repair_call(to).map(drop),
@@ -111,18 +154,26 @@ impl Railway {
     /// Carries a command out, or refuses it and changes nothing.
     pub fn command(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         self.check(&command)?;
+        self.execute(command)?;
+        Ok(std::mem::take(&mut self.events))
+    }
+
+    fn execute(&mut self, command: Command) -> Result<(), Refusal> {
         match command {
             Command::Lay(rails) => self.build(Work::Lay(rails)),
             Command::Demolish(rails) => self.build(Work::Lift(rails)),
             Command::Undo => self.undo(),
             Command::Throw(cell) => self.throw(cell),
             Command::ChangeSignal(post) => self.change_signal(post)?,
+            Command::PlaceSignal(gate) => self.build(Work::Place(Post::block(gate))),
+            Command::RemoveSignal(post) => self.build(Work::Remove(post)),
+            Command::Avert(train) => self.execute(self.remedy(train)?)?,
             Command::Send(from) => self.send(from, |_| true)?,
             Command::SendFlagged(from, to) => self.send(from, |it| it.to == to)?,
             Command::CallRepair(to) => self.call_repair(to)?,
             Command::Order(train, order) => self.order(train, order)?,
         }
-        Ok(std::mem::take(&mut self.events))
+        Ok(())
     }
 
     /// A sixtieth of a second passes. A faster game takes more steps, never longer ones.
@@ -131,33 +182,22 @@ impl Railway {
             self.clock += 1;
             self.fine_delays();
             self.open_stations();
+            self.follow_scenario();
             self.make_trains();
             self.strike();
             self.run_trains();
             self.wreck_trains();
             self.receive_trains();
             self.raise_signals();
+            self.pay_for_calls();
             self.judge();
         }
         std::mem::take(&mut self.events)
     }
 
-    fn judge(&mut self) {
-        if self.score() <= 0 {
-            self.outcome = Some(Outcome::Lost);
-        } else if self.clock >= self.figures.level() {
-            self.post(self.figures.points.for_level(), None);
-            self.outcome = Some(Outcome::Passed);
-        }
-        if self.outcome.is_some() {
-            self.events.push(Event::Ended);
-        } else if self.clock.is_multiple_of(self.figures.year()) {
-            self.events.push(Event::YearBegan);
-        }
-    }
-
     fn post(&mut self, entry: Entry, at: Option<Vec2>) {
         self.ledger.post(entry);
+        self.feats.note(entry.cause);
         self.events.push(Event::Scored(entry, at));
     }
 
@@ -203,7 +243,7 @@ impl Railway {
 
     /// Counted from 1.
     pub fn year(&self) -> u32 {
-        (self.clock / self.figures.year() + 1).min(self.figures.years.0)
+        self.clock.min(self.figures.level() - 1) / self.figures.year() + 1
     }
 
     pub fn ledger(&self) -> &Ledger {

@@ -44,17 +44,16 @@ impl Railway {
         }
     }
 
-    pub fn course(&self, mut gate: Gate) -> Course {
-        let mut legs = Vec::new();
-        loop {
-            match self.next(gate) {
-                Next::Leg(leg) if !legs.contains(&leg) => {
-                    legs.push(leg);
-                    gate = leg.onward();
-                }
-                end => return Course { legs, end },
-            }
-        }
+    pub fn course(&self, gate: Gate) -> Course {
+        let legs = self.track.way_from(gate);
+        let end = self.next(legs.last().map_or(gate, |leg| leg.onward()));
+        Course { legs, end }
+    }
+
+    /// Whether some setting of the switches leads from a gate to this station.
+    pub fn has_route(&self, gate: Gate, to: Colour) -> bool {
+        let shed = self.station(to).map(|station| self.site(station).shed);
+        shed.is_some_and(|shed| gate.cell == shed || self.track.route(gate, shed).is_some())
     }
 
     pub fn course_ahead(&self, train: &Train) -> Course {

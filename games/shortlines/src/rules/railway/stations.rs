@@ -1,16 +1,10 @@
-//! What happens at the stations: they appear, make trains ready, send them and take them in.
-
-use igroteka_sdk::prelude::*;
+//! What happens at the stations: they appear, hold trains ready, send them and take them in.
 
 use super::Railway;
 use super::building::Work;
 use crate::rules::{
-    Cell, Colour, Consist, Entry, Event, Gate, Kind, Refusal, SECOND, Site, Station, Train,
-    TrainId, timetable,
+    Colour, Consist, Entry, Event, Gate, Kind, Refusal, Site, Station, Train, TrainId,
 };
-
-/// A special train needs this many free sections ahead of it.
-const SPECIAL_SECTIONS: usize = 2;
 
 impl Railway {
     pub fn station(&self, colour: Colour) -> Option<&Station> {
@@ -64,65 +58,6 @@ impl Railway {
         }
     }
 
-    pub(super) fn make_trains(&mut self) {
-        match (self.timetable).train_due(self.clock, &self.figures, &mut self.rng) {
-            Some(Kind::Special) => self.timetable.special_due = true,
-            Some(kind) => {
-                if let Some((from, consist)) = self.draw_train(kind, &self.journeys()) {
-                    self.make_ready(from, consist);
-                }
-            }
-            None => {}
-        }
-        if self.timetable.special_due && self.clock.is_multiple_of(SECOND) {
-            let mut journeys = self.journeys();
-            journeys.retain(|&(from, to)| self.admits_special(from, to));
-            if let Some((from, consist)) = self.draw_train(Kind::Special, &journeys) {
-                self.timetable.special_due = false;
-                self.depart(from, consist);
-            }
-        }
-    }
-
-    /// Every pair of different stations, by index.
-    fn journeys(&self) -> Vec<(usize, usize)> {
-        let all = 0..self.stations.len();
-        let pairs = all
-            .clone()
-            .flat_map(|from| all.clone().map(move |to| (from, to)));
-        pairs.filter(|(from, to)| from != to).collect()
-    }
-
-    fn admits_special(&self, from: usize, to: usize) -> bool {
-        let [from, to] = [from, to].map(|station| self.site(&self.stations[station]));
-        let Some(route) = self.track.route(from.mouth(), to.shed) else {
-            return false;
-        };
-        let mut sections = Vec::new();
-        for leg in route {
-            match self.plan.section(leg.rail) {
-                _ if sections.len() == SPECIAL_SECTIONS => break,
-                Some(section) if !sections.contains(&section) => sections.push(section),
-                // A train on the switch between the two is in neither, and past stopping.
-                None if self.has_train_in(leg.cell()) => return false,
-                _ => {}
-            }
-        }
-        sections.into_iter().all(|section| self.is_free(section))
-    }
-
-    fn has_train_in(&self, cell: Cell) -> bool {
-        let mut legs = self.trains.iter().flat_map(Train::path);
-        legs.any(|leg| leg.cell() == cell)
-    }
-
-    /// A train for one of these journeys, and the station that it starts from.
-    fn draw_train(&mut self, kind: Kind, journeys: &[(usize, usize)]) -> Option<(usize, Consist)> {
-        let &(from, to) = journeys.choose(&mut self.rng)?;
-        let (wagons, to) = (timetable::wagons(&mut self.rng), self.stations[to].colour);
-        Some((from, self.consist(kind, wagons, Some(to))))
-    }
-
     pub(super) fn consist(&mut self, kind: Kind, wagons: u8, to: Option<Colour>) -> Consist {
         self.trains_made += 1;
         Consist {
@@ -131,6 +66,8 @@ impl Railway {
             wagons,
             to,
             interrupted: false,
+            late: false,
+            in_rush: false,
         }
     }
 
@@ -149,11 +86,20 @@ impl Railway {
         let index = self.station_index(from)?;
         let station = &self.stations[index];
         let place = station.oldest(wanted)?;
-        let mut stub = self.site(station).stub.iter();
-        if stub.any(|leg| self.trains.iter().any(|train| train.is_on(leg.rail))) {
-            return Err(Refusal::StubOccupied);
+        match self.is_stub_free(index) {
+            true => Ok((index, place)),
+            false => Err(Refusal::StubOccupied),
         }
-        Ok((index, place))
+    }
+
+    pub(super) fn is_stub_free(&self, station: usize) -> bool {
+        let mut stub = self.site(&self.stations[station]).stub.iter();
+        !stub.any(|leg| self.trains.iter().any(|train| train.is_on(leg.rail)))
+    }
+
+    /// No train is running or ready.
+    pub fn is_idle(&self) -> bool {
+        self.trains.is_empty() && self.stations.iter().all(|it| it.queue.is_empty())
     }
 
     pub(super) fn send(
@@ -162,12 +108,13 @@ impl Railway {
         wanted: impl Fn(Consist) -> bool,
     ) -> Result<(), Refusal> {
         let (station, place) = self.departure(from, wanted)?;
-        let waiting = self.stations[station].queue.remove(place);
+        let mut waiting = self.stations[station].queue.remove(place);
+        waiting.consist.late |= waiting.is_late(self.figures.delay());
         self.depart(station, waiting.consist);
         Ok(())
     }
 
-    fn depart(&mut self, station: usize, consist: Consist) {
+    pub(super) fn depart(&mut self, station: usize, consist: Consist) {
         let station = &self.stations[station];
         let train = Train::new(consist, self.site(station).stub[0]);
         self.trains.push(train);
@@ -192,10 +139,13 @@ impl Railway {
         let (here, points) = (self.stations[station].colour, &self.figures.points);
         match consist.to {
             None => self.events.push(Event::Returned(here)),
-            Some(to) if to == here => self.post_at(station, points.for_delivery(consist)),
+            Some(to) if to == here => {
+                self.post_at(station, points.for_delivery(consist));
+                self.achieve(|feats| feats.deliver(consist));
+            }
             Some(_) => {
                 self.post_at(station, points.for_wrong_station());
-                consist.interrupted = true;
+                (consist.interrupted, consist.late) = (true, true);
                 self.make_ready(station, consist);
             }
         }

@@ -317,7 +317,7 @@ impl shell::Play for Play {
         }
         scene::draw_plot_names(railway, canvas);
         scene::draw_desks(railway, mood, canvas);
-        self.sparks.draw_overhead(canvas);
+        self.sparks.draw_overhead(railway.figures().era, canvas);
         markers::draw_overhead(railway, self.popup.as_ref(), hint.as_ref(), canvas);
         self.sparks.draw_labels(canvas);
 

@@ -36,7 +36,7 @@ pub fn of(play: &Play, profile: &Profile) -> Json {
         "level": play.career.level,
         "difficulty": match play.career.stage {
             Stage::Difficulty(difficulty) => Some(difficulty),
-            Stage::Own(_) => None,
+            Stage::Own(_) | Stage::Scenario(_) => None,
         },
         "year": railway.year(),
         "clock": railway.clock(),

@@ -52,6 +52,10 @@ fn name(event: &Event, railway: &Railway) -> Option<&'static str> {
         Event::Demolished(_) => "demolish",
         Event::SwitchThrown(_) => "switch",
         Event::SignalChanged(_) => "signal",
+        Event::SignalPlaced(_) => "place-signal",
+        Event::SignalRemoved(_) => "demolish",
+        Event::RushAnnounced(_) => "announcement",
+        Event::GoalMet(_) => "star",
         Event::StationOpened(_) => "station",
         Event::Ready(_) => "ready",
         Event::Departed(_, Kind::Special) => "special",
@@ -81,7 +85,9 @@ fn place(event: &Event, railway: &Railway) -> Option<Vec2> {
             Some(to_screen(rails.last()?.middle()))
         }
         Event::SwitchThrown(cell) => Some(to_screen(cell.centre())),
-        Event::SignalChanged(post) => Some(scene::stop_point(post)),
+        Event::SignalChanged(post) | Event::SignalPlaced(post) | Event::SignalRemoved(post) => {
+            Some(scene::stop_point(post))
+        }
         Event::StationOpened(station)
         | Event::Ready(station)
         | Event::Departed(station, _)
@@ -94,6 +100,6 @@ fn place(event: &Event, railway: &Railway) -> Option<Vec2> {
         }
         Event::Wrecked(_, at) => Some(to_screen(at)),
         Event::Scored(_, at) => at.map(to_screen),
-        Event::YearBegan | Event::Ended => None,
+        Event::RushAnnounced(_) | Event::GoalMet(_) | Event::YearBegan | Event::Ended => None,
     }
 }

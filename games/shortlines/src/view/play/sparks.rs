@@ -6,7 +6,7 @@ use igroteka_sdk::prelude::*;
 use super::bar::{self, FIELD};
 use super::target::{self, Target};
 use super::wreckage;
-use crate::rules::{Colour, Duty, Entry, Event, Kind, Rail, Railway, Refusal, Train};
+use crate::rules::{Colour, Duty, Entry, Era, Event, Kind, Rail, Railway, Refusal, Train};
 use crate::view::scene::{self, Mood, to_screen};
 use crate::view::style::{self, ALARM, ALL_CLEAR, BODY, CREAM, ENAMEL, INK, THEME};
 use crate::view::wording;
@@ -183,7 +183,7 @@ impl Sparks {
         }
     }
 
-    pub fn draw_overhead(&self, canvas: &mut Canvas) {
+    pub fn draw_overhead(&self, era: Era, canvas: &mut Canvas) {
         const DRIFT: Vec2 = vec2(9.0, -22.0);
         for spark in self.sparks.iter() {
             let (at, progress) = (spark.at, spark.progress());
@@ -194,7 +194,7 @@ impl Sparks {
                         .opacity(0.85 * (1.0 - progress));
                 }
                 What::Glint => _ = canvas.sprite("spark", at).opacity(1.0 - progress),
-                What::Wreck(train) => wreckage::draw(train, at, progress, canvas),
+                What::Wreck(train) => wreckage::draw(train, era, at, progress, canvas),
                 _ => {}
             }
         }

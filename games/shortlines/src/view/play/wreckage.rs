@@ -2,7 +2,7 @@
 
 use igroteka_sdk::prelude::*;
 
-use crate::rules::Train;
+use crate::rules::{Era, Train};
 use crate::view::scene::{self, Model, Pose};
 use crate::view::style::{self, INK};
 
@@ -15,7 +15,7 @@ const TWIST: f32 = 0.9;
 /// A vehicle this many pixels from the crash is thrown half as far.
 const HALF_FORCE: f32 = 70.0;
 
-pub fn draw(train: &Train, crash: Vec2, progress: f32, canvas: &mut Canvas) {
+pub fn draw(train: &Train, era: Era, crash: Vec2, progress: f32, canvas: &mut Canvas) {
     let tumbled = ease::out(progress / TUMBLE);
     let scorched = style::paint(train.consist.to).mix(INK, 0.45);
     let vehicles = train.vehicles().enumerate();
@@ -37,7 +37,7 @@ pub fn draw(train: &Train, crash: Vec2, progress: f32, canvas: &mut Canvas) {
         ((1.0 - progress) / CLEARING).min(1.0),
         |canvas| {
             for (model, pose) in thrown {
-                scene::draw_vehicle(canvas, model, scorched, pose);
+                scene::draw_vehicle(canvas, era, model, scorched, pose);
             }
             let frame = 1 + u8::from(ease::wave(canvas.ticks(), 14) > 0.0);
             canvas.sprite(format!("fire-{frame}"), crash - Vec2::Y * 14.0);

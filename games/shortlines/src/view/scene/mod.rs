@@ -62,7 +62,7 @@ pub fn draw_standing(railway: &Railway, mood: Mood, canvas: &mut Canvas) {
     village::add_buildings(railway, mood, &mut depths);
     rails::add_posts(railway, &mut depths);
     for train in railway.trains() {
-        stock::add_train(train, &mut depths);
+        stock::add_train(railway, train, &mut depths);
     }
     depths.draw(canvas);
 }

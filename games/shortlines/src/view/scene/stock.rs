@@ -10,7 +10,7 @@ use igroteka_sdk::prelude::*;
 use super::isometry::project;
 use super::solid::Solid;
 use super::{Depths, to_screen};
-use crate::rules::{Consist, Kind, Train, Vehicle};
+use crate::rules::{Cell, Consist, Era, Ground, Kind, Railway, Train, Vehicle};
 use crate::view::style::{self, INK};
 
 /// The host keeps a picture for each of this many headings.
@@ -89,7 +89,7 @@ pub fn flashing(paint: Rgba, ticks: u64) -> Rgba {
     }
 }
 
-pub fn draw_vehicle(canvas: &mut Canvas, model: Model, livery: Rgba, pose: Pose) {
+pub fn draw_vehicle(canvas: &mut Canvas, _era: Era, model: Model, livery: Rgba, pose: Pose) {
     let step = (pose.heading.to_angle() / TAU * HEADINGS).round();
     let heading = Vec2::from_angle(step.rem_euclid(HEADINGS) * TAU / HEADINGS);
     let parts = &MODELS[&model];
@@ -114,10 +114,15 @@ fn draw_shadow(canvas: &mut Canvas, heading: Vec2) {
     (canvas.polygon(corners.map(|corner| project(corner) + FALL))).fill(INK.faded(0.25));
 }
 
-pub(super) fn add_train(train: &Train, depths: &mut Depths) {
-    let consist = train.consist;
+pub(super) fn add_train(railway: &Railway, train: &Train, depths: &mut Depths) {
+    let (consist, era) = (train.consist, railway.figures().era);
+    let is_seen = |vehicle: &Vehicle| {
+        let ground = |at| railway.field().ground(Cell::containing(at));
+        let is_underground = |&at: &Vec2| matches!(ground(at), Ground::Tunnel(_));
+        vehicle.indoors < SHED_DEPTH && !vehicle.bogies.iter().all(is_underground)
+    };
     let vehicles = train.vehicles().enumerate();
-    for (place, vehicle) in vehicles.filter(|(_, vehicle)| vehicle.indoors < SHED_DEPTH) {
+    for (place, vehicle) in vehicles.filter(|(_, vehicle)| is_seen(vehicle)) {
         let pose = Pose::of(vehicle);
         depths.add(pose.at.y, move |canvas| {
             let mut livery = style::paint(consist.to);
@@ -126,7 +131,7 @@ pub(super) fn add_train(train: &Train, depths: &mut Depths) {
                 let glow = canvas.sprite("glow", pose.at).tint(FLASH).scale(1.5);
                 glow.opacity(f32::from(livery == FLASH));
             }
-            draw_vehicle(canvas, Model::of(consist, place), livery, pose);
+            draw_vehicle(canvas, era, Model::of(consist, place), livery, pose);
         });
     }
 }
@@ -144,6 +149,8 @@ mod tests {
             wagons: 3,
             to: None,
             interrupted: false,
+            late: false,
+            in_rush: false,
         };
         let expected = [
             Model::FreightEngine,

@@ -34,16 +34,8 @@ fn cell(x: i16, y: i16) -> Cell {
     Cell { x, y }
 }
 
-/// The legs from a gate: `-` goes straight on, and `L` and `R` turn.
-fn path(mut gate: Gate, moves: &str) -> Vec<Leg> {
-    let step = |turn| {
-        let quarters = "L-R".find(turn).unwrap() + 1;
-        let exit = Side::ALL[(gate.side as usize + quarters) % 4];
-        let leg = (gate.legs().find(|leg| leg.reversed().entry().side == exit)).unwrap();
-        gate = leg.onward();
-        leg
-    };
-    moves.chars().map(step).collect()
+fn path(gate: Gate, moves: &str) -> Vec<Leg> {
+    Leg::run(gate, moves).map(Result::unwrap).collect()
 }
 
 fn rails(legs: &[Leg]) -> Vec<Rail> {
@@ -78,6 +70,7 @@ impl Scene {
 
     fn with_points(points: i64) -> Self {
         let mut railway = Railway::new(level(10), points, Rng::seed_from_u64(1));
+        railway.timetable.rushes.clear();
         railway.field.wild.clear();
         for (site, row) in railway.field.sites.iter_mut().zip([3, 13, 23, 5, 15, 25]) {
             site.shed = Cell::at(site.bank.sign() * Field::SHED_COLUMN, row);

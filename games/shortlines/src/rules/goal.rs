@@ -1,0 +1,147 @@
+//! A level's three goals, and the counts that they are measured by.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cause, Consist, Figures, Kind};
+
+pub const MOST_GOALS: usize = 3;
+
+/// Something that is counted over a level. No count falls, so a star that is earned stays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Feat {
+    /// Trains delivered.
+    Trains,
+    Wagons,
+    /// Trains delivered that left within the free minute, and went to no wrong station.
+    OnTime,
+    /// The passenger trains among those.
+    Passengers,
+    /// The trains of rush hours, convoys and fairs among those.
+    Rush,
+    /// Trains delivered without a stop on the way.
+    NonStop,
+    Specials,
+    /// The most deliveries in a row with no fine, wrong station or wreck.
+    Streak,
+    /// The most deliveries in one year.
+    BestYear,
+    Repairs,
+    /// What a scenario has to spare when it is won.
+    SecondsLeft,
+    PiecesLeft,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Goal {
+    pub feat: Feat,
+    pub target: u32,
+}
+
+/// A goal, and how far the player has got with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    pub goal: Goal,
+    pub count: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Feats {
+    counts: BTreeMap<Feat, u32>,
+    /// Deliveries since the last mishap, and since the year began.
+    streak: u32,
+    this_year: u32,
+}
+
+impl Feat {
+    /// Each with its key in a level's file.
+    pub const NAMES: [(&str, Self); 12] = [
+        ("trains", Self::Trains),
+        ("wagons", Self::Wagons),
+        ("on_time", Self::OnTime),
+        ("passengers", Self::Passengers),
+        ("rush", Self::Rush),
+        ("non_stop", Self::NonStop),
+        ("specials", Self::Specials),
+        ("streak", Self::Streak),
+        ("best_year", Self::BestYear),
+        ("repairs", Self::Repairs),
+        ("seconds_left", Self::SecondsLeft),
+        ("pieces_left", Self::PiecesLeft),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
+}
+
+impl Progress {
+    pub fn is_met(self) -> bool {
+        self.count >= self.goal.target
+    }
+}
+
+impl Figures {
+    /// Those of the file. A file with none gets three, in proportion to its traffic.
+    pub fn goals(&self) -> Vec<Goal> {
+        const PERCENTS: [(Feat, u32); MOST_GOALS] =
+            [(Feat::Trains, 70), (Feat::OnTime, 60), (Feat::Streak, 30)];
+        if !self.goals.is_empty() {
+            return self.goals.clone();
+        }
+        let trains = match &self.scenario {
+            Some(scenario) => scenario.bookings.len() as u32,
+            None => self.years.0 * self.trains_a_year.0,
+        };
+        let goal = |(feat, percent): (Feat, u32)| Goal {
+            feat,
+            target: (trains * percent).div_ceil(100),
+        };
+        PERCENTS.map(goal).into()
+    }
+}
+
+impl Feats {
+    pub fn count(&self, feat: Feat) -> u32 {
+        self.counts.get(&feat).copied().unwrap_or(0)
+    }
+
+    pub fn add(&mut self, feat: Feat, amount: u32) {
+        self.raise(feat, self.count(feat).saturating_add(amount));
+    }
+
+    pub fn raise(&mut self, feat: Feat, count: u32) {
+        self.counts.insert(feat, count.max(self.count(feat)));
+    }
+
+    pub fn deliver(&mut self, consist: Consist) {
+        let (on_time, non_stop) = (!consist.late, !consist.interrupted);
+        self.add(Feat::Wagons, consist.wagons.into());
+        for (feat, counts) in [
+            (Feat::Trains, true),
+            (Feat::OnTime, on_time),
+            (Feat::Passengers, on_time && consist.kind == Kind::Passenger),
+            (Feat::Rush, on_time && consist.in_rush),
+            (Feat::NonStop, non_stop),
+            (Feat::Specials, non_stop && consist.kind == Kind::Special),
+        ] {
+            self.add(feat, counts.into());
+        }
+        self.streak = self.streak.saturating_add(1);
+        self.this_year = self.this_year.saturating_add(1);
+        self.raise(Feat::Streak, self.streak);
+        self.raise(Feat::BestYear, self.this_year);
+    }
+
+    /// Heeds an entry in the ledger.
+    pub fn note(&mut self, cause: Cause) {
+        if matches!(cause, Cause::Delay | Cause::WrongStation | Cause::Wreck) {
+            self.streak = 0;
+        }
+    }
+
+    pub fn begin_year(&mut self) {
+        self.this_year = 0;
+    }
+}

@@ -1,0 +1,168 @@
+//! Where trains come from: the ordinary timetable, rushes, special trains and a scenario's list.
+
+use igroteka_sdk::prelude::*;
+
+use super::Railway;
+use crate::rules::{Booking, Cell, Consist, Event, Kind, Rush, SECOND, Start, Train, timetable};
+
+/// A special train needs this many free sections ahead of it.
+const SPECIAL_SECTIONS: usize = 2;
+
+impl Railway {
+    /// Those that have been announced and have trains to come, the earliest first.
+    pub fn rushes(&self) -> impl Iterator<Item = &Rush> {
+        let rushes = self.timetable.rushes.iter();
+        rushes.filter(|rush| rush.is_announced && rush.trains_to_come() > 0)
+    }
+
+    /// A scenario's trains that are yet to come, the earliest first. Special ones are never told of.
+    pub fn bookings(&self) -> impl Iterator<Item = &Booking> {
+        let bookings = self.timetable.bookings.iter();
+        bookings.filter(|booking| booking.kind != Kind::Special)
+    }
+
+    pub(super) fn make_trains(&mut self) {
+        if self.is_idle() {
+            self.timetable.end_lull(self.clock, &self.figures);
+        }
+        if let Some(kind) = (self.timetable).train_due(self.clock, &self.figures, &mut self.rng) {
+            self.make_train(kind, None);
+        }
+        self.run_rushes();
+        if self.timetable.special_due && self.clock.is_multiple_of(SECOND) {
+            let mut journeys = self.journeys();
+            journeys.retain(|&(from, to)| self.admits_special(from, to));
+            if let Some((from, consist)) = self.draw_train(Kind::Special, &journeys)
+                && self.leaves_time(|trial| trial.depart_unannounced(from, consist))
+            {
+                self.timetable.special_due = false;
+                self.depart(from, consist);
+            }
+        }
+    }
+
+    /// For a trial of a departure. Damage does not count: it is two cells or more from the shed, and
+    /// Stop works all the way to it.
+    fn depart_unannounced(&mut self, from: usize, consist: Consist) {
+        let first = self
+            .plan
+            .section(self.site(&self.stations[from]).stub[0].rail);
+        (self.damage).retain(|&rail| first.is_none_or(|section| !section.has(rail)));
+        self.depart(from, consist);
+    }
+
+    fn make_train(&mut self, kind: Kind, rush: Option<&Rush>) {
+        if kind == Kind::Special {
+            self.timetable.special_due = true;
+            return;
+        }
+        let mut journeys = self.journeys();
+        journeys.retain(|&(from, to)| {
+            rush.is_none_or(|it| {
+                it.has_journey(self.stations[from].colour, self.stations[to].colour)
+            })
+        });
+        if let Some((from, mut consist)) = self.draw_train(kind, &journeys) {
+            consist.in_rush = rush.is_some();
+            self.make_ready(from, consist);
+        }
+    }
+
+    fn run_rushes(&mut self) {
+        let mut rushes = std::mem::take(&mut self.timetable.rushes);
+        for rush in &mut rushes {
+            if rush.is_due_notice(self.clock) {
+                let open = Vec::from_iter(self.stations.iter().map(|station| station.colour));
+                rush.announce(&open, &mut self.rng);
+                if rush.trains_to_come() > 0 {
+                    self.events.push(Event::RushAnnounced(rush.clone()));
+                }
+            }
+            if let Some(kind) = rush.train_due(self.clock) {
+                self.make_train(kind, Some(rush));
+            }
+        }
+        rushes.retain(|rush| !rush.is_over());
+        self.timetable.rushes = rushes;
+    }
+
+    /// Brings a scenario's trains and damage whose time has come.
+    pub(super) fn follow_scenario(&mut self) {
+        for booking in std::mem::take(&mut self.timetable.bookings) {
+            if booking.at > self.clock || !self.start(booking) {
+                self.timetable.bookings.push(booking);
+            }
+        }
+        // Damage waits for its section to be free, and spares track that has been taken up.
+        for (time, rail) in std::mem::take(&mut self.timetable.breaks) {
+            let Some(section) = self.plan.section(rail) else {
+                continue;
+            };
+            let is_due = time <= self.clock && (self.clock == 0 || self.is_free(section));
+            match is_due && self.leaves_time(|trial| trial.break_rail(rail)) {
+                true => self.break_rail(rail),
+                false => self.timetable.breaks.push((time, rail)),
+            }
+        }
+    }
+
+    /// Returns whether the train could start.
+    fn start(&mut self, booking: Booking) -> bool {
+        let Ok(from) = self.station_index(booking.from) else {
+            return false;
+        };
+        if booking.start == Start::Leaves && !self.is_stub_free(from) {
+            return false;
+        }
+        let consist = self.consist(booking.kind, booking.wagons, Some(booking.to));
+        match booking.start {
+            Start::Ready => self.make_ready(from, consist),
+            Start::Leaves => self.depart(from, consist),
+            Start::Stands(cells) => {
+                let mut way = (self.track).way_from(self.site(&self.stations[from]).mouth());
+                way.truncate(cells.max(1));
+                self.trains.push(Train::standing(consist, &way));
+            }
+        }
+        true
+    }
+
+    /// Every pair of different stations, by index.
+    fn journeys(&self) -> Vec<(usize, usize)> {
+        let all = 0..self.stations.len();
+        let pairs = all
+            .clone()
+            .flat_map(|from| all.clone().map(move |to| (from, to)));
+        pairs.filter(|(from, to)| from != to).collect()
+    }
+
+    fn admits_special(&self, from: usize, to: usize) -> bool {
+        let [from, to] = [from, to].map(|station| self.site(&self.stations[station]));
+        let Some(route) = self.track.route(from.mouth(), to.shed) else {
+            return false;
+        };
+        let mut sections = Vec::new();
+        for leg in route {
+            match self.plan.section(leg.rail) {
+                _ if sections.len() == SPECIAL_SECTIONS => break,
+                Some(section) if !sections.contains(&section) => sections.push(section),
+                // A train on the switch between the two is in neither, and past stopping.
+                None if self.has_train_in(leg.cell()) => return false,
+                _ => {}
+            }
+        }
+        sections.into_iter().all(|section| self.is_free(section))
+    }
+
+    fn has_train_in(&self, cell: Cell) -> bool {
+        let mut legs = self.trains.iter().flat_map(Train::path);
+        legs.any(|leg| leg.cell() == cell)
+    }
+
+    /// A train for one of these journeys, and the station that it starts from.
+    fn draw_train(&mut self, kind: Kind, journeys: &[(usize, usize)]) -> Option<(usize, Consist)> {
+        let &(from, to) = journeys.choose(&mut self.rng)?;
+        let (wagons, to) = (timetable::wagons(&mut self.rng), self.stations[to].colour);
+        Some((from, self.consist(kind, wagons, Some(to))))
+    }
+}
