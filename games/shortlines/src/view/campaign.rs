@@ -2,6 +2,7 @@
 
 use igroteka_sdk::prelude::*;
 
+use super::play::draw_star;
 use super::{Listed, Lobby, Play};
 use crate::rules::{CAMPAIGN, Career, Figures};
 
@@ -22,7 +23,38 @@ pub fn own_levels(lobby: &Lobby) -> &[Listed] {
     lobby.levels.get(CAMPAIGN as usize..).unwrap_or_default()
 }
 
-/// The name under which the player's progress says that they have passed a level.
-pub fn passed_key(level: u32) -> String {
-    format!("passed-{level}")
+/// Remembers that a level or a scenario of this name is passed, and its best stars.
+pub fn record_pass(name: &str, stars: u32, profile: &Profile, effects: &mut Effects) {
+    effects.progress(&format!("passed-{name}"), 1);
+    if best_stars(name, profile).is_none_or(|best| stars > best) {
+        effects.progress(&format!("stars-{name}"), stars.into());
+    }
+}
+
+/// `None` if it has not been passed.
+pub fn best_stars(name: &str, profile: &Profile) -> Option<u32> {
+    profile.progress.get(&format!("passed-{name}"))?;
+    let stars = profile.progress.get(&format!("stars-{name}"));
+    Some(stars.map_or(0, |&stars| stars.clamp(0, 3) as u32))
+}
+
+/// On a card's picture: a tick and the best stars, once it has been passed.
+pub fn draw_result(name: &str, picture: Rect, canvas: &mut Canvas) {
+    /// From the picture's lower right corner.
+    const TICK: Vec2 = vec2(-16.0, -16.0);
+    const FIRST_STAR: Vec2 = vec2(-86.0, -16.0);
+    const PITCH: Vec2 = vec2(22.0, 0.0);
+    let Some(stars) = best_stars(name, &canvas.profile()) else {
+        return;
+    };
+    let corner = picture.corner() + picture.size();
+    canvas.sprite("icon-passed", corner + TICK);
+    for place in 0..3 {
+        draw_star(
+            canvas,
+            place < stars,
+            corner + FIRST_STAR + PITCH * place as f32,
+            0.45,
+        );
+    }
 }

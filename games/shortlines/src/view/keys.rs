@@ -9,6 +9,7 @@ pub const CONTROLS: &[KeyRow] = &[
     (&["D"], "keys-dispatch"),
     (&["T"], "keys-build"),
     (&["X"], "keys-demolish"),
+    (&["G"], "keys-signal"),
     (&["Z"], "keys-undo"),
     (&["E"], "keys-right-click"),
     (&["R"], "keys-repair"),
@@ -16,19 +17,22 @@ pub const CONTROLS: &[KeyRow] = &[
     (&["Enter"], "keys-click"),
     (&["5–0"], "keys-piece"),
     (&["←", "↑", "↓", "→"], "keys-hand"),
+    (&["O", "W"], "keys-boards"),
     (&["Space", "1", "2", "4"], "keys-speed"),
     (&["PgUp", "PgDn"], "keys-faster"),
+    (&["N"], "keys-skip"),
+    (&["A"], "keys-slow-down"),
 ];
 
-const TOP: f32 = 590.0;
-const ROW_PITCH: f32 = 38.0;
-const ROWS: usize = 3;
+const TOP: f32 = 582.0;
+const ROW_PITCH: f32 = 31.0;
+const ROWS: usize = 4;
 /// Each column's seam, and the room for its words.
 const COLUMNS: [(f32, f32); 4] = [
     (90.0, 130.0),
-    (280.0, 230.0),
-    (600.0, 240.0),
-    (1020.0, 220.0),
+    (300.0, 200.0),
+    (620.0, 220.0),
+    (1020.0, 210.0),
 ];
 
 pub fn draw_table(canvas: &mut Canvas) {

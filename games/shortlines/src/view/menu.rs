@@ -8,14 +8,15 @@ use super::{Go, Play, campaign};
 use crate::Shortlines;
 
 const LOGO: Vec2 = SCREEN.at_top(104.0);
-const FIRST_BUTTON: Rect = Rect::new(490.0, 214.0, 300.0, 54.0);
-const GAP: f32 = 9.0;
+const FIRST_BUTTON: Rect = Rect::new(490.0, 214.0, 300.0, 50.0);
+const GAP: f32 = 7.0;
 const PADDING: f32 = 22.0;
 
 const NEW_GAME: &str = "new-game";
-const ITEMS: [(&str, Key); 6] = [
+const ITEMS: [(&str, Key); 7] = [
     (NEW_GAME, Key::N),
     ("practice", Key::P),
+    ("scenarios", Key::L),
     ("players", Key::U),
     ("saves", Key::S),
     ("help", Key::H),

@@ -5,9 +5,11 @@ mod diorama;
 mod help;
 mod keys;
 mod menu;
+mod minimap;
 mod orders;
 mod play;
 mod practice;
+mod scenarios;
 mod scene;
 mod style;
 mod upgrade;
@@ -30,7 +32,12 @@ const INFO: Info = Info::new("shortlines", "Shortlines")
     .state_version(2)
     .unnamed_layout(include_str!("../../state-1.json"));
 
-const PAGES: &[&dyn shell::Page<Play>] = &[&menu::Menu, &practice::Practice, &help::Help];
+const PAGES: &[&dyn shell::Page<Play>] = &[
+    &menu::Menu,
+    &practice::Practice,
+    &scenarios::Scenarios,
+    &help::Help,
+];
 
 /// What outlasts a level.
 #[derive(Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::style::{BODY, BRASS, THEME};
+use super::style::{BODY, BRASS, SMALL, THEME};
 use crate::rules::Order;
 
 pub const ALL: [(Order, &str, Key); 3] = [
@@ -13,7 +13,9 @@ pub const ALL: [(Order, &str, Key); 3] = [
 pub const SIZE: Vec2 = vec2(82.0, 52.0);
 
 const ICON: Vec2 = vec2(24.0, 17.0);
-const CAP: Rect = Rect::new(54.0, 6.0, 21.0, 20.0);
+const CAP: Rect = Rect::new(45.0, 6.0, 21.0, 20.0);
+/// The letter that the same key has on a Russian keyboard, which tells a Latin B from a Russian one.
+const OTHER_LEGEND: Vec2 = vec2(73.0, 17.0);
 /// Where the order's letter ends, and the rest of its word begins.
 const SEAM: Vec2 = vec2(20.0, 40.0);
 
@@ -32,6 +34,13 @@ pub fn draw_button(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
         rest.colour(ink).align(Align::Left).fit(SIZE.x - SEAM.x);
         if let Some(name) = widget.key.and_then(Key::cap) {
             THEME.draw_keycap(canvas, name, widget.rect.part(CAP));
+            let legend = THEME.write(
+                canvas,
+                tr(format!("{id}-key")),
+                corner + OTHER_LEGEND,
+                SMALL,
+            );
+            legend.colour(ink);
         }
     });
 }

@@ -86,12 +86,6 @@ fn draw_card(level: u32, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
     const CAPTION_HEIGHT: f32 = 44.0;
     /// From the picture's lower left corner.
     const NUMBER: Rect = Rect::new(4.0, -34.0, 44.0, 30.0);
-    /// From its lower right corner.
-    const TICK: Vec2 = vec2(-16.0, -16.0);
-    let passed = canvas
-        .profile()
-        .progress
-        .contains_key(&campaign::passed_key(level));
     let number = match level {
         ..=CAMPAIGN => level.to_string(),
         _ => format!("{level}+"),
@@ -116,8 +110,6 @@ fn draw_card(level: u32, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
         caption
             .colour(ink)
             .within(vec2(widget.rect.width - GAP, CAPTION_HEIGHT));
-        if passed {
-            canvas.sprite("icon-passed", picture.corner() + picture.size() + TICK);
-        }
+        campaign::draw_result(&level.to_string(), picture, canvas);
     });
 }

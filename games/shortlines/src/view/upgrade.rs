@@ -3,6 +3,8 @@
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::state::Tree;
 
+use crate::rules::{Cause, Ledger};
+
 /// Version 1 had screens of its own.
 pub fn from_version_1(state: &mut Tree) -> Result<()> {
     const OWN_LEVELS_TO_A_PAGE: usize = 4;
@@ -20,5 +22,26 @@ pub fn from_version_1(state: &mut Tree) -> Result<()> {
     state.set("pages", pages)?;
     state.set("lobby", json!({ "common": {} }))?;
     state.rename("rng", "lobby.common.rng")?;
-    state.rename("diorama", "lobby.common.diorama")
+    state.rename("diorama", "lobby.common.diorama")?;
+    match state.has("play.career") {
+        true => count_feats(state),
+        false => Ok(()),
+    }
+}
+
+/// Version 1 had no goals. What its ledger tells of the level so far counts towards them.
+fn count_feats(state: &mut Tree) -> Result<()> {
+    let ledger: Ledger = state.get("play.career.railway.ledger")?;
+    let times = |cause| ledger.tally(cause).times;
+    let trains = times(Cause::Delivery).saturating_add(times(Cause::Forfeit));
+    let late = times(Cause::Delay).saturating_add(times(Cause::WrongStation));
+    let streak = if late == 0 && times(Cause::Wreck) == 0 {
+        trains
+    } else {
+        0
+    };
+    let counts =
+        json!({ "Trains": trains, "OnTime": trains.saturating_sub(late), "Streak": streak });
+    let feats = json!({ "counts": counts, "streak": streak, "this_year": 0 });
+    state.set("play.career.railway.feats", feats)
 }

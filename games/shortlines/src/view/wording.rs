@@ -3,8 +3,8 @@
 use igroteka_sdk::prelude::*;
 
 use crate::rules::{
-    CAMPAIGN, Career, Cause, Colour, Consist, Duty, Entry, Kind, Obstacle, Railway, Refusal,
-    SCENARIOS, SECOND, Stage, Steps, Train,
+    CAMPAIGN, Career, Cause, Colour, Consist, Duty, Entry, Goal, Kind, Obstacle, Railway, Refusal,
+    Rush, RushKind, SCENARIOS, SECOND, Stage, Steps, Train,
 };
 
 pub fn refusal(refusal: Refusal) -> Words {
@@ -134,6 +134,64 @@ pub fn year(railway: &Railway) -> Words {
 
 /// The `title` or the `brief` of a built-in scenario.
 pub fn scenario(index: usize, part: &str) -> Words {
-    let name = SCENARIOS.get(index).unwrap_or(&SCENARIOS[0]);
-    tr(format!("{name}-{part}"))
+    tr(format!(
+        "{}-{part}",
+        SCENARIOS.get(index).unwrap_or(&SCENARIOS[0])
+    ))
+}
+
+pub fn brief(career: &Career) -> Option<Words> {
+    match career.stage {
+        Stage::Scenario(index) => Some(scenario(index, "brief")),
+        _ => Some(
+            career
+                .railway
+                .figures()
+                .scenario
+                .as_ref()?
+                .brief
+                .as_deref()?
+                .into(),
+        ),
+    }
+}
+
+/// The level, with the name of its land if it is of the campaign.
+pub fn place(career: &Career) -> Words {
+    let land = career.railway.field().land.name();
+    match career.stage {
+        Stage::Difficulty(_) => both(level(career), tr(format!("land-{land}"))),
+        Stage::Own(_) | Stage::Scenario(_) => level(career),
+    }
+}
+
+/// The year, or a scenario's time that is left.
+pub fn calendar(railway: &Railway) -> Words {
+    let left = railway.figures().level().saturating_sub(railway.clock());
+    match railway.figures().scenario {
+        Some(_) => tr("time-left").with("time", clock(left)),
+        None => year(railway),
+    }
+}
+
+pub fn goal(goal: Goal) -> Words {
+    tr(format!("goal-{}", goal.feat.name().replace('_', "-"))).with("target", goal.target)
+}
+
+pub fn rush(railway: &Railway, rush: &Rush) -> Words {
+    let name = match rush.kind {
+        RushKind::Fair => tr(format!("fair-{}", railway.field().land.name())),
+        kind => tr(kind.name()),
+    };
+    let when = match rush.begins.saturating_sub(railway.clock()) {
+        0 => name,
+        left => tr("rush-soon").with("name", name).with("time", clock(left)),
+    };
+    let trains = tr("more-trains").with("trains", rush.trains_to_come());
+    let words = match (rush.from.map(station), rush.to.map(station)) {
+        (Some(from), Some(to)) => tr("rush-from-to").with("from", from).with("to", to),
+        (None, Some(to)) => tr("rush-to").with("to", to),
+        (_, None) => tr("rush-anywhere"),
+    };
+    words.with("when", when).with("trains", trains)
 }

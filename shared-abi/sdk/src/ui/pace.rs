@@ -30,6 +30,11 @@ impl Pace {
         if self.halted { 0 } else { self.speed }
     }
 
+    /// Stops time, as ×0 does.
+    pub fn halt(&mut self) {
+        self.halted = true;
+    }
+
     /// Goes back to ×1. Time that is stopped stays so, and goes on at ×1.
     pub fn slow_down(&mut self) {
         self.speed = 1;

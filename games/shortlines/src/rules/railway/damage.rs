@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use igroteka_sdk::prelude::*;
-use pathfinding::prelude::bfs_reach;
+use pathfinding::prelude::{bfs, bfs_reach};
 
 use super::Railway;
 use crate::rules::timetable::{self, DAMAGE_RETRY};
 use crate::rules::{
-    Colour, Duty, Event, Feat, Ground, Kind, Leg, Rail, Refusal, SECOND, Section, Train,
+    Colour, Duty, Event, Feat, Ground, Kind, Leg, Rail, Refusal, SECOND, Section, Station, Train,
 };
 
 /// Damage keeps this many cells from the ends of its section, which leaves room to stop.
@@ -40,12 +40,17 @@ impl Railway {
         self.events.push(Event::Damaged(rail));
     }
 
-    /// The rails that a repair train could get to from some station.
-    fn rails_in_use(&self) -> BTreeSet<Rail> {
+    /// The rails that a train could get to from this station.
+    fn rails_from(&self, station: &Station) -> impl Iterator<Item = Rail> {
         let onward = |leg: &Leg| self.track.ways(leg.onward());
-        let firsts = self.stations.iter().map(|it| self.site(it).stub[0]);
-        let legs = firsts.flat_map(|first| bfs_reach(first, onward));
-        legs.map(|leg| leg.rail).collect()
+        bfs_reach(self.site(station).stub[0], onward).map(|leg| leg.rail)
+    }
+
+    /// The number of cells from a station to the nearest damage that its trains can get to.
+    pub fn distance_to_damage(&self, station: &Station) -> Option<usize> {
+        let onward = |leg: &Leg| self.track.ways(leg.onward());
+        let is_damaged = |leg: &Leg| self.damage.contains(&leg.rail);
+        Some(bfs(&self.site(station).stub[0], onward, is_damaged)?.len())
     }
 
     /// The rails that damage could strike now.
@@ -56,7 +61,8 @@ impl Railway {
             let end = legs.len().saturating_sub(MARGIN_CELLS);
             legs.get(MARGIN_CELLS..end).unwrap_or_default()
         });
-        let in_use = self.rails_in_use();
+        // A repair train could not get to any other.
+        let in_use = BTreeSet::from_iter(self.stations.iter().flat_map(|it| self.rails_from(it)));
         let is_plain = |rail: &Rail| {
             in_use.contains(rail)
                 && self.field.ground(rail.cell) == Ground::Meadow

@@ -2,60 +2,74 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::Play;
-use super::bar::{self, BOTTOM, CORNER, Mode};
+use super::bar::{BOTTOM, CORNER, Mode};
 use super::outlook::Outlook;
 use super::target::Target;
-use crate::rules::{Aspect, Command, Kind, Railway};
-use crate::view::style::{BODY, BRASS, CREAM, FADED_CREAM, THEME};
+use super::{Play, timetable};
+use crate::rules::{Aspect, Command, Kind, Railway, Threat};
+use crate::view::style::{BODY, BRASS, CREAM, FADED_CREAM, INK, THEME};
 use crate::view::wording;
 
 const MARGIN: f32 = 18.0;
 
 pub fn draw(play: &Play, hovered: Option<Target>, outlook: Option<&Outlook>, canvas: &mut Canvas) {
-    let railway = play.railway();
+    let (railway, room) = (play.railway(), line(play));
     let told = outlook.and_then(|outlook| outlook.words(railway));
-    let (words, colour) = match (told.or_else(|| caption(railway, hovered?)), play.mode) {
-        (Some(caption), _) => (caption, CREAM),
-        (None, Mode::Build) => (tr("advice-build"), FADED_CREAM),
-        (None, Mode::Demolish) => (tr("advice-demolish"), FADED_CREAM),
-        (None, Mode::Dispatch) => match duty(railway) {
+    let told = told.or_else(|| caption(play, hovered?));
+    if play.shows_timetable_now() {
+        timetable::draw(railway, room, play.cursor.at, canvas);
+        // The timetable has the line, so what cannot wait goes just over it.
+        if let Some(words) = told.or_else(|| emergency(play)) {
+            let words = THEME.write(canvas, words, BOTTOM.at_top(-MARGIN), BODY - 1.0);
+            words.colour(INK).plate(CREAM).opacity(0.92);
+        }
+        return;
+    }
+    let (words, colour) = match (told, emergency(play), play.mode) {
+        (Some(caption), ..) => (caption, CREAM),
+        (None, Some(emergency), _) => (emergency, BRASS),
+        (None, None, Mode::Dispatch) => match duty(play) {
             Some(duty) => (duty, BRASS),
-            None if play.pace.steps() == 0 => {
-                (tr("advice-halted").with("key", Key::SPACE.legend()), BRASS)
-            }
             None => (tr("advice-dispatch"), FADED_CREAM),
         },
+        (None, None, Mode::Build) => match railway.pieces_left() {
+            Some(left) => (tr("advice-build-few").with("left", left), BRASS),
+            None => (tr("advice-build"), FADED_CREAM),
+        },
+        (None, None, Mode::Demolish) => (tr("advice-demolish"), FADED_CREAM),
+        (None, None, Mode::Signal) => {
+            let words = tr("advice-signal").with("left", railway.signals_left());
+            (words, FADED_CREAM)
+        }
     };
-    let room = line(play);
     let line = THEME.write(canvas, words, room.at_left(0.0), BODY);
     line.colour(colour).align(Align::Left).fit(room.width);
 }
 
 /// The part of the lower strip that is free for words.
 pub fn line(play: &Play) -> Rect {
-    let is_shared = play.mode == Mode::Build || bar::emergency_stop(play.railway()).is_some();
+    let is_shared = !play.corner().is_empty();
     let width = if is_shared { CORNER.x } else { BOTTOM.width };
     Rect { width, ..BOTTOM }.inset(MARGIN)
 }
 
 /// For what has no outlook to tell of.
-fn caption(railway: &Railway, target: Target) -> Option<Words> {
+fn caption(play: &Play, target: Target) -> Option<Words> {
+    let railway = play.railway();
     Some(match target {
         Target::Switch(cell) => {
             let refusal = railway.check(&Command::Throw(cell)).err();
             refusal.map_or(tr("caption-switch"), wording::refusal)
         }
         Target::Signal(post) => match railway.signals().get(&post)? {
+            _ if play.mode == Mode::Demolish && railway.is_placed(post) => tr("caption-own-signal"),
             Aspect::Red => tr("caption-red-signal"),
             Aspect::Green => tr("caption-green-signal"),
         },
         Target::Master(station) => {
-            let is_needed = !railway.damage().is_empty();
-            let words = if is_needed {
-                tr("caption-call")
-            } else {
-                tr("caption-idle")
+            let words = match railway.distance_to_damage(railway.station(station)?) {
+                Some(_) => tr("caption-call"),
+                None => tr("caption-idle"),
             };
             words.with("station", wording::station(station))
         }
@@ -63,33 +77,66 @@ fn caption(railway: &Railway, target: Target) -> Option<Words> {
     })
 }
 
+fn emergency(play: &Play) -> Option<Words> {
+    play.alarm.rescue(play.railway())?;
+    let words = match play.alarm.dangers().first().map(|danger| danger.threat) {
+        Some(Threat::Train(_)) => tr("advice-collision"),
+        Some(Threat::Damage(_)) | None => tr("advice-danger"),
+    };
+    Some(words.with("key", Key::S.legend()))
+}
+
 /// The most pressing thing that a player might not know how to deal with.
-fn duty(railway: &Railway) -> Option<Words> {
-    let running = railway.trains().iter().map(|train| train.consist);
-    let mut waiting = railway.stations().iter().flat_map(|station| &station.queue);
-    let is_running = |kind| running.clone().any(|consist| consist.kind == kind);
-    let is_damaged = !railway.damage().is_empty();
+fn duty(play: &Play) -> Option<Words> {
+    let railway = play.railway();
+    let mut running = railway.trains().iter().map(|train| train.consist);
     let is_cut_off = |station: &&_| !railway.track().goes_on(railway.site(station).end());
 
-    if bar::emergency_stop(railway).is_some() {
-        Some(tr("advice-danger").with("key", Key::S.legend()))
-    } else if running
-        .clone()
-        .any(|it| it.kind == Kind::Special && !it.interrupted)
-    {
+    if running.any(|it| it.kind == Kind::Special && !it.interrupted) {
         Some(tr("advice-special"))
-    } else if is_running(Kind::Repair) {
-        Some(tr(if is_damaged {
-            "advice-steer-repair"
-        } else {
-            "advice-repair-home"
-        }))
-    } else if waiting.any(|it| it.consist.kind == Kind::Repair) {
-        Some(tr("advice-send-repair"))
-    } else if is_damaged {
-        Some(tr("advice-damage"))
+    } else if is_standoff(railway) {
+        Some(tr("advice-standoff"))
+    } else if let Some(repair) = repair(play) {
+        Some(repair)
+    } else if let Some(line) = &play.needs.line {
+        let words = tr("advice-no-route").with("from", wording::station(line.from));
+        Some(words.with("to", wording::station(line.to)))
+    } else if let Some(rush) = railway.rushes().next() {
+        Some(wording::rush(railway, rush))
+    } else if play.pace.steps() == 0 {
+        Some(tr("advice-halted").with("key", Key::SPACE.legend()))
     } else {
         let station = railway.stations().iter().find(is_cut_off)?;
         Some(tr("advice-connect").with("station", wording::station(station.colour)))
     }
+}
+
+/// The next step in mending the track.
+fn repair(play: &Play) -> Option<Words> {
+    let railway = play.railway();
+    let mut running = railway.trains().iter().map(|train| train.consist);
+    let is_out = running.any(|consist| consist.kind == Kind::Repair);
+    let is_ready = railway.stations().iter().any(|station| {
+        (station.queue.iter()).any(|it| it.consist.kind == Kind::Repair)
+            && (railway.damage().is_empty() || railway.distance_to_damage(station).is_some())
+    });
+    Some(match (railway.damage().is_empty(), play.needs.depot) {
+        (true, _) if is_out => tr("advice-repair-home"),
+        (true, _) if is_ready => tr("advice-spare-repair"),
+        (true, _) => return None,
+        (false, _) if is_out => tr("advice-steer-repair"),
+        (false, _) if is_ready => tr("advice-send-repair"),
+        (false, Some(depot)) => tr("advice-damage").with("station", wording::station(depot)),
+        (false, None) => tr("advice-damage-cut-off"),
+    })
+}
+
+/// Whether two trains stand nose to nose, with no switch between them.
+fn is_standoff(railway: &Railway) -> bool {
+    let standing = || railway.trains().iter().filter(|train| train.stands());
+    standing().any(|train| {
+        let ahead = railway.course_ahead(train).legs.into_iter();
+        let mut plain = ahead.take_while(|leg| railway.plan().section(leg.rail).is_some());
+        plain.any(|leg| standing().any(|other| other.head_leg() == leg.reversed()))
+    })
 }

@@ -3,49 +3,68 @@
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::ui::Pace;
 
-use crate::rules::{Career, Command, Order, Railway};
+use super::goals;
+use crate::rules::{Career, Command, Railway};
 use crate::view::style::{BRASS, ENAMEL, FADED_CREAM, SMALL, THEME};
 use crate::view::wording;
 
 pub const MENU: &str = "menu";
 pub const HELP: &str = "help";
 pub const UNDO: &str = "undo";
+pub const GOALS: &str = "goals";
+pub const TIMETABLE: &str = "timetable";
+pub const SKIP: &str = "skip";
+pub const SLOW_DOWN: &str = "slow-down";
+/// The red button is the first of these when it gives the order Stop, and otherwise the second.
 pub const EMERGENCY: &str = "emergency-stop";
+pub const AVERT: &str = "avert";
+pub const LAY_MISSING: &str = "lay-missing";
 
 const TOP: Rect = Rect::new(0.0, 0.0, SCREEN.width, 64.0);
 pub const BOTTOM: Rect = Rect::new(0.0, 676.0, SCREEN.width, 44.0);
 pub const FIELD: Rect = Rect::new(0.0, TOP.bottom(), SCREEN.width, BOTTOM.y - TOP.bottom());
 
-/// The part of the lower strip that has the pieces, or the emergency stop.
+/// The part of the lower strip that has the pieces, or the one button that is needed now.
 pub const CORNER: Rect = BOTTOM.part(Rect::new(934.0, 4.0, 332.0, 36.0));
 
-const MENU_BUTTON: Rect = Rect::new(16.0, 13.0, 40.0, 40.0);
-const LEVEL: Rect = Rect::new(70.0, 8.0, 216.0, 26.0);
-const YEAR: Rect = Rect::new(70.0, 36.0, 92.0, 18.0);
-const YEARS: Rect = Rect::new(166.0, 41.0, 120.0, 8.0);
-const COIN: Vec2 = vec2(318.0, 33.0);
-const SCORE: Rect = Rect::new(336.0, 13.0, 74.0, 40.0);
-/// Wider than the other modes' buttons, for its Russian name.
-const DISPATCH_BUTTON: Rect = Rect::new(412.0, 13.0, 164.0, 40.0);
-const BUILD_BUTTON: Rect = Rect::new(580.0, 13.0, 146.0, 40.0);
-const UNDO_BUTTON: Rect = Rect::new(880.0, 13.0, 44.0, 40.0);
-const FIRST_SPEED: Rect = Rect::new(950.0, 13.0, 44.0, 40.0);
+const MENU_BUTTON: Rect = Rect::new(12.0, 13.0, 40.0, 40.0);
+const LEVEL: Rect = Rect::new(62.0, 8.0, 172.0, 26.0);
+const YEAR: Rect = Rect::new(62.0, 36.0, 88.0, 18.0);
+const YEARS: Rect = Rect::new(154.0, 41.0, 78.0, 8.0);
+const COIN: Vec2 = vec2(254.0, 33.0);
+const SCORE: Rect = Rect::new(270.0, 13.0, 62.0, 40.0);
+pub const GOALS_BUTTON: Rect = Rect::new(336.0, 9.0, 100.0, 48.0);
+const FIRST_MODE: Rect = Rect::new(448.0, 9.0, 84.0, 48.0);
+const UNDO_BUTTON: Rect = Rect::new(800.0, 13.0, 40.0, 40.0);
+pub const FIRST_SPEED: Rect = Rect::new(896.0, 13.0, 40.0, 40.0);
 const HELP_BUTTON: Rect = Rect::new(1164.0, 13.0, 40.0, 40.0);
-const GAP: f32 = 4.0;
+const GAP: f32 = 3.0;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Mode {
     Dispatch,
     Build,
     Demolish,
+    Signal,
 }
 
-const MODES: [(Mode, Key); 3] = [
+const MODES: [(Mode, Key); 4] = [
     (Mode::Dispatch, Key::D),
     (Mode::Build, Key::T),
     (Mode::Demolish, Key::X),
+    (Mode::Signal, Key::G),
 ];
 const SPEED_KEYS: [Key; 4] = [Key::SPACE, Key::DIGIT_1, Key::DIGIT_2, Key::DIGIT_4];
+
+/// What the upper strip's buttons show.
+pub struct Buttons {
+    pub mode: Mode,
+    pub pace: Pace,
+    pub shows_timetable: bool,
+    pub is_skipping: bool,
+    pub skip_refusal: Option<Words>,
+    pub slows_down: bool,
+}
 
 impl Mode {
     pub fn name(self) -> &'static str {
@@ -53,54 +72,94 @@ impl Mode {
             Self::Dispatch => "dispatch",
             Self::Build => "build",
             Self::Demolish => "demolish",
+            Self::Signal => "signal",
         }
     }
 
-    pub fn chosen(input: &Input) -> Option<Self> {
-        let name = input.pressed()?.strip_prefix("mode-")?;
+    fn of_button(id: &str) -> Option<Self> {
+        let name = id.strip_prefix("mode-")?;
         let mut modes = MODES.into_iter().map(|(mode, _)| mode);
         modes.find(|mode| mode.name() == name)
     }
 
+    pub fn chosen(input: &Input) -> Option<Self> {
+        Self::of_button(input.pressed()?)
+    }
+
     pub fn button(self) -> Rect {
-        match self {
-            Self::Dispatch => DISPATCH_BUTTON,
-            Self::Build => BUILD_BUTTON,
-            Self::Demolish => BUILD_BUTTON.beside(1, GAP),
-        }
+        FIRST_MODE.beside(self as usize, GAP)
+    }
+
+    /// Whether a drag in it changes the track.
+    pub fn works_track(self) -> bool {
+        matches!(self, Self::Build | Self::Demolish)
     }
 }
 
-pub fn widgets(railway: &Railway, mode: Mode, pace: Pace) -> Vec<Widget> {
-    let modes = MODES.into_iter().map(|(option, key)| {
-        let (name, rect) = (option.name(), option.button());
-        let button = Widget::button(format!("mode-{name}"), rect, tr(format!("mode-{name}")));
-        let button = button.icon(&format!("icon-{name}")).key(key);
-        button.chosen(option == mode)
-    });
-    let speeds = pace.widgets(FIRST_SPEED, GAP, SPEED_KEYS);
-    let undo_refusal = railway.check(&Command::Undo).err().map(wording::refusal);
-    let others = [
-        Widget::icon_button(MENU, MENU_BUTTON).key(Key::M),
-        (Widget::icon_button(UNDO, UNDO_BUTTON).key(Key::Z)).refused(undo_refusal),
-        Widget::icon_button(HELP, HELP_BUTTON).key(Key::F1),
-    ];
-    modes.chain(speeds).chain(others).collect()
-}
-
-/// The order that would save a train from the damage in its section.
-pub fn emergency_stop(railway: &Railway) -> Option<Command> {
-    let train = railway
-        .trains()
-        .iter()
-        .find(|it| railway.is_in_danger(it))?;
-    Some(Command::Order(train.id(), Order::Stop))
+impl Buttons {
+    pub fn widgets(self, railway: &Railway) -> Vec<Widget> {
+        let modes = MODES.into_iter().map(|(mode, key)| {
+            let id = format!("mode-{}", mode.name());
+            let button = Widget::button(&id, mode.button(), tr(&id));
+            button.key(key).chosen(mode == self.mode)
+        });
+        let speeds = self.pace.widgets(FIRST_SPEED, GAP, SPEED_KEYS);
+        let after_speeds = |place| FIRST_SPEED.beside(SPEED_KEYS.len() + place, GAP);
+        let undo_refusal = railway.check(&Command::Undo).err().map(wording::refusal);
+        let slow_down = match self.slows_down {
+            true => tr("slow-down-on"),
+            false => tr("slow-down-off"),
+        };
+        let others = [
+            Widget::icon_button(MENU, MENU_BUTTON).key(Key::M),
+            Widget::button(GOALS, GOALS_BUTTON, tr(GOALS)).key(Key::O),
+            (Widget::icon_button(UNDO, UNDO_BUTTON).key(Key::Z)).refused(undo_refusal),
+            (Widget::icon_button(TIMETABLE, UNDO_BUTTON.beside(1, GAP)).key(Key::W))
+                .chosen(self.shows_timetable),
+            (Widget::icon_button(SKIP, after_speeds(0)).key(Key::N))
+                .chosen(self.is_skipping)
+                .refused(self.skip_refusal),
+            (Widget::icon_button(SLOW_DOWN, after_speeds(1)).key(Key::A))
+                .hint(slow_down)
+                .chosen(self.slows_down),
+            Widget::icon_button(HELP, HELP_BUTTON).key(Key::F1),
+        ];
+        modes.chain(speeds).chain(others).collect()
+    }
 }
 
 /// There may be only a second or two, which is too little to open a train's own buttons.
-pub fn emergency_button() -> Widget {
-    let button = Widget::button(EMERGENCY, CORNER, tr("danger-stop"));
+pub fn red_button(rescue: &Command) -> Widget {
+    let button = match rescue {
+        Command::Order(..) => Widget::button(EMERGENCY, CORNER, tr("danger-stop")),
+        _ => Widget::button(AVERT, CORNER, tr(AVERT)),
+    };
     button.key(Key::S).dangerous()
+}
+
+pub fn lay_missing_button() -> Widget {
+    let button = Widget::button(LAY_MISSING, CORNER, tr(LAY_MISSING));
+    button.icon("icon-build").key(Key::L)
+}
+
+/// Draws a mode's or the goals' button. Returns whether it was one.
+pub fn draw_widget(railway: &Railway, canvas: &mut Canvas, widget: &Widget, feel: Feel) -> bool {
+    const ICON_Y: f32 = 17.0;
+    const LABEL_Y: f32 = 38.0;
+    let (rect, mode) = (widget.rect, Mode::of_button(&widget.id));
+    if mode.is_none() && widget.id != GOALS {
+        return false;
+    }
+    THEME.draw_button_with(canvas, widget, feel, |canvas, ink| {
+        let Some(mode) = mode else {
+            return goals::draw_gauges(railway, rect, canvas);
+        };
+        let icon = canvas.sprite(format!("icon-{}", mode.name()), rect.at_top(ICON_Y));
+        icon.tint(ink);
+        let label = THEME.write(canvas, widget.label.clone(), rect.at_top(LABEL_Y), SMALL);
+        label.bold().colour(ink).fit(rect.width - 2.0 * GAP);
+    });
+    true
 }
 
 /// Where words about a point go: over it, but clear of the strips.
@@ -122,7 +181,7 @@ pub fn draw(career: &Career, canvas: &mut Canvas) {
     }
     let level = THEME.write(canvas, wording::level(career), LEVEL.at_left(0.0), 20.0);
     level.align(Align::Left).bold().fit(LEVEL.width);
-    let year = THEME.write(canvas, wording::year(railway), YEAR.at_left(0.0), SMALL);
+    let year = THEME.write(canvas, wording::calendar(railway), YEAR.at_left(0.0), SMALL);
     year.align(Align::Left).colour(FADED_CREAM).fit(YEAR.width);
     let passed = railway.clock() as f32 / railway.figures().level() as f32;
     let passed = Rect {

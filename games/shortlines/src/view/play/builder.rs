@@ -4,9 +4,10 @@
 use igroteka_sdk::prelude::*;
 
 use super::bar::{self, CORNER, FIELD, Mode};
+use super::markers;
 use crate::rules::{Cell, Command, Leg, Piece, Rail, Railway, Refusal};
 use crate::view::scene::{self, to_ground, to_screen};
-use crate::view::style::{ALARM, BRASS, CREAM, SMALL, THEME};
+use crate::view::style::{ALARM, BRASS, CREAM, ENAMEL, SMALL, THEME};
 use crate::view::wording;
 
 const PIECE: &str = "piece";
@@ -84,7 +85,7 @@ impl Builder {
     pub fn press(&mut self, railway: &Railway, mode: Mode, at: Vec2) {
         let work = match mode {
             Mode::Demolish => Work::Demolition(Vec::from_iter(rail_at(railway, at))),
-            Mode::Build | Mode::Dispatch => Work::Piece,
+            Mode::Build | Mode::Dispatch | Mode::Signal => Work::Piece,
         };
         let (from, to) = (at, at);
         self.drag = Some(Drag { from, to, work });
@@ -238,6 +239,20 @@ fn draw_preview(
             canvas.sprite("ring", at).tint(BRASS);
         }
         canvas.sprite(format!("rails-{}", scene::piece_name(rail.piece)), at);
+    }
+    let (mut trial, rails) = (railway.clone(), railway.missing(line));
+    if let Some(left) = railway.pieces_left() {
+        let words = tr("pieces-needed")
+            .with("needed", rails.len())
+            .with("left", left);
+        let words = THEME.write(canvas, words, bar::above(drag.to), SMALL);
+        words.plate(if rails.len() <= left { ENAMEL } else { ALARM });
+    }
+    if trial.command(Command::Lay(rails)).is_ok() {
+        let loops = trial.plan().loops.iter();
+        for track in loops.filter(|it| !railway.plan().loops.contains(it)) {
+            markers::draw_capacity(track, canvas);
+        }
     }
 }
 

@@ -50,7 +50,7 @@ impl Cursor {
             self.by_keyboard = true;
             self.at = match mode {
                 Mode::Dispatch => next_target(railway, from, way).unwrap_or(from),
-                Mode::Build | Mode::Demolish => next_cell(from, way),
+                Mode::Build | Mode::Demolish | Mode::Signal => next_cell(from, way),
             };
         }
 

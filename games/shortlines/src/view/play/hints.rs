@@ -8,7 +8,7 @@ use igroteka_sdk::prelude::*;
 
 use super::bar::{FIELD, Mode};
 use super::target::Target;
-use crate::rules::{Obstacle, Railway, Station};
+use crate::rules::{Leg, Obstacle, Railway, Station};
 use crate::view::scene::to_screen;
 use crate::view::style::{BODY, CREAM, INK, THEME};
 
@@ -17,10 +17,10 @@ pub const DELIVERED: &str = "delivered";
 
 pub struct Hint {
     pub id: &'static str,
-    hand: Hand,
+    pub hand: Hand,
 }
 
-enum Hand {
+pub enum Hand {
     Away,
     /// At a thing that fills this rectangle, which it must not cover.
     Taps(Rect),
@@ -32,21 +32,26 @@ pub fn are_wanted(profile: &Profile) -> bool {
 }
 
 pub fn current(railway: &Railway, mode: Mode, profile: &Profile) -> Option<Hint> {
-    // With damage about, the advice on that matters more.
-    if !are_wanted(profile) || !railway.damage().is_empty() {
+    // With damage about, the advice on that matters more. A scenario has its own brief.
+    let is_plain = railway.damage().is_empty() && railway.figures().scenario.is_none();
+    if !are_wanted(profile) || !is_plain {
         return None;
     }
-    let hint = |id, hand| Some(Hint { id, hand });
-    let tap = |id, target: Target| hint(id, Hand::Taps(target.bounds(railway)?));
-    if let Some(train) = railway.trains().first() {
-        return match railway.obstacle(train).filter(|_| mode == Mode::Dispatch) {
-            Some(Obstacle::Signal(post)) => tap("hint-signal", Target::Signal(post)),
-            Some(Obstacle::Switch(cell)) => tap("hint-switch", Target::Switch(cell)),
-            _ if train.stands() => None,
-            _ => hint("hint-watch", Hand::Away),
-        };
-    }
+    let Some(train) = railway.trains().first() else {
+        return towards_departure(railway, mode);
+    };
+    let target = match railway.obstacle(train).filter(|_| mode == Mode::Dispatch) {
+        Some(Obstacle::Signal(post)) => Target::Signal(post),
+        Some(Obstacle::Switch(cell)) => Target::Switch(cell),
+        _ if train.stands() => return None,
+        _ => return Hint::new("hint-watch", Hand::Away),
+    };
+    Hint::change(railway, target)
+}
 
+/// With no train on the line: the next step towards sending one.
+pub fn towards_departure(railway: &Railway, mode: Mode) -> Option<Hint> {
+    let (hint, tap) = (Hint::new, |id, target| Hint::tap(railway, id, target));
     let (from, to) = journey(railway)?;
     let sites = [from, to].map(|station| railway.site(station));
     let Some(route) = railway.track().route(sites[0].mouth(), sites[1].shed) else {
@@ -59,18 +64,24 @@ pub fn current(railway: &Railway, mode: Mode, profile: &Profile) -> Option<Hint>
     if mode != Mode::Dispatch {
         return hint("hint-dispatch", Hand::Taps(Mode::Dispatch.button()));
     }
-    for leg in route {
-        if let Some(post) = railway.red_signal(leg.entry()) {
-            return tap("hint-signal", Target::Signal(post));
-        }
-        if railway.track().is_set_against(leg.rail) {
-            return tap("hint-switch", Target::Switch(leg.cell()));
-        }
+    if let Some(target) = first_unset(railway, &route) {
+        return Hint::change(railway, target);
     }
     match from.queue.first() {
         Some(_) => tap("hint-send", Target::Master(from.colour)),
         None => hint("hint-wait", Hand::Away),
     }
+}
+
+/// The first signal or switch that is not set for this route.
+pub fn first_unset(railway: &Railway, route: &[Leg]) -> Option<Target> {
+    route.iter().find_map(|leg| {
+        let switch = (railway.track().is_set_against(leg.rail)).then(|| Target::Switch(leg.cell()));
+        railway
+            .red_signal(leg.entry())
+            .map(Target::Signal)
+            .or(switch)
+    })
 }
 
 /// That of the train which has waited longest, or else between the first two stations.
@@ -87,6 +98,25 @@ fn journey(railway: &Railway) -> Option<(&Station, &Station)> {
 }
 
 impl Hint {
+    pub fn new(id: &'static str, hand: Hand) -> Option<Self> {
+        Some(Self { id, hand })
+    }
+
+    pub fn tap(railway: &Railway, id: &'static str, target: Target) -> Option<Self> {
+        Self::new(id, Hand::Taps(target.bounds(railway)?))
+    }
+
+    /// To click a signal or a switch, unless that is refused or would wreck a train.
+    pub fn change(railway: &Railway, target: Target) -> Option<Self> {
+        let id = match target {
+            Target::Signal(_) => "hint-signal",
+            _ => "hint-switch",
+        };
+        let command = target.command()?;
+        let is_safe = railway.check(&command).is_ok() && railway.dangers_from(command).is_empty();
+        Self::tap(railway, id, target).filter(|_| is_safe)
+    }
+
     pub fn points_at_something(&self) -> bool {
         matches!(self.hand, Hand::Taps(_))
     }

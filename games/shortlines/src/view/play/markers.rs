@@ -3,12 +3,12 @@
 use igroteka_sdk::prelude::*;
 
 use super::hints::Hint;
-use super::outlook::Outlook;
 use super::popup::Popup;
-use super::target;
-use crate::rules::{Duty, Obstacle, Order, Railway, Train};
+use super::target::Target;
+use super::{bar, outlook, target};
+use crate::rules::{Danger, Duty, LoopTrack, MOST_WAGONS, Obstacle, Railway, Threat};
 use crate::view::scene::{self, to_screen};
-use crate::view::style::{self, ALARM, CREAM, INK, SMALL, THEME};
+use crate::view::style::{self, ALARM, BODY, CREAM, ENAMEL, INK, SMALL, THEME};
 use crate::view::wording;
 
 const BADGE: Vec2 = vec2(0.0, -15.0);
@@ -29,6 +29,55 @@ pub fn draw_on_ground(railway: &Railway, canvas: &mut Canvas) {
     for obstacle in running.filter_map(|train| railway.obstacle(train)) {
         draw_obstacle(canvas, obstacle);
     }
+    for track in &railway.plan().loops {
+        draw_capacity(track, canvas);
+    }
+}
+
+/// How many wagons one track of a passing loop holds, on a plate between its rails.
+pub fn draw_capacity(track: &LoopTrack, canvas: &mut Canvas) {
+    const PLATE: Vec2 = vec2(38.0, 16.0);
+    let middle = to_screen(track.legs[track.legs.len() / 2].rail.middle()).round();
+    let (plate, wagons) = (Rect::around(middle, PLATE), track.wagons());
+    let rim = if wagons >= MOST_WAGONS.into() {
+        CREAM
+    } else {
+        style::BRASS
+    };
+    canvas.rounded(plate, 5.0).fill(ENAMEL).outline(1.0, rim);
+    canvas.sprite("icon-wagon", plate.at_left(10.0)).tint(rim);
+    let number = THEME.write(
+        canvas,
+        wagons.to_string(),
+        plate.at_right(10.5),
+        SMALL - 2.0,
+    );
+    number.bold().colour(rim);
+}
+
+/// A no-entry sign on each master whose next train would face an oncoming one.
+pub fn draw_no_entry_signs(railway: &Railway, canvas: &mut Canvas) {
+    const SIGN: Vec2 = vec2(0.0, -35.0);
+    for station in railway.stations().iter().filter(|it| !it.queue.is_empty()) {
+        let way = railway.course(railway.site(station).mouth()).legs;
+        if (railway.trains().iter()).any(|train| outlook::opposes(railway, train, &way))
+            && let Some(master) = Target::Master(station.colour).point(railway)
+        {
+            canvas.sprite("head-on", master + SIGN).scale(1.4);
+        }
+    }
+}
+
+/// What a click would lead to, in red, where the player is looking.
+pub fn draw_warning(words: Words, pointer: Vec2, canvas: &mut Canvas) {
+    /// Keeps it off the flags.
+    const MARGIN: f32 = 400.0;
+    let mut at = bar::above(pointer).round();
+    at.x = at.x.clamp(MARGIN, SCREEN.width - MARGIN);
+    THEME
+        .write(canvas, words, at, BODY + 3.0)
+        .bold()
+        .plate(ALARM);
 }
 
 pub fn draw_obstacle(canvas: &mut Canvas, obstacle: Obstacle) {
@@ -49,6 +98,7 @@ pub fn draw_obstacle(canvas: &mut Canvas, obstacle: Obstacle) {
 /// While a hint's hand points at what holds the first train up, that train has no label.
 pub fn draw_overhead(
     railway: &Railway,
+    dangers: &[Danger],
     popup: Option<&Popup>,
     hint: Option<&Hint>,
     canvas: &mut Canvas,
@@ -66,21 +116,18 @@ pub fn draw_overhead(
     }
     let explained = usize::from(hint.is_some_and(Hint::points_at_something));
     for train in railway.trains().iter().skip(explained) {
-        let (words, plate, ink) = match wording::wait(railway, train) {
-            Some(cause) => (cause, CREAM, INK),
-            None if railway.is_in_danger(train) => (tr("danger-stop"), ALARM, CREAM),
-            None if heads_for_damage(railway, train) => (tr("danger-ahead"), style::BRASS, INK),
-            None => continue,
+        let danger = dangers.iter().find(|danger| danger.train == train.id());
+        let (words, plate, ink) = match (wording::wait(railway, train), danger.map(|it| it.threat))
+        {
+            (Some(cause), _) => (cause, CREAM, INK),
+            _ if railway.is_in_danger(train) => (tr("danger-stop"), ALARM, CREAM),
+            (_, Some(Threat::Damage(_))) => (tr("danger-ahead"), ALARM, CREAM),
+            (_, Some(Threat::Train(_))) => (tr("danger-collision"), ALARM, CREAM),
+            (None, None) => continue,
         };
         let is_displaced = popup.is_some_and(|popup| popup.is_above(train.id()));
         let at = target::engine_point(train) + if is_displaced { -BUBBLE } else { BUBBLE };
         let bubble = THEME.write(canvas, words, at, SMALL - 1.0);
         bubble.bold().colour(ink).plate(plate).opacity(0.92);
     }
-}
-
-fn heads_for_damage(railway: &Railway, train: &Train) -> bool {
-    train.duty == Duty::Running
-        && !railway.damage().is_empty()
-        && Outlook::after(railway, train, Order::Stop).is_fatal(railway)
 }

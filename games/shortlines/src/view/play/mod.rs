@@ -1,37 +1,47 @@
-//! A level on screen: the player's hands on it, the passing of time, and the order of drawing.
+//! A level on screen: its state, the passing of time, and its part in the shell.
 
 mod advice;
+mod alarm;
 mod bar;
 mod builder;
+mod controls;
 mod cursor;
 mod ending;
+mod goals;
 mod hints;
+mod lessons;
 mod markers;
+mod needs;
 mod outlook;
+mod picture;
 mod popup;
 mod report;
+mod signaller;
+mod skipping;
 mod sounds;
 mod sparks;
 mod target;
+mod timetable;
 mod wreckage;
 
+use alarm::Alarm;
 use bar::Mode;
 use builder::Builder;
-use cursor::{Cursor, Gesture};
+use cursor::Cursor;
+pub use goals::draw_star;
 use igroteka_sdk::LevelFile;
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::{self, Page};
 use igroteka_sdk::state::Tree;
 use igroteka_sdk::ui::Pace;
-use outlook::Outlook;
+use needs::Needs;
 use popup::Popup;
 use sparks::Sparks;
-use target::Target;
 
-use super::{Common, Go, Listed, Lobby, campaign, orders, scene, upgrade, wording};
+use super::{Common, Go, Listed, Lobby, campaign, orders, scenarios, scene, upgrade, wording};
 use crate::Shortlines;
 use crate::rules::{
-    CAMPAIGN, Career, Cause, Command, Event, Figures, Outcome, Railway, Refusal, Stage,
+    CAMPAIGN, Career, Cause, Command, Event, Figures, Outcome, Railway, Refusal, SCENARIOS, Stage,
 };
 use crate::view::style::THEME;
 
@@ -50,23 +60,63 @@ pub struct Play {
     entrance: Entrance,
     /// Ticks until the result covers the field, so that the player sees what lost the game.
     lingering: u32,
+    #[serde(default)]
+    alarm: Alarm,
+    #[serde(default)]
+    goals: goals::Card,
+    #[serde(default)]
+    shows_timetable: bool,
+    #[serde(default)]
+    is_skipping: bool,
+    /// The player's setting, as of the last tick.
+    #[serde(default)]
+    keeps_speed: bool,
+    #[serde(skip)]
+    needs: Needs,
 }
 
 impl Play {
+    /// A scenario begins with time stopped, for the player to read and plan.
     pub(super) fn new(career: Career) -> Self {
-        let mut sparks = Sparks::default();
-        sparks.announce(wording::level(&career));
+        let mut pace = Pace::default();
+        if career.railway.figures().scenario.is_some() {
+            pace.halt();
+        }
+        let mut alarm = Alarm::default();
+        alarm.resume(&career.railway);
         Self {
+            needs: Needs::of(&career.railway),
             career,
             mode: Mode::Dispatch,
-            pace: Pace::default(),
+            pace,
             cursor: Cursor::default(),
             builder: Builder::default(),
             popup: None,
-            sparks,
+            sparks: Sparks::default(),
             entrance: Entrance::default(),
             lingering: 0,
+            alarm,
+            goals: goals::Card::Opening { ticks: 0 },
+            shows_timetable: false,
+            is_skipping: false,
+            keeps_speed: false,
         }
+    }
+
+    fn followed_by(&self, career: Career) -> Self {
+        Self {
+            shows_timetable: self.shows_timetable,
+            ..Self::new(career)
+        }
+    }
+
+    /// The year may begin in a tight spot, so time is stopped.
+    fn retried(&self, career: Career) -> Self {
+        let mut play = self.followed_by(career);
+        play.goals = goals::Card::Hidden;
+        play.pace.halt();
+        play.sparks.announce(wording::year(play.railway()));
+        play
     }
 
     pub fn railway(&self) -> &Railway {
@@ -78,13 +128,7 @@ impl Play {
     }
 
     fn run_railway(&mut self, input: &Input, effects: &mut Effects) {
-        self.pace.tick(input);
-        if let Some(mode) = Mode::chosen(input).filter(|&mode| mode != self.mode) {
-            self.switch_to(mode);
-        }
-        if input.key(Key::ESCAPE) {
-            self.back_out();
-        }
+        self.heed_buttons(input, effects);
         match self.wish(input) {
             Some(Ok(command)) => self.command(command, input, effects),
             Some(Err(refusal)) => self.refuse(refusal, effects),
@@ -93,9 +137,15 @@ impl Play {
         if !self.builder.is_dragging() {
             self.cursor.let_go();
         }
-        for _ in 0..self.pace.steps() {
-            let events = self.career.railway.step();
-            self.react(events, input, effects);
+        self.pass_time(input, effects);
+        if self.alarm.watch(&self.career.railway) {
+            let place = self
+                .alarm
+                .dangers()
+                .first()
+                .map(|it| scene::to_screen(it.at));
+            effects.at(place).sound("alarm");
+            self.slow_down(effects);
         }
         let railway = &self.career.railway;
         if self.pace.steps() > 0 {
@@ -104,75 +154,42 @@ impl Play {
         self.popup = (self.popup.take()).and_then(|popup| popup.follow(railway, self.cursor.at));
     }
 
-    fn switch_to(&mut self, mode: Mode) {
-        (self.mode, self.entrance) = (mode, Entrance::default());
-        self.builder.let_go();
+    /// The tick's steps. They end early when a skip does, or the game slows down.
+    fn pass_time(&mut self, input: &Input, effects: &mut Effects) {
+        let steps = |play: &Self| match play.is_skipping {
+            true => skipping::STEPS_A_TICK,
+            false => play.pace.steps().into(),
+        };
+        let planned = steps(self);
+        for _ in 0..planned {
+            let in_need = (self.is_skipping).then(|| skipping::trains_in_need(self.railway()));
+            let events = self.career.step();
+            if let Some(before) = in_need {
+                self.is_skipping =
+                    events.is_empty() && skipping::trains_in_need(self.railway()) <= before;
+            }
+            self.react(events, input, effects);
+            if steps(self) < planned {
+                break;
+            }
+        }
     }
 
-    /// Closes the popup, or else drops the line in hand, or else returns to dispatching.
-    fn back_out(&mut self) {
-        match (self.popup.take(), self.builder.is_dragging()) {
-            (Some(_), _) => {}
-            (None, true) => self.builder.let_go(),
-            (None, false) => self.switch_to(Mode::Dispatch),
+    fn slow_down(&mut self, effects: &mut Effects) {
+        self.is_skipping = false;
+        if self.keeps_speed {
+            return;
         }
-    }
-
-    /// What the player asks of the railway in this tick.
-    fn wish(&mut self, input: &Input) -> Option<Result<Command, Refusal>> {
-        let railway = &self.career.railway;
-        let gesture = self.cursor.tick(railway, self.mode, input);
-        self.builder.choose_piece(input);
-        if input.pressed() == Some(bar::UNDO) {
-            return Some(Ok(Command::Undo));
+        if self.pace.steps() > 1 {
+            effects.sound("slow-down");
+            self.sparks.announce(tr("slowed-down"));
         }
-        if input.pressed() == Some(bar::EMERGENCY) {
-            return bar::emergency_stop(railway).map(Ok);
-        }
-        if let Some(command) = (self.popup.as_ref()).and_then(|popup| popup.command(input)) {
-            self.popup = None;
-            return Some(Ok(command));
-        }
-        let at = self.cursor.at;
-        match gesture {
-            Gesture::Other if self.builder.is_dragging() => self.builder.let_go(),
-            Gesture::Other => self.popup = Popup::for_point(railway, at),
-            Gesture::Press if self.mode != Mode::Dispatch => {
-                self.popup = None;
-                self.builder.press(railway, self.mode, at);
-            }
-            Gesture::Press => {
-                let target = self.hovered();
-                self.popup = match target {
-                    Some(Target::Train(id)) => Popup::for_train(railway, id),
-                    _ => None,
-                };
-                return target?.command().map(Ok);
-            }
-            Gesture::Hold => self.builder.drag(railway, at),
-            Gesture::Release => {
-                self.builder.drag(railway, at);
-                let clicked = self.hovered().filter(|_| self.builder.is_dragging());
-                let work = self.builder.release(&self.career.railway);
-                return clicked.and_then(Target::command).map(Ok).or(work);
-            }
-            Gesture::Idle => self.builder.let_go(),
-        }
-        None
-    }
-
-    /// What a click would act on.
-    fn hovered(&self) -> Option<Target> {
-        let (at, popup) = (self.cursor.at, self.popup.as_ref());
-        if popup.is_some_and(|popup| popup.rect().contains(at)) || self.builder.has_moved() {
-            return None;
-        }
-        let target = Target::at(self.railway(), at)?;
-        (self.mode == Mode::Dispatch || target.stands_over(at)).then_some(target)
+        self.pace.slow_down();
     }
 
     fn command(&mut self, command: Command, input: &Input, effects: &mut Effects) {
         self.sparks.forget_refusal();
+        self.is_skipping = false;
         match self.career.railway.command(command) {
             Ok(events) => self.react(events, input, effects),
             Err(refusal) => self.refuse(refusal, effects),
@@ -185,6 +202,9 @@ impl Play {
     }
 
     fn react(&mut self, events: Vec<Event>, input: &Input, effects: &mut Effects) {
+        if !events.is_empty() {
+            self.needs = Needs::of(self.railway());
+        }
         for event in events {
             sounds::play(&event, self.railway(), effects);
             match event {
@@ -194,23 +214,29 @@ impl Play {
                     effects.progress(hints::DELIVERED, 1)
                 }
                 Event::YearBegan => effects.autosave(),
-                Event::Ended => self.end(effects),
+                Event::Ended => self.end(input.profile(), effects),
+                _ if alarm::is_urgent(&event) => self.slow_down(effects),
                 _ => {}
             }
             self.sparks.show(event, &self.career.railway);
         }
     }
 
-    fn end(&mut self, effects: &mut Effects) {
+    fn end(&mut self, profile: &Profile, effects: &mut Effects) {
         (self.popup, self.entrance) = (None, Entrance::default());
         if self.is_lost() {
             self.lingering = LINGERING_TICKS;
             return;
         }
-        effects.autosave();
-        if matches!(self.career.stage, Stage::Difficulty(_)) {
-            effects.progress(&campaign::passed_key(self.career.level), 1);
+        if self.railway().figures().scenario.is_none() {
+            effects.autosave();
         }
+        let name = match self.career.stage {
+            Stage::Difficulty(_) => self.career.level.to_string(),
+            Stage::Scenario(index) => scenarios::name(index).to_owned(),
+            Stage::Own(_) => return,
+        };
+        campaign::record_pass(&name, self.railway().stars(), profile, effects);
     }
 }
 
@@ -234,9 +260,16 @@ impl shell::Play for Play {
         }))
     }
 
+    fn start_mode(name: &str, lobby: &mut Lobby) -> Option<Result<Self, Words>> {
+        let index = SCENARIOS.iter().position(|&it| it == name)?;
+        Some(scenarios::start(index, lobby))
+    }
+
     fn restart(&self, lobby: &mut Lobby) -> Result<Self, Words> {
-        let Stage::Own(name) = &self.career.stage else {
-            return campaign::start_at(self.career.level, lobby);
+        let name = match &self.career.stage {
+            Stage::Difficulty(_) => return campaign::start_at(self.career.level, lobby),
+            &Stage::Scenario(index) => return scenarios::start(index, lobby),
+            Stage::Own(name) => name,
         };
         let (figures, rng) = (
             self.railway().figures().clone(),
@@ -271,12 +304,8 @@ impl shell::Play for Play {
         if self.railway().outcome().is_some() {
             return ending::widgets(&self.career);
         }
-        let mut widgets = bar::widgets(self.railway(), self.mode, self.pace);
-        if bar::emergency_stop(self.railway()).is_some() {
-            widgets.push(bar::emergency_button());
-        } else if self.mode == Mode::Build {
-            widgets.extend(self.builder.palette());
-        }
+        let mut widgets = self.buttons().widgets(self.railway());
+        widgets.extend(self.corner());
         if let Some(popup) = &self.popup {
             widgets.extend(popup.widgets(self.railway()));
         }
@@ -285,58 +314,7 @@ impl shell::Play for Play {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let (railway, mood) = (self.railway(), self.sparks.mood());
-        let is_live = railway.outcome().is_none();
-        let hovered = self.hovered().filter(|_| is_live);
-        let is_building = is_live && self.mode != Mode::Dispatch;
-
-        let outlook = hovered.and_then(|target| Outlook::of(railway, target));
-        let outlook = outlook.or_else(|| self.popup.as_ref()?.outlook(railway, self.cursor.at));
-        let hint = hints::current(railway, self.mode, &canvas.profile()).filter(|_| is_live);
-
-        scene::draw_land(railway, canvas);
-        if is_building {
-            scene::draw_grid(railway, self.entrance.presence(), canvas);
-        }
-        if let Some(outlook) = &outlook {
-            outlook.draw_way(canvas);
-        }
-        scene::draw_track(railway, canvas);
-        markers::draw_on_ground(railway, canvas);
-        if let Some(outlook) = &outlook {
-            outlook.draw_obstacles(railway, canvas);
-        }
-        if is_building && hovered.is_none() {
-            self.builder
-                .draw(railway, self.mode, self.cursor.at, canvas);
-        }
-        self.sparks.draw_on_ground(canvas);
-        scene::draw_standing(railway, mood, canvas);
-        if let Some(target) = hovered {
-            target.draw_halo(railway, canvas);
-        }
-        scene::draw_plot_names(railway, canvas);
-        scene::draw_desks(railway, mood, canvas);
-        self.sparks.draw_overhead(railway.figures().era, canvas);
-        markers::draw_overhead(railway, self.popup.as_ref(), hint.as_ref(), canvas);
-        self.sparks.draw_labels(canvas);
-
-        bar::draw(&self.career, canvas);
-        if !is_live {
-            let presence = self.entrance.presence();
-            return canvas.group(Vec2::ZERO, presence, |canvas| {
-                ending::draw(&self.career, canvas)
-            });
-        }
-        match hint {
-            Some(hint) => hint.draw(advice::line(self), canvas),
-            None => advice::draw(self, hovered, outlook.as_ref(), canvas),
-        }
-        if let Some(popup) = &self.popup {
-            popup.draw(railway, canvas);
-        }
-        self.sparks.draw_refusal(canvas);
-        self.cursor.draw(canvas);
+        picture::draw(self, canvas);
     }
 
     fn draw_widget(&self, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
@@ -345,16 +323,21 @@ impl shell::Play for Play {
                 THEME.draw_bold_button(canvas, widget, feel)
             }),
             None if orders::is_button(widget) => orders::draw_button(canvas, widget, feel),
+            None if bar::draw_widget(self.railway(), canvas, widget, feel) => {}
             None => builder::draw_widget(canvas, widget, feel),
         }
     }
 
     fn summary(&self) -> Option<Words> {
+        let (railway, level) = (self.railway(), wording::level(&self.career));
+        if railway.figures().scenario.is_some() {
+            let summary = wording::both(level, wording::calendar(railway));
+            return railway.outcome().is_none().then_some(summary);
+        }
         let summary = tr("summary")
-            .with("level", wording::level(&self.career))
-            .with("year", self.railway().year())
-            .with("points", self.railway().score());
-        (!self.is_lost()).then_some(summary)
+            .with("level", level)
+            .with("year", railway.year());
+        (!self.is_lost()).then_some(summary.with("points", railway.score()))
     }
 
     fn draw_backdrop(game: &Shortlines, canvas: &mut Canvas) {
@@ -363,7 +346,7 @@ impl shell::Play for Play {
     }
 
     fn takes_escape(&self) -> bool {
-        self.railway().outcome().is_none() && (self.popup.is_some() || self.mode != Mode::Dispatch)
+        self.railway().outcome().is_none() && self.can_back_out()
     }
 
     fn report(&self, profile: &Profile) -> Json {
@@ -371,7 +354,10 @@ impl shell::Play for Play {
     }
 
     fn resume(&mut self, _: &Setup) -> Result<()> {
-        super::refuse_unless_valid(self.career.railway.resume())
+        super::refuse_unless_valid(self.career.resume())?;
+        self.alarm.resume(&self.career.railway);
+        self.needs = Needs::of(self.railway());
+        Ok(())
     }
 
     fn upgrade(_: u32, state: &mut Tree) -> Result<()> {

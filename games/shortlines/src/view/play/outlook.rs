@@ -3,8 +3,10 @@
 use igroteka_sdk::prelude::*;
 
 use super::markers;
+use super::needs::MissingLine;
 use super::target::Target;
-use crate::rules::{Consist, Course, Gate, Kind, Next, Obstacle, Order, Railway, Train};
+use crate::rules::{Consist, Course, Gate, Leg, Next, Obstacle, Order, Railway, Train};
+use crate::view::scene::to_screen;
 use crate::view::style::{self, CREAM};
 use crate::view::{scene, wording};
 
@@ -13,6 +15,10 @@ pub struct Outlook {
     course: Course,
     /// None for a master who has no train to send.
     consist: Option<Consist>,
+    /// No setting of the switches leads on to the train's station.
+    lacks_route: bool,
+    /// What would give a waiting train a route.
+    pub missing: Option<MissingLine>,
 }
 
 impl Outlook {
@@ -28,11 +34,10 @@ impl Outlook {
         };
         let mut queue = station.queue.iter().map(|waiting| waiting.consist);
         let next = queue.find(|consist| flag.is_none_or(|to| consist.to == to));
-        Some(Self::from_gate(
-            railway,
-            railway.site(station).mouth(),
-            next,
-        ))
+        Some(Self {
+            missing: next.and_then(|it| MissingLine::between(railway, station.colour, it.to?)),
+            ..Self::from_gate(railway, railway.site(station).mouth(), next)
+        })
     }
 
     /// For a train that is given this order. Stop leaves it facing as it does.
@@ -47,7 +52,13 @@ impl Outlook {
             course.legs.truncate(place + 1);
             course.end = Next::Blocked(Obstacle::Damage(rail));
         }
-        Self { course, consist }
+        let to = consist.and_then(|consist| consist.to);
+        Self {
+            course,
+            consist,
+            lacks_route: to.is_some_and(|to| !railway.has_route(gate, to)),
+            missing: None,
+        }
     }
 
     fn red_signals(&self, railway: &Railway) -> impl Iterator<Item = Obstacle> {
@@ -55,29 +66,27 @@ impl Outlook {
         gates.filter_map(|gate| railway.red_signal(gate).map(Obstacle::Signal))
     }
 
-    /// Whether nothing that is set now would stop it short of a wreck on damaged track.
-    pub fn is_fatal(&self, railway: &Railway) -> bool {
-        matches!(self.course.end, Next::Blocked(Obstacle::Damage(_)))
-            && self.consist.is_some_and(|it| it.kind != Kind::Repair)
-            && self.red_signals(railway).next().is_none()
+    /// Whether another train is set to come the other way over any of its course.
+    pub fn is_head_on(&self, railway: &Railway) -> bool {
+        let own = self.consist.map(|consist| consist.id);
+        let mut others = railway.trains().iter().filter(|it| Some(it.id()) != own);
+        own.is_some() && others.any(|other| opposes(railway, other, &self.course.legs))
     }
 
-    /// Whether another train stands on its way, or is set to come the other way over any of it.
-    fn meets_train(&self, railway: &Railway, own: Consist) -> bool {
-        let legs = &self.course.legs;
+    fn is_blocked_by_train(&self, railway: &Railway, own: Consist) -> bool {
         let mut others = railway.trains().iter().filter(|it| it.id() != own.id);
-        others.any(|other| {
-            let ahead = railway.course_ahead(other).legs;
-            let mut its_way = other.path().iter().chain(&ahead);
-            its_way.any(|leg| legs.contains(&leg.reversed()))
-                || other.stands() && legs.iter().any(|leg| other.is_on(leg.rail))
-        })
+        others.any(|it| it.stands() && self.course.legs.iter().any(|leg| it.is_on(leg.rail)))
     }
 
     pub fn words(&self, railway: &Railway) -> Option<Words> {
         let consist = self.consist?;
+        let is_offered = (self.missing.as_ref()).map(|line| line.rails.is_ok());
         let way = match self.course.end {
-            _ if self.meets_train(railway, consist) => tr("way-train"),
+            _ if self.is_head_on(railway) => tr("way-head-on"),
+            _ if is_offered == Some(true) => tr("way-offer").with("key", Key::L.legend()),
+            _ if is_offered == Some(false) => tr("way-no-route"),
+            _ if self.lacks_route => tr("way-no-route-ahead"),
+            _ if self.is_blocked_by_train(railway, consist) => tr("way-train"),
             Next::Station(end) if consist.to.is_some_and(|to| to != end) => {
                 tr("way-wrong").with("station", wording::station(end))
             }
@@ -91,16 +100,37 @@ impl Outlook {
         Some(wording::both(wording::consist(consist), way))
     }
 
-    /// It goes under the track, and is paler than a train, so as to hide neither.
-    pub fn draw_way(&self, canvas: &mut Canvas) {
-        const PALENESS: f32 = 0.3;
-        let paint = self.consist.map_or(CREAM, |it| style::paint(it.to));
-        for leg in &self.course.legs {
-            scene::draw_way(canvas, leg.rail, paint.mix(CREAM, PALENESS));
+    fn paint(&self, railway: &Railway) -> Rgba {
+        match self.consist {
+            Some(_) if self.is_head_on(railway) => style::ALARM,
+            Some(consist) => style::paint(consist.to),
+            None => CREAM,
         }
     }
 
-    pub fn draw_obstacles(&self, railway: &Railway, canvas: &mut Canvas) {
+    /// It goes under the track, and is pale, so as to hide neither that nor a train.
+    pub fn draw_way(&self, railway: &Railway, canvas: &mut Canvas) {
+        const PALENESS: f32 = 0.55;
+        let paint = match self.paint(railway) {
+            style::ALARM => style::ALARM,
+            paint => paint.mix(CREAM, PALENESS),
+        };
+        for leg in &self.course.legs {
+            scene::draw_way(canvas, leg.rail, paint);
+        }
+    }
+
+    /// Beads that run along the way, which show on track of any colour; and what is in the way.
+    pub fn draw_over_track(&self, railway: &Railway, canvas: &mut Canvas) {
+        const TICKS_A_CELL: u32 = 50;
+        let (paint, along) = (
+            self.paint(railway),
+            ease::cycle(canvas.ticks(), TICKS_A_CELL),
+        );
+        for leg in self.course.legs.iter().filter(|_| self.consist.is_some()) {
+            let at = to_screen(leg.point((along * leg.length() as f32) as i32)).round();
+            canvas.circle(at, 4.0).fill(paint).outline(1.8, CREAM);
+        }
         let end = match self.course.end {
             Next::Blocked(obstacle) => Some(obstacle),
             Next::Leg(_) | Next::Station(_) => None,
@@ -108,5 +138,15 @@ impl Outlook {
         for obstacle in self.red_signals(railway).chain(end) {
             markers::draw_obstacle(canvas, obstacle);
         }
+        if let Some(missing) = &self.missing {
+            missing.draw(canvas);
+        }
     }
+}
+
+/// Whether a train is on any of these legs, or set to come to one, the other way.
+pub fn opposes(railway: &Railway, train: &Train, legs: &[Leg]) -> bool {
+    let ahead = railway.course_ahead(train).legs;
+    let mut its_way = train.path().iter().chain(&ahead);
+    its_way.any(|leg| legs.contains(&leg.reversed()))
 }

@@ -117,16 +117,22 @@ impl Popup {
         first.beside(place, PADDING)
     }
 
+    /// The order whose button is under the pointer.
+    fn order_at(&self, pointer: Vec2) -> Option<Order> {
+        let mut places = 0..orders::ALL.len();
+        let place = places.find(|&place| self.order_rect(place).contains(pointer))?;
+        Some(orders::ALL[place].0)
+    }
+
+    pub fn command_at(&self, pointer: Vec2) -> Option<Command> {
+        Some(Command::Order(self.train()?, self.order_at(pointer)?))
+    }
+
     /// Where its train would go on the order under the pointer, or else as it faces.
     pub fn outlook(&self, railway: &Railway, pointer: Vec2) -> Option<Outlook> {
-        let pointed =
-            (0..orders::ALL.len()).find(|&place| self.order_rect(place).contains(pointer));
-        let order = pointed.map_or(Order::Stop, |place| orders::ALL[place].0);
-        Some(Outlook::after(
-            railway,
-            railway.train(self.train()?)?,
-            order,
-        ))
+        let order = self.order_at(pointer).unwrap_or(Order::Stop);
+        let train = railway.train(self.train()?)?;
+        Some(Outlook::after(railway, train, order))
     }
 
     fn choices(&self) -> Vec<(&'static str, Key, Command)> {
@@ -149,7 +155,9 @@ impl Popup {
         choices.map(move |(place, (id, key, command))| {
             let button = if id == CALL {
                 let price = railway.figures().points.repair_call.0;
-                Widget::button(id, self.rect().inset(PADDING), tr(id).with("price", price))
+                let is_on_credit = !railway.can_pay_for_call() && railway.check(&command).is_ok();
+                let label = tr(if is_on_credit { "call-on-credit" } else { id });
+                Widget::button(id, self.rect().inset(PADDING), label.with("price", price))
                     .icon("mark-repair")
             } else {
                 Widget::button(id, self.order_rect(place), tr(id)).hint(tr(format!("{id}-hint")))

@@ -3,12 +3,13 @@
 use igroteka_sdk::prelude::*;
 
 use super::target::{self, Target};
-use super::{Play, hints};
+use super::timetable::{self, Entry};
+use super::{Play, alarm, ending, picture};
 use crate::rules::{
-    Aspect, CELL, Colour, Command, Outcome, Railway, SECOND, Stage, Station, Train,
+    Aspect, CELL, Colour, Command, Outcome, Railway, SECOND, Stage, Station, Threat, Train,
 };
 use crate::view::scene::{self, to_screen};
-use crate::view::wording;
+use crate::view::{scenarios, wording};
 
 pub fn of(play: &Play, profile: &Profile) -> Json {
     let railway = play.railway();
@@ -16,7 +17,7 @@ pub fn of(play: &Play, profile: &Profile) -> Json {
     let trains = railway.trains().iter().map(|it| train(railway, it));
     let signals = railway.signals().iter().map(|(&post, &aspect)| {
         let Vec2 { x, y } = scene::lamp_point(post);
-        json!({ "x": x, "y": y, "red": aspect == Aspect::Red })
+        json!({ "x": x, "y": y, "red": aspect == Aspect::Red, "own": railway.is_placed(post) })
     });
     let switches = railway.track().switches().map(|leg| {
         let Vec2 { x, y } = to_screen(leg.cell().centre());
@@ -27,7 +28,7 @@ pub fn of(play: &Play, profile: &Profile) -> Json {
         let Vec2 { x, y } = to_screen(rail.middle());
         json!({ "x": x, "y": y })
     });
-    json!({
+    let mut report = json!({
         "phase": match railway.outcome() {
             None => "playing",
             Some(Outcome::Passed) => "won",
@@ -50,8 +51,89 @@ pub fn of(play: &Play, profile: &Profile) -> Json {
         "damage": Json::from_iter(damage),
         "pieces": railway.track().rails().count(),
         "refusal": play.sparks.refusal().map(|it| wording::refusal(it).to_string()),
-        "hint": hints::current(railway, play.mode, profile).map(|hint| hint.id),
-    })
+        "hint": picture::hint(play, profile).map(|hint| hint.id),
+        "land": railway.field().land.name(),
+        "era": railway.figures().era.name(),
+        "scenario": match play.career.stage {
+            Stage::Scenario(index) => Some(scenarios::name(index)),
+            Stage::Difficulty(_) | Stage::Own(_) => None,
+        },
+        "goals": goals(railway),
+        "dangers": dangers(play),
+        "loops": loops(railway),
+        "timetable": Json::from_iter(timetable::entries(railway).iter().map(|it| entry(railway, it))),
+        "skipping": play.is_skipping,
+        "slow_down": alarm::slows_down(profile),
+        "signals_left": railway.signals_left(),
+        "pieces_left": railway.pieces_left(),
+    });
+    if railway.outcome() == Some(Outcome::Passed) {
+        report["stars"] = railway.stars().into();
+    }
+    if ending::is_finale(&play.career) {
+        report["career"] = json!(play.career.totals());
+    }
+    report
+}
+
+fn seconds(steps: u32) -> f32 {
+    steps as f32 / SECOND as f32
+}
+
+fn goals(railway: &Railway) -> Json {
+    Json::from_iter(railway.goals().into_iter().map(|progress| {
+        json!({
+            "id": progress.goal.feat.name(),
+            "target": progress.goal.target,
+            "count": progress.count,
+            "met": progress.is_met(),
+        })
+    }))
+}
+
+fn dangers(play: &Play) -> Json {
+    Json::from_iter(play.alarm.dangers().iter().map(|danger| {
+        let Vec2 { x, y } = to_screen(danger.at);
+        let with = match danger.threat {
+            Threat::Train(other) => Some(other.0),
+            Threat::Damage(_) => None,
+        };
+        json!({ "train": danger.train.0, "with": with, "seconds": seconds(danger.after), "x": x, "y": y })
+    }))
+}
+
+fn loops(railway: &Railway) -> Json {
+    Json::from_iter(railway.plan().loops.iter().map(|track| {
+        let Vec2 { x, y } = to_screen(track.legs[track.legs.len() / 2].rail.middle());
+        json!({ "x": x, "y": y, "wagons": track.wagons() })
+    }))
+}
+
+fn entry(railway: &Railway, entry: &Entry) -> Json {
+    let until = |time: u32| seconds(time.saturating_sub(railway.clock()));
+    match *entry {
+        Entry::Waiting { from, train, .. } => json!({
+            "kind": train.consist.kind.name(),
+            "from": from.name(),
+            "to": train.consist.to.map(Colour::name),
+            "wagons": train.consist.wagons,
+            "waited": seconds(train.waited),
+        }),
+        Entry::Booked(booking) => json!({
+            "kind": booking.kind.name(),
+            "from": booking.from.name(),
+            "to": booking.to.name(),
+            "wagons": booking.wagons,
+            "in": until(booking.at),
+        }),
+        Entry::Rush(rush) => json!({
+            "kind": rush.kind.name(),
+            "from": rush.from.map(Colour::name),
+            "to": rush.to.map(Colour::name),
+            "trains": rush.trains_to_come(),
+            "in": until(rush.begins),
+        }),
+    }
 }
 
 fn station(railway: &Railway, station: &Station) -> Json {

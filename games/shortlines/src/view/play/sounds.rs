@@ -4,7 +4,7 @@ use igroteka_sdk::prelude::*;
 use igroteka_sdk::ui::Pace;
 
 use super::target::Target;
-use crate::rules::{Career, Cause, Event, Kind, Order, Outcome, Railway};
+use crate::rules::{Career, Cause, Era, Event, Kind, Order, Outcome, Railway};
 use crate::view::scene::{self, to_screen};
 
 /// The levels take these in turn.
@@ -59,7 +59,14 @@ fn name(event: &Event, railway: &Railway) -> Option<&'static str> {
         Event::StationOpened(_) => "station",
         Event::Ready(_) => "ready",
         Event::Departed(_, Kind::Special) => "special",
-        Event::Departed(..) | Event::Ordered(_, Order::Forward | Order::Back) => "depart",
+        Event::Departed(..) | Event::Ordered(_, Order::Forward | Order::Back) => {
+            match railway.figures().era {
+                Era::Pioneer => "depart-pioneer",
+                Era::Steam => "depart",
+                Era::Diesel => "depart-diesel",
+                Era::Electric => "depart-electric",
+            }
+        }
         Event::Ordered(_, Order::Stop) => "brake",
         Event::Returned(_) => "done",
         Event::Damaged(_) => "damage",

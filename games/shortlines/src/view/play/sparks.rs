@@ -6,13 +6,17 @@ use igroteka_sdk::prelude::*;
 use super::bar::{self, FIELD};
 use super::target::{self, Target};
 use super::wreckage;
-use crate::rules::{Colour, Duty, Entry, Era, Event, Kind, Rail, Railway, Refusal, Train};
+use crate::rules::{
+    Cell, Colour, Duty, Entry, Era, Event, Ground, Kind, Rail, Railway, Refusal, Train,
+};
 use crate::view::scene::{self, Mood, to_screen};
 use crate::view::style::{self, ALARM, ALL_CLEAR, BODY, CREAM, ENAMEL, INK, THEME};
 use crate::view::wording;
 
 const PUFF_EVERY: u32 = 9;
 const FADE_TICKS: u32 = 16;
+/// It fits between the stations.
+const WIDEST_LABEL: f32 = 860.0;
 const FLOAT_HEIGHT: f32 = 50.0;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -52,6 +56,18 @@ impl Fleeting for What {
 
 fn floated(spark: &Spark) -> Vec2 {
     spark.at - Vec2::Y * FLOAT_HEIGHT * spark.progress()
+}
+
+/// A diesel does so only as it gathers speed, and no train does in a tunnel.
+fn makes_smoke(railway: &Railway, train: &Train) -> bool {
+    let figures = railway.figures();
+    let ground = railway.field().ground(Cell::containing(train.head_point()));
+    match figures.era {
+        _ if matches!(ground, Ground::Tunnel(_)) => false,
+        Era::Pioneer | Era::Steam => true,
+        Era::Diesel => train.speed < figures.cruise(train.consist.kind),
+        Era::Electric => false,
+    }
 }
 
 /// Fades in quickly, and out at the end.
@@ -98,7 +114,11 @@ impl Sparks {
             Event::Laid(rails) => self.sparks.add(What::Laid(rails), Vec2::ZERO),
             Event::Demolished(rails) => self.sparks.add(What::Lifted(rails), Vec2::ZERO),
             Event::SwitchThrown(cell) => self.sparks.add(What::Ripple, to_screen(cell.centre())),
-            Event::SignalChanged(post) => self.sparks.add(What::Ripple, scene::stop_point(post)),
+            Event::SignalChanged(post) | Event::SignalPlaced(post) | Event::SignalRemoved(post) => {
+                self.sparks.add(What::Ripple, scene::stop_point(post))
+            }
+            Event::RushAnnounced(rush) => self.announce(wording::rush(railway, &rush)),
+            Event::GoalMet(goal) => self.announce(tr("goal-met").with("goal", wording::goal(goal))),
             Event::Damaged(rail) | Event::Mended(rail) => {
                 self.sparks.add(What::Ripple, to_screen(rail.middle()));
                 self.sparks.add(What::Puff, to_screen(rail.middle()));
@@ -124,6 +144,9 @@ impl Sparks {
     /// It starts under any that are still rising from about there.
     fn float(&mut self, entry: Entry, mut at: Vec2) {
         const ROOM: Vec2 = vec2(200.0, 34.0);
+        /// From the screen's sides, so as not to cover the flags.
+        const MARGIN: f32 = 290.0;
+        at.x = at.x.clamp(MARGIN, SCREEN.width - MARGIN);
         let risen = |spark: &Spark| matches!(spark.what, What::Points(_)).then(|| floated(spark));
         let mut others = Vec::from_iter(self.sparks.iter().filter_map(risen));
         others.sort_by(|a, b| a.y.total_cmp(&b.y));
@@ -147,7 +170,7 @@ impl Sparks {
                 let scatter = Vec2::from_angle(self.ticks as f32) * vec2(12.0, 7.0);
                 self.sparks
                     .add(What::Glint, to_screen(train.head_point()) + scatter);
-            } else if is_outside && !train.stands() {
+            } else if is_outside && !train.stands() && makes_smoke(railway, train) {
                 self.sparks
                     .add(What::Puff, target::engine_point(train) + CHIMNEY);
             }
@@ -211,7 +234,10 @@ impl Sparks {
                 _ => continue,
             };
             let label = THEME.write(canvas, words, at, size).bold();
-            label.plate(plate).opacity(presence(spark));
+            label
+                .fit(WIDEST_LABEL)
+                .plate(plate)
+                .opacity(presence(spark));
         }
     }
 

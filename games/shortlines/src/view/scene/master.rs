@@ -4,7 +4,7 @@ use igroteka_sdk::prelude::*;
 
 use super::Mood;
 use super::village::beside_shed;
-use crate::rules::{Colour, Railway, Site, Station, Steps, Waiting};
+use crate::rules::{Colour, Kind, Railway, Site, Station, Steps, Waiting};
 use crate::view::style::{self, ALARM, BRASS, CREAM, ENAMEL, INK, THEME};
 use crate::view::wording;
 
@@ -16,6 +16,8 @@ const FLAG_SIZE: Vec2 = vec2(36.0, 58.0);
 /// More would reach the track, so the rest stand over the village.
 const FLAGS_A_ROW: usize = 3;
 const WAVE_TICKS: u32 = 36;
+const CLOCK_SIZE: Vec2 = vec2(33.0, 17.0);
+const FIGURES: f32 = 13.0;
 
 pub fn master_rect(site: &Site) -> Rect {
     Rect::around(beside_shed(site, MASTER), MASTER_SIZE)
@@ -68,26 +70,52 @@ fn draw_desk(railway: &Railway, station: &Station, canvas: &mut Canvas) {
     }
 }
 
-/// A flag, over the time that is left until its oldest train is fined.
+/// A flag, over the kind and length of its oldest train and that train's clock.
 fn draw_waiting(canvas: &mut Canvas, rect: Rect, oldest: Waiting, trains: usize, delay: Steps) {
-    const CLOCK_SIZE: Vec2 = vec2(33.0, 17.0);
-    const FIGURES: f32 = 13.0;
-    const FLAG_Y: f32 = 22.0;
-    const COUNT: Vec2 = vec2(23.0, 32.0);
+    const FLAG_Y: f32 = 20.0;
+    const LOAD: Rect = Rect::new(1.5, 25.0, 33.0, 15.0);
+    const COUNT: Vec2 = vec2(28.0, 1.0);
+    let consist = oldest.consist;
     canvas.rounded(rect.inset(1.5), 6.0).fill(CREAM.faded(0.7));
-    draw_flag(canvas, oldest.consist.to, rect.at_top(FLAG_Y));
-    let (plate, ink) = match oldest.is_late(delay) {
-        false => (ENAMEL, CREAM),
-        true if oldest.until_fine(delay) > delay / 4 => (BRASS, INK),
-        true => (ALARM, CREAM),
-    };
-    let clock = Rect::around(rect.at_bottom(CLOCK_SIZE.y / 2.0 + 1.5), CLOCK_SIZE);
-    canvas.rounded(clock, 5.0).fill(plate);
-    let time = wording::clock(oldest.until_fine(delay));
-    let time = THEME.write(canvas, time, clock.centre(), FIGURES);
-    time.bold().colour(ink).fit(clock.width);
+    draw_flag(canvas, consist.to, rect.at_top(FLAG_Y));
+    canvas.rounded(rect.part(LOAD), 4.0).fill(CREAM);
+    draw_load(
+        canvas,
+        consist.kind,
+        consist.wagons,
+        rect.part(LOAD).centre(),
+        INK,
+    );
+    draw_deadline(
+        canvas,
+        oldest,
+        delay,
+        rect.at_bottom(CLOCK_SIZE.y / 2.0 + 1.5),
+    );
     if trains > 1 {
         let count = THEME.write(canvas, format!("×{trains}"), rect.corner() + COUNT, FIGURES);
-        count.bold().colour(INK).outline(1.5, CREAM);
+        count.bold().colour(INK).outline(2.0, CREAM);
     }
+}
+
+/// A train's kind, and the number of its wagons.
+pub fn draw_load(canvas: &mut Canvas, kind: Kind, wagons: u8, at: Vec2, ink: Rgba) {
+    const APART: Vec2 = vec2(8.0, 0.0);
+    (canvas.sprite(format!("kind-{}", kind.name()), at - APART)).tint(ink);
+    let wagons = THEME.write(canvas, wagons.to_string(), at + APART, FIGURES);
+    wagons.bold().colour(ink);
+}
+
+/// Counts down the free minute. After it the plate is red, and counts down to the next fine.
+pub fn draw_deadline(canvas: &mut Canvas, train: Waiting, delay: Steps, at: Vec2) {
+    let (left, plate, ink) = match delay.saturating_sub(train.waited) {
+        0 => (train.until_fine(delay), ALARM, CREAM),
+        left if left <= delay / 4 => (left, BRASS, INK),
+        left => (left, ENAMEL, CREAM),
+    };
+    canvas
+        .rounded(Rect::around(at, CLOCK_SIZE), 5.0)
+        .fill(plate);
+    let time = THEME.write(canvas, wording::clock(left), at, FIGURES);
+    time.bold().colour(ink).fit(CLOCK_SIZE.x);
 }

@@ -12,7 +12,9 @@ use igroteka_sdk::canvas::Depths;
 use igroteka_sdk::prelude::*;
 pub use isometry::{HALF_CELL, to_ground, to_screen};
 pub use land::draw_grid;
-pub use master::{draw_desks, draw_flag, draw_master, flag_rect, master_rect};
+pub use master::{
+    draw_deadline, draw_desks, draw_flag, draw_load, draw_master, flag_rect, master_rect,
+};
 pub use rails::{
     draw_band, draw_piece, draw_setting, draw_way, lamp_point, name as piece_name, stop_point,
 };

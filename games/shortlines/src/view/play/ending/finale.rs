@@ -1,0 +1,61 @@
+//! What the end of the last level adds: the whole career's figures, and confetti.
+
+use igroteka_sdk::prelude::*;
+
+use crate::rules::{Colour, Totals};
+use crate::view::play::bar::FIELD;
+use crate::view::style::{self, BRASS, FADED_CREAM, HEADING, SMALL, THEME};
+
+const COLUMNS: usize = 3;
+const HEADING_HEIGHT: f32 = 22.0;
+
+pub fn draw_totals(totals: &Totals, room: Rect, canvas: &mut Canvas) {
+    let stars: u32 = totals.stars.iter().map(|&(_, stars)| stars).sum();
+    let figures = [
+        (
+            format!("{stars} / {}", 3 * totals.stars.len()),
+            tr("career-stars"),
+        ),
+        (totals.trains.to_string(), tr("career-trains")),
+        (totals.wagons.to_string(), tr("career-wagons")),
+        (totals.on_time.to_string(), tr("career-on-time")),
+        (totals.specials.to_string(), tr("career-specials")),
+        (totals.wrecks.to_string(), tr("career-wrecks")),
+    ];
+    let heading = tr("career").with("levels", totals.stars.len());
+    THEME
+        .write(canvas, heading, room.at_top(6.0), SMALL + 2.0)
+        .bold();
+    let size = vec2(
+        room.width / COLUMNS as f32,
+        (room.height - HEADING_HEIGHT) / 2.0,
+    );
+    let first = Rect::new(room.x, room.y + HEADING_HEIGHT, size.x, size.y);
+    for (place, (figure, name)) in figures.into_iter().enumerate() {
+        let cell = first.cell(place, COLUMNS, 0.0);
+        let figure = THEME.write(canvas, figure, cell.at_top(17.0), HEADING);
+        figure.bold().colour(BRASS).fit(cell.width);
+        let name = THEME.write(canvas, name, cell.at_bottom(12.0), SMALL);
+        name.colour(FADED_CREAM).fit(cell.width);
+    }
+}
+
+/// It falls on both sides of the result.
+pub fn draw_confetti(canvas: &mut Canvas) {
+    const PIECES: usize = 70;
+    const STRIP: f32 = 170.0;
+    const SWAY: f32 = 12.0;
+    let mut dice = Rng::seed_from_u64(0);
+    for colour in Colour::ALL.into_iter().cycle().take(PIECES) {
+        let (period, head_start) = (dice.random_range(260..480), dice.random_range(0..480));
+        let ticks = canvas.ticks() + head_start;
+        let x = dice.random_range(-STRIP..STRIP).rem_euclid(FIELD.width);
+        let at = vec2(
+            x + SWAY * ease::wave(ticks, 90),
+            FIELD.height * ease::cycle(ticks, period),
+        );
+        let size = vec2(8.0, (6.0 + 4.0 * ease::wave(ticks, 34)).round());
+        let piece = canvas.rect(Rect::around((FIELD.corner() + at).round(), size));
+        piece.fill(style::paint(colour));
+    }
+}

@@ -1,0 +1,188 @@
+//! The end of a level: its stars, its accounts, and the ways on.
+
+mod accounts;
+mod finale;
+
+use igroteka_sdk::prelude::*;
+use igroteka_sdk::shell::Play as _;
+
+use super::{Play, bar, goals};
+use crate::rules::{CAMPAIGN, Career, Cause, Outcome, SCENARIOS, Stage};
+use crate::view::style::{self, BODY, FADED_CREAM, THEME, TITLE};
+use crate::view::{Go, Lobby, campaign, scenarios, wording};
+
+const NEXT: &str = "next-level";
+const AGAIN: &str = "again";
+/// For the year that was lost, and for the one before.
+const RETRIES: [&str; 2] = ["retry-year", "retry-earlier-year"];
+
+const PANEL: Rect = Rect::around(vec2(640.0, 396.0), vec2(920.0, 536.0));
+const EMBLEM: Vec2 = PANEL.at_top(-6.0);
+const TITLE_AT: Vec2 = PANEL.at_top(84.0);
+const LEVEL_AT: Vec2 = PANEL.at_top(120.0);
+const ACCOUNTS: Rect = PANEL.part(Rect::new(40.0, 146.0, 380.0, 296.0));
+const FIRST_GOAL: Rect = PANEL.part(Rect::new(460.0, 146.0, 420.0, 44.0));
+/// Under the goals: a tip, or the career's figures.
+const NOTE: Rect = PANEL.part(Rect::new(460.0, 290.0, 420.0, 152.0));
+const NOTE_MARGIN: f32 = 14.0;
+const BUTTONS: Rect = PANEL.part(Rect::new(40.0, 460.0, 840.0, 52.0));
+const BUTTON_GAP: f32 = 12.0;
+
+const TIPS: [(Cause, &str); 4] = [
+    (Cause::Wreck, "tip-wreck"),
+    (Cause::Delay, "tip-delay"),
+    (Cause::WrongStation, "tip-wrong-station"),
+    (Cause::RepairCall, "tip-repair-call"),
+];
+
+fn is_passed(career: &Career) -> bool {
+    career.railway.outcome() == Some(Outcome::Passed)
+}
+
+fn is_scenario(career: &Career) -> bool {
+    career.railway.figures().scenario.is_some()
+}
+
+pub fn is_finale(career: &Career) -> bool {
+    is_passed(career) && career.level == CAMPAIGN && career.stage == Stage::Difficulty(CAMPAIGN)
+}
+
+/// The last is the primary one.
+pub fn widgets(career: &Career) -> Vec<Widget> {
+    let mut choices = vec![(bar::MENU, tr(bar::MENU))];
+    if is_scenario(career) {
+        choices.push((AGAIN, tr(AGAIN)));
+        if is_passed(career) && next_scenario(career).is_some() {
+            choices.push((NEXT, tr("next-scenario")));
+        }
+    } else if is_passed(career) {
+        choices.push((
+            NEXT,
+            tr(if is_finale(career) {
+                "go-endless"
+            } else {
+                NEXT
+            }),
+        ));
+    } else {
+        let retries = RETRIES.into_iter().zip(career.years_to_retry());
+        let retries = retries.map(|(id, year)| (id, tr("retry-year").with("year", year)));
+        choices.push((AGAIN, tr("new-field")));
+        choices.extend(Vec::from_iter(retries).into_iter().rev());
+    }
+    let count = choices.len();
+    let first = Rect {
+        width: (BUTTONS.width + BUTTON_GAP) / count as f32 - BUTTON_GAP,
+        ..BUTTONS
+    };
+    let buttons = choices.into_iter().enumerate().map(|(place, (id, label))| {
+        let button = Widget::button(id, first.beside(place, BUTTON_GAP), label);
+        match id {
+            bar::MENU => button.key(Key::M),
+            _ if place + 1 == count => button.primary(),
+            _ => button,
+        }
+    });
+    buttons.collect()
+}
+
+fn next_scenario(career: &Career) -> Option<usize> {
+    match career.stage {
+        Stage::Scenario(index) => index.checked_add(1).filter(|&next| next < SCENARIOS.len()),
+        Stage::Difficulty(_) | Stage::Own(_) => None,
+    }
+}
+
+pub fn way_on(play: &Play, lobby: &mut Lobby, input: &Input) -> Option<Go> {
+    let career = &play.career;
+    Some(match input.pressed()? {
+        NEXT if is_scenario(career) => Go::Start(scenarios::start(next_scenario(career)?, lobby)),
+        NEXT => {
+            let next = career.next(|difficulty| campaign::figures(difficulty, lobby));
+            Go::Advance(next.map(|next| play.followed_by(next)))
+        }
+        AGAIN => Go::Start(play.restart(lobby)),
+        pressed => {
+            let mut retries = RETRIES.into_iter().zip(career.years_to_retry());
+            let (_, year) = retries.find(|&(id, _)| id == pressed)?;
+            Go::Start(Ok(play.retried(career.retry(year)?)))
+        }
+    })
+}
+
+pub fn draw(career: &Career, canvas: &mut Canvas) {
+    let railway = &career.railway;
+    canvas.rect(bar::FIELD).fill(style::SHADE);
+    THEME.draw_sign(canvas, PANEL);
+    draw_emblem(career, canvas);
+    let title = THEME.write(canvas, title(career), TITLE_AT, TITLE);
+    title.bold().fit(BUTTONS.width);
+    let level = wording::both(wording::place(career), wording::calendar(railway));
+    let level = THEME.write(canvas, level, LEVEL_AT, BODY);
+    level.colour(FADED_CREAM).fit(BUTTONS.width);
+
+    accounts::draw(railway.ledger(), is_passed(career), ACCOUNTS, canvas);
+    for (place, progress) in railway.goals().into_iter().enumerate() {
+        goals::draw_row(progress, FIRST_GOAL.below(place, 0.0), canvas);
+    }
+    canvas.rounded(NOTE, THEME.radius).fill(THEME.surface);
+    if is_finale(career) {
+        finale::draw_totals(&career.totals(), NOTE.inset(NOTE_MARGIN), canvas);
+        return finale::draw_confetti(canvas);
+    }
+    let tip = THEME.write(canvas, tip(career), NOTE.centre(), BODY);
+    tip.within(NOTE.inset(NOTE_MARGIN).size());
+}
+
+/// A pass shows its stars, so that one without any does not look like good play.
+fn draw_emblem(career: &Career, canvas: &mut Canvas) {
+    const STARS: [(Vec2, f32); 3] = [
+        (vec2(-84.0, 14.0), 1.5),
+        (Vec2::ZERO, 1.9),
+        (vec2(84.0, 14.0), 1.5),
+    ];
+    if !is_passed(career) {
+        canvas.sprite("lantern", EMBLEM);
+    } else if is_finale(career) {
+        canvas.sprite("trophy", EMBLEM);
+    } else {
+        for (place, (offset, scale)) in (0..).zip(STARS) {
+            goals::draw_star(
+                canvas,
+                place < career.railway.stars(),
+                EMBLEM + offset,
+                scale,
+            );
+        }
+    }
+}
+
+fn title(career: &Career) -> Words {
+    let railway = &career.railway;
+    match (is_passed(career), is_scenario(career)) {
+        (true, _) if is_finale(career) => tr("finale-title"),
+        (true, true) => tr("solved-title"),
+        (true, false) => tr("passed-title"),
+        (false, true) if railway.ledger().tally(Cause::Wreck).times > 0 => tr("wrecked-title"),
+        (false, true) if railway.score() > 0 => tr("time-up-title"),
+        (false, _) => tr("lost-title"),
+    }
+}
+
+/// After a loss, how to avoid what cost the most. After a pass, what comes next.
+fn tip(career: &Career) -> Words {
+    let ledger = career.railway.ledger();
+    let tips = TIPS
+        .into_iter()
+        .map(|(cause, tip)| (ledger.tally(cause).points, tip));
+    match (is_passed(career), &career.stage) {
+        (false, _) if is_scenario(career) => tr("tip-scenario"),
+        (false, _) => tr(tips
+            .min_by_key(|&(points, _)| points)
+            .map_or("", |(_, tip)| tip)),
+        (true, Stage::Difficulty(_)) if career.level < CAMPAIGN => {
+            tr(format!("ahead-level-{}", career.level + 1))
+        }
+        (true, _) => tr(format!("verdict-{}", career.railway.stars())),
+    }
+}

@@ -1,0 +1,121 @@
+//! The three goals: as stars in the upper strip, and in full on a card that hangs from it.
+
+use igroteka_sdk::prelude::*;
+
+use super::bar::FIELD;
+use crate::rules::{Career, Progress, Railway};
+use crate::view::style::{BODY, BRASS, CREAM, FADED_CREAM, SMALL, THEME};
+use crate::view::wording;
+
+const CARD_WIDTH: f32 = 560.0;
+const CARD_TOP: f32 = FIELD.y + 12.0;
+const PADDING: f32 = 18.0;
+const TITLE_HEIGHT: f32 = 34.0;
+const BRIEF_HEIGHT: f32 = 104.0;
+const ROW_HEIGHT: f32 = 34.0;
+/// A level's card shows by itself for this long. A scenario's waits until the player acts.
+const OPENING_TICKS: u32 = 8 * TICKS_PER_SECOND;
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub enum Card {
+    #[default]
+    Hidden,
+    /// At the start of a level. It takes no clicks.
+    Opening { ticks: u32 },
+    /// The player has asked for it.
+    Open,
+}
+
+impl Card {
+    /// `has_acted` says that the player has pressed something, or clicked on the field.
+    pub fn tick(&mut self, is_toggled: bool, has_acted: bool, is_time_running: bool) {
+        *self = match *self {
+            Self::Hidden if is_toggled => Self::Open,
+            _ if is_toggled || has_acted => Self::Hidden,
+            Self::Opening {
+                ticks: OPENING_TICKS..,
+            } => Self::Hidden,
+            Self::Opening { ticks } => Self::Opening {
+                ticks: ticks + u32::from(is_time_running),
+            },
+            unchanged => unchanged,
+        };
+    }
+
+    pub fn presence(self) -> f32 {
+        const FADE_TICKS: u32 = 20;
+        match self {
+            Self::Hidden => 0.0,
+            Self::Opening { ticks } => {
+                ease::progress(OPENING_TICKS.saturating_sub(ticks), FADE_TICKS)
+            }
+            Self::Open => 1.0,
+        }
+    }
+}
+
+pub fn draw_card(career: &Career, canvas: &mut Canvas) {
+    let (brief, goals) = (wording::brief(career), career.railway.goals());
+    let brief_height = if brief.is_some() { BRIEF_HEIGHT } else { 0.0 };
+    let height = TITLE_HEIGHT + brief_height + goals.len() as f32 * ROW_HEIGHT + 1.5 * PADDING;
+    let card = Rect::new(
+        (SCREEN.width - CARD_WIDTH) / 2.0,
+        CARD_TOP,
+        CARD_WIDTH,
+        height,
+    );
+    let inside = card.inset(PADDING);
+    THEME.draw_sign(canvas, card);
+    let title = THEME.write(canvas, wording::place(career), inside.at_top(8.0), 22.0);
+    title.bold().colour(BRASS).fit(inside.width);
+    let top = inside.y + TITLE_HEIGHT - PADDING / 3.0;
+    if let Some(brief) = brief {
+        let room = Rect::new(inside.x, top, inside.width, BRIEF_HEIGHT - PADDING / 3.0);
+        THEME
+            .write(canvas, brief, room.centre(), BODY - 1.0)
+            .within(room.size());
+    }
+    let first = Rect::new(inside.x, top + brief_height, inside.width, ROW_HEIGHT);
+    for (place, progress) in goals.into_iter().enumerate() {
+        draw_row(progress, first.below(place, 0.0), canvas);
+    }
+}
+
+pub fn draw_star(canvas: &mut Canvas, is_earned: bool, at: Vec2, scale: f32) {
+    let name = if is_earned { "star" } else { "star-empty" };
+    canvas.sprite(name, at).scale(scale);
+}
+
+/// A star, the goal in words, and how far it has got.
+pub fn draw_row(progress: Progress, row: Rect, canvas: &mut Canvas) {
+    const STAR_ROOM: f32 = 36.0;
+    const COUNT_ROOM: f32 = 74.0;
+    draw_star(canvas, progress.is_met(), row.at_left(14.0), 0.55);
+    let words = wording::goal(progress.goal);
+    let words = THEME.write(canvas, words, row.at_left(STAR_ROOM), BODY - 1.0);
+    (words.align(Align::Left)).within(vec2(row.width - STAR_ROOM - COUNT_ROOM, row.height));
+    let count = format!("{} / {}", progress.count, progress.goal.target);
+    let colour = if progress.is_met() {
+        BRASS
+    } else {
+        FADED_CREAM
+    };
+    let count = THEME.write(canvas, count, row.at_right(0.0), SMALL + 1.0);
+    (count.align(Align::Right).bold().colour(colour)).fit(COUNT_ROOM);
+}
+
+/// The face of the strip's button: each star, over a gauge.
+pub fn draw_gauges(railway: &Railway, button: Rect, canvas: &mut Canvas) {
+    const PITCH: f32 = 30.0;
+    const GAUGE: Vec2 = vec2(24.0, 4.0);
+    for (place, progress) in railway.goals().into_iter().enumerate() {
+        let aside = Vec2::X * (place as f32 - 1.0) * PITCH;
+        draw_star(canvas, progress.is_met(), button.at_top(19.0) + aside, 0.5);
+        let gauge = Rect::around(button.at_bottom(9.0) + aside, GAUGE);
+        let share = (progress.count as f32 / progress.goal.target as f32).min(1.0);
+        let width = (GAUGE.x * share).floor();
+        canvas.rect(gauge).fill(THEME.panel);
+        let colour = if progress.is_met() { BRASS } else { CREAM };
+        canvas.rect(Rect { width, ..gauge }).fill(colour);
+    }
+}

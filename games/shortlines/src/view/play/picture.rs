@@ -1,0 +1,128 @@
+//! The order in which a level is drawn.
+
+use igroteka_sdk::prelude::*;
+
+use super::bar::{self, Mode};
+use super::hints::{self, Hint};
+use super::outlook::Outlook;
+use super::target::Target;
+use super::{Play, advice, alarm, ending, goals, lessons, markers, signaller};
+use crate::rules::{Danger, LESSONS, Stage, Threat};
+use crate::view::scene;
+
+/// What the pointer is on, and what a click there would lead to.
+#[derive(Default)]
+struct Prospect {
+    target: Option<Target>,
+    outlook: Option<Outlook>,
+    dangers: Vec<Danger>,
+}
+
+impl Prospect {
+    fn of(play: &Play) -> Self {
+        let (railway, at, popup) = (play.railway(), play.cursor.at, play.popup.as_ref());
+        let target = play.hovered();
+        let outlook = target.and_then(|target| Outlook::of(railway, target));
+        let command = target.and_then(|target| play.click_on(target));
+        let command = command.or_else(|| popup?.command_at(at));
+        Self {
+            target,
+            outlook: outlook.or_else(|| popup?.outlook(railway, at)),
+            dangers: command.map_or(Vec::new(), |it| railway.dangers_from(it)),
+        }
+    }
+
+    fn warning(&self, play: &Play) -> Option<Words> {
+        let would_send = matches!(self.target, Some(Target::Master(_) | Target::Flag(..)));
+        let is_head_on = (self.outlook.as_ref()).is_some_and(|it| it.is_head_on(play.railway()));
+        match self.dangers.first().map(|danger| danger.threat) {
+            _ if would_send && is_head_on => Some(tr("warning-head-on")),
+            Some(Threat::Train(_)) => Some(tr("warning-collision")),
+            Some(Threat::Damage(_)) => Some(tr("warning-damage")),
+            None => None,
+        }
+    }
+}
+
+/// An alarm comes before any hint, and so does a timetable that the player has asked for.
+pub fn hint(play: &Play, profile: &Profile) -> Option<Hint> {
+    match play.career.stage {
+        _ if !play.alarm.dangers().is_empty() || play.shows_timetable_now() => None,
+        Stage::Scenario(..LESSONS) => lessons::current(play),
+        _ => hints::current(play.railway(), play.mode, profile),
+    }
+}
+
+pub fn draw(play: &Play, canvas: &mut Canvas) {
+    let railway = play.railway();
+    if railway.outcome().is_some() {
+        draw_field(play, &Prospect::default(), None, canvas);
+        bar::draw(&play.career, canvas);
+        let presence = play.entrance.presence();
+        return canvas.group(Vec2::ZERO, presence, |it| ending::draw(&play.career, it));
+    }
+    let (prospect, hint) = (Prospect::of(play), hint(play, &canvas.profile()));
+    draw_field(play, &prospect, hint.as_ref(), canvas);
+    play.alarm.draw_frame(canvas);
+    bar::draw(&play.career, canvas);
+    let goals = match bar::GOALS_BUTTON.contains(play.cursor.at) {
+        true => 1.0,
+        false => play.goals.presence(),
+    };
+    if goals > 0.0 {
+        canvas.group(Vec2::ZERO, goals, |it| goals::draw_card(&play.career, it));
+    }
+    match hint {
+        Some(hint) => hint.draw(advice::line(play), canvas),
+        None => advice::draw(play, prospect.target, prospect.outlook.as_ref(), canvas),
+    }
+    if let Some(popup) = &play.popup {
+        popup.draw(railway, canvas);
+    }
+    if let Some(warning) = prospect.warning(play) {
+        markers::draw_warning(warning, play.cursor.at, canvas);
+    }
+    play.sparks.draw_refusal(canvas);
+    play.cursor.draw(canvas);
+}
+
+fn draw_field(play: &Play, prospect: &Prospect, hint: Option<&Hint>, canvas: &mut Canvas) {
+    let (railway, mood, pointer) = (play.railway(), play.sparks.mood(), play.cursor.at);
+    let mode = railway.outcome().map_or(play.mode, |_| Mode::Dispatch);
+    let dangers = [play.alarm.dangers(), &prospect.dangers].concat();
+
+    scene::draw_land(railway, canvas);
+    if mode.works_track() {
+        scene::draw_grid(railway, play.entrance.presence(), canvas);
+    }
+    if let Some(outlook) = &prospect.outlook {
+        outlook.draw_way(railway, canvas);
+    }
+    alarm::draw_courses(&dangers, canvas);
+    scene::draw_track(railway, canvas);
+    alarm::tint_courses(&dangers, canvas);
+    markers::draw_on_ground(railway, canvas);
+    if let Some(outlook) = &prospect.outlook {
+        outlook.draw_over_track(railway, canvas);
+    }
+    match (mode, &play.needs.line) {
+        _ if prospect.target.is_some() => {}
+        (Mode::Build | Mode::Demolish, _) => play.builder.draw(railway, mode, pointer, canvas),
+        (Mode::Signal, _) => signaller::draw_ghost(railway, pointer, canvas),
+        (Mode::Dispatch, Some(line)) if bar::CORNER.contains(pointer) => line.draw(canvas),
+        (Mode::Dispatch, _) => {}
+    }
+    play.sparks.draw_on_ground(canvas);
+    scene::draw_standing(railway, mood, canvas);
+    if let Some(target) = prospect.target {
+        target.draw_halo(railway, canvas);
+    }
+    scene::draw_plot_names(railway, canvas);
+    scene::draw_desks(railway, mood, canvas);
+    markers::draw_no_entry_signs(railway, canvas);
+    play.sparks.draw_overhead(railway.figures().era, canvas);
+    alarm::draw_crash_marks(&dangers, canvas);
+    let popup = play.popup.as_ref();
+    markers::draw_overhead(railway, play.alarm.dangers(), popup, hint, canvas);
+    play.sparks.draw_labels(canvas);
+}

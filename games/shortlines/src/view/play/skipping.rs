@@ -1,0 +1,42 @@
+//! Skipping to the next event: time races until something needs the player.
+
+use igroteka_sdk::prelude::*;
+
+use super::alarm::Alarm;
+use crate::rules::{Junction, Kind, Next, Railway, SECOND, Steps, Train};
+
+pub const STEPS_A_TICK: Steps = 2 * SECOND;
+/// A skip ends this many cells before a switch that may lead a train to a wrong station.
+const CELLS_TO_SWITCH: usize = 4;
+
+/// Why there is no skipping now, if there is none.
+pub fn refusal(railway: &Railway, alarm: &Alarm) -> Option<Words> {
+    let mut consists = railway.trains().iter().map(|train| train.consist);
+    if !alarm.dangers().is_empty() {
+        Some(tr("skip-danger"))
+    } else if consists.any(|it| it.kind == Kind::Special && !it.interrupted) {
+        Some(tr("skip-special"))
+    } else {
+        None
+    }
+}
+
+/// The trains that stand, or are about to go astray. A skip ends when there is one more.
+pub fn trains_in_need(railway: &Railway) -> usize {
+    let trains = railway.trains().iter();
+    let in_need = trains.filter(|train| train.stands() || nears_wrong_turn(railway, train));
+    in_need.count()
+}
+
+fn nears_wrong_turn(railway: &Railway, train: &Train) -> bool {
+    let course = railway.course_ahead(train);
+    let is_astray = matches!(
+        (course.end, train.consist.to),
+        (Next::Station(end), Some(to)) if end != to
+    );
+    is_astray
+        && course.legs.iter().take(CELLS_TO_SWITCH).any(|leg| {
+            let junction = railway.track().junction(leg.cell());
+            matches!(junction, Some(Junction::Switch { toe, .. }) if toe == leg.entry().side)
+        })
+}
