@@ -1,21 +1,33 @@
 //! What the rules ask of the picture.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use igroteka_sdk::canvas::Shape;
 use shortlines::rules::Field;
 
 use super::*;
 
+const ERAS: [&str; 4] = ["pioneer", "steam", "diesel", "electric"];
+
+fn six_stations(era: &str, seed: u64) -> Player {
+    let file = LevelFile::new("a.toml", format!("era = \"{era}\"\n{SIX_STATIONS}"));
+    let opening = vec![Opening::Seed(seed), Opening::PlayFile(file)];
+    Player(Harness::open(opening).unwrap())
+}
+
+fn sprite_names(player: &Player) -> impl Iterator<Item = String> {
+    player.figures().into_iter().filter_map(|(_, it)| match it {
+        Figure::Sprite(sprite) => Some(sprite.name.to_string()),
+        _ => None,
+    })
+}
+
 #[test]
 fn each_station_has_six_to_eight_buildings_and_a_master_in_a_colour_and_mark_of_its_own() {
     let mut counts = BTreeSet::new();
-    for seed in 0..6 {
-        let opening = vec![
-            Opening::Seed(seed),
-            Opening::PlayFile(LevelFile::new("a.toml", SIX_STATIONS)),
-        ];
-        let mut player = Player(Harness::open(opening).unwrap());
+    for (seed, era) in (0..8).zip(ERAS.into_iter().cycle()) {
+        let mut player = six_stations(era, seed);
         player.tick(42 * SECOND);
         let sprites = player
             .figures()
@@ -48,15 +60,40 @@ fn each_station_has_six_to_eight_buildings_and_a_master_in_a_colour_and_mark_of_
 }
 
 #[test]
-fn the_ground_of_each_future_station_is_pegged_out() {
+fn each_era_has_buildings_of_its_own_and_each_has_a_picture() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets/shortlines/sprites");
+    let mut seen = BTreeSet::new();
+    for era in ERAS {
+        let mut player = six_stations(era, 0);
+        player.tick(42 * SECOND);
+        let is_building = |name: &String| name.starts_with("house-") || name.starts_with("shed-");
+        let buildings = BTreeSet::from_iter(sprite_names(&player).filter(is_building));
+        // Two sheds of three sprites, and at least five houses of two.
+        assert!(buildings.len() >= 2 * 3 + 5 * 2, "{era}");
+        for name in buildings {
+            assert!(folder.join(format!("{name}.svg")).is_file(), "{name}");
+            assert!(seen.insert(name), "{era}");
+        }
+    }
+}
+
+#[test]
+fn the_ground_of_each_future_station_is_pegged_out_without_showing_its_stub() {
     let mut player = Player::on_file(SIX_STATIONS);
     assert_eq!(player.sprites("signpost").len(), 4);
-    let sites = &player.game().play().unwrap().railway().field().sites;
-    let stub_cells: usize = sites.iter().map(|site| site.stub.len()).sum();
-    let open = player.number("pieces") as usize;
-    assert_eq!(player.sprites("cell").len(), stub_cells - open);
+    let railway = player.game().play().unwrap().railway();
+    let sites = railway.field().sites.iter().enumerate();
+    let future = sites.filter(|&(index, _)| !railway.is_open(index));
+    let kept: usize = future
+        .map(|(_, site)| Field::cells().filter(|&cell| site.keeps(cell)).count())
+        .sum();
+    let sheds = 4;
+    assert_eq!(player.sprites("reserved-cell").len(), kept + sheds);
+    let is_stub = |name: String| name == "cell" || name.starts_with("band-");
+    assert!(!sprite_names(&player).any(is_stub));
     player.tick(40 * SECOND);
     assert_eq!(player.sprites("signpost"), []);
+    assert_eq!(player.sprites("reserved-cell"), []);
 }
 
 #[test]

@@ -16,6 +16,10 @@ const ROOF_FACES: u8 = 4;
 const GLASS: u32 = 0xfdf3cf;
 const STEEL: u32 = 0x6c6e78;
 const OUTLINE: f32 = 1.1;
+const WHEEL_RADIUS: f32 = 7.0;
+/// A smaller wheel has no room for spokes.
+const SPOKED_RADIUS: f32 = 9.0;
+const SPOKES: u8 = 6;
 
 /// `rolling-stock.toml` describes the fields.
 #[derive(Deserialize)]
@@ -28,13 +32,23 @@ pub struct Solid {
     up: [f32; 2],
     #[serde(default)]
     rise: f32,
+    taper: Option<[f32; 2]>,
     paint: Option<u32>,
+    stripe: Option<Stripe>,
     #[serde(default)]
     windows: u8,
     window_paint: Option<u32>,
     #[serde(default)]
     wheels: u8,
     wheel_paint: Option<u32>,
+    wheel_radius: Option<f32>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Stripe {
+    paint: u32,
+    up: [f32; 2],
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -52,7 +66,7 @@ fn turned(point: Vec3, heading: Vec2) -> Vec3 {
     heading.rotate(point.truncate()).extend(point.z) * UNIT
 }
 
-fn circle(points: u8) -> impl Iterator<Item = Vec2> + Clone {
+fn circle(points: u8) -> impl Iterator<Item = Vec2> {
     (0..points).map(move |point| Vec2::from_angle(TAU * f32::from(point) / f32::from(points)))
 }
 
@@ -66,6 +80,7 @@ impl Solid {
     fn ends(&self) -> [Vec<Vec3>; 2] {
         let ([rear, nose], [low, high], half) = (self.along, self.up, self.width / 2.0);
         let middle = low.midpoint(high);
+        let taper = self.taper.map_or(Vec2::ONE, Vec2::from);
         let section: Vec<Vec2> = match self.shape {
             Shape::Box => [(-half, low), (half, low), (half, high), (-half, high)]
                 .map(Vec2::from)
@@ -78,15 +93,25 @@ impl Solid {
                 .map(|turn| vec2(turn.x * half, middle.lerp(high, turn.y)))
                 .collect(),
             Shape::Drum => {
-                let rim =
-                    circle(ROUND_FACES).map(|turn| turn * half + Vec2::X * rear.midpoint(nose));
-                return [low, high].map(|z| rim.clone().map(|point| point.extend(z)).collect());
+                let axis = Vec2::X * rear.midpoint(nose);
+                return [(low, half), (high, half * taper.x)].map(|(z, radius)| {
+                    let rim = circle(ROUND_FACES).map(|turn| (axis + turn * radius).extend(z));
+                    rim.collect()
+                });
             }
         };
-        [(rear, 0.0), (nose, self.rise)].map(|(x, lift)| {
-            let corners = section.iter().map(|point| vec3(x, point.x, point.y + lift));
+        [(rear, 0.0, Vec2::ONE), (nose, self.rise, taper)].map(|(x, lift, share)| {
+            let corners = (section.iter())
+                .map(|point| vec3(x, point.x * share.x, low.lerp(point.y, share.y) + lift));
             corners.collect()
         })
+    }
+
+    /// Its corners on the screen, from the vehicle's middle.
+    #[cfg(test)]
+    pub fn corners(&self, heading: Vec2) -> impl Iterator<Item = Vec2> {
+        let corners = self.ends().into_iter().flatten();
+        corners.map(move |corner| project(turned(corner, heading)))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, heading: Vec2, livery: Rgba) {
@@ -115,9 +140,8 @@ impl Solid {
         self.draw_flank(canvas, heading);
     }
 
-    /// The windows and wheels of the side that faces the eye.
+    /// The stripe, windows and wheels of the side that faces the eye.
     fn draw_flank(&self, canvas: &mut Canvas, heading: Vec2) {
-        const WHEEL_RADIUS: f32 = 7.0;
         const WINDOW: [(f32, f32); 4] = [(-0.3, 0.45), (0.3, 0.45), (0.3, 0.85), (-0.3, 0.85)];
         let y = self.width / 2.0 * heading.perp().element_sum().signum();
         let place = |x: f32, z: f32| project(turned(vec3(x, y, z), heading));
@@ -126,15 +150,30 @@ impl Solid {
         let bay = |index: u8, of: u8, offset: f32| {
             rear.lerp(nose, (f32::from(index) + 0.5 + offset) / f32::from(of))
         };
+        if let Some(Stripe {
+            paint,
+            up: [from, to],
+        }) = self.stripe
+        {
+            let band = [(rear, from), (nose, from), (nose, to), (rear, to)];
+            (canvas.polygon(band.map(|(x, z)| place(x, z)))).fill(Rgba::hex(paint));
+        }
         for window in 0..self.windows {
             let pane = WINDOW.map(|(x, z)| place(bay(window, self.windows, x), low.lerp(high, z)));
             (canvas.polygon(pane)).fill(Rgba::hex(self.window_paint.unwrap_or(GLASS)));
         }
+        let radius = self.wheel_radius.unwrap_or(WHEEL_RADIUS);
         for wheel in 0..self.wheels {
-            let rim = circle(ROUND_FACES).map(|turn| turn * WHEEL_RADIUS);
+            let rim = circle(ROUND_FACES).map(|turn| turn * radius);
             let hub = bay(wheel, self.wheels, 0.0);
-            let disc = canvas.polygon(rim.map(|rim| place(hub + rim.x, WHEEL_RADIUS + rim.y)));
+            let disc = canvas.polygon(rim.map(|rim| place(hub + rim.x, radius + rim.y)));
             (disc.fill(Rgba::hex(self.wheel_paint.unwrap_or(STEEL)))).outline(OUTLINE / 2.0, INK);
+            if radius >= SPOKED_RADIUS {
+                for tip in circle(SPOKES).map(|turn| turn * radius) {
+                    let spoke = [place(hub, radius), place(hub + tip.x, radius + tip.y)];
+                    canvas.line(spoke, OUTLINE / 2.0, INK.faded(0.6));
+                }
+            }
         }
     }
 }

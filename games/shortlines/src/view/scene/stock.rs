@@ -21,7 +21,7 @@ const SHED_DEPTH: f32 = 0.8;
 const FLASH: Rgba = Rgba::hex(0xfff9c4);
 const FLASH_TICKS: u32 = 30;
 
-static MODELS: LazyLock<BTreeMap<Model, Parts>> = LazyLock::new(|| {
+static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
     let file = LevelFile::new(
         "rolling-stock.toml",
         include_str!("../../../../../assets/shortlines/rolling-stock.toml"),
@@ -29,7 +29,7 @@ static MODELS: LazyLock<BTreeMap<Model, Parts>> = LazyLock::new(|| {
     file.parse().expect("the models that are compiled in parse")
 });
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Model {
     FreightEngine,
@@ -40,6 +40,14 @@ pub enum Model {
     Coach,
     Flatcar,
     Crane,
+}
+
+#[derive(Deserialize)]
+struct Catalogue {
+    /// The models that look the same in every era.
+    shared: BTreeMap<Model, Parts>,
+    #[serde(flatten)]
+    eras: BTreeMap<Era, BTreeMap<Model, Parts>>,
 }
 
 #[derive(Deserialize)]
@@ -54,6 +62,12 @@ pub struct Pose {
     pub at: Vec2,
     /// On the ground.
     pub heading: Vec2,
+}
+
+impl Catalogue {
+    fn parts(&self, era: Era, model: Model) -> &Parts {
+        (self.eras[&era].get(&model)).unwrap_or_else(|| &self.shared[&model])
+    }
 }
 
 impl Model {
@@ -89,10 +103,10 @@ pub fn flashing(paint: Rgba, ticks: u64) -> Rgba {
     }
 }
 
-pub fn draw_vehicle(canvas: &mut Canvas, _era: Era, model: Model, livery: Rgba, pose: Pose) {
+pub fn draw_vehicle(canvas: &mut Canvas, era: Era, model: Model, livery: Rgba, pose: Pose) {
     let step = (pose.heading.to_angle() / TAU * HEADINGS).round();
     let heading = Vec2::from_angle(step.rem_euclid(HEADINGS) * TAU / HEADINGS);
-    let parts = &MODELS[&model];
+    let parts = CATALOGUE.parts(era, model);
     let mut stacks = Vec::from_iter(&parts.stacks);
     stacks.sort_by(|a, b| a[0].nearness(heading).total_cmp(&b[0].nearness(heading)));
     // The layer is drawn about the origin, so that its content is the same wherever it stands.
@@ -140,6 +154,42 @@ pub(super) fn add_train(railway: &Railway, train: &Train, depths: &mut Depths) {
 mod tests {
     use super::*;
     use crate::rules::TrainId;
+
+    const ERAS: [Era; 4] = [Era::Pioneer, Era::Steam, Era::Diesel, Era::Electric];
+    const IN_SERVICE: [Model; 6] = [
+        Model::FreightEngine,
+        Model::ExpressEngine,
+        Model::Boxcar,
+        Model::Hopper,
+        Model::Tank,
+        Model::Coach,
+    ];
+    const FOR_REPAIRS: [Model; 2] = [Model::Flatcar, Model::Crane];
+
+    #[test]
+    fn every_era_has_every_model_and_shares_only_the_repair_wagons() {
+        for era in ERAS {
+            assert!(CATALOGUE.eras[&era].keys().eq(&IN_SERVICE), "{era:?}");
+        }
+        assert!(CATALOGUE.shared.keys().eq(&FOR_REPAIRS));
+    }
+
+    #[test]
+    fn every_vehicle_stays_inside_its_frame_at_every_heading() {
+        const ROOM_FOR_OUTLINE: f32 = 1.0;
+        let headings = (0..HEADINGS as u8).map(|step| f32::from(step) * TAU / HEADINGS);
+        for era in ERAS {
+            for model in IN_SERVICE.into_iter().chain(FOR_REPAIRS) {
+                let parts = CATALOGUE.parts(era, model);
+                for solid in parts.base.iter().chain(parts.stacks.iter().flatten()) {
+                    let fits = (headings.clone())
+                        .flat_map(|angle| solid.corners(Vec2::from_angle(angle)))
+                        .all(|corner| FRAME.contains(corner + corner.signum() * ROOM_FOR_OUTLINE));
+                    assert!(fits, "{era:?} {model:?}");
+                }
+            }
+        }
+    }
 
     #[test]
     fn the_repair_train_is_a_black_locomotive_and_a_crane_between_two_flatcars() {

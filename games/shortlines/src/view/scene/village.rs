@@ -3,8 +3,8 @@
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::rand::seq::SliceRandom;
 
-use super::{Depths, Mood, land, rails, to_screen};
-use crate::rules::{Bank, Railway, Site, Station};
+use super::{Depths, Mood, land, to_screen};
+use crate::rules::{Bank, Era, Field, Railway, Site, Station};
 use crate::view::style::{self, ENAMEL, SAND, SMALL, THEME};
 
 /// From the shed, for the left bank. The last two are not always built on.
@@ -18,14 +18,19 @@ const PLOTS: [Vec2; 7] = [
     vec2(-114.0, -36.0),
 ];
 const FEWEST_HOUSES: usize = 5;
-const HOUSE_KINDS: [u8; 7] = [1, 1, 2, 3, 4, 5, 6];
+/// A village takes as many as it needs from the front, so each has its era's landmark, number 4:
+/// a windmill, a water tower, a fuel tank or a mast.
+const HOUSE_KINDS: [u8; 7] = [4, 1, 2, 3, 6, 5, 1];
 /// The middle of the village's ground.
 const GREEN: Vec2 = vec2(-66.0, -14.0);
-const PEGS: [Vec2; 4] = [
-    vec2(-136.0, -14.0),
-    vec2(-66.0, -56.0),
-    vec2(4.0, -14.0),
-    vec2(-66.0, 28.0),
+/// The middle of a future village's plot, which covers the four cells behind the shed.
+const RESERVED_PLOT: Vec2 = vec2(-64.0, -20.0);
+/// The corners of that plot, from its middle.
+const STAKES: [Vec2; 4] = [
+    vec2(-61.0, 0.0),
+    vec2(0.0, -38.0),
+    vec2(61.0, 0.0),
+    vec2(0.0, 38.0),
 ];
 /// What is this near the door, down the screen, may still be partly in the shed.
 const SHED_REACH: f32 = 20.0;
@@ -35,48 +40,58 @@ pub fn beside_shed(site: &Site, offset: Vec2) -> Vec2 {
     to_screen(site.shed.centre()) + offset * vec2((-site.bank.sign()).into(), 1.0)
 }
 
+fn future_sites(railway: &Railway) -> impl Iterator<Item = &Site> {
+    let sites = railway.field().sites.iter().enumerate();
+    sites.filter_map(|(index, site)| (!railway.is_open(index)).then_some(site))
+}
+
 pub fn draw_plots(railway: &Railway, canvas: &mut Canvas) {
-    const GHOST: f32 = 0.45;
-    for (index, site) in railway.field().sites.iter().enumerate() {
-        if railway.is_open(index) {
-            canvas.sprite("patch", beside_shed(site, GREEN)).tint(SAND);
-            continue;
-        }
-        let plot = canvas.polygon(PEGS.map(|peg| beside_shed(site, peg)));
-        plot.fill(SAND.faded(GHOST)).outline(1.5, style::CREAM);
-        for leg in &site.stub {
-            let cell = canvas.sprite("cell", to_screen(leg.cell().centre()));
-            cell.tint(SAND).opacity(GHOST);
-            rails::draw_band(canvas, leg.rail, style::CREAM, GHOST);
+    for station in railway.stations() {
+        let at = beside_shed(railway.site(station), GREEN);
+        canvas.sprite("patch", at).tint(SAND);
+    }
+    for site in future_sites(railway) {
+        canvas.sprite("reserved-plot", beside_shed(site, RESERVED_PLOT));
+        // Every cell that the stub could take is marked alike, so that its place stays unknown.
+        for cell in Field::cells().filter(|&cell| cell == site.shed || site.keeps(cell)) {
+            canvas.sprite("reserved-cell", to_screen(cell.centre()));
         }
     }
 }
 
 pub fn draw_plot_names(railway: &Railway, canvas: &mut Canvas) {
-    const NAME: Vec2 = vec2(GREEN.x, 39.0);
+    const NAME: Vec2 = vec2(GREEN.x, 34.0);
     const WIDTH: f32 = 140.0;
-    let sites = railway.field().sites.iter().enumerate();
-    for (_, site) in sites.filter(|&(index, _)| !railway.is_open(index)) {
+    for site in future_sites(railway) {
         let name = THEME.write(canvas, tr("future-station"), beside_shed(site, NAME), SMALL);
         (name.bold().colour(ENAMEL).outline(2.0, SAND)).fit(WIDTH);
     }
 }
 
 pub(super) fn add_buildings(railway: &Railway, mood: Mood, depths: &mut Depths) {
-    const SHEEP: [Vec2; 2] = [vec2(-98.0, -8.0), vec2(-40.0, -6.0)];
+    const LIVESTOCK: [(&str, Vec2); 2] =
+        [("sheep", vec2(-96.0, -16.0)), ("cow", vec2(-36.0, -14.0))];
     for station in railway.stations() {
         add_station(railway, station, mood.risen(station.colour), depths);
     }
-    let sites = railway.field().sites.iter().enumerate();
-    for (_, site) in sites.filter(|&(index, _)| !railway.is_open(index)) {
-        for peg in PEGS {
-            depths.add_sprite("stake", beside_shed(site, peg));
+    for site in future_sites(railway) {
+        for stake in STAKES {
+            depths.add_sprite("stake", beside_shed(site, RESERVED_PLOT + stake));
         }
-        depths.add_sprite("stake", to_screen(site.end().point()));
         depths.add_sprite("signpost", beside_shed(site, GREEN));
-        for (name, at) in ["sheep", "cow"].into_iter().zip(SHEEP) {
+        for (name, at) in LIVESTOCK {
             depths.add_sprite(name, beside_shed(site, at));
         }
+    }
+}
+
+/// How the names of an era's sheds and houses begin.
+fn sprite_prefixes(era: Era) -> (&'static str, &'static str) {
+    match era {
+        Era::Pioneer => ("shed-pioneer", "house-pioneer"),
+        Era::Steam => ("shed", "house"),
+        Era::Diesel => ("shed-diesel", "house-diesel"),
+        Era::Electric => ("shed-electric", "house-electric"),
     }
 }
 
@@ -94,9 +109,10 @@ fn add_station(railway: &Railway, station: &Station, risen: f32, depths: &mut De
     };
 
     let at = beside_shed(site, Vec2::ZERO);
+    let (shed, house) = sprite_prefixes(railway.figures().era);
     let shed = match site.bank {
-        Bank::Left => "shed-left",
-        Bank::Right => "shed-right",
+        Bank::Left => format!("{shed}-left"),
+        Bank::Right => format!("{shed}-right"),
     };
     let (back, front) = (at.y - SHED_REACH, at.y + SHED_REACH);
     add(back, format!("{shed}-back"), None, at, scale(0));
@@ -104,13 +120,13 @@ fn add_station(railway: &Railway, station: &Station, risen: f32, depths: &mut De
     add(front, format!("{shed}-front"), roof, at, scale(0));
 
     let (mut dice, mut kinds) = (land::dice(railway.field(), site.shed), HOUSE_KINDS);
+    let kinds = &mut kinds[..dice.random_range(FEWEST_HOUSES..=PLOTS.len())];
     kinds.shuffle(&mut dice);
-    let plots = &PLOTS[..dice.random_range(FEWEST_HOUSES..=PLOTS.len())];
-    for (order, (&plot, kind)) in plots.iter().zip(kinds).enumerate() {
-        let (at, roof) = (beside_shed(site, plot), format!("house-{kind}-roof"));
+    for (order, (plot, kind)) in PLOTS.into_iter().zip(kinds).enumerate() {
+        let (at, roof) = (beside_shed(site, plot), format!("{house}-{kind}-roof"));
         add(
             at.y,
-            format!("house-{kind}"),
+            format!("{house}-{kind}"),
             Some(roof),
             at,
             scale(order + 1),
