@@ -71,7 +71,7 @@ impl Land {
         woods::plant(&mut terrain, self)?;
         match self {
             Self::Harvest => terrain.blocks(Ground::Crops, [3, 4], 0.9),
-            Self::City => terrain.blocks(Ground::Houses, [2, 2], 0.6),
+            Self::City => terrain.blocks(Ground::Houses, [2, 2], 0.95),
             _ => {}
         }
         terrain.is_passable().then_some(())
