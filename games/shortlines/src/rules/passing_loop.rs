@@ -28,6 +28,8 @@ impl LoopTrack {
                 found.extend(tracks.map(|legs| Self { legs: legs.clone() }));
             }
         }
+        // So that throwing a switch does not change the order.
+        found.sort_by_key(|track| track.legs[0]);
         found
     }
 

@@ -1,24 +1,34 @@
 //! What is true of the land and its stations on every seed.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::rand::seq::SliceRandom;
 use pathfinding::prelude::connected_components;
 use shortlines::rules::{
-    Cell, Colour, Command, Event, Field, Ground, Leg, Piece, Post, Railway, SECOND, Station,
+    CAMPAIGN, Cell, Colour, Command, Era, Event, Field, Ground, Land, Leg, Piece, Post, Railway,
+    Refusal, SECOND, Station,
 };
 
-use crate::{line_between, own_level};
+use crate::{campaign, line_between, own_level};
 
 const SEEDS: u64 = 200;
 /// Fewer, as each drag is a search of the whole field.
 const SEEDS_TO_BUILD_ON: u64 = 50;
+const SEEDS_A_LAND: u64 = 20;
 const YEAR: u32 = 10 * SECOND;
 
 /// A level in which nothing but the stations happens, and they soon.
 fn quiet_level(seed: u64) -> Railway {
     own_level("year_seconds = 10\ntrains_a_year = 1", seed)
+}
+
+fn in_land(land: Land, seed: u64) -> Railway {
+    let text = format!(
+        "year_seconds = 10\ntrains_a_year = 1\nland = '{}'",
+        land.name()
+    );
+    own_level(&text, seed)
 }
 
 fn with_every_station(seed: u64) -> Railway {
@@ -58,14 +68,99 @@ fn meets_itself(line: &[Leg]) -> bool {
 }
 
 #[test]
-fn a_field_has_two_or_three_woods_and_one_pond() {
-    let mut woods = BTreeSet::new();
-    for seed in 0..SEEDS {
-        let railway = quiet_level(seed);
-        woods.insert(patches(railway.field(), Ground::Wood));
-        assert_eq!(patches(railway.field(), Ground::Pond), 1, "seed {seed}");
+fn every_land_has_two_or_three_woods_and_one_pond() {
+    for land in Land::ALL {
+        let mut woods = BTreeSet::new();
+        for seed in 0..SEEDS_A_LAND {
+            let railway = in_land(land, seed);
+            woods.insert(patches(railway.field(), Ground::Wood));
+            assert_eq!(patches(railway.field(), Ground::Pond), 1, "{land:?} {seed}");
+        }
+        assert_eq!(woods, [2, 3].into(), "{land:?}");
     }
-    assert_eq!(woods, [2, 3].into());
+}
+
+#[test]
+fn each_level_of_the_campaign_has_its_own_land_and_the_eras_come_in_order() {
+    let levels = Vec::from_iter((1..=CAMPAIGN).map(|level| campaign(level).unwrap()));
+    assert_eq!(Vec::from_iter(levels.iter().map(|it| it.land)), Land::ALL);
+    let mut eras = Vec::from_iter(levels.iter().map(|it| it.era));
+    eras.dedup();
+    assert_eq!(eras, Era::ALL);
+}
+
+#[test]
+fn each_land_has_its_obstacles_and_its_ways_through_them() {
+    let ways = |field: &Field, way: fn(Piece) -> Ground| {
+        let begins = |&(cell, ground): &(Cell, Ground)| {
+            let is_first = |it: &Piece| field.ground(cell.neighbour(it.sides()[0])) != ground;
+            Piece::ALL
+                .iter()
+                .any(|it| ground == way(*it) && is_first(it))
+        };
+        field.wild().filter(begins).count()
+    };
+    for (land, obstacle, bridges, tunnels) in [
+        (Land::River, Ground::Water, 3, 0),
+        (Land::Pass, Ground::Rock, 0, 1),
+        (Land::Lakes, Ground::Water, 1, 0),
+        (Land::Canyon, Ground::Water, 2, 0),
+        (Land::Market, Ground::Houses, 0, 0),
+        (Land::Harvest, Ground::Crops, 0, 0),
+        (Land::Coast, Ground::Water, 3, 0),
+        (Land::Winter, Ground::Rock, 3, 3),
+        (Land::City, Ground::Houses, 3, 0),
+    ] {
+        for seed in 0..SEEDS_A_LAND {
+            let railway = in_land(land, seed);
+            let field = railway.field();
+            assert!(patches(field, obstacle) > 0, "{land:?} {seed}");
+            let found = [Ground::Bridge, Ground::Tunnel].map(|way| ways(field, way));
+            assert_eq!(found, [bridges, tunnels], "{land:?} {seed}");
+        }
+    }
+}
+
+#[test]
+fn in_every_land_each_new_station_can_be_joined_to_the_first_as_it_appears() {
+    for (land, seed) in Land::ALL
+        .into_iter()
+        .flat_map(|land| (0..4).map(move |it| (land, it)))
+    {
+        let (mut railway, mut joined) = (in_land(land, seed), 1);
+        while joined < Colour::ALL.len() {
+            if let [first, .., last] = &railway.stations().to_vec()[..]
+                && railway.stations().len() > joined
+            {
+                join(&mut railway, last, first, seed);
+                assert!(railway.has_route(railway.site(first).mouth(), last.colour));
+                joined += 1;
+            }
+            railway.step();
+        }
+    }
+}
+
+#[test]
+fn no_track_can_be_laid_wherever_a_future_stub_might_be_so_its_place_is_not_known() {
+    let mut kept_by_shed = BTreeMap::new();
+    for seed in 0..SEEDS_A_LAND {
+        let railway = quiet_level(seed);
+        let sites = railway.field().sites.iter().enumerate();
+        for (_, site) in sites.filter(|&(index, _)| !railway.is_open(index)) {
+            let is_near = |it: &Cell| it.centre().distance(site.mouth().cell.centre()) < 3.5;
+            let is_kept = |&it: &Cell| railway.check_ground(it) == Err(Refusal::Reserved);
+            let is_inland = |it: &Cell| it.column().abs() < Field::SHED_COLUMN;
+            let kept = Vec::from_iter(
+                Field::cells()
+                    .filter(is_inland)
+                    .filter(is_near)
+                    .filter(is_kept),
+            );
+            assert!(kept.contains(&site.end().cell), "seed {seed}");
+            assert_eq!(*kept_by_shed.entry(site.shed).or_insert(kept.clone()), kept);
+        }
+    }
 }
 
 #[test]

@@ -107,7 +107,7 @@ fn a_click_on_a_switch_throws_it_only_when_dispatching() {
 #[test]
 fn a_sweep_demolishes_all_that_it_may_as_one_step_and_a_stub_says_why_not() {
     let (mut player, stubs) = building();
-    let start = OPEN + Vec2::X * 10.0 * EAST.x;
+    let start = OPEN + Vec2::X * 6.0 * EAST.x;
     player.drag(Button::Left, start, start + 2.0 * NORTH);
     assert_eq!(player.number("pieces"), stubs + 3);
     player.press("mode-demolish");

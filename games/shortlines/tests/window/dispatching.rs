@@ -11,7 +11,7 @@ fn a_train_is_announced_sent_and_delivered_with_its_points_shown_at_the_station(
     let station = player.await_flag();
     assert!(player.hears("ready"));
     let train = player.send_next();
-    assert!(player.hears("depart"));
+    assert!(player.hears("depart-pioneer"));
     assert_eq!(
         (&train["kind"], &train["to"]),
         (&json!("freight"), &station["flags"][0])
@@ -46,14 +46,21 @@ fn a_click_on_a_flag_sends_that_colour_and_a_second_is_told_that_the_stub_is_occ
 }
 
 #[test]
-fn a_flag_counts_down_to_its_fine() {
-    let mut player = Player::at_level(1);
+fn a_flag_shows_its_trains_kind_and_length_and_counts_down_its_minute_and_then_to_its_fine() {
+    let mut player = Player::on_file("trains_a_year = 1\nmix.passenger = 0");
     let flag = point(&player.await_flag()["flag_points"][0]);
-    assert!(player.reads("2:00").unwrap().distance(flag) < 30.0);
-    player.tick(75 * SECOND);
-    assert!(player.reads("0:45").unwrap().distance(flag) < 30.0);
+    let is_on_flag = |at: Vec2| at.distance(flag) < 30.0;
+    let wagons = player.list("timetable")[0]["wagons"].to_string();
+    assert!(is_on_flag(player.sprites("kind-freight")[0]));
+    assert!(player.texts(&wagons).into_iter().any(is_on_flag));
+    assert!(is_on_flag(player.reads("1:00").unwrap()));
+    player.tick(50 * SECOND);
+    assert!(is_on_flag(player.reads("0:10").unwrap()));
+    player.tick(25 * SECOND);
+    assert!(is_on_flag(player.reads("0:45").unwrap()));
     player.tick(45 * SECOND + 5);
-    assert!(player.hears("fine") && player.reads("−1, second: cause-delay").is_some());
+    let fine = player.reads("−1, second: cause-delay").unwrap();
+    assert!(player.hears("fine") && (fine.x - flag.x).abs() > 150.0);
 }
 
 #[test]
@@ -91,7 +98,7 @@ fn a_waiting_train_shows_why_and_its_three_buttons_take_it_back() {
         player.sprites("way-")
     });
     assert!(lit[0].len() > 10 && lit[1].iter().all(|at| !lit[0].contains(at)));
-    assert!(player.reads("way-wrong").is_some());
+    assert!(player.reads("way-no-route-ahead").is_some());
 
     player.press("order-back");
     assert_eq!(player.widget("order-back"), None);
@@ -178,18 +185,6 @@ fn hints_lead_from_the_first_line_to_the_first_delivery_and_never_come_back() {
     assert!(player.effects().contains(&stored));
     player.change_profile(|profile| _ = profile.progress.insert(name, value));
     assert_eq!(player.report()["hint"], Json::Null);
-}
-
-#[test]
-fn pointing_at_a_master_warns_of_a_train_that_is_coming_the_other_way() {
-    let mut player = Player::on_file("trains_a_year = 60\nmix.special = 0")
-        .seasoned()
-        .with_line();
-    player.wait_for(|report| (0..2).all(|it| report["stations"][it]["flags"] != json!([])));
-    let [one, other] = [0, 1].map(|it| point(&player.list("stations")[it]["master"]));
-    player.click(Button::Left, one);
-    player.point(other);
-    assert!(player.reads("way-train").is_some());
 }
 
 #[test]

@@ -1,11 +1,14 @@
 //! The game as a player meets it: pointer and keys in, and the report, sounds and picture out.
 
+mod alarm;
 mod building;
 mod dispatching;
 mod menus;
 mod music;
 mod picture;
+mod results;
 mod time;
+mod tools;
 mod trouble;
 
 use std::ops::{Deref, DerefMut};
@@ -16,6 +19,7 @@ use igroteka_sdk::prelude::*;
 use igroteka_sdk::testing::{Harness, point};
 use igroteka_sdk::wire::Opening;
 use shortlines::Shortlines;
+use shortlines::rules::Railway;
 
 const SECOND: u32 = TICKS_PER_SECOND;
 /// Only the first train comes, and all six stations are there within 40 seconds.
@@ -57,6 +61,18 @@ impl Player {
 
     fn number(&self, name: &str) -> i64 {
         self.report()[name].as_i64().unwrap()
+    }
+
+    fn railway(&self) -> &Railway {
+        self.game().play().unwrap().railway()
+    }
+
+    /// Where exactly these words are written.
+    fn texts(&self, words: &str) -> Vec<Vec2> {
+        let figures = self.figures().into_iter();
+        let found = figures
+            .filter(|(_, it)| matches!(it, Figure::Text(it) if it.words.to_string() == words));
+        found.map(|(at, _)| at).collect()
     }
 
     fn stub(&self, station: usize) -> Vec2 {

@@ -82,6 +82,7 @@ fn four_times_the_speed_gives_the_same_railway_whatever_the_player_does() {
     for seed in 0..4 {
         let [slow, fast] = [(Key::DIGIT_1, 1), (Key::DIGIT_4, 4)].map(|(key, speed)| {
             let (mut player, mut rng) = (Player::on_file(BUSY), Rng::seed_from_u64(seed));
+            player.change_profile(|it| _ = it.progress.insert("keeps-speed".to_owned(), 1));
             player.key(Key::SPACE);
             for _ in 0..120 {
                 meddle(&mut player, &mut rng);

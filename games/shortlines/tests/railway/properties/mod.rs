@@ -1,6 +1,7 @@
 //! What holds whatever the player does.
 
 mod commands;
+mod forecast;
 mod geometry;
 mod motion;
 mod player;

@@ -35,6 +35,8 @@ pub enum Action {
     Throw,
     ThrowNearTrain,
     ChangeSignal,
+    PlaceSignal,
+    RemoveSignal,
     ClearTheWay,
     Guide,
     Send,
@@ -52,6 +54,8 @@ pub fn turns() -> impl Strategy<Value = Vec<Turn>> {
         1 => Just(Action::Demolish),
         2 => Just(Action::DemolishNearTrain),
         3 => Just(Action::Undo),
+        1 => Just(Action::PlaceSignal),
+        1 => Just(Action::RemoveSignal),
     ];
     // In a network no section is long enough for a block, so some players keep to one line.
     let one_line = prop_oneof![
@@ -114,6 +118,8 @@ impl Rules for Player {
             Action::Throw => Command::Throw(railway.track().junctions().choose(rng)?.0),
             Action::ThrowNearTrain => Command::Throw(near(railway, train?, rng)?.cell),
             Action::ChangeSignal => Command::ChangeSignal(*railway.signals().keys().choose(rng)?),
+            Action::PlaceSignal => Command::PlaceSignal(rail.legs().choose(rng)?.entry()),
+            Action::RemoveSignal => Command::RemoveSignal(*railway.signals().keys().choose(rng)?),
             Action::ClearTheWay => clear_the_way(railway, rng)?,
             Action::Guide => guide(railway, train?)?,
             Action::Send => Command::Send(colour),

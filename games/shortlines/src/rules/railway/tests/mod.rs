@@ -3,10 +3,14 @@
 //! Red's stub leads east along `y = 9`, Green's along `y = 14`, and Blue's south along `x = 10`.
 
 mod building;
+mod forecast;
+mod goals;
 mod levels;
 mod orders;
+mod own_signals;
 mod repair;
 mod running;
+mod scenarios;
 mod scoring;
 mod signals;
 mod specials;
@@ -28,6 +32,10 @@ const RED_TO_BLUE: &str = "-------------L-----------";
 
 fn level(number: usize) -> Figures {
     Figures::parse(&crate::ASSETS.levels()[number - 1]).unwrap()
+}
+
+fn figures(text: &str) -> Result<Figures> {
+    Figures::parse(&igroteka_sdk::LevelFile::new("own.toml", text))
 }
 
 fn cell(x: i16, y: i16) -> Cell {
@@ -69,8 +77,7 @@ impl Scene {
     }
 
     fn with_points(points: i64) -> Self {
-        let mut railway = Railway::new(level(10), points, Rng::seed_from_u64(1));
-        railway.timetable.rushes.clear();
+        let mut railway = Railway::new(figures("").unwrap(), points, Rng::seed_from_u64(1));
         railway.field.wild.clear();
         for (site, row) in railway.field.sites.iter_mut().zip([3, 13, 23, 5, 15, 25]) {
             site.shed = Cell::at(site.bank.sign() * Field::SHED_COLUMN, row);
@@ -209,6 +216,11 @@ impl Scene {
     fn flags(&self, station: Colour) -> Vec<Option<Colour>> {
         let flags = self.station(station).unwrap().flags().into_iter();
         flags.map(|(oldest, _)| oldest.consist.to).collect()
+    }
+
+    /// The western edge of the cell at this `x` on Red's line.
+    fn edge(x: i16) -> Gate {
+        cell(x, 9).gate(Side::West)
     }
 
     /// Damages Red's line at this `x`.

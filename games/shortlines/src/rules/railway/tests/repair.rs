@@ -46,11 +46,55 @@ fn a_called_train_queues_under_a_black_flag_at_any_station() {
 }
 
 #[test]
-fn a_call_that_would_end_the_game_is_refused() {
+fn a_needless_call_that_would_end_the_game_is_refused() {
     Scene::with_points(3).assert_refused(Command::CallRepair(Red), Refusal::CannotAfford);
     let mut scene = Scene::with_points(4);
     scene.obey(Command::CallRepair(Red));
     assert_eq!(scene.score(), 1);
+}
+
+#[test]
+fn with_damage_the_last_points_get_a_repair_train_on_credit_which_is_paid_later() {
+    let mut scene = Scene::with_points(3).with_line();
+    scene.break_at(1);
+    scene.obey(Command::CallRepair(Red));
+    scene.assert_refused(Command::CallRepair(Red), Refusal::CannotAfford);
+    scene.obey(Command::Send(Red));
+    scene.run_until(|scene| scene.damage.is_empty());
+    scene.obey(Command::Order(scene.trains[0].id(), Order::Back));
+    scene.run_until_empty();
+    assert_eq!(scene.score(), 3);
+    scene.start(Red, Freight, 5, Blue);
+    scene.run_until_empty();
+    assert_eq!(
+        scene.entries(),
+        [(Cause::Delivery, 5), (Cause::RepairCall, -3)]
+    );
+}
+
+#[test]
+fn damage_spares_track_that_no_train_can_get_to() {
+    let mut scene = Scene::new();
+    scene.lay(Scene::edge(0), "--------");
+    assert_eq!(scene.weak_spots(), []);
+    scene.lay(scene.end(Red), "---");
+    assert!(
+        scene
+            .weak_spots()
+            .contains(&cell(4, 9).rail(Piece::EastWest))
+    );
+}
+
+#[test]
+fn a_drag_goes_round_damage_or_says_that_damage_is_in_the_way() {
+    let mut scene = Scene::line();
+    let rail = scene.break_at(1);
+    let [red, blue] = [Red, Blue].map(|it| scene.station(it).unwrap().clone());
+    let line = scene.survey_between(&red, &blue).unwrap();
+    assert!(!rails(&line).contains(&rail));
+    let forecourt = scene.end(Red).cell.x;
+    scene.break_at(forecourt);
+    assert_eq!(scene.survey_between(&red, &blue), Err(Refusal::Damaged));
 }
 
 #[test]
