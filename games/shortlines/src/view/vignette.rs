@@ -2,12 +2,10 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::scene::Model::{
-    Boxcar, Coach, Crane, ExpressEngine, Flatcar, FreightEngine, Hopper, Tank,
-};
+use super::scene::Model::{Boxcar, Coach, ExpressEngine, FreightEngine, Hopper, Tank};
 use super::scene::{self, Model, Pose};
 use super::style;
-use crate::rules::{Colour, Era, Piece};
+use crate::rules::{Colour, Era, Land, Piece};
 
 /// From a cell to its eastern neighbour, and to its northern.
 pub const EAST: Vec2 = scene::HALF_CELL;
@@ -15,9 +13,6 @@ pub const NORTH: Vec2 = vec2(EAST.x, -EAST.y);
 
 const FREIGHT: [Model; 4] = [FreightEngine, Hopper, Boxcar, Tank];
 const PASSENGER: [Model; 4] = [ExpressEngine, Coach, Coach, Coach];
-/// The middle of a level's line, which leaves the upper right for what stands beside it.
-const LINE: Vec2 = vec2(-6.0, 3.0);
-const WAYSIDE: [Vec2; 2] = [vec2(22.0, -16.0), vec2(56.0, -4.0)];
 
 /// A train of four on a straight line that runs to the lower right.
 pub fn draw_train(canvas: &mut Canvas, middle: Vec2, models: [Model; 4], paints: [Rgba; 2]) {
@@ -33,94 +28,42 @@ pub fn draw_train(canvas: &mut Canvas, middle: Vec2, models: [Model; 4], paints:
     }
 }
 
-/// What is new in a level, about the origin.
+/// A level's land with a train of its era, about the origin.
 pub fn draw_level(canvas: &mut Canvas, level: u32) {
-    let train = |canvas: &mut Canvas, models, to: Colour| {
-        draw_train(canvas, LINE, models, [style::paint(to); 2])
+    let Some(&land) = Land::ALL.get(level.wrapping_sub(1) as usize) else {
+        return draw_ring(canvas);
     };
-    let [near, far] = WAYSIDE;
-    match level {
-        1 => train(canvas, FREIGHT, Colour::Blue),
-        2 => train(canvas, PASSENGER, Colour::Red),
-        3 => {
-            let (models, damage) = ([FreightEngine, Flatcar, Crane, Flatcar], LINE + EAST * 1.6);
-            draw_train(canvas, LINE, models, [style::paint(None); 2]);
-            canvas.sprite("damage", damage);
-            canvas.sprite("warning", damage + NORTH * 0.3 - EAST.with_x(0.0));
-        }
-        4 => {
-            let paint = style::paint(Colour::Orange);
-            let engine = scene::flashing(paint, canvas.ticks());
-            draw_train(canvas, LINE, PASSENGER, [engine, paint]);
-            canvas.sprite("medal", far.with_y(near.y)).scale(0.45);
-        }
-        5 => draw_junction(canvas),
-        6 => {
-            for (at, colour) in WAYSIDE.into_iter().zip([Colour::Red, Colour::Blue]) {
-                canvas.sprite("stall", at);
-                canvas.sprite("stall-awning", at).tint(style::paint(colour));
-            }
-            train(
-                canvas,
-                [FreightEngine, Boxcar, Boxcar, Boxcar],
-                Colour::Green,
-            );
-        }
-        7 => {
-            for at in WAYSIDE {
-                canvas.sprite("haystack", at);
-            }
-            train(
-                canvas,
-                [FreightEngine, Hopper, Hopper, Hopper],
-                Colour::Brown,
-            );
-        }
-        8 => {
-            canvas.sprite("beach", near.midpoint(far));
-            train(canvas, PASSENGER, Colour::LightBlue);
-        }
-        9 | 10 => {
-            let (back, front) = (LINE + NORTH * 0.5, LINE - NORTH * 0.25);
-            let second = if level == 9 { PASSENGER } else { FREIGHT };
-            draw_train(canvas, back, second, [style::paint(Colour::Blue); 2]);
-            draw_train(canvas, front, PASSENGER, [style::paint(Colour::Red); 2]);
-            if level == 10 {
-                for (at, to) in WAYSIDE.into_iter().zip([Colour::Green, Colour::Orange]) {
-                    scene::draw_flag(canvas, Some(to), at + NORTH * 0.3);
-                }
-            }
-        }
-        _ => draw_ring(canvas),
-    }
-}
-
-fn draw_junction(canvas: &mut Canvas) {
-    for (piece, at) in [
-        (Piece::EastWest, LINE - EAST),
-        (Piece::EastWest, LINE),
-        (Piece::EastWest, LINE + EAST),
-        (Piece::NorthSouth, LINE + NORTH),
-    ] {
-        scene::draw_piece(canvas, piece, at);
-    }
-    scene::draw_setting(canvas, Piece::WestNorth, LINE);
-    canvas.sprite("signal-green", LINE + EAST + NORTH * 0.5);
-    let pose = Pose {
-        at: LINE - EAST,
-        heading: Vec2::X,
+    let era = match level {
+        ..=2 => Era::Pioneer,
+        3..=5 => Era::Steam,
+        6..=8 => Era::Diesel,
+        _ => Era::Electric,
     };
-    scene::draw_vehicle(
-        canvas,
-        Era::Steam,
-        FreightEngine,
-        style::paint(Colour::Orange),
-        pose,
-    );
+    let (models, to) = match land {
+        Land::Meadow | Land::Canyon => (FREIGHT, Colour::Blue),
+        Land::River | Land::Winter => (PASSENGER, Colour::Red),
+        Land::Pass | Land::Harvest => (FREIGHT, Colour::Red),
+        Land::Lakes | Land::Coast => (PASSENGER, Colour::Orange),
+        Land::Market => (FREIGHT, Colour::Green),
+        Land::City => (PASSENGER, Colour::Blue),
+    };
+    scene::draw_sample(canvas, land, |canvas, place, pose| {
+        scene::draw_vehicle(canvas, era, models[place], style::paint(to), pose);
+    });
 }
 
 /// A line without an end.
 fn draw_ring(canvas: &mut Canvas) {
+    /// The four seasons, which also go round.
+    const TREES: [(&str, Vec2); 4] = [
+        ("tree-2-spring", vec2(-66.0, -12.0)),
+        ("tree-1", vec2(-46.0, -24.0)),
+        ("tree-3-autumn", vec2(46.0, -24.0)),
+        ("tree-4-winter", vec2(66.0, -12.0)),
+    ];
+    for (name, at) in TREES {
+        canvas.sprite(name, at).scale(0.6);
+    }
     for (piece, at) in [
         (Piece::EastSouth, NORTH - EAST),
         (Piece::EastWest, NORTH),

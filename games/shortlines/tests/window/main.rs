@@ -3,6 +3,7 @@
 mod alarm;
 mod building;
 mod dispatching;
+mod lands;
 mod menus;
 mod music;
 mod picture;

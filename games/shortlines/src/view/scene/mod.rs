@@ -11,12 +11,14 @@ mod village;
 use igroteka_sdk::canvas::Depths;
 use igroteka_sdk::prelude::*;
 pub use isometry::{HALF_CELL, to_ground, to_screen};
-pub use land::draw_grid;
+use land::{Moment, Scenery};
+pub use land::{draw_grid, draw_sample};
 pub use master::{
     draw_deadline, draw_desks, draw_flag, draw_load, draw_master, flag_rect, master_rect,
 };
 pub use rails::{
-    draw_band, draw_piece, draw_setting, draw_way, lamp_point, name as piece_name, stop_point,
+    draw_band, draw_piece, draw_setting, draw_track, draw_way, lamp_point, name as piece_name,
+    stop_point,
 };
 pub use stock::{Model, Pose, draw_vehicle, flashing};
 pub use village::draw_plot_names;
@@ -45,26 +47,24 @@ pub fn draw_plain(railway: &Railway, canvas: &mut Canvas) {
 }
 
 pub fn draw_land(railway: &Railway, canvas: &mut Canvas) {
-    canvas.layer(SCREEN, |canvas| {
-        land::draw(railway.field(), canvas);
-        village::draw_plots(railway, canvas);
-    });
-    land::draw_ducks(railway.field(), canvas);
-}
-
-pub fn draw_track(railway: &Railway, canvas: &mut Canvas) {
-    canvas.layer(SCREEN, |canvas| rails::draw_track(railway.track(), canvas));
+    let has_track = |cell| railway.track().covers(cell);
+    let moment = Moment::new(railway, canvas.ticks(), &has_track);
+    Scenery::of(railway.field()).draw_ground(moment, canvas);
+    village::draw_plots(railway, canvas);
 }
 
 /// All that a highlight on the ground must not hide.
 pub fn draw_standing(railway: &Railway, mood: Mood, canvas: &mut Canvas) {
+    let (scenery, has_track) = (Scenery::of(railway.field()), |it| {
+        railway.track().covers(it)
+    });
+    let moment = Moment::new(railway, canvas.ticks(), &has_track);
     rails::draw_fittings(railway, canvas);
     let mut depths = Depths::default();
-    land::add_trees(railway, &mut depths);
     village::add_buildings(railway, mood, &mut depths);
     rails::add_posts(railway, &mut depths);
     for train in railway.trains() {
         stock::add_train(railway, train, &mut depths);
     }
-    depths.draw(canvas);
+    scenery.draw_standing(moment, depths, canvas);
 }

@@ -4,7 +4,7 @@ use igroteka_sdk::canvas::{Placed, Sprite};
 use igroteka_sdk::prelude::*;
 
 use super::{Depths, to_screen};
-use crate::rules::{Aspect, Gate, Piece, Post, Rail, Railway, Side, Track};
+use crate::rules::{Aspect, Gate, Ground, Piece, Post, Rail, Railway, Side};
 use crate::view::style::{BRASS, CREAM};
 
 const SETTING: Rgba = Rgba::hex(0xffd83d);
@@ -52,13 +52,15 @@ pub fn draw_way(canvas: &mut Canvas, rail: Rail, colour: Rgba) {
 }
 
 /// All the ballast goes down first, so that none covers a neighbour's rails.
-pub fn draw_track(track: &Track, canvas: &mut Canvas) {
+pub fn draw_track(railway: &Railway, canvas: &mut Canvas) {
+    let track = railway.track();
     for switch in track.switches() {
         let pad = canvas.sprite("ring", place(switch.rail));
         pad.tint(CREAM.mix(BRASS, 0.5));
     }
-    // A switch lists the branch that is set first, and a throw must not change the layer.
-    let mut rails = Vec::from_iter(track.rails());
+    let is_seen = |it: &Rail| !matches!(railway.field().ground(it.cell), Ground::Tunnel(_));
+    // A switch lists the branch that is set first, and a throw must not reorder its rails.
+    let mut rails = Vec::from_iter(track.rails().filter(is_seen));
     rails.sort();
     for part in ["bed", "rails"] {
         for &rail in &rails {
