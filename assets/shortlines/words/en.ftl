@@ -317,19 +317,19 @@ rush-anywhere = { $when }: { $trains }
 
 ## Goals
 
-goal-met = A star! { $goal }
-goal-trains = Deliver trains: { $target }
-goal-wagons = Deliver wagons: { $target }
-goal-on-time = Deliver trains that left on time: { $target }
-goal-passengers = Passenger trains on time: { $target }
-goal-rush = Trains of the announced rushes on time: { $target }
-goal-non-stop = Trains delivered without a stop: { $target }
-goal-specials = Special trains without a stop: { $target }
-goal-streak = Deliveries in a row with no fine or wreck: { $target }
-goal-best-year = Trains delivered in one year: { $target }
-goal-repairs = Mend the track, times: { $target }
-goal-seconds-left = Finish with seconds to spare: { $target }
-goal-pieces-left = Finish with pieces to spare: { $target }
+goal-met = A star! { $goal }: { $target }
+goal-trains = Trains delivered
+goal-wagons = Wagons delivered
+goal-on-time = Trains sent within their minute
+goal-passengers = Passenger trains sent on time
+goal-rush = Rush, convoy and fair trains on time
+goal-non-stop = Trains that never stopped on the way
+goal-specials = Special trains without a stop
+goal-streak = Deliveries in a row, no fine or wreck
+goal-best-year = Trains delivered in one year
+goal-repairs = Repairs made
+goal-seconds-left = Seconds to spare at the end
+goal-pieces-left = Pieces to spare at the end
 
 ## Mistakes in a level's file
 

@@ -170,5 +170,7 @@ fn draw_special(canvas: &mut Canvas) {
     let paint = style::paint(Colour::Orange);
     let engine = scene::flashing(paint, canvas.ticks());
     draw_train(canvas, vec2(-60.0, 6.0), models, [engine, paint]);
-    canvas.sprite("medal", vec2(96.0, 0.0)).scale(0.75);
+    for x in [52.0, 98.0, 144.0] {
+        canvas.sprite("star", vec2(x, 0.0)).scale(0.85);
+    }
 }

@@ -175,7 +175,7 @@ pub fn calendar(railway: &Railway) -> Words {
 }
 
 pub fn goal(goal: Goal) -> Words {
-    tr(format!("goal-{}", goal.feat.name().replace('_', "-"))).with("target", goal.target)
+    tr(format!("goal-{}", goal.feat.name().replace('_', "-")))
 }
 
 pub fn rush(railway: &Railway, rush: &Rush) -> Words {

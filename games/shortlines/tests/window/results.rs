@@ -4,8 +4,9 @@ use igroteka_sdk::wire::Effect;
 
 use super::*;
 
-const SHORT: &str = "years = 4\nyear_seconds = 25\nmix.special = 0\n\
+const SHORT: &str = "years = 4\nyear_seconds = 50\ntrains_a_year = 1\nmix.special = 0\n\
     goals = { trains = 1, wagons = 1, streak = 99 }";
+const LENGTH: u32 = 200 * SECOND;
 
 /// The campaign, with this level replaced by a short one.
 fn short_level(name: &str) -> Player {
@@ -31,7 +32,7 @@ fn the_goals_show_at_the_start_and_again_when_asked_for() {
         (&player.list("goals")[0], player.list("goals").len()),
         (&goal, 3)
     );
-    assert!(player.reads("goal-streak(target: 99)").is_some());
+    assert!(player.reads("goal-streak").is_some() && player.reads("0 / 99").is_some());
     player.tick(9 * SECOND);
     assert_eq!(player.reads("goal-streak"), None);
     player.key(Key::O);
@@ -44,7 +45,7 @@ fn the_goals_show_at_the_start_and_again_when_asked_for() {
 fn doing_nothing_passes_with_no_star_and_no_medal() {
     let mut player = short_level("junction");
     assert!(player.report()["stars"].is_null());
-    player.tick(101 * SECOND);
+    player.tick(LENGTH + SECOND);
     assert_eq!(
         (&player.report()["phase"], player.number("stars")),
         (&json!("won"), 0)
@@ -69,7 +70,7 @@ fn stars_are_heard_as_they_are_earned_and_only_better_ones_are_stored() {
         player.wait_for(|report| report["goals"][0]["met"] == true);
         player.tick(10);
         assert!(player.hears("star") && player.reads("goal-met").is_some());
-        player.wait_for(|report| report["phase"] == "won");
+        player.tick(LENGTH);
         assert_eq!(
             (player.number("stars"), stored_stars(&mut player)),
             (2, stored)
@@ -86,8 +87,7 @@ fn the_last_level_ends_with_the_careers_figures_and_leads_into_the_endless_stage
     for is_last in [false, true] {
         player = player.with_line();
         wagons += player.send_next()["wagons"].as_i64().unwrap();
-        player.wait_for(|report| report["phase"] == "won");
-        player.tick(SECOND);
+        player.tick(LENGTH);
         assert_eq!(player.reads("finale-title").is_some(), is_last);
         if is_last {
             let career = &player.report()["career"];

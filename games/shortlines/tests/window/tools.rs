@@ -168,6 +168,7 @@ fn damage_that_seals_a_station_off_can_be_mended_with_the_last_points() {
         .seasoned()
         .with_line();
     player.wait_for(|report| report["damage"] != json!([]));
+    player.point(SCREEN.at_top(1.0));
     assert!(player.reads("advice-damage(").is_some());
     let master = point(&player.list("stations")[0]["master"]);
     player.click(Button::Right, master);

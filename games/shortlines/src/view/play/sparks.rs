@@ -118,7 +118,10 @@ impl Sparks {
                 self.sparks.add(What::Ripple, scene::stop_point(post))
             }
             Event::RushAnnounced(rush) => self.announce(wording::rush(railway, &rush)),
-            Event::GoalMet(goal) => self.announce(tr("goal-met").with("goal", wording::goal(goal))),
+            Event::GoalMet(goal) => {
+                let words = tr("goal-met").with("goal", wording::goal(goal));
+                self.announce(words.with("target", goal.target))
+            }
             Event::Damaged(rail) | Event::Mended(rail) => {
                 self.sparks.add(What::Ripple, to_screen(rail.middle()));
                 self.sparks.add(What::Puff, to_screen(rail.middle()));

@@ -9,16 +9,16 @@ use crate::rules::{Booking, Colour, Kind, Railway, Rush, Waiting};
 use crate::view::style::{self, BODY, BRASS, CREAM, FADED_CREAM, SMALL, THEME};
 use crate::view::{scene, wording};
 
-const CARD: Vec2 = vec2(148.0, 32.0);
+const CARD: Vec2 = vec2(138.0, 32.0);
 const GAP: f32 = 5.0;
 /// Room for the number of entries that do not fit.
 const MORE_WIDTH: f32 = 34.0;
 /// From a card's left edge to the middle of each of its parts.
-const FROM_X: f32 = 15.0;
-const ARROW_X: f32 = 32.0;
-const TO_X: f32 = 49.0;
-const LOAD_X: f32 = 84.0;
-const CLOCK_X: f32 = 126.0;
+const FROM_X: f32 = 14.0;
+const ARROW_X: f32 = 30.0;
+const TO_X: f32 = 46.0;
+const LOAD_X: f32 = 78.0;
+const CLOCK_X: f32 = 117.0;
 const BADGE_RADIUS: f32 = 9.5;
 
 /// Special trains are never listed.

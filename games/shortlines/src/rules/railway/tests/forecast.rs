@@ -74,7 +74,7 @@ fn averting_turns_a_green_signal_red_where_there_is_one() {
 fn averting_places_a_signal_where_there_is_none_even_beyond_the_limit() {
     let mut scene = Scene::new();
     scene.lay(scene.end(Red), "-----R----R");
-    for leg in scene.lay(scene.end(Blue), "-----------L-------R--") {
+    for leg in scene.lay(cell(4, -2).gate(Side::West), &"RL".repeat(11)) {
         _ = scene.command(Command::PlaceSignal(leg.entry()));
     }
     assert_eq!(scene.signals_left(), 0);
