@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::scenes::{BUSIEST, OTHERS, USUAL_SIZE};
 
-const BUDGET_MS: f64 = 1000.0 / 60.0;
+pub const BUDGET_MS: f64 = 1000.0 / 60.0;
 
 pub fn run() {
     for size in [USUAL_SIZE, "1920 1080"] {

@@ -18,6 +18,8 @@ mod history;
 #[cfg(target_os = "linux")]
 mod idling;
 #[cfg(target_os = "linux")]
+mod lands;
+#[cfg(target_os = "linux")]
 mod love;
 #[cfg(target_os = "linux")]
 mod music;
@@ -35,6 +37,7 @@ fn main() {
     #[cfg(target_os = "linux")]
     for (name, run) in [
         ("frames", frames::run as fn()),
+        ("lands", lands::run),
         ("idling", idling::run),
         ("music", music::run),
         ("history", history::run),

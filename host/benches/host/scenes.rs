@@ -1,6 +1,7 @@
 //! The moments of each game that are measured, and how a script gets to them.
 
 use igroteka::internals::{self, Catalog, GameInstance, Language, Pack, Play, WriteQueue};
+use serde_json::Value;
 
 use super::support::{Desktop, Driver, EXECUTABLE, Home, place};
 
@@ -96,6 +97,15 @@ impl Scene {
         Self {
             furnish: enrich_the_last_level,
             ..Self::new(name, &["shortlines", "--level", "10"], lead_in)
+        }
+    }
+
+    /// One of Shortlines' levels, with too many points to lose.
+    #[allow(dead_code, reason = "only the host's benchmarks ask")]
+    pub fn land(call: &'static [&'static str]) -> Self {
+        Self {
+            furnish: enrich_every_level,
+            ..Self::new("a land", call, |host| _ = join_every_station(host))
         }
     }
 
@@ -216,13 +226,20 @@ fn toughen(home: &Home, name: &str, map: &str) {
     home.write(&path, format!("{map}\n{figures}"));
 }
 
-/// Only the points differ, so that the level is not lost while its stations appear.
+/// Level 10 as release 1.0 has it, in the meadow. With these points it is not lost while its
+/// stations appear.
 fn enrich_the_last_level(home: &Home) {
-    let level = include_str!("../../../assets/shortlines/levels/10-rush.toml");
     home.write(
         "assets/shortlines/levels/rush.toml",
-        format!("{level}\npoints.start = 9999"),
+        "trains_a_year = 16\ndamage_a_level = 12\npoints.start = 9999",
     );
+}
+
+fn enrich_every_level(home: &Home) {
+    for level in shortlines::ASSETS.levels() {
+        let path = format!("assets/shortlines/levels/{}.toml", level.name());
+        home.write(&path, level.text + "\n[points]\nstart = 9999");
+    }
 }
 
 /// Every site built on and upgraded, with the final wave spread along the road.
@@ -258,6 +275,16 @@ fn besiege(host: &mut Driver, least_units: usize) {
 
 /// Every pair of stations joined and more lines across, every flag up, and six trains sent.
 fn fill_the_field(host: &mut Driver) {
+    let game = join_every_station(host);
+    let [trains, switches] = ["trains", "switches"].map(|it| game[it].as_array().unwrap().len());
+    assert!(
+        trains >= 4 && switches >= 12,
+        "{trains} trains, {switches} switches"
+    );
+}
+
+/// Gives the game's report, with a train sent from each station.
+pub fn join_every_station(host: &mut Driver) -> Value {
     let state = host.after("tick 72000;press speed-0;press mode-build");
     let stations = state["game"]["stations"].as_array().unwrap();
     for y in [110, 250, 390, 530, 650] {
@@ -281,10 +308,5 @@ fn fill_the_field(host: &mut Driver) {
     for station in stations {
         host.send(&format!("click left {}", place(&station["master"])));
     }
-    let game = &host.after("press speed-1;tick 200")["game"];
-    let [trains, switches] = ["trains", "switches"].map(|it| game[it].as_array().unwrap().len());
-    assert!(
-        trains >= 4 && switches >= 12,
-        "{trains} trains, {switches} switches"
-    );
+    host.after("press speed-1;tick 200")["game"].take()
 }

@@ -13,7 +13,8 @@ use crate::replay::{Installed, Recording};
 mod reports;
 
 /// They pick a level from the menu, and so play on today's. Only their keyframes are as they were.
-const ON_A_CHANGED_LEVEL: [&str; 2] = [
+const ON_A_CHANGED_LEVEL: [&str; 3] = [
+    "moments/shortlines/minute.replay",
     "moments/tower-defence/minute.replay",
     "moments/zuma/minute.replay",
 ];

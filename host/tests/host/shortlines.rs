@@ -1,8 +1,11 @@
 //! Shortlines in the real executable: its autosave, its assets, and a real pointer on it.
 
+use std::fs;
+use std::path::Path;
+
 use serde_json::{Value, json};
 
-use crate::support::{Desktop, Home, eventually, place, point};
+use crate::support::{Desktop, Home, Outcome, eventually, place, point};
 
 /// After a quarter of an hour, one train waits and damage is overdue. No more of either will come.
 const FRAGILE: &str = "years = 4\nyear_seconds = 3600\ntrains_a_year = 1\ndamage_a_level = 24\n\
@@ -37,8 +40,8 @@ fn every_screen_draws_in_both_languages_without_complaint() {
     let (from, to) = (place(&first["stub"]), place(&second["stub"]));
     let (one, other) = (place(&first["master"]), place(&second["master"]));
     let tour = format!(
-        "!press help;!press back;press practice;!press level-1;!press mode-build;!drag {from} {to};!\
-         press mode-demolish;!press mode-dispatch;tick 900;click right {one};!press call-repair;\
+        "!press help;!press back;press scenarios;!press lesson-1;!press menu;press practice;!press level-1;!press mode-build;!drag {from} {to};!\
+         press mode-demolish;!press mode-signal;!press mode-dispatch;tick 900;press timetable;!click right {one};!press call-repair;\
          click left {one};click left {other};!tick 600;click left {one};click left {other};!\
          press pause;press controls;!press back;press resume;press menu;!press continue;tick 2800;!tick 600;!state"
     );
@@ -48,6 +51,37 @@ fn every_screen_draws_in_both_languages_without_complaint() {
         let script = tour.replace('!', "tick 40;screenshot seen.png;");
         let [end] = home.script(&["shortlines", "--seed", "1", "--lang", language], &script);
         assert_eq!(end["game"]["phase"], "won");
+    }
+}
+
+#[test]
+fn every_land_and_era_draws_through_its_seasons_without_complaint() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets/shortlines/levels");
+    for file in folder.read_dir().unwrap() {
+        let level = fs::read_to_string(file.unwrap().path()).unwrap();
+        let home = Home::new();
+        home.write(
+            "short.toml",
+            format!("year_seconds = 16\n{level}\n[points]\nstart = 999"),
+        );
+        let script = "tick 250;screenshot seen.png;".repeat(4) + "state";
+        let [end] = home.script(&["shortlines", "--level", "short.toml"], &script);
+        assert_eq!(end["game"]["year"], 2);
+    }
+}
+
+#[test]
+fn a_script_solves_each_lesson_and_puzzle_with_three_stars() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../games/shortlines/tests/solutions");
+    let files = Vec::from_iter(folder.read_dir().unwrap().map(|it| it.unwrap().path()));
+    assert_eq!(files.len(), 12);
+    for file in files {
+        let name = file.file_stem().unwrap().to_str().unwrap();
+        let script = fs::read_to_string(&file).unwrap() + "\nstate\n";
+        let home = Home::new();
+        let mut command = home.command(&["play", "shortlines", "--level", name, "--script", "-"]);
+        let [end] = Outcome::of(&mut command, &script).answers();
+        assert_eq!(end["game"]["stars"], 3, "{name}");
     }
 }
 

@@ -9,7 +9,7 @@ use super::{Junction, Leg, Track};
 /// One of the two tracks of a passing loop.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LoopTrack {
-    /// Between the two switches, and never empty.
+    /// Between the two switches. They hold one wagon at least.
     pub legs: Vec<Leg>,
 }
 
@@ -24,8 +24,8 @@ impl LoopTrack {
                 && switch.cell() < end.cell()
                 && end.onward() == other_end.onward()
             {
-                let tracks = [one, other].into_iter().filter(|legs| !legs.is_empty());
-                found.extend(tracks.map(|legs| Self { legs: legs.clone() }));
+                let tracks = [one, other].map(|legs| Self { legs: legs.clone() });
+                found.extend(tracks.into_iter().filter(|track| track.wagons() > 0));
             }
         }
         // So that throwing a switch does not change the order.
@@ -35,7 +35,7 @@ impl LoopTrack {
 
     /// The wagons of the longest train that stands on it clear of both switches.
     pub fn wagons(&self) -> u32 {
-        let vehicles = (length_of(&self.legs) - CLEARANCE) / VEHICLE;
+        let vehicles = (length_of(&self.legs) - CLEARANCE).max(0) / VEHICLE;
         vehicles.unsigned_abs().saturating_sub(1)
     }
 }

@@ -18,7 +18,7 @@ pub const GAMES: [&str; 5] = [
 ];
 
 /// They play or score differently now. So their recordings play, but do not verify.
-const CHANGED_GAMES: [&str; 2] = ["zuma", "tower-defence"];
+const CHANGED_GAMES: [&str; 3] = ["zuma", "tower-defence", "shortlines"];
 
 /// What `replay --verify` must say of a game's recording from 1.0.
 #[track_caller]
