@@ -34,7 +34,6 @@ pub struct Totals {
     pub wagons: u32,
     pub on_time: u32,
     pub specials: u32,
-    pub repairs: u32,
     pub wrecks: u32,
     /// Each of the campaign's levels that was played, with its stars.
     pub stars: Vec<(u32, u32)>,
@@ -130,7 +129,6 @@ impl Career {
             wagons: sum(past.wagons, Feat::Wagons),
             on_time: sum(past.on_time, Feat::OnTime),
             specials: sum(past.specials, Feat::Specials),
-            repairs: sum(past.repairs, Feat::Repairs),
             wrecks: past.wrecks.saturating_add(wrecks),
             stars: past.stars.iter().copied().chain(stars).collect(),
         }
