@@ -1,127 +1,283 @@
 //! The hints of the five lessons. As with a new player's, each follows from the railway's state.
 
+use std::cmp::Reverse;
+
 use super::Play;
-use super::bar::{FIRST_SPEED, Mode};
+use super::bar::{self, Mode};
 use super::hints::{self, Hand, Hint};
 use super::outlook;
 use super::target::Target;
-use crate::rules::{Duty, Kind, Leg, Obstacle, Railway, Start, Train};
+use crate::rules::{
+    Booking, Cell, Consist, Duty, Gate, Kind, Leg, Order, Railway, SECOND, Start, Station, Steps,
+    Train,
+};
 use crate::view::scene::to_screen;
 
+/// A way to a station is looked for with up to this many reversals.
+const MOST_REVERSALS: usize = 2;
+/// Two trains that leave towards each other this soon come before those on the line.
+const MEETING_NOTICE: Steps = 20 * SECOND;
+
+/// Where a train should go next: to its station, to damage, or to a dead end to reverse at.
+struct Way {
+    legs: Vec<Leg>,
+    reversals: usize,
+}
+
 pub fn current(play: &Play) -> Option<Hint> {
-    let (railway, mode) = (play.railway(), play.mode);
-    let hint = passing(railway, mode).or_else(|| match railway.trains() {
-        [] if railway.damage().is_empty() => hints::towards_departure(railway, mode),
-        _ if mode != Mode::Dispatch => {
-            Hint::new("hint-dispatch", Hand::Taps(Mode::Dispatch.button()))
-        }
-        [] => repair(play),
-        trains => trains.iter().find_map(|train| for_train(railway, train)),
+    let railway = play.railway();
+    let hint = meeting(play).or_else(|| {
+        let mut trains = railway.trains().iter();
+        let hint = trains.find_map(|train| for_train(railway, train));
+        let hint = hint.or_else(|| departure(play))?;
+        when_dispatching(play, hint)
     });
-    match hint {
-        Some(Hint {
-            hand: Hand::Away, ..
-        })
-        | None
-            if play.pace.steps() == 0 =>
-        {
-            Hint::new("hint-start", Hand::Taps(FIRST_SPEED.beside(1, 3.0)))
-        }
-        hint => hint,
+    hint.or_else(|| match play.pace.steps() {
+        0 => press(play, "hint-start", "speed-1"),
+        _ => Hint::new(waiting(railway)?, Hand::Away),
+    })
+}
+
+fn press(play: &Play, id: &'static str, button: &str) -> Option<Hint> {
+    let widgets = play.buttons().widgets(play.railway());
+    let button = widgets.iter().find(|widget| widget.id == button)?;
+    Hint::new(id, Hand::Taps(button.rect))
+}
+
+/// A click on the field has its usual effect only while dispatching.
+fn when_dispatching(play: &Play, hint: Hint) -> Option<Hint> {
+    let is_for_field = matches!(hint.hand, Hand::Taps(thing) if thing.bottom() > bar::FIELD.y);
+    match is_for_field && play.mode != Mode::Dispatch {
+        true => Hint::new("hint-dispatch", Hand::Taps(Mode::Dispatch.button())),
+        false => Some(hint),
     }
 }
 
-/// For two trains that will leave towards each other by themselves.
-fn passing(railway: &Railway, mode: Mode) -> Option<Hint> {
-    let leaving = Vec::from_iter(railway.bookings().filter(|it| it.start == Start::Leaves));
-    let [one, other, ..] = leaving[..] else {
-        return None;
+/// What is going on while there is nothing to do.
+fn waiting(railway: &Railway) -> Option<&'static str> {
+    let mut trains = railway.trains().iter();
+    let is_busy = |it: &&Train| !it.stands() || matches!(it.duty, Duty::Mending { .. });
+    let Some(train) = trains.clone().find(is_busy) else {
+        return railway.is_idle().then_some("hint-next");
     };
-    if one.from != other.to || !railway.trains().is_empty() {
+    let way = way_from(railway, train.head_leg().onward(), train.consist);
+    Some(match train.duty {
+        Duty::Mending { .. } => "hint-mending",
+        Duty::Held => return None,
+        _ if trains.any(|other| waits_to_pass(railway, other)) => "hint-pass",
+        _ if way.is_some_and(|way| way.reversals > 0) => "hint-to-buffer",
+        _ => "hint-running",
+    })
+}
+
+fn waits_to_pass(railway: &Railway, train: &Train) -> bool {
+    let way = way_from(railway, train.head_leg().onward(), train.consist);
+    !railway.plan().loops.is_empty()
+        && way.is_some_and(|way| !is_free(railway, &way.legs, train.consist))
+}
+
+/// For the next two trains that will leave towards each other by themselves.
+fn meeting(play: &Play) -> Option<Hint> {
+    let railway = play.railway();
+    let mut leaving = railway.bookings().filter(|it| it.start == Start::Leaves);
+    let pair = [leaving.next()?, leaving.next()?];
+    let is_due = railway.trains().is_empty() || pair[0].at < railway.clock() + MEETING_NOTICE;
+    if pair[0].from != pair[1].to || !is_due {
         return None;
     }
-    let [from, to] =
-        [railway.station(one.from)?, railway.station(one.to)?].map(|it| railway.site(it));
+    let site = |booking: &Booking| Some(railway.site(railway.station(booking.from)?));
+    let [from, to] = [site(pair[0])?, site(pair[1])?];
     let route = railway.track().route(from.mouth(), to.shed)?;
-    let Some(track) = railway.plan().loops.first() else {
+    let is_on_route = |cell: Cell| route.iter().any(|leg| leg.cell() == cell);
+    let mut trains = railway.trains().iter();
+    if trains.any(|train| is_on_route(train.head_leg().cell())) {
+        return None;
+    }
+
+    let tracks = railway.plan().loops.iter();
+    let tracks = tracks.filter_map(|it| Some((it.wagons(), it.legs.last()?.onward().cell)));
+    let shortest = tracks.filter(|&(_, switch)| is_on_route(switch)).min();
+    let Some((room, switch)) = shortest else {
         let point = |quarter: usize| to_screen(route[route.len() * quarter / 4].cell().centre());
-        return match mode {
+        return match play.mode {
+            _ if play.pace.steps() > 0 => press(play, "hint-halt", "speed-0"),
             Mode::Build => Hint::new("hint-drag-loop", Hand::Drags(point(1), point(3))),
             _ => Hint::new("hint-build-loop", Hand::Taps(Mode::Build.button())),
         };
     };
-    if mode != Mode::Dispatch {
-        return Hint::new("hint-dispatch", Hand::Taps(Mode::Dispatch.button()));
+    if pair.iter().all(|it| u32::from(it.wagons) > room) {
+        return press(play, "hint-short-loop", bar::UNDO);
     }
     let [out, back] = [from, to].map(|site| railway.course(site.mouth()).legs);
-    match out.iter().any(|leg| back.contains(&leg.reversed())) {
-        true => {
-            let switch = Target::Switch(track.legs.last()?.onward().cell);
-            Hint::tap(railway, "hint-part", switch)
-        }
-        false => Hint::new("hint-pass", Hand::Away),
-    }
-}
-
-/// With damage, and no train on the line.
-fn repair(play: &Play) -> Option<Hint> {
-    let railway = play.railway();
-    let mut stations = railway.stations().iter();
-    let Some(depot) = stations.find(|it| it.queue.iter().any(|it| it.consist.kind == Kind::Repair))
-    else {
-        return Hint::tap(railway, "hint-call", Target::Master(play.needs.depot?));
-    };
-    let (mouth, mut damage) = (railway.site(depot).mouth(), railway.damage().iter());
-    let route = damage.find_map(|rail| railway.track().route(mouth, rail.cell))?;
-    match hints::first_unset(railway, &route) {
-        Some(target) => Hint::change(railway, target),
-        None => Hint::tap(
-            railway,
-            "hint-send-repair",
-            Target::Flag(depot.colour, None),
-        ),
-    }
-}
-
-/// What would take a train on to its station.
-fn for_train(railway: &Railway, train: &Train) -> Option<Hint> {
-    let order = |id| Hint::tap(railway, id, Target::Train(train.id()));
-    let [onward, turn] = match train.backwards {
-        false => ["hint-forward", "hint-back"],
-        true => ["hint-back", "hint-forward"],
-    };
-    let (is_held, is_repair) = (train.duty == Duty::Held, train.consist.kind == Kind::Repair);
-    let Some(route) = route_ahead(railway, train) else {
-        return match railway.obstacle(train) {
-            _ if !train.stands() || matches!(train.duty, Duty::Mending { .. }) => None,
-            _ if is_repair && is_held => order("hint-home"),
-            Some(Obstacle::Signal(post)) if is_repair => {
-                Hint::change(railway, Target::Signal(post))
-            }
-            Some(Obstacle::Switch(cell)) if is_repair => {
-                Hint::change(railway, Target::Switch(cell))
-            }
-            None if !is_held => None,
-            _ => order(turn),
-        };
-    };
-    let mut others = railway.trains().iter().filter(|it| it.id() != train.id());
-    if others.any(|other| !other.stands() && outlook::opposes(railway, other, &route)) {
+    if !out.iter().any(|leg| back.contains(&leg.reversed())) {
         return None;
     }
-    match hints::first_unset(railway, &route) {
-        Some(target) => Hint::change(railway, target),
-        None => order(onward).filter(|_| is_held),
+    let hint = Hint::tap(railway, "hint-part", Target::Switch(switch))?;
+    when_dispatching(play, hint)
+}
+
+/// The next step towards sending a train, once none is under way.
+fn departure(play: &Play) -> Option<Hint> {
+    let railway = play.railway();
+    let is_stranded = |it: &Train| it.stands() && is_cut_off(railway, it);
+    if !railway.trains().iter().all(is_stranded) {
+        return None;
+    }
+    let has_repair_train = |it: &&Station| it.queue.iter().any(|it| it.consist.to.is_none());
+    if let Some(station) = railway.stations().iter().find(has_repair_train) {
+        let waiting = station.queue.iter().find(|it| it.consist.to.is_none())?;
+        let way = way_from(railway, railway.site(station).mouth(), waiting.consist)?;
+        let id = match railway.damage().is_empty() {
+            true => "hint-send-spare",
+            false => "hint-send-repair",
+        };
+        let send = || Hint::tap(railway, id, Target::Flag(station.colour, None));
+        return set_way(railway, &way, send);
+    }
+    if !railway.damage().is_empty() {
+        return Hint::tap(railway, "hint-call", Target::Master(depot(railway)?.colour));
+    }
+
+    let stations = railway.stations().iter();
+    let ready = stations.filter_map(|station| Some((station, station.queue.first()?)));
+    let (station, waiting) = ready.min_by_key(|(_, it)| Reverse(it.waited))?;
+    let way = way_from(railway, railway.site(station).mouth(), waiting.consist);
+    let has_pieces = railway.pieces_left() != Some(0);
+    match way.filter(|way| way.reversals == 0 || !has_pieces) {
+        Some(way) => set_way(railway, &way, || {
+            Hint::tap(railway, "hint-send", Target::Master(station.colour))
+        }),
+        None => join(play, [station, railway.station(waiting.consist.to?)?]),
     }
 }
 
-fn route_ahead(railway: &Railway, train: &Train) -> Option<Vec<Leg>> {
-    let (shed, gate) = (
-        railway.site(railway.station(train.consist.to?)?).shed,
-        train.head_leg().onward(),
-    );
-    match gate.cell == shed {
+fn join(play: &Play, stations: [&Station; 2]) -> Option<Hint> {
+    let railway = play.railway();
+    let ends = stations.map(|station| railway.site(station).end());
+    let [from, to] = ends.map(|end| to_screen(end.point()));
+    let id = match ends.into_iter().any(|end| railway.track().goes_on(end)) {
+        true => "hint-drag-branch",
+        false => "hint-drag",
+    };
+    match play.mode {
+        Mode::Build => Hint::new(id, Hand::Drags(from, to)),
+        _ => Hint::new("hint-build", Hand::Taps(Mode::Build.button())),
+    }
+}
+
+/// The nearest station from which no train stands between a repair train and damage.
+fn depot(railway: &Railway) -> Option<&Station> {
+    let distance = |station: &Station| {
+        let mouth = railway.site(station).mouth();
+        let damage = railway.damage().iter();
+        let routes = damage.filter_map(|rail| railway.track().route(mouth, rail.cell));
+        let is_empty = |route: &Vec<Leg>| !railway.trains().iter().any(|it| is_on(it, route));
+        routes.filter(is_empty).map(|route| route.len()).min()
+    };
+    let stations = railway.stations().iter();
+    let depots = stations.filter_map(|station| Some((distance(station)?, station)));
+    Some(depots.min_by_key(|&(distance, _)| distance)?.1)
+}
+
+/// What would take a train on.
+fn for_train(railway: &Railway, train: &Train) -> Option<Hint> {
+    let order = |id| Hint::tap(railway, id, Target::Train(train.id()));
+    if railway.is_in_danger(train) {
+        return order("hint-stop");
+    }
+    if matches!(train.duty, Duty::Mending { .. }) || is_cut_off(railway, train) {
+        return None;
+    }
+    let (onward, turn) = match train.backwards {
+        false => (Order::Forward, Order::Back),
+        true => (Order::Back, Order::Forward),
+    };
+    let choices = [onward].into_iter().chain(train.stands().then_some(turn));
+    let ways = choices.filter_map(|choice| {
+        let way = way_from(railway, train.gate_after(choice), train.consist)?;
+        Some((choice, way))
+    });
+    let (choice, way) = ways.min_by_key(|(_, way)| way.reversals)?;
+    if !is_free(railway, &way.legs, train.consist) {
+        return None;
+    }
+    set_way(railway, &way, || match (choice, train.consist.kind) {
+        _ if !train.stands() || (choice == onward && train.duty == Duty::Running) => None,
+        (Order::Back, Kind::Repair) => order("hint-repair-back"),
+        (_, Kind::Repair) => order("hint-repair-forward"),
+        (Order::Back, _) => order("hint-back"),
+        _ => order("hint-forward"),
+    })
+}
+
+/// The first switch or signal to change, and with none left whatever starts the train.
+fn set_way(railway: &Railway, way: &Way, start: impl FnOnce() -> Option<Hint>) -> Option<Hint> {
+    match hints::first_unset(railway, &way.legs) {
+        Some(target) => Hint::change(railway, target),
+        None => start(),
+    }
+}
+
+/// Whether damage lies between a train and its station.
+fn is_cut_off(railway: &Railway, train: &Train) -> bool {
+    let is_damaged = |leg: &Leg| railway.damage().contains(&leg.rail);
+    let way = way_from(railway, train.head_leg().onward(), train.consist);
+    train.consist.kind != Kind::Repair
+        && (is_damaged(&train.head_leg()) || way.is_some_and(|it| it.legs.iter().any(is_damaged)))
+}
+
+fn is_on(train: &Train, legs: &[Leg]) -> bool {
+    legs.iter().any(|leg| train.is_on(leg.rail))
+}
+
+/// Whether no other train is on these legs, or running towards them.
+fn is_free(railway: &Railway, legs: &[Leg], own: Consist) -> bool {
+    let mut others = railway.trains().iter().filter(|it| it.id() != own.id);
+    let is_coming = |it: &Train| it.duty == Duty::Running && outlook::opposes(railway, it, legs);
+    !others.any(|other| is_on(other, legs) || is_coming(other))
+}
+
+fn way_from(railway: &Railway, gate: Gate, consist: Consist) -> Option<Way> {
+    let shed = |station| railway.site(station).shed;
+    let Some(to) = consist.to else {
+        let damage = railway.damage().iter().map(|rail| rail.cell);
+        let goals = damage.chain(railway.stations().iter().map(shed));
+        let mut routes = goals.filter_map(|goal| route(railway, gate, goal));
+        let legs = routes.find(|legs| is_free(railway, legs, consist))?;
+        return Some(Way { legs, reversals: 0 });
+    };
+    let goal = shed(railway.station(to)?);
+    (0..=MOST_REVERSALS).find_map(|reversals| {
+        let legs = shunt(railway, gate, goal, reversals)?;
+        Some(Way { legs, reversals })
+    })
+}
+
+/// The first move of a way to the goal with this many reversals, each at a dead end.
+fn shunt(railway: &Railway, gate: Gate, goal: Cell, reversals: usize) -> Option<Vec<Leg>> {
+    let Some(later) = reversals.checked_sub(1) else {
+        return route(railway, gate, goal);
+    };
+    let mut ends = railway.dead_ends();
+    ends.find_map(|end| {
+        shunt(railway, end.across(), goal, later)?;
+        route(railway, gate, end.cell)
+    })
+}
+
+/// It keeps to the switches as they stand for as long as it can, so a train stays on its own track
+/// of a passing loop.
+fn route(railway: &Railway, gate: Gate, goal: Cell) -> Option<Vec<Leg>> {
+    let onward = |from: Gate| match from.cell == goal {
         true => Some(Vec::new()),
-        false => railway.track().route(gate, shed),
+        false => railway.track().route(from, goal),
+    };
+    onward(gate)?;
+    let mut legs = railway.course(gate).legs;
+    loop {
+        if let Some(rest) = onward(legs.last().map_or(gate, |leg| leg.onward())) {
+            return Some([legs, rest].concat());
+        }
+        legs.pop()?;
     }
 }
