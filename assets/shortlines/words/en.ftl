@@ -123,7 +123,7 @@ way-ring = its way goes round in a ring
 
 hint-build = Two stations, and no line between them. Choose Build.
 hint-drag = Press on the end of one station's track, drag to the other's, and let go.
-hint-dispatch = The line is laid. Now choose Dispatch.
+hint-dispatch = Now choose Dispatch, to work the switches, the signals and the trains.
 hint-signal = New signals are red, and would stop the train. Click this one to turn it green.
 hint-switch = This switch leads the wrong way. Click it.
 hint-wait = The way is clear. A flag will go up when a train is ready.
@@ -133,12 +133,11 @@ hint-start = Time stands still. Let it run when you are ready.
 hint-build-loop = Two trains will leave towards each other. Choose Build, to make them a passing loop.
 hint-drag-loop = Press on the line, drag along it and let go. The plates show how many wagons each track holds.
 hint-part = Both trains would take the same track. Throw one switch, to give each its own.
-hint-pass = Each train will stop in the loop, at the switch that is set against it.
-hint-back = This train must go the other way. Right-click it, and choose Back.
+hint-pass = Each train takes its own track of the loop. It can go on once the other is in.
+hint-back = This train's way is behind it. Right-click it, and choose Back.
 hint-forward = Its way is ahead of the locomotive. Right-click it, and choose Forward.
 hint-call = Damage would wreck a train. Right-click this station, and call the repair train.
 hint-send-repair = Click the black flag. The repair train stops at the damage by itself.
-hint-home = The repair train can go to any station. Right-click it, and choose Forward or Back.
 
 ## On the field
 
@@ -353,3 +352,39 @@ scenario-bad-damage = damage must be in a cell of open ground with exactly one p
 
 ## Lessons and puzzles
 
+hint-halt = Two more trains will leave towards each other. Stop time while you build.
+hint-short-loop = Neither train fits in this loop. Undo it, and drag further.
+hint-drag-branch = Drag from one station to the other. Where the new line meets the old, a switch appears.
+hint-running = The way is set. While you wait, you can speed time up.
+hint-next = The next train is coming soon. While you wait, you can speed time up.
+hint-to-buffer = The train will stop by itself at the dead end. Only a standing train can reverse.
+hint-stop = There is damage ahead of this train. Press the red button to stop it.
+hint-mending = The repair train is mending the track. Then it will wait for an order.
+hint-send-spare = Nothing needs mending. Click the black flag, to send the repair train away.
+hint-repair-back = The repair train can go to any station. Right-click it, and choose Back.
+hint-repair-forward = The way ahead of the repair train is free. Right-click it, and choose Forward.
+
+lesson-1-title = The third station
+lesson-1-brief = Join Red to Blue, and send the first train. Green will open soon: its lines can branch from the track that you already have. Follow the hand.
+lesson-2-title = Switches
+lesson-2-brief = The track is laid, and two switches decide where a train goes. Set them before it leaves. A train that meets a switch from behind waits until it is set its way.
+lesson-3-title = The passing loop
+lesson-3-brief = These trains leave by themselves, in pairs, towards each other. Each line needs a passing loop, long enough to hold them. Build while time stands still.
+lesson-4-title = Reversing
+lesson-4-brief = There is no room in the mountains for a curve from Red to Green, and no spare track. A train runs into a dead end, stops, and backs out over the other branch.
+lesson-5-title = Repair
+lesson-5-brief = A storm has broken the track in two places, and a train is about to leave Red. Stop it with the red button as soon as that appears. Then call the repair train.
+puzzle-1-title = Eighteen rails
+puzzle-1-brief = Snow has held up the delivery of rails. You have eighteen pieces, and Blue is twenty-five away. But how much track does a train need at any one moment?
+puzzle-2-title = One bridge
+puzzle-2-brief = Red sends trains to Blue, and Green to Orange. They leave by themselves, two at once, and the last two are specials. There is one bridge, and no signal to spare. Is the shortest line the best?
+puzzle-3-title = The short loop
+puzzle-3-brief = A long train has met two short ones in the canyon, and the loop holds only one of them. Someone will have to give up ground. Here a wrong station ends the game.
+puzzle-4-title = After the flood
+puzzle-4-brief = The causeway is broken in two places, and at each a train blocks the way from its station. The line from Green is unfinished, and you have no rails. Is all the track in use?
+puzzle-5-title = Clear the line
+puzzle-5-brief = A special leaves Red for Blue 26 seconds after the start. By then three slow freight trains will have set out by themselves, and there is only one loop. Where can they all hide?
+puzzle-6-title = The sorting yard
+puzzle-6-brief = Every train stands in another's way, and all three lines meet in one dead end. What goes in first comes out last. Here a wrong station ends the game.
+puzzle-7-title = Rush hour
+puzzle-7-brief = Each of six stations has a train for the one opposite, and all should leave within half a minute. The ring round the lake is a single track. Must any two trains ever meet?

@@ -8,6 +8,7 @@ mod menus;
 mod music;
 mod picture;
 mod results;
+mod scenarios;
 mod time;
 mod tools;
 mod trouble;

@@ -1,0 +1,201 @@
+//! The five lessons and the seven puzzles: their files, their solutions, and ways that must fail.
+
+use std::fs;
+
+use igroteka_sdk::wire::Draw;
+use shortlines::rules::{
+    Colour, Command, Duty, Figures, LESSONS, Order, Outcome, Railway, SCENARIOS, Scenario,
+};
+
+use super::*;
+
+fn read(path: &str) -> String {
+    fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn figures(name: &str) -> Figures {
+    Figures::parse(&Scenario::built_in(name).unwrap()).unwrap()
+}
+
+fn railway(name: &str) -> Railway {
+    let figures = figures(name);
+    let points = figures.points.start.into();
+    Railway::new(figures, points, Rng::seed_from_u64(1))
+}
+
+impl Player {
+    fn in_scenario(name: &str) -> Self {
+        Self(Harness::at_level(name, 1))
+    }
+
+    /// One line of a host's script.
+    fn obey(&mut self, line: &str) {
+        let at = |x: &str, y: &str| vec2(x.parse().unwrap(), y.parse().unwrap());
+        match Vec::from_iter(line.split_whitespace())[..] {
+            [] | ["#", ..] | ["state"] => {}
+            ["tick", ticks] => self.tick(ticks.parse().unwrap()),
+            ["press", widget] => self.press(widget),
+            ["click", "left", x, y] => self.click(Button::Left, at(x, y)),
+            ["click", "right", x, y] => self.click(Button::Right, at(x, y)),
+            ["drag", x, y, to_x, to_y] => self.drag(Button::Left, at(x, y), at(to_x, to_y)),
+            _ => panic!("unknown command: {line}"),
+        }
+    }
+
+    /// The tip of the hint's hand, and the way that it points.
+    fn hand(&self) -> (Vec2, Vec2) {
+        let hand = self.draw().into_iter().find_map(|draw| match draw {
+            Draw::Figure(place, figure) if figure.sprite()?.name == "hand" => Some(place),
+            _ => None,
+        });
+        let hand = hand.expect("the hint has a hand");
+        (hand.at, Vec2::from_angle(hand.angle).rotate(Vec2::NEG_Y))
+    }
+
+    fn click_under_hand(&mut self, button: Button) {
+        const REACH: f32 = 17.0;
+        let (tip, way) = self.hand();
+        self.click(button, tip + way * REACH);
+    }
+
+    /// A dragging hand rests at each end, and then jumps back.
+    fn drag_with_hand(&mut self) {
+        const TICKS_A_LOOK: u32 = 10;
+        let places = Vec::from_iter((0..20).map(|_| {
+            self.tick(TICKS_A_LOOK);
+            self.hand().0
+        }));
+        let length = |pair: &&[Vec2]| pair[0].distance(pair[1]) as u32;
+        let jump = places.windows(2).max_by_key(length).unwrap();
+        self.drag(Button::Left, jump[1], jump[0]);
+    }
+
+    /// Does what the lower strip says, and nothing else.
+    fn follow_hint(&mut self) {
+        let report = self.report();
+        let choice = match report["hint"].as_str() {
+            Some("hint-running" | "hint-next" | "hint-pass" | "hint-to-buffer" | "hint-mending") => {
+                return;
+            }
+            Some("hint-drag" | "hint-drag-branch" | "hint-drag-loop") => {
+                return self.drag_with_hand();
+            }
+            Some("hint-stop") => return self.press("emergency-stop"),
+            None if self.widget("emergency-stop").is_some() => return self.press("emergency-stop"),
+            // A train that was told to stop is braking.
+            None if self.list("trains").iter().any(|it| it["speed"] != 0.0) => {
+                return assert_eq!(report["dangers"], json!([]));
+            }
+            None => panic!("there is no hint: {report}"),
+            Some("hint-back" | "hint-repair-back") => "order-back",
+            Some("hint-forward" | "hint-repair-forward") => "order-forward",
+            Some("hint-call") => "call-repair",
+            Some(_) => return self.click_under_hand(Button::Left),
+        };
+        self.click_under_hand(Button::Right);
+        self.press(choice);
+    }
+}
+
+#[test]
+fn each_lasts_three_to_ten_minutes_and_has_its_words() {
+    for name in SCENARIOS {
+        let minutes = figures(name).scenario.unwrap().time() / (60 * SECOND);
+        assert!((3..=10).contains(&minutes), "{name}");
+        for language in ["en", "ru"] {
+            let words = read(&format!("../../assets/shortlines/words/{language}.ftl"));
+            for (part, longest) in [("title", 22), ("brief", 230)] {
+                let start = format!("{name}-{part} = ");
+                let text = words.lines().find_map(|line| line.strip_prefix(&start));
+                let fits = text.is_some_and(|it| it.chars().count() <= longest);
+                assert!(fits, "{name}-{part} in {language}");
+            }
+        }
+    }
+}
+
+#[test]
+fn each_script_wins_three_stars() {
+    for name in SCENARIOS {
+        let mut player = Player::in_scenario(name);
+        for line in read(&format!("tests/solutions/{name}.txt")).lines() {
+            player.obey(line);
+        }
+        assert_eq!(player.report()["stars"], 3, "{name}: {}", player.report());
+    }
+}
+
+#[test]
+fn following_the_hints_wins_each_lesson_at_any_pace() {
+    const MOST_LOOKS: u32 = 1000;
+    for name in &SCENARIOS[..LESSONS] {
+        for ticks_a_look in [SECOND / 2, 5 * SECOND] {
+            let mut player = Player::in_scenario(name);
+            for _ in 0..MOST_LOOKS {
+                if player.report()["phase"] != "playing" {
+                    break;
+                }
+                player.follow_hint();
+                let report = player.report();
+                assert!(report["refusal"].is_null(), "{name}: {report}");
+                player.tick(ticks_a_look);
+            }
+            assert_eq!(player.report()["stars"], 3, "{name}: {}", player.report());
+        }
+    }
+}
+
+#[test]
+fn an_idle_player_loses_each() {
+    for name in SCENARIOS {
+        let mut railway = railway(name);
+        while railway.outcome().is_none() {
+            railway.step();
+        }
+        assert_eq!(railway.outcome(), Some(Outcome::Lost), "{name}");
+    }
+}
+
+/// Lays the line that a drag between two stations asks for, if there are pieces for it.
+fn join(railway: &mut Railway, from: Colour, to: Colour) {
+    let [from, to] = [from, to].map(|colour| railway.station(colour).unwrap());
+    if let Ok(line) = railway.survey_between(from, to) {
+        _ = railway.command(Command::Lay(railway.missing(&line)));
+    }
+}
+
+/// Sets the shortest route for the first train, or with none on the line sends another.
+fn run_one_train(railway: &mut Railway) -> Option<()> {
+    let Some(train) = railway.trains().first().cloned() else {
+        let station = railway.stations().iter().find(|it| !it.queue.is_empty())?;
+        return railway.command(Command::Send(station.colour)).ok().map(drop);
+    };
+    let shed = railway.site(railway.station(train.consist.to?)?).shed;
+    for leg in railway.track().route(train.head_leg().onward(), shed)? {
+        if railway.track().is_set_against(leg.rail) {
+            _ = railway.command(Command::Throw(leg.cell()));
+        }
+        if let Some(post) = railway.red_signal(leg.entry()) {
+            _ = railway.command(Command::ChangeSignal(post));
+        }
+    }
+    let order = Command::Order(train.id(), Order::Forward);
+    (train.duty == Duty::Held).then(|| _ = railway.command(order))
+}
+
+#[test]
+fn a_drag_for_each_pair_and_one_train_at_a_time_earns_a_star_at_most() {
+    for name in &SCENARIOS[LESSONS..] {
+        let mut railway = railway(name);
+        for booking in figures(name).scenario.unwrap().bookings {
+            join(&mut railway, booking.from, booking.to);
+        }
+        while railway.outcome().is_none() {
+            run_one_train(&mut railway);
+            (0..SECOND).for_each(|_| _ = railway.step());
+        }
+        let is_lost = railway.outcome() == Some(Outcome::Lost);
+        println!("{name} {is_lost} {:?} {}", railway.goals(), railway.clock() / 60);
+        assert!(is_lost || railway.stars() <= 1, "{name}");
+    }
+}
