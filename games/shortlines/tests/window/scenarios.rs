@@ -74,7 +74,9 @@ impl Player {
     fn follow_hint(&mut self) {
         let report = self.report();
         let choice = match report["hint"].as_str() {
-            Some("hint-running" | "hint-next" | "hint-pass" | "hint-to-buffer" | "hint-mending") => {
+            Some(
+                "hint-running" | "hint-next" | "hint-pass" | "hint-to-buffer" | "hint-mending",
+            ) => {
                 return;
             }
             Some("hint-drag" | "hint-drag-branch" | "hint-drag-loop") => {
@@ -168,7 +170,10 @@ fn join(railway: &mut Railway, from: Colour, to: Colour) {
 fn run_one_train(railway: &mut Railway) -> Option<()> {
     let Some(train) = railway.trains().first().cloned() else {
         let station = railway.stations().iter().find(|it| !it.queue.is_empty())?;
-        return railway.command(Command::Send(station.colour)).ok().map(drop);
+        return railway
+            .command(Command::Send(station.colour))
+            .ok()
+            .map(drop);
     };
     let shed = railway.site(railway.station(train.consist.to?)?).shed;
     for leg in railway.track().route(train.head_leg().onward(), shed)? {
@@ -184,7 +189,7 @@ fn run_one_train(railway: &mut Railway) -> Option<()> {
 }
 
 #[test]
-fn a_drag_for_each_pair_and_one_train_at_a_time_earns_a_star_at_most() {
+fn a_drag_for_each_pair_and_one_train_at_a_time_loses_each_puzzle() {
     for name in &SCENARIOS[LESSONS..] {
         let mut railway = railway(name);
         for booking in figures(name).scenario.unwrap().bookings {
@@ -194,8 +199,6 @@ fn a_drag_for_each_pair_and_one_train_at_a_time_earns_a_star_at_most() {
             run_one_train(&mut railway);
             (0..SECOND).for_each(|_| _ = railway.step());
         }
-        let is_lost = railway.outcome() == Some(Outcome::Lost);
-        println!("{name} {is_lost} {:?} {}", railway.goals(), railway.clock() / 60);
-        assert!(is_lost || railway.stars() <= 1, "{name}");
+        assert_eq!(railway.outcome(), Some(Outcome::Lost), "{name}");
     }
 }
