@@ -15,8 +15,8 @@ use crate::view::scene::to_screen;
 
 /// A way to a station is looked for with up to this many reversals.
 const MOST_REVERSALS: usize = 2;
-/// Two trains that leave towards each other this soon come before those on the line.
-const MEETING_NOTICE: Steps = 20 * SECOND;
+/// A train that leaves by itself within this time comes before any other.
+const NOTICE: Steps = 20 * SECOND;
 
 /// Where a train should go next: to its station, to damage, or to a dead end to reverse at.
 struct Way {
@@ -76,12 +76,16 @@ fn waits_to_pass(railway: &Railway, train: &Train) -> bool {
         && way.is_some_and(|way| !is_free(railway, &way.legs, train.consist))
 }
 
+fn is_near(railway: &Railway, booking: &Booking) -> bool {
+    booking.at < railway.clock() + NOTICE
+}
+
 /// For the next two trains that will leave towards each other by themselves.
 fn meeting(play: &Play) -> Option<Hint> {
     let railway = play.railway();
     let mut leaving = railway.bookings().filter(|it| it.start == Start::Leaves);
     let pair = [leaving.next()?, leaving.next()?];
-    let is_due = railway.trains().is_empty() || pair[0].at < railway.clock() + MEETING_NOTICE;
+    let is_due = railway.trains().is_empty() || is_near(railway, pair[0]);
     if pair[0].from != pair[1].to || !is_due {
         return None;
     }
@@ -116,11 +120,12 @@ fn meeting(play: &Play) -> Option<Hint> {
     when_dispatching(play, hint)
 }
 
-/// The next step towards sending a train, once none is under way.
+/// The next step towards sending a train, once none is under way or about to leave.
 fn departure(play: &Play) -> Option<Hint> {
     let railway = play.railway();
     let is_stranded = |it: &Train| it.stands() && is_cut_off(railway, it);
-    if !railway.trains().iter().all(is_stranded) {
+    let mut leaving = railway.bookings().filter(|it| it.start == Start::Leaves);
+    if !railway.trains().iter().all(is_stranded) || leaving.any(|it| is_near(railway, it)) {
         return None;
     }
     let has_repair_train = |it: &&Station| it.queue.iter().any(|it| it.consist.to.is_none());
