@@ -352,7 +352,7 @@ scenario-bad-damage = damage must be in a cell of open ground with exactly one p
 
 ## Lessons and puzzles
 
-hint-halt = Two more trains will leave towards each other. Stop time while you build.
+hint-halt = Two trains will leave towards each other. Stop time while you build.
 hint-short-loop = Neither train fits in this loop. Undo it, and drag further.
 hint-drag-branch = Drag from one station to the other. Where the new line meets the old, a switch appears.
 hint-running = The way is set. While you wait, you can speed time up.

@@ -76,17 +76,17 @@ fn waits_to_pass(railway: &Railway, train: &Train) -> bool {
         && way.is_some_and(|way| !is_free(railway, &way.legs, train.consist))
 }
 
-fn is_near(railway: &Railway, booking: &Booking) -> bool {
-    booking.at < railway.clock() + NOTICE
+/// For the first two trains that will leave towards each other by themselves, and cannot pass.
+fn meeting(play: &Play) -> Option<Hint> {
+    let bookings = play.railway().bookings();
+    let leaving = Vec::from_iter(bookings.filter(|it| it.start == Start::Leaves));
+    let mut pairs = leaving.windows(2).map(|pair| [pair[0], pair[1]]);
+    pairs.find_map(|pair| passing(play, pair))
 }
 
-/// For the next two trains that will leave towards each other by themselves.
-fn meeting(play: &Play) -> Option<Hint> {
+fn passing(play: &Play, pair: [&Booking; 2]) -> Option<Hint> {
     let railway = play.railway();
-    let mut leaving = railway.bookings().filter(|it| it.start == Start::Leaves);
-    let pair = [leaving.next()?, leaving.next()?];
-    let is_due = railway.trains().is_empty() || is_near(railway, pair[0]);
-    if pair[0].from != pair[1].to || !is_due {
+    if pair[0].from != pair[1].to {
         return None;
     }
     let site = |booking: &Booking| Some(railway.site(railway.station(booking.from)?));
@@ -124,8 +124,9 @@ fn meeting(play: &Play) -> Option<Hint> {
 fn departure(play: &Play) -> Option<Hint> {
     let railway = play.railway();
     let is_stranded = |it: &Train| it.stands() && is_cut_off(railway, it);
+    let is_near = |it: &Booking| it.at < railway.clock() + NOTICE;
     let mut leaving = railway.bookings().filter(|it| it.start == Start::Leaves);
-    if !railway.trains().iter().all(is_stranded) || leaving.any(|it| is_near(railway, it)) {
+    if !railway.trains().iter().all(is_stranded) || leaving.any(is_near) {
         return None;
     }
     let has_repair_train = |it: &&Station| it.queue.iter().any(|it| it.consist.to.is_none());
