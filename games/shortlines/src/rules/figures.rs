@@ -119,7 +119,9 @@ impl Figures {
         let land = top.require("land")?.read()?;
         let scenario = top.get("scenario").map(|it| Scenario::read(it, land));
         let scenario = scenario.transpose()?;
-        let goals = top.get("goals").map(|it| read_goals(it, scenario.as_ref()));
+        let goals = top
+            .get("goals")
+            .map(|it| read_goals(it, scenario.is_some()));
         Ok(Self {
             years: top.require("years")?.read()?,
             year_seconds: top.require("year_seconds")?.read()?,
@@ -183,22 +185,15 @@ impl Era {
     }
 }
 
-fn read_goals(node: Node, scenario: Option<&Scenario>) -> level::Result<Vec<Goal>> {
+fn read_goals(node: Node, is_scenario: bool) -> level::Result<Vec<Goal>> {
     const LARGEST_TARGET: u32 = 100_000;
     let table = node.table()?.only(&Feat::NAMES.map(|(name, _)| name))?;
     let mut goals = Vec::new();
     for (key, value) in &table.entries {
         let named = Feat::NAMES.into_iter().filter(|(name, _)| name == key);
         for (_, feat) in named {
-            let lack = match (feat, scenario) {
-                (Feat::SecondsLeft, None) => Some(tr("goal-needs-scenario")),
-                (Feat::PiecesLeft, _) if scenario.is_none_or(|it| it.most_pieces.is_none()) => {
-                    Some(tr("goal-needs-pieces"))
-                }
-                _ => None,
-            };
-            if let Some(lack) = lack {
-                return Err(value.must(lack));
+            if feat == Feat::SecondsLeft && !is_scenario {
+                return Err(value.must(tr("goal-needs-scenario")));
             }
             let target = value.number(1..=LARGEST_TARGET)?;
             goals.push(Goal { feat, target });

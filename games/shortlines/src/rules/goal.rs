@@ -30,7 +30,6 @@ pub enum Feat {
     Repairs,
     /// What a scenario has to spare when it is won.
     SecondsLeft,
-    PiecesLeft,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,7 +55,7 @@ pub struct Feats {
 
 impl Feat {
     /// Each with its key in a level's file.
-    pub const NAMES: [(&str, Self); 12] = [
+    pub const NAMES: [(&str, Self); 11] = [
         ("trains", Self::Trains),
         ("wagons", Self::Wagons),
         ("on_time", Self::OnTime),
@@ -68,7 +67,6 @@ impl Feat {
         ("best_year", Self::BestYear),
         ("repairs", Self::Repairs),
         ("seconds_left", Self::SecondsLeft),
-        ("pieces_left", Self::PiecesLeft),
     ];
 
     pub fn name(self) -> &'static str {

@@ -22,8 +22,8 @@ pub struct Timetable {
     pub next_train: Steps,
     /// Never, on a level without damage.
     pub next_damage: Option<Steps>,
-    /// The mix has called for a special train, which waits for a free line.
-    pub special_due: bool,
+    /// The special trains that the mix has called for, which wait for a free line.
+    pub specials_due: u32,
     /// Those that are not over, the earliest first.
     #[serde(default)]
     pub rushes: Vec<Rush>,
@@ -40,7 +40,7 @@ impl Timetable {
             openings: scenario.openings.iter().rev().cloned().collect(),
             next_train: Steps::MAX,
             next_damage: None,
-            special_due: false,
+            specials_due: 0,
             rushes: Vec::new(),
             bookings: scenario.bookings.clone(),
             breaks: scenario.breaks.clone(),
@@ -73,7 +73,7 @@ impl Timetable {
             openings,
             next_train: rng.random_range(FIRST_TRAIN),
             next_damage: damage_gap(figures, rng),
-            special_due: false,
+            specials_due: 0,
             rushes: Rush::plan(figures, rng),
             bookings: Vec::new(),
             breaks: Vec::new(),

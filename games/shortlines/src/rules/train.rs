@@ -102,6 +102,20 @@ impl Kind {
     }
 }
 
+impl Consist {
+    pub fn new(id: TrainId, kind: Kind, wagons: u8, to: Option<Colour>) -> Self {
+        Self {
+            id,
+            kind,
+            wagons,
+            to,
+            interrupted: false,
+            late: false,
+            in_rush: false,
+        }
+    }
+}
+
 impl Vehicle {
     pub fn middle(self) -> Vec2 {
         self.bogies[0].midpoint(self.bogies[1])

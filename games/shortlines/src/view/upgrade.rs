@@ -23,10 +23,21 @@ pub fn from_version_1(state: &mut Tree) -> Result<()> {
     state.set("lobby", json!({ "common": {} }))?;
     state.rename("rng", "lobby.common.rng")?;
     state.rename("diorama", "lobby.common.diorama")?;
-    match state.has("play.career") {
-        true => count_feats(state),
-        false => Ok(()),
+    count_specials(state, "lobby.common.diorama")?;
+    if state.has("play.career") {
+        count_specials(state, "play.career.railway")?;
+        count_feats(state)?;
     }
+    Ok(())
+}
+
+/// In version 1 at most one special train was due.
+fn count_specials(state: &mut Tree, railway: &str) -> Result<()> {
+    let is_due: bool = state.take(&format!("{railway}.timetable.special_due"))?;
+    state.set(
+        &format!("{railway}.timetable.specials_due"),
+        u32::from(is_due),
+    )
 }
 
 /// Version 1 had no goals. What its ledger tells of the level so far counts towards them.

@@ -38,6 +38,22 @@ fn a_head_on_departure_is_marked_on_the_master_and_shown_in_red_before_the_click
 }
 
 #[test]
+fn a_train_that_waits_for_an_order_is_not_said_to_be_coming() {
+    let (mut player, master) = facing();
+    let signal = point(&player.list("signals")[0]);
+    player.click(Button::Left, signal);
+    player.wait_for(|report| report["trains"][0]["waits"] == "waits-at-signal");
+    player.open_orders();
+    player.press("order-stop");
+    player.point(master);
+    assert_eq!(
+        (player.reads("warning-"), player.sprites("head-on")),
+        (None, vec![])
+    );
+    assert!(player.reads("way-train").is_some());
+}
+
+#[test]
 fn pointing_at_a_signal_that_keeps_two_trains_apart_warns_of_the_wreck() {
     let (mut player, master) = facing();
     let signal = point(&player.list("signals")[0]);

@@ -127,6 +127,18 @@ fn a_skip_ends_when_a_train_comes_to_a_stand() {
 }
 
 #[test]
+fn a_skip_ends_in_time_to_send_a_waiting_train_and_again_before_its_fine() {
+    let mut player = Player::on_file("trains_a_year = 1\nyear_seconds = 3600");
+    player.await_flag();
+    player.press("speed-0");
+    for seconds in [45.0, 105.0] {
+        player.key(Key::N);
+        player.tick(SECOND);
+        assert_eq!(player.list("timetable")[0]["waited"], seconds);
+    }
+}
+
+#[test]
 fn no_line_can_be_led_to_a_station_that_has_not_appeared() {
     let mut player = Player(Harness::at_level("1", 5));
     let pieces = player.number("pieces");
@@ -157,6 +169,7 @@ fn a_train_without_a_route_is_told_so_and_offered_the_missing_line() {
     );
     player.tick(SECOND);
     let shown = shown.min(player.sprites("band-").len() as i64);
+    player.key(Key::G);
     player.key(Key::L);
     assert_eq!(player.number("pieces"), pieces + shown);
     assert_eq!(player.reads("way-offer"), None);

@@ -46,11 +46,27 @@ impl Railway {
         bfs_reach(self.site(station).stub[0], onward).map(|leg| leg.rail)
     }
 
-    /// The number of cells from a station to the nearest damage that its trains can get to.
-    pub fn distance_to_damage(&self, station: &Station) -> Option<usize> {
-        let onward = |leg: &Leg| self.track.ways(leg.onward());
-        let is_damaged = |leg: &Leg| self.damage.contains(&leg.rail);
-        Some(bfs(&self.site(station).stub[0], onward, is_damaged)?.len())
+    /// Whether a train from this station can get to any damage.
+    pub fn reaches_damage(&self, station: &Station) -> bool {
+        self.rails_from(station)
+            .any(|rail| self.damage.contains(&rail))
+    }
+
+    /// The station nearest to damage, of those with no train in the way if there are any.
+    pub fn depot(&self) -> Option<&Station> {
+        let distance = |station: &Station, minds_trains: bool| {
+            let is_clear =
+                |leg: &Leg| !minds_trains || !self.trains.iter().any(|train| train.is_on(leg.rail));
+            let onward = |leg: &Leg| self.track.ways(leg.onward()).filter(is_clear);
+            let is_damaged = |leg: &Leg| self.damage.contains(&leg.rail);
+            let first = Some(self.site(station).stub[0]).filter(is_clear)?;
+            Some(bfs(&first, onward, is_damaged)?.len())
+        };
+        [true, false].into_iter().find_map(|minds_trains| {
+            let depots = self.stations.iter();
+            let depots = depots.filter_map(|it| Some((distance(it, minds_trains)?, it)));
+            Some(depots.min_by_key(|&(distance, _)| distance)?.1)
+        })
     }
 
     /// The rails that damage could strike now.
@@ -111,7 +127,8 @@ impl Railway {
         let station = self.station_index(to)?;
         let mut queue = self.stations[station].queue.iter();
         let has_one = queue.any(|waiting| waiting.consist.kind == Kind::Repair);
-        match self.can_pay_for_call() || !(self.damage.is_empty() || has_one) {
+        match self.can_pay_for_call() || (!has_one && self.reaches_damage(&self.stations[station]))
+        {
             true => Ok(station),
             false => Err(Refusal::CannotAfford),
         }

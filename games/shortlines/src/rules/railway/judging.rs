@@ -38,11 +38,7 @@ impl Railway {
         self.post(self.figures.points.for_level(), None);
         self.pay_for_calls();
         let seconds = self.figures.level().saturating_sub(self.clock) / SECOND;
-        let pieces = self.pieces_left().unwrap_or(0) as u32;
-        self.achieve(|feats| {
-            feats.raise(Feat::SecondsLeft, seconds);
-            feats.raise(Feat::PiecesLeft, pieces);
-        });
+        self.achieve(|feats| feats.raise(Feat::SecondsLeft, seconds));
     }
 
     /// Changes the counts, and tells of each goal that is met by it.

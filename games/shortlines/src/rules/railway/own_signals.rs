@@ -3,7 +3,7 @@
 use super::Railway;
 use crate::rules::{Gate, Ground, Junction, Post, Refusal};
 
-/// Signals divide sections, and damage needs a long one, so without a limit they would end it.
+/// Signals divide sections, and damage needs a long one. These cannot shield a whole network.
 const MOST_SIGNALS: usize = 20;
 
 impl Railway {

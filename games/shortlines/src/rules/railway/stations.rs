@@ -60,15 +60,7 @@ impl Railway {
 
     pub(super) fn consist(&mut self, kind: Kind, wagons: u8, to: Option<Colour>) -> Consist {
         self.trains_made += 1;
-        Consist {
-            id: TrainId(self.trains_made),
-            kind,
-            wagons,
-            to,
-            interrupted: false,
-            late: false,
-            in_rush: false,
-        }
+        Consist::new(TrainId(self.trains_made), kind, wagons, to)
     }
 
     pub(super) fn make_ready(&mut self, station: usize, consist: Consist) {

@@ -3,10 +3,14 @@
 use igroteka_sdk::prelude::*;
 
 use super::Railway;
-use crate::rules::{Booking, Cell, Consist, Event, Kind, Rush, SECOND, Start, Train, timetable};
+use crate::rules::{
+    Booking, Cell, Consist, Event, Kind, Rush, SECOND, Start, Train, TrainId, timetable,
+};
 
 /// A special train needs this many free sections ahead of it.
 const SPECIAL_SECTIONS: usize = 2;
+/// More are dropped, or a railway that has long had no route would get them all at once.
+const MOST_SPECIALS_DUE: u32 = 2;
 
 impl Railway {
     /// Those that have been announced and have trains to come, the earliest first.
@@ -29,31 +33,32 @@ impl Railway {
             self.make_train(kind, None);
         }
         self.run_rushes();
-        if self.timetable.special_due && self.clock.is_multiple_of(SECOND) {
+        if self.timetable.specials_due > 0 && self.clock.is_multiple_of(SECOND) {
             let mut journeys = self.journeys();
             journeys.retain(|&(from, to)| self.admits_special(from, to));
             if let Some((from, consist)) = self.draw_train(Kind::Special, &journeys)
-                && self.leaves_time(|trial| trial.depart_unannounced(from, consist))
+                && self.may_surprise(from, consist)
             {
-                self.timetable.special_due = false;
+                self.timetable.specials_due -= 1;
                 self.depart(from, consist);
             }
         }
     }
 
-    /// For a trial of a departure. Damage does not count: it is two cells or more from the shed, and
-    /// Stop works all the way to it.
-    fn depart_unannounced(&mut self, from: usize, consist: Consist) {
-        let first = self
-            .plan
-            .section(self.site(&self.stations[from]).stub[0].rail);
-        (self.damage).retain(|&rail| first.is_none_or(|section| !section.has(rail)));
-        self.depart(from, consist);
+    /// Whether a train that leaves by itself now gives time to prevent a wreck. Damage in its first
+    /// section does not count: that is two cells or more away, and Stop works all the way to it.
+    fn may_surprise(&self, from: usize, consist: Consist) -> bool {
+        let first = (self.plan).section(self.site(&self.stations[from]).stub[0].rail);
+        self.leaves_time(|trial| {
+            (trial.damage).retain(|&rail| first.is_none_or(|section| !section.has(rail)));
+            trial.depart(from, consist);
+        })
     }
 
     fn make_train(&mut self, kind: Kind, rush: Option<&Rush>) {
         if kind == Kind::Special {
-            self.timetable.special_due = true;
+            let due = &mut self.timetable.specials_due;
+            *due = due.saturating_add(1).min(MOST_SPECIALS_DUE);
             return;
         }
         let mut journeys = self.journeys();
@@ -93,12 +98,10 @@ impl Railway {
                 self.timetable.bookings.push(booking);
             }
         }
-        // Damage waits for its section to be free, and spares track that has been taken up.
+        // Damage waits for plain track in a section that is free.
         for (time, rail) in std::mem::take(&mut self.timetable.breaks) {
-            let Some(section) = self.plan.section(rail) else {
-                continue;
-            };
-            let is_due = time <= self.clock && (self.clock == 0 || self.is_free(section));
+            let is_open = |section| self.clock == 0 || self.is_free(section);
+            let is_due = time <= self.clock && self.plan.section(rail).is_some_and(is_open);
             match is_due && self.leaves_time(|trial| trial.break_rail(rail)) {
                 true => self.break_rail(rail),
                 false => self.timetable.breaks.push((time, rail)),
@@ -111,19 +114,25 @@ impl Railway {
         let Ok(from) = self.station_index(booking.from) else {
             return false;
         };
-        if booking.start == Start::Leaves && !self.is_stub_free(from) {
-            return false;
-        }
-        let consist = self.consist(booking.kind, booking.wagons, Some(booking.to));
+        let mut way = (self.track).way_from(self.site(&self.stations[from]).mouth());
+        let consist = Consist::new(
+            TrainId(self.trains_made + 1),
+            booking.kind,
+            booking.wagons,
+            Some(booking.to),
+        );
         match booking.start {
             Start::Ready => self.make_ready(from, consist),
-            Start::Leaves => self.depart(from, consist),
-            Start::Stands(cells) => {
-                let mut way = (self.track).way_from(self.site(&self.stations[from]).mouth());
-                way.truncate(cells.max(1));
+            Start::Leaves if self.is_stub_free(from) && self.may_surprise(from, consist) => {
+                self.depart(from, consist);
+            }
+            Start::Stands(cells) if cells > 0 && !way.is_empty() => {
+                way.truncate(cells);
                 self.trains.push(Train::standing(consist, &way));
             }
+            Start::Leaves | Start::Stands(_) => return false,
         }
+        self.trains_made += 1;
         true
     }
 

@@ -1,13 +1,15 @@
 //! Reads the `[scenario]` table of a level's file, and blames the line of each mistake.
 
+use std::collections::BTreeSet;
+
 use igroteka_sdk::level::{Node, Result, Table, character};
 use igroteka_sdk::tr;
 
 use super::{Booking, Scenario, Start, map};
 use crate::rules::field::STUB_CELLS;
 use crate::rules::{
-    Bank, Cell, Colour, Field, Gate, Ground, Kind, Land, Leg, MOST_WAGONS, Rail, SECOND, Side,
-    Site, Station, Steps, Track,
+    Bank, Cell, Colour, Consist, Field, Gate, Ground, Kind, Land, Leg, MOST_WAGONS, Rail, SECOND,
+    Side, Site, Station, Steps, Track, Train, TrainId,
 };
 
 const KEYS: &[&str] = &[
@@ -70,8 +72,17 @@ impl Scenario {
         if !(1..=MOST_TRAINS).contains(&trains.list()?.len()) {
             return Err(trains.error(tr("scenario-train-count").with("most", MOST_TRAINS)));
         }
+        let mut taken = BTreeSet::new();
         for train in trains.list()? {
-            scenario.add_train(train)?;
+            let booking = scenario.read_train(train)?;
+            if !scenario
+                .rails_under(booking)
+                .into_iter()
+                .all(|it| taken.insert(it))
+            {
+                return Err(train.error(tr("scenario-trains-overlap")));
+            }
+            scenario.bookings.push(booking);
         }
         for damage in table.list("damage")? {
             scenario.add_damage(damage)?;
@@ -160,7 +171,7 @@ impl Scenario {
         Ok(())
     }
 
-    fn add_train(&mut self, node: Node) -> Result<()> {
+    fn read_train(&self, node: Node) -> Result<Booking> {
         let keys = ["from", "to", "kind", "wagons", "at", "leaves", "stands"];
         let table = node.table()?.only(&keys)?;
         let at = self.time_in(&table)?;
@@ -183,15 +194,26 @@ impl Scenario {
             None if leaves == Some(true) || kind == Kind::Special => Start::Leaves,
             None => Start::Ready,
         };
-        self.bookings.push(Booking {
+        Ok(Booking {
             at,
             from: from.colour,
             to: to.colour,
             kind,
             wagons: table.require("wagons")?.number(1..=MOST_WAGONS)?,
             start,
-        });
-        Ok(())
+        })
+    }
+
+    /// At the start. Only a train that stands has any.
+    fn rails_under(&self, booking: Booking) -> Vec<Rail> {
+        let from = self.openings.iter().find(|it| it.1.colour == booking.from);
+        let (Start::Stands(cells), Some((_, from))) = (booking.start, from) else {
+            return Vec::new();
+        };
+        let way = self.track.way_from(self.field.sites[from.site].mouth());
+        let consist = Consist::new(TrainId(0), booking.kind, booking.wagons, None);
+        let train = Train::standing(consist, &way[..cells]);
+        train.path().iter().map(|leg| leg.rail).collect()
     }
 
     fn add_damage(&mut self, node: Node) -> Result<()> {

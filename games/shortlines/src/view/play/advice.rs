@@ -67,9 +67,9 @@ fn caption(play: &Play, target: Target) -> Option<Words> {
             Aspect::Green => tr("caption-green-signal"),
         },
         Target::Master(station) => {
-            let words = match railway.distance_to_damage(railway.station(station)?) {
-                Some(_) => tr("caption-call"),
-                None => tr("caption-idle"),
+            let words = match railway.reaches_damage(railway.station(station)?) {
+                true => tr("caption-call"),
+                false => tr("caption-idle"),
             };
             words.with("station", wording::station(station))
         }
@@ -78,7 +78,9 @@ fn caption(play: &Play, target: Target) -> Option<Words> {
 }
 
 fn emergency(play: &Play) -> Option<Words> {
-    play.alarm.rescue(play.railway())?;
+    if play.alarm.rescue(play.railway()).is_none() {
+        return play.alarm.dangers().first().map(|_| tr("advice-no-rescue"));
+    }
     let words = match play.alarm.dangers().first().map(|danger| danger.threat) {
         Some(Threat::Train(_)) => tr("advice-collision"),
         Some(Threat::Damage(_)) | None => tr("advice-danger"),
@@ -96,9 +98,9 @@ fn duty(play: &Play) -> Option<Words> {
         Some(tr("advice-special"))
     } else if is_standoff(railway) {
         Some(tr("advice-standoff"))
-    } else if let Some(repair) = repair(play) {
+    } else if let Some(repair) = repair(railway) {
         Some(repair)
-    } else if let Some(line) = &play.needs.line {
+    } else if let Some(line) = play.missing_line() {
         let words = tr("advice-no-route").with("from", wording::station(line.from));
         Some(words.with("to", wording::station(line.to)))
     } else if let Some(rush) = railway.rushes().next() {
@@ -112,22 +114,23 @@ fn duty(play: &Play) -> Option<Words> {
 }
 
 /// The next step in mending the track.
-fn repair(play: &Play) -> Option<Words> {
-    let railway = play.railway();
+fn repair(railway: &Railway) -> Option<Words> {
     let mut running = railway.trains().iter().map(|train| train.consist);
     let is_out = running.any(|consist| consist.kind == Kind::Repair);
     let is_ready = railway.stations().iter().any(|station| {
         (station.queue.iter()).any(|it| it.consist.kind == Kind::Repair)
-            && (railway.damage().is_empty() || railway.distance_to_damage(station).is_some())
+            && (railway.damage().is_empty() || railway.reaches_damage(station))
     });
-    Some(match (railway.damage().is_empty(), play.needs.depot) {
-        (true, _) if is_out => tr("advice-repair-home"),
-        (true, _) if is_ready => tr("advice-spare-repair"),
-        (true, _) => return None,
-        (false, _) if is_out => tr("advice-steer-repair"),
-        (false, _) if is_ready => tr("advice-send-repair"),
-        (false, Some(depot)) => tr("advice-damage").with("station", wording::station(depot)),
-        (false, None) => tr("advice-damage-cut-off"),
+    Some(match railway.damage().is_empty() {
+        true if is_out => tr("advice-repair-home"),
+        true if is_ready => tr("advice-spare-repair"),
+        true => return None,
+        false if is_out => tr("advice-steer-repair"),
+        false if is_ready => tr("advice-send-repair"),
+        false => match railway.depot() {
+            Some(depot) => tr("advice-damage").with("station", wording::station(depot.colour)),
+            None => tr("advice-damage-cut-off"),
+        },
     })
 }
 

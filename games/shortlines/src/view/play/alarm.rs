@@ -71,7 +71,9 @@ impl Alarm {
         let mut endangered = (railway.trains().iter()).filter(|it| railway.is_in_danger(it));
         match endangered.find(|train| soonest.is_none_or(|it| it.train == train.id())) {
             Some(train) => Some(Command::Order(train.id(), Order::Stop)),
-            None => Some(Command::Avert(soonest?.train)),
+            // Only a scenario can run out of signals for it.
+            None => Some(Command::Avert(soonest?.train))
+                .filter(|it| railway.figures().scenario.is_none() || railway.check(it).is_ok()),
         }
     }
 

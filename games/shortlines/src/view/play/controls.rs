@@ -4,7 +4,7 @@ use igroteka_sdk::prelude::*;
 
 use super::bar::{self, Buttons, Mode};
 use super::cursor::Gesture;
-use super::needs::MissingLine;
+use super::missing_line::MissingLine;
 use super::outlook::Outlook;
 use super::popup::Popup;
 use super::target::Target;
@@ -25,11 +25,11 @@ impl Play {
 
     /// The buttons in the corner of the lower strip.
     pub(super) fn corner(&self) -> Vec<Widget> {
-        let is_line_offered = (self.needs.line.as_ref()).is_some_and(|it| it.rails.is_ok());
+        let is_line_offered = || self.missing_line().is_some_and(|it| it.rails.is_ok());
         match (self.alarm.rescue(self.railway()), self.mode) {
             (Some(rescue), _) => vec![bar::red_button(&rescue)],
             (None, Mode::Build) => self.builder.palette().collect(),
-            (None, Mode::Dispatch) if is_line_offered => vec![bar::lay_missing_button()],
+            (None, Mode::Dispatch) if is_line_offered() => vec![bar::lay_missing_button()],
             (None, _) => Vec::new(),
         }
     }
@@ -102,7 +102,9 @@ impl Play {
         match input.pressed() {
             Some(bar::UNDO) => return Some(Ok(Command::Undo)),
             Some(bar::EMERGENCY | bar::AVERT) => return self.alarm.rescue(self.railway()).map(Ok),
-            Some(bar::LAY_MISSING) => return Some(self.missing_line()?.rails.map(Command::Lay)),
+            pressed if pressed == Some(bar::LAY_MISSING) || input.key(Key::L) => {
+                return Some(self.line_to_lay()?.rails.map(Command::Lay));
+            }
             _ => {}
         }
         if let Some(command) = (self.popup.as_ref()).and_then(|popup| popup.command(input)) {
@@ -167,9 +169,13 @@ impl Play {
     }
 
     /// That of the train under the pointer, or else of the one that has waited longest.
-    fn missing_line(&self) -> Option<MissingLine> {
-        let pointed = (self.hovered()).and_then(|it| Outlook::of(self.railway(), it)?.missing);
-        pointed.or_else(|| self.needs.line.clone())
+    fn line_to_lay(&self) -> Option<MissingLine> {
+        let pointed = (self.hovered()).and_then(|it| Outlook::of(self, it)?.missing);
+        pointed.or_else(|| self.missing_line())
+    }
+
+    pub(super) fn missing_line(&self) -> Option<MissingLine> {
+        self.missing_lines.oldest(self.railway())
     }
 
     fn timetable_card(&self) -> Option<Target> {

@@ -70,6 +70,13 @@ pub fn draw_card(career: &Career, canvas: &mut Canvas) {
     title.bold().colour(BRASS).fit(inside.width);
     let top = inside.y + TITLE_HEIGHT - PADDING / 3.0;
     if let Some(brief) = brief {
+        let note = THEME.write(
+            canvas,
+            tr("goals-close"),
+            card.at_bottom(-PADDING),
+            SMALL - 1.0,
+        );
+        note.colour(FADED_CREAM).plate(THEME.panel);
         let room = Rect::new(inside.x, top, inside.width, BRIEF_HEIGHT - PADDING / 3.0);
         THEME
             .write(canvas, brief, room.centre(), BODY - 1.0)

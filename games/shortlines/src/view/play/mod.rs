@@ -11,7 +11,7 @@ mod goals;
 mod hints;
 mod lessons;
 mod markers;
-mod needs;
+mod missing_line;
 mod outlook;
 mod picture;
 mod popup;
@@ -34,7 +34,7 @@ use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::{self, Page};
 use igroteka_sdk::state::Tree;
 use igroteka_sdk::ui::Pace;
-use needs::Needs;
+use missing_line::MissingLines;
 use popup::Popup;
 use sparks::Sparks;
 
@@ -72,7 +72,7 @@ pub struct Play {
     #[serde(default)]
     keeps_speed: bool,
     #[serde(skip)]
-    needs: Needs,
+    missing_lines: MissingLines,
 }
 
 impl Play {
@@ -85,7 +85,7 @@ impl Play {
         let mut alarm = Alarm::default();
         alarm.resume(&career.railway);
         Self {
-            needs: Needs::of(&career.railway),
+            missing_lines: MissingLines::default(),
             career,
             mode: Mode::Dispatch,
             pace,
@@ -162,11 +162,11 @@ impl Play {
         };
         let planned = steps(self);
         for _ in 0..planned {
-            let in_need = (self.is_skipping).then(|| skipping::trains_in_need(self.railway()));
+            let calls = (self.is_skipping).then(|| skipping::calls_for_attention(self.railway()));
             let events = self.career.step();
-            if let Some(before) = in_need {
+            if let Some(before) = calls {
                 self.is_skipping =
-                    events.is_empty() && skipping::trains_in_need(self.railway()) <= before;
+                    events.is_empty() && skipping::calls_for_attention(self.railway()) <= before;
             }
             self.react(events, input, effects);
             if steps(self) < planned {
@@ -202,10 +202,8 @@ impl Play {
     }
 
     fn react(&mut self, events: Vec<Event>, input: &Input, effects: &mut Effects) {
-        if !events.is_empty() {
-            self.needs = Needs::of(self.railway());
-        }
         for event in events {
+            self.missing_lines.heed(&event);
             sounds::play(&event, self.railway(), effects);
             match event {
                 Event::Scored(entry, _)
@@ -356,7 +354,6 @@ impl shell::Play for Play {
     fn resume(&mut self, _: &Setup) -> Result<()> {
         super::refuse_unless_valid(self.career.resume())?;
         self.alarm.resume(&self.career.railway);
-        self.needs = Needs::of(self.railway());
         Ok(())
     }
 

@@ -2,10 +2,10 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::markers;
-use super::needs::MissingLine;
+use super::missing_line::MissingLine;
 use super::target::Target;
-use crate::rules::{Consist, Course, Gate, Leg, Next, Obstacle, Order, Railway, Train};
+use super::{Play, markers};
+use crate::rules::{Consist, Course, Duty, Gate, Leg, Next, Obstacle, Order, Railway, Train};
 use crate::view::scene::to_screen;
 use crate::view::style::{self, CREAM};
 use crate::view::{scene, wording};
@@ -23,7 +23,8 @@ pub struct Outlook {
 
 impl Outlook {
     /// For a train, or for the one that a click on a master or a flag would send.
-    pub fn of(railway: &Railway, target: Target) -> Option<Self> {
+    pub fn of(play: &Play, target: Target) -> Option<Self> {
+        let railway = play.railway();
         let (station, flag) = match target {
             Target::Train(id) => {
                 return Some(Self::after(railway, railway.train(id)?, Order::Stop));
@@ -35,7 +36,8 @@ impl Outlook {
         let mut queue = station.queue.iter().map(|waiting| waiting.consist);
         let next = queue.find(|consist| flag.is_none_or(|to| consist.to == to));
         Some(Self {
-            missing: next.and_then(|it| MissingLine::between(railway, station.colour, it.to?)),
+            missing: next
+                .and_then(|it| play.missing_lines.between(railway, station.colour, it.to?)),
             ..Self::from_gate(railway, railway.site(station).mouth(), next)
         })
     }
@@ -144,8 +146,12 @@ impl Outlook {
     }
 }
 
-/// Whether a train is on any of these legs, or set to come to one, the other way.
+/// Whether a train is on any of these legs, or set to come to one, the other way. One that waits
+/// for an order is not coming.
 pub fn opposes(railway: &Railway, train: &Train, legs: &[Leg]) -> bool {
+    if train.duty != Duty::Running {
+        return false;
+    }
     let ahead = railway.course_ahead(train).legs;
     let mut its_way = train.path().iter().chain(&ahead);
     its_way.any(|leg| legs.contains(&leg.reversed()))

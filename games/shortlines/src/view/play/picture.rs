@@ -22,7 +22,7 @@ impl Prospect {
     fn of(play: &Play) -> Self {
         let (railway, at, popup) = (play.railway(), play.cursor.at, play.popup.as_ref());
         let target = play.hovered();
-        let outlook = target.and_then(|target| Outlook::of(railway, target));
+        let outlook = target.and_then(|target| Outlook::of(play, target));
         let command = target.and_then(|target| play.click_on(target));
         let command = command.or_else(|| popup?.command_at(at));
         Self {
@@ -105,12 +105,14 @@ fn draw_field(play: &Play, prospect: &Prospect, hint: Option<&Hint>, canvas: &mu
     if let Some(outlook) = &prospect.outlook {
         outlook.draw_over_track(railway, canvas);
     }
-    match (mode, &play.needs.line) {
+    match mode {
         _ if prospect.target.is_some() => {}
-        (Mode::Build | Mode::Demolish, _) => play.builder.draw(railway, mode, pointer, canvas),
-        (Mode::Signal, _) => signaller::draw_ghost(railway, pointer, canvas),
-        (Mode::Dispatch, Some(line)) if bar::CORNER.contains(pointer) => line.draw(canvas),
-        (Mode::Dispatch, _) => {}
+        Mode::Build | Mode::Demolish => play.builder.draw(railway, mode, pointer, canvas),
+        Mode::Signal => signaller::draw_ghost(railway, pointer, canvas),
+        Mode::Dispatch if bar::CORNER.contains(pointer) => {
+            play.missing_line().inspect(|line| line.draw(canvas));
+        }
+        Mode::Dispatch => {}
     }
     play.sparks.draw_on_ground(canvas);
     scene::draw_standing(railway, mood, canvas);

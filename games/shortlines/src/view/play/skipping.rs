@@ -8,6 +8,8 @@ use crate::rules::{Junction, Kind, Next, Railway, SECOND, Steps, Train};
 pub const STEPS_A_TICK: Steps = 2 * SECOND;
 /// A skip ends this many cells before a switch that may lead a train to a wrong station.
 const CELLS_TO_SWITCH: usize = 4;
+/// It ends this long before a free minute is over, a fine is due, or the level ends.
+const NOTICE: Steps = 15 * SECOND;
 
 /// Why there is no skipping now, if there is none.
 pub fn refusal(railway: &Railway, alarm: &Alarm) -> Option<Words> {
@@ -21,11 +23,19 @@ pub fn refusal(railway: &Railway, alarm: &Alarm) -> Option<Words> {
     }
 }
 
-/// The trains that stand, or are about to go astray. A skip ends when there is one more.
-pub fn trains_in_need(railway: &Railway) -> usize {
-    let trains = railway.trains().iter();
+/// The trains that stand or are about to go astray, and the deadlines that are near. A skip ends
+/// when there is one more.
+pub fn calls_for_attention(railway: &Railway) -> usize {
+    let (trains, delay) = (railway.trains().iter(), railway.figures().delay());
     let in_need = trains.filter(|train| train.stands() || nears_wrong_turn(railway, train));
+    let waiting = railway.stations().iter().flat_map(|station| &station.queue);
+    let deadlines = waiting.flat_map(|it| [delay.saturating_sub(it.waited), it.until_fine(delay)]);
+    let time_left = railway.figures().level().saturating_sub(railway.clock());
     in_need.count()
+        + deadlines
+            .chain([time_left])
+            .filter(|&left| left <= NOTICE)
+            .count()
 }
 
 fn nears_wrong_turn(railway: &Railway, train: &Train) -> bool {

@@ -193,15 +193,7 @@ mod tests {
 
     #[test]
     fn the_repair_train_is_a_black_locomotive_and_a_crane_between_two_flatcars() {
-        let consist = Consist {
-            id: TrainId(1),
-            kind: Kind::Repair,
-            wagons: 3,
-            to: None,
-            interrupted: false,
-            late: false,
-            in_rush: false,
-        };
+        let consist = Consist::new(TrainId(1), Kind::Repair, 3, None);
         let expected = [
             Model::FreightEngine,
             Model::Flatcar,

@@ -119,12 +119,12 @@ fn a_special_waits_for_a_train_that_is_about_to_run_into_its_first_section() {
     scene.obey(Command::Throw(cell(2, 9)));
     scene.start(Green, Freight, 1, Red);
     for seed in 0..20 * u64::from(SECOND) {
-        (scene.rng, scene.timetable.special_due) = (Rng::seed_from_u64(seed), true);
+        (scene.rng, scene.timetable.specials_due) = (Rng::seed_from_u64(seed), 1);
         let mut trial = scene.railway.clone();
         trial.clock = SECOND - 1;
         trial.step();
         assert!(trial.dangers().iter().all(|it| it.after >= 4 * SECOND - 1));
-        scene.timetable.special_due = false;
+        scene.timetable.specials_due = 0;
         scene.run(1);
     }
 }

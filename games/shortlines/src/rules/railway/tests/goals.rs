@@ -118,6 +118,12 @@ fn a_level_without_goals_gets_three_in_proportion_to_its_traffic() {
 }
 
 #[test]
+fn seconds_to_spare_are_a_goal_only_in_a_scenario() {
+    let error = figures("goals.seconds_left = 1").unwrap_err().to_string();
+    assert!(error.contains("goal-needs-scenario"), "{error}");
+}
+
+#[test]
 fn each_feat_has_its_own_name() {
     assert!(Feat::NAMES.iter().all(|&(name, feat)| feat.name() == name));
 }

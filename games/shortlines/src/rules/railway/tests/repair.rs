@@ -73,6 +73,18 @@ fn with_damage_the_last_points_get_a_repair_train_on_credit_which_is_paid_later(
 }
 
 #[test]
+fn the_depot_is_the_nearest_station_with_no_train_between_it_and_the_damage() {
+    let mut scene = Scene::line();
+    let depot = |scene: &Scene| scene.depot().map(|station| station.colour);
+    assert_eq!(depot(&scene), None);
+    scene.break_at(3);
+    assert_eq!(depot(&scene), Some(Red));
+    let train = scene.start(Red, Freight, 1, Blue);
+    scene.run_east_to(train, 0.0);
+    assert_eq!(depot(&scene), Some(Blue));
+}
+
+#[test]
 fn damage_spares_track_that_no_train_can_get_to() {
     let mut scene = Scene::new();
     scene.lay(Scene::edge(0), "--------");

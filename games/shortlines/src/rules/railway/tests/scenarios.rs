@@ -70,6 +70,29 @@ fn a_train_may_leave_by_itself_or_stand_on_the_line_and_a_special_is_not_listed(
 }
 
 #[test]
+fn a_train_does_not_leave_by_itself_into_the_face_of_another() {
+    let mut scene = scene(
+        "trains = [{ from = 'red', to = 'blue', wagons = 1, stands = 26 },
+            { from = 'blue', to = 'red', wagons = 1, leaves = true, at = 1 }]",
+    );
+    scene.run(MINUTE);
+    assert_eq!((scene.trains().len(), scene.outcome()), (1, None));
+}
+
+#[test]
+fn damage_that_is_to_come_outlasts_its_track_being_lifted_and_laid_again() {
+    let mut scene = scene(&format!(
+        "{TRAIN}\ndamage = [{{ cell = [-9, 9], at = 10 }}]"
+    ));
+    let rail = cell(0, 9).rail(Piece::EastWest);
+    scene.obey(Command::Demolish(vec![rail]));
+    scene.run(20 * SECOND);
+    scene.obey(Command::Undo);
+    scene.run(1);
+    assert_eq!(scene.damage, [rail].into());
+}
+
+#[test]
 fn pieces_and_signals_may_be_limited_and_lifted_track_can_be_laid_again() {
     let mut scene = scene(&format!("{TRAIN}\npieces = 1\nsignals = 0"));
     let spare = |x| Command::Lay(vec![cell(x, 12).rail(Piece::EastWest)]);
@@ -121,6 +144,11 @@ fn a_mistake_is_named_with_its_line() {
             5,
             "scenario-stands-later",
         ),
+        (
+            train("to = 'blue', stands = 3 }, { from = 'red', to = 'blue', wagons = 9, stands = 6"),
+            5,
+            "scenario-trains-overlap",
+        ),
         ("trains = []".to_owned(), 5, "scenario-train-count"),
         (
             after_train("damage = [{ cell = [0, 0] }]"),
@@ -145,11 +173,6 @@ fn a_mistake_is_named_with_its_line() {
             "scenario-long-brief",
         ),
         (after_train("[goals]\ntrains = 1"), 6, "goals-must-be-three"),
-        (
-            after_train("[goals]\npieces_left = 1"),
-            7,
-            "goal-needs-pieces",
-        ),
     ] {
         let error = figures(&format!("{HEAD}{rest}")).unwrap_err().to_string();
         assert!(

@@ -6,7 +6,7 @@ use super::*;
 fn origins(scene: &Scene) -> Vec<Colour> {
     let leave = |seed| {
         let mut railway = scene.railway.clone();
-        (railway.rng, railway.timetable.special_due) = (Rng::seed_from_u64(seed), true);
+        (railway.rng, railway.timetable.specials_due) = (Rng::seed_from_u64(seed), 1);
         let mut events = (0..SECOND).flat_map(|_| railway.step());
         events.find_map(|event| match event {
             Event::Departed(from, Special) => Some(from),
@@ -22,7 +22,7 @@ fn origins(scene: &Scene) -> Vec<Colour> {
 #[test]
 fn a_special_leaves_by_itself_with_no_flag_once_there_is_a_route() {
     let mut scene = Scene::new();
-    scene.timetable.special_due = true;
+    scene.timetable.specials_due = 1;
     scene.run(MINUTE);
     assert_eq!(scene.log, []);
     scene = scene.with_line();

@@ -183,6 +183,7 @@ fn tip(career: &Career) -> Words {
         (true, Stage::Difficulty(_)) if career.level < CAMPAIGN => {
             tr(format!("ahead-level-{}", career.level + 1))
         }
+        (true, _) if is_scenario(career) && career.railway.stars() < 3 => tr("solved-verdict"),
         (true, _) => tr(format!("verdict-{}", career.railway.stars())),
     }
 }

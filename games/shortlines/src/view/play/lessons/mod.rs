@@ -1,28 +1,22 @@
 //! The hints of the five lessons. As with a new player's, each follows from the railway's state.
 
+mod way;
+
 use std::cmp::Reverse;
+
+use way::{Way, is_cut_off, is_free, way_from};
 
 use super::Play;
 use super::bar::{self, Mode};
 use super::hints::{self, Hand, Hint};
-use super::outlook;
 use super::target::Target;
 use crate::rules::{
-    Booking, Cell, Consist, Duty, Gate, Kind, Leg, Order, Railway, SECOND, Start, Station, Steps,
-    Train,
+    Booking, Cell, Duty, Kind, Order, Railway, SECOND, Start, Station, Steps, Train,
 };
 use crate::view::scene::to_screen;
 
-/// A way to a station is looked for with up to this many reversals.
-const MOST_REVERSALS: usize = 2;
 /// A train that leaves by itself within this time comes before any other.
 const NOTICE: Steps = 20 * SECOND;
-
-/// Where a train should go next: to its station, to damage, or to a dead end to reverse at.
-struct Way {
-    legs: Vec<Leg>,
-    reversals: usize,
-}
 
 pub fn current(play: &Play) -> Option<Hint> {
     let railway = play.railway();
@@ -141,7 +135,11 @@ fn departure(play: &Play) -> Option<Hint> {
         return set_way(railway, &way, send);
     }
     if !railway.damage().is_empty() {
-        return Hint::tap(railway, "hint-call", Target::Master(depot(railway)?.colour));
+        return Hint::tap(
+            railway,
+            "hint-call",
+            Target::Master(railway.depot()?.colour),
+        );
     }
 
     let stations = railway.stations().iter();
@@ -169,20 +167,6 @@ fn join(play: &Play, stations: [&Station; 2]) -> Option<Hint> {
         Mode::Build => Hint::new(id, Hand::Drags(from, to)),
         _ => Hint::new("hint-build", Hand::Taps(Mode::Build.button())),
     }
-}
-
-/// The nearest station from which no train stands between a repair train and damage.
-fn depot(railway: &Railway) -> Option<&Station> {
-    let distance = |station: &Station| {
-        let mouth = railway.site(station).mouth();
-        let damage = railway.damage().iter();
-        let routes = damage.filter_map(|rail| railway.track().route(mouth, rail.cell));
-        let is_empty = |route: &Vec<Leg>| !railway.trains().iter().any(|it| is_on(it, route));
-        routes.filter(is_empty).map(|route| route.len()).min()
-    };
-    let stations = railway.stations().iter();
-    let depots = stations.filter_map(|station| Some((distance(station)?, station)));
-    Some(depots.min_by_key(|&(distance, _)| distance)?.1)
 }
 
 /// What would take a train on.
@@ -221,69 +205,5 @@ fn set_way(railway: &Railway, way: &Way, start: impl FnOnce() -> Option<Hint>) -
     match hints::first_unset(railway, &way.legs) {
         Some(target) => Hint::change(railway, target),
         None => start(),
-    }
-}
-
-/// Whether damage lies between a train and its station.
-fn is_cut_off(railway: &Railway, train: &Train) -> bool {
-    let is_damaged = |leg: &Leg| railway.damage().contains(&leg.rail);
-    let way = way_from(railway, train.head_leg().onward(), train.consist);
-    train.consist.kind != Kind::Repair
-        && (is_damaged(&train.head_leg()) || way.is_some_and(|it| it.legs.iter().any(is_damaged)))
-}
-
-fn is_on(train: &Train, legs: &[Leg]) -> bool {
-    legs.iter().any(|leg| train.is_on(leg.rail))
-}
-
-/// Whether no other train is on these legs, or running towards them.
-fn is_free(railway: &Railway, legs: &[Leg], own: Consist) -> bool {
-    let mut others = railway.trains().iter().filter(|it| it.id() != own.id);
-    let is_coming = |it: &Train| it.duty == Duty::Running && outlook::opposes(railway, it, legs);
-    !others.any(|other| is_on(other, legs) || is_coming(other))
-}
-
-fn way_from(railway: &Railway, gate: Gate, consist: Consist) -> Option<Way> {
-    let shed = |station| railway.site(station).shed;
-    let Some(to) = consist.to else {
-        let damage = railway.damage().iter().map(|rail| rail.cell);
-        let goals = damage.chain(railway.stations().iter().map(shed));
-        let mut routes = goals.filter_map(|goal| route(railway, gate, goal));
-        let legs = routes.find(|legs| is_free(railway, legs, consist))?;
-        return Some(Way { legs, reversals: 0 });
-    };
-    let goal = shed(railway.station(to)?);
-    (0..=MOST_REVERSALS).find_map(|reversals| {
-        let legs = shunt(railway, gate, goal, reversals)?;
-        Some(Way { legs, reversals })
-    })
-}
-
-/// The first move of a way to the goal with this many reversals, each at a dead end.
-fn shunt(railway: &Railway, gate: Gate, goal: Cell, reversals: usize) -> Option<Vec<Leg>> {
-    let Some(later) = reversals.checked_sub(1) else {
-        return route(railway, gate, goal);
-    };
-    let mut ends = railway.dead_ends();
-    ends.find_map(|end| {
-        shunt(railway, end.across(), goal, later)?;
-        route(railway, gate, end.cell)
-    })
-}
-
-/// It keeps to the switches as they stand for as long as it can, so a train stays on its own track
-/// of a passing loop.
-fn route(railway: &Railway, gate: Gate, goal: Cell) -> Option<Vec<Leg>> {
-    let onward = |from: Gate| match from.cell == goal {
-        true => Some(Vec::new()),
-        false => railway.track().route(from, goal),
-    };
-    onward(gate)?;
-    let mut legs = railway.course(gate).legs;
-    loop {
-        if let Some(rest) = onward(legs.last().map_or(gate, |leg| leg.onward())) {
-            return Some([legs, rest].concat());
-        }
-        legs.pop()?;
     }
 }
