@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 
 use shortlines::rules::{Leg, Rail, Track, Train};
 
+use super::grid::Grid;
 use super::run::{Halt, Run};
 
-/// Rails that a train is on, or will be.
+/// A set of rails, as a bit for each piece of each cell.
 #[derive(Default)]
-pub struct Footprint(BTreeSet<Rail>);
+pub struct Footprint(Grid<u8>);
 
 #[derive(Default)]
 pub struct Claims {
@@ -22,18 +23,20 @@ pub struct Claims {
 
 impl Footprint {
     pub fn add<'a>(&mut self, legs: impl IntoIterator<Item = &'a Leg>) {
-        self.0.extend(legs.into_iter().map(|leg| leg.rail));
+        legs.into_iter().for_each(|leg| self.insert(leg.rail));
     }
 
-    fn has(&self, rail: Rail) -> bool {
-        self.0.contains(&rail)
+    pub fn insert(&mut self, rail: Rail) {
+        self.0[rail.cell] |= 1 << rail.piece as u8;
+    }
+
+    pub fn has(&self, rail: Rail) -> bool {
+        self.0[rail.cell] & 1 << rail.piece as u8 != 0
     }
 
     /// A switch or a crossing serves one train at a time, and opposite arcs serve two.
     pub fn fouls(&self, track: &Track, rail: Rail) -> bool {
-        let shares_cell = |piece| piece != rail.piece && self.has(rail.cell.rail(piece));
-        self.has(rail)
-            || (track.pieces(rail.cell).any(shares_cell) && track.junction(rail.cell).is_some())
+        self.has(rail) || (self.0[rail.cell] != 0 && track.junction(rail.cell).is_some())
     }
 }
 

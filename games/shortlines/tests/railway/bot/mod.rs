@@ -6,8 +6,11 @@
 //! stuck then takes any way out.
 
 mod claims;
+mod grid;
+mod layout;
 mod planner;
 mod run;
+mod signals;
 mod works;
 
 use std::cmp::Reverse;
@@ -28,8 +31,21 @@ const ROUND: Steps = SECOND;
 /// A train that has stood this long is taken to be stuck.
 const PATIENCE: Steps = 45 * SECOND;
 
-#[derive(Default)]
-pub struct Dispatcher {
+/// How a bot plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Style {
+    /// It does nothing at all.
+    Idle,
+    /// It drags a line between each two stations, and sends a train only onto an empty railway.
+    OneAtATime,
+    /// It makes the same fifteen drags, and runs as many trains as they allow.
+    Drags,
+    /// It lays double track and passing loops, and places signals.
+    Loops,
+}
+
+struct Dispatcher {
+    style: Style,
     works: Works,
     runs: BTreeMap<TrainId, Run>,
     /// When each train on the line was last seen moving, or at work.
@@ -37,8 +53,13 @@ pub struct Dispatcher {
 }
 
 /// Plays a level to its end. `watch` sees every step.
-pub fn play(railway: &mut Railway, mut watch: impl FnMut(&Railway, &[Event])) {
-    let mut dispatcher = Dispatcher::default();
+pub fn play(style: Style, railway: &mut Railway, mut watch: impl FnMut(&Railway, &[Event])) {
+    let mut dispatcher = Dispatcher {
+        style,
+        works: Works::default(),
+        runs: BTreeMap::new(),
+        moved: BTreeMap::new(),
+    };
     while railway.outcome().is_none() {
         dispatcher.think(railway);
         let events = railway.step();
@@ -61,13 +82,16 @@ fn by_precedence(railway: &Railway) -> Vec<&Train> {
 }
 
 impl Dispatcher {
-    pub fn think(&mut self, railway: &mut Railway) {
-        if !railway.clock().is_multiple_of(GLANCE) {
+    fn think(&mut self, railway: &mut Railway) {
+        if self.style == Style::Idle || !railway.clock().is_multiple_of(GLANCE) {
             return;
         }
         let makes_round = railway.clock().is_multiple_of(ROUND);
         if makes_round {
-            self.works.build(railway);
+            match self.style {
+                Style::Loops => self.works.rebuild(railway),
+                _ => self.works.drag(railway),
+            }
             works::call_repair(railway);
         }
         self.follow_trains(railway);
@@ -98,7 +122,7 @@ impl Dispatcher {
         (self.moved).extend(moving.map(|train| (train.id(), railway.clock())));
     }
 
-    fn planner<'a>(&self, railway: &'a Railway, consist: Consist) -> Planner<'a> {
+    fn planner<'a>(&'a self, railway: &'a Railway, consist: Consist) -> Planner<'a> {
         let (mut claims, mut body, mut goes_first) = (Claims::default(), Vec::new(), true);
         for train in by_precedence(railway) {
             if train.id() == consist.id {
@@ -114,6 +138,7 @@ impl Dispatcher {
         }
         Planner {
             railway,
+            layout: self.works.layout.as_ref(),
             claims,
             consist,
             body,
@@ -130,8 +155,8 @@ impl Dispatcher {
         if railway.is_in_danger(train) {
             return order(railway, Command::Order(train.id(), Order::Stop));
         }
-        let (mut planner, head) = (self.planner(railway, train.consist), train.head_leg());
         let old = self.runs.remove(&train.id());
+        let (mut planner, head) = (self.planner(railway, train.consist), train.head_leg());
         let new = match &old {
             Some(old) if planner.is_settled(old) => None,
             _ => planner.onward(head),
@@ -191,7 +216,18 @@ impl Dispatcher {
         let mut flags = Vec::from_iter(flags);
         flags.sort_by_key(|(_, it)| (it.consist.kind != Kind::Repair, Reverse(it.waited)));
         for (from, waiting) in flags {
-            self.send(railway, from, waiting.consist);
+            if self.may_send(railway) {
+                self.send(railway, from, waiting.consist);
+            }
+        }
+    }
+
+    fn may_send(&self, railway: &Railway) -> bool {
+        match self.style {
+            Style::Idle => false,
+            Style::OneAtATime => railway.trains().is_empty(),
+            Style::Drags => true,
+            Style::Loops => !self.works.is_rebuilding_due(railway),
         }
     }
 

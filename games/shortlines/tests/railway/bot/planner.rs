@@ -4,10 +4,13 @@ use pathfinding::prelude::dijkstra;
 use shortlines::rules::{Colour, Consist, Distance, Junction, Kind, Leg, Next, Post, Railway};
 
 use super::claims::{Claims, Footprint};
+use super::layout::Layout;
 use super::run::{Halt, Run};
 
 /// Track that another train has claimed seems this many times as long, as it means a wait.
 const WAITING: Distance = 4;
+/// So does the track that is meant for the other direction.
+const WRONG_WAY: Distance = 12;
 
 #[derive(Clone, Copy)]
 pub enum Goal {
@@ -20,6 +23,7 @@ pub enum Goal {
 
 pub struct Planner<'a> {
     pub railway: &'a Railway,
+    pub layout: Option<&'a Layout>,
     pub claims: Claims,
     pub consist: Consist,
     /// The legs under the train, if it has left its shed.
@@ -37,7 +41,14 @@ impl Planner<'_> {
 
     /// The best way to the destination, cleared as far as the others allow.
     pub fn onward(&self, head: Leg) -> Option<Run> {
-        let cost = |leg: Leg| Some(leg.length() * if self.is_free(leg) { 1 } else { WAITING });
+        let cost = |leg: Leg| {
+            let factor = match self.layout {
+                Some(layout) if layout.is_wrong_way(leg) => WRONG_WAY,
+                _ if self.is_free(leg) => 1,
+                _ => WAITING,
+            };
+            Some(leg.length() * factor)
+        };
         let route = self.search(head, self.destination(), cost)?;
         let free = route.iter().take_while(|&&leg| self.is_free(leg)).count();
         if free == route.len() {

@@ -1,19 +1,25 @@
 //! The bot as an engineer: it joins the stations, and calls for repairs.
 
-use shortlines::rules::{Command, Kind, Railway, Station};
+use std::collections::BTreeSet;
 
-use super::order;
+use shortlines::rules::{Command, Ground, Kind, Railway, Station};
+
+use super::layout::Layout;
+use super::{order, signals};
 use crate::line_between;
 
 #[derive(Default)]
 pub struct Works {
     /// How many pairs of stations have had their drag.
     joined: usize,
+    /// The double track that is laid, and the number of stations that it was planned for.
+    pub layout: Option<Layout>,
+    planned_for: usize,
 }
 
 impl Works {
     /// Makes one drag, so that in the end each station has had one to every earlier station.
-    pub fn build(&mut self, railway: &mut Railway) {
+    pub fn drag(&mut self, railway: &mut Railway) {
         let stations = railway.stations();
         let mut pairs = (0..stations.len()).flat_map(|new| (0..new).map(move |old| (new, old)));
         let Some((new, old)) = pairs.nth(self.joined) else {
@@ -28,6 +34,29 @@ impl Works {
             order(railway, Command::Lay(rails));
         }
         self.joined += 1;
+    }
+
+    /// Whether a station has appeared since the double track was laid. Damage is mended first.
+    pub fn is_rebuilding_due(&self, railway: &Railway) -> bool {
+        self.planned_for < railway.stations().len() && railway.damage().is_empty()
+    }
+
+    /// Lays the double track anew for each new station, once the line is empty.
+    pub fn rebuild(&mut self, railway: &mut Railway) {
+        if !self.is_rebuilding_due(railway) || !railway.trains().is_empty() {
+            return;
+        }
+        self.planned_for = railway.stations().len();
+        let layout = Layout::plan(railway).expect("every land has room for its lines");
+        let is_stub = |cell| matches!(railway.field().ground(cell), Ground::Stub(_));
+        let old = Vec::from_iter(railway.track().rails().filter(|it| !is_stub(it.cell)));
+        if !old.is_empty() {
+            order(railway, Command::Demolish(old));
+        }
+        let rails = BTreeSet::from_iter(layout.rails());
+        order(railway, Command::Lay(rails.into_iter().collect()));
+        signals::place(railway, &layout);
+        self.layout = Some(layout);
     }
 }
 

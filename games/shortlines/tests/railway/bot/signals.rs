@@ -1,0 +1,38 @@
+//! Chooses the places for the bot's own signals, so that trains can follow each other closely.
+
+use shortlines::rules::{Command, Gate, Leg, Post, Railway};
+
+use super::layout::Layout;
+use super::order;
+
+/// A signal is not worth its clicks unless it leaves a train this many cells on either side.
+const SHORTEST_BLOCK: usize = 3;
+
+/// Places all that the player has, each where it does the most for the longest and busiest blocks.
+pub fn place(railway: &mut Railway, layout: &Layout) {
+    while let Some(gate) = best_place(railway, layout) {
+        order(railway, Command::PlaceSignal(gate));
+    }
+}
+
+fn best_place(railway: &Railway, layout: &Layout) -> Option<Gate> {
+    let has_signal = |leg: &Leg| {
+        let mut posts = Post::facing(leg.entry()).into_iter();
+        posts.any(|post| railway.signals().contains_key(&post))
+    };
+    let lines = layout.lines.iter();
+    let blocks = lines.flat_map(|line| line.chunk_by(|_, next| !has_signal(next)));
+    let mut gains = std::collections::BTreeMap::<Gate, usize>::new();
+    for block in blocks {
+        for behind in SHORTEST_BLOCK..block.len() {
+            // A train that waited on single track would stop those that come the other way.
+            if layout.lines_on(block[behind - 1].reversed()) == 0 {
+                let ahead = block.len() - behind + SHORTEST_BLOCK;
+                *gains.entry(block[behind].entry()).or_default() += behind * ahead;
+            }
+        }
+    }
+    gains.retain(|&gate, _| railway.check(&Command::PlaceSignal(gate)).is_ok());
+    let (gate, _) = gains.into_iter().max_by_key(|&(_, gain)| gain)?;
+    Some(gate)
+}
