@@ -45,8 +45,8 @@ impl RushKind {
     fn gap(self) -> Steps {
         match self {
             Self::Convoy => 5 * SECOND,
-            Self::Fair => 10 * SECOND,
-            Self::RushHour => 7 * SECOND,
+            Self::Fair => 6 * SECOND,
+            Self::RushHour => 4 * SECOND,
         }
     }
 }
@@ -64,7 +64,7 @@ impl Rush {
         let kinds = counts.map(|(kind, count)| vec![kind; count.0 as usize]);
         let (kinds, each) = (kinds.concat(), rushes.trains.0 as usize);
         let mut pool = Vec::from_iter((0..kinds.len() * each).map(|_| figures.mix.draw(rng)));
-        pool.sort_by_key(|&kind| kind as u8);
+        put_freight_first(&mut pool);
 
         let mut planned = Vec::from_iter(kinds.into_iter().zip(pool.chunks(each)));
         planned.shuffle(rng);
@@ -119,5 +119,17 @@ impl Rush {
 
     pub(super) fn has_journey(&self, from: Colour, to: Colour) -> bool {
         self.from.is_none_or(|it| it == from) && self.to.is_none_or(|it| it == to)
+    }
+}
+
+/// Special trains keep their places, so that they do not all come in one rush.
+fn put_freight_first(trains: &mut [Kind]) {
+    let freight = trains.iter().filter(|&&kind| kind == Kind::Freight).count();
+    let ordinary = trains.iter_mut().filter(|kind| **kind != Kind::Special);
+    for (place, kind) in ordinary.enumerate() {
+        *kind = match place < freight {
+            true => Kind::Freight,
+            false => Kind::Passenger,
+        };
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use shortlines::rules::{Leg, Rail, Track, Train};
 
+use super::deadlock::Wait;
 use super::grid::Grid;
 use super::run::{Halt, Run};
 
@@ -19,6 +20,10 @@ pub struct Claims {
     guards: BTreeSet<Rail>,
     /// The rest of the routes of trains that go first. To stand on it is to risk a deadlock.
     wanted: Footprint,
+    /// The routes of all the other trains.
+    pub routes: Footprint,
+    /// Those of them that are not cleared to the end of their journey.
+    pub waits: Vec<Wait>,
 }
 
 impl Footprint {
@@ -43,7 +48,13 @@ impl Footprint {
 impl Claims {
     pub fn add(&mut self, train: &Train, run: Option<&Run>, goes_first: bool) {
         self.taken.add(train.path());
+        if !run.is_some_and(Run::is_through) {
+            let body = Vec::from_iter(train.path().iter().copied());
+            let (route, cleared) = run.map_or((&[][..], 0), |it| (it.route(), it.cleared().len()));
+            (self.waits).push(Wait::new(train.consist, &body, route, cleared));
+        }
         let Some(run) = run else { return };
+        self.routes.add(run.route());
         self.taken.add(run.cleared());
         if let Some(Halt::Switch(branch)) = run.halt() {
             self.guards.insert(branch);

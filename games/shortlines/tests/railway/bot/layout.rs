@@ -3,6 +3,8 @@
 
 use std::collections::BTreeSet;
 
+use igroteka_sdk::prelude::*;
+use igroteka_sdk::rand::seq::SliceRandom;
 use pathfinding::prelude::astar;
 use shortlines::rules::{Cell, Gate, Field, Ground, Leg, Piece, Rail, Railway};
 
@@ -27,6 +29,10 @@ const FORECOURT: Cost = 500;
 const REVISIONS: usize = 2;
 /// The lines are planned in this many different orders, and the best outcome is taken.
 const DRAFTS: usize = 4;
+/// In some orders the first lines leave no room for the last.
+const MOST_TRIES: usize = 100;
+/// The searches for one line.
+const MOST_DETOURS: usize = 12;
 
 pub struct Layout {
     /// Each from the end of one stub to the end of another.
@@ -66,12 +72,12 @@ impl Layout {
         let ends = || land.ends.iter().copied();
         let pairs = ends().flat_map(|from| ends().map(move |to| (from, to)));
         let mut journeys = Vec::from_iter(pairs.filter(|(from, to)| from != to));
-        let shift = journeys.len().div_ceil(DRAFTS);
-        let drafts = (0..DRAFTS).filter_map(|_| {
-            journeys.rotate_left(shift);
+        let mut rng = Rng::seed_from_u64(0);
+        let drafts = (0..MOST_TRIES).filter_map(|_| {
+            journeys.shuffle(&mut rng);
             Self::draft(&land, &journeys)
         });
-        drafts.min_by_key(Self::price)
+        drafts.take(DRAFTS).min_by_key(Self::price)
     }
 
     pub fn rails(&self) -> impl Iterator<Item = Rail> {
@@ -95,7 +101,7 @@ impl Layout {
         for _ in 0..=REVISIONS {
             for (index, &(from, to)) in journeys.iter().enumerate() {
                 let old = layout.replace(index, Vec::new());
-                let new = layout.cheapest(land, from, to);
+                let new = layout.line(land, from, to);
                 layout.replace(index, new.unwrap_or(old));
             }
         }
@@ -115,14 +121,27 @@ impl Layout {
         std::mem::replace(&mut self.lines[index], line)
     }
 
-    /// `None` also if the cheapest way comes back to a cell, where a train might meet its tail.
-    fn cheapest(&self, land: &Land, from: Gate, to: Gate) -> Option<Vec<Leg>> {
+    /// The cheapest line that never comes back to a cell, where a train might meet its tail.
+    fn line(&self, land: &Land, from: Gate, to: Gate) -> Option<Vec<Leg>> {
+        let mut barred = Vec::new();
+        while barred.len() < MOST_DETOURS {
+            let line = self.cheapest(land, from, to, &barred)?;
+            let mut cells = BTreeSet::new();
+            match line.iter().find(|leg| !cells.insert(leg.cell())) {
+                Some(&leg) => barred.push(leg),
+                None => return Some(line),
+            }
+        }
+        None
+    }
+
+    fn cheapest(&self, land: &Land, from: Gate, to: Gate, barred: &[Leg]) -> Option<Vec<Leg>> {
         let is_forecourt = |cell: Cell| {
             cell != from.cell && cell != to.cell && land.ends.iter().any(|end| end.cell == cell)
         };
         let onward = |last: &Option<Leg>| {
             let legs = last.map_or(from, Leg::onward).legs();
-            legs.filter(|leg| land.rails.has(leg.rail)).filter_map(|leg| {
+            legs.filter(|leg| land.rails.has(leg.rail) && !barred.contains(leg)).filter_map(|leg| {
                 let surcharge = FORECOURT * Cost::from(is_forecourt(leg.cell()));
                 Some((Some(leg), self.cost(leg)? + surcharge))
             })
@@ -133,9 +152,7 @@ impl Layout {
         };
         let arrives = |last: &Option<Leg>| last.is_some_and(|leg| leg.reversed().entry() == to);
         let (line, _) = astar(&None, onward, least_left, arrives)?;
-        let line = Vec::from_iter(line.into_iter().flatten());
-        let cells = BTreeSet::from_iter(line.iter().map(|leg| leg.cell()));
-        (cells.len() == line.len()).then_some(line)
+        Some(line.into_iter().flatten().collect())
     }
 
     /// `None` where the cell is full.

@@ -6,11 +6,13 @@
 //! stuck then takes any way out.
 
 mod claims;
+mod deadlock;
 mod grid;
 mod layout;
 mod planner;
 mod run;
 mod signals;
+mod style;
 mod works;
 
 use std::cmp::Reverse;
@@ -22,27 +24,13 @@ use run::Run;
 use shortlines::rules::{
     Colour, Command, Consist, Duty, Event, Kind, Order, Railway, SECOND, Steps, Train, TrainId,
 };
+pub use style::{Building, Dispatching, Style};
 use works::Works;
 
-/// Between two looks at the railway.
-const GLANCE: Steps = SECOND / 5;
 /// Between two rounds of the stations, where nothing is urgent.
-const ROUND: Steps = SECOND;
+const GLANCES_A_ROUND: Steps = 5;
 /// A train that has stood this long is taken to be stuck.
 const PATIENCE: Steps = 45 * SECOND;
-
-/// How a bot plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Style {
-    /// It does nothing at all.
-    Idle,
-    /// It drags a line between each two stations, and sends a train only onto an empty railway.
-    OneAtATime,
-    /// It makes the same fifteen drags, and runs as many trains as they allow.
-    Drags,
-    /// It lays double track and passing loops, and places signals.
-    Loops,
-}
 
 struct Dispatcher {
     style: Style,
@@ -83,14 +71,15 @@ fn by_precedence(railway: &Railway) -> Vec<&Train> {
 
 impl Dispatcher {
     fn think(&mut self, railway: &mut Railway) {
-        if self.style == Style::Idle || !railway.clock().is_multiple_of(GLANCE) {
+        let is_idle = self.style.dispatching == Dispatching::Idle;
+        if is_idle || !railway.clock().is_multiple_of(self.style.glance) {
             return;
         }
-        let makes_round = railway.clock().is_multiple_of(ROUND);
+        let makes_round = railway.clock().is_multiple_of(self.round());
         if makes_round {
-            match self.style {
-                Style::Loops => self.works.rebuild(railway),
-                _ => self.works.drag(railway),
+            match self.style.building {
+                Building::Drags => self.works.drag(railway),
+                Building::DoubleTrack => self.works.rebuild(railway),
             }
             works::call_repair(railway);
         }
@@ -108,6 +97,10 @@ impl Dispatcher {
         }
     }
 
+    fn round(&self) -> Steps {
+        GLANCES_A_ROUND * self.style.glance
+    }
+
     /// Gives up the track that trains have passed.
     fn follow_trains(&mut self, railway: &Railway) {
         for (id, run) in std::mem::take(&mut self.runs) {
@@ -123,7 +116,8 @@ impl Dispatcher {
     }
 
     fn planner<'a>(&'a self, railway: &'a Railway, consist: Consist) -> Planner<'a> {
-        let (mut claims, mut body, mut goes_first) = (Claims::default(), Vec::new(), true);
+        let by_blocks = self.style.dispatching == Dispatching::ByBlocks;
+        let (mut claims, mut body, mut goes_first) = (Claims::default(), Vec::new(), !by_blocks);
         for train in by_precedence(railway) {
             if train.id() == consist.id {
                 body.extend(train.path());
@@ -139,6 +133,7 @@ impl Dispatcher {
         Planner {
             railway,
             layout: self.works.layout.as_ref(),
+            by_blocks,
             claims,
             consist,
             body,
@@ -203,7 +198,7 @@ impl Dispatcher {
     fn is_stuck(&self, railway: &Railway, train: &Train) -> bool {
         let is_past = |span, moved: &Steps| railway.clock() - moved >= span;
         let moved = self.moved.get(&train.id());
-        let is_standstill = self.moved.values().all(|moved| is_past(ROUND, moved));
+        let is_standstill = self.moved.values().all(|moved| is_past(self.round(), moved));
         is_standstill || moved.is_none_or(|moved| is_past(PATIENCE, moved))
     }
 
@@ -223,11 +218,10 @@ impl Dispatcher {
     }
 
     fn may_send(&self, railway: &Railway) -> bool {
-        match self.style {
-            Style::Idle => false,
-            Style::OneAtATime => railway.trains().is_empty(),
-            Style::Drags => true,
-            Style::Loops => !self.works.is_rebuilding_due(railway),
+        match (self.style.dispatching, self.style.building) {
+            (Dispatching::OneAtATime, _) => railway.trains().is_empty(),
+            (_, Building::DoubleTrack) => !self.works.is_rebuilding_due(railway),
+            (_, Building::Drags) => true,
         }
     }
 

@@ -1,16 +1,21 @@
 //! Finds one train a way among the others.
 
+use std::ops::Range;
+
 use pathfinding::prelude::dijkstra;
 use shortlines::rules::{Colour, Consist, Distance, Junction, Kind, Leg, Next, Post, Railway};
 
 use super::claims::{Claims, Footprint};
+use super::deadlock::Wait;
 use super::layout::Layout;
 use super::run::{Halt, Run};
 
 /// Track that another train has claimed seems this many times as long, as it means a wait.
 const WAITING: Distance = 4;
-/// So does the track that is meant for the other direction.
+/// The same, for track that was laid for the other direction.
 const WRONG_WAY: Distance = 12;
+/// A train that runs by blocks is cleared to the first halt beyond this many legs.
+const REACH: usize = 8;
 
 #[derive(Clone, Copy)]
 pub enum Goal {
@@ -24,6 +29,7 @@ pub enum Goal {
 pub struct Planner<'a> {
     pub railway: &'a Railway,
     pub layout: Option<&'a Layout>,
+    pub by_blocks: bool,
     pub claims: Claims,
     pub consist: Consist,
     /// The legs under the train, if it has left its shed.
@@ -41,24 +47,42 @@ impl Planner<'_> {
 
     /// The best way to the destination, cleared as far as the others allow.
     pub fn onward(&self, head: Leg) -> Option<Run> {
-        let cost = |leg: Leg| {
-            let factor = match self.layout {
-                Some(layout) if layout.is_wrong_way(leg) => WRONG_WAY,
-                _ if self.is_free(leg) => 1,
-                _ => WAITING,
-            };
-            Some(leg.length() * factor)
-        };
-        let route = self.search(head, self.destination(), cost)?;
+        let route = self.search(head, self.destination(), |leg| Some(self.cost(leg)))?;
         let free = route.iter().take_while(|&&leg| self.is_free(leg)).count();
-        if free == route.len() {
-            return Some(Run::through(route));
-        }
-        let mut halts = (0..free).filter_map(|last| Some((last, self.halt_after(route[last])?)));
-        Some(match halts.next_back() {
-            Some((last, halt)) => Run::as_far_as(halt, last + 1, route),
+        let halts = |legs: Range<usize>| {
+            let halts = legs.filter_map(|last| Some((last + 1, self.halt_after(route[last])?)));
+            halts.filter(|&(cleared, _)| self.may_wait(&route, cleared))
+        };
+        // A special train must not stop, so it takes all the track that it can get.
+        let reach = match self.by_blocks && self.consist.kind != Kind::Special {
+            true => REACH.min(free),
+            false => free,
+        };
+        let halt = match halts(reach..free).next() {
+            None if free == route.len() => return Some(Run::through(route)),
+            None => halts(0..reach).next_back(),
+            far_enough => far_enough,
+        };
+        Some(match halt {
+            Some((cleared, halt)) => Run::as_far_as(halt, cleared, route),
             None => Run::wish(route),
         })
+    }
+
+    fn cost(&self, leg: Leg) -> Distance {
+        let is_busy = !self.is_free(leg) || (self.by_blocks && self.claims.routes.has(leg.rail));
+        let factor = match self.layout {
+            Some(layout) if layout.is_wrong_way(leg) => WRONG_WAY,
+            _ if is_busy => WAITING,
+            _ => 1,
+        };
+        leg.length() * factor
+    }
+
+    /// Whether the train could stand after this many legs of a route, and cause no deadlock.
+    fn may_wait(&self, route: &[Leg], cleared: usize) -> bool {
+        let wait = || Wait::new(self.consist, &self.body, route, cleared);
+        !self.by_blocks || !wait().closes_circle(&self.claims.waits, self.railway.track())
     }
 
     /// A way that is free from end to end.
