@@ -1,8 +1,9 @@
-//! Whole levels of Shortlines, played through the rules' public face: by a bot, and at random.
+//! Whole levels of Shortlines, played through the rules' public face: by bots, and at random.
 
 mod bot;
 mod fairness;
 mod fields;
+mod played;
 mod properties;
 mod traffic;
 
@@ -15,10 +16,13 @@ fn campaign(level: u32) -> Result<Figures> {
     Figures::parse(&shortlines::ASSETS.levels()[level as usize - 1])
 }
 
+/// The level is mixed in, or one seed would give the same stations on every level.
+fn rng(level: u32, seed: u64) -> Rng {
+    Rng::seed_from_u64(u64::from(level) << 32 | seed)
+}
+
 fn career(level: u32, seed: u64) -> Career {
-    // Otherwise one seed would give the same field on every level.
-    let seed = u64::from(level) << 32 | seed;
-    Career::at_level(level, Rng::seed_from_u64(seed), campaign).unwrap()
+    Career::at_level(level, rng(level, seed), campaign).unwrap()
 }
 
 /// The start of a level that sets these figures over the common ones.

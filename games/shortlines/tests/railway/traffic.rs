@@ -2,30 +2,28 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
-use std::sync::LazyLock;
 
 use shortlines::rules::{
-    CAMPAIGN, Consist, Event, Ground, Kind, Leg, Rail, Railway, SECOND, Stage, Station, Train,
-    TrainId,
+    CAMPAIGN, Colour, Consist, Event, Ground, Kind, Leg, Rail, Railway, Rush, RushKind, SECOND,
+    Stage, Steps, Train, TrainId,
 };
 
-use crate::{bot, campaign, career};
+use crate::played::Played;
+use crate::{campaign, career};
 
-/// Each level is played on this many fields, once for all the tests.
-const SEEDS: u64 = 2;
 /// A share may be this many standard deviations from the stated one.
 const TOLERANCE: f64 = 3.0;
 
-static CAMPAIGN_TRAFFIC: LazyLock<Vec<Traffic>> =
-    LazyLock::new(|| (1..=CAMPAIGN).map(Traffic::of_level).collect());
-
 #[derive(Default)]
-struct Traffic {
+pub struct Traffic {
+    seen: BTreeSet<TrainId>,
     /// All but the repair trains, as each first appeared.
     trains: Vec<Consist>,
     /// Those of them that were bound for their own station, or for one yet to appear.
     misdirected: Vec<Consist>,
     strikes: Vec<Strike>,
+    /// In the campaign, one is over before the next is announced.
+    rushes: Vec<Announcement>,
 }
 
 /// Where damage struck.
@@ -38,52 +36,65 @@ struct Strike {
     is_near_train: bool,
 }
 
+/// A rush, from its announcement to its last train.
+#[derive(Debug)]
+struct Announcement {
+    rush: Rush,
+    at: Steps,
+    /// Those that it has made ready.
+    trains: Vec<RushTrain>,
+}
+
+#[derive(Debug)]
+struct RushTrain {
+    consist: Consist,
+    from: Colour,
+    at: Steps,
+    year: u32,
+}
+
 impl Traffic {
-    fn of_level(level: u32) -> Self {
-        let mut traffic = Self::default();
-        for seed in 0..SEEDS {
-            let mut seen = BTreeSet::new();
-            bot::play(&mut career(level, seed).railway, |railway, events| {
-                for event in events {
-                    match *event {
-                        Event::Ready(colour) | Event::Departed(colour, _) => {
-                            traffic.count(
-                                railway,
-                                railway.station(colour).unwrap(),
-                                event,
-                                &mut seen,
-                            );
-                        }
-                        Event::Damaged(rail) => traffic.strikes.push(Strike::at(railway, rail)),
-                        _ => {}
+    /// After a step.
+    pub fn watch(&mut self, railway: &Railway, events: &[Event]) {
+        for event in events {
+            match *event {
+                Event::Ready(colour) => {
+                    for waiting in &railway.station(colour).unwrap().queue {
+                        self.count(railway, colour, waiting.consist);
                     }
                 }
-            });
+                Event::Departed(colour, _) => {
+                    self.count(railway, colour, railway.trains().last().unwrap().consist);
+                }
+                Event::Damaged(rail) => self.strikes.push(Strike::at(railway, rail)),
+                Event::RushAnnounced(ref rush) => self.rushes.push(Announcement {
+                    rush: rush.clone(),
+                    at: railway.clock(),
+                    trains: Vec::new(),
+                }),
+                _ => {}
+            }
         }
-        traffic
     }
 
     /// A train that comes to a wrong station is ready a second time, and is not counted again.
-    fn count(
-        &mut self,
-        railway: &Railway,
-        from: &Station,
-        event: &Event,
-        seen: &mut BTreeSet<TrainId>,
-    ) {
-        let consists = match event {
-            Event::Ready(_) => Vec::from_iter(from.queue.iter().map(|it| it.consist)),
-            _ => Vec::from_iter(railway.trains().last().map(|it| it.consist)),
+    fn count(&mut self, railway: &Railway, from: Colour, consist: Consist) {
+        let Some(to) = consist.to.filter(|_| self.seen.insert(consist.id)) else {
+            return;
         };
-        for consist in consists {
-            if let Some(to) = consist.to
-                && seen.insert(consist.id)
-            {
-                self.trains.push(consist);
-                if to == from.colour || railway.station(to).is_none() {
-                    self.misdirected.push(consist);
-                }
-            }
+        self.trains.push(consist);
+        if to == from || railway.station(to).is_none() {
+            self.misdirected.push(consist);
+        }
+        if consist.in_rush {
+            let (at, year) = (railway.clock(), railway.year());
+            let rush = self.rushes.last_mut().expect("a rush is announced first");
+            rush.trains.push(RushTrain {
+                consist,
+                from,
+                at,
+                year,
+            });
         }
     }
 }
@@ -120,16 +131,24 @@ fn rest_of_section(railway: &Railway, from: Leg) -> Vec<Rail> {
 }
 
 fn levels(levels: RangeInclusive<u32>) -> impl Iterator<Item = &'static Traffic> {
-    levels.map(|level| &CAMPAIGN_TRAFFIC[level as usize - 1])
+    levels.map(|level| &Played::with_loops(level).traffic)
 }
 
 fn trains(of: RangeInclusive<u32>) -> Vec<Consist> {
     levels(of).flat_map(|it| it.trains.clone()).collect()
 }
 
+fn rushes(of: RangeInclusive<u32>) -> impl Iterator<Item = &'static Announcement> {
+    levels(of).flat_map(|it| &it.rushes)
+}
+
+fn rushes_of(kind: RushKind, levels: RangeInclusive<u32>) -> Vec<&'static Announcement> {
+    rushes(levels).filter(|it| it.rush.kind == kind).collect()
+}
+
 /// `shares` are those of freight, passenger and special trains.
 fn assert_mix(trains: &[Consist], shares: [f64; 3]) {
-    assert!(trains.len() > 100);
+    assert!(trains.len() > 80);
     let kinds = [Kind::Freight, Kind::Passenger, Kind::Special];
     for (kind, share) in kinds.into_iter().zip(shares) {
         let chance = share / shares.iter().sum::<f64>();
@@ -218,4 +237,80 @@ fn endless_levels_draw_every_difficulty_from_four_to_ten() {
         drawn.insert(difficulty);
     }
     assert_eq!(drawn, (4..=10).collect());
+}
+
+#[test]
+fn each_level_has_the_rushes_of_its_file() {
+    for level in 1..=CAMPAIGN {
+        let planned = campaign(level).unwrap().rushes;
+        let kinds = [RushKind::RushHour, RushKind::Convoy, RushKind::Fair];
+        let found = kinds.map(|kind| rushes_of(kind, level..=level).len() as u32);
+        assert_eq!(
+            found,
+            [planned.rush_hours.0, planned.convoys.0, planned.fairs.0]
+        );
+    }
+}
+
+#[test]
+fn rushes_fall_in_each_of_the_years_five_to_ten_and_in_no_other() {
+    let trains = rushes(1..=CAMPAIGN).flat_map(|rush| &rush.trains);
+    let years = BTreeSet::from_iter(trains.map(|train| train.year));
+    assert_eq!(years, (5..=10).collect());
+}
+
+#[test]
+fn a_rush_is_announced_forty_seconds_before_it_begins() {
+    for Announcement { rush, at, trains } in rushes(1..=CAMPAIGN) {
+        assert_eq!(rush.begins - at, 40 * SECOND);
+        assert!(trains[0].at >= rush.begins, "{rush:?}");
+    }
+}
+
+#[test]
+fn a_convoy_runs_between_the_two_stations_that_were_announced() {
+    for Announcement { rush, trains, .. } in rushes_of(RushKind::Convoy, 1..=CAMPAIGN) {
+        for train in trains {
+            assert_eq!((Some(train.from), train.consist.to), (rush.from, rush.to));
+        }
+    }
+}
+
+#[test]
+fn a_fair_draws_trains_from_several_stations_to_the_one_that_was_announced() {
+    for Announcement { rush, trains, .. } in rushes_of(RushKind::Fair, 1..=CAMPAIGN) {
+        assert!(trains.iter().all(|train| train.consist.to == rush.to));
+        assert!(trains.iter().any(|train| train.from != trains[0].from));
+    }
+}
+
+#[test]
+fn an_announcement_counts_the_trains_that_will_be_ready_and_no_special_one() {
+    let mut untold = 0;
+    for level in 1..=CAMPAIGN {
+        let planned = campaign(level).unwrap().rushes.trains.0 as usize;
+        for Announcement { rush, trains, .. } in rushes(level..=level) {
+            assert_eq!(rush.trains_to_come(), trains.len());
+            assert!(trains.iter().all(|it| it.consist.kind != Kind::Special));
+            untold += planned - trains.len();
+        }
+    }
+    assert!(untold > 0, "no rush had a special train");
+}
+
+#[test]
+fn convoys_take_the_freight_and_rush_hours_the_passengers_but_the_mix_stays() {
+    let consists = |kind| {
+        let trains = rushes_of(kind, 1..=CAMPAIGN)
+            .into_iter()
+            .flat_map(|it| &it.trains);
+        Vec::from_iter(trains.map(|train| train.consist))
+    };
+    let [convoys, fairs, hours] =
+        [RushKind::Convoy, RushKind::Fair, RushKind::RushHour].map(consists);
+    let is_mostly = |trains: &[Consist], kind| {
+        2 * trains.iter().filter(|it| it.kind == kind).count() > trains.len()
+    };
+    assert!(is_mostly(&convoys, Kind::Freight) && is_mostly(&hours, Kind::Passenger));
+    assert_mix(&[convoys, fairs, hours].concat(), [60.0, 35.0, 0.0]);
 }

@@ -1,19 +1,21 @@
 //! Tells whether a place to wait leaves every train a way to finish its journey.
 
-use shortlines::rules::{Distance, Leg, Rail, Track, Consist, CELL};
+use shortlines::rules::{CELL, Consist, Distance, Leg, Rail, Track};
 
-/// A vehicle, and the gap that a train leaves before what stops it.
 const VEHICLE: Distance = 2 * CELL / 3;
+/// A train stops this far short of a signal or a switch.
 const CLEARANCE: Distance = CELL / 4;
 
 /// A train as it will be when it has used up the track that is cleared for it.
 pub struct Wait {
     body: Vec<Rail>,
+    /// Of its route.
     rest: Vec<Rail>,
 }
 
 impl Wait {
-    /// `body` is under the train now. Its `route` begins under the head, and is cleared for `cleared` legs.
+    /// `body` is under the train now. `route` begins under its head, and is `cleared` for so many
+    /// legs.
     pub fn new(consist: Consist, body: &[Leg], route: &[Leg], cleared: usize) -> Self {
         let (passed, rest) = route.split_at(cleared.max(1).min(route.len()));
         let mut left = (Distance::from(consist.wagons) + 1) * VEHICLE + CLEARANCE;

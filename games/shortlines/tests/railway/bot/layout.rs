@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::rand::seq::SliceRandom;
 use pathfinding::prelude::astar;
-use shortlines::rules::{Cell, Gate, Field, Ground, Leg, Piece, Rail, Railway};
+use shortlines::rules::{Cell, Field, Gate, Ground, Leg, Piece, Rail, Railway};
 
 use super::claims::Footprint;
 use super::grid::Grid;
@@ -57,7 +57,9 @@ impl Land {
                 Ground::Bridge(piece) | Ground::Tunnel(piece) => vec![piece],
                 _ => Piece::ALL.into(),
             };
-            pieces.into_iter().for_each(|it| rails.insert(cell.rail(it)));
+            pieces
+                .into_iter()
+                .for_each(|it| rails.insert(cell.rail(it)));
         }
         let stations = railway.stations().iter();
         let ends = stations.map(|it| railway.site(it).end()).collect();
@@ -141,10 +143,11 @@ impl Layout {
         };
         let onward = |last: &Option<Leg>| {
             let legs = last.map_or(from, Leg::onward).legs();
-            legs.filter(|leg| land.rails.has(leg.rail) && !barred.contains(leg)).filter_map(|leg| {
-                let surcharge = FORECOURT * Cost::from(is_forecourt(leg.cell()));
-                Some((Some(leg), self.cost(leg)? + surcharge))
-            })
+            legs.filter(|leg| land.rails.has(leg.rail) && !barred.contains(leg))
+                .filter_map(|leg| {
+                    let surcharge = FORECOURT * Cost::from(is_forecourt(leg.cell()));
+                    Some((Some(leg), self.cost(leg)? + surcharge))
+                })
         };
         let least_left = |last: &Option<Leg>| {
             let cell = last.map_or(from.cell, Leg::cell);
@@ -159,7 +162,9 @@ impl Layout {
     fn cost(&self, leg: Leg) -> Option<Cost> {
         let (piece, uses) = (leg.rail.piece, self.uses[leg.cell()]);
         let is_laid = |piece: Piece| uses[piece as usize] != [0, 0];
-        let mut others = Piece::ALL.into_iter().filter(|&it| it != piece && is_laid(it));
+        let mut others = Piece::ALL
+            .into_iter()
+            .filter(|&it| it != piece && is_laid(it));
         let (other, None) = (others.next(), others.next()) else {
             return None;
         };

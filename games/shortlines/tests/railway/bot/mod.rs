@@ -1,9 +1,9 @@
 //! A dispatcher that sees only what a player sees, and acts only by a player's commands.
 //!
 //! A train moves only over track that is cleared for it alone, up to a place where it can be
-//! stopped, so no two meet. It is never cleared onto the route of a train that left before it, so
-//! the first can always finish. Damage and special trains upset that order, and a train that is
-//! stuck then takes any way out.
+//! stopped, so no two meet. Nor do they block each other for good: either a train keeps off the
+//! routes of those that left before it, or it waits only where all can still finish. Damage and
+//! special trains upset both, and a train that is stuck then takes any way out.
 
 mod claims;
 mod deadlock;
@@ -24,7 +24,8 @@ use run::Run;
 use shortlines::rules::{
     Colour, Command, Consist, Duty, Event, Kind, Order, Railway, SECOND, Steps, Train, TrainId,
 };
-pub use style::{Building, Dispatching, Style};
+pub use style::Style;
+use style::{Building, Dispatching};
 use works::Works;
 
 /// Between two rounds of the stations, where nothing is urgent.
@@ -198,7 +199,10 @@ impl Dispatcher {
     fn is_stuck(&self, railway: &Railway, train: &Train) -> bool {
         let is_past = |span, moved: &Steps| railway.clock() - moved >= span;
         let moved = self.moved.get(&train.id());
-        let is_standstill = self.moved.values().all(|moved| is_past(self.round(), moved));
+        let is_standstill = self
+            .moved
+            .values()
+            .all(|moved| is_past(self.round(), moved));
         is_standstill || moved.is_none_or(|moved| is_past(PATIENCE, moved))
     }
 

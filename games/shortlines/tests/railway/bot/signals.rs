@@ -1,14 +1,16 @@
 //! Chooses the places for the bot's own signals, so that trains can follow each other closely.
 
+use std::collections::BTreeMap;
+
 use shortlines::rules::{Command, Gate, Leg, Post, Railway};
 
 use super::layout::Layout;
 use super::order;
 
-/// A signal is not worth its clicks unless it leaves a train this many cells on either side.
+/// A signal stands at least this many cells after the last one, or after the stub.
 const SHORTEST_BLOCK: usize = 3;
 
-/// Places all that the player has, each where it does the most for the longest and busiest blocks.
+/// Places all that the player has, each near the middle of the longest and busiest block.
 pub fn place(railway: &mut Railway, layout: &Layout) {
     while let Some(gate) = best_place(railway, layout) {
         order(railway, Command::PlaceSignal(gate));
@@ -22,7 +24,7 @@ fn best_place(railway: &Railway, layout: &Layout) -> Option<Gate> {
     };
     let lines = layout.lines.iter();
     let blocks = lines.flat_map(|line| line.chunk_by(|_, next| !has_signal(next)));
-    let mut gains = std::collections::BTreeMap::<Gate, usize>::new();
+    let mut gains = BTreeMap::<Gate, usize>::new();
     for block in blocks {
         for behind in SHORTEST_BLOCK..block.len() {
             // A train that waited on single track would stop those that come the other way.

@@ -12,8 +12,9 @@ use crate::line_between;
 pub struct Works {
     /// How many pairs of stations have had their drag.
     joined: usize,
-    /// The double track that is laid, and the number of stations that it was planned for.
+    /// The double track that is laid.
     pub layout: Option<Layout>,
+    /// The number of stations that it joins.
     planned_for: usize,
 }
 
