@@ -1,6 +1,7 @@
 //! Plans double track: a line from each station to each other, with as little head-on running as
 //! the land allows. So the two directions take different bridges, or part on either side of one.
 
+use std::cmp::min_by_key;
 use std::collections::BTreeSet;
 
 use igroteka_sdk::prelude::*;
@@ -30,12 +31,12 @@ const REVISIONS: usize = 2;
 /// The lines are planned in this many different orders, and the best outcome is taken.
 const DRAFTS: usize = 4;
 /// In some orders the first lines leave no room for the last.
-const MOST_TRIES: usize = 100;
+const MOST_DRAFTS: usize = 40;
 /// The searches for one line.
 const MOST_DETOURS: usize = 12;
 
 pub struct Layout {
-    /// Each from the end of one stub to the end of another.
+    /// Each from the end of one stub to the end of another, or empty if there was no room.
     pub lines: Vec<Vec<Leg>>,
     /// The number of lines over each piece of a cell, in each of its two directions.
     uses: Grid<[[u8; 2]; 6]>,
@@ -69,17 +70,24 @@ impl Land {
 
 impl Layout {
     /// For the stations that have appeared, as if no track had been laid.
-    pub fn plan(railway: &Railway) -> Option<Self> {
+    pub fn plan(railway: &Railway) -> Self {
         let land = Land::of(railway);
         let ends = || land.ends.iter().copied();
         let pairs = ends().flat_map(|from| ends().map(move |to| (from, to)));
         let mut journeys = Vec::from_iter(pairs.filter(|(from, to)| from != to));
         let mut rng = Rng::seed_from_u64(0);
-        let drafts = (0..MOST_TRIES).filter_map(|_| {
+        let mut draft = || {
             journeys.shuffle(&mut rng);
             Self::draft(&land, &journeys)
-        });
-        drafts.take(DRAFTS).min_by_key(Self::price)
+        };
+        let mut best = draft();
+        for drafts in 1..MOST_DRAFTS {
+            if drafts >= DRAFTS && best.missing_lines() == 0 {
+                break;
+            }
+            best = min_by_key(best, draft(), |it| (it.missing_lines(), it.price()));
+        }
+        best
     }
 
     pub fn rails(&self) -> impl Iterator<Item = Rail> {
@@ -95,7 +103,7 @@ impl Layout {
         self.uses[leg.cell()][leg.rail.piece as usize][usize::from(leg.contrary)].into()
     }
 
-    fn draft(land: &Land, journeys: &[(Gate, Gate)]) -> Option<Self> {
+    fn draft(land: &Land, journeys: &[(Gate, Gate)]) -> Self {
         let mut layout = Self {
             lines: vec![Vec::new(); journeys.len()],
             uses: Grid::default(),
@@ -107,8 +115,11 @@ impl Layout {
                 layout.replace(index, new.unwrap_or(old));
             }
         }
-        let is_whole = layout.lines.iter().all(|line| !line.is_empty());
-        is_whole.then_some(layout)
+        layout
+    }
+
+    fn missing_lines(&self) -> usize {
+        self.lines.iter().filter(|line| line.is_empty()).count()
     }
 
     /// Returns the line that was there.

@@ -30,6 +30,9 @@ use works::Works;
 
 /// Between two rounds of the stations, where nothing is urgent.
 const GLANCES_A_ROUND: Steps = 5;
+/// By blocks, the way is set only this many legs ahead. The halt has mostly moved on by then,
+/// which saves two clicks at each signal.
+const SIGHT: usize = 5;
 /// A train that has stood this long is taken to be stuck.
 const PATIENCE: Steps = 45 * SECOND;
 
@@ -142,7 +145,11 @@ impl Dispatcher {
     }
 
     fn adopt(&mut self, railway: &mut Railway, train: TrainId, run: Run) {
-        run.set(railway);
+        let sight = match self.style.dispatching {
+            Dispatching::ByBlocks => SIGHT,
+            _ => usize::MAX,
+        };
+        run.set(railway, sight);
         self.runs.insert(train, run);
     }
 

@@ -77,9 +77,9 @@ impl Run {
         Some(self)
     }
 
-    /// Sets the switches and signals.
-    pub fn set(&self, railway: &mut Railway) {
-        for leg in self.cleared().iter().skip(1) {
+    /// Sets the switches and signals that are within this many legs.
+    pub fn set(&self, railway: &mut Railway, sight: usize) {
+        for leg in self.cleared().iter().take(sight).skip(1) {
             if railway.track().is_set_against(leg.rail) {
                 order(railway, Command::Throw(leg.cell()));
             }
@@ -87,7 +87,7 @@ impl Run {
                 order(railway, Command::ChangeSignal(post));
             }
         }
-        match self.halt {
+        match self.halt.filter(|_| self.cleared <= sight) {
             Some(Halt::Signal(post)) if railway.signals()[&post] == Aspect::Green => {
                 order(railway, Command::ChangeSignal(post));
             }

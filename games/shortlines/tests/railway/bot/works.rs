@@ -1,17 +1,20 @@
 //! The bot as an engineer: it joins the stations, and calls for repairs.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use shortlines::rules::{Command, Ground, Kind, Railway, Station};
+use shortlines::rules::{Command, Ground, Kind, Railway, SECOND, Station, Steps};
 
 use super::layout::Layout;
 use super::{order, signals};
 use crate::line_between;
 
+/// Damage or other track can bar a drag's way. It is tried again after this long.
+const RETRY: Steps = 20 * SECOND;
+
 #[derive(Default)]
 pub struct Works {
-    /// How many pairs of stations have had their drag.
-    joined: usize,
+    /// When each pair of stations that has had a drag gets another: never, once it is joined.
+    next_drags: BTreeMap<(usize, usize), Steps>,
     /// The double track that is laid.
     pub layout: Option<Layout>,
     /// The number of stations that it joins.
@@ -21,20 +24,21 @@ pub struct Works {
 impl Works {
     /// Makes one drag, so that in the end each station has had one to every earlier station.
     pub fn drag(&mut self, railway: &mut Railway) {
-        let stations = railway.stations();
+        let (stations, now) = (railway.stations(), railway.clock());
         let mut pairs = (0..stations.len()).flat_map(|new| (0..new).map(move |old| (new, old)));
-        let Some((new, old)) = pairs.nth(self.joined) else {
+        let is_due = |pair: &_| self.next_drags.get(pair).is_none_or(|&time| time <= now);
+        let Some((new, old)) = pairs.find(is_due) else {
             return;
         };
-        // Damage can bar the way until it is mended.
         let Ok(line) = line_between(railway, &stations[new], &stations[old]) else {
+            self.next_drags.insert((new, old), now + RETRY);
             return;
         };
         let rails = railway.missing(&line);
         if !rails.is_empty() {
             order(railway, Command::Lay(rails));
         }
-        self.joined += 1;
+        self.next_drags.insert((new, old), Steps::MAX);
     }
 
     /// Whether a station has appeared since the double track was laid. Damage is mended first.
@@ -48,7 +52,7 @@ impl Works {
             return;
         }
         self.planned_for = railway.stations().len();
-        let layout = Layout::plan(railway).expect("every land has room for its lines");
+        let layout = Layout::plan(railway);
         let is_stub = |cell| matches!(railway.field().ground(cell), Ground::Stub(_));
         let old = Vec::from_iter(railway.track().rails().filter(|it| !is_stub(it.cell)));
         if !old.is_empty() {
