@@ -8,7 +8,7 @@ use super::{Colour, Figures, Kind, SECOND, Steps};
 /// A rush is announced this long before its first train.
 const NOTICE: Steps = 40 * SECOND;
 /// Rushes are spread evenly over this part of a level, in percent: from year 5 of ten.
-const SEASON: [u64; 2] = [40, 96];
+const SEASON: [u64; 2] = [40, 95];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum RushKind {
@@ -71,7 +71,8 @@ impl Rush {
         let [start, end] = SEASON.map(|it| (u64::from(figures.level()) * it / 100) as Steps);
         let slot = (end - start) / planned.len().max(1) as Steps;
         let rush = |(place, (kind, trains)): (Steps, (RushKind, &[Kind]))| {
-            let begins = start + place * slot + rng.random_range(0..=slot / 2);
+            // Late in its slot, so that the last can come in the last year and still get through.
+            let begins = start + place * slot + rng.random_range(slot / 3..=slot - slot / 6);
             let times = (0..each as Steps).map(|place| begins + place * kind.gap());
             Self {
                 kind,
