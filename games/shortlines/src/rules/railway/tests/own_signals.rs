@@ -91,7 +91,7 @@ fn it_goes_with_its_track_and_undo_brings_it_back_as_it_was() {
 
 #[test]
 fn a_loop_holds_the_wagons_that_it_says_and_not_one_more() {
-    for straights in 1..6 {
+    for straights in 2..7 {
         let mut scene = Scene::line();
         let side = scene.lay(Scene::edge(-2), &format!("RL{}LR", "-".repeat(straights)));
         let [entry, exit] = [side[0], side[side.len() - 1]].map(Leg::cell);
