@@ -123,17 +123,17 @@ way-ring = its way goes round in a ring
 
 ## Hints
 
-hint-build = Two stations, and no line between them. Choose Build.
+hint-build = Two stations need a line between them. Choose Build.
 hint-drag = Press on the end of one station's track, drag to the other's, and let go.
 hint-dispatch = Now choose Dispatch, to work the switches, the signals and the trains.
-hint-signal = New signals are red, and would stop the train. Click this one to turn it green.
+hint-signal = Long lines and crossings get signals, which start red. Click this one to turn it green.
 hint-switch = This switch leads the wrong way. Click it.
 hint-wait = The way is clear. A flag will go up when a train is ready.
 hint-send = A train is ready, bound for the station of the flag's colour. Click the master to send it.
 hint-watch = The train earns points when it arrives. Don't send another towards it!
 hint-start = Time stands still. Let it run when you are ready.
 hint-build-loop = Two trains will leave towards each other. Choose Build, to make them a passing loop.
-hint-drag-loop = Press on the line, drag along it and let go. The plates show how many wagons each track holds.
+hint-drag-loop = Press on the line at one ring, drag to the other and let go. A second track appears beside it.
 hint-part = Both trains would take the same track. Throw one switch, to give each its own.
 hint-pass = Each train takes its own track of the loop. It can go on once the other is in.
 hint-back = This train's way is behind it. Right-click it, and choose Back.
@@ -185,8 +185,12 @@ danger-ahead = Damage ahead
 danger-stop = Stop the train!
 danger-collision = Collision ahead!
 warning-head-on = Head-on! A train is coming the other way
-warning-collision = This click sets trains to collide
-warning-damage = This click sends a train at damage
+warning-collision = { $act } would make trains collide
+warning-damage = { $act } would send a train at damage
+act-signal = Changing this signal
+act-switch = Throwing this switch
+act-send = This departure
+act-order = This order
 
 ## Points
 
@@ -207,7 +211,7 @@ tip-wreck = Wrecks cost the most. Point at a master before you send his train: t
 tip-delay = Delays cost the most. Join each new station at once, and click its master before the flag's clock runs out.
 tip-wrong-station = Wrong stations cost the most. Point at a train to see where the switches lead it.
 tip-repair-call = Repair calls cost the most. One repair train can mend several places before it goes home.
-tip-scenario = It is the same every time. Stop time with Space, open the timetable to see what is coming, and plan ahead.
+tip-scenario = It is the same every time. Plan while time stands still: the timetable shows every train to come but the specials.
 verdict-0 = The railway is still running, but no goal was met. Each goal earns a star.
 verdict-1 = One star. Passing loops let several trains run at once, and keep the flags green.
 verdict-2 = Two stars. One goal is left for another try.
@@ -235,11 +239,12 @@ career-wrecks = trains wrecked
 brought = At the start
 total = Points
 next-level = Next level
-again = Try again
 next-scenario = Next
 go-endless = On, without end
-new-field = Start the level afresh
-retry-year = Retry year { $year }
+start-afresh = Start afresh
+back-to-plan = Back to your plan
+new-field = A new field
+retry-year = Year { $year } again, { $points } pts
 
 ## Refusals
 
@@ -268,7 +273,7 @@ refused-nothing-to-undo = There is nothing to undo
 refused-no-switch = There is no switch here
 refused-switch-locked = The switch is locked under a train
 refused-no-signal = There is no signal here
-refused-no-signals-left = No signals are left. Take one away first
+refused-no-signals-left = You have no signal to spare
 refused-signal-there = There is a signal here already
 refused-signal-in-tunnel = A signal cannot stand in a tunnel
 refused-not-own-signal = Only a signal that you placed can be taken away

@@ -96,7 +96,7 @@ impl Career {
     pub fn step(&mut self) -> Vec<Event> {
         let year = self.railway.year();
         let is_kept = self.year_starts.last().is_some_and(|it| it.year() == year);
-        if !is_kept && self.railway.figures().scenario.is_none() {
+        if !is_kept {
             let surplus = (self.year_starts.len() + 1).saturating_sub(YEARS_KEPT);
             self.year_starts.drain(..surplus);
             self.year_starts.push(self.railway.clone());
@@ -104,9 +104,10 @@ impl Career {
         self.railway.step()
     }
 
-    /// The years that can be tried again, the latest first.
-    pub fn years_to_retry(&self) -> impl Iterator<Item = u32> {
-        self.year_starts.iter().rev().map(Railway::year)
+    /// The starts of the years that can be tried again, the latest first. A scenario has one: the
+    /// moment at which time first ran.
+    pub fn year_starts(&self) -> impl Iterator<Item = &Railway> {
+        self.year_starts.iter().rev()
     }
 
     /// The game as it was when that year began.

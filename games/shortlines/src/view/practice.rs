@@ -84,8 +84,6 @@ fn draw_card(level: u32, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
     const PICTURE_HEIGHT: f32 = 106.0;
     const RIM: f32 = 4.0;
     const CAPTION_HEIGHT: f32 = 44.0;
-    /// From the picture's lower left corner.
-    const NUMBER: Rect = Rect::new(4.0, -34.0, 44.0, 30.0);
     let number = match level {
         ..=CAMPAIGN => level.to_string(),
         _ => format!("{level}+"),
@@ -101,10 +99,7 @@ fn draw_card(level: u32, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
                 vignette::draw_level(canvas, level)
             })
         });
-        let plate = NUMBER.shifted(vec2(picture.x, picture.bottom()));
-        canvas.rounded(plate, THEME.radius - RIM).fill(ENAMEL);
-        let number = THEME.write(canvas, number, plate.centre(), HEADING);
-        number.bold().colour(style::BRASS).fit(plate.width - RIM);
+        draw_number(number, picture, canvas);
         let at = widget.rect.at_bottom(CAPTION_HEIGHT / 2.0 + RIM / 2.0);
         let caption = THEME.write(canvas, widget.label.clone(), at, SMALL + 2.0);
         caption
@@ -112,4 +107,14 @@ fn draw_card(level: u32, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
             .within(vec2(widget.rect.width - GAP, CAPTION_HEIGHT));
         campaign::draw_result(&level.to_string(), picture, canvas);
     });
+}
+
+/// On a plate in the lower left corner of a card's picture.
+pub fn draw_number(number: String, picture: Rect, canvas: &mut Canvas) {
+    const PLATE: Rect = Rect::new(4.0, -34.0, 44.0, 30.0);
+    const RADIUS: f32 = 6.0;
+    let plate = PLATE.shifted(vec2(picture.x, picture.bottom()));
+    canvas.rounded(plate, RADIUS).fill(ENAMEL);
+    let number = THEME.write(canvas, number, plate.centre(), HEADING);
+    number.bold().colour(style::BRASS).fit(plate.width - RADIUS);
 }

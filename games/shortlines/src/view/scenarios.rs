@@ -6,7 +6,7 @@ use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::Page;
 
 use super::style::{self, BODY, FADED_CREAM, SMALL, THEME, TITLE};
-use super::{Go, Lobby, Play, campaign, minimap, wording};
+use super::{Go, Lobby, Play, campaign, minimap, practice, wording};
 use crate::Shortlines;
 use crate::rules::{Career, Figures, LESSONS, SCENARIOS, Scenario};
 
@@ -97,6 +97,8 @@ impl Page<Play> for Scenarios {
             if let Some(scenario) = FIGURES[index].iter().find_map(|it| it.scenario.as_ref()) {
                 minimap::draw(scenario, picture, canvas);
             }
+            let number = index.checked_sub(LESSONS).unwrap_or(index) + 1;
+            practice::draw_number(number.to_string(), picture, canvas);
             campaign::draw_result(&widget.id, picture, canvas);
             let at = widget.rect.at_bottom(CAPTION_HEIGHT / 2.0 + RIM / 2.0);
             let caption = THEME.write(canvas, widget.label.clone(), at, SMALL + 2.0);

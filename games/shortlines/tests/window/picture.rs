@@ -81,6 +81,8 @@ fn each_era_has_buildings_of_its_own_and_each_has_a_picture() {
 fn the_ground_of_each_future_station_is_pegged_out_without_showing_its_stub() {
     let mut player = Player::on_file(SIX_STATIONS);
     assert_eq!(player.sprites("signpost").len(), 4);
+    player.press("mode-build");
+    player.tick(SECOND);
     let railway = player.game().play().unwrap().railway();
     let sites = railway.field().sites.iter().enumerate();
     let future = sites.filter(|&(index, _)| !railway.is_open(index));

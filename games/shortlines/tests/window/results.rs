@@ -103,6 +103,18 @@ fn the_last_level_ends_with_the_careers_figures_and_leads_into_the_endless_stage
 }
 
 #[test]
+fn a_lost_puzzle_can_go_back_to_the_track_that_was_laid_before_time_ran() {
+    let mut player = Player(Harness::at_level("puzzle-2", 1));
+    player.link(0, 1);
+    let planned = player.railway().clone();
+    player.press("speed-4");
+    player.tick(200 * SECOND);
+    assert_eq!(player.report()["phase"], "lost");
+    player.press("retry-year");
+    assert_eq!((player.railway(), player.number("speed")), (&planned, 0));
+}
+
+#[test]
 fn a_lost_year_is_tried_again_as_it_began_with_time_stopped_also_after_a_load() {
     let mut player = Player::on_file(
         "year_seconds = 20\ntrains_a_year = 1\ndelay_seconds = 15\npoints.start = 3",
@@ -126,4 +138,11 @@ fn a_lost_year_is_tried_again_as_it_began_with_time_stopped_also_after_a_load() 
         assert!(player.game().summary().is_some());
     }
     assert!(starts.len() >= 2);
+    let points = starts[starts.len() - 2].score();
+    player.key(Key::ENTER);
+    assert_eq!(
+        (points, player.number("score")),
+        (3, 3),
+        "the sound year is the primary one"
+    );
 }

@@ -33,26 +33,26 @@ const YEAR: Rect = Rect::new(62.0, 36.0, 88.0, 18.0);
 const YEARS: Rect = Rect::new(154.0, 41.0, 78.0, 8.0);
 const COIN: Vec2 = vec2(254.0, 33.0);
 const SCORE: Rect = Rect::new(270.0, 13.0, 62.0, 40.0);
-pub const GOALS_BUTTON: Rect = Rect::new(336.0, 9.0, 100.0, 48.0);
-const FIRST_MODE: Rect = Rect::new(448.0, 9.0, 84.0, 48.0);
-const UNDO_BUTTON: Rect = Rect::new(800.0, 13.0, 40.0, 40.0);
-pub const FIRST_SPEED: Rect = Rect::new(896.0, 13.0, 40.0, 40.0);
-const HELP_BUTTON: Rect = Rect::new(1164.0, 13.0, 40.0, 40.0);
+pub const GOALS_BUTTON: Rect = Rect::new(334.0, 9.0, 98.0, 48.0);
+const FIRST_MODE: Rect = Rect::new(440.0, 9.0, 95.0, 48.0);
+/// The small buttons stand in one row from here, with the four speeds at this place in it.
+const FIRST_SMALL: Rect = Rect::new(837.0, 13.0, 38.0, 40.0);
+const SPEEDS_PLACE: usize = 3;
 const GAP: f32 = 3.0;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Mode {
     Dispatch,
+    Signal,
     Build,
     Demolish,
-    Signal,
 }
 
 const MODES: [(Mode, Key); 4] = [
     (Mode::Dispatch, Key::D),
+    (Mode::Signal, Key::G),
     (Mode::Build, Key::T),
     (Mode::Demolish, Key::X),
-    (Mode::Signal, Key::G),
 ];
 const SPEED_KEYS: [Key; 4] = [Key::SPACE, Key::DIGIT_1, Key::DIGIT_2, Key::DIGIT_4];
 
@@ -103,8 +103,9 @@ impl Buttons {
             let button = Widget::button(&id, mode.button(), tr(&id));
             button.key(key).chosen(mode == self.mode)
         });
-        let speeds = self.pace.widgets(FIRST_SPEED, GAP, SPEED_KEYS);
-        let after_speeds = |place| FIRST_SPEED.beside(SPEED_KEYS.len() + place, GAP);
+        let small = |place| FIRST_SMALL.beside(place, GAP);
+        let speeds = self.pace.widgets(small(SPEEDS_PLACE), GAP, SPEED_KEYS);
+        let after_speeds = |place| small(SPEEDS_PLACE + SPEED_KEYS.len() + place);
         let undo_refusal = railway.check(&Command::Undo).err().map(wording::refusal);
         let slow_down = match self.slows_down {
             true => tr("slow-down-on"),
@@ -113,16 +114,15 @@ impl Buttons {
         let others = [
             Widget::icon_button(MENU, MENU_BUTTON).key(Key::M),
             Widget::button(GOALS, GOALS_BUTTON, tr(GOALS)).key(Key::O),
-            (Widget::icon_button(UNDO, UNDO_BUTTON).key(Key::Z)).refused(undo_refusal),
-            (Widget::icon_button(TIMETABLE, UNDO_BUTTON.beside(1, GAP)).key(Key::W))
-                .chosen(self.shows_timetable),
+            (Widget::icon_button(UNDO, small(1)).key(Key::Z)).refused(undo_refusal),
+            (Widget::icon_button(TIMETABLE, small(0)).key(Key::W)).chosen(self.shows_timetable),
             (Widget::icon_button(SKIP, after_speeds(0)).key(Key::N))
                 .chosen(self.is_skipping)
                 .refused(self.skip_refusal),
-            (Widget::icon_button(SLOW_DOWN, after_speeds(1)).key(Key::A))
+            (Widget::icon_button(SLOW_DOWN, small(2)).key(Key::A))
                 .hint(slow_down)
                 .chosen(self.slows_down),
-            Widget::icon_button(HELP, HELP_BUTTON).key(Key::F1),
+            Widget::icon_button(HELP, after_speeds(1)).key(Key::F1),
         ];
         modes.chain(speeds).chain(others).collect()
     }

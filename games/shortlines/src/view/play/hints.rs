@@ -10,10 +10,12 @@ use super::bar::{FIELD, Mode};
 use super::target::Target;
 use crate::rules::{Leg, Obstacle, Railway, Station};
 use crate::view::scene::to_screen;
-use crate::view::style::{BODY, CREAM, INK, THEME};
+use crate::view::style::{BODY, BRASS, CREAM, INK, THEME};
 
 /// The player's progress has this once they have made a delivery.
 pub const DELIVERED: &str = "delivered";
+
+const HAND_LENGTH: f32 = 46.0;
 
 pub struct Hint {
     pub id: &'static str,
@@ -117,13 +119,20 @@ impl Hint {
         Self::tap(railway, id, target).filter(|_| is_safe)
     }
 
+    /// How far its hand reaches into the field, if it points at a button of the upper strip.
+    pub fn room_under_strip(&self) -> f32 {
+        match self.hand {
+            Hand::Taps(thing) if thing.bottom() <= FIELD.y => HAND_LENGTH,
+            _ => 0.0,
+        }
+    }
+
     pub fn points_at_something(&self) -> bool {
         matches!(self.hand, Hand::Taps(_))
     }
 
     pub fn draw(&self, room: Rect, canvas: &mut Canvas) {
         const TAP: f32 = 4.0;
-        const HAND_LENGTH: f32 = 46.0;
         const DRAG_TICKS: u32 = 170;
         let banner = THEME.write(canvas, tr(self.id), room.centre(), BODY);
         banner.bold().colour(INK).fit(room.width).plate(CREAM);
@@ -134,6 +143,9 @@ impl Hint {
             Hand::Taps(thing) if thing.y - HAND_LENGTH > FIELD.y => (thing.at_top(-lift), PI),
             Hand::Taps(thing) => (thing.at_bottom(-lift), 0.0),
             Hand::Drags(from, to) => {
+                for end in [from, to] {
+                    canvas.sprite("ring", end).tint(BRASS);
+                }
                 let progress = 1.4 * ease::cycle(canvas.ticks(), DRAG_TICKS) - 0.2;
                 (from.lerp(to, progress.clamp(0.0, 1.0)), 0.0)
             }

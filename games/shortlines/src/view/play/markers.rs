@@ -71,12 +71,14 @@ pub fn draw_no_entry_signs(railway: &Railway, canvas: &mut Canvas) {
 /// What a click would lead to, in red, where the player is looking.
 pub fn draw_warning(words: Words, pointer: Vec2, canvas: &mut Canvas) {
     /// Keeps it off the flags.
-    const MARGIN: f32 = 400.0;
+    const MARGIN: f32 = 420.0;
+    const WIDTH: f32 = 470.0;
     let mut at = bar::above(pointer).round();
     at.x = at.x.clamp(MARGIN, SCREEN.width - MARGIN);
     THEME
         .write(canvas, words, at, BODY + 3.0)
         .bold()
+        .fit(WIDTH)
         .plate(ALARM);
 }
 

@@ -115,7 +115,7 @@ impl Play {
         let mut play = self.followed_by(career);
         play.goals = goals::Card::Hidden;
         play.pace.halt();
-        play.sparks.announce(wording::year(play.railway()));
+        play.sparks.announce(wording::calendar(play.railway()));
         play
     }
 

@@ -35,19 +35,25 @@ impl Prospect {
     fn warning(&self, play: &Play) -> Option<Words> {
         let would_send = matches!(self.target, Some(Target::Master(_) | Target::Flag(..)));
         let is_head_on = (self.outlook.as_ref()).is_some_and(|it| it.is_head_on(play.railway()));
+        let act = match self.target {
+            Some(Target::Signal(_)) => tr("act-signal"),
+            Some(Target::Switch(_)) => tr("act-switch"),
+            Some(Target::Master(_) | Target::Flag(..)) => tr("act-send"),
+            Some(Target::Train(_)) | None => tr("act-order"),
+        };
         match self.dangers.first().map(|danger| danger.threat) {
             _ if would_send && is_head_on => Some(tr("warning-head-on")),
-            Some(Threat::Train(_)) => Some(tr("warning-collision")),
-            Some(Threat::Damage(_)) => Some(tr("warning-damage")),
+            Some(Threat::Train(_)) => Some(tr("warning-collision").with("act", act)),
+            Some(Threat::Damage(_)) => Some(tr("warning-damage").with("act", act)),
             None => None,
         }
     }
 }
 
-/// An alarm comes before any hint, and so does a timetable that the player has asked for.
+/// An alarm comes before any hint.
 pub fn hint(play: &Play, profile: &Profile) -> Option<Hint> {
     match play.career.stage {
-        _ if !play.alarm.dangers().is_empty() || play.shows_timetable_now() => None,
+        _ if !play.alarm.dangers().is_empty() => None,
         Stage::Scenario(..LESSONS) => lessons::current(play),
         _ => hints::current(play.railway(), play.mode, profile),
     }
@@ -70,9 +76,14 @@ pub fn draw(play: &Play, canvas: &mut Canvas) {
         false => play.goals.presence(),
     };
     if goals > 0.0 {
-        canvas.group(Vec2::ZERO, goals, |it| goals::draw_card(&play.career, it));
+        let offset = Vec2::Y * hint.as_ref().map_or(0.0, Hint::room_under_strip);
+        canvas.group(offset, goals, |it| goals::draw_card(&play.career, it));
     }
     match hint {
+        Some(hint) if play.shows_timetable_now() => {
+            advice::draw(play, None, None, canvas);
+            hint.draw(advice::OVER_TIMETABLE, canvas);
+        }
         Some(hint) => hint.draw(advice::line(play), canvas),
         None => advice::draw(play, prospect.target, prospect.outlook.as_ref(), canvas),
     }
@@ -94,6 +105,7 @@ fn draw_field(play: &Play, prospect: &Prospect, hint: Option<&Hint>, canvas: &mu
     scene::draw_land(railway, canvas);
     if mode.works_track() {
         scene::draw_grid(railway, play.entrance.presence(), canvas);
+        scene::draw_kept_cells(railway, play.entrance.presence(), canvas);
     }
     if let Some(outlook) = &prospect.outlook {
         outlook.draw_way(railway, canvas);

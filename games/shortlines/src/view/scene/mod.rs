@@ -21,7 +21,7 @@ pub use rails::{
     stop_point,
 };
 pub use stock::{Model, Pose, draw_vehicle, flashing};
-pub use village::draw_plot_names;
+pub use village::{draw_kept_cells, draw_plot_names};
 
 use crate::rules::{Colour, Railway};
 

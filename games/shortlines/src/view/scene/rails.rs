@@ -5,11 +5,13 @@ use igroteka_sdk::prelude::*;
 
 use super::{Depths, to_screen};
 use crate::rules::{Aspect, Gate, Ground, Piece, Post, Rail, Railway, Side};
-use crate::view::style::{BRASS, CREAM};
+use crate::view::style::{BRASS, CREAM, INK};
 
 const SETTING: Rgba = Rgba::hex(0xffd83d);
 const RED_LIGHT: Rgba = Rgba::hex(0xff3b30);
 const GREEN_LIGHT: Rgba = Rgba::hex(0x35e06a);
+/// How much the branch that a switch is not set to is darkened.
+const CLOSED_BRANCH: f32 = 0.55;
 const SIGNAL_SCALE: f32 = 0.84;
 /// From a signal's foot to the middle of its lamps.
 const LAMP: Vec2 = vec2(0.0, -22.0 * SIGNAL_SCALE);
@@ -77,6 +79,9 @@ pub fn draw_setting(canvas: &mut Canvas, piece: Piece, at: Vec2) {
 
 pub fn draw_fittings(railway: &Railway, canvas: &mut Canvas) {
     for switch in railway.track().switches() {
+        for closed in railway.track().ways(switch.entry()).skip(1) {
+            draw_band(canvas, closed.rail, INK, CLOSED_BRANCH);
+        }
         draw_setting(canvas, switch.rail.piece, place(switch.rail));
     }
     for (&post, aspect) in railway.signals() {

@@ -52,9 +52,16 @@ pub fn draw_plots(railway: &Railway, canvas: &mut Canvas) {
     }
     for site in future_sites(railway) {
         canvas.sprite("reserved-plot", beside_shed(site, RESERVED_PLOT));
-        // Every cell that the stub could take is marked alike, so that its place stays unknown.
+    }
+}
+
+/// Every cell that a future stub could take is marked alike, so that its place stays unknown.
+pub fn draw_kept_cells(railway: &Railway, opacity: f32, canvas: &mut Canvas) {
+    for site in future_sites(railway) {
         for cell in Field::cells().filter(|&cell| cell == site.shed || site.keeps(cell)) {
-            canvas.sprite("reserved-cell", to_screen(cell.centre()));
+            canvas
+                .sprite("reserved-cell", to_screen(cell.centre()))
+                .opacity(opacity);
         }
     }
 }

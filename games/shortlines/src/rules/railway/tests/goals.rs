@@ -150,7 +150,10 @@ fn a_lost_game_can_go_back_to_the_start_of_either_of_its_last_two_years() {
     }
     let year = career.railway.year();
     assert_eq!(career.railway.outcome(), Some(Outcome::Lost));
-    assert_eq!(Vec::from_iter(career.years_to_retry()), [year, year - 1]);
+    assert_eq!(
+        Vec::from_iter(career.year_starts().map(Railway::year)),
+        [year, year - 1]
+    );
     for year in [year, year - 1] {
         assert_eq!(
             career.retry(year).unwrap().railway,

@@ -7,7 +7,7 @@ use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::Play as _;
 
 use super::{Play, bar, goals};
-use crate::rules::{CAMPAIGN, Career, Cause, Outcome, SCENARIOS, Stage};
+use crate::rules::{CAMPAIGN, Career, Cause, Outcome, Railway, SCENARIOS, Stage};
 use crate::view::style::{self, BODY, FADED_CREAM, THEME, TITLE};
 use crate::view::{Go, Lobby, campaign, scenarios, wording};
 
@@ -51,7 +51,12 @@ pub fn is_finale(career: &Career) -> bool {
 pub fn widgets(career: &Career) -> Vec<Widget> {
     let mut choices = vec![(bar::MENU, tr(bar::MENU))];
     if is_scenario(career) {
-        choices.push((AGAIN, tr(AGAIN)));
+        choices.push((AGAIN, tr("start-afresh")));
+        choices.extend(
+            career
+                .year_starts()
+                .map(|_| (RETRIES[0], tr("back-to-plan"))),
+        );
         if is_passed(career) && next_scenario(career).is_some() {
             choices.push((NEXT, tr("next-scenario")));
         }
@@ -65,10 +70,8 @@ pub fn widgets(career: &Career) -> Vec<Widget> {
             }),
         ));
     } else {
-        let retries = RETRIES.into_iter().zip(career.years_to_retry());
-        let retries = retries.map(|(id, year)| (id, tr("retry-year").with("year", year)));
         choices.push((AGAIN, tr("new-field")));
-        choices.extend(Vec::from_iter(retries).into_iter().rev());
+        choices.extend(retries(career));
     }
     let count = choices.len();
     let first = Rect {
@@ -84,6 +87,19 @@ pub fn widgets(career: &Career) -> Vec<Widget> {
         }
     });
     buttons.collect()
+}
+
+/// The latest year comes last, unless it began in a worse state than a new game does and the year
+/// before did not.
+fn retries(career: &Career) -> Vec<(&'static str, Words)> {
+    let enough = career.railway.figures().points.start.into();
+    let mut starts = Vec::from_iter(RETRIES.into_iter().zip(career.year_starts()));
+    starts.sort_by_key(|(_, start)| (start.score() >= enough, start.year()));
+    let choice = |(id, start): (_, &Railway)| {
+        let words = tr("retry-year").with("year", start.year());
+        (id, words.with("points", start.score()))
+    };
+    starts.into_iter().map(choice).collect()
 }
 
 fn next_scenario(career: &Career) -> Option<usize> {
@@ -103,9 +119,9 @@ pub fn way_on(play: &Play, lobby: &mut Lobby, input: &Input) -> Option<Go> {
         }
         AGAIN => Go::Start(play.restart(lobby)),
         pressed => {
-            let mut retries = RETRIES.into_iter().zip(career.years_to_retry());
-            let (_, year) = retries.find(|&(id, _)| id == pressed)?;
-            Go::Start(Ok(play.retried(career.retry(year)?)))
+            let mut retries = RETRIES.into_iter().zip(career.year_starts());
+            let (_, start) = retries.find(|&(id, _)| id == pressed)?;
+            Go::Start(Ok(play.retried(career.retry(start.year())?)))
         }
     })
 }
