@@ -244,7 +244,10 @@ go-endless = On, without end
 start-afresh = Start afresh
 back-to-plan = Back to your plan
 new-field = A new field
-retry-year = Year { $year } again, { $points } pts
+retry-year = Year { $year } again ({ $points ->
+    [one] 1 point
+    *[other] { $points } points
+    })
 
 ## Refusals
 

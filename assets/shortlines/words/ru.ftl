@@ -247,7 +247,7 @@ go-endless = Дальше, без конца
 start-afresh = Начать заново
 back-to-plan = К своему плану
 new-field = Новое поле
-retry-year = Снова год { $year }, { $points } оч.
+retry-year = Снова год { $year } (очки: { $points })
 
 ## Refusals
 

@@ -85,7 +85,9 @@ impl Sparks {
     /// It takes the lowest row that no other has.
     pub fn announce(&mut self, words: Words) {
         const ROW: f32 = 46.0;
-        let mut at = FIELD.at_bottom(ROW);
+        /// Clear of the words that stand over the timetable.
+        const LOWEST: f32 = 58.0;
+        let mut at = FIELD.at_bottom(LOWEST);
         while (self.sparks.iter()).any(|it| it.at == at && matches!(it.what, What::Announcement(_)))
         {
             at.y -= ROW;
