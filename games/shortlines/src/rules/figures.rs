@@ -4,9 +4,8 @@ use igroteka_sdk::level::{self, Document, Node};
 use igroteka_sdk::{LevelFile, Result, Within, tr};
 use serde::{Deserialize, Serialize};
 
-use super::goal::MOST_GOALS;
 use super::grid::CELL;
-use super::{Distance, Feat, Goal, Kind, Land, SECOND, Scenario, Steps};
+use super::{Distance, Feat, GOALS, Goal, Kind, Land, SECOND, Scenario, Steps};
 
 const COMMON: &str = include_str!("../../../../assets/shortlines/figures.toml");
 const LARGEST_FILE_KIB: usize = 64;
@@ -199,8 +198,8 @@ fn read_goals(node: Node, is_scenario: bool) -> level::Result<Vec<Goal>> {
             goals.push(Goal { feat, target });
         }
     }
-    match goals.len() {
-        MOST_GOALS => Ok(goals),
+    match goals.len() as u32 {
+        GOALS => Ok(goals),
         _ => Err(node.error(tr("goals-must-be-three"))),
     }
 }

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cause, Consist, Figures, Kind};
 
-pub const MOST_GOALS: usize = 3;
+/// A level has this many goals, and so stars.
+pub const GOALS: u32 = 3;
 
 /// Something that is counted over a level. No count falls, so a star that is earned stays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -83,7 +84,7 @@ impl Progress {
 impl Figures {
     /// Those of the file. A file with none gets three, in proportion to its traffic.
     pub fn goals(&self) -> Vec<Goal> {
-        const PERCENTS: [(Feat, u32); MOST_GOALS] =
+        const PERCENTS: [(Feat, u32); GOALS as usize] =
             [(Feat::Trains, 70), (Feat::OnTime, 60), (Feat::Streak, 30)];
         if !self.goals.is_empty() {
             return self.goals.clone();

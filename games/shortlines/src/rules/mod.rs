@@ -25,7 +25,7 @@ pub use colour::Colour;
 pub use command::{Command, Event, Order, Refusal};
 pub use field::{Bank, Field, Ground, Site};
 pub use figures::{Era, Figures};
-pub use goal::{Feat, Goal, Progress};
+pub use goal::{Feat, GOALS, Goal, Progress};
 pub use grid::{CELL, Cell, Distance, Gate, Leg, Piece, Rail, Side};
 pub use land::Land;
 pub use ledger::{Cause, Entry, Ledger};

@@ -2,6 +2,8 @@
 
 use std::iter::successors;
 
+use igroteka_sdk::Vec2;
+
 use super::grid::length_of;
 use super::train::{CLEARANCE, VEHICLE};
 use super::{Junction, Leg, Track};
@@ -31,6 +33,11 @@ impl LoopTrack {
         // So that throwing a switch does not change the order.
         found.sort_by_key(|track| track.legs[0]);
         found
+    }
+
+    /// On the ground.
+    pub fn middle(&self) -> Vec2 {
+        self.legs[self.legs.len() / 2].rail.middle()
     }
 
     /// The wagons of the longest train that stands on it clear of both switches.

@@ -4,7 +4,7 @@ use igroteka_sdk::prelude::*;
 
 use super::play::draw_star;
 use super::{Listed, Lobby, Play};
-use crate::rules::{CAMPAIGN, Career, Figures};
+use crate::rules::{CAMPAIGN, Career, Figures, GOALS};
 
 /// Any level past the campaign is in the endless stage.
 pub fn start_at(level: u32, lobby: &mut Lobby) -> Result<Play, Words> {
@@ -35,7 +35,7 @@ pub fn record_pass(name: &str, stars: u32, profile: &Profile, effects: &mut Effe
 pub fn best_stars(name: &str, profile: &Profile) -> Option<u32> {
     profile.progress.get(&format!("passed-{name}"))?;
     let stars = profile.progress.get(&format!("stars-{name}"));
-    Some(stars.map_or(0, |&stars| stars.clamp(0, 3) as u32))
+    Some(stars.map_or(0, |&stars| stars.clamp(0, GOALS.into()) as u32))
 }
 
 /// On a card's picture: a tick and the best stars, once it has been passed.
@@ -49,7 +49,7 @@ pub fn draw_result(name: &str, picture: Rect, canvas: &mut Canvas) {
     };
     let corner = picture.corner() + picture.size();
     canvas.sprite("icon-passed", corner + TICK);
-    for place in 0..3 {
+    for place in 0..GOALS {
         draw_star(
             canvas,
             place < stars,

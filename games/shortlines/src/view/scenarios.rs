@@ -25,11 +25,6 @@ static FIGURES: LazyLock<[Result<Figures, Words>; SCENARIOS.len()]> = LazyLock::
     })
 });
 
-/// It is also the id of its card, and what `--level` takes.
-pub fn name(index: usize) -> &'static str {
-    SCENARIOS.get(index).unwrap_or(&SCENARIOS[0])
-}
-
 pub fn start(index: usize, lobby: &mut Lobby) -> Result<Play, Words> {
     let figures = FIGURES
         .get(index)

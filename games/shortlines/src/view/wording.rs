@@ -4,7 +4,7 @@ use igroteka_sdk::prelude::*;
 
 use crate::rules::{
     CAMPAIGN, Career, Cause, Colour, Consist, Duty, Entry, Goal, Kind, Obstacle, Railway, Refusal,
-    Rush, RushKind, SCENARIOS, SECOND, Stage, Steps, Train,
+    Rush, RushKind, SECOND, Scenario, Stage, Steps, Train,
 };
 
 pub fn refusal(refusal: Refusal) -> Words {
@@ -134,10 +134,7 @@ pub fn year(railway: &Railway) -> Words {
 
 /// The `title` or the `brief` of a built-in scenario.
 pub fn scenario(index: usize, part: &str) -> Words {
-    tr(format!(
-        "{}-{part}",
-        SCENARIOS.get(index).unwrap_or(&SCENARIOS[0])
-    ))
+    tr(format!("{}-{part}", Scenario::name(index)))
 }
 
 pub fn brief(career: &Career) -> Option<Words> {

@@ -42,7 +42,7 @@ fn the_goals_show_at_the_start_and_again_when_asked_for() {
 }
 
 #[test]
-fn doing_nothing_passes_with_no_star_and_no_medal() {
+fn doing_nothing_passes_with_no_star() {
     let mut player = short_level("junction");
     assert!(player.report()["stars"].is_null());
     player.tick(LENGTH + SECOND);
@@ -51,10 +51,7 @@ fn doing_nothing_passes_with_no_star_and_no_medal() {
         (&json!("won"), 0)
     );
     assert_eq!(player.sprites("star"), player.sprites("star-empty"));
-    assert_eq!(
-        (player.sprites("medal"), stored_stars(&mut player)),
-        (vec![], Some(0))
-    );
+    assert_eq!(stored_stars(&mut player), Some(0));
 }
 
 #[test]

@@ -83,7 +83,6 @@ impl Player {
                 return self.drag_with_hand();
             }
             Some("hint-stop") => return self.press("emergency-stop"),
-            None if self.widget("emergency-stop").is_some() => return self.press("emergency-stop"),
             // A train that was told to stop is braking.
             None if self.list("trains").iter().any(|it| it["speed"] != 0.0) => {
                 return assert_eq!(report["dangers"], json!([]));

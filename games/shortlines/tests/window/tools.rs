@@ -161,14 +161,11 @@ fn a_train_without_a_route_is_told_so_and_offered_the_missing_line() {
     let stations = player.list("stations");
     let mut flags = stations[1]["flags"].as_array().unwrap().iter();
     let flag = flags.position(|it| *it == stations[2]["colour"]).unwrap();
+    player.tick(SECOND);
+    let (pieces, bands) = (player.number("pieces"), player.sprites("band-").len());
     player.point(point(&stations[1]["flag_points"][flag]));
     assert!(player.reads("way-offer").is_some() && player.reads("way-wrong").is_none());
-    let (pieces, shown) = (
-        player.number("pieces"),
-        player.sprites("band-").len() as i64,
-    );
-    player.tick(SECOND);
-    let shown = shown.min(player.sprites("band-").len() as i64);
+    let shown = (player.sprites("band-").len() - bands) as i64;
     player.key(Key::G);
     player.key(Key::L);
     assert_eq!(player.number("pieces"), pieces + shown);

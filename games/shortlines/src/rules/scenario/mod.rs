@@ -58,6 +58,11 @@ pub enum Start {
 }
 
 impl Scenario {
+    /// Of the built-in one at this place. It is also what `--level` takes.
+    pub fn name(index: usize) -> &'static str {
+        SCENARIOS.get(index).unwrap_or(&SCENARIOS[0])
+    }
+
     pub fn built_in(name: &str) -> Option<LevelFile> {
         let wanted = format!("scenarios/{name}.toml");
         let mut files = crate::ASSETS.files().into_iter();

@@ -11,8 +11,8 @@ use crate::view::style::{BODY, BRASS, CREAM, FADED_CREAM, INK, THEME};
 use crate::view::wording;
 
 const MARGIN: f32 = 18.0;
-/// Where words go while the timetable has the lower strip. It is between the stations.
-pub const OVER_TIMETABLE: Rect = Rect::around(BOTTOM.at_top(-MARGIN), vec2(900.0, MARGIN));
+/// Where words go while the timetable or an alarm has the lower strip. It is between the stations.
+pub const OVER_STRIP: Rect = Rect::around(BOTTOM.at_top(-MARGIN), vec2(900.0, MARGIN));
 
 pub fn draw(play: &Play, hovered: Option<Target>, outlook: Option<&Outlook>, canvas: &mut Canvas) {
     let (railway, room) = (play.railway(), line(play));
@@ -21,9 +21,9 @@ pub fn draw(play: &Play, hovered: Option<Target>, outlook: Option<&Outlook>, can
     if play.shows_timetable_now() {
         timetable::draw(railway, room, play.cursor.at, canvas);
         if let Some(words) = told.or_else(|| emergency(play)) {
-            let words = THEME.write(canvas, words, OVER_TIMETABLE.centre(), BODY - 1.0);
+            let words = THEME.write(canvas, words, OVER_STRIP.centre(), BODY - 1.0);
             words
-                .fit(OVER_TIMETABLE.width)
+                .fit(OVER_STRIP.width)
                 .colour(INK)
                 .plate(CREAM)
                 .opacity(0.92);

@@ -37,7 +37,7 @@ pub fn draw_on_ground(railway: &Railway, canvas: &mut Canvas) {
 /// How many wagons one track of a passing loop holds, on a plate between its rails.
 pub fn draw_capacity(track: &LoopTrack, canvas: &mut Canvas) {
     const PLATE: Vec2 = vec2(38.0, 16.0);
-    let middle = to_screen(track.legs[track.legs.len() / 2].rail.middle()).round();
+    let middle = to_screen(track.middle()).round();
     let (plate, wagons) = (Rect::around(middle, PLATE), track.wagons());
     let rim = if wagons >= MOST_WAGONS.into() {
         CREAM

@@ -41,7 +41,8 @@ use sparks::Sparks;
 use super::{Common, Go, Listed, Lobby, campaign, orders, scenarios, scene, upgrade, wording};
 use crate::Shortlines;
 use crate::rules::{
-    CAMPAIGN, Career, Cause, Command, Event, Figures, Outcome, Railway, Refusal, SCENARIOS, Stage,
+    CAMPAIGN, Career, Cause, Command, Event, Figures, Outcome, Railway, Refusal, SCENARIOS,
+    Scenario, Stage,
 };
 use crate::view::style::THEME;
 
@@ -231,7 +232,7 @@ impl Play {
         }
         let name = match self.career.stage {
             Stage::Difficulty(_) => self.career.level.to_string(),
-            Stage::Scenario(index) => scenarios::name(index).to_owned(),
+            Stage::Scenario(index) => Scenario::name(index).to_owned(),
             Stage::Own(_) => return,
         };
         campaign::record_pass(&name, self.railway().stars(), profile, effects);

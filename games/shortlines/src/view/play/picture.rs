@@ -6,7 +6,7 @@ use super::bar::{self, Mode};
 use super::hints::{self, Hint};
 use super::outlook::Outlook;
 use super::target::Target;
-use super::{Play, advice, alarm, ending, goals, lessons, markers, signaller};
+use super::{Play, advice, alarm, ending, goals, lessons, markers, signaller, timetable};
 use crate::rules::{Danger, LESSONS, Stage, Threat};
 use crate::view::scene;
 
@@ -50,10 +50,8 @@ impl Prospect {
     }
 }
 
-/// An alarm comes before any hint.
 pub fn hint(play: &Play, profile: &Profile) -> Option<Hint> {
     match play.career.stage {
-        _ if !play.alarm.dangers().is_empty() => None,
         Stage::Scenario(..LESSONS) => lessons::current(play),
         _ => hints::current(play.railway(), play.mode, profile),
     }
@@ -81,8 +79,12 @@ pub fn draw(play: &Play, canvas: &mut Canvas) {
     }
     match hint {
         Some(hint) if play.shows_timetable_now() => {
+            timetable::draw(railway, advice::line(play), play.cursor.at, canvas);
+            hint.draw(advice::OVER_STRIP, canvas);
+        }
+        Some(hint) if !play.alarm.dangers().is_empty() => {
             advice::draw(play, None, None, canvas);
-            hint.draw(advice::OVER_TIMETABLE, canvas);
+            hint.draw(advice::OVER_STRIP, canvas);
         }
         Some(hint) => hint.draw(advice::line(play), canvas),
         None => advice::draw(play, prospect.target, prospect.outlook.as_ref(), canvas),

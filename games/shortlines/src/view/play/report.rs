@@ -6,10 +6,11 @@ use super::target::{self, Target};
 use super::timetable::{self, Entry};
 use super::{Play, alarm, ending, picture};
 use crate::rules::{
-    Aspect, CELL, Colour, Command, Outcome, Railway, SECOND, Stage, Station, Threat, Train,
+    Aspect, CELL, Colour, Command, Outcome, Railway, SECOND, Scenario, Stage, Station, Threat,
+    Train,
 };
 use crate::view::scene::{self, to_screen};
-use crate::view::{scenarios, wording};
+use crate::view::wording;
 
 pub fn of(play: &Play, profile: &Profile) -> Json {
     let railway = play.railway();
@@ -55,7 +56,7 @@ pub fn of(play: &Play, profile: &Profile) -> Json {
         "land": railway.field().land.name(),
         "era": railway.figures().era.name(),
         "scenario": match play.career.stage {
-            Stage::Scenario(index) => Some(scenarios::name(index)),
+            Stage::Scenario(index) => Some(Scenario::name(index)),
             Stage::Difficulty(_) | Stage::Own(_) => None,
         },
         "goals": goals(railway),
@@ -104,7 +105,7 @@ fn dangers(play: &Play) -> Json {
 
 fn loops(railway: &Railway) -> Json {
     Json::from_iter(railway.plan().loops.iter().map(|track| {
-        let Vec2 { x, y } = to_screen(track.legs[track.legs.len() / 2].rail.middle());
+        let Vec2 { x, y } = to_screen(track.middle());
         json!({ "x": x, "y": y, "wagons": track.wagons() })
     }))
 }

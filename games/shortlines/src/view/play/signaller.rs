@@ -5,7 +5,6 @@ use igroteka_sdk::prelude::*;
 use super::bar::FIELD;
 use crate::rules::{Cell, Command, Gate, Post, Railway, Refusal, Side};
 use crate::view::scene::{self, to_ground, to_screen};
-use crate::view::style::CREAM;
 
 /// How near, in pixels, a click must be to an edge. Every point on the track is near one.
 const REACH: f32 = 26.0;
@@ -27,14 +26,8 @@ pub fn click(railway: &Railway, point: Vec2) -> Result<Command, Refusal> {
 
 /// The signal that a click would place.
 pub fn draw_ghost(railway: &Railway, pointer: Vec2, canvas: &mut Canvas) {
-    /// From a signal's lamp to its foot.
-    const FOOT: Vec2 = vec2(0.0, 18.0);
     let edge = edge_at(railway, pointer).filter(|_| FIELD.contains(pointer));
     if let Some(gate) = edge.filter(|&it| railway.check(&Command::PlaceSignal(it)).is_ok()) {
-        let post = Post::block(gate);
-        let ring = canvas.sprite("ring", scene::stop_point(post));
-        ring.tint(CREAM).scale(0.7);
-        let ghost = canvas.sprite("signal-red", scene::lamp_point(post) + FOOT);
-        ghost.scale(0.84).opacity(0.7);
+        scene::draw_ghost_signal(canvas, Post::block(gate));
     }
 }

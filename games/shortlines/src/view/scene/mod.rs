@@ -17,8 +17,8 @@ pub use master::{
     draw_deadline, draw_desks, draw_flag, draw_load, draw_master, flag_rect, master_rect,
 };
 pub use rails::{
-    draw_band, draw_piece, draw_setting, draw_track, draw_way, lamp_point, name as piece_name,
-    stop_point,
+    draw_band, draw_ghost_signal, draw_piece, draw_setting, draw_track, draw_way, lamp_point,
+    name as piece_name, stop_point,
 };
 pub use stock::{Model, Pose, draw_vehicle, flashing};
 pub use village::{draw_kept_cells, draw_plot_names};

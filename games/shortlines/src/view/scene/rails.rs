@@ -132,6 +132,13 @@ pub fn lamp_point(post: Post) -> Vec2 {
     (foot(post) + LAMP).round()
 }
 
+pub fn draw_ghost_signal(canvas: &mut Canvas, post: Post) {
+    const FAINT: f32 = 0.7;
+    canvas.sprite("ring", stop_point(post)).scale(FAINT);
+    let ghost = canvas.sprite("signal-red", foot(post));
+    ghost.scale(SIGNAL_SCALE).opacity(FAINT);
+}
+
 pub(super) fn add_posts(railway: &Railway, depths: &mut Depths) {
     for (&post, aspect) in railway.signals() {
         let at = foot(post);

@@ -2,7 +2,7 @@
 
 use igroteka_sdk::prelude::*;
 
-use crate::rules::{Colour, Totals};
+use crate::rules::{Colour, GOALS, Totals};
 use crate::view::play::bar::FIELD;
 use crate::view::style::{self, BRASS, FADED_CREAM, HEADING, SMALL, THEME};
 
@@ -13,7 +13,7 @@ pub fn draw_totals(totals: &Totals, room: Rect, canvas: &mut Canvas) {
     let stars: u32 = totals.stars.iter().map(|&(_, stars)| stars).sum();
     let figures = [
         (
-            format!("{stars} / {}", 3 * totals.stars.len()),
+            format!("{stars} / {}", GOALS * totals.stars.len() as u32),
             tr("career-stars"),
         ),
         (totals.trains.to_string(), tr("career-trains")),

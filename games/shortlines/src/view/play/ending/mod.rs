@@ -7,7 +7,7 @@ use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::Play as _;
 
 use super::{Play, bar, goals};
-use crate::rules::{CAMPAIGN, Career, Cause, Outcome, Railway, SCENARIOS, Stage};
+use crate::rules::{CAMPAIGN, Career, Cause, GOALS, Outcome, Railway, SCENARIOS, Stage};
 use crate::view::style::{self, BODY, FADED_CREAM, THEME, TITLE};
 use crate::view::{Go, Lobby, campaign, scenarios, wording};
 
@@ -199,7 +199,7 @@ fn tip(career: &Career) -> Words {
         (true, Stage::Difficulty(_)) if career.level < CAMPAIGN => {
             tr(format!("ahead-level-{}", career.level + 1))
         }
-        (true, _) if is_scenario(career) && career.railway.stars() < 3 => tr("solved-verdict"),
+        (true, _) if is_scenario(career) && career.railway.stars() < GOALS => tr("solved-verdict"),
         (true, _) => tr(format!("verdict-{}", career.railway.stars())),
     }
 }
