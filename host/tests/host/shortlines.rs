@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::support::{Desktop, Home, Outcome, eventually, place, point};
+use crate::support::{Desktop, Home, eventually, place, point};
 
 /// After a quarter of an hour, one train waits and damage is overdue. No more of either will come.
 const FRAGILE: &str = "years = 4\nyear_seconds = 3600\ntrains_a_year = 1\ndamage_a_level = 24\n\
@@ -77,10 +77,9 @@ fn a_script_solves_each_lesson_and_puzzle_with_three_stars() {
     assert_eq!(files.len(), 12);
     for file in files {
         let name = file.file_stem().unwrap().to_str().unwrap();
-        let script = fs::read_to_string(&file).unwrap() + "\nstate\n";
-        let home = Home::new();
-        let mut command = home.command(&["play", "shortlines", "--level", name, "--script", "-"]);
-        let [end] = Outcome::of(&mut command, &script).answers();
+        let script = file.to_str().unwrap();
+        let call = ["play", "shortlines", "--level", name, "--script", script];
+        let [end] = Home::new().run(&call).answers();
         assert_eq!(end["game"]["stars"], 3, "{name}");
     }
 }
