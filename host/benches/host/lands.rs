@@ -40,7 +40,7 @@ pub fn run() {
 }
 
 /// Takes the last lines back and lays them again. Gives the longest time, in milliseconds, for all
-/// four ticks of a drag, with its searches, and for the frame that follows.
+/// four ticks of a drag, with its search, and for the frame that follows.
 fn slowest_laying(host: &mut Driver) -> f64 {
     let pieces = |host: &mut Driver, script| host.after(script)["game"]["pieces"].as_u64();
     let stations = host.after("tick 1500;press speed-0")["game"]["stations"].take();

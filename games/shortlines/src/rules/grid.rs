@@ -94,7 +94,11 @@ impl Cell {
     }
 
     pub fn neighbour(self, side: Side) -> Self {
-        Self::containing(self.centre() + side.outward())
+        let step = side.outward();
+        Self {
+            x: self.x.saturating_add(step.x as i16),
+            y: self.y.saturating_add(step.y as i16),
+        }
     }
 
     pub fn neighbours(self) -> [Self; 4] {

@@ -3,7 +3,8 @@
 //! It looks for the cheapest way that a train could run from one end to the other. Every switch
 //! that the line makes therefore faces the way that such a train needs.
 
-use std::collections::VecDeque;
+use std::cell::RefCell;
+use std::collections::{HashMap, VecDeque};
 
 use igroteka_sdk::Vec2;
 use pathfinding::prelude::dijkstra;
@@ -86,6 +87,7 @@ impl Railway {
             railway: self,
             from,
             to,
+            costs: RefCell::default(),
         };
         let damaged = Vec::from_iter(self.damage().iter().flat_map(|rail| rail.legs()));
         // The search knows only the last leg, and so may turn round by a loop, where a train would
@@ -147,6 +149,8 @@ struct Survey<'a> {
     railway: &'a Railway,
     from: Anchor,
     to: Anchor,
+    /// A search asks about each rail several times.
+    costs: RefCell<HashMap<Rail, Option<Cost>>>,
 }
 
 impl Survey<'_> {
@@ -156,7 +160,11 @@ impl Survey<'_> {
                 || self.first_legs(self.from, self.to),
                 |leg| leg.onward().legs().collect(),
             );
-            let priced = |leg| Some((Some(leg), self.cost(leg)?));
+            let priced = |leg: Leg| {
+                let mut costs = self.costs.borrow_mut();
+                let cost = costs.entry(leg.rail).or_insert_with(|| self.cost(leg.rail));
+                Some((Some(leg), (*cost)?))
+            };
             let open = legs.into_iter().filter(|leg| !barred.contains(leg));
             open.filter_map(priced)
         };
@@ -190,12 +198,12 @@ impl Survey<'_> {
     }
 
     /// `None` where it cannot be laid.
-    fn cost(&self, leg: Leg) -> Option<Cost> {
-        let (Rail { cell, piece }, track) = (leg.rail, self.railway.track());
+    fn cost(&self, rail: Rail) -> Option<Cost> {
+        let (Rail { cell, piece }, track) = (rail, self.railway.track());
         if matches!(self.railway.field().ground(cell), Ground::Stub(_)) {
             return None;
         }
-        if track.has(leg.rail) {
+        if track.has(rail) {
             let unwanted = self.is_mid_track(self.from) || self.is_mid_track(self.to);
             return Some(if unwanted {
                 OLD_PIECE_UNWANTED
@@ -203,7 +211,7 @@ impl Survey<'_> {
                 OLD_PIECE
             });
         }
-        self.railway.check_site(leg.rail).ok()?;
+        self.railway.check_site(rail).ok()?;
         let mut pieces = track.pieces(cell);
         let meeting = match (pieces.next(), pieces.next()) {
             (None, _) => 0,

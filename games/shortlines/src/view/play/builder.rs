@@ -118,7 +118,9 @@ impl Builder {
         let Drag { from, to, work } = self.drag.take()?;
         Some(match work {
             Work::Piece => Ok(Command::Lay(vec![self.rail(from)])),
-            // Damage may have struck since the preview was made.
+            Work::Line(Ok(line)) if is_still_good(railway, &line) => {
+                Ok(Command::Lay(railway.missing(&line)))
+            }
             Work::Line(_) => survey(railway, from, to).map(|it| Command::Lay(railway.missing(&it))),
             Work::Demolition(swept) => {
                 // What must stay is passed over. If that is all of it, the refusal says why.
@@ -173,6 +175,12 @@ impl Builder {
             canvas.sprite("cell", at).opacity(0.25);
         }
     }
+}
+
+/// Damage may have struck since the preview was made.
+fn is_still_good(railway: &Railway, line: &[Leg]) -> bool {
+    !line.iter().any(|leg| railway.damage().contains(&leg.rail))
+        && railway.check(&Command::Lay(railway.missing(line))).is_ok()
 }
 
 /// A drag that comes back to where it began asks for nothing.
