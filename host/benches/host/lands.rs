@@ -49,8 +49,9 @@ fn slowest_laying(host: &mut Driver) -> f64 {
         let [from, to] = [5, other].map(|it| place(&stations[it]["stub"]));
         host.ask("frames 10");
         let start = Instant::now();
-        host.ask(&format!("drag {from} {to};frames 1"));
-        start.elapsed().as_secs_f64() * 1000.0
+        // A command in a window draws its own frame. The second one is only to have an answer.
+        let second = host.ask(&format!("drag {from} {to};frames 1"));
+        start.elapsed().as_secs_f64() * 1000.0 - second["median_ms"].as_f64().unwrap()
     });
     let slowest = times.fold(0.0, f64::max);
     assert!(pieces(host, "tick 1") > before, "no track was laid");
