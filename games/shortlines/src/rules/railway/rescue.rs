@@ -56,8 +56,10 @@ impl Railway {
     fn stops(&self, train: &Train, legs: usize) -> Vec<Command> {
         let ahead = self.course_ahead(train).legs;
         let mut gates = Vec::from_iter(ahead.iter().take(legs).map(|leg| leg.entry()));
-        // The very next edge may leave no room to brake gently.
-        gates.rotate_left(usize::from(!ahead.is_empty() && legs > 0));
+        // The very next edge is tried last, since it may leave no room to brake gently.
+        if !gates.is_empty() {
+            gates.rotate_left(1);
+        }
 
         let stop = Command::Order(train.id(), Order::Stop);
         let is_green = |post: &Post| self.signals.get(post) == Some(&Aspect::Green);

@@ -37,7 +37,7 @@ impl Railway {
             let mut journeys = self.journeys();
             journeys.retain(|&(from, to)| self.admits_special(from, to));
             if let Some((from, consist)) = self.draw_train(Kind::Special, &journeys)
-                && self.may_surprise(from, consist)
+                && self.may_leave_unannounced(from, consist)
             {
                 self.timetable.specials_due -= 1;
                 self.depart(from, consist);
@@ -47,7 +47,7 @@ impl Railway {
 
     /// Whether a train that leaves by itself now gives time to prevent a wreck. Damage in its first
     /// section does not count: that is two cells or more away, and Stop works all the way to it.
-    fn may_surprise(&self, from: usize, consist: Consist) -> bool {
+    fn may_leave_unannounced(&self, from: usize, consist: Consist) -> bool {
         let first = (self.plan).section(self.site(&self.stations[from]).stub[0].rail);
         self.leaves_time(|trial| {
             (trial.damage).retain(|&rail| first.is_none_or(|section| !section.has(rail)));
@@ -114,7 +114,6 @@ impl Railway {
         let Ok(from) = self.station_index(booking.from) else {
             return false;
         };
-        let mut way = (self.track).way_from(self.site(&self.stations[from]).mouth());
         let consist = Consist::new(
             TrainId(self.trains_made + 1),
             booking.kind,
@@ -123,14 +122,20 @@ impl Railway {
         );
         match booking.start {
             Start::Ready => self.make_ready(from, consist),
-            Start::Leaves if self.is_stub_free(from) && self.may_surprise(from, consist) => {
+            Start::Leaves
+                if self.is_stub_free(from) && self.may_leave_unannounced(from, consist) =>
+            {
                 self.depart(from, consist);
             }
-            Start::Stands(cells) if cells > 0 && !way.is_empty() => {
+            Start::Leaves => return false,
+            Start::Stands(cells) => {
+                let mut way = (self.track).way_from(self.site(&self.stations[from]).mouth());
                 way.truncate(cells);
+                if way.is_empty() {
+                    return false;
+                }
                 self.trains.push(Train::standing(consist, &way));
             }
-            Start::Leaves | Start::Stands(_) => return false,
         }
         self.trains_made += 1;
         true

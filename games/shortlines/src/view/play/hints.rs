@@ -52,7 +52,7 @@ pub fn current(railway: &Railway, mode: Mode, profile: &Profile) -> Option<Hint>
 }
 
 /// With no train on the line: the next step towards sending one.
-pub fn towards_departure(railway: &Railway, mode: Mode) -> Option<Hint> {
+fn towards_departure(railway: &Railway, mode: Mode) -> Option<Hint> {
     let (hint, tap) = (Hint::new, |id, target| Hint::tap(railway, id, target));
     let (from, to) = journey(railway)?;
     let sites = [from, to].map(|station| railway.site(station));
