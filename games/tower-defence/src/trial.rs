@@ -1,4 +1,4 @@
-//! Puts an add-on to work for `igroteka check`, in battles that are made for its kinds to act in.
+//! Exercises an add-on for `igroteka check`, in battles that give its kinds the chance to act.
 
 use igroteka_sdk::{LevelFile, Words, tr};
 
@@ -7,8 +7,8 @@ use crate::rules::{
 };
 
 const LONGEST_BATTLE: Steps = 120 * SECOND;
-/// Each battle's health of creatures, in percent, and the towers that stand in it beside the add-on's.
-/// Some rules act only at a death, some only on the living, and some only on the slowed or the held.
+/// For each test battle, the creatures' health in percent and the built-in towers to add. Some
+/// add-ons act only at a death, some only on the living, and some only on the slowed or the held.
 const BATTLES: [(u32, &[Kind]); 4] = [
     (100, &[Kind::ARCHER]),
     (1, &[]),
@@ -41,7 +41,8 @@ pub fn run(addons: &Addons) -> Result<Battle, Words> {
     stage(addons, &towers, &creatures, 100)
 }
 
-/// Fights every battle to its end, since a fault may come after the first deed.
+/// Fails unless `kind` acts and has no fault. Every battle runs to its end, since a fault may come
+/// after the first deed.
 fn expect_deed(
     addons: &Addons,
     kind: Kind,
@@ -64,8 +65,8 @@ fn expect_deed(
     }
 }
 
-/// These towers stand at each of their ranks beside the middle of a straight road, and a wave of
-/// these creatures, with goblins and orcs, has been called.
+/// A battle on a straight road, with these towers at every rank near its middle. A wave of these
+/// creatures, with goblins and orcs, has been called.
 fn stage(
     addons: &Addons,
     towers: &[Kind],

@@ -45,31 +45,33 @@ use igroteka_sdk::addon::Answers;
 use igroteka_sdk::{Info, Rng};
 pub use messages::{Call, Creature, Deed, Field, Occasion, Tower, TowerDefence};
 
-/// An add-on's towers and creatures. Its functions keep no state, and take chance only from `rng`.
+/// An add-on's towers and creatures. Its functions must keep no state, and take random numbers only
+/// from `rng`. Each returns what the game should do.
 pub trait Kinds: 'static {
-    /// Which add-on this is, and its pictures, sounds and words.
+    /// The add-on's id, title and assets.
     const INFO: Info;
 
-    /// TOML with a `[towers.NAME]` or `[units.NAME]` for each kind.
+    /// TOML with a `[towers.NAME]` or `[units.NAME]` table for each new kind, as in a map's file.
     const FIGURES: &'static str;
 
-    /// A tower with `"custom"` among its `effects` has hit a creature, which may have no health left.
+    /// Called when a tower with `"custom"` among its `effects` has hit a creature. The creature may
+    /// have no health left.
     fn hit(_tower: &Tower, _creature: &Creature, _field: &Field, _rng: &mut Rng) -> Vec<Deed> {
         Vec::new()
     }
 
-    /// The time has come for a creature with `ability.custom.every`, unless it is held.
+    /// Called every `ability.custom.every` steps of a creature's life, unless it is paralysed.
     fn act(_creature: &Creature, _field: &Field, _rng: &mut Rng) -> Vec<Deed> {
         Vec::new()
     }
 
-    /// A creature with `ability.custom.on_death` has been killed, and is about to leave the field.
+    /// Called when a creature with `ability.custom.on_death` has been killed, before it is removed.
     fn die(_creature: &Creature, _field: &Field, _rng: &mut Rng) -> Vec<Deed> {
         Vec::new()
     }
 }
 
-/// [`Kinds`] as the SDK exports them. A test links them in with
+/// Adapts [`Kinds`] to the SDK's add-on interface. A test can link it in with
 /// [`addon::linked`](igroteka_sdk::addon::linked).
 pub struct Exported<K>(PhantomData<K>);
 
@@ -90,7 +92,7 @@ impl<K: Kinds> Answers for Exported<K> {
     }
 }
 
-/// Makes the crate a plugin for these [`Kinds`].
+/// Exports these [`Kinds`] from the crate, so that the host can load it as a plugin.
 #[macro_export]
 macro_rules! export_kinds {
     ($kinds:ty) => {
@@ -98,7 +100,7 @@ macro_rules! export_kinds {
     };
 }
 
-/// Everything that a typical add-on names.
+/// The imports that a typical add-on needs.
 pub mod prelude {
     pub use igroteka_sdk::rand::RngExt as _;
     pub use igroteka_sdk::rand::seq::IndexedRandom as _;

@@ -1,12 +1,13 @@
 //! What the game shows an add-on, and what the add-on may answer.
 //!
-//! A cell is 64 long, and times are sixtieths of a second. Compiled add-ons depend on the names here.
+//! Distances are in pixels, and a cell is 64 across. Times are in steps, 60 to a second. Compiled
+//! add-ons depend on the names of these fields and variants.
 
 use igroteka_sdk::Vec2;
 use igroteka_sdk::addon::Protocol;
 use serde::{Deserialize, Serialize};
 
-/// The game's [`Protocol`].
+/// The [`Protocol`] between Tower Defence and its add-ons.
 pub struct TowerDefence;
 
 impl Protocol for TowerDefence {
@@ -16,7 +17,7 @@ impl Protocol for TowerDefence {
     type Answer = Vec<Deed>;
 }
 
-/// One question from the game.
+/// The game's message to an add-on, which answers with a list of [`Deed`]s.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Call {
     /// What has happened.
@@ -25,7 +26,7 @@ pub struct Call {
     pub field: Field,
 }
 
-/// There is one for each function of [`Kinds`](crate::Kinds).
+/// Why the add-on is called. Each variant leads to one function of [`Kinds`](crate::Kinds).
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Occasion {
     /// The add-on's tower has hit this creature.
@@ -36,119 +37,123 @@ pub enum Occasion {
     Death(Creature),
 }
 
-/// The battle.
+/// The state of the battle that an add-on can see.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Field {
-    /// The player's.
+    /// The player's gold.
     pub gold: u32,
-    /// The player's.
+    /// The player's lives.
     pub lives: u32,
-    /// The waves that have begun.
+    /// The number of waves that have begun.
     pub wave: usize,
-    /// Those that are alive, the oldest first.
+    /// The living creatures, the oldest first.
     pub creatures: Vec<Creature>,
-    /// The oldest first.
+    /// The towers, the oldest first.
     pub towers: Vec<Tower>,
 }
 
 /// A creature on the road.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Creature {
-    /// For a [`Deed`].
+    /// Identifies the creature in a [`Deed`].
     pub id: u32,
-    /// Such as `goblin`.
+    /// The name of its kind, such as `goblin`.
     pub kind: String,
     /// Its place on the map.
     pub at: Vec2,
-    /// Its distance from the cave, by the road.
+    /// Its distance along the road from the cave.
     pub along: f32,
-    /// What it has left.
+    /// Its remaining health.
     pub health: u32,
-    /// What it came with.
+    /// The health that it started with.
     pub full_health: u32,
-    /// A second's distance, as it is now.
+    /// Its current speed, in pixels a second.
     pub speed: f32,
-    /// Whether it leads a final wave.
+    /// Whether it is a boss.
     pub is_boss: bool,
-    /// By poison.
+    /// Whether poison is slowing it.
     pub is_slowed: bool,
-    /// By paralysis.
+    /// Whether it is paralysed.
     pub is_held: bool,
-    /// By ice.
+    /// Whether ice has frozen it.
     pub is_frozen: bool,
 }
 
-/// A tower that stands.
+/// A tower on the map.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Tower {
-    /// For a [`Deed`].
+    /// Identifies the tower in a [`Deed`].
     pub id: u32,
-    /// Such as `archer`.
+    /// The name of its kind, such as `archer`.
     pub kind: String,
     /// The middle of its cell.
     pub at: Vec2,
-    /// From 1 to 3, or 4 with a branch.
+    /// Its level from 1 to 3, or 4 once it has taken a branch.
     pub level: u32,
     /// The id of the branch that it has taken.
     pub branch: Option<String>,
-    /// `None` if it reaches everywhere.
+    /// Its range in pixels, or `None` if it reaches the whole map.
     pub range: Option<u32>,
 }
 
-/// Something to be done. If one deed of an answer is not allowed, none is carried out, the player
-/// is told, and the add-on is not asked again in that battle.
+/// An action that an add-on asks of the game.
+///
+/// If any deed of an answer is not allowed, none is carried out, the player is told, and the add-on
+/// is not called again in that battle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Deed {
-    /// Shields and blunting count as they do against the tower's own hit.
+    /// Damages a creature. Its shield and resistances apply. From a tower, the damage is of the
+    /// same kind as the tower's own hit.
     Hurt {
-        /// Its id.
+        /// The creature's id.
         creature: u32,
-        /// At most 100,000.
+        /// The damage before resistances, at most 100,000.
         damage: u32,
     },
-    /// Poison prevents it.
+    /// Heals a creature, unless it has festering poison, such as the poison tower's.
     Heal {
-        /// Its id.
+        /// The creature's id.
         creature: u32,
-        /// Of its full health.
+        /// The health to restore, in percent of its full health: at most 100.
         percent: u32,
     },
-    /// Along the road. One that is held or frozen does not go forwards, and in all a creature goes
-    /// back no further than its road is long.
+    /// Moves a creature along its road. A paralysed or frozen one cannot be moved forwards. Over
+    /// its whole life, a creature can be moved back by at most the length of its road.
     Move {
-        /// Its id.
+        /// The creature's id.
         creature: u32,
-        /// From -640 to 640. Less than 0 is towards the cave.
+        /// The distance, from -640 to 640. Negative is towards the cave.
         distance: f32,
     },
-    /// A tower neither fires nor loads for a time.
+    /// Stops a tower from firing and reloading for a time.
     Silence {
-        /// Its id.
+        /// The tower's id.
         tower: u32,
-        /// At most 3,600.
+        /// The duration in steps, at most 3,600.
         lasts: u32,
     },
-    /// Another creature appears. It cannot bring more in its turn, and has no `custom` ability.
+    /// Adds a creature. The new one cannot split or summon, and has no `custom` ability.
     Summon {
-        /// Its kind.
+        /// The name of the new creature's kind.
         kind: String,
         /// The id of the creature at whose place it appears.
         beside: u32,
     },
-    /// Gives the player up to 10,000, or takes as much of that as there is.
+    /// Gives the player gold, or takes it if negative: from -10,000 to 10,000. The player's gold
+    /// stops at 0.
     Gold(i32),
-    /// One of the add-on's sprites shows for a moment.
+    /// Shows one of the add-on's sprites for a moment.
     Show {
-        /// Its name.
+        /// The sprite's name among the add-on's assets, at most 64 bytes long.
         sprite: String,
-        /// Where.
+        /// The sprite's position on the map.
         at: Vec2,
     },
-    /// Plays one of the add-on's sounds.
+    /// Plays the add-on's sound of this name, which is at most 64 bytes long.
     Sound(String),
 }
 
 impl Deed {
-    /// The most in one answer.
+    /// The most deeds that one answer may have.
     pub const MOST: usize = 512;
 }

@@ -14,7 +14,7 @@ type Times = Within<1, 10>;
 /// Lists each ability once, for the struct and for [`Abilities::names`].
 macro_rules! abilities {
     ($($name:ident: $figures:ty,)*) => {
-        /// A kind may have any number of them.
+        /// The abilities of a kind of creature, which may have any number of them.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
         pub struct Abilities {
             $(
@@ -24,7 +24,7 @@ macro_rules! abilities {
         }
 
         impl Abilities {
-            /// Of those that it has, as a file spells them.
+            /// The names of the abilities that are set, as a file spells them.
             pub fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
                 [$(self.$name.map(|_| stringify!($name))),*].into_iter().flatten()
             }
@@ -159,7 +159,7 @@ pub struct Feast {
     pub reach: Reach,
 }
 
-/// When the creature's add-on is asked what it does.
+/// When the game calls the creature's add-on.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Custom {
     #[serde(default)]
@@ -169,7 +169,7 @@ pub struct Custom {
 }
 
 impl Abilities {
-    /// Those of a creature that another has brought. It brings no more, so every wave ends.
+    /// The abilities of a summoned or split creature. It can spawn no others, so every wave ends.
     #[must_use]
     pub(super) fn barren(self) -> Self {
         Self {

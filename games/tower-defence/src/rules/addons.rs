@@ -11,7 +11,7 @@ use super::map_file::LARGEST_FILE_KIB;
 
 #[derive(Clone, Default)]
 pub struct Addons {
-    /// The game's own, and those of each add-on that has no mistake in them.
+    /// The game's own kinds, and those of each add-on that declared its kinds without a mistake.
     pub kinds: Kinds,
     pub roster: Roster<TowerDefence>,
 }

@@ -34,7 +34,7 @@ pub enum Delivery {
     Everywhere,
 }
 
-/// The kind of damage, which decides what blunts it.
+/// The kind of damage, which decides which abilities resist it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Harm {
@@ -50,7 +50,7 @@ pub enum Effect {
     Fester,
     Hold,
     Freeze,
-    /// The tower's add-on is asked.
+    /// The tower's add-on is called.
     Custom,
 }
 
@@ -60,14 +60,14 @@ pub struct Branch {
     pub figures: Grade,
 }
 
-/// A kind's figures at one rank.
+/// A kind of tower's figures at one rank.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Grade {
     pub price: Within<1, 100_000>,
     pub reload: Within<1, 3600>,
     #[serde(default)]
     pub damage: Within<0, 100_000>,
-    /// A tower that strikes everywhere has none.
+    /// `None` for a tower that strikes everywhere.
     #[serde(default)]
     pub range: Option<Within<1, 2000>>,
     #[serde(default)]
@@ -92,7 +92,7 @@ pub struct Grade {
     pub missile_speed: Option<Within<60, 6000>>,
 }
 
-/// How far a tower has been built up. Both are counted from 0.
+/// How far a tower has been upgraded. Levels and branches are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Rank {
     Level(usize),
@@ -106,7 +106,7 @@ pub struct Model {
     pub rank: Rank,
 }
 
-/// It overtakes any of the game's creatures.
+/// The default speed of a missile, which outruns any of the game's creatures.
 fn usual_missile_speed() -> Within<60, 6000> {
     Within(600)
 }
@@ -116,7 +116,7 @@ fn is_default<T: Default + PartialEq>(figure: &T) -> bool {
 }
 
 impl Armament {
-    /// `None` if it has no such rank.
+    /// The figures at a rank, or `None` if this kind has no such rank.
     pub fn grade(&self, rank: Rank) -> Option<Grade> {
         match rank {
             Rank::Level(level) => self.levels.get(level).copied(),
@@ -142,7 +142,7 @@ impl Armament {
 }
 
 impl Grade {
-    /// The very edge of the range is in it.
+    /// Whether a point is in range of a tower on this cell. The edge of the range counts.
     pub fn reaches(&self, from: Cell, point: Vec2) -> bool {
         let distance = from.centre().distance_squared(point);
         (self.range).is_none_or(|range| distance <= (range.0 * range.0) as f32)
@@ -162,7 +162,7 @@ impl Rank {
         Self::Branch(1),
     ];
 
-    /// As the player counts: from 1, and a branch is the fourth.
+    /// The level as the player sees it: from 1, with a branch as level 4.
     pub fn number(self) -> usize {
         match self {
             Self::Level(level) => level.saturating_add(1),
@@ -172,7 +172,7 @@ impl Rank {
 }
 
 impl Model {
-    /// As it is built.
+    /// A kind at its first level.
     pub fn new(kind: Kind) -> Self {
         let rank = Rank::FIRST;
         Self { kind, rank }

@@ -26,7 +26,7 @@ pub enum Refusal {
     Water,
     Obstacle,
     Occupied,
-    /// By this much gold.
+    /// The player is short by this much gold.
     Short(u32),
     NoSuchKind,
     NoTower,
@@ -34,24 +34,24 @@ pub enum Refusal {
     /// Only a tower of the third level takes a branch.
     NoBranch,
     StrikesAll,
-    /// Some of the last wave are still in the cave.
+    /// Some creatures of the current wave are still in the cave.
     WaveUnderWay,
     NoMoreWaves,
     /// A spell needs a wave under way.
     NoWave,
-    /// For this much longer.
+    /// The spell's cooldown has this many steps left.
     Cooling(Steps),
     NoTowerNear,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// For this much gold, as are the next two.
+    /// A tower was built for this much gold. The next two variants carry gold too.
     Built(Cell, u32),
     Upgraded(Cell, u32),
     Sold(Cell, u32),
     WaveBegan,
-    /// For this much gold.
+    /// A wave was called early, for this bonus.
     CalledEarly(u32),
     BossCame(Kind),
     Fired(Model, Cell),
@@ -73,19 +73,19 @@ pub enum Event {
         id: UnitId,
         at: Vec2,
     },
-    /// An add-on has had something done for its tower or creature of this kind.
+    /// An add-on asked for at least one deed for its tower or creature of this kind.
     AddonActed(Kind),
     /// An add-on has given or taken gold.
     Paid(i64, Vec2),
-    /// An add-on's sprite, by its whole name.
+    /// An add-on shows this sprite. The name includes the add-on's prefix.
     Shown(String, Vec2),
-    /// An add-on's sound, by its whole name.
+    /// An add-on plays this sound. The name includes the add-on's prefix.
     Sounded(String, Vec2),
     WaveCleared,
     Ended,
 }
 
-/// An ability that acts in an instant, and beyond the creature itself.
+/// An ability whose use is a single event, to be shown and heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Trick {
     Healing,

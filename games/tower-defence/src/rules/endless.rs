@@ -1,21 +1,21 @@
-//! The waves of a battle that has no last one.
+//! The waves of an endless battle.
 //!
-//! It begins with the map's own. Sieges of ten waves follow, which go round every kind of creature
-//! and end in a mixed wave with a boss.
+//! The map's own waves come first. Sieges of ten waves follow, which cycle through every kind of
+//! creature and end in a mixed wave with a boss.
 
 use super::wave::CREATURES;
 use super::{Kind, Map, SECOND, Steps, Wave};
 
 const WAVES_OF_A_SIEGE: usize = 10;
-/// A wave has as many as leave the cave in this time, and one more for every two waves before it.
+/// A wave has as many creatures as leave the cave in this time, plus one for every two waves before it.
 const COLUMN: Steps = 14 * SECOND;
-/// An add-on's creatures take the place of every such wave of the map's own.
+/// Among the map's own waves, one in this many is replaced by an add-on's creatures, if there are any.
 const ADDONS_TURN: usize = 3;
 const KINDS_OF_AN_ESCORT: usize = 4;
-/// The creatures that come with a boss, in equal shares of each kind.
+/// The number of creatures that come with a boss, in equal shares of each kind.
 const ESCORT: usize = 28;
 
-/// `index` is counted from 0.
+/// The wave with this index, counted from 0.
 pub(super) fn wave(map: &Map, index: usize) -> Wave {
     let (bosses, mut troops) = map.kinds.bosses_and_troops();
     let Some(beyond) = index.checked_sub(map.waves.len()) else {

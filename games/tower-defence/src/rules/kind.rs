@@ -28,7 +28,7 @@ impl Kind {
         Self::FIRE,
     ];
 
-    /// For a name that is written in the code.
+    /// Makes a kind from a name in the source code. Panics if the name is too long or not ASCII.
     pub const fn named(name: &str) -> Self {
         match TinyAsciiStr::try_from_str(name) {
             Ok(name) => Self(name),

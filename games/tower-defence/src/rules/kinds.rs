@@ -10,13 +10,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Armament, Breed, Delivery, Effect, Kind, Rank};
 
-/// What every map's file is laid over.
+/// The built-in figures, which a map's file overrides.
 pub(super) const COMMON: &str = concat!(
     include_str!("../../../../assets/tower-defence/figures.toml"),
     include_str!("../../../../assets/tower-defence/towers.toml"),
     include_str!("../../../../assets/tower-defence/units.toml"),
 );
-/// Of towers, and as many of creatures, in one file.
+/// The most kinds of tower, and the most kinds of creature, in one file.
 const MOST_KINDS: usize = 64;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -39,7 +39,7 @@ pub(super) enum Author {
 }
 
 impl Kinds {
-    /// The game's own, as they are before a map changes them.
+    /// The game's own kinds, before a map changes them.
     pub fn common() -> &'static Self {
         static PARSED: LazyLock<Kinds> = LazyLock::new(|| {
             let file = LevelFile::new("common", COMMON);
@@ -50,7 +50,7 @@ impl Kinds {
         &PARSED
     }
 
-    /// Reads `[towers]` and `[units]`. `common` is what the file may refer to beside its own kinds.
+    /// Reads `[towers]` and `[units]`. The file may refer to its own kinds and to `built_in`.
     pub(super) fn read(root: Node, author: Author, common: &Self) -> level::Result<Self> {
         let kinds = Self {
             towers: read_table(root, "towers", author, &common.towers)?,
@@ -105,7 +105,7 @@ impl Kinds {
         self.owners.get(&kind).map(String::as_str)
     }
 
-    /// Takes in an add-on's kinds, or none of them if one has a name that is taken.
+    /// Adds an add-on's kinds, or none of them if any has a name that is taken.
     pub(super) fn admit(&mut self, owner: &str, new: Self) -> Result<(), Words> {
         let names = Vec::from_iter(new.towers.keys().chain(new.units.keys()).copied());
         if let Some(&kind) = names.iter().find(|&&kind| self.has(kind)) {
@@ -117,7 +117,7 @@ impl Kinds {
         Ok(())
     }
 
-    /// Adds the kinds of each add-on in `installed`, unless this has one of its names already.
+    /// Adds the kinds of each add-on in `installed`, skipping an add-on whose names clash with ours.
     pub(super) fn join(&mut self, installed: &Self) {
         let mut welcome = installed.clone();
         let owners = installed.owners.iter();
@@ -159,7 +159,7 @@ fn read_table<T: DeserializeOwned>(
     }
     let known = Vec::from_iter(common.keys().map(Kind::name));
     let read = |(typed, node): (String, Node)| {
-        // A map's new kind must borrow a picture, which tells it from a misspelt old one.
+        // A map's new kind must set `looks_like`. That distinguishes it from a misspelt known kind.
         let is_new = author == Author::Map && !known.contains(&typed.as_str());
         if is_new && node.table()?.get("looks_like").is_none() {
             return Err(node.unknown(tr("mistake-new-kind"), &typed, &known));

@@ -21,7 +21,7 @@ pub enum Ground {
     Road,
     Spawn,
     Castle,
-    /// Under the sides or the top of the cave or the castle.
+    /// Covered by the sides or the top of a cave or a castle.
     Walls,
     Tree,
     Rock,
@@ -129,7 +129,7 @@ impl Land {
         (0..Self::ROWS as i16).flat_map(row)
     }
 
-    /// `None` off the map.
+    /// What a cell holds, or `None` off the map.
     pub fn ground(&self, cell: Cell) -> Option<Ground> {
         let row = self.0.get(usize::try_from(cell.row).ok()?)?;
         row.get(usize::try_from(cell.column).ok()?).copied()
@@ -159,7 +159,7 @@ impl Land {
         self.0[cell.row as usize][cell.column as usize] = ground;
     }
 
-    /// A cave or a castle is three cells wide and two high.
+    /// Marks the free cells that a cave or a castle covers: it is three cells wide and two high.
     fn wall_in(&mut self, gate: Cell) {
         for (columns, rows) in [(-1, 0), (1, 0), (-1, -1), (0, -1), (1, -1)] {
             let cell = gate.shifted(columns, rows);
@@ -169,7 +169,7 @@ impl Land {
         }
     }
 
-    /// Clears the ground for roads that the letters do not show, and bridges the water under them.
+    /// Marks the cells under roads that are given as points, and bridges any water there.
     pub(super) fn lay(&mut self, roads: &[Road]) -> Result<(), Flaw> {
         if let Some(cell) = Self::cells().find(|&it| self.ground(it).is_some_and(Ground::is_road)) {
             return Err(cell.flaw(tr("mistake-road-twice")));

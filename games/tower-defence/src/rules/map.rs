@@ -10,7 +10,7 @@ use super::{Breed, Kind, Kinds, Land, Road, Spells, Wave};
 pub struct Map {
     pub scene: Scene,
     pub land: Land,
-    /// Creatures take them in turn. There is at least one.
+    /// At least one road. Creatures take the roads in turn.
     pub roads: Vec<Road>,
     pub waves: Vec<Wave>,
     pub figures: Figures,
@@ -36,7 +36,7 @@ pub enum Difficulty {
     Hard,
 }
 
-/// `figures.toml` describes them.
+/// A map's general settings. `figures.toml` describes them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Figures {
     pub gold: Within<1, 1_000_000>,
@@ -91,7 +91,7 @@ impl Map {
         }
     }
 
-    /// `percent` of `figure`, with the growth of so many waves.
+    /// `percent` of `figure`, compounded by the map's growth over this many waves.
     pub(super) fn grown(&self, figure: u32, percent: u32, waves: usize) -> u32 {
         const MOST: u64 = 100 * Breed::MOST_HEALTH as u64;
         // Compounded in hundredths, so that a small growth is not rounded away.
@@ -100,7 +100,7 @@ impl Map {
         ((0..waves).fold(hundredths.min(MOST), grow) / 100) as u32
     }
 
-    /// Whether a loaded map has what every file gives.
+    /// Whether a map from a save has all that a map read from a file is sure to have.
     pub(super) fn is_valid(&self) -> bool {
         !self.roads.is_empty()
             && self.roads.iter().all(|road| road.is_valid(&self.land))

@@ -1,4 +1,4 @@
-//! A map's file, read over the common figures of the game, its towers and its creatures.
+//! Reads a map's file, on top of the built-in figures for the game, its towers and its creatures.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -17,7 +17,7 @@ const WAVES: RangeInclusive<usize> = 1..=100;
 const ROADS: RangeInclusive<usize> = 1..=4;
 const POINTS_OF_A_ROAD: RangeInclusive<usize> = 2..=100;
 
-/// A map whose waves may still wait for an add-on's creatures.
+/// A parsed map, whose waves may name creatures that only an add-on can supply.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MapFile {
     map: Map,
@@ -47,7 +47,7 @@ impl MapFile {
         Ok(Self { map, unknown })
     }
 
-    /// The map without any add-on, for its picture. It may not be fit to play.
+    /// The map without any add-on's kinds. It can be drawn, but may not be playable.
     pub fn sketch(&self) -> &Map {
         &self.map
     }
@@ -72,7 +72,7 @@ impl MapFile {
     }
 }
 
-/// The items of a list that must have so many.
+/// The items of a list, whose length must be in `lengths`.
 fn read_list(node: Node, lengths: RangeInclusive<usize>, cause: Words) -> level::Result<Vec<Node>> {
     let items = node.list()?;
     if !lengths.contains(&items.len()) {
@@ -151,7 +151,8 @@ fn read_waves(
     Ok(waves)
 }
 
-/// Only the creatures that the map sends are checked. Any other walks at the minimum, at the least.
+/// Checks that each creature in the map's waves is faster than the minimum speed. Any other
+/// creature is simply raised to that speed.
 fn check_speeds(map: &Map, root: Node) -> level::Result<()> {
     let minimum = map.figures.minimum_speed.0;
     let is_too_slow =

@@ -19,13 +19,13 @@ pub struct Shot {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Missile {
     pub shot: Shot,
-    /// A second's distance.
+    /// In pixels a second.
     speed: u32,
     pub from: Vec2,
     pub at: Vec2,
     /// Where it will come down.
     pub goal: Vec2,
-    /// The creature that it homes on. An aimed one has none.
+    /// The creature that a homing missile follows.
     quarry: Option<UnitId>,
 }
 

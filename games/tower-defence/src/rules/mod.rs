@@ -41,7 +41,7 @@ pub use tower::{Aim, Tower};
 pub use unit::{Unit, UnitId};
 pub use wave::Wave;
 
-/// A span of the battle's own time. At ×1 a step is a tick.
+/// A duration in the battle's own time. At normal speed a step is one tick.
 pub type Steps = u32;
 
 pub const SECOND: Steps = igroteka_sdk::TICKS_PER_SECOND;
@@ -51,7 +51,7 @@ fn share(whole: u32, percent: u32) -> u32 {
     u32::try_from(u64::from(whole) * u64::from(percent) / 100).unwrap_or(u32::MAX)
 }
 
-/// A step passes for something that has `left` steps to last. `None` once it is over.
+/// Counts a timed effect down by one step. `left` selects its timer. `None` once it is over.
 fn wear_off<T>(mut state: T, left: fn(&mut T) -> &mut Steps) -> Option<T> {
     let steps = left(&mut state);
     *steps = steps.saturating_sub(1);

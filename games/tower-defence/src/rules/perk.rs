@@ -1,6 +1,6 @@
-//! The lasting upgrades that stars buy, and what each does to a battle's figures.
+//! The permanent upgrades that stars buy, and what each does to a battle's figures.
 //!
-//! None changes how the towers compare in damage or in rate of fire.
+//! No perk changes the towers' order by damage or by rate of fire.
 
 use igroteka_sdk::Within;
 use serde::{Deserialize, Serialize};
@@ -58,7 +58,7 @@ impl Perk {
         }
     }
 
-    /// By how much each rank changes its figure.
+    /// The percentage by which each rank changes the perk's figure.
     pub fn percent(self) -> u32 {
         match self {
             Self::Masons | Self::Lightning | Self::Fire => 4,
@@ -70,7 +70,7 @@ impl Perk {
 }
 
 impl Perks {
-    /// A rank that does not exist counts as the nearest that does.
+    /// Takes each perk's rank from `rank`, clamped to the ranks that exist.
     pub fn new(rank: impl Fn(Perk) -> i64) -> Self {
         Self(Perk::ALL.map(|perk| rank(perk).clamp(0, Perk::PRICES.len() as i64) as u8))
     }
@@ -79,7 +79,7 @@ impl Perks {
         usize::from(self.0[perk as usize]).min(Perk::PRICES.len())
     }
 
-    /// The stars that they have cost.
+    /// The total of stars spent on these perks.
     pub fn cost(self) -> u32 {
         let bought = Perk::ALL.map(|perk| &Perk::PRICES[..self.rank(perk)]);
         bought.into_iter().flatten().sum()

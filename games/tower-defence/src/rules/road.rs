@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cell, Land};
 
-/// A bend is made of straight pieces of about this length, and of at least so many.
+/// The rough length of each straight piece of a bend, and the fewest pieces in a bend.
 const PIECE: f32 = 16.0;
 const FEWEST_PIECES: f32 = 4.0;
 /// Bots follow a road by its points, so even a straight stretch has one at least this often.
@@ -18,7 +18,7 @@ const LONGEST: f32 = 2000.0 * Cell::SIDE;
 pub struct Road(Vec<(f32, Vec2)>);
 
 impl Road {
-    /// It begins and ends at the first and last of `corners`, and bends round the others.
+    /// A road from the first of `corners` to the last, which bends round the others.
     pub(super) fn through(corners: &[Vec2]) -> Self {
         let mut points = Vec::from_iter(corners.first().copied());
         for three in corners.windows(3) {
@@ -69,7 +69,7 @@ impl Road {
         self.point(self.length())
     }
 
-    /// Points at even distances along it.
+    /// Points at even distances along the road, each with its distance from the start.
     pub fn every(&self, distance: f32) -> impl Iterator<Item = (f32, Vec2)> + Clone {
         let stops = (0..=(self.length() / distance) as u32).map(move |it| it as f32 * distance);
         stops.map(|along| (along, self.point(along)))
@@ -85,7 +85,7 @@ impl Road {
         self.0.windows(2).map(gap).fold(f32::INFINITY, f32::min)
     }
 
-    /// Beyond either end, it is that end.
+    /// The point at a distance along the road, clamped to its ends.
     pub fn point(&self, along: f32) -> Vec2 {
         let next = self.0.partition_point(|&(distance, _)| distance <= along);
         match (self.0[..next].last(), self.0.get(next)) {

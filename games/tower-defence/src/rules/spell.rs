@@ -33,7 +33,7 @@ pub struct HasteFigures {
     pub lasts: Within<1, 3600>,
 }
 
-/// One that is falling.
+/// A meteor that is falling.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Meteor {
     pub at: Vec2,

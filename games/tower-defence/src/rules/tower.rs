@@ -1,4 +1,4 @@
-//! A tower that stands: its reload, what it has done, and whom it aims at.
+//! A tower on the map: its reloading, its statistics, and its choice of target.
 
 use igroteka_sdk::Vec2;
 use serde::{Deserialize, Serialize};
@@ -18,29 +18,29 @@ pub enum Aim {
 pub struct Tower {
     pub id: u32,
     pub model: Model,
-    /// With the player's perks.
+    /// The model's figures with the player's perks.
     pub grade: Grade,
     pub cell: Cell,
     pub aim: Aim,
-    /// Since it fired, or was built.
+    /// The progress of its reload, in steps since it fired or was built.
     pub rested: Steps,
     /// Where it last shot at.
     pub facing: Option<Vec2>,
-    /// For all its ranks.
+    /// The gold spent on building and upgrading it.
     pub paid: u32,
-    /// A creature has been in its range.
+    /// A creature has been in its range, so selling it no longer refunds the whole cost.
     pub has_met_wave: bool,
-    /// For this much longer it neither loads nor fires.
+    /// The steps left during which it neither loads nor fires.
     #[serde(default)]
     pub silenced: Steps,
-    /// For this much longer it loads twice as fast.
+    /// The steps left during which it loads twice as fast.
     #[serde(default)]
     pub hastened: Steps,
     #[serde(default)]
     pub feats: Feats,
 }
 
-/// What one tower has done.
+/// One tower's statistics.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Feats {
     pub hits: u32,
@@ -91,7 +91,7 @@ impl Tower {
         }
     }
 
-    /// A step passes. Returns whether it can fire.
+    /// Reloads for one step. Returns whether the tower can fire.
     pub(super) fn load(&mut self) -> bool {
         let (is_silenced, is_hastened) = (self.silenced > 0, self.hastened > 0);
         self.silenced = self.silenced.saturating_sub(1);
@@ -106,7 +106,7 @@ impl Tower {
         self.silenced = self.silenced.max(lasts);
     }
 
-    /// The best first. Of equals, it takes the one that is nearest to the castle.
+    /// The creatures to shoot at, the best first. A tie goes to the one nearest to the castle.
     pub(super) fn targets<'a>(&self, armament: &Armament, units: &'a [Unit]) -> Vec<&'a Unit> {
         // A dart would do nothing to a creature that is held or immune.
         let only_holds = armament.has(Effect::Hold) && self.grade.damage.0 == 0;

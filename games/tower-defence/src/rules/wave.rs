@@ -35,7 +35,8 @@ impl Wave {
         self.groups().map(|(_, count)| u32::from(count)).sum()
     }
 
-    /// Each kind is spread evenly through the column, so that healers walk among the rest.
+    /// The creatures in marching order. Each kind is spread evenly, so that healers walk among the
+    /// rest.
     pub fn column(&self) -> Vec<Kind> {
         let mut places = Vec::from_iter(self.groups().flat_map(|(kind, count)| {
             (0..count).map(move |one| ((f32::from(one) + 0.5) / f32::from(count), kind))

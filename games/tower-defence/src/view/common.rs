@@ -1,4 +1,4 @@
-//! What outlasts a battle: the add-ons that are installed.
+//! The state that is kept between battles: the add-ons that are installed.
 
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell;
@@ -7,9 +7,9 @@ use crate::rules::Addons;
 
 #[derive(Serialize, Deserialize)]
 pub struct Common {
-    /// The add-ons' chance follows from it.
+    /// The seed of the add-ons' random numbers.
     seed: u64,
-    /// What is installed now, which may not be what a save began with.
+    /// The add-ons installed now, which may differ from those that a save began with.
     #[serde(skip)]
     pub addons: Addons,
 }

@@ -19,7 +19,7 @@ pub struct CreatureLook {
     pack: String,
     kind: Kind,
     pub tint: Option<Rgba>,
-    /// Its picture is a boss's, which is taller.
+    /// The creature uses a boss's picture, which is taller.
     pub is_large: bool,
 }
 
@@ -57,7 +57,7 @@ impl TowerLook {
         }
     }
 
-    /// `part` is `keeper`, `missile` or `hit`. Only a branch changes those.
+    /// The sprite for a `part`: `keeper`, `missile` or `hit`. These vary by branch, but not by level.
     pub fn sprite(&self, part: &str) -> String {
         let Self { pack, kind, .. } = self;
         match self.branch {
@@ -95,7 +95,7 @@ impl CreatureLook {
         format!("{}{}-{frame}", self.pack, self.kind)
     }
 
-    /// It walks on the spot. A boss is shrunk to the size of the others.
+    /// Draws the creature walking on the spot. A boss is shrunk to the size of the others.
     pub fn draw_portrait(&self, canvas: &mut Canvas, at: Vec2, scale: f32) {
         const TICKS_OF_A_FRAME: u64 = 12;
         const SHRUNK: f32 = 0.66;

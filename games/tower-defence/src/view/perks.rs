@@ -104,7 +104,7 @@ fn card(perk: Perk) -> Rect {
     FIRST_CARD.cell(perk as usize, COLUMNS, GAP)
 }
 
-/// Of its next rank, if there is one.
+/// The price in stars of the perk's next rank, if there is one.
 fn price(perk: Perk, profile: &Profile) -> Option<u32> {
     let rank = progress::perks(profile).rank(perk);
     Perk::PRICES.get(rank).copied()

@@ -21,8 +21,8 @@ pub fn has_won(map: &Tag, profile: &Profile) -> bool {
     (Difficulty::ALL.into_iter()).any(|difficulty| stars(map, difficulty, profile) > 0)
 }
 
-/// Only built-in maps count, since a player's can be as easy as they like. The key of a player's
-/// map has a second `/`.
+/// The stars won on built-in maps. A player's own maps could be trivial, and do not count: their
+/// keys have a second `/`.
 pub fn stars_earned(profile: &Profile) -> u32 {
     let is_difficulty = |name: &str| Difficulty::ALL.iter().any(|it| it.name() == name);
     let counts = |key: &str| key.split_once('/').is_some_and(|it| is_difficulty(it.1));
@@ -34,8 +34,8 @@ pub fn stars_to_spend(profile: &Profile) -> u32 {
     stars_earned(profile) - perks(profile).cost()
 }
 
-/// Two running copies of the game can spend the same stars. Then no perk counts until one is bought
-/// afresh.
+/// The player's perks. Two running copies of the game can spend the same stars twice, and then no
+/// perk counts until one is bought again.
 pub fn perks(profile: &Profile) -> Perks {
     let stored = |perk| profile.progress.get(&perk_key(perk)).copied();
     let perks = Perks::new(|perk| stored(perk).unwrap_or(0));

@@ -1,4 +1,4 @@
-//! The look that every screen shares: the palette, type, and figures with their icons.
+//! The look that every screen shares: the palette, text sizes, and numbers with their icons.
 
 use igroteka_sdk::prelude::*;
 
@@ -9,7 +9,7 @@ pub const FADED_CREAM: Rgba = Rgba::hex(0xd2bc9c);
 pub const GOLD: Rgba = Rgba::hex(0xf6c343);
 pub const RED: Rgba = Rgba::hex(0xd9483b);
 pub const GREEN: Rgba = Rgba::hex(0x8fd13f);
-/// A hollow in the wood.
+/// The dark background of a recessed box.
 pub const WELL: Rgba = Rgba::hex(0x38251b);
 pub const LAWN: Rgba = Rgba::hex(0x8fc25a);
 pub const SHADE: Rgba = Rgba::hex(0x1c120c).faded(0.5);
@@ -53,7 +53,7 @@ pub fn draw_gauge(canvas: &mut Canvas, rect: Rect, share: f32, colour: Rgba) {
     canvas.rect(Rect { width, ..rect }).fill(colour);
 }
 
-/// Three stars in a row about a point. `earned` may have a fraction, for one that is springing in.
+/// Draws three stars in a row about a point. A fraction in `earned` is a star that is still appearing.
 pub fn draw_stars(canvas: &mut Canvas, earned: f32, at: Vec2, side: f32) {
     for place in [0.0, 1.0, 2.0] {
         let (at, scale) = (at + Vec2::X * side * (place - 1.0), side / STAR_SIDE);

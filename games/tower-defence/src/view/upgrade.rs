@@ -42,8 +42,8 @@ fn map_tag(state: &Tree) -> Result<Json> {
     })
 }
 
-/// Version 2 had one road, no spells, and kinds whose ways were in the code. Its battle goes on with
-/// its own figures, and so without branches.
+/// Version 2 had one road and no spells, and its towers' attacks were fixed in the code. An
+/// upgraded battle keeps its own figures, and so has no branches.
 fn from_version_2(state: &mut Tree) -> Result<()> {
     state.set("lobby.common", json!({ "seed": 0 }))?;
     if !state.has("play") {
@@ -116,7 +116,7 @@ fn upgrade_map(battle: &mut Tree) -> Result<()> {
     battle.rename("map.units", "map.kinds.units")?;
     let road: Tree = battle.take("map.road")?;
     battle.set("map.roads", [road])?;
-    // These stay as they are when the game is tuned, so that a save always opens alike.
+    // These figures are fixed, so that tuning the game does not change how an old save opens.
     battle.set("map.figures.early", 25)?;
     let spells = json!({
         "meteor": { "cooldown": 2700, "radius": 88, "damage": 40 },

@@ -11,7 +11,7 @@ use crate::{maps, numbered_maps};
 /// A map is clearly harder if it costs this many more lives.
 const CLEARLY_MORE_LIVES: u32 = 4;
 
-/// 0 if it loses.
+/// The lives that the bot has left at the end: 0 if it loses.
 fn lives_left(bot: &Bot, map: &Map, difficulty: Difficulty) -> u32 {
     bot.play_map(map, difficulty).lives()
 }

@@ -18,7 +18,7 @@ pub fn highest(range: Range<u32>, mut holds: impl FnMut(u32) -> bool) -> u32 {
     held
 }
 
-/// The least figure that the search tells from this one.
+/// The least higher figure that the search can tell from this one.
 pub fn next_rung(figure: u32) -> u32 {
     figure + 1 + figure * PRECISION / 100
 }

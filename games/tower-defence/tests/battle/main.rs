@@ -1,4 +1,4 @@
-//! Tower Defence's own maps, played through the rules' public face: by bots, and at random.
+//! Tower Defence's own maps, played through the rules' public interface: by bots, and at random.
 
 mod balance;
 mod best_buy;

@@ -29,7 +29,7 @@ impl Survey {
     fn of(map: &Map) -> Self {
         let few = sets(1).chain(sets(2));
         let mut pairs = Vec::from_iter(few.map(|it| WHOLE.flawless(map, &it)));
-        // Those were given up at the first arrival, and may yet win.
+        // Those battles were given up at the first arrival, and their builds may yet win.
         for found in &mut pairs {
             found.score = Score::of(&found.bot.play_map(map, Hard), 1);
         }

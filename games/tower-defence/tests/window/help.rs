@@ -4,7 +4,7 @@ use tower_defence::rules::Kinds;
 
 use super::*;
 
-/// Those of these that no page has, among its words or its sprites.
+/// The items of `wanted` that no page of the help has, among its words or its sprites.
 pub fn missing_from_help(player: &mut Player, mut wanted: Vec<String>) -> Vec<String> {
     player.press("help");
     player.tick(SECOND);

@@ -16,7 +16,7 @@ pub enum Colour {
 }
 
 impl Colour {
-    /// In the order in which levels bring them in.
+    /// Every colour, in the order in which levels introduce them.
     pub const ALL: [Self; 6] = [
         Self::Red,
         Self::Yellow,
@@ -26,7 +26,7 @@ impl Colour {
         Self::White,
     ];
 
-    /// As a level's file spells it.
+    /// The colour's name in a level file.
     pub fn name(self) -> &'static str {
         match self {
             Self::Red => "red",

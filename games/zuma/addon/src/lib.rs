@@ -37,19 +37,20 @@ use igroteka_sdk::addon::Answers;
 use igroteka_sdk::{Info, Rng};
 pub use messages::{Ball, Call, Declaration, Deed, Field, Zuma};
 
-/// A power-up. It keeps no state, and takes chance only from `rng`.
+/// A power-up. It must keep no state, and take random numbers only from `rng`.
 pub trait Power: 'static {
-    /// Which add-on this is, and its pictures, sounds and words.
+    /// The add-on's id, title and assets.
     const INFO: Info;
 
-    /// How often it appears beside the others, from 1 to 100.
+    /// How often it appears relative to other power-ups, from 1 to 100.
     const WEIGHT: u32 = 10;
 
-    /// The ball that had the power-up has burst, and is no longer on the `field`.
+    /// Called when the ball that carried the power-up bursts. That ball is no longer in `field`.
+    /// Returns what the game should do.
     fn fire(ball: &Ball, field: &Field, rng: &mut Rng) -> Vec<Deed>;
 }
 
-/// A [`Power`] as the SDK exports it. A test links it in with
+/// Adapts a [`Power`] to the SDK's add-on interface. A test can link it in with
 /// [`addon::linked`](igroteka_sdk::addon::linked).
 pub struct Exported<P>(PhantomData<P>);
 
@@ -66,7 +67,7 @@ impl<P: Power> Answers for Exported<P> {
     }
 }
 
-/// Makes the crate a plugin for this [`Power`].
+/// Exports this [`Power`] from the crate, so that the host can load it as a plugin.
 #[macro_export]
 macro_rules! export_power {
     ($power:ty) => {
@@ -74,7 +75,7 @@ macro_rules! export_power {
     };
 }
 
-/// Everything that a typical power-up names.
+/// The imports that a typical power-up needs.
 pub mod prelude {
     pub use igroteka_sdk::rand::RngExt as _;
     pub use igroteka_sdk::rand::seq::IndexedRandom as _;

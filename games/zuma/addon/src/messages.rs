@@ -1,6 +1,7 @@
 //! What the game shows a power-up, and what the power-up may answer.
 //!
-//! A ball is 42 across, and times are sixtieths of a second. Compiled add-ons depend on the names here.
+//! Distances are in pixels, and a ball is 42 across. Times are in ticks, 60 to a second. Compiled
+//! add-ons depend on the names of these fields and variants.
 
 use igroteka_sdk::Vec2;
 use igroteka_sdk::addon::Protocol;
@@ -8,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Colour;
 
-/// The game's [`Protocol`].
+/// The [`Protocol`] between Zuma and its power-ups.
 pub struct Zuma;
 
 impl Protocol for Zuma {
@@ -18,87 +19,90 @@ impl Protocol for Zuma {
     type Answer = Vec<Deed>;
 }
 
-/// What the game must know of a power-up before it appears.
+/// What a power-up tells the game about itself before a round starts.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Declaration {
     /// [`Power::WEIGHT`](crate::Power::WEIGHT).
     pub weight: u32,
 }
 
-/// A ball with the power-up has burst.
+/// The game's message to a power-up whose ball has burst.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Call {
-    /// That ball, where it was.
+    /// The ball that burst, at its last position.
     pub ball: Ball,
-    /// What is left.
+    /// The round after the burst.
     pub field: Field,
 }
 
-/// The round.
+/// The state of the round that a power-up can see.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Field {
-    /// Those that have entered, track by track, from the rearmost to the foremost.
+    /// The balls that have entered a track: track by track, from the rearmost to the foremost.
     pub balls: Vec<Ball>,
-    /// Where the frog is.
+    /// The frog's position on the screen.
     pub frog: Vec2,
 }
 
 /// A ball on a track.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Ball {
-    /// For a [`Deed`].
+    /// Identifies the ball in a [`Deed`].
     pub id: u32,
     /// Its colour.
     pub colour: Colour,
-    /// Its place on the 1280×720 screen.
+    /// Its position on the 1280×720 screen.
     pub at: Vec2,
-    /// 0, or 1 on a level's twin track.
+    /// The index of its track: 0, or 1 on a level's second track.
     pub track: usize,
     /// Its distance from the start of its track.
     pub along: f32,
-    /// Its distance from the monster at the end.
+    /// Its distance along the track to the monster at the end.
     pub left: f32,
-    /// Whether it takes two hits.
+    /// Whether it is covered in ice, and so takes two hits to burst.
     pub is_iced: bool,
 }
 
-/// Something to be done. If one deed of an answer is not allowed, none is carried out, the player
-/// is told, and the power-up appears no more in that round.
+/// An action that a power-up asks of the game.
+///
+/// If any deed of an answer is not allowed, none is carried out, the player is told, and the
+/// power-up appears no more in that round.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Deed {
-    /// The ball with this id bursts, for its usual points, or loses its ice.
+    /// Bursts the ball with this id, for its usual points. An iced ball only loses its ice.
     Burst(u32),
-    /// A ball changes colour.
+    /// Changes a ball's colour.
     Paint {
-        /// Its id.
+        /// The ball's id.
         ball: u32,
         /// Its new colour.
         colour: Colour,
     },
-    /// Every chain is thrown forwards by up to 840, or as far back if this is negative.
+    /// Pushes every chain by this distance, from -840 to 840. A negative distance is backwards.
     Push(f32),
-    /// Every chain changes its speed for a time, in place of any earlier change.
+    /// Changes the speed of every chain for a time, replacing any earlier change.
     Pace {
-        /// Of the usual speed, from -300 to 300. Less than 0 is backwards.
+        /// The new speed in percent of the usual one, from -300 to 300. Negative is backwards.
         percent: i32,
-        /// At most 1,800.
+        /// The duration in ticks, at most 1,800.
         lasts: u32,
     },
-    /// Shots fly twice as fast, and one that misses its colour by a ball is steered in.
+    /// For a time, shots fly twice as fast, and a shot that misses its colour by one ball is
+    /// steered to it.
     Accuracy {
-        /// At most 1,800.
+        /// The duration in ticks, at most 1,800.
         lasts: u32,
     },
-    /// One of the add-on's sprites shows for a moment.
+    /// Shows one of the add-on's sprites for a moment.
     Show {
-        /// Its name.
+        /// The sprite's name among the add-on's assets, at most 64 bytes long.
         sprite: String,
-        /// Where.
+        /// The sprite's position on the screen.
         at: Vec2,
     },
 }
 
 impl Deed {
-    /// The most in one answer.
+    /// The most deeds that one answer may have.
     pub const MOST: usize = 4096;
 }

@@ -24,7 +24,7 @@ pub static STAGES: LazyLock<Vec<Stage>> = LazyLock::new(|| {
 });
 
 pub struct Stage {
-    /// The file's, without its number. Stars and records are stored under it.
+    /// The file's name without its number. Stars and records are stored under this name.
     pub name: String,
     pub level: Level,
 }

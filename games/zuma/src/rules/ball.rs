@@ -9,24 +9,24 @@ use super::{Colour, PowerId, Track};
 pub struct Ball {
     pub id: u32,
     pub colour: Colour,
-    /// Below 0 once it has been pushed back out of the start.
+    /// The distance along the track. Negative once the ball has been pushed back past the start.
     pub along: f32,
-    /// It came from the frog or from the king, and not from the level's supply.
+    /// The ball scores nothing, as it came from the frog or the king and not from the level's supply.
     #[serde(default)]
     pub is_worthless: bool,
-    /// The first burst takes only the ice.
+    /// An iced ball's first burst removes only the ice.
     #[serde(default)]
     pub is_iced: bool,
     #[serde(default)]
     pub power: Option<Charge>,
-    /// How far it still is from its place on the track, having been shot in.
+    /// The offset from its place on the track, while a ball that was shot in slides into position.
     pub(super) slide: Vec2,
-    /// A burst left a gap behind this ball, after so many steps of a combination.
+    /// Set if a burst left a gap behind this ball: the steps of the combination so far.
     pub(super) gap_behind: Option<u32>,
-    /// Pixels a tick, at which it is snapping back to its colour across the gap behind it.
+    /// The speed, in pixels a tick, at which the ball snaps back to a matching ball across a gap.
     #[serde(default)]
     pub(super) pull: f32,
-    /// How far it has yet to be knocked back, with the balls that touch it.
+    /// How much further this ball and those that touch it are to be knocked back.
     #[serde(default)]
     pub(super) recoil: f32,
 }

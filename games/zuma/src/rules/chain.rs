@@ -14,15 +14,15 @@ use super::{BALL_DIAMETER, Ball, Colour};
 const TOUCHING: f32 = 1.1 * BALL_DIAMETER;
 const SMALLEST_CLUSTER: usize = 3;
 
-/// Pixels a second, for each pixel by which a ball overlaps the one behind it.
+/// A ball's speed, in pixels a second, for each pixel by which it overlaps the ball behind it.
 const STIFFNESS: f32 = 36.0;
-/// Pixels a second, for a ball that nothing pushes.
+/// The speed, in pixels a second, at which a ball that nothing pushes rolls backwards.
 const ROLL_BACK: f32 = 22.0;
 /// While `STIFFNESS * SUBSTEP` is below 1, each new distance between neighbours is a blend of old
 /// ones. None can then reach zero, so balls never swap order.
 const SUBSTEPS: u32 = 4;
 const SUBSTEP: f32 = TICK / SUBSTEPS as f32;
-/// The share of its way that a ball which is sliding in still has to go after a tick.
+/// The share of [`Ball::slide`] that remains after a tick.
 const SLIDE_LEFT: f32 = 0.75;
 const IDS_PER_TRACK: u32 = 1_000_000_000;
 
@@ -32,12 +32,12 @@ pub enum Side {
     Ahead,
 }
 
-/// What a burst took: at step 1 by a shot, and at each later step by a gap closing.
+/// The balls that one burst removed. `step` is 1 for a shot, and rises with each gap that closes.
 #[derive(Debug, Default, PartialEq)]
 pub struct Cleared {
     pub step: u32,
     pub balls: Vec<Ball>,
-    /// These lost their ice, and stay.
+    /// The balls that only lost their ice, and stay in the chain.
     pub cracked: Vec<Ball>,
 }
 
@@ -48,14 +48,14 @@ impl Cleared {
     }
 }
 
-/// From the rearmost ball to the foremost.
+/// The balls on one track, from the rearmost to the foremost.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Chain {
     balls: Vec<Ball>,
     last_id: u32,
 }
 
-/// The distance between neighbours at which the spring passes this speed on unchanged.
+/// The distance between neighbours in a chain that moves steadily at this speed.
 fn pitch(speed: f32) -> f32 {
     BALL_DIAMETER - speed / STIFFNESS
 }
@@ -91,11 +91,11 @@ impl Chain {
         self.balls.insert_mut(index, ball)
     }
 
-    /// Moves every ball by one tick, and returns a distance that none went further than.
+    /// Moves every ball by one tick. Returns an upper bound on how far any of them moved.
     pub fn advance(&mut self, speed: f32) -> f32 {
         let mut fastest = speed;
         for _ in 0..SUBSTEPS {
-            // From the front, so that each ball feels where the one behind it was.
+            // From the front, so that each ball reacts to the old position of the ball behind it.
             for index in (0..self.balls.len()).rev() {
                 let speed = match self.distance_behind(index) {
                     None => speed,
@@ -128,12 +128,12 @@ impl Chain {
         if room < 0.0 {
             return None;
         }
-        // It enters part-way through the tick, to follow on at exactly the pitch.
+        // The ball enters part-way through the tick, to follow its neighbour at exactly the pitch.
         Some(self.add(0, supply.take()?, room.min(speed * TICK + rush)))
     }
 
-    /// Takes in a shot that struck a ball on one side, and returns its index. `slide_from` gives
-    /// the way to the shot from a place on the track.
+    /// Inserts a shot beside the ball that it struck, and returns its index. `slide_from` gives the
+    /// offset from a place on the track to the shot.
     pub fn take_in(
         &mut self,
         colour: Colour,
@@ -170,7 +170,7 @@ impl Chain {
         self.clear(self.cluster(index), 1)
     }
 
-    /// Judges each gap that has closed, by the colours that are at the joint now.
+    /// Bursts the cluster at each gap that has closed, if the colours on its two sides now match.
     pub fn close_gaps(&mut self) -> Vec<Cleared> {
         let mut combinations = Vec::new();
         while let Some(joint) = (0..self.balls.len()).find(|&index| self.has_closed(index))
@@ -193,7 +193,7 @@ impl Chain {
         is_large_enough.then(|| self.burst(step, |index, _| cluster.contains(&index)))
     }
 
-    /// Bursts the balls that are picked by their index or themselves, or cracks their ice.
+    /// Bursts the balls for which `is_picked(index, ball)` holds. Iced ones only lose their ice.
     pub fn burst(&mut self, step: u32, is_picked: impl Fn(usize, &Ball) -> bool) -> Cleared {
         let mut cleared = Cleared {
             step,
@@ -211,7 +211,7 @@ impl Chain {
                 cleared.balls.push(ball);
             }
         }
-        // Padding cannot build a combination up.
+        // A burst of only worthless balls adds no step to a combination.
         let steps = step - u32::from(cleared.scoring_balls() == 0);
         // A shot that only cracks the ice on both its sides leaves no gap to close.
         gaps.retain(|&next| cleared.cracked.is_empty() || !self.touches_behind(next));

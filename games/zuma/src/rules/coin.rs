@@ -4,9 +4,9 @@ use igroteka_sdk::prelude::*;
 
 use super::Level;
 
-/// Clear of the top bar and the screen's edges.
+/// Where a coin may lie: clear of the top bar and the screen's edges.
 const AREA: Rect = Rect::new(32.0, 98.0, 1216.0, 590.0);
-/// The least and the most by which it lies beyond the track, as the frog sees it.
+/// The least and greatest distance of a coin beyond the track, as seen from the frog.
 const BEYOND: (f32, f32) = (62.0, 130.0);
 const CLEAR_OF_TRACKS: f32 = 56.0;
 const CLEAR_OF_MONSTERS: f32 = 100.0;
@@ -22,7 +22,7 @@ pub struct Coin {
 impl Coin {
     pub const RADIUS: f32 = 22.0;
     pub const LIFE: u32 = 10 * TICKS_PER_SECOND;
-    /// One appears each time that so many balls of the supply have burst.
+    /// A coin appears each time that this many balls of the supply have burst.
     pub const EVERY: u32 = 25;
 
     /// Finds a place behind the first track, up to `reach` along it if there is room there.

@@ -1,4 +1,4 @@
-//! What moves on one track: its chain, the supply behind that, and any rush that it is in.
+//! What moves on one track: its chain, its supply, and any rush (a fast slide forwards).
 
 use igroteka_sdk::prelude::*;
 
@@ -6,13 +6,15 @@ use super::chain::Chain;
 use super::supply::Supply;
 use super::{BALL_DIAMETER, Ball, Track};
 
-/// The share of its way that a rush goes in a tick, and its least and top speed in pixels a tick.
+/// The share of the remaining rush that is covered in a tick, and the least and top speed in pixels
+/// a tick.
 const RUSH_SHARE: f32 = 0.04;
 const RUSH_SPEED: (f32, f32) = (1.0, 8.0);
-/// Pixels a tick. With these no ball seems to jump, whatever moves it at once.
+/// Speed limits in pixels a tick, so that no ball seems to jump when several effects move it.
 const FASTEST_BALL: f32 = 18.0;
 const FASTEST_REVERSE: f32 = 5.0;
-/// However the level's `lead` is set, a rush brings so many balls, and fills no more of the track.
+/// Whatever the level's `lead`, a rush brings at least this many balls and fills at most this share
+/// of the track.
 const SHORTEST_RUSH: u32 = 6;
 const MOST_RUSHED_SHARE: f32 = 0.6;
 
@@ -68,7 +70,7 @@ impl Conveyor {
         begins
     }
 
-    /// Rushes on for as long as the chain reaches less far than `lead` balls would.
+    /// Extends the rush so that the chain reaches as far as `lead` balls would.
     pub fn keep_up(&mut self, lead: u32, track: &Track) {
         let shortfall = rush_reach(lead, track) - self.foremost().max(0.0);
         self.rush = self.rush.max(shortfall);
@@ -79,14 +81,14 @@ impl Conveyor {
         self.chain.balls().last().map_or(0.0, |ball| ball.along)
     }
 
-    /// From the foremost ball to the monster.
+    /// The distance from the foremost ball to the monster.
     pub fn track_left(&self, track: &Track) -> f32 {
         let foremost = self.chain.balls().last();
         foremost.map_or(f32::MAX, |ball| track.length() - ball.along)
     }
 }
 
-/// How far along the track a rush of so many balls goes.
+/// How far along the track a rush of this many balls goes.
 fn rush_reach(balls: u32, track: &Track) -> f32 {
     (balls as f32 * BALL_DIAMETER).min(MOST_RUSHED_SHARE * track.length())
 }

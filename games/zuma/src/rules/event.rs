@@ -1,4 +1,4 @@
-//! What a round is told, and what it answers.
+//! The commands that a round takes, and the refusals and events that it answers with.
 
 use igroteka_sdk::Vec2;
 use serde::{Deserialize, Serialize};
@@ -7,14 +7,14 @@ use super::{Colour, PowerId, Rank};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Command {
-    /// On a rail, the frog slides to face the point.
+    /// Turns the frog towards a point. On a rail, the frog slides to face it.
     AimAt(Vec2),
-    /// Clockwise, in radians. On a rail, it slides the frog.
+    /// Turns the frog clockwise, in radians. On a rail, the frog slides instead.
     Turn(f32),
     Shoot,
     Cycle,
     Replace,
-    /// To the other seat, or on a rail to face the other side.
+    /// Jumps to the other seat. On a rail, the frog turns to face the other side.
     Hop,
 }
 
@@ -32,7 +32,7 @@ pub enum Event {
     Cycled,
     Replaced,
     Recharged,
-    /// From here.
+    /// The frog has hopped from this point.
     Hopped(Vec2),
     /// A shot joined the chain here, and cleared nothing.
     Stuck(Vec2),
@@ -46,7 +46,7 @@ pub enum Event {
     Erupted,
     PowerAppeared(PowerId, Vec2),
     PowerFired(PowerId, Vec2),
-    /// A power-up shows a sprite, whose name is complete.
+    /// A power-up shows this sprite. The name includes the add-on's prefix.
     Shown(String, Vec2),
     CoinAppeared(Vec2),
     CoinTaken(Vec2),
@@ -59,7 +59,7 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Burst {
     pub balls: Vec<(Vec2, Colour)>,
-    /// Of a combination, from 1.
+    /// The step of the combination, counted from 1.
     pub step: u32,
     /// The shots in a row that have burst balls, if a shot made this burst. Otherwise 0.
     pub streak: u32,

@@ -11,7 +11,7 @@ const RELOAD_TICKS: u32 = TICKS_PER_SECOND / 5;
 /// How far a turn of one radian slides the frog along a rail.
 const SLIDE_PER_RADIAN: f32 = 170.0;
 
-/// Where the frog can be, besides the level's `frog`.
+/// Where the frog can move to from the level's `frog` position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Stand {
     #[default]
@@ -55,9 +55,9 @@ impl Stand {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Frog {
     pub at: Vec2,
-    /// Of length 1.
+    /// A unit vector.
     pub aim: Vec2,
-    /// The first is the one under its feet.
+    /// The balls to be shot, the next one first.
     pub queue: [Colour; 3],
     /// The ticks left until it can replace its balls.
     pub recharge: u32,
@@ -66,7 +66,7 @@ pub struct Frog {
 }
 
 impl Frog {
-    /// How far ahead of its centre it holds the first ball.
+    /// How far ahead of the frog's centre the next ball is held.
     pub const REACH: f32 = 50.0;
 
     pub fn new(home: Vec2, stand: Stand, mut new_ball: impl FnMut() -> Colour) -> Self {
@@ -97,7 +97,7 @@ impl Frog {
     pub fn turn(&mut self, angle: f32, home: Vec2, stand: Stand) {
         match stand {
             Stand::Rail(end) => {
-                // Right is rightwards or downwards, whichever end the level names first.
+                // A positive angle slides rightwards or downwards, whichever end the level names first.
                 let way = (end - home).normalize_or_zero();
                 let way = way * way.element_sum().signum();
                 self.at = stand.nearest_to(home, self.at + way * angle * SLIDE_PER_RADIAN);

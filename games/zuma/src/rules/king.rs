@@ -4,26 +4,26 @@ use igroteka_sdk::prelude::*;
 
 use super::BALL_DIAMETER;
 
-/// Pixels a second, with all his hearts and with none.
+/// His speed in pixels a second, with all his hearts and with none.
 const SPEED: (f32, f32) = (70.0, 190.0);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct King {
     pub from: Vec2,
     pub to: Vec2,
-    /// What he begins with.
+    /// The hearts that he begins with.
     pub hearts: u32,
     pub hits: u32,
-    /// The ticks for which he stands still, and takes no harm.
+    /// The ticks left for which he stands still and cannot be hurt.
     pub dazed: u32,
-    /// From 0 at `from`, through 1 at `to`, to 2 at `from` again.
+    /// His place in a round trip: 0 at `from`, 1 at `to`, and 2 at `from` again.
     way: f32,
 }
 
 impl King {
     pub const RADIUS: f32 = 50.0;
     pub const DAZE_TICKS: u32 = 5 * TICKS_PER_SECOND;
-    /// Each hit makes him throw the chain so far forwards.
+    /// The distance by which each hit on him pushes the chain forwards.
     pub const RAGE: f32 = 3.0 * BALL_DIAMETER;
 
     /// He begins dazed, while the chain rushes in to cover him.
@@ -55,7 +55,7 @@ impl King {
         self.way = (self.way + speed * TICK / self.from.distance(self.to).max(1.0)) % 2.0;
     }
 
-    /// Returns whether it cost him a heart.
+    /// Returns whether the hit cost him a heart.
     pub fn take_hit(&mut self) -> bool {
         let hurts = self.dazed == 0;
         if hurts {

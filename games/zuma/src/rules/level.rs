@@ -13,10 +13,10 @@ pub const SUPPLY: RangeInclusive<u32> = 1..=2000;
 pub const CHANCE: RangeInclusive<f32> = 0.0..=1.0;
 pub const ERUPTIONS: RangeInclusive<u32> = 5..=120;
 pub const HEARTS: RangeInclusive<u32> = 1..=20;
-/// For a level that does not set its `stars`.
+/// The points a ball that earn the second and third star, if a level does not set its `stars`.
 const STARS_PER_BALL: [u32; 2] = [65, 80];
 
-/// One that is loaded from a save is held to the same limits as one read from a file.
+/// A level's settings and tracks. Loading a save checks the same limits as reading a file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Level {
     /// Whether it is played by the adventure's rules, and not the classic ones.
@@ -27,13 +27,13 @@ pub struct Level {
     pub frog: Vec2,
     #[serde(default)]
     pub stand: Stand,
-    /// Of the rearmost ball, in pixels a second.
+    /// The speed of the rearmost ball, in pixels a second.
     #[serde(deserialize_with = "speed")]
     pub speed: f32,
     /// All the balls that the level has, shared between its tracks.
     #[serde(deserialize_with = "supply")]
     pub supply: u32,
-    /// How many of them are on each track at the start, or rush in.
+    /// How many balls lie on each track at the start, or rush in.
     #[serde(default)]
     pub lead: u32,
     #[serde(deserialize_with = "colours")]
@@ -52,13 +52,13 @@ pub struct Level {
     pub track: Track,
     #[serde(default)]
     pub twin: Option<Track>,
-    /// As he is at the start.
+    /// The king as he is at the start.
     #[serde(default)]
     pub king: Option<King>,
 }
 
 impl Level {
-    /// How it is played from the list of levels.
+    /// The mode in which the level is played when chosen from the list of levels.
     pub fn mode(&self) -> Mode {
         match self.is_adventure {
             true => Mode::Adventure(Difficulty::Normal),
@@ -76,7 +76,7 @@ impl Level {
         (self.twin.as_ref().filter(|_| index > 0)).unwrap_or(&self.track)
     }
 
-    /// From a point to the nearest place where the frog can be.
+    /// The distance from a point to the nearest place where the frog can be.
     pub fn distance_to_frog(&self, point: Vec2) -> f32 {
         self.stand.nearest_to(self.frog, point).distance(point)
     }

@@ -44,7 +44,8 @@ impl Level {
         let file = file.at_most_kib(LARGEST_FILE_KIB)?.lowercased();
         let document = Document::parse(&file)?;
         let top = document.top(&KEYS)?;
-        // First, since a key that has slipped under `[track]` would otherwise seem to be missing.
+        // The track is read first: a key misplaced under `[track]` would otherwise be reported as
+        // missing.
         let track = read_track(top.require("track")?)?;
         let twin = top.get("twin").map(read_track).transpose()?;
         let king = top.get("king").map(read_king).transpose()?;

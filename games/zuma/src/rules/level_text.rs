@@ -9,7 +9,7 @@ const CORNERS_PER_LINE: usize = 6;
 
 impl Level {
     pub fn to_text(&self, title: &str) -> String {
-        // A JSON string is a TOML string too, but for one control character.
+        // A JSON string is also a TOML string, once control characters are removed.
         let title = Json::from(title.replace(char::is_control, " ").trim());
         let colours = self.colours.iter().map(|it| format!("\"{}\"", it.name()));
         let lines = [

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Colour;
 
-/// Pixels a second. It is well short of the speed at which the chain's springs would close up.
+/// The chain's top speed in pixels a second. It is well below the speed at which the balls would be
+/// squeezed into one another.
 pub const TOP_SPEED: f32 = 700.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -63,9 +64,9 @@ impl Difficulty {
 impl Rank {
     /// Ranks go by time alone, so that no way of holding the chain back lasts for ever.
     pub const TICKS: u32 = 45 * TICKS_PER_SECOND;
-    /// So many have a name of their own.
+    /// The number of ranks that have a name of their own.
     pub const NAMED: u32 = 12;
-    /// Pixels a second, shared between a level's tracks.
+    /// The speed at the first rank in pixels a second, divided between a level's tracks.
     const FIRST_SPEED: f32 = 50.0;
     const GROWTH: f32 = 1.13;
     const FIRST_COLOURS: usize = 4;

@@ -19,7 +19,7 @@ use super::{
 
 /// The warning begins when the foremost ball is this many seconds of travel from the end.
 const WARNING_SECONDS: f32 = 12.0;
-/// However fast the chain is, it is no danger in this first share of the track.
+/// However fast the chain is, this first share of the track never counts as dangerous.
 const SAFE_SHARE: f32 = 0.4;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -37,7 +37,7 @@ pub struct Round {
     outcome: Option<Outcome>,
     #[serde(default)]
     powers: Powers,
-    /// A change of the chains' speed, to so many percent.
+    /// A power-up's change of the chains' speed, in percent of the usual one.
     #[serde(default)]
     pace: Option<(i32, Boost)>,
     #[serde(default)]
@@ -85,7 +85,7 @@ impl Round {
         }
     }
 
-    /// A refused command changes nothing.
+    /// Carries out a command, or refuses it and changes nothing.
     pub fn command(&mut self, command: Command) -> Result<Option<Event>, Refusal> {
         if self.outcome.is_some() {
             return Err(Refusal::Over);
@@ -160,7 +160,7 @@ impl Round {
         balls * BALL_DIAMETER / self.level.speed
     }
 
-    /// Of the chains, in pixels a second, before any power-up changes it.
+    /// The chains' speed in pixels a second, before any power-up changes it.
     pub fn usual_speed(&self) -> f32 {
         match self.mode {
             Mode::Classic => self.level.speed,
@@ -169,7 +169,7 @@ impl Round {
         }
     }
 
-    /// Negative while the chains run backwards.
+    /// The chains' current speed in pixels a second. Negative while they run backwards.
     pub fn speed(&self) -> f32 {
         let percent = self.pace.as_ref().map_or(100, |(percent, _)| *percent);
         (self.usual_speed() * (percent as f32 / 100.0)).min(TOP_SPEED)
@@ -224,7 +224,7 @@ impl Round {
         self.outcome
     }
 
-    /// One for a win in the adventure, and one for each of the level's two scores that it reached.
+    /// The stars earned in the adventure: one for a win, and one for each star score reached.
     pub fn stars(&self) -> u32 {
         let reached = (self.level.star_scores()).map(|it| u32::from(self.score.total() >= it));
         match (self.mode, self.outcome) {
@@ -233,7 +233,7 @@ impl Round {
         }
     }
 
-    /// The track on which a ball burst last, and how far along. A win pays for the rest of it.
+    /// The track on which a ball burst last, and how far along. A win scores for the track beyond.
     pub fn last_burst(&self) -> (&Track, f32) {
         (self.level.track(self.last_burst.0), self.last_burst.1)
     }
@@ -266,7 +266,7 @@ impl Round {
     }
 }
 
-/// The colours that the supply has after so many ticks.
+/// The colours that the supply has at this tick.
 fn palette(level: &Level, mode: Mode, ticks: u32) -> &[Colour] {
     match mode {
         Mode::Classic | Mode::Adventure(_) => &level.colours,
@@ -274,7 +274,7 @@ fn palette(level: &Level, mode: Mode, ticks: u32) -> &[Colour] {
     }
 }
 
-/// Copying a random ball gives each colour a chance equal to its share of the chains.
+/// A colour for the frog. Copying a random ball makes each colour as likely as it is common.
 fn new_ball(conveyors: &[Conveyor], palette: &[Colour], rng: &mut Rng) -> Colour {
     let balls = Vec::from_iter(conveyors.iter().flat_map(|conveyor| conveyor.chain.balls()));
     match balls.choose(rng) {

@@ -1,4 +1,4 @@
-//! What a level is played on: a picture that was made for its track, or a land that suits any.
+//! A level's background: a picture painted for its track, or a generic land that suits any track.
 
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +23,7 @@ pub enum Scene {
     Space,
 }
 
-/// A scene whose props place themselves.
+/// A generic scene, whose props are placed automatically around the track.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Land(Scene);
 
@@ -32,7 +32,7 @@ impl Scene {
         format!("{self:?}").to_lowercase()
     }
 
-    /// The land that it is, or that is most like it.
+    /// This scene if it is a land, or else the land that is most like it.
     pub fn land(self) -> Land {
         Land(match self {
             Self::Marsh | Self::Meadow | Self::Crossing | Self::Butterfly => Self::Marsh,

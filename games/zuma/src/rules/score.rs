@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::BALL_DIAMETER;
 
 const BALL: u32 = 10;
-/// What each ball gains for each earlier shot of a streak, and how many of those count.
+/// The points that each ball gains for each earlier shot of a streak, and the most shots that count.
 const STREAK: u32 = 1;
 const LONGEST_STREAK: u32 = 10;
 const MOST_GAPS: u32 = 2;
-/// For each ball of the supply, if a win took no time at all.
+/// The time bonus for each ball of the supply, if a win took no time at all.
 const TIME: f32 = 60.0;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub struct Score {
     pub skill: u32,
     pub coins: u32,
     pub time: u32,
-    /// For the track that was empty at the win.
+    /// The bonus for the length of track that was empty at the win.
     pub track: u32,
     /// The shots in a row that have burst balls of the supply.
     pub streak: u32,
@@ -28,14 +28,14 @@ pub struct Score {
 
 impl Score {
     pub const COIN: u32 = 250;
-    /// For each ball's length of empty track.
+    /// The points for each ball's length of empty track.
     pub const EMPTY_PLACE: u32 = 5;
 
     pub fn total(&self) -> u32 {
         self.balls + self.skill + self.coins + self.time + self.track
     }
 
-    /// Scores so many balls of the supply, and returns their points.
+    /// Scores a burst of this many balls of the supply, and returns their points.
     pub fn add_burst(&mut self, balls: u32, step: u32, gaps: u32) -> u32 {
         let streak = STREAK * self.streak.saturating_sub(1).min(LONGEST_STREAK);
         let points = balls * (BALL * step + streak) * (1 + gaps.min(MOST_GAPS));
@@ -44,14 +44,14 @@ impl Score {
         points
     }
 
-    /// Scores the balls that the king's fall leaves as the best streak would, so that sparing him
-    /// gains nothing.
+    /// Scores the balls left when the king is beaten. They earn the best streak's rate, so that
+    /// delaying the last hit gains nothing.
     pub fn add_leftovers(&mut self, balls: u32) {
         self.balls += balls * (BALL + STREAK * LONGEST_STREAK);
     }
 
-    /// The time bonus is half of its most for a win in `par` seconds. It falls for ever, so that a
-    /// faster win always scores more.
+    /// Sets a win's bonuses. The time bonus is half its maximum at `par` seconds. It falls with
+    /// every second, so that a faster win always scores more.
     pub fn add_win(&mut self, supply: u32, par: f32, seconds: f32, empty_track: f32) {
         let share = par * par / (par * par + seconds * seconds);
         self.time = (TIME * supply as f32 * share).round() as u32;

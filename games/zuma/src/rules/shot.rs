@@ -6,15 +6,15 @@ use serde::{Deserialize, Serialize};
 use super::chain::{Chain, Side};
 use super::{BALL_DIAMETER, Ball, Colour, Track};
 
-/// Pixels a tick.
+/// A shot's speed in pixels a tick.
 const STRIDE: f32 = 1080.0 * TICK;
-/// Between the centres of two balls: any wider, and it takes no skill to pass between them.
+/// The widest gap that scores, between the centres of two balls. A wider one takes no skill.
 const WIDEST_GAP: f32 = 7.0 * BALL_DIAMETER;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Shot {
     pub at: Vec2,
-    /// Of length 1.
+    /// A unit vector.
     pub heading: Vec2,
     pub colour: Colour,
     /// How many gaps in a chain it has flown through.

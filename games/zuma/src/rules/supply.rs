@@ -4,12 +4,12 @@ use igroteka_sdk::prelude::*;
 
 use super::Colour;
 
-/// The next ball is the last.
+/// The colours still to come, in reverse: the last one enters next.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Supply(pub(super) Vec<Colour>);
 
 impl Supply {
-    /// `repeat` is the chance that a ball has the colour of the one before it.
+    /// Draws `count` random colours. `repeat` is the chance that a ball matches the one before it.
     pub fn deal(count: u32, palette: &[Colour], repeat: f32, rng: &mut Rng) -> Self {
         let mut colours: Vec<Colour> = Vec::new();
         for _ in 0..count {

@@ -12,7 +12,7 @@ pub const LANES: RangeInclusive<usize> = 1..=8;
 pub const CORNERS: RangeInclusive<usize> = 3..=200;
 pub const LENGTH: RangeInclusive<f32> = 300.0..=30_000.0;
 pub const MOST_SPANS: usize = 16;
-/// A lane may begin this far off the screen.
+/// How far off the screen a corner may be.
 pub const MARGIN: f32 = 100.0;
 const REACH: Rect = SCREEN.inset(-MARGIN);
 const SAMPLES_PER_CORNER: u32 = 24;
@@ -61,12 +61,12 @@ pub enum BadTrack {
     },
     Length(f32),
     TooManySpans,
-    /// It runs backwards, or out of its lane.
+    /// The tunnel runs backwards or leaves its lane.
     Tunnel(usize),
     Bridge(usize),
 }
 
-/// For a damaged save. A level's file gets a message in the player's language.
+/// Shown only for a damaged save. A mistake in a level file gets a translated message.
 impl fmt::Display for BadTrack {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "the track cannot be played: {self:?}")
@@ -192,7 +192,7 @@ impl Track {
         steps.map(|along| (along, self.point(along)))
     }
 
-    /// From a point to the middle of the track, to within a few pixels.
+    /// The distance from a point to the track's centre line, to within a few pixels.
     pub fn distance_to(&self, point: Vec2) -> f32 {
         let distances = self.points(BALL_DIAMETER / 3.0);
         distances.fold(f32::MAX, |least, (_, it)| least.min(it.distance(point)))
@@ -238,8 +238,8 @@ impl Track {
         next.clamp(1, self.samples.len() - 1)
     }
 
-    /// Where a distance along comes to on a track whose corners are these, but moved. `None` if
-    /// the other has different numbers of corners.
+    /// Maps a distance along this track to the same spot on `other`, which has the same corners in
+    /// other places. `None` if the numbers of corners differ.
     pub fn carry_to(&self, other: &Self, along: f32) -> Option<f32> {
         let [ours, theirs] = [self, other].map(|it| it.plan.lanes.iter().map(Vec::len));
         let next = self.next_sample(along);

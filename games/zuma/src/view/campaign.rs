@@ -8,10 +8,10 @@ use super::Listed;
 use super::chosen_level::ChosenLevel;
 use crate::rules::{Difficulty, Mode};
 
-/// The game's own levels come first, and each has a cell in the hall of fame.
+/// The number of built-in levels. They come first in the list, and each has a cell in the hall of fame.
 pub const CAMPAIGN: usize = 9;
 pub const MOST_STARS: u32 = 3;
-/// The progress that holds the place of the chosen difficulty in [`Difficulty::ALL`].
+/// The key in the player's progress for the chosen difficulty's index in [`Difficulty::ALL`].
 pub const DIFFICULTY: &str = "adventure/difficulty";
 
 pub fn numbered_title(index: usize, title: Words) -> Words {

@@ -14,7 +14,7 @@ const HOVER_RISE: f32 = 5.0;
 
 pub struct Card<'a> {
     pub title: Words,
-    /// `None` if its file has a mistake.
+    /// `None` if the level's file has a mistake.
     pub level: Option<&'a Level>,
     /// A score, and the sprite beside it.
     pub result: Option<(i64, &'static str)>,

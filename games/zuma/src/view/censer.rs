@@ -7,7 +7,7 @@ use super::style::{self, PAPER, YELLOW};
 pub const ID: &str = "censer";
 
 const RECT: Rect = Rect::new(90.0, 200.0, 260.0, 350.0);
-/// It hangs from above the screen.
+/// The point, above the screen, from which the censer hangs.
 const HOOK: Vec2 = vec2(RECT.centre().x, -20.0);
 /// Distances from the hook, down the chain.
 const TO_RING: f32 = 268.0;
@@ -17,7 +17,7 @@ const LINK: f32 = 14.0;
 
 const LOWERING_TICKS: u32 = 30;
 const SWING_TICKS: u32 = 130;
-/// Radians to either side, at rest and under the pointer.
+/// The swing to either side in radians, at rest and under the pointer.
 const SWING: (f32, f32) = (0.13, 0.22);
 
 const PUFFS: u64 = 9;
@@ -44,7 +44,7 @@ pub fn draw(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
     let (hook, down) = pose(canvas.ticks(), feel);
     let tilt = Vec2::Y.angle_to(down);
     draw_smoke(canvas, feel);
-    // Spare links keep the top out of sight while it bounces.
+    // Extra links keep the chain's top off the screen while the censer bounces.
     for link in -4..(TO_RING / LINK) as i32 {
         let at = hook + down * (link as f32 + 0.5) * LINK;
         let width = if link % 2 == 0 { 9.0 } else { 2.0 };

@@ -11,9 +11,9 @@ pub enum ChosenLevel {
     /// A classic level or one of the player's. `index` is its place in the list when the round
     /// began, which for a classic level never changes.
     Listed { tag: Tag, index: usize },
-    /// Of the adventure, from 0.
+    /// The adventure's stage with this index.
     Stage(usize),
-    /// A level that is being tried out, with its title. No result of it is stored.
+    /// A level that is being tested, with its title. No result is stored for it.
     Draft(Words),
 }
 
@@ -25,7 +25,7 @@ impl ChosenLevel {
         }
     }
 
-    /// From 1, among the stages or among the listed levels.
+    /// The level's number from 1, among the stages or among the listed levels.
     pub fn number(&self) -> Option<usize> {
         match self {
             Self::Listed { index, .. } | Self::Stage(index) => Some(index + 1),
@@ -48,7 +48,7 @@ impl ChosenLevel {
         }
     }
 
-    /// Its place among the nine classic levels, if it is one.
+    /// The level's index among the nine classic levels, if it is one of them.
     pub fn classic_index(&self) -> Option<usize> {
         match self {
             Self::Listed { index, .. } if *index < campaign::CAMPAIGN => Some(*index),
@@ -56,7 +56,7 @@ impl ChosenLevel {
         }
     }
 
-    /// Its entry in the list now, if it has one.
+    /// The level's current entry in the list of levels, if it has one.
     pub fn listed<'a>(&self, lobby: &'a Lobby) -> Result<&'a Listed, Words> {
         match self {
             Self::Listed { tag, .. } => Ok(&lobby.levels[lobby.levels.position(tag)?]),
@@ -72,7 +72,7 @@ impl ChosenLevel {
         }
     }
 
-    /// The name of its record in a mode, and of the player's progress there.
+    /// The key under which the level's record and the player's progress are stored for a mode.
     pub fn board(&self, mode: Mode, profile: &Profile) -> Option<String> {
         let level = match self {
             Self::Listed { tag, .. } => tag.id(profile).to_owned(),

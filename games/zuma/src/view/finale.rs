@@ -40,7 +40,7 @@ impl Page<Play> for Finale {
 
 fn draw_confetti(canvas: &mut Canvas) {
     for (piece, &colour) in (0..CONFETTI).zip(Colour::ALL.iter().cycle()) {
-        // Squares of the numbers scatter the pieces' starts well enough.
+        // The square of a piece's number serves as a random start.
         let ticks = canvas.ticks() + 37 * piece * piece;
         let x = SCREEN.width * (piece as f32 + 0.5) / CONFETTI as f32;
         let at = vec2(

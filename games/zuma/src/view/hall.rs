@@ -1,4 +1,4 @@
-//! The hall of fame: the one best result of each of the nine levels, and a way to escape it.
+//! The hall of fame: the best result on each of the nine levels, and its Escape button.
 
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::Page;
@@ -11,7 +11,7 @@ use crate::Zuma;
 const ESCAPE: &str = "escape";
 const ESCAPE_BUTTON: Rect = Rect::around(SCREEN.at_bottom(58.0), style::BUTTON);
 
-/// The list of buttons that play the records' replays.
+/// The id prefix of the buttons that play the records' replays.
 const WATCH: &str = "watch";
 const WATCH_SIZE: Vec2 = Vec2::splat(46.0);
 const WATCH_INSET: Vec2 = vec2(42.0, 42.0);
@@ -21,7 +21,7 @@ const CELL_GAP: f32 = 16.0;
 const COLUMNS: usize = 3;
 const TEXT_WIDTH: f32 = FIRST_CELL.width - 56.0;
 
-/// The runner takes two steps in this long.
+/// The ticks in which the runner on the Escape button takes two steps.
 const STRIDE_TICKS: u32 = 24;
 
 pub struct Hall;
@@ -108,7 +108,7 @@ fn draw_cell(listed: &Listed, cell: Rect, canvas: &mut Canvas) {
     }
 }
 
-/// Someone runs for the door, and under the pointer runs faster and gets nearer.
+/// Draws the Escape button: a runner heading for a door, faster and nearer under the pointer.
 fn draw_escape(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
     const LABEL_WIDTH: f32 = 160.0;
     let rect = widget.rect;

@@ -106,7 +106,7 @@ fn draw_row(canvas: &mut Canvas, first: Vec2, colours: &[Colour]) {
     }
 }
 
-/// Runs from 0 to 1, and rests there before it starts again.
+/// The progress of a looping animation: it runs from 0 to 1, and pauses before it starts again.
 fn loop_progress(canvas: &Canvas) -> f32 {
     ease::out(1.6 * ease::cycle(canvas.ticks(), 110))
 }

@@ -12,7 +12,7 @@ use crate::rules::{Difficulty, LANDS, Land, Mode, STAGES, STAGES_PER_LAND};
 
 const STAGE: &str = "stage";
 
-/// The way runs rightwards along the top, and back along the bottom.
+/// The centre of each land. The path runs rightwards along the top, and back along the bottom.
 const CENTRES: [Vec2; LANDS] = [
     vec2(240.0, 235.0),
     vec2(640.0, 235.0),
@@ -21,7 +21,7 @@ const CENTRES: [Vec2; LANDS] = [
     vec2(640.0, 490.0),
     vec2(240.0, 490.0),
 ];
-/// Each stone's place from its land's centre, on the way rightwards.
+/// Each stage's stone relative to its land's centre. The bottom row mirrors these.
 const STONES: [Vec2; STAGES_PER_LAND] = [
     vec2(-144.0, 34.0),
     vec2(-48.0, 58.0),
@@ -29,7 +29,7 @@ const STONES: [Vec2; STAGES_PER_LAND] = [
     vec2(144.0, 56.0),
 ];
 const STONE: Vec2 = Vec2::splat(64.0);
-/// Where the way turns from the top row to the bottom one.
+/// Where the path turns from the top row to the bottom one.
 const BEND: Vec2 = vec2(1250.0, 410.0);
 const TO_NAME: Vec2 = vec2(0.0, -100.0);
 const DOT_SPACING: f32 = 16.0;
@@ -144,7 +144,7 @@ impl Page<Play> for Map {
     }
 }
 
-/// Dots from the stage before, which are lit once the way is open.
+/// Draws the dotted path from the previous stage. It is lit once this stage is open.
 fn draw_way_to(stage: usize, profile: &Profile, canvas: &mut Canvas) {
     let (from, to) = (stone(stage - 1), stone(stage));
     let by = if stage == STAGES.len() / 2 {

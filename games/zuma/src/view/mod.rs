@@ -47,17 +47,17 @@ const PAGES: &[&dyn shell::Page<Play>] = &[
     &finale::Finale,
 ];
 
-/// What outlasts a round.
+/// The state that is kept between rounds.
 #[derive(Serialize, Deserialize)]
 pub struct Common {
     rng: Rng,
     playground: Playground,
-    /// The level that the player has come to the hall from winning.
+    /// The index of the level that was just won, which the hall of fame highlights.
     just_won: Option<usize>,
-    /// The last nickname that was typed, after the name of the player who typed it.
+    /// A player's name, and the nickname that they last typed.
     #[serde(default)]
     nickname: Option<(String, String)>,
-    /// What is installed now, which may not be what a save began with.
+    /// The add-ons installed now, which may differ from those that a save began with.
     #[serde(skip)]
     addons: Vec<Addon>,
 }

@@ -10,9 +10,9 @@ use crate::rules::{BALL_DIAMETER, Colour};
 
 const COUNT: usize = 14;
 const FIELD: Rect = SCREEN.inset(BALL_DIAMETER / 2.0);
-/// Pixels a tick.
+/// The range of starting speeds, in pixels a tick.
 const SPEEDS: Range<f32> = 1.2..2.6;
-/// They keep out of the frog's circle of balls.
+/// The flying balls keep this far from the frog, outside its ring of balls.
 const FROG_RADIUS: f32 = 250.0;
 /// A click throws back the balls within this distance, which then slow down again.
 const BLAST_RADIUS: f32 = 260.0;

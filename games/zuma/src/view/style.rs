@@ -33,10 +33,10 @@ pub const THEME: Theme = Theme {
 /// The sizes of the two button sprites.
 pub const BUTTON: Vec2 = vec2(340.0, 76.0);
 pub const SMALL_BUTTON: Vec2 = vec2(230.0, 64.0);
-/// A button's face is off its sprite's centre by the shadow.
+/// The offset of a button's face from its sprite's centre, since the sprite includes a shadow.
 const FACE_OFFSET: Vec2 = vec2(-2.0, -4.0);
 
-/// What a ball of the colour is painted with.
+/// The screen colour of a ball.
 pub fn paint(colour: Colour) -> Rgba {
     match colour {
         Colour::Red => RED,
@@ -48,7 +48,7 @@ pub fn paint(colour: Colour) -> Rgba {
     }
 }
 
-/// The light stays where it is, and only the mark turns.
+/// Draws a ball. Only its mark rotates by `turn`, so that the highlight stays in place.
 pub fn draw_ball(canvas: &mut Canvas, colour: Colour, at: Vec2, turn: f32, scale: f32) {
     canvas
         .sprite(format!("ball-{}", colour.name()), at)
@@ -59,7 +59,7 @@ pub fn draw_ball(canvas: &mut Canvas, colour: Colour, at: Vec2, turn: f32, scale
         .angle(turn);
 }
 
-/// Bold ink, for paper.
+/// Writes bold dark text, for light backgrounds.
 pub fn write(
     canvas: &mut Canvas,
     words: impl Into<Words>,
@@ -69,7 +69,7 @@ pub fn write(
     THEME.write(canvas, words, at, size).bold()
 }
 
-/// Outlined letters, which read on any scene.
+/// Writes outlined text, which can be read on any scene.
 pub fn shout(
     canvas: &mut Canvas,
     words: impl Into<Words>,
@@ -151,7 +151,7 @@ pub fn draw_button(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
     });
 }
 
-/// The pond that drifts behind the menus.
+/// Draws the pond that drifts behind the menus.
 pub fn draw_backdrop(canvas: &mut Canvas) {
     const TILE: Rect = Rect::new(0.0, 0.0, 640.0, 360.0);
     const WATER: Rgba = Rgba::hex(0xb4ebe4);

@@ -207,7 +207,7 @@ fn a_loss_drains_the_chain_into_the_monster_before_the_sheet_opens() {
     }
     let counts = [0, 45, 30, 25].map(|ticks| {
         table.tick(ticks);
-        // The frog holds three.
+        // Three of the balls are the frog's.
         table.sprites("ball-").len() - 3
     });
     assert!(

@@ -9,7 +9,7 @@ use igroteka_sdk::wire::{Effect, Event};
 use crate::{Report, Table, report};
 
 const CASES: u32 = 24;
-/// In place of a level's number.
+/// The level number that stands for starting in the menus.
 const MENUS: u32 = 0;
 
 /// Opens any level from the `first` on.

@@ -6,7 +6,7 @@ use tower_defence_addon::prelude::*;
 
 /// How far a gust blows a creature back, for each level of the windmill.
 const PUSH: f32 = 16.0;
-/// It catches those that are this near to the one that it hits.
+/// A gust also catches the creatures within this distance of its target.
 const GUST: f32 = 44.0;
 /// The thief takes this percentage of the player's gold, but at least a coin.
 const THEFT: u32 = 1;
@@ -39,7 +39,7 @@ impl Kinds for Windmill {
         ability.custom = { every = 240, on_death = true }
     ";
 
-    /// A boss is too heavy to move.
+    /// Blows back the creatures near the target. A boss is too heavy to move.
     fn hit(tower: &Tower, target: &Creature, field: &Field, _: &mut Rng) -> Vec<Deed> {
         let is_caught = |it: &&Creature| !it.is_boss && it.at.distance(target.at) <= GUST;
         let blow_back = |it: &Creature| Deed::Move {
@@ -50,7 +50,7 @@ impl Kinds for Windmill {
         caught.map(blow_back).collect()
     }
 
-    /// The richer the player, the more he takes.
+    /// Steals gold: the richer the player, the more.
     fn act(_thief: &Creature, field: &Field, _: &mut Rng) -> Vec<Deed> {
         if field.gold == 0 {
             return Vec::new();
@@ -59,7 +59,7 @@ impl Kinds for Windmill {
         vec![Deed::Gold(-(loot as i32)), Deed::Sound("steal".into())]
     }
 
-    /// One who is caught while he is held drops his purse.
+    /// A thief who is killed while paralysed drops some gold.
     fn die(thief: &Creature, _: &Field, rng: &mut Rng) -> Vec<Deed> {
         let purse = thief.is_held.then(|| Deed::Gold(rng.random_range(5..=15)));
         Vec::from_iter(purse)

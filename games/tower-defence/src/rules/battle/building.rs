@@ -5,7 +5,7 @@ use crate::rules::{
     Aim, Cell, Delivery, Event, Grade, Ground, Kind, Land, Model, Rank, Refusal, Tower, share,
 };
 
-/// A new rank that a tower can have, and that the player can pay for.
+/// A checked upgrade: a rank that the tower can have and the player can afford.
 pub(super) struct Promotion {
     index: usize,
     model: Model,
@@ -22,7 +22,7 @@ impl Battle {
         index.ok_or(Refusal::NoTower)
     }
 
-    /// With the player's perks. `None` if there is no such model.
+    /// A model's figures with the player's perks, or `None` if there is no such model.
     pub fn grade(&self, model: Model) -> Option<Grade> {
         let grade = self.kinds().towers.get(&model.kind)?.grade(model.rank)?;
         Some(self.perks.improve(model, grade))
@@ -43,7 +43,7 @@ impl Battle {
         }
     }
 
-    /// The model's figures, if the player has its price.
+    /// The model's figures, if the player can afford it.
     pub fn check_price(&self, model: Model) -> Result<Grade, Refusal> {
         let grade = self.grade(model).ok_or(match model.rank {
             Rank::FIRST => Refusal::NoSuchKind,
@@ -55,7 +55,7 @@ impl Battle {
         }
     }
 
-    /// What selling it would pay: all of its cost until a wave has met it.
+    /// What selling a tower would pay: its whole cost until a creature has come into its range.
     pub fn refund(&self, tower: &Tower) -> u32 {
         match tower.has_met_wave {
             true => share(tower.paid, self.map.figures.refund.0),
@@ -127,7 +127,7 @@ impl Battle {
         Ok(())
     }
 
-    /// Gives the tower's index.
+    /// Returns the tower's index, if the tower can be aimed.
     pub(super) fn check_aim(&self, cell: Cell) -> Result<usize, Refusal> {
         let index = self.tower_index(cell)?;
         match self.kinds().towers[&self.towers[index].model.kind].delivery {

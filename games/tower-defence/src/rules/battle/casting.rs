@@ -7,23 +7,23 @@ use crate::rules::unit::Blow;
 use crate::rules::{Event, Meteor, Refusal, Spell, Steps, Tower};
 
 impl Battle {
-    /// Until it can be cast again.
+    /// The steps until the spell can be cast again.
     pub fn cooldown(&self, spell: Spell) -> Steps {
         self.cooldowns[spell as usize]
     }
 
-    /// From one cast to the next, with the player's perks.
+    /// The steps from one cast to the next, with the player's perks.
     pub fn full_cooldown(&self, spell: Spell) -> Steps {
         self.perks.shorten(self.map.spells.cooldown(spell))
     }
 
-    /// It grows with each wave as the creatures' health does.
+    /// The meteor's damage, which grows with each wave as the creatures' health does.
     pub fn meteor_damage(&self) -> u32 {
         let damage = self.map.spells.meteor.damage.0;
         self.map.grown(damage, 100, self.wave.saturating_sub(1))
     }
 
-    /// Whether it could be cast somewhere.
+    /// Checks that the spell is ready, wherever it is to be cast.
     pub fn check_spell(&self, spell: Spell) -> Result<(), Refusal> {
         match self.cooldown(spell) {
             0 if self.is_under_attack() => Ok(()),

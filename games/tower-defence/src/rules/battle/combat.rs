@@ -6,7 +6,7 @@ use super::Battle;
 use crate::rules::unit::Blow;
 use crate::rules::{Delivery, Effect, Event, Kind, Missile, Shot, share};
 
-/// No tower looses another missile while there are this many. It bounds the cost of a step.
+/// No tower fires while this many missiles are in flight. This bounds the cost of a step.
 const MOST_IN_THE_AIR: usize = 2000;
 
 impl Battle {
@@ -14,7 +14,8 @@ impl Battle {
         let is_calm = !self.is_under_attack();
         for index in 0..self.towers.len() {
             let tower = &mut self.towers[index];
-            // Or it would spend every wave's first discharge on the one creature that leads.
+            // A whole-map tower does not load between waves. If it did, it would waste each wave's
+            // first strike on the leading creature alone.
             if is_calm && tower.grade.range.is_none() {
                 (tower.silenced, tower.hastened) = (0, 0);
                 continue;
@@ -80,7 +81,8 @@ impl Battle {
         caught.map(|(index, _)| index).collect()
     }
 
-    /// The effects come first, so that the hit which freezes or holds a creature finds it so.
+    /// Applies a shot to a creature. Effects come before damage, so that resistances already see
+    /// the creature as frozen or held by this same hit.
     pub(super) fn hit(&mut self, index: usize, shot: &Shot) {
         let (grade, crowd) = (&shot.grade, self.units.len() as u32);
         let armament = &self.map.kinds.towers[&shot.model.kind];
@@ -122,7 +124,7 @@ impl Battle {
         }
     }
 
-    /// Damage of the kind that this kind of tower deals.
+    /// A blow with this kind of tower's kind of damage.
     pub(super) fn blow(&self, kind: Kind, damage: u32) -> Blow {
         Blow {
             damage,
@@ -131,7 +133,7 @@ impl Battle {
         }
     }
 
-    /// A creature that is alight is hurt once a second.
+    /// Hurts each burning creature, once a second.
     pub(super) fn burn(&mut self) {
         for index in 0..self.units.len() {
             if let Some(burning) = self.units[index].smoulder() {
@@ -141,7 +143,8 @@ impl Battle {
         }
     }
 
-    /// A kill is paid for here and nowhere else, so it pays once however many missiles landed.
+    /// Removes the dead, or revives them. Only here is a kill paid for, so it pays once however
+    /// many missiles landed.
     pub(super) fn bury(&mut self) {
         while let Some(index) = self.units.iter().position(|unit| unit.health == 0) {
             if !self.units[index].is_slain() {

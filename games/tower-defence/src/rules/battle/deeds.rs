@@ -1,4 +1,4 @@
-//! Asks an add-on what its tower or creature does, checks the answer whole, and carries it out.
+//! Asks an add-on what its tower or creature does, checks the whole answer, and carries it out.
 
 use igroteka_sdk::level::quoted;
 use igroteka_sdk::{Vec2, Words, tr};
@@ -13,7 +13,7 @@ const LONGEST_SILENCE: u32 = 3600;
 const MOST_GOLD: u32 = 10_000;
 const LONGEST_NAME: usize = 64;
 
-/// The tower or creature whose deeds they are.
+/// The tower or creature on whose behalf an add-on acts.
 #[derive(Clone, Copy)]
 struct Doer {
     kind: Kind,
@@ -22,7 +22,7 @@ struct Doer {
 }
 
 impl Battle {
-    /// A tower that has been sold has no say in its last missile.
+    /// Calls the add-on for its tower's hit, unless the tower was sold while the missile flew.
     pub(super) fn ask_about_hit(&mut self, index: usize, shot: &Shot) {
         if let Some(tower) = self.towers.iter().find(|it| it.id == shot.tower) {
             let unit = &self.units[index];
@@ -163,7 +163,7 @@ impl Battle {
         Kind::parse(name).filter(|kind| self.kinds().units.contains_key(kind))
     }
 
-    /// Every id has been checked, and no deed takes a creature or a tower off the field.
+    /// Carries out a checked deed. No lookup fails, since no deed removes a creature or a tower.
     fn carry_out(&mut self, deed: Deed, doer: Doer, owner: &str) -> Option<()> {
         match deed {
             Deed::Hurt { creature, damage } => {
@@ -197,7 +197,8 @@ impl Battle {
         Some(())
     }
 
-    /// The limit on going back keeps any creature from being held up for ever.
+    /// Moves a creature along its road. The total distance back is limited, so that no creature can
+    /// be held up for ever.
     fn shove(&mut self, index: usize, distance: f32) {
         let (unit, roads) = (&mut self.units[index], &self.map.roads);
         let most_back = (roads[unit.road].length() - unit.memory.driven_back).min(unit.along);

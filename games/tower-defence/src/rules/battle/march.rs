@@ -3,8 +3,8 @@
 use super::Battle;
 use crate::rules::{Breed, Event, Kind, Unit, UnitId, share};
 
-/// No creature comes out of the cave or is brought while there are this many. It bounds the cost of
-/// a step, however many waves are called early.
+/// No creature spawns or is summoned while there are this many. This bounds the cost of a step,
+/// however many waves are called early.
 pub(super) const MOST_ON_THE_ROAD: usize = 300;
 
 impl Battle {
@@ -56,7 +56,7 @@ impl Battle {
         UnitId(self.tally.spawned)
     }
 
-    /// A creature appears `behind` the one at this index, if there is room.
+    /// Adds a creature at the distance `behind` the one at index `parent`, unless the road is full.
     pub(super) fn bring(
         &mut self,
         (kind, breed): (Kind, Breed),
@@ -76,7 +76,7 @@ impl Battle {
         Some(unit)
     }
 
-    /// The same, with the figures that the kind has in its parent's wave.
+    /// Like [`Self::spawn_behind`], with the figures that the kind has in its parent's wave.
     pub(super) fn summon(&mut self, kind: Kind, parent: usize, behind: f32) {
         let breed = (self.map).breed(kind, self.units[parent].wave, self.difficulty);
         self.bring((kind, breed), parent, behind);
@@ -89,7 +89,7 @@ impl Battle {
         }
     }
 
-    /// The battle stops at the creature that takes the last life.
+    /// Removes each creature that has reached the castle, for a life each, until no life is left.
     pub(super) fn admit_arrivals(&mut self) {
         while self.lives > 0
             && let Some(index) = self.units.iter().position(|unit| unit.to_go <= 0.0)

@@ -33,25 +33,25 @@ pub struct Battle {
     roster: Roster<TowerDefence>,
     gold: u32,
     lives: u32,
-    /// The waves that have begun.
+    /// The number of waves that have begun.
     wave: usize,
     /// The wave, counted from 0, whose creature took the last life.
     #[serde(default)]
     fatal_wave: Option<usize>,
-    /// What is still in the cave, the last to come first.
+    /// The creatures still in the cave, in reverse: the last one comes out next.
     column: Vec<Kind>,
-    /// Until the next of them comes out.
+    /// The steps until the next creature comes out.
     gap: Steps,
     units: Vec<Unit>,
     towers: Vec<Tower>,
     missiles: Vec<Missile>,
     #[serde(default)]
     meteors: Vec<Meteor>,
-    /// Until each spell can be cast again.
+    /// The steps until each spell can be cast again.
     #[serde(default)]
     cooldowns: [Steps; Spell::ALL.len()],
     tally: Tally,
-    /// Empty but in the midst of a command or a step.
+    /// The events of the current command or step. Empty at other times.
     #[serde(skip)]
     events: Vec<Event>,
 }
@@ -64,7 +64,7 @@ pub enum Mode {
     Endless,
 }
 
-/// The run's figures.
+/// The battle's statistics.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
     pub spawned: u32,
@@ -83,7 +83,7 @@ pub enum Outcome {
 }
 
 impl Battle {
-    /// A siege with no perks and no add-ons.
+    /// A battle through the map's waves, with no perks and no add-ons.
     pub fn new(map: Map, difficulty: Difficulty) -> Self {
         Self {
             gold: map.figures.gold.0,
@@ -112,14 +112,14 @@ impl Battle {
         Self { mode, ..self }
     }
 
-    /// Lets it ask the add-ons whose kinds its map has.
+    /// Lets the battle call the add-ons whose kinds its map has.
     #[must_use]
     pub fn with_addons(self, addons: &Addons) -> Self {
         let roster = addons.roster.clone();
         Self { roster, ..self }
     }
 
-    /// Takes the player's perks, if nothing has been built or called yet.
+    /// Sets the player's perks, unless a tower has been built or a wave called.
     pub fn equip(&mut self, perks: Perks) {
         if self.wave == 0 && self.tally.built == 0 {
             self.perks = perks;
@@ -159,7 +159,7 @@ impl Battle {
         Ok(std::mem::take(&mut self.events))
     }
 
-    /// A sixtieth of a second passes. A faster game takes more steps, never longer ones.
+    /// Advances by a sixtieth of a second. A faster game takes more steps, never longer ones.
     pub fn step(&mut self) -> Vec<Event> {
         if self.outcome().is_some() {
             return Vec::new();
@@ -183,7 +183,8 @@ impl Battle {
         std::mem::take(&mut self.events)
     }
 
-    /// Three stars with every life, two with over half of them, and else one.
+    /// `None` until the battle is decided. A win earns three stars with every life left, two with
+    /// over half, and else one.
     pub fn outcome(&self) -> Option<Outcome> {
         let all = self.map.figures.lives.0;
         let stars = 1 + u8::from(2 * self.lives > all) + u8::from(self.lives == all);
@@ -198,7 +199,7 @@ impl Battle {
         self.creatures_left() > 0
     }
 
-    /// On the road or in the cave.
+    /// The number of creatures on the road or in the cave.
     pub fn creatures_left(&self) -> usize {
         self.units.len() + self.column.len()
     }
@@ -207,7 +208,7 @@ impl Battle {
         self.mode == Mode::Endless || self.wave < self.map.waves.len()
     }
 
-    /// Counted from 0.
+    /// The wave with this index, counted from 0.
     pub fn wave_at(&self, index: usize) -> Option<Wave> {
         match self.mode {
             Mode::Siege => self.map.waves.get(index).cloned(),
@@ -219,7 +220,8 @@ impl Battle {
         self.wave_at(self.wave)
     }
 
-    /// The waves before the first that is not over. The one that took the last life is not over.
+    /// The number of waves survived: those before the first that still has creatures or that took
+    /// the last life.
     pub fn waves_outlasted(&self) -> usize {
         let come_out = self.wave.saturating_sub((!self.column.is_empty()).into());
         let not_over = self.units.iter().map(|it| it.wave).chain(self.fatal_wave);
@@ -250,7 +252,7 @@ impl Battle {
         self.lives
     }
 
-    /// 0 before the first.
+    /// The number of waves that have begun.
     pub fn wave(&self) -> usize {
         self.wave
     }

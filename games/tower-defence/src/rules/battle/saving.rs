@@ -7,11 +7,13 @@ use super::{Battle, Mode};
 use crate::rules::wave::CREATURES;
 use crate::rules::{Breed, Kind, Meteor, Missile, Model, Tower, Unit, Wave};
 
-/// Far past what any defence survives. A wave's health takes time in proportion to its number.
+/// Far more than any defence survives. Computing a wave's health takes time in proportion to its
+/// number, so a save must not claim more.
 const MOST_ENDLESS_WAVES: usize = 100_000;
 
 impl Battle {
-    /// The add-ons that have acted, or of which something stands, walks or is announced.
+    /// The ids of the add-ons that a save needs: those that have been called, or whose kinds are in
+    /// play or in a coming wave.
     pub fn needs(&self) -> Vec<String> {
         let next_wave = self.next_wave();
         let sent = self
@@ -29,8 +31,8 @@ impl Battle {
         self.roster.needs(|id| owners.contains(&id))
     }
 
-    /// Finds its add-ons again, and drops the kinds of those that are gone. Returns whether the
-    /// battle makes sense.
+    /// After a load, reconnects to the add-ons and drops the kinds of those that have been
+    /// uninstalled. Returns whether the battle is valid.
     pub fn resume(&mut self, installed: &[Addon]) -> bool {
         self.roster.resume(installed);
         self.map.kinds.keep_addons(|id| self.roster.has(id));

@@ -1,6 +1,7 @@
-//! The abilities that act by the clock or at a death. The others blunt hits, or change a speed.
+//! The creatures' active abilities, which trigger on a timer or at a death. Resistances and changes
+//! of speed are in `unit`.
 //!
-//! A creature that is held can only heal.
+//! A paralysed creature can only heal.
 
 use igroteka_sdk::Within;
 
@@ -9,15 +10,15 @@ use crate::rules::ability::Curse;
 use crate::rules::unit::Passing;
 use crate::rules::{Breed, Event, Tower, Trick, Unit, share};
 
-/// Between creatures that appear together.
+/// The distance between creatures that appear together.
 const SPACING: f32 = 20.0;
-/// The percentage of its parent's price that a piece of one that split pays.
+/// The percentage of its parent's price that each piece of a split creature pays.
 const PRICE_OF_A_PIECE: u32 = 25;
 
 impl Battle {
     pub(super) fn use_abilities(&mut self) {
         for index in 0..self.units.len() {
-            // An add-on's creature may have killed it in this step.
+            // An add-on's deed may have killed this creature earlier in the step.
             if self.units[index].health == 0 {
                 continue;
             }
@@ -78,7 +79,7 @@ impl Battle {
         }
     }
 
-    /// Its howls divide its health into equal parts.
+    /// The creature howls each time that it loses another equal share of its health.
     fn howl(&mut self, index: usize) {
         let unit = &mut self.units[index];
         let Some(it) = unit.breed.ability.howl else {
@@ -146,7 +147,7 @@ impl Battle {
         }
     }
 
-    /// What ailed it ails it still.
+    /// Restores some health by rebirth. Poison, frost and other effects remain.
     pub(super) fn revive(&mut self, index: usize) {
         let unit = &mut self.units[index];
         let percent = unit.breed.ability.rebirth.map_or(0, |it| it.health.0);
@@ -155,7 +156,7 @@ impl Battle {
         self.used(Trick::Rebirth, index);
     }
 
-    /// All that follows from the death of the creature at this index.
+    /// Applies all that follows from the death of the creature at this index.
     pub(super) fn use_last_breath(&mut self, index: usize) {
         self.ask_about_death(index);
         self.split(index);

@@ -1,4 +1,4 @@
-//! A creature on the road: its state, and its pace.
+//! A creature on the road: its state, and its speed.
 
 mod wounds;
 
@@ -17,16 +17,16 @@ pub struct UnitId(pub u32);
 pub struct Unit {
     pub id: UnitId,
     pub kind: Kind,
-    /// With the health of its wave and the difficulty.
+    /// Its kind's figures, with the health scaled for its wave and the difficulty.
     pub breed: Breed,
-    /// Counted from 0, as is its road.
+    /// The index of its wave. `road` is an index too.
     pub wave: usize,
     #[serde(default)]
     pub road: usize,
     pub health: u32,
-    /// From the spawn.
+    /// The distance along the road from the spawn.
     pub along: f32,
-    /// To the castle.
+    /// The distance along the road to the castle.
     #[serde(default)]
     pub to_go: f32,
     pub at: Vec2,
@@ -38,30 +38,30 @@ pub struct Unit {
     pub poison: Option<Poison>,
     pub paralysis: Option<Paralysis>,
     pub frozen: bool,
-    /// It takes more damage, by this percentage.
+    /// While this lasts, it takes this percentage of extra damage.
     #[serde(default)]
     pub exposed: Option<Passing>,
     #[serde(default)]
     pub burning: Option<Burning>,
-    /// Another has raised its speed, to this percentage.
+    /// While this lasts, another creature has raised its speed to this percentage.
     #[serde(default)]
     pub rallied: Option<Passing>,
     #[serde(default)]
     pub memory: Memory,
 }
 
-/// What its abilities keep count of.
+/// The counters and other state of a creature's abilities.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Memory {
-    /// It is a piece of one that split.
+    /// The creature is a piece of one that split.
     pub is_young: bool,
-    /// Since it was last slowed or held.
+    /// The steps since it was last slowed or held.
     pub run: Steps,
     pub summons: u32,
     pub howls: u32,
     pub rebirths: u32,
-    /// From each kind of tower, since it last adapted.
+    /// The damage taken from each kind of tower since it last adapted.
     pub wounds: BTreeMap<Kind, u32>,
     pub adapted_to: Option<Kind>,
     /// How far add-ons have moved it back.
@@ -70,10 +70,10 @@ pub struct Memory {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Poison {
-    /// In percent of its speed.
+    /// The percentage of its speed that the creature loses.
     pub slows: u32,
     pub left: Steps,
-    /// It cannot be healed meanwhile.
+    /// The creature cannot be healed while the poison lasts.
     #[serde(default)]
     pub festers: bool,
 }
@@ -84,7 +84,7 @@ pub enum Paralysis {
     Immune { left: Steps },
 }
 
-/// A percentage that holds for a time.
+/// A percentage that applies for a limited time.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Passing {
     pub percent: u32,
@@ -93,7 +93,7 @@ pub struct Passing {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Burning {
-    /// Each second.
+    /// The damage in each second.
     pub damage: u32,
     pub left: Steps,
     /// The id and the kind of the tower that lit it.
@@ -101,7 +101,7 @@ pub struct Burning {
 }
 
 impl Passing {
-    /// Like a second dose of poison, it renews the first and does not add to it.
+    /// Starts the effect, or keeps the higher percentage and the longer time. Effects do not stack.
     pub(super) fn renew(state: &mut Option<Self>, percent: u32, lasts: Steps) {
         *state = Some(Self {
             percent: state.map_or(0, |it| it.percent).max(percent),
@@ -111,7 +111,7 @@ impl Passing {
 }
 
 impl Unit {
-    /// It is nowhere until it is [placed](Self::place).
+    /// A new creature, which has no position until it is [placed](Self::place).
     pub(super) fn new(id: UnitId, kind: Kind, breed: Breed, wave: usize, road: usize) -> Self {
         Self {
             id,
@@ -161,18 +161,18 @@ impl Unit {
         self.health == 0 && self.memory.rebirths >= rebirths
     }
 
-    /// No tower can aim at it then.
+    /// Whether it is burrowing, so that no tower can aim at it.
     pub fn is_underground(&self) -> bool {
         let burrow = self.breed.ability.burrow;
         burrow.is_some_and(|it| !self.is_stuck() && self.is_in_phase(it.every.0, it.lasts.0))
     }
 
-    /// Whether it is in the last `lasts` steps of a period.
+    /// Whether its age is in the last `lasts` steps of a period of `every` steps.
     fn is_in_phase(&self, every: Steps, lasts: Steps) -> bool {
         self.age % every + lasts >= every
     }
 
-    /// Whether a period of its life ends in this step.
+    /// Whether an ability that acts once in `every` steps is due in this step.
     pub(super) fn is_due(&self, every: Steps) -> bool {
         self.age.is_multiple_of(every)
     }
@@ -195,7 +195,7 @@ impl Unit {
         dash.max(frenzy).max(charge).max(rally)
     }
 
-    /// A second's distance. Only paralysis takes it below `minimum`.
+    /// The current speed in pixels a second. Only paralysis takes it below `minimum`.
     pub fn speed(&self, minimum: u32) -> f32 {
         if self.is_held() {
             return 0.0;
@@ -208,14 +208,14 @@ impl Unit {
         (self.breed.speed.0 as f32 * percents / 10_000.0).max(minimum as f32)
     }
 
-    /// A step of burning passes. Returns the fire if it hurts now, as it does once a second.
+    /// Counts the burning down by one step. Returns the fire once a second, when it does damage.
     pub(super) fn smoulder(&mut self) -> Option<Burning> {
         let burning = self.burning?;
         self.burning = wear_off(burning, |it| &mut it.left);
         (burning.left > 0 && self.is_due(SECOND)).then_some(burning)
     }
 
-    /// A step passes: it walks, and what has been done to it wears off.
+    /// Walks for one step, and counts down the effects on the creature.
     pub(super) fn walk(&mut self, roads: &[Road], minimum_speed: u32, immunity: Steps) {
         self.place(
             self.along + self.speed(minimum_speed) / SECOND as f32,

@@ -1,4 +1,4 @@
-//! What a hit does to a creature, what its abilities keep off, and how it heals.
+//! What a hit does to a creature, what its abilities resist, and how it heals.
 
 use super::{Burning, Paralysis, Passing, Poison, Unit};
 use crate::rules::{Armament, Effect, Harm, Kind, Shot, share};
@@ -9,7 +9,7 @@ pub struct Blow {
     pub damage: u32,
     /// The kind of tower and of its damage. A spell has neither.
     pub source: Option<(Kind, Harm)>,
-    /// The percentage of any blunting that it ignores.
+    /// The percentage of any resistance that the blow ignores.
     pub pierces: u32,
 }
 
@@ -38,7 +38,7 @@ impl Unit {
         can_heal
     }
 
-    /// Takes a hit's effects. No ability stops them.
+    /// Applies a hit's effects, such as poison. No ability stops them.
     pub(in crate::rules) fn afflict(&mut self, armament: &Armament, shot: &Shot) {
         let (grade, lasts) = (&shot.grade, shot.grade.lasts.0);
         if armament.has(Effect::Slow) || armament.has(Effect::Fester) {
@@ -65,7 +65,7 @@ impl Unit {
         }
     }
 
-    /// Returns the health that it lost.
+    /// Applies a blow through any shield and resistance. Returns the health lost.
     pub(in crate::rules) fn suffer(&mut self, blow: Blow) -> u32 {
         if blow.damage == 0 {
             return 0;
@@ -90,7 +90,7 @@ impl Unit {
         lost
     }
 
-    /// The percentage that the best of its abilities keeps off. They do not add up.
+    /// The percentage of damage that its best active resistance stops. Resistances do not add up.
     fn blunting(&self, source: Option<(Kind, Harm)>) -> u32 {
         let (abilities, (kind, harm)) = (&self.breed.ability, source.unzip());
         let is_adapted = kind.is_some() && kind == self.memory.adapted_to;

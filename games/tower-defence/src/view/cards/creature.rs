@@ -20,7 +20,7 @@ const PRICE: Rect = Rect::new(TEXT_X + 208.0, 35.0, 64.0, 20.0);
 const ABILITY: Rect = Rect::new(TEXT_X, 58.0, TEXT_WIDTH, 46.0);
 const WEAKNESS: Rect = Rect::new(TEXT_X, 104.0, TEXT_WIDTH, 20.0);
 
-/// A kind, or one creature as it is now.
+/// What a card shows: the figures of a kind, or of one creature as it is now.
 pub struct Facts {
     pub kind: Kind,
     pub breed: Breed,
@@ -38,7 +38,7 @@ impl Facts {
         }
     }
 
-    /// Health, speed and price, each in its room.
+    /// Draws the health, the speed and the price, each in its own rectangle.
     pub fn draw_figures(&self, canvas: &mut Canvas, rooms: [Rect; 3]) {
         let health = match (self.health, self.breed.health.0) {
             (left, full) if left < full => format!("{left} / {full}"),
@@ -60,7 +60,7 @@ impl Facts {
         words.align(Align::Left).within(room.size());
     }
 
-    /// The whole card, on whatever has been drawn under `rect`, which may be wider than [`SIZE`].
+    /// Draws the card's contents, without a background. `rect` may be wider than [`SIZE`].
     pub fn draw(&self, canvas: &mut Canvas, kinds: &Kinds, rect: Rect) {
         let portrait = rect.corner() + PORTRAIT;
         canvas.circle(portrait, PORTRAIT_RADIUS).fill(FADED_CREAM);

@@ -20,7 +20,7 @@ const NAME: Rect = Rect::new(TEXT_X, 8.0, TEXT_WIDTH, 24.0);
 const FIGURES: Rect = Rect::new(TEXT_X + 4.0, 34.0, TEXT_WIDTH, 44.0);
 const EFFECT: Rect = Rect::new(TEXT_X, 78.0, TEXT_WIDTH, SIZE.y - 84.0);
 
-/// With `before`, the figures that are better or worse than it are picked out.
+/// Draws the card. Figures that are better or worse than in `before` are coloured to show it.
 pub fn draw(
     canvas: &mut Canvas,
     rect: Rect,
@@ -70,7 +70,7 @@ pub fn draw_figures(canvas: &mut Canvas, row: Rect, grade: Grade, before: Option
 struct Figure {
     icon: &'static str,
     value: Words,
-    /// More is better.
+    /// A number for comparing two values of this figure. Higher is better.
     merit: i64,
 }
 

@@ -14,10 +14,10 @@ const PICTURE: Rect = Rect::new(0.0, 0.0, FIRST_CARD.width, 150.0);
 const NAME: Rect = Rect::new(12.0, 156.0, FIRST_CARD.width - 24.0, 30.0);
 const TEXT: Rect = Rect::new(12.0, 186.0, FIRST_CARD.width - 24.0, 88.0);
 const ROAD: Rgba = Rgba::hex(0xdcc08a);
-/// The road's middle, from the picture's.
+/// How far the road's middle is below the picture's.
 const ROAD_Y: f32 = 36.0;
 
-/// It is drawn about the origin.
+/// Draws a picture centred on the origin.
 type Picture = fn(&mut Canvas);
 
 const CARDS: [(&str, Picture); 6] = [

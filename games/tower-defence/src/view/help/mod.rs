@@ -101,7 +101,7 @@ impl Page<Play> for Help {
     }
 }
 
-/// Those of the battle that waits, whose map may have its own.
+/// The kinds to describe: those of the paused battle if there is one, since a map may have its own.
 fn kinds(game: &TowerDefence) -> &Kinds {
     let of_battle = game.play().map(|play| play.battle.kinds());
     of_battle.unwrap_or(&game.lobby.common.addons.kinds)
@@ -140,7 +140,7 @@ fn draw_creatures(canvas: &mut Canvas, kinds: &Kinds, shown: &[Kind]) {
 fn draw_keys(canvas: &mut Canvas) {
     const ROWS: usize = 7;
     const PITCH: f32 = 68.0;
-    /// Each column's seam, and the room for its words.
+    /// For each column, the x between its keys and its words, and the width for the words.
     const COLUMNS: [(f32, f32); 2] = [(250.0, 380.0), (900.0, 320.0)];
     canvas.rounded(BODY_OF_PAGE, 12.0).fill(THEME.surface);
     let columns = KeyColumn::fill(keys::CONTROLS, ROWS, &COLUMNS);

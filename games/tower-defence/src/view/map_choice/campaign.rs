@@ -32,8 +32,8 @@ const FIRST_DIFFICULTY: Rect = Rect::new(8.0, 38.0, 60.0, 46.0);
 const ENDLESS: Rect = Rect::new(8.0, 88.0, PLAQUE.x - 16.0, 28.0);
 const GAP: f32 = 4.0;
 
-/// A map opens with a win on the one before it. A player's file that has taken a map's place is
-/// always open, and holds up no other.
+/// A map is unlocked by a win on the one before it. A player's file that replaces a built-in map is
+/// never locked, and does not lock the next.
 pub fn is_locked(lobby: &Lobby, listed: &Listed, profile: &Profile) -> bool {
     let is_unwon = |it: &Listed| it.file.is_built_in() && !progress::has_won(&it.tag(), profile);
     (OPEN_FROM_THE_START..MAPS).contains(&listed.index)
@@ -52,7 +52,7 @@ pub fn widgets(lobby: &Lobby, profile: &Profile) -> Vec<Widget> {
     let mut widgets = Vec::new();
     for (listed, place) in lobby.levels.iter().zip(PLACES) {
         if is_locked(lobby, listed, profile) {
-            // They lie unseen on the plaque, so that pointing at it tells how to open the map.
+            // Invisible buttons cover the plaque, so that pointing at it tells how to unlock the map.
             let before = lobby.levels[listed.index - 1].title();
             let refusal = Some(tr("map-locked").with("map", before));
             let rects = [Rect::around(place, LOCKED_PLAQUE); 4];

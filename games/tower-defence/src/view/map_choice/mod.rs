@@ -18,7 +18,7 @@ const MORE: &str = "more";
 const PERKS: &str = "perks";
 const ENDLESS: &str = "endless";
 
-/// The ways to play a map, each with the name of its buttons.
+/// Each way to play a map, with the id prefix of its buttons.
 const WAYS: [(&str, Mode, Difficulty); 4] = [
     ("easy", Mode::Siege, Difficulty::Easy),
     ("normal", Mode::Siege, Difficulty::Normal),
@@ -96,7 +96,7 @@ impl Page<Play> for MapChoice {
     }
 }
 
-/// Counted from 0. `None` while the campaign is on show.
+/// The index of the page of the player's maps that is shown, or `None` on the campaign's page.
 fn own_page(game: &TowerDefence) -> Option<usize> {
     let pages = 1 + own::pages(&game.lobby);
     game.pager().page(pages).checked_sub(1)
@@ -107,7 +107,7 @@ fn mistake(lobby: &Lobby, listed: &Listed) -> Option<Words> {
     checked.err()
 }
 
-/// A map's button for each of the [`WAYS`].
+/// A map's button for each of the [`PLAY_MODES`].
 fn buttons(listed: &Listed, rects: [Rect; 4], refusal: Option<Words>) -> [Widget; 4] {
     std::array::from_fn(|way| {
         let (name, mode, difficulty) = WAYS[way];

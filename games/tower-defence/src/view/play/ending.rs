@@ -1,4 +1,4 @@
-//! Victory and defeat: the stars, the run's figures, and the ways on.
+//! The panel after a victory or a defeat: the stars, the battle's statistics, and the buttons.
 
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::Play as _;
@@ -14,7 +14,7 @@ const AGAIN: &str = "again";
 const NEXT: &str = "next-map";
 const PERKS: &str = "perks";
 
-/// The field is left in view for this long, and a stray click presses nothing.
+/// The ticks before the panel opens, so that the field stays in view and a late click presses nothing.
 const PAUSE_TICKS: u32 = 50;
 const STAR_TICKS: f32 = 22.0;
 
@@ -27,7 +27,7 @@ const HEADS_Y: f32 = 206.0;
 const FIRST_FIGURE: Rect = PANEL.part(Rect::new(40.0, 220.0, 280.0, 31.0));
 const FIRST_SHARE: Rect = PANEL.part(Rect::new(360.0, 220.0, 280.0, 31.0));
 const SHARE_GAP: f32 = 6.0;
-/// Under the words of its row.
+/// The bar under the text of a row of damage.
 const SHARE_BAR: Rect = Rect::new(0.0, 28.0, FIRST_SHARE.width, 5.0);
 const BUTTONS: Rect = PANEL.part(Rect::new(24.0, 426.0, 632.0, 50.0));
 const BUTTON_GAP: f32 = 10.0;
@@ -36,7 +36,7 @@ pub fn presence(aftermath: u32) -> f32 {
     ease::out(ease::progress(aftermath.saturating_sub(PAUSE_TICKS), 16))
 }
 
-/// The likeliest way on is the main button, and always the rightmost.
+/// The panel's buttons. The likeliest choice is the primary button, and always the rightmost.
 pub fn widgets(play: &Play, outcome: Outcome, has_next_map: bool) -> Vec<Widget> {
     let again = (AGAIN, AGAIN, Key::A);
     let maps = (MAPS, "choose-map", Key::M);
@@ -130,7 +130,7 @@ fn about_stars(play: &Play, stars: u8, profile: &Profile) -> Words {
     }
 }
 
-/// Of an endless battle, beside the map's record.
+/// The result of an endless battle, and the map's record.
 fn result(play: &Play, profile: &Profile) -> Words {
     let words = match progress::record(&play.map, profile) {
         Some(record) => tr("outlasted-and-record")
@@ -141,9 +141,9 @@ fn result(play: &Play, profile: &Profile) -> Words {
     words.with("waves", play.battle.waves_outlasted())
 }
 
-/// For the plainest mistake that the battle shows.
+/// Advice on the most obvious mistake in a lost battle.
 fn advice(battle: &Battle) -> Words {
-    /// Gold for this many of the cheapest tower was worth spending.
+    /// Gold for this many of the cheapest tower counts as left unspent.
     const IDLE_TOWERS: u32 = 3;
     let grades = (battle.kinds().shop()).filter_map(|kind| battle.grade(Model::new(kind)));
     let cheapest = grades.map(|grade| grade.price.0).min();
@@ -158,7 +158,8 @@ fn advice(battle: &Battle) -> Words {
     }
 }
 
-/// `None` if the wave that won was mixed, or its creature has no known weakness.
+/// Names the tower that beats the fatal wave. `None` if that wave was mixed, or its creature has no
+/// known weakness.
 fn answer_to_last_wave(battle: &Battle) -> Option<Words> {
     let (kinds, wave) = (battle.kinds(), battle.wave_at(battle.waves_outlasted())?);
     let [kind] = Vec::from_iter(wave.kinds())[..] else {
@@ -168,7 +169,7 @@ fn answer_to_last_wave(battle: &Battle) -> Option<Words> {
     Some((tr("defeat-answer").with("unit", wording::unit(kinds, kind))).with("tower", tower))
 }
 
-/// In place of a table of zeros.
+/// Shows the six towers, in place of statistics that would all be zero.
 fn draw_towers_on_offer(battle: &Battle, canvas: &mut Canvas) {
     const FIRST: Rect = PANEL.part(Rect::new(24.0, 214.0, 100.0, 170.0));
     const GAP: f32 = 6.4;

@@ -1,4 +1,4 @@
-//! The place that the player points at, by mouse or by arrows, and what is shown there.
+//! The hand is the player's cursor on the field, which the mouse or the arrow keys move.
 
 use igroteka_sdk::prelude::*;
 
@@ -19,10 +19,10 @@ const ARROWS: [(Key, Vec2); 4] = [
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Hand {
-    /// On the screen.
+    /// The position on the screen.
     at: Vec2,
     by_keyboard: bool,
-    /// Since a tower was last chosen.
+    /// Whether the hand has moved since a tower was last chosen in the shop.
     pub has_moved: bool,
 }
 
@@ -57,7 +57,7 @@ impl Hand {
         self.pointer().is_some_and(|at| rect.contains(at))
     }
 
-    /// In the map's own coordinates.
+    /// The position in the map's coordinates, or `None` off the field.
     pub fn point(&self) -> Option<Vec2> {
         (FIELD.contains(self.at)).then(|| self.at - FIELD.corner())
     }
@@ -66,7 +66,7 @@ impl Hand {
         self.point().map(Cell::containing)
     }
 
-    /// Ranges, a spell's reach, and while placing, the cells that are free.
+    /// Draws what lies under the towers: ranges, a spell's reach, and the free cells while placing.
     pub fn draw_on_ground(&self, battle: &Battle, intent: Intent, canvas: &mut Canvas) {
         match intent {
             Intent::Placing(kind) => {
@@ -94,10 +94,10 @@ impl Hand {
         }
     }
 
-    /// For the creature nearest to the hand, unless the hand holds something to put down.
+    /// Draws the card of the creature under the hand, unless a tower or a spell is being placed.
     pub fn draw_creature_card(&self, battle: &Battle, intent: Intent, canvas: &mut Canvas) {
         const REACH: f32 = 0.5 * Cell::SIDE;
-        /// From the hand to the middle of the card, which is on the side that has more room.
+        /// The offset from the hand to the card's middle. The card goes on the side with more room.
         const APART: Vec2 = vec2(0.0, creature::SIZE.y / 2.0 + 56.0);
         let (Intent::Nothing | Intent::Inspecting(_), Some(point)) = (intent, self.point()) else {
             return;
@@ -139,7 +139,7 @@ impl Hand {
     }
 }
 
-/// The hand is then still over the crowd, and a card would hide what the spell does.
+/// Just after a cast the hand is still over the creatures, where a card would hide the spell.
 fn was_just_cast(battle: &Battle, spell: Spell) -> bool {
     let left = battle.cooldown(spell);
     left > 0 && battle.full_cooldown(spell).saturating_sub(left) < 2 * SECOND
@@ -149,7 +149,7 @@ fn square(cell: Cell) -> Rect {
     Rect::around(cell.centre(), Vec2::splat(Cell::SIDE - 6.0))
 }
 
-/// All the free ground, built on or not, so that the picture is the same for the whole battle.
+/// Outlines all free ground, built on or not, so that the cached layer never changes in a battle.
 fn draw_sites(battle: &Battle, canvas: &mut Canvas) {
     canvas.layer(scene::AREA, |canvas| {
         for cell in battle.map().land.all(Ground::Free) {

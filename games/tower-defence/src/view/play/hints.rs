@@ -11,11 +11,11 @@ const BANNER_WIDTH: f32 = 1000.0;
 
 pub struct Hint {
     pub id: &'static str,
-    /// What it draws the eye to.
+    /// The rectangle that the hint's arrow points at.
     subject: Option<Rect>,
 }
 
-/// Once the player has won any map, there is only the reminder that time is stopped.
+/// The hint to show. Once the player has won any map, the only one says that time is stopped.
 pub fn current(play: &Play, profile: &Profile) -> Option<Hint> {
     let battle = &play.battle;
     let can_buy = || (battle.kinds().shop()).any(|it| battle.check_price(Model::new(it)).is_ok());
@@ -38,7 +38,8 @@ pub fn current(play: &Play, profile: &Profile) -> Option<Hint> {
     Some(Hint { id, subject })
 }
 
-/// The current hint. Without one, a new player's reminder of the spells, or the map's own idea.
+/// Draws the current hint. Without one, draws a new player's reminder of the spells, or the map's
+/// introduction.
 pub fn draw(play: &Play, canvas: &mut Canvas) {
     const WAVE_OF_SPELLS: usize = 2;
     let (battle, profile) = (&play.battle, canvas.profile());
@@ -56,8 +57,8 @@ pub fn draw(play: &Play, canvas: &mut Canvas) {
     }
 }
 
-/// The free cell from which this kind would reach the most of the road's first half. It has open
-/// ground above and below.
+/// The free cell from which this kind would reach most of the road's first half, preferring one
+/// with open ground above and below.
 fn best_site(battle: &Battle, kind: Kind) -> Option<Cell> {
     let (grade, map) = (battle.grade(Model::new(kind))?, battle.map());
     let is_open =

@@ -1,4 +1,4 @@
-//! The panel of a tower that stands: its figures, what it has done, and upgrade, aim and sell.
+//! The panel of the selected tower: its figures, its statistics, and upgrade, aim and sell.
 //!
 //! It is in the strip under the field, so it never hides the road.
 
@@ -31,9 +31,9 @@ const HALO: f32 = 0.6 * Cell::SIDE;
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Inspector {
     cell: Cell,
-    /// Sell has been pressed once, and for this many more ticks asks to be pressed again.
+    /// The ticks left in which a second press of Sell confirms the first.
     asking: u32,
-    /// Shift is down, so all that the tower can become is shown.
+    /// Shift is held, so every next upgrade is previewed.
     is_foreseeing: bool,
 }
 
@@ -143,7 +143,7 @@ impl Inspector {
         widgets
     }
 
-    /// In the map's own coordinates.
+    /// Draws the tower's range and those of previewed upgrades, in the map's coordinates.
     pub fn draw_range(self, battle: &Battle, hand: &Hand, canvas: &mut Canvas) {
         for offer in self.foreseen(battle, hand) {
             scene::draw_range(canvas, self.cell, offer.grade, GREEN);

@@ -88,7 +88,7 @@ impl Play {
         }
     }
 
-    /// What outlives the moment: the autosave after a wave, a victory's stars, and a record.
+    /// Stores what an event earns: the autosave after a wave, a victory's stars, or a record.
     fn keep(&self, event: &Event, profile: &Profile, effects: &mut Effects) {
         let (map, battle) = (&self.map, &self.battle);
         let (difficulty, waves) = (battle.difficulty(), || battle.waves_outlasted() as i64);
@@ -155,7 +155,8 @@ impl shell::Play for Play {
         Ok(Some(Self::new(Tag::unlisted(tr("trial")), battle)))
     }
 
-    /// From the map's file as it is now. If that is gone or broken, from the map that the battle holds.
+    /// Restarts from the map's file as it is now, or from the battle's own copy if the file is gone
+    /// or broken.
     fn restart(&self, lobby: &mut Lobby) -> Result<Self, Words> {
         let (mode, difficulty) = (self.battle.mode(), self.battle.difficulty());
         let afresh = |index: usize| Self::of(&lobby.levels[index], &lobby.common, mode, difficulty);
@@ -201,7 +202,7 @@ impl shell::Play for Play {
         if let Intent::Inspecting(inspector) = self.intent {
             widgets.extend(inspector.widgets(&self.battle));
         }
-        // The arrows and Enter work the field.
+        // No widget takes the focus, since the arrows and Enter act on the field.
         widgets.into_iter().map(Widget::unfocusable).collect()
     }
 

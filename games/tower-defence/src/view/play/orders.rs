@@ -79,7 +79,7 @@ impl Play {
         None
     }
 
-    /// Takes up a tower or a spell, or drops what is in hand.
+    /// Selects a tower or a spell, turns the shop's page, or cancels the selection.
     fn choose(&mut self, input: &Input) {
         let pressed = input.pressed().unwrap_or_default();
         if let Some(kind) = shop::kind_of(pressed) {

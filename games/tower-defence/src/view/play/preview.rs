@@ -1,6 +1,6 @@
-//! The wave beside the button that calls it: who comes, how many, and what they can do.
+//! The preview of a wave, beside the Ready button: who comes, how many, and what they can do.
 //!
-//! It tells of the next wave, except while the last is still leaving the cave.
+//! It shows the next wave, except while the current one is still leaving the cave.
 
 use igroteka_sdk::prelude::*;
 
@@ -69,7 +69,7 @@ fn draw_one(battle: &Battle, facts: &Facts, name: Words, canvas: &mut Canvas) {
     }
 }
 
-/// Returns where each kind is.
+/// Draws a mixed wave. Returns each kind's rectangle.
 fn draw_crowd(battle: &Battle, groups: &[(Kind, u16)], canvas: &mut Canvas) -> Vec<Rect> {
     /// In a narrower slot, a creature is drawn smaller.
     const FULL_WIDTH: f32 = 62.0;

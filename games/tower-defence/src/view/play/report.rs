@@ -13,7 +13,7 @@ pub fn of(play: &Play, profile: &Profile) -> Json {
         let Model { kind, rank } = tower.model;
         json!({
             "id": tower.id, "kind": kind, "x": x, "y": y,
-            // Lightning has none. The canvas's diagonal reaches as far, and is a number.
+            // Lightning has no range, so the canvas's diagonal stands in to keep this a number.
             "range": grade.range.map_or(SCREEN.size().length().ceil() as u32, |it| it.0),
             "level": rank.number(), "branch": map.kinds.towers[&kind].branch(rank).map(|it| it.id),
             "aim": tower.aim.name(), "damage": grade.damage, "reload_ticks": grade.reload,

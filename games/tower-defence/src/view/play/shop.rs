@@ -15,15 +15,15 @@ pub const MORE: &str = "more-towers";
 pub const STRIP: Rect = Rect::new(0.0, FIELD.bottom() + 2.0, SCREEN.width, 78.0);
 pub const READY_BUTTON: Rect = STRIP.part(Rect::new(1110.0, 6.0, 160.0, 66.0));
 const SHELF: Rect = STRIP.part(Rect::new(10.0, 6.0, 661.0, 66.0));
-/// Beside a tower's panel.
+/// The room for the towers' buttons while a tower's panel is open.
 const NARROW_SHELF: Rect = Rect {
     width: 301.0,
     ..SHELF
 };
 const GAP: f32 = 5.0;
-/// As many as there are digit keys. With more towers than that, the last turns the page.
+/// One button for each digit key. With more towers than that, the last button turns the page.
 const MOST_BUTTONS: usize = 9;
-/// Between a button and its card is room for the tooltip.
+/// The distance between a button and its card, which leaves room for the tooltip.
 const CARD_LIFT: f32 = 50.0;
 
 pub fn kind_of(widget: &str) -> Option<Kind> {
@@ -82,13 +82,13 @@ pub fn widgets(play: &Play) -> impl Iterator<Item = Widget> {
     (towers.chain(more)).chain([ready.key(Key::R).primary().refused(refusal)])
 }
 
-/// Where a card of this size goes that tells of something in the strip.
+/// The rectangle for a card of this size that describes `subject`, which is in the strip.
 pub fn card_above(subject: Rect, size: Vec2) -> Rect {
     let middle = vec2(subject.centre().x, SHELF.y - CARD_LIFT - size.y / 2.0);
     FIELD.inset(8.0).hold(Rect::around(middle.round(), size))
 }
 
-/// For the button under the pointer, or else for a tower that has been chosen and not yet aimed.
+/// Draws the card of the tower under the pointer, or else of one just chosen, until the hand moves.
 pub fn draw_card(play: &Play, canvas: &mut Canvas) {
     let chosen = play.intent.placing().filter(|_| !play.hand.has_moved);
     let pointed = on_offer(play).find(|&(place, _)| play.hand.is_over(button(play, place)));

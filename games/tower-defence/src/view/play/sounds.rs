@@ -16,7 +16,7 @@ pub fn play(events: &[Event], battle: &Battle, effects: &mut Effects) {
     }
 }
 
-/// A battle that is decided leaves the air to its sting.
+/// Sets the music. It stops once the battle is decided, so that the closing jingle is heard.
 pub fn declare(battle: &Battle, sounds: &mut Soundscape) {
     if battle.outcome().is_none() {
         sounds.music(match battle.map().scene {
@@ -27,7 +27,7 @@ pub fn declare(battle: &Battle, sounds: &mut Soundscape) {
     }
 }
 
-/// Its name, and its place on the map.
+/// The name of an event's sound, and its place on the map.
 fn sound(event: &Event, battle: &Battle) -> Option<(String, Option<Vec2>)> {
     let from = |name: &str, at: Vec2| Some((name.to_owned(), Some(at)));
     let everywhere = |name: &str| Some((name.to_owned(), None));

@@ -1,4 +1,4 @@
-//! What shows for a moment and is gone: hits, lightning, deaths, gold, and words at the pointer.
+//! Short-lived visual effects: hits, lightning, deaths, gold, and messages at the pointer.
 
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::{Fleeting, Spark};
@@ -10,17 +10,17 @@ use crate::view::scene::{AREA, BODY};
 use crate::view::style::{self, GOLD, HEADING, INK, RED, THEME};
 use crate::view::wording;
 
-/// Beyond this many at once, hits and misses are not shown.
+/// With this many sparks at once, hits and misses are no longer shown.
 const CROWDED: usize = 160;
-/// Beyond this many, only words to the player are.
+/// With this many sparks at once, only messages to the player are still shown.
 const MOST: usize = 400;
-/// Of the sprites that show a spell's reach.
+/// The radius of the sprites that show a spell's reach.
 const RING_RADIUS: f32 = 96.0;
-/// Of the sprites of hits.
+/// The radius of the sprites of hits.
 const HIT_RADIUS: f32 = 28.0;
 const STAFF: Vec2 = vec2(0.0, -40.0);
 
-/// Their places are in the map's own coordinates.
+/// The current sparks, positioned in the map's coordinates.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Sparks(igroteka_sdk::Sparks<What>);
 

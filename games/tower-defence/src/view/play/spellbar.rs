@@ -28,7 +28,8 @@ pub fn widgets(battle: &Battle, intent: Intent) -> [Widget; Spell::ALL.len()] {
                 tr("spell-haste-does").with("lasts", wording::seconds(lasts))
             }
         };
-        // A disabled button shows only its refusal, and a newcomer points at it before any wave.
+        // A disabled button shows only its refusal. Before the first wave that must also say what
+        // the spell does.
         let refusal = battle
             .check_spell(spell)
             .err()
@@ -45,7 +46,7 @@ pub fn widgets(battle: &Battle, intent: Intent) -> [Widget; Spell::ALL.len()] {
     })
 }
 
-/// Beside its picture is its key, or the seconds until it is back.
+/// Draws a spell's picture, and beside it the key or the seconds of cooldown left.
 pub fn draw_button(
     battle: &Battle,
     spell: Spell,

@@ -1,4 +1,4 @@
-//! Creatures: their walk, their abilities as they act, what ails them, and their health.
+//! Draws creatures: their walk, their abilities, the effects on them, and their health.
 
 use igroteka_sdk::canvas::Depths;
 use igroteka_sdk::prelude::*;
@@ -8,11 +8,11 @@ use crate::rules::{Battle, Harm, Kinds, Model, Road, Steps, Unit};
 use crate::view::looks::{CreatureLook, TowerLook};
 use crate::view::style::{self, CREAM, GOLD, GREEN, INK, RED};
 
-/// From a creature's place on the road to the middle of its picture.
+/// The offset from a creature's place on the road to the middle of its picture.
 pub const BODY: Vec2 = vec2(0.0, -10.0);
-/// The distance that it covers in one frame of its walk.
+/// The distance that a creature covers in one frame of its walk.
 const STRIDE: f32 = 7.0;
-/// It fades in over this distance from the cave, and out before the castle.
+/// A creature fades in over this distance from the cave, and out over it before the castle.
 const GATEWAY: f32 = 26.0;
 /// How long an ability that acts in an instant is shown.
 const AFTERGLOW: Steps = 26;
@@ -25,7 +25,7 @@ fn presence(unit: &Unit) -> f32 {
     (unit.along.min(unit.to_go) / GATEWAY).clamp(0.0, 1.0)
 }
 
-/// On a stretch that runs up or down, it faces the way that the road will turn.
+/// On a vertical stretch of road, a creature faces the way that the road will turn.
 fn faces_left(unit: &Unit, road: &Road) -> bool {
     const GLANCE: f32 = 48.0;
     const CLEARLY: f32 = 24.0;
@@ -47,7 +47,7 @@ pub fn add<'a>(battle: &'a Battle, depths: &mut Depths<'a>) {
 }
 
 fn draw_body(unit: &Unit, kinds: &Kinds, is_left: bool, canvas: &mut Canvas) {
-    /// The distance that it rolls in each eighth of a turn.
+    /// The distance that a rolling creature covers in each eighth of a turn.
     const SPOKE: f32 = 10.0;
     let look = CreatureLook::of(kinds, unit.kind);
     let ailing = (unit.frozen.then_some(FROST)).or(unit.poison.map(|_| VENOM));
@@ -133,7 +133,7 @@ pub fn draw_health(battle: &Battle, canvas: &mut Canvas) {
     }
 }
 
-/// What a shifting shell or adapting scales keep off now, crossed out.
+/// Draws, crossed out, the damage that a shifting or adapting creature resists now.
 fn draw_resistance(unit: &Unit, kinds: &Kinds, at: Vec2, canvas: &mut Canvas) {
     const RADIUS: f32 = 15.0;
     const SLASH: Vec2 = vec2(10.0, -10.0);

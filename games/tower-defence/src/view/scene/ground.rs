@@ -1,4 +1,4 @@
-//! What lies flat: grass, snow or sand, and on it the water, the roads and the litter.
+//! Draws what lies flat: grass, snow or sand, and on it the water, the roads and the litter.
 
 use igroteka_sdk::prelude::*;
 
@@ -15,7 +15,7 @@ pub struct Palette {
     patches: [Rgba; 2],
     pub road: Rgba,
     pub water: Rgba,
-    /// Along the water's edge.
+    /// The colour of the water's edge.
     pub foam: Rgba,
     pub bridge: Rgba,
 }

@@ -23,12 +23,12 @@ pub const AREA: Rect = Rect::new(
     Land::ROWS as f32 * Cell::SIDE,
 );
 
-/// The same numbers for this cell, every time. Scenery is not worth saving.
+/// A generator seeded by the cell, so that scenery looks the same every time without being saved.
 fn dice(cell: Cell) -> Rng {
     Rng::seed_from_u64((cell.row * Land::COLUMNS as i16 + cell.column) as u64)
 }
 
-/// An offset of up to `reach` each way, in whole units.
+/// A random offset of up to `reach` each way, in whole pixels.
 fn nudge(dice: &mut Rng, reach: Vec2) -> Vec2 {
     (reach * vec2(dice.random_range(-1.0..1.0), dice.random_range(-1.0..1.0))).round()
 }

@@ -10,12 +10,12 @@ use crate::view::style::INK;
 const WIDTH: f32 = 50.0;
 const RAGGED_EVERY: f32 = 18.0;
 const PEBBLES_EVERY: f32 = 130.0;
-/// From the middle of the road.
+/// The distance of a rut from the middle of the road.
 const RUT: f32 = 11.0;
 const RAIL: f32 = 31.0;
 const PLANK: f32 = 12.0;
 
-/// Each coat goes on every road before the next does, so that roads which meet run together.
+/// Draws each layer for every road before the next layer, so that roads which meet merge.
 pub fn draw(map: &Map, palette: &Palette, canvas: &mut Canvas) {
     for (colour, margin) in [(palette.road.mix(INK, 0.28), 2.5), (palette.road, 0.0)] {
         (map.roads.iter()).for_each(|road| draw_coat(road, colour, margin, canvas));
@@ -61,7 +61,7 @@ fn draw_coat(road: &Road, colour: Rgba, margin: f32, canvas: &mut Canvas) {
 fn draw_bridges(road: &Road, land: &Land, colour: Rgba, canvas: &mut Canvas) {
     /// A bridge rests on this much of each bank.
     const FOOTING: f32 = 20.0;
-    /// Where a road only clips the water, it runs on a bank of earth.
+    /// A shorter crossing gets no bridge, since the road only clips the water there.
     const FEWEST_PLANKS: usize = 7;
     let is_wet = |along| land.ground(Cell::containing(road.point(along))) == Some(Ground::Bridge);
     let is_spanned = |along: &f32| [-FOOTING, 0.0, FOOTING].iter().any(|it| is_wet(along + it));

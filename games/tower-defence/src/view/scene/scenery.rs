@@ -9,9 +9,9 @@ use super::{dice, nudge};
 use crate::rules::{Cell, Ground, Land, Map, Road, Tower};
 
 const STRAY: Vec2 = vec2(13.0, 11.0);
-/// Of the gaps between two trees, the share that has a third.
+/// The chance of an extra tree or rock between two neighbouring ones.
 const THICKET_SHARE: f64 = 0.55;
-/// Scenery just above or below a tower is faint, or the tower would seem to wear it or stand on it.
+/// The opacity of scenery just above or below a tower, which would otherwise seem to be part of it.
 const FAINT: f32 = 0.4;
 
 pub fn add(map: &Map, towers: &[Tower], depths: &mut Depths) {
@@ -24,7 +24,7 @@ pub fn add(map: &Map, towers: &[Tower], depths: &mut Depths) {
             true => FAINT,
             false => 1.0,
         };
-        // It goes behind a tower beside or above it, which it would otherwise hide.
+        // Scenery goes behind a tower beside or above it, so as not to hide the tower.
         let hidden = [(0, -1), (-1, 0), (1, 0)].map(|(columns, rows)| cell.shifted(columns, rows));
         let furthest = |at: Vec2| {
             let tower = hidden.iter().find(|it| sites.contains(it));
@@ -68,7 +68,7 @@ fn standing_on(map: &Map, cell: Cell) -> Vec<(String, Vec2, bool)> {
     [cell].into_iter().chain(thicket).map(towards).collect()
 }
 
-/// Roads may share one. Creatures in a gateway are in front of it.
+/// Adds caves or castles, once each where roads share one. Creatures in a gateway are drawn in front.
 fn add_gates(sprite: &'static str, places: impl Iterator<Item = Vec2>, depths: &mut Depths) {
     let mut built = Vec::new();
     for at in places.map(Vec2::round) {

@@ -5,7 +5,7 @@ use igroteka_sdk::prelude::*;
 use crate::rules::{Battle, Meteor, Spell};
 use crate::view::style::RED;
 
-/// Where it first shows, from where it lands.
+/// The offset from where a meteor lands to where it first appears.
 const SKY: Vec2 = vec2(-220.0, -380.0);
 
 pub fn draw_meteors(battle: &Battle, canvas: &mut Canvas) {

@@ -1,4 +1,4 @@
-//! Towers, their keepers, their ranges and their missiles.
+//! Draws towers, the figures on top of them (keepers), their ranges and their missiles.
 
 use igroteka_sdk::canvas::Depths;
 use igroteka_sdk::prelude::*;
@@ -11,7 +11,7 @@ use crate::view::style::{self, INK};
 /// The height of each level's platform, from the middle of the cell. A branch has the third's.
 const PLATFORMS: [f32; Rank::LEVELS] = [-10.0, -16.0, -22.0];
 const FIRING_POSE: Steps = 7;
-/// From the middle of a tower's cell to its keeper's hands.
+/// The offset from the middle of a tower's cell to its keeper's hands.
 const MUZZLE: Vec2 = vec2(0.0, -28.0);
 /// How high an arrow rises, as a share of the distance that it flies.
 const ARC: f32 = 0.16;
@@ -103,7 +103,7 @@ pub fn draw_charges(battle: &Battle, canvas: &mut Canvas) {
     }
 }
 
-/// The ring is the very circle that the rules measure by. Lightning has none.
+/// Draws a tower's range, exactly as the rules measure it. Lightning has none.
 pub fn draw_range(canvas: &mut Canvas, cell: Cell, grade: Grade, colour: Rgba) {
     if let Some(range) = grade.range {
         draw_ring(canvas, cell.centre(), range.0 as f32, colour);
@@ -111,7 +111,7 @@ pub fn draw_range(canvas: &mut Canvas, cell: Cell, grade: Grade, colour: Rgba) {
 }
 
 pub fn draw_ring(canvas: &mut Canvas, centre: Vec2, radius: f32, colour: Rgba) {
-    // The dark edge keeps it in sight on snow.
+    // The dark edge keeps the ring visible on snow.
     canvas.circle(centre, radius).outline(5.0, INK.faded(0.4));
     let ring = canvas.circle(centre, radius);
     ring.fill(colour.faded(0.16)).outline(2.5, colour);
@@ -135,7 +135,7 @@ pub fn draw_missiles(battle: &Battle, canvas: &mut Canvas) {
     }
 }
 
-/// From a missile's place on the ground to where it is seen.
+/// The offset from a missile's place on the ground to where it is drawn.
 fn lift(height: f32, progress: f32) -> Vec2 {
     MUZZLE.lerp(BODY, progress) - Vec2::Y * 4.0 * height * progress * (1.0 - progress)
 }

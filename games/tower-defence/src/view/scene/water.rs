@@ -98,7 +98,7 @@ fn legs(shore: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> {
     (shore.iter().copied()).zip(shore.iter().copied().cycle().skip(1))
 }
 
-/// It is negative for an island, which is walked the other way round.
+/// The signed area inside a shore: negative for an island, which is walked the other way round.
 fn area(shore: &[Vec2]) -> f32 {
     legs(shore).map(|(from, to)| from.perp_dot(to) / 2.0).sum()
 }

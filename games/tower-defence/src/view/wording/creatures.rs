@@ -9,7 +9,7 @@ pub fn unit(kinds: &Kinds, kind: Kind) -> Words {
     message(kinds, "unit", kind).unwrap_or_else(|| spelt_out(kind))
 }
 
-/// One sentence for each. An add-on describes its `custom` one as `ability-kind`.
+/// One sentence for each ability. An add-on describes a `custom` one in its message `ability-KIND`.
 pub fn abilities(kinds: &Kinds, kind: Kind, of: &Abilities) -> Words {
     let every = |words: Words, steps: Steps| words.with("every", seconds(steps));
     let lasting = |words: Words, steps: Steps| words.with("lasts", seconds(steps));

@@ -1,4 +1,4 @@
-//! The words for the things that the rules speak of. Every figure in them is the rules' own.
+//! The player's words for the things in the rules. Every number in them is taken from the rules.
 
 mod creatures;
 mod towers;
@@ -49,7 +49,7 @@ pub fn waves(message: &str, battle: &Battle) -> Words {
     words.with("wave", battle.wave())
 }
 
-/// To two decimals at most, with the language's own point.
+/// A duration in seconds, to two decimals at most, with the language's decimal mark.
 pub fn seconds(steps: Steps) -> Words {
     let hundredths = (100 * steps + SECOND / 2) / SECOND;
     let fraction = format!("{:02}", hundredths % 100);

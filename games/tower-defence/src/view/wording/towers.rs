@@ -10,7 +10,7 @@ pub fn tower(kinds: &Kinds, kind: Kind) -> Words {
     message(kinds, "tower", kind).unwrap_or_else(|| spelt_out(kind))
 }
 
-/// `None` if the model is not a branch.
+/// The name of the model's branch, or `None` if it is not a branch.
 pub fn branch(kinds: &Kinds, Model { kind, rank }: Model) -> Option<Words> {
     let id_in = |table: &Kinds| Some(table.towers.get(&kind)?.branch(rank)?.id);
     let id = id_in(kinds)?;
@@ -38,7 +38,7 @@ pub fn effect(kinds: &Kinds, model: Model, grade: Grade) -> Words {
     sentences(all)
 }
 
-/// A kind's own message is not used once a map has changed the way that it fights.
+/// The kind's own description, or a generic one if it has none or a map has changed its attack.
 fn summary(kinds: &Kinds, kind: Kind, armament: &Armament) -> Words {
     let way = |it: &Armament| (it.delivery, it.harm);
     let is_changed =

@@ -9,7 +9,7 @@ pub struct Line {
     pub kind: Kind,
     /// Its part of the gold, against the shares of the bot's other lines.
     pub share: u32,
-    /// The share that it gains when the next wave is weak to it.
+    /// The share that this line gains when the next wave is weak to its tower.
     pub answer: u32,
     /// Its `share` counts once this many waves have begun, which sets the order of the kinds.
     pub joins: usize,

@@ -33,7 +33,7 @@ impl Bot {
     }
 }
 
-/// Each with its urgency.
+/// The coming waves, each with its urgency.
 fn coming_waves(battle: &Battle) -> Vec<(Wave, f32)> {
     let under_way = battle.is_under_attack().then(|| battle.wave() - 1);
     let to_come = (battle.wave()..).map(Some);

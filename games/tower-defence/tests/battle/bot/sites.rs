@@ -26,7 +26,7 @@ pub enum Siting {
     Together,
     /// With the other towers, round the point at this percentage of the first road.
     Cluster(u32),
-    /// The same, round the point that has the best sites.
+    /// Like `Cluster`, round the point that has the best sites.
     BestCluster,
 }
 
@@ -44,7 +44,7 @@ impl Siting {
         let merits = Vec::from_iter(battle.sites().map(merit));
         let best = merits.iter().map(|&(merit, _)| merit).fold(0.0, f32::max);
         let wanted = match (range, self) {
-            // It strikes as well from anywhere, and so leaves the good sites to the others.
+            // A whole-map tower strikes as well from anywhere, so it leaves the good sites to others.
             (None, _) => 0.0,
             (_, Self::Mediocre) => best * 2.0 / 3.0,
             _ => best,
@@ -70,7 +70,8 @@ impl Siting {
     }
 }
 
-/// Of every road. `worth` is given a piece's place, and the part of its road that lies before it.
+/// The pieces of every road. `worth` is given a piece's place, and the part of its road that lies
+/// before it.
 fn pieces(map: &Map, worth: impl Fn(Vec2, f32) -> f32) -> Vec<Piece> {
     let stops = map.roads.iter().flat_map(|road| {
         let stops = road.every(PIECE);
@@ -106,7 +107,8 @@ fn point_at(map: &Map, percent: u32) -> Vec2 {
     road.point(road.length() * percent as f32 / 100.0)
 }
 
-/// As a percentage of the first road. Of two places that are about equal, it takes the earlier.
+/// The best place for a cluster, as a percentage of the first road. Of two that are about equal,
+/// the earlier wins.
 fn best_cluster(map: &Map) -> u32 {
     let merit = |percent: u32| {
         let middle = point_at(map, percent);

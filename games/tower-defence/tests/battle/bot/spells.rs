@@ -7,7 +7,7 @@ use super::attempt;
 
 /// A creature this near to the castle is worth a meteor of its own.
 const LAST_STRETCH: f32 = 300.0;
-/// Otherwise a meteor waits for this many.
+/// Further from the castle, a meteor waits for this many creatures.
 const CROWD: u32 = 3;
 
 /// Casts each spell that is ready, if it has a good target.

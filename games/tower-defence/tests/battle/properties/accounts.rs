@@ -85,7 +85,7 @@ fn a_life_is_lost_for_each_arrival_and_the_battle_with_the_last() {
 
 #[derive(Default)]
 struct Census {
-    /// Those of the waves, their pieces and their escorts.
+    /// The creatures that have come: the waves' own, split pieces and escorts.
     come: u32,
     gone: BTreeSet<UnitId>,
 }

@@ -13,7 +13,7 @@ use igroteka_sdk::property::Moment;
 use player::{Player, driver};
 use tower_defence::rules::{Battle, Unit, UnitId};
 
-/// `None` unless it is on the road.
+/// The creature with this id, if it is on the road.
 fn unit(battle: &Battle, id: UnitId) -> Option<&Unit> {
     battle.units().iter().find(|unit| unit.id == id)
 }

@@ -24,9 +24,9 @@ pub struct Search {
 /// How far a build came. More is better.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score {
-    /// 0 unless it won.
+    /// The lives left: 0 unless the build won.
     pub lives: u32,
-    /// The first that it did not outlast, counted from 1.
+    /// The first wave that the build did not outlast, counted from 1.
     pub wave: usize,
     pub kills: u32,
 }

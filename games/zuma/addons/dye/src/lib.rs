@@ -3,7 +3,7 @@
 
 use zuma_addon::prelude::*;
 
-/// Along the track, on either side. It is five balls and a half.
+/// How far the dye spreads along the track on either side: five and a half balls.
 const REACH: f32 = 231.0;
 
 pub struct Dye;

@@ -9,7 +9,7 @@ use crate::rules::{BALL_DIAMETER, Frog, Level, Stand};
 const LINES_PER_SEAT: usize = 300;
 /// The angle between neighbouring lines.
 pub const LINE_ANGLE: f32 = TAU / LINES_PER_SEAT as f32;
-/// A slide of so many pixels along a rail takes as long as a turn of a radian, and scatters as much.
+/// The distance along a rail, in pixels, that costs as much time and accuracy as a radian's turn.
 pub const RAIL_PER_RADIAN: f32 = 350.0;
 const RAIL_STEP: f32 = LINE_ANGLE * RAIL_PER_RADIAN;
 
@@ -22,7 +22,7 @@ pub struct Line {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Target {
     Nothing,
-    /// With its index among the seen balls.
+    /// The ball with this index among those that the bot sees.
     Ball(usize),
     Coin,
     King,
@@ -31,7 +31,7 @@ pub enum Target {
 #[derive(Clone, Copy)]
 pub struct Hit {
     pub target: Target,
-    /// From the frog's centre.
+    /// The distance from the frog's centre.
     pub distance: f32,
     pub gaps: u32,
 }
@@ -39,7 +39,7 @@ pub struct Hit {
 /// All the lines from one seat, or to one side of a rail.
 pub struct Fan {
     pub lines: Vec<Line>,
-    /// The direction of the rail, if the lines begin on one.
+    /// The rail's direction, if the frog is on a rail.
     pub rail: Option<Vec2>,
 }
 
@@ -106,7 +106,7 @@ impl Fan {
         }
     }
 
-    /// The index of the line through a point, with a fraction. It may be out of range.
+    /// The fractional index of the line through a point. It may be out of range.
     pub fn index_of(&self, point: Vec2) -> f32 {
         let offset = point - self.lines[0].from;
         match self.rail {
@@ -132,7 +132,7 @@ impl Fan {
         }
     }
 
-    /// Puts a round target in the way of the lines that would touch it first.
+    /// Records a round target in `hits` for each line that would touch it before anything else.
     pub fn block(&self, hits: &mut [Hit], target: Target, centre: Vec2, radius: f32) {
         self.each_crossing(centre, radius + BALL_DIAMETER / 2.0, |index, distance| {
             if distance < hits[index].distance {

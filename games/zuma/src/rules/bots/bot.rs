@@ -12,16 +12,16 @@ use super::style::{Intent, Style};
 use super::worth::run_around;
 use crate::rules::{BALL_DIAMETER, Command, Round};
 
-/// The frog's own wait between shots.
+/// The seconds that the frog needs between shots.
 const RELOAD: f32 = 0.2;
-/// How soon a bot that holds fire looks again.
+/// The seconds after which a bot that holds fire looks again.
 const GLANCE: f32 = 0.1;
 
 #[derive(Clone, Copy)]
 enum Step {
     Choose,
     LastLook(Choice),
-    /// At this point.
+    /// Shoot at this point.
     Shoot(Choice, Vec2),
 }
 
@@ -122,7 +122,7 @@ impl Bot {
         look.choose(&self.fans)
     }
 
-    /// The balls, with those moved on that a shot under way is about to push.
+    /// The balls as they will be once the shots in flight have pushed into the chain.
     fn expected_balls(&mut self, round: &Round) -> Vec<SeenBall> {
         self.underway.retain(|it| it.lands > round.ticks());
         let mut balls = self.sight.balls(round);
@@ -195,7 +195,7 @@ impl Bot {
         thinking.max(RELOAD - self.skill.reaction)
     }
 
-    /// Close to a normal variable with a standard deviation of 1.
+    /// A random number with a nearly normal distribution and a standard deviation of 1.
     fn normal(&mut self) -> f32 {
         (0..3).map(|_| self.rng.random_range(-1.0..1.0_f32)).sum()
     }

@@ -9,17 +9,17 @@ use super::style::Intent;
 use super::worth::{self, Slot};
 use crate::rules::{BALL_DIAMETER, Coin, Colour, King, Round};
 
-/// The index in the frog's queue of the ball that is first after no, one and two cycles.
+/// The index in the frog's queue of the ball that is next to be shot after 0, 1 and 2 cycles.
 const AFTER_CYCLES: [usize; 3] = [0, 2, 1];
-/// Between the centres of the balls on either side of a gap that scores.
+/// The widths of a gap that scores, measured between the centres of the balls on its two sides.
 const GAP_WIDTH: std::ops::Range<f32> = 2.0 * BALL_DIAMETER..7.0 * BALL_DIAMETER;
 /// A burst this near to the line from the frog to the king may uncover him.
 const OPENING_WIDTH: f32 = 3.0 * BALL_DIAMETER;
 
-/// What the bot keeps its eye on while it turns.
+/// What the bot's aim follows while the frog turns.
 #[derive(Clone, Copy)]
 pub enum Anchor {
-    /// With this id.
+    /// The ball with this id.
     Ball(u32),
     King,
     Ground,
@@ -30,7 +30,7 @@ pub struct Choice {
     pub fan: usize,
     pub cycles: usize,
     pub anchor: Anchor,
-    /// From the anchor to the point to shoot at.
+    /// The offset from the anchor to the point to shoot at.
     pub offset: Vec2,
     /// The seconds that the turn and the clicks take.
     pub handling: f32,
@@ -38,7 +38,7 @@ pub struct Choice {
     pub bursts: bool,
 }
 
-/// One look at the round.
+/// All that the bot knows when it chooses a shot.
 pub struct Look<'a> {
     pub round: &'a Round,
     pub sight: &'a Sight,
@@ -56,7 +56,7 @@ struct Place {
 }
 
 impl Look<'_> {
-    /// `None` if there is nothing to shoot at.
+    /// The best shot, or `None` if there is nothing to shoot at.
     pub fn choose(&self, fans: &[Fan]) -> Option<Choice> {
         if (self.balls.iter()).all(|ball| self.sight.is_sheltered(ball.track, ball.along)) {
             return None;
@@ -78,7 +78,7 @@ impl Look<'_> {
         };
         let facing = fan.index_of(fan.line_through(frog.at).from + frog.aim * 100.0);
         let facing = fan.wrap(facing.round() as i32);
-        // The mean over the lines that the shot may stray to, with the middle ones counted twice.
+        // A line's worth is averaged over the lines that the shot may stray to, weighted by nearness.
         let stray = 1 + (skill.scatter / LINE_ANGLE) as i32;
         let (mut best, mut most) = ((0, 0, 0.0), f32::MIN);
         for (index, own) in worths.iter().enumerate() {
@@ -121,7 +121,7 @@ impl Look<'_> {
         })
     }
 
-    /// `None` if it will be sheltered.
+    /// Where a shot would meet the ball, or `None` if the ball will be sheltered by then.
     fn place(&self, ball: &SeenBall, fan: &Fan) -> Option<Place> {
         let track = self.round.level().track(ball.track);
         let along = ball.along + ball.speed * self.delay(fan, track.point(ball.along));
@@ -171,7 +171,7 @@ impl Look<'_> {
         hits
     }
 
-    /// For each line, the worth of a shot after no, one and two cycles.
+    /// For each line, the worth of a shot after 0, 1 and 2 cycles.
     fn worths(
         &self,
         fan: &Fan,

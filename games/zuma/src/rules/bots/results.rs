@@ -9,13 +9,13 @@ use super::skill::Skill;
 use super::style::{Style, reach};
 use crate::rules::{Event, Level, Mode, Outcome, Round, Score};
 
-/// A round that lasts so long is stopped, with no outcome.
+/// A round is stopped after this many ticks, with no outcome.
 const LONGEST_ROUND: u32 = 30 * 60 * TICKS_PER_SECOND;
-/// The chain is measured once in so many ticks.
+/// The ticks between two measurements of the chain.
 const MEASURE_EVERY: u32 = 10;
 /// A screen with no more balls than this is nearly bare.
 const FEW_BALLS: usize = 5;
-/// A win is a rescue if the danger has been this great: the chain was six seconds from the end.
+/// A win counts as a rescue if the danger reached this value: six seconds from losing.
 const RESCUE_DANGER: f32 = 0.5;
 
 /// How one round went.
@@ -32,7 +32,7 @@ pub struct Played {
     pub reach: f32,
     pub danger: f32,
     pub king_hits: u32,
-    /// Those for which the chain was too short to cover him, so that they needed no gap.
+    /// The hits on the king that needed no gap, because the chain was too short to cover him.
     pub open_king_hits: u32,
 }
 

@@ -4,9 +4,9 @@ use igroteka_sdk::prelude::*;
 
 use crate::rules::{BALL_DIAMETER, Ball, Colour, Frog, Round, Track};
 
-/// The distance between the places of a track whose shelter is noted.
+/// The distance between the points of a track at which shelter is sampled.
 const SHELTER_STEP: f32 = 8.0;
-/// Pixels a second. A ball that beats the chain's speed by less is only being jostled.
+/// In pixels a second. A ball that exceeds the chain's speed by less is only being jostled.
 const JOSTLE: f32 = 150.0;
 /// Rushes and knocks die away, so only this share of their speed is expected to last.
 const LASTING_SHARE: f32 = 0.6;
@@ -16,7 +16,7 @@ pub struct SeenBall {
     pub track: usize,
     pub colour: Colour,
     pub along: f32,
-    /// Pixels a second, as the bot judges it.
+    /// The bot's estimate, in pixels a second.
     pub speed: f32,
     pub is_iced: bool,
     pub has_power: bool,
@@ -45,7 +45,7 @@ impl Sight {
         }
     }
 
-    /// Call this in the tick before a look, so that the look can tell speeds.
+    /// Notes where things are. Call this one tick before a look, so that speeds can be estimated.
     pub fn remember(&mut self, round: &Round) {
         self.balls_before.clear();
         for (_, balls) in round.chains() {
@@ -82,7 +82,7 @@ impl Sight {
         seen
     }
 
-    /// The search of the memory begins at `likely_index`.
+    /// Estimates a ball's speed. The search for its earlier position begins at `likely_index`.
     fn speed(&self, ball: &Ball, likely_index: usize, chain_speed: f32) -> f32 {
         let (earlier, later) =
             (self.balls_before).split_at(likely_index.min(self.balls_before.len()));

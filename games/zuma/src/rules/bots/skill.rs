@@ -1,15 +1,15 @@
 //! How quick, exact and knowing a bot is.
 
-/// Times are in seconds.
+/// A bot's abilities. Times are in seconds.
 #[derive(Clone, Copy, Debug)]
 pub struct Skill {
-    /// From a shot to the choice of the next target, on average.
+    /// The mean time from a shot to the choice of the next target.
     pub thinking: f32,
-    /// From the last look at the target to the shot.
+    /// The time from the last look at the target to the shot.
     pub reaction: f32,
-    /// For each radian of a turn.
+    /// The time to turn by a radian.
     pub turning: f32,
-    /// For a click that cycles the balls. A hop takes two.
+    /// The time for a click that cycles the balls. A hop takes two clicks.
     pub click: f32,
     /// The standard deviation of the aim, in radians.
     pub scatter: f32,
@@ -17,7 +17,7 @@ pub struct Skill {
     pub lead: (f32, f32),
     /// The chance that it notices a given run of balls when it chooses a target.
     pub attention: f32,
-    /// From 0 to 1: how much it makes of combinations, gaps, coins and power-ups.
+    /// From 0 to 1: how much it values combinations, gaps, coins and power-ups.
     pub cunning: f32,
     /// The chance that it thinks of replacing its balls when none of them would burst anything.
     pub replacing: f32,

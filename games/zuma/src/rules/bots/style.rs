@@ -4,13 +4,13 @@ use igroteka_sdk::TICKS_PER_SECOND;
 
 use crate::rules::{Mode, Round};
 
-/// Padding can go on for ever, so a bot gives it up after so long.
+/// Padding the chain could go on for ever, so a bot stops after this many ticks.
 const LONGEST_PADDING: u32 = 240 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Style {
     Clean,
-    /// Shoots wrong colours while there are fewer than so many balls, and then clears them.
+    /// Shoots wrong colours while there are fewer than this many balls, and then clears them.
     Pad(usize),
     /// Like `Pad`, but makes pairs for later streaks and combinations, and stops with the supply.
     PadPairs(usize),
@@ -18,7 +18,7 @@ pub enum Style {
     Stall(f32),
     /// Like `Stall`, but hurries once half of the supply has entered, to win in good time.
     StallEarly(f32),
-    /// Keeps so many last balls alive until they are near the end.
+    /// Leaves up to this many last balls alone until they are near the end.
     SpareLast(usize),
     /// Five shots a second in any direction.
     Spray,
@@ -38,7 +38,7 @@ pub enum Intent {
 }
 
 impl Style {
-    /// `None` is to hold fire.
+    /// What to do with the next shot, or `None` to hold fire.
     pub fn intent(self, round: &Round) -> Option<Intent> {
         let balls = round.chains().map(|(_, it)| it.len()).sum::<usize>();
         let is_fed =

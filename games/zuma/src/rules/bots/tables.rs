@@ -243,7 +243,7 @@ fn cheats(misses: &mut Misses) {
         print!("| {style:?} |");
         for ((score, clean), (place, mode, ..)) in scores(style).into_iter().zip(clean).zip(&places)
         {
-            // These go by the end of the supply, which Endless does not have.
+            // These styles depend on the end of the supply, which Endless does not have.
             if *mode == Mode::Endless && matches!(style, Style::SpareLast(_) | Style::StallEarly(_))
             {
                 print!(" n/a |");

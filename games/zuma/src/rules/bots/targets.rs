@@ -14,7 +14,8 @@ pub const HARD: Mode = Mode::Adventure(Difficulty::Hard);
 pub const MINUTE: f32 = 60.0;
 /// The first classic level may be nearly bare for this share of a quick player's time.
 pub const MOST_BARE: f32 = 0.1;
-/// A burst at the head of the chain can uncover the king for a moment, which allows so many hits.
+/// The share of hits on the king that may need no gap. A burst at the head of the chain can uncover
+/// him for a moment.
 pub const MOST_OPEN_KING_HITS: f32 = 0.25;
 
 /// The supply of each classic level in release 1.0.

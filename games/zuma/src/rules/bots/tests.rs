@@ -11,7 +11,7 @@ fn clean(level: &Level, mode: Mode, skill: Skill, seeds: u64) -> Sample {
     Sample::new(level, mode, skill, Style::Clean, 0..seeds)
 }
 
-/// All the rounds of a bot on these stages, on normal.
+/// The rounds of a bot on these stages, on normal difficulty.
 fn tour(stages: &[Stage], skill: Skill, seeds: u64) -> Sample {
     let samples = stages
         .iter()

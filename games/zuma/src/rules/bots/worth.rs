@@ -14,13 +14,13 @@ const SPLIT_RUN: f32 = -4.0;
 /// A shot that leaves the screen gets rid of a ball, and does no harm.
 pub const MISS: f32 = -1.0;
 pub const KING: f32 = 50.0;
-/// For a burst that uncovers the king.
+/// The bonus for a burst that uncovers the king.
 pub const OPENING: f32 = 6.0;
-/// For a burst at the end of the track when the danger is greatest.
+/// The bonus for a burst at the end of the track when the danger is greatest.
 pub const RESCUE: f32 = 20.0;
 /// What each second of turning and clicking costs.
 pub const SECOND: f32 = 10.0;
-/// Anything worth less bursts nothing.
+/// A shot that is worth less than this bursts nothing.
 pub const LEAST_BURST: f32 = 5.0;
 
 // These count in proportion to the bot's cunning.
@@ -105,7 +105,7 @@ fn of_burst(balls: &[SeenBall], run: Range<usize>, cunning: f32) -> f32 {
     BURST + balls[run.clone()].iter().map(of_ball).sum::<f32>() + cunning * of_closing(balls, run)
 }
 
-/// What follows when the gap that a run leaves has closed.
+/// The worth of what follows when a run bursts and its gap closes.
 fn of_closing(balls: &[SeenBall], run: Range<usize>) -> f32 {
     if run.start == 0 || run.end == balls.len() || balls[run.clone()].iter().any(|it| it.is_iced) {
         return 0.0;

@@ -8,10 +8,10 @@ use std::ops::Range;
 use super::Chain;
 use crate::rules::BALL_DIAMETER;
 
-/// Pixels a tick that a snapping stretch gains in each tick, and its top speed.
+/// A snapping stretch's acceleration and top speed, in pixels and ticks.
 const PULL: (f32, f32) = (0.3, 8.0);
 const KNOCK: f32 = 2.0 * BALL_DIAMETER;
-/// The share of its way that a knocked stretch goes in a tick, and its least and top speed.
+/// The share of its remaining recoil that a stretch covers in a tick, and its least and top speed.
 const RECOIL_SHARE: f32 = 0.1;
 const RECOIL_SPEED: (f32, f32) = (0.5, 6.0);
 /// Nothing pushes the foremost ball nearer to the start than this, so there is always one to shoot at.
@@ -28,15 +28,15 @@ impl Chain {
         self.slide(0..self.balls.len(), -distance.min(self.room_to_reverse()));
     }
 
-    /// Has every stretch go back by this much over the next ticks.
+    /// Starts every stretch moving back by this distance, over the next ticks.
     pub fn knock_back(&mut self, distance: f32) {
         for stretch in self.stretches() {
             self.balls[stretch.start].recoil += distance;
         }
     }
 
-    /// Draws each stretch back to the one behind it, if their ends match. One that arrives knocks
-    /// the other back. Returns how far along each such meeting is.
+    /// Pulls each stretch back to the one behind it, if the colours at the gap match. On arrival it
+    /// knocks that stretch back. Returns the distance along the track of each collision.
     pub fn snap(&mut self) -> Vec<f32> {
         let mut meetings = Vec::new();
         for index in 1..self.balls.len() {
@@ -90,7 +90,7 @@ impl Chain {
         rear..end.unwrap_or(self.balls.len())
     }
 
-    /// The free track behind a ball.
+    /// The length of free track behind a ball.
     fn gap_behind(&self, index: usize) -> f32 {
         (self.distance_behind(index)).map_or(f32::MAX, |it| (it - BALL_DIAMETER).max(0.0))
     }

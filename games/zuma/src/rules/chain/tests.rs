@@ -16,7 +16,7 @@ pub fn colour(letter: char) -> Colour {
         .unwrap()
 }
 
-/// The first place is 5 diameters along.
+/// Builds a chain from such a picture. Its first place is 5 diameters along the track.
 pub fn chain(picture: &str) -> Chain {
     let mut chain = Chain::default();
     for (place, letter) in picture

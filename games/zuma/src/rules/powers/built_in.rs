@@ -1,4 +1,4 @@
-//! The game's own five power-ups, which are add-ons like any other but for being linked in.
+//! The game's own five power-ups. They are ordinary add-ons that are linked in.
 
 use igroteka_sdk::TICKS_PER_SECOND;
 use igroteka_sdk::addon::{Addon, linked};

@@ -11,11 +11,11 @@ use zuma_addon::{Call, Deed, Zuma};
 
 const WEIGHT: RangeInclusive<u32> = 1..=100;
 
-/// The id of the add-on that a power-up is.
+/// The id of the add-on that provides a power-up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PowerId(pub String);
 
-/// A power-up's effect that lasts.
+/// A timed effect of a power-up.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Boost {
     pub power: PowerId,
@@ -23,11 +23,11 @@ pub struct Boost {
     pub ticks_left: u32,
 }
 
-/// With no power-ups by default, as in the classic levels.
+/// The power-ups of one round. The default has none, as in the classic levels.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Powers {
     pub roster: Roster<Zuma>,
-    /// Those that can appear, each with its weight.
+    /// The power-ups that can appear, each with its weight.
     pool: Vec<(PowerId, u32)>,
 }
 
@@ -48,7 +48,7 @@ impl PowerId {
         }
     }
 
-    /// The complete name of one of its sprites.
+    /// The name of one of the power-up's sprites, with the add-on's prefix if it needs one.
     pub fn sprite(&self, name: &str) -> String {
         match self.is_built_in() {
             true => name.to_owned(),
@@ -68,11 +68,11 @@ impl Boost {
 }
 
 impl Powers {
-    /// One appears each time that so many balls of the supply have burst, and stays for so long.
+    /// A power-up appears each time that this many balls of the supply have burst.
     pub const EVERY: u32 = 14;
     pub const LIFE: u32 = 18 * TICKS_PER_SECOND;
 
-    /// The game's own, and those that are installed.
+    /// The built-in power-ups and the installed ones.
     pub fn new(installed: &[Addon], seed: u64) -> Self {
         let mut roster = Roster::<Zuma>::new(&with_built_in(installed), seed);
         let mut pool: Vec<(PowerId, u32)> = Vec::new();
@@ -89,7 +89,7 @@ impl Powers {
         Self { roster, pool }
     }
 
-    /// Finds the add-ons again after a load. One that is gone appears no more.
+    /// Reconnects to the add-ons after a load. A power-up that has been uninstalled appears no more.
     pub fn resume(&mut self, installed: &[Addon]) {
         self.roster.resume(&with_built_in(installed));
         self.pool.retain(|(id, _)| self.roster.has(&id.0));
@@ -99,7 +99,7 @@ impl Powers {
         self.pool.iter().map(|(id, _)| id)
     }
 
-    /// The installed add-ons that have fired, or that are among those on the balls.
+    /// The ids of the installed add-ons that a save needs: those that have fired or are on a ball.
     pub fn needs(&self, on_balls: &[&PowerId]) -> Vec<String> {
         let mut ids = self.roster.needs(|id| on_balls.iter().any(|it| it.0 == id));
         ids.retain(|id| !PowerId(id.clone()).is_built_in());
@@ -111,7 +111,7 @@ impl Powers {
         chosen.ok().map(|(id, _)| id.clone())
     }
 
-    /// What the power-up does. One that fails does nothing, and appears no more.
+    /// Asks a power-up for its deeds. One that fails does nothing, and appears no more.
     pub fn fire(&mut self, id: &PowerId, call: &Call) -> Vec<Deed> {
         if let Some(deeds) = self.roster.ask(&id.0, call) {
             match check::check(&deeds, &call.field) {

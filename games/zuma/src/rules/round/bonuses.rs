@@ -19,17 +19,17 @@ impl Round {
         self.accuracy.is_some()
     }
 
-    /// What has changed the chains' speed, if anything has.
+    /// The effect that is changing the chains' speed, if any.
     pub fn pace(&self) -> Option<&Boost> {
         self.pace.as_ref().map(|(_, boost)| boost)
     }
 
-    /// The effects that are still on.
+    /// The timed effects that are active.
     pub fn boosts(&self) -> impl Iterator<Item = &Boost> {
         self.pace().into_iter().chain(&self.accuracy)
     }
 
-    /// Finds the add-ons again after a load.
+    /// Reconnects to the add-ons after a load.
     pub fn resume(&mut self, installed: &[Addon]) {
         self.powers.resume(installed);
     }
@@ -39,7 +39,7 @@ impl Round {
         self.powers.roster.tell_faults(effects);
     }
 
-    /// The ids of the installed add-ons that have had a part in the round.
+    /// The ids of the installed add-ons that a save of this round needs.
     pub fn needs(&self) -> Vec<String> {
         let on_balls = self
             .balls()
@@ -59,7 +59,7 @@ impl Round {
         }
     }
 
-    /// `before` is how many balls had been cleared when the tick began.
+    /// Adds any power-up or coin that is due. `before` is the count of cleared balls before this tick.
     pub(super) fn offer_bonuses(&mut self, before: u32, events: &mut Vec<Event>) {
         if self.mode == Mode::Classic {
             return;

@@ -18,7 +18,8 @@ impl Round {
         }
     }
 
-    /// `shot` is the one that made the burst, if one did. A power-up in the burst may make more.
+    /// Scores a burst and fires the power-ups in it, which may cause more bursts. `shot` is the
+    /// shot that made the first burst, if any did.
     pub(super) fn reward(
         &mut self,
         track: usize,
@@ -55,7 +56,7 @@ impl Round {
         let Some(foremost) = cleared.balls.last() else {
             return;
         };
-        // A burst of padding alone neither lengthens a streak nor ends it.
+        // A burst of only worthless balls neither lengthens a streak nor ends it.
         let shot = shot.filter(|_| cleared.scoring_balls() > 0);
         let gaps = shot.map_or(0, |shot| shot.gaps);
         self.score.streak += u32::from(shot.is_some());
@@ -72,7 +73,7 @@ impl Round {
         }));
     }
 
-    /// Carries out a power-up's deeds, but for the bursts: it returns the ids of those balls.
+    /// Carries out a power-up's deeds, except for bursts. Returns the ids of the balls to burst.
     fn fire(
         &mut self,
         power: &PowerId,
@@ -141,7 +142,7 @@ impl Round {
         }
     }
 
-    /// When the king falls, so does every ball that is left.
+    /// Bursts and scores every ball that is left at a win. Only a win over the king leaves any.
     pub(super) fn burst_leftovers(&mut self, events: &mut Vec<Event>) {
         let before = self.score.total();
         let mut balls = Vec::new();

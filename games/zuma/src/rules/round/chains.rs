@@ -7,14 +7,15 @@ use crate::rules::conveyor::Conveyor;
 use crate::rules::supply::Supply;
 use crate::rules::{BALL_DIAMETER, Ball, Event, Level, Mode, Rank};
 
-/// A supply that does not end is dealt so many balls at a time.
+/// An endless supply is generated this many balls at a time.
 const REFILL: u32 = 20;
 /// In balls. At a high rank a longer rush would be a punishment for clearing the track.
 const LONGEST_ENDLESS_RUSH: u32 = 12;
 const ERUPTION: f32 = 4.0 * BALL_DIAMETER;
 const RUMBLE_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
-/// In the classic mode the lead lies on the track. In the others it rushes in from the first tick.
+/// Makes each track's conveyor. The `lead` balls start on the track in the classic mode, and rush
+/// in from the first tick in the others.
 pub fn start(level: &Level, mode: Mode, rng: &mut Rng) -> Vec<Conveyor> {
     let tracks = level.tracks().count() as u32;
     let conveyor = |track: u32| {
@@ -54,7 +55,7 @@ impl Round {
             if can_slide && conveyor.rush_if_bare(lead, track) {
                 events.push(Event::Rushed);
             }
-            // So a shot at the king needs a gap, and a quick player never waits for an endless chain.
+            // Keeps the chain long, so that hitting the king needs a gap and Endless never runs dry.
             if hurries {
                 conveyor.keep_up(lead, track);
             }
@@ -79,7 +80,7 @@ impl Round {
         }
     }
 
-    /// The ticks until the next eruption, while the ground warns of it.
+    /// The ticks until the next eruption, or `None` outside the warning that comes before it.
     pub fn rumble(&self) -> Option<u32> {
         let period = self
             .level

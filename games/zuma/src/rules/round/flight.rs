@@ -5,14 +5,14 @@ use crate::rules::shot::{Contact, Shot};
 use crate::rules::{BALL_DIAMETER, Coin, Event, King, Score};
 
 enum Target {
-    /// On the track with this index.
+    /// A ball on the track with this index.
     Ball(usize, Contact),
     Coin,
     King,
 }
 
 impl Round {
-    /// How far a shot would fly from the frog's feet, if everything stood still and it hit.
+    /// How far the next shot would fly if everything stood still, or `None` if it would miss.
     pub fn range(&self) -> Option<f32> {
         let (distance, _) = self.first_target(&self.frog.next_shot())?;
         Some(distance)
@@ -53,7 +53,7 @@ impl Round {
     fn join(&mut self, shot: &Shot, track: usize, contact: Contact, events: &mut Vec<Event>) {
         let (chain, curve) = (&mut self.conveyors[track].chain, self.level.track(track));
         let Contact { struck, side, .. } = shot.steer(contact, chain);
-        // Its place may be through a portal, and it must not slide there across the screen.
+        // The ball's place may be beyond a portal, and it must not slide there across the screen.
         let slide = |along| (shot.at - curve.point(along)).clamp_length_max(2.0 * BALL_DIAMETER);
         let index = chain.take_in(shot.colour, struck, side, slide);
         match chain.clear_hit(index) {

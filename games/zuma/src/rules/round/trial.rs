@@ -1,4 +1,4 @@
-//! Puts a power-up to work for `igroteka check`.
+//! Exercises an add-on's power-up for `igroteka check`.
 
 use igroteka_sdk::addon::Addon;
 use igroteka_sdk::prelude::*;
@@ -8,8 +8,8 @@ use super::Round;
 use crate::rules::ball::Charge;
 use crate::rules::{Colour, Difficulty, Level, Mode, PowerId, Powers, STAGES, STAGES_PER_LAND};
 
-/// How long each stage is left to fill before the power-up is tried in it: with a ball or two on
-/// the track, and with a long chain.
+/// The ticks for which a stage runs before a power-up is tried in it, to give chains from a ball or
+/// two to a long one.
 const WAITS: [u32; 3] = [1, 10, 5 * TICKS_PER_SECOND];
 
 impl Round {
@@ -47,7 +47,8 @@ impl Round {
         Ok(shown)
     }
 
-    /// Returns whether any answer had a deed. None is carried out.
+    /// Fires the power-up from each ball in turn, without carrying out its deeds. Returns whether
+    /// it asked for any.
     fn fire_from_every_ball(&mut self, power: &PowerId) -> Result<bool, Words> {
         let (whole, mut has_acted) = (self.field(), false);
         for index in 0..whole.balls.len() {

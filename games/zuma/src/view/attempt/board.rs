@@ -9,10 +9,10 @@ use crate::rules::{BALL_DIAMETER, Mode, Outcome, Round};
 use crate::view::scenery;
 use crate::view::style::{self, INK, PAPER};
 
-/// A mark turns once in this distance: slower than true rolling, so that it stays readable.
+/// A ball's mark turns once in this distance: slower than true rolling, so that it stays readable.
 const ROLL_LENGTH: f32 = 5.0 * BALL_DIAMETER;
 const PORTAL_TICKS: u32 = 240;
-/// In a classic round the balls swell into view one after another, this far along the track a tick.
+/// A classic round reveals its balls in a wave that travels this far along the track each tick.
 const ARRIVAL_SPEED: f32 = 45.0;
 const ARRIVAL_TICKS: f32 = 12.0;
 /// How far the balls rattle before an eruption.
@@ -89,7 +89,7 @@ fn draw_chains(attempt: &Attempt, canvas: &mut Canvas, deck: Deck) {
     }
 }
 
-/// Dots in the ball's colour, up to a ring where it would touch. With accuracy they are a beam.
+/// Draws the aiming guide: dots up to a ring where the shot would land, or a beam with accuracy.
 fn draw_guide(round: &Round, canvas: &mut Canvas) {
     let shot = round.frog().next_shot();
     let (colour, range) = (style::paint(shot.colour), round.range());
@@ -110,7 +110,7 @@ fn draw_guide(round: &Round, canvas: &mut Canvas) {
             1.0 - distance / GUIDE_LENGTH
         };
         let at = shot.at + shot.heading * distance;
-        // Edged both light and dark, it shows on snow and in space alike.
+        // A light and a dark edge keep the dot visible on any background.
         canvas
             .circle(at, GUIDE_DOT + 2.5)
             .fill(PAPER)

@@ -1,4 +1,4 @@
-//! Draws a ball with its ice or its power-up, the effects that are on, and the coin.
+//! Draws a ball with its ice or its power-up, the active effects, and the coin.
 
 use igroteka_sdk::prelude::*;
 
@@ -6,7 +6,7 @@ use super::monsters;
 use crate::rules::{BALL_DIAMETER, Ball, Coin, Round};
 use crate::view::style::{self, INK, PAPER, SKY, THEME};
 
-/// A bonus blinks for its last so many ticks.
+/// A power-up or a coin blinks for this many ticks before it disappears.
 const LAST_TICKS: u32 = 3 * TICKS_PER_SECOND;
 const BLINK_TICKS: u32 = 20;
 const HALO_TICKS: u32 = 180;
@@ -34,7 +34,7 @@ pub fn draw_ball(ball: &Ball, at: Vec2, turn: f32, scale: f32, canvas: &mut Canv
     }
 }
 
-/// A power-up that sets the pace rides at the head of each chain, and the screen's edge glows.
+/// While a power-up changes the speed, draws its badge ahead of each chain and a glow round the screen.
 pub fn draw_pace(round: &Round, canvas: &mut Canvas) {
     const AHEAD: f32 = 1.3 * BALL_DIAMETER;
     let Some(boost) = round.pace() else {
@@ -50,7 +50,7 @@ pub fn draw_pace(round: &Round, canvas: &mut Canvas) {
     }
 }
 
-/// Beside the frog each effect has its badge, on a tile that empties as the time runs out.
+/// Draws each active effect's badge beside the frog, on a tile that empties as its time runs out.
 pub fn draw_timers(round: &Round, canvas: &mut Canvas) {
     const TILE: Vec2 = Vec2::splat(42.0);
     const FROM_FROG: [Vec2; 2] = [vec2(-72.0, 62.0), vec2(72.0, 62.0)];

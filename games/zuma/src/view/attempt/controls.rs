@@ -14,7 +14,7 @@ pub const CONTROLS: &[KeyRow] = &[
     (&["X"], "keys-hop"),
 ];
 
-/// Radians a tick. A tap aims finely, and holding the key speeds the turn up.
+/// The first and the full speed of turning by key, in radians a tick. A tap aims finely.
 const TURN: (f32, f32) = (0.008, 0.065);
 const TICKS_TO_FULL_TURN: u32 = 22;
 /// A click this near to the empty seat is a hop, and not a shot.

@@ -1,4 +1,4 @@
-//! The end of a round: storing its result, the interlude before the sheet, and the ways on.
+//! The end of a round: storing its result, the animation before the result panel, and the exits.
 
 use igroteka_sdk::prelude::*;
 
@@ -18,9 +18,9 @@ pub const LEVELS: &str = "levels";
 pub const TO_EDITOR: &str = "to-editor";
 
 pub const LONGEST_NICKNAME: usize = 16;
-/// A last hurried click or key comes within so many ticks, and must choose nothing.
+/// For this many ticks after the end, a late click or key meant for the frog must choose nothing.
 pub const SETTLING_TICKS: u32 = 45;
-/// How long the chain takes to pour into the monster, and the longest that a win takes to pay out.
+/// The length of the animation after a loss, and the longest that it can be after a win.
 const INTERLUDE_TICKS: u32 = 100;
 const TICKS_PER_PLACE: u32 = 2;
 const TICKS_PER_GULP: u32 = 7;
@@ -31,9 +31,9 @@ const CLICK_TICKS: u32 = 4;
 pub enum Exit {
     Next,
     Again,
-    /// With the index of the level that was won.
+    /// To the hall of fame, with the index of the level that was won.
     Hall(usize),
-    /// To where the round was chosen.
+    /// Back to the page on which the round was chosen.
     List,
 }
 
@@ -42,7 +42,8 @@ pub struct Ending {
     pub nickname: String,
     pub is_record: bool,
     pub age: u32,
-    /// The ticks for which the win pays out, or the chain drains, before the sheet opens.
+    /// The length in ticks of the animation before the result panel: a win's payout, or the chain
+    /// draining after a loss.
     #[serde(default)]
     interlude: u32,
 }
@@ -59,7 +60,7 @@ impl Exit {
     }
 }
 
-/// The cell of the hall of fame that the round is for, if there is one.
+/// The index of this level's cell in the hall of fame, if the round competes for one.
 pub fn hall_cell(attempt: &Attempt) -> Option<usize> {
     let index = attempt.chosen.classic_index();
     index.filter(|_| attempt.round.mode() != Mode::Endless)
@@ -70,7 +71,7 @@ pub fn has_result(round: &Round) -> bool {
     round.outcome() == Some(Outcome::Won) || round.mode() == Mode::Endless
 }
 
-/// The places of empty track that a win pays for.
+/// The length of empty track, in balls, for which a win scores.
 fn empty_places(round: &Round) -> u32 {
     round.score().track / Score::EMPTY_PLACE
 }
@@ -80,7 +81,8 @@ fn nickname_of(profile: &Profile) -> String {
     profile.player.chars().take(LONGEST_NICKNAME).collect()
 }
 
-/// What the round adds to the player's progress. A rewound win keeps its stars, and is nobody's best score.
+/// The progress to store: stars in the adventure, and else the score. A rewound win keeps its
+/// stars, but its score counts as 0.
 fn progress_of(chosen: &ChosenLevel, round: &Round, profile: &Profile) -> i64 {
     match (chosen, round.mode()) {
         (ChosenLevel::Stage(_), Mode::Adventure(_)) => round.stars().into(),
@@ -90,7 +92,7 @@ fn progress_of(chosen: &ChosenLevel, round: &Round, profile: &Profile) -> i64 {
 }
 
 impl Ending {
-    /// The progress and the record are stored at once, so that no way of leaving loses them.
+    /// Stores the progress and any record at once, so that no way of leaving can lose them.
     pub fn begin(
         chosen: &ChosenLevel,
         round: &Round,
@@ -123,7 +125,7 @@ impl Ending {
         ending
     }
 
-    /// The ticks since the sheet began to open.
+    /// The ticks since the result panel began to open.
     pub fn sheet_age(&self) -> Option<u32> {
         self.age.checked_sub(self.interlude)
     }
@@ -132,7 +134,7 @@ impl Ending {
         ease::progress(self.age.saturating_add(1), self.interlude + 1)
     }
 
-    /// The ticks since a star, counted from 0, was awarded on the sheet.
+    /// The ticks since the star with this index appeared on the result panel.
     pub fn star_age(&self, star: u32) -> Option<u32> {
         self.sheet_age()?.checked_sub((star + 1) * TICKS_PER_STAR)
     }
@@ -145,7 +147,8 @@ impl Ending {
         input: &Input,
         effects: &mut Effects,
     ) {
-        // The controls must not leave the top bar in the middle of a click on one.
+        // Delay the panel while the pointer moves on the top bar, where its buttons wait unseen, so
+        // that none moves away during a click.
         if self.sheet_age().is_none()
             && input.pointer_moved()
             && top_bar::AREA.contains(input.pointer())
@@ -174,7 +177,7 @@ impl Ending {
         common.nickname = Some((profile.player.clone(), holder));
     }
 
-    /// The sights and sounds of this tick: the monster's gulps, the payout, and the stars.
+    /// Plays this tick's part of the ending: the monster's gulps, the payout, and the stars.
     pub fn act_out(&self, round: &Round, sparks: &mut Sparks, effects: &mut Effects) {
         if (0..round.stars()).any(|star| self.star_age(star) == Some(0)) {
             effects.sound("star");

@@ -19,7 +19,7 @@ const RIM: (f32, f32) = (79.0, 8.0);
 const RECHARGE_RADIUS: f32 = 97.0;
 const RECHARGE_BEADS: u32 = 20;
 
-/// The frog's latest action, which it is still acting out.
+/// The animation of the frog's latest action.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Gesture {
     action: Action,
@@ -30,7 +30,7 @@ pub struct Gesture {
 enum Action {
     Shooting,
     Cycling,
-    /// From here.
+    /// A hop from this point.
     Hopping(Vec2),
     #[default]
     Replacing,
@@ -56,7 +56,8 @@ impl Gesture {
         ease::out(ease::progress(self.age, GESTURE_TICKS))
     }
 
-    /// Where the ball in a seat is on its way from the one that it had before.
+    /// The distance ahead and the scale of the ball at this index of the queue, as it moves from
+    /// its previous slot.
     fn seat(&self, index: usize) -> (f32, f32) {
         let (ahead, scale) = SEATS[index];
         let unborn = (ahead, 0.0);
@@ -130,7 +131,7 @@ pub fn draw(round: &Round, gesture: &Gesture, canvas: &mut Canvas) {
     draw_ball(canvas, 2);
 }
 
-/// The pad's rim takes the colour of the next shot, to be seen from the corner of an eye.
+/// Draws the pad's rim in the colour of the next shot, to be seen from the corner of an eye.
 fn draw_rim(frog: &Frog, canvas: &mut Canvas) {
     canvas
         .circle(frog.at, RIM.0)

@@ -28,9 +28,9 @@ use super::chosen_level::ChosenLevel;
 use super::style::two_facts;
 use crate::rules::{Event, Level, Mode, Refusal, Round};
 
-/// Ticks between heartbeats, when the warning begins and at the very end.
+/// Ticks between heartbeats, when the warning begins and when the chain reaches the end.
 const HEARTBEAT: (f32, f32) = (70.0, 22.0);
-/// A monster that has been calm for so long growls as it wakes.
+/// A monster that has been calm for this many ticks growls when the danger returns.
 const SLEEP_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 #[derive(Serialize, Deserialize)]
@@ -42,7 +42,7 @@ pub struct Attempt {
     sparks: Sparks,
     #[serde(default)]
     tips: Tips,
-    /// It counts up to the real score.
+    /// The score in the top bar, which counts up to the real one.
     shown_score: u32,
     since_heartbeat: u32,
     age: u32,
@@ -70,7 +70,7 @@ impl Attempt {
         }
     }
 
-    /// The same level afresh.
+    /// A new attempt at the same level.
     pub fn again(&self, common: &mut Common) -> Self {
         let (level, mode) = (self.round.level().clone(), self.round.mode());
         Self::new(self.chosen.clone(), level, mode, common)
@@ -108,7 +108,7 @@ impl Attempt {
         Exit::chosen(self, input)
     }
 
-    /// A win's bonuses join the score in the top bar as they are paid out along the track.
+    /// The score to show. A win's bonuses are added bit by bit during the payout animation.
     fn score_paid(&self) -> u32 {
         let score = self.round.score();
         let unpaid = 1.0 - self.ending.as_ref().map_or(0.0, Ending::interlude_progress);

@@ -8,17 +8,17 @@ use crate::view::style::{LAVA, PAPER, RED, SKY};
 
 /// A monster opens its eyes this many seconds before the chain would arrive.
 const STIRRING_SECONDS: f32 = 24.0;
-/// From this danger on, it is wild.
+/// From this danger on, the monster is drawn wild and trembling.
 const WILD: f32 = 0.45;
 const SNORE_TICKS: u32 = 150;
 
 const LIGHTS_LENGTH: f32 = 330.0;
 const LIGHTS_SPACING: f32 = 26.0;
 const PULSE_TICKS: u32 = 40;
-/// The screen's edge glows in bands of this width, each fainter than the last.
+/// The width and the number of the bands of the glow round the screen, each fainter than the last.
 const GLOW: (f32, u32) = (7.0, 3);
 
-/// Under the balls.
+/// Draws each track's monster and warning lights. They go under the balls.
 pub fn draw_monsters(round: &Round, canvas: &mut Canvas) {
     for (index, track) in round.level().tracks().enumerate() {
         let (danger, ticks) = (round.danger_on(index), canvas.ticks());
@@ -55,7 +55,7 @@ fn draw_lights(track: &Track, danger: f32, canvas: &mut Canvas) {
     }
 }
 
-/// Over the balls: a sign by each monster in reach of its chain, and a glow round the screen.
+/// Draws, over the balls, a warning sign by each monster in danger and a glow round the screen.
 pub fn draw_alarm(round: &Round, canvas: &mut Canvas) {
     const OVER_MONSTER: f32 = 84.0;
     if round.outcome().is_some() {
@@ -108,7 +108,7 @@ pub fn draw_glow(colour: Rgba, strength: f32, canvas: &mut Canvas) {
 }
 
 pub fn draw_king(round: &Round, canvas: &mut Canvas) {
-    /// He shows the hit for so long, and then is only dazed.
+    /// The king looks hurt for this many ticks after a hit.
     const HURT_TICKS: u32 = 40;
     let Some(king) = round.king() else {
         return;
@@ -126,7 +126,7 @@ pub fn draw_king(round: &Round, canvas: &mut Canvas) {
     draw_hearts(king, at, canvas);
 }
 
-/// They go with him, in a row under his feet.
+/// Draws the king's hearts in a row under his feet.
 fn draw_hearts(king: &King, at: Vec2, canvas: &mut Canvas) {
     const PITCH: f32 = 22.0;
     let first = at
@@ -141,7 +141,7 @@ fn draw_hearts(king: &King, at: Vec2, canvas: &mut Canvas) {
     }
 }
 
-/// What keeps shots off the king. It flickers as it is about to go.
+/// Draws the shield of a dazed king. It flickers in its last second.
 fn draw_bubble(at: Vec2, ticks_left: u32, canvas: &mut Canvas) {
     if ticks_left > TICKS_PER_SECOND || ease::cycle(ticks_left.into(), 12) < 0.5 {
         let bubble = canvas.circle(at, King::RADIUS + 18.0);

@@ -1,4 +1,4 @@
-//! The sheet that follows a win or a loss: the points, the stars, the nickname and the ways on.
+//! The panel that follows a win or a loss: the points, the stars, the nickname and the buttons.
 
 use igroteka_sdk::prelude::*;
 
@@ -21,10 +21,10 @@ const SUBMIT_BUTTON: Rect =
 const LEFT_BUTTON: Rect =
     Rect::around(SHEET.at_bottom(76.0), SMALL_BUTTON).shifted(vec2(-125.0, 0.0));
 const RIGHT_BUTTON: Rect = LEFT_BUTTON.beside(1, 20.0);
-/// Until the sheet opens, its controls wait unseen on the top bar, where no shot is aimed.
+/// Until the panel opens, its widgets wait unseen on the top bar, where no shot is aimed.
 const FIRST_PARKED: Rect = Rect::new(700.0, 13.0, 40.0, 40.0);
 
-/// With stars on the right, the points move so far left.
+/// How far left the points move to make room for the stars.
 const BESIDE_STARS: f32 = 135.0;
 const FIRST_STAR: Vec2 = vec2(720.0, SHEET.y + 198.0);
 const STAR_PITCH: f32 = 74.0;
@@ -170,7 +170,7 @@ fn score_parts(round: &Round) -> Words {
     earned.reduce(style::two_facts).unwrap_or_default()
 }
 
-/// Each has under it what earns it.
+/// Draws the three stars, each with its requirement under it.
 fn draw_stars(round: &Round, ending: &Ending, canvas: &mut Canvas) {
     const AWARD_TICKS: u32 = 14;
     const TO_CAPTION: Vec2 = vec2(0.0, 37.0);

@@ -1,4 +1,4 @@
-//! The sound of each event, and the music and the rolling that go with a round.
+//! The sound of each event, and a round's music and the noise of its rolling balls.
 
 use igroteka_sdk::prelude::*;
 
@@ -7,12 +7,12 @@ use crate::rules::{Burst, Event, Outcome, Round, Scene};
 /// Each step of a combination sounds a whole tone higher, and so does each shot of a streak.
 const WHOLE_TONE: f32 = 1.122;
 const MOST_TONES: u32 = 6;
-/// A streak is cheered from this shot on.
+/// A streak gets its sound and its caption from this many shots on.
 pub const SHORTEST_STREAK: u32 = 3;
-/// The music begins to tighten this many seconds before the chain would arrive, and is at its
-/// tightest after this share of them.
+/// The music's danger layer begins this many seconds before the chain would arrive, and is at full
+/// volume after this share of that time.
 const TENSION: (f32, f32) = (24.0, 2.0 / 3.0);
-/// The rolling is at its full level with this many balls, and at its own pitch at this speed.
+/// The rolling noise is at full volume with this many balls, and at its normal pitch at this speed.
 const LONG_CHAIN: f32 = 50.0;
 const USUAL_SPEED: f32 = 48.0;
 const ROLLING_PITCH: (f32, f32) = (0.4, 2.0);
@@ -59,7 +59,7 @@ fn play_burst(burst: &Burst, effects: &mut Effects) {
     }
 }
 
-/// A round that is over leaves the air to its sting.
+/// Sets the music and the ambience. Both stop at the end, so that the closing jingle is heard.
 pub fn declare(round: &Round, sounds: &mut Soundscape) {
     if round.outcome().is_some() {
         return;

@@ -1,4 +1,4 @@
-//! Short-lived sights: bursting balls, floating points, and words of praise or warning.
+//! Short-lived visual effects: bursting balls, floating points, and words of praise or warning.
 
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::{Fleeting, Spark};
@@ -12,7 +12,7 @@ const SPLAT_TICKS: u32 = 26;
 const WORDS_TICKS: u32 = 75;
 const BANNER_TICKS: u32 = 120;
 const WORDS_RISE: f32 = 48.0;
-/// Between the lines that one burst sends up.
+/// The offset between the lines of text that rise from one burst.
 const LINE: Vec2 = vec2(0.0, 38.0);
 const BANNER: Vec2 = SCREEN.at_top(170.0);
 const OVER_THE_FROG: f32 = 90.0;
@@ -34,7 +34,7 @@ enum Kind {
     Streak(u32),
     Gap,
     Power(PowerId),
-    /// The whole seconds that are left.
+    /// The whole seconds of recharge that are left.
     Recharging(u32),
     Promotion(u32),
     Eruption,
@@ -96,7 +96,7 @@ impl Sparks {
             .for_each(|it| self.say(it, middle));
     }
 
-    /// Sends words up from a point, or from the nearest line that no others have just left from.
+    /// Adds rising text at a point, or on the nearest line that no other text occupies.
     fn say(&mut self, words: Kind, from: Vec2) {
         const ROOM: Vec2 = vec2(150.0, LINE.y - 1.0);
         let from = WORDS_AREA.nearest_to(from);
@@ -131,7 +131,7 @@ impl Sparks {
     }
 }
 
-/// Where words are on their way up.
+/// The current position of rising text.
 fn risen(spark: &Spark<Kind>) -> Vec2 {
     spark.at - Vec2::Y * WORDS_RISE * ease::out(spark.progress())
 }
@@ -172,7 +172,7 @@ fn draw(spark: &Spark<Kind>, canvas: &mut Canvas) {
 }
 
 fn draw_splat(canvas: &mut Canvas, colour: Colour, at: Vec2, progress: f32) {
-    // Where it happened stands in for a random angle.
+    // The position serves as a random angle.
     let turn = at.element_sum();
     let splat = canvas
         .sprite(format!("splat-{}", colour.name()), at)

@@ -14,7 +14,7 @@ const PICTURE_WIDTH: f32 = 68.0;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Tips {
-    /// The first is on show.
+    /// The queue of tips. The first is the one being shown.
     waiting: VecDeque<Tip>,
     age: u32,
 }
@@ -49,8 +49,8 @@ impl Tip {
         }
     }
 
-    /// The progress that says that the player has seen it. The rest are shown in every round that
-    /// has their mechanic, since one cannot play without them.
+    /// The key in the player's progress that marks the tip as seen. `None` for a tip that is shown
+    /// every time, since a level cannot be played without it.
     fn mark(&self) -> Option<String> {
         let is_shown_once = matches!(self, Self::Snap | Self::Coin | Self::Power(_));
         is_shown_once.then(|| format!("seen/{}", self.message()))

@@ -53,7 +53,7 @@ pub fn widgets(attempt: &Attempt) -> Vec<Widget> {
     widgets
 }
 
-/// Past the last name, the ranks are counted.
+/// The name of a rank. Ranks past the last named one take its name and a number.
 pub fn rank_title(Rank(rank): Rank) -> Words {
     let title = tr(format!("rank-{}", (rank + 1).min(Rank::NAMED)));
     match rank.checked_sub(Rank::NAMED) {

@@ -16,27 +16,27 @@ pub struct Draft {
     pub title: String,
     pub undo_stack: Vec<Level>,
     pub redo_stack: Vec<Level>,
-    /// The slider or handle that made the last change. Its next one is the same step to undo.
+    /// The slider or handle that made the last change. Further changes by it join the same undo step.
     changing: Option<String>,
-    /// The player's file that it came from, or that the host stored last.
+    /// The player's file that the draft was opened from or last saved to.
     stored: Option<Stored>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 struct Stored {
-    /// It need not follow from the title.
+    /// The file's name, which need not match the title.
     file_name: String,
     title: String,
     text: String,
 }
 
 impl Draft {
-    /// A level of the player's keeps its title and its file. A copy of one of ours needs its own.
+    /// A player's level keeps its title and its file. A copy of a built-in level starts with neither.
     pub fn new(level: Level, listed: Option<&Listed>) -> Self {
         let own = listed.filter(|it| !it.file.is_built_in());
         let mut draft = Self {
             level: Level {
-                // A stage's scores were set for its own figures, and the editor cannot set them.
+                // A stage's star scores suit only that stage, and the editor cannot change them.
                 stars: level.stars.filter(|_| own.is_some()),
                 ..level
             },
@@ -53,7 +53,8 @@ impl Draft {
         draft
     }
 
-    /// Takes the changed level. `by` names what changed it, if that goes on changing it.
+    /// Replaces the level, and records an undo step. `by` names the slider or drag that is making a
+    /// series of changes, which share one step.
     pub fn change(&mut self, mut level: Level, by: Option<&str>) {
         level.lead = level.lead.min(level.room_for_lead());
         if level.to_text("") == self.level.to_text("") {
@@ -71,7 +72,7 @@ impl Draft {
         self.redo_stack.clear();
     }
 
-    /// The next change is a step of its own to undo, whatever makes it.
+    /// Makes the next change start a new undo step.
     pub fn end_step(&mut self) {
         self.changing = None;
     }
@@ -114,7 +115,7 @@ impl Draft {
         });
     }
 
-    /// A level goes back to its own file, unless it has been given another title.
+    /// Saves the level to the file that it came from, or to a new file if its title has changed.
     pub fn store(&self, effects: &mut Effects) {
         let home = self.stored.as_ref().filter(|it| it.title == self.title);
         effects.store_level(
@@ -123,7 +124,7 @@ impl Draft {
         );
     }
 
-    /// Why the level is not fit to be played. Every other mistake is kept from being made.
+    /// Why the level cannot be played. The editor prevents every other mistake.
     pub fn mistake(&self) -> Option<Words> {
         self.level
             .has_frog_within(Frog::REACH)

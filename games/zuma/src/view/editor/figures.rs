@@ -1,4 +1,4 @@
-//! The editor's panel of figures: the title, the land, the rules, and a slider for each number.
+//! The editor's panel of settings: the title, the land, the rules, and a slider for each number.
 
 use igroteka_sdk::prelude::*;
 
@@ -21,7 +21,7 @@ const TO_CAPTION: Vec2 = vec2(2.0, -14.0);
 const SAVE_BUTTON: Rect =
     Rect::around(PANEL.at_bottom(52.0), SMALL_BUTTON).shifted(vec2(-125.0, 0.0));
 
-/// Where the things appear that a switch adds. The player then drags them.
+/// Where a second seat, a twin track and a king first appear. The player then drags them.
 const TO_OTHER_PLACE: f32 = 220.0;
 const NEW_TWIN: [Vec2; 4] = [
     vec2(1310.0, 540.0),
@@ -31,7 +31,7 @@ const NEW_TWIN: [Vec2; 4] = [
 ];
 const NEW_KING: (Vec2, Vec2, u32) = (vec2(400.0, 240.0), vec2(880.0, 240.0), 8);
 
-/// A number of the level's. Its slider runs from `least` in so many steps.
+/// A slider for one of the level's numbers. It runs from `least` in `steps` steps of `step`.
 struct Slider {
     id: &'static str,
     least: u32,
@@ -100,10 +100,10 @@ const SLIDERS: [Slider; 7] = [
     },
 ];
 
-/// A button that goes round a few choices.
+/// A button that cycles through a few choices.
 struct Switch {
     id: &'static str,
-    /// The message for what is chosen now.
+    /// The id of the message for the current choice.
     chosen: fn(&Level) -> String,
     turn: fn(&mut Level),
 }

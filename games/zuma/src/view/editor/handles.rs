@@ -10,10 +10,10 @@ pub const DRAG: &str = "drag";
 /// Where a handle can be: under the top bar, and wholly on the screen.
 pub const AREA: Rect = Rect::new(12.0, 84.0, 1256.0, 624.0);
 pub const RADIUS: f32 = 12.0;
-/// How near to a handle a click takes it, and how near to the frog's middle.
+/// How near a click must be to grab a handle, and to grab the frog.
 const REACH: f32 = 24.0;
 const FROG_REACH: f32 = 55.0;
-/// A track that is dragged to the screen's edge begins so far beyond it, with no portal.
+/// A track whose start is dragged to the screen's edge begins this far beyond it, with no portal.
 const OFF_SCREEN: f32 = 30.0;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ pub enum Handle {
     KingTo,
 }
 
-/// By the indices of its track, its lane and itself.
+/// A corner, identified by the index of its track, of its lane, and within that lane.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Corner {
     pub track: usize,
@@ -34,7 +34,7 @@ pub struct Corner {
     pub index: usize,
 }
 
-/// Each corner, with where its handle shows.
+/// Each corner, with the position of its handle.
 pub fn corners(level: &Level) -> Vec<(Corner, Vec2)> {
     let mut corners = Vec::new();
     for (track, curve) in level.tracks().enumerate() {
@@ -63,7 +63,7 @@ impl Handle {
             .collect()
     }
 
-    /// The nearest that a click here would take.
+    /// The nearest handle that a click at this point would grab.
     pub fn at(level: &Level, point: Vec2) -> Option<Self> {
         let distances = Self::all(level)
             .into_iter()

@@ -32,17 +32,17 @@ pub struct Editor {
     tool: Tool,
     drag: Option<Drag>,
     shows_figures: bool,
-    /// Why the last thing that the player tried was not done.
+    /// Why the player's last action was refused.
     refusal: Option<Words>,
-    /// The draft being played.
+    /// The round in which the draft is being tested, if there is one.
     pub test_play: Option<Attempt>,
 }
 
 #[derive(Serialize, Deserialize)]
 enum Drag {
-    /// `start` is the level as it was, from which tunnels and bridges keep their places.
+    /// `start` is the level before the drag. Tunnels and bridges are placed relative to it.
     Handle { handle: Handle, start: Box<Level> },
-    /// Along the track with this index, from one distance to another.
+    /// A tunnel or a bridge being drawn along the track with this index, between two distances.
     Cover {
         cover: Cover,
         track: usize,
@@ -68,7 +68,7 @@ impl Editor {
         }
     }
 
-    /// A test play begins again. The draft is never given up.
+    /// The editor after a restart: a test play begins again, and the draft is kept.
     pub fn restarted(&self, common: &mut Common) -> Self {
         Self {
             test_play: self
@@ -222,7 +222,7 @@ impl Editor {
         }
     }
 
-    /// `None` while there is no work to lose, so that no autosave is kept of it.
+    /// `None` while there is no unsaved work, so that no autosave is made.
     pub fn summary(&self) -> Option<Words> {
         let summary = || style::two_facts(tr("editor"), self.draft.shown_title());
         self.draft.has_unsaved_work().then(summary)

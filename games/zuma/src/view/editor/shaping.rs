@@ -5,9 +5,9 @@ use igroteka_sdk::prelude::*;
 use super::handles::{self, Corner, Handle};
 use crate::rules::{BALL_DIAMETER, BadTrack, Level, Plan, Span, Track};
 
-/// A click this near to a track is on it, and one this near to a line between corners bends that.
+/// A click this near to a track is on it. One this near to a line between corners adds a corner there.
 const NEAR: f32 = 40.0;
-/// A tunnel or a bridge that is clicked and not dragged is so long.
+/// The length of a tunnel or a bridge that is made by a click without a drag.
 const USUAL_COVER: f32 = 5.0 * BALL_DIAMETER;
 
 type Lanes = Vec<Vec<Vec2>>;
@@ -78,7 +78,7 @@ pub fn reshape(
                 Some(carried) => carried.round(),
                 None => nearest_along(&new, old.point(along), along),
             });
-            // An end that was at a portal may have landed just across it.
+            // An end that was at a portal may have moved just across it, so clamp the span to one lane.
             let middle = from.midpoint(to);
             let lane = new.lanes().iter().find(|lane| lane.contains(middle));
             lane.map_or(Span(from, to), |it| {

@@ -1,6 +1,6 @@
-//! What stands still on a level: its scene, its track, and the tunnels and bridges over it.
+//! Draws a level's static parts: its scene, its track, and the tunnels and bridges over it.
 //!
-//! The track is drawn from the level's data, so a player's own level looks as finished as ours.
+//! The track is drawn from the level's data, so a player's own level looks like a built-in one.
 
 mod props;
 
@@ -49,7 +49,7 @@ fn short_of_portal(lane: Span) -> Span {
     Span(lane.0, lane.1 - 0.01)
 }
 
-/// The point `aside` to the right of the track's middle, with the tremor of a line drawn by mouse.
+/// The point `aside` to the right of the track's centre line, with a slight wobble.
 fn beside(track: &Track, along: f32, aside: f32) -> Vec2 {
     let tremor = WOBBLE * (sinf(along / 17.0 + aside) + sinf(along / 41.0 - aside)) / 2.0;
     track.point(along) + track.heading(along).perp() * (aside + tremor)
@@ -170,7 +170,8 @@ pub fn draw_covers(canvas: &mut Canvas, level: &Level) {
     }
 }
 
-/// Each cover is a layer no larger than itself, since a layer is blended over its whole area.
+/// Draws a tunnel's roof or a bridge. Its layer is no larger than needed, since a layer is blended
+/// over its whole area.
 fn draw_cover(
     canvas: &mut Canvas,
     track: &Track,

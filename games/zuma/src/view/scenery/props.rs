@@ -8,7 +8,7 @@ use igroteka_sdk::prelude::*;
 use super::{BED_WIDTH, portals};
 use crate::rules::{King, Level, Span, Stand};
 
-/// Under the top bar.
+/// The part of the screen below the top bar.
 const GROUND: Rect = Rect::new(0.0, 66.0, SCREEN.width, SCREEN.height - 66.0);
 /// The share of a prop's radius that may be off the ground's edge.
 const OVERHANG: f32 = 0.3;
@@ -28,11 +28,11 @@ struct Size {
     /// The numbers of its sprites, in the order in which they are placed.
     sprites: &'static [u32],
     tries: u32,
-    /// The least free ground between two of them.
+    /// The least free ground between two props of this size.
     apart: f32,
 }
 
-/// The largest come first. One that has found no room at its full size gets another try.
+/// The largest come first. A large prop that finds no room at full scale is tried again smaller.
 const SIZES: [Size; 4] = [
     Size {
         name: "large",
@@ -114,7 +114,7 @@ fn place(level: &Level) -> Vec<Prop> {
     props
 }
 
-/// Circles that cover all that is in play.
+/// Circles that cover everything that props must avoid.
 fn obstacles(level: &Level) -> Vec<(Vec2, f32)> {
     let line = |from: Vec2, to: Vec2, radius: f32| {
         let way = (to - from).normalize_or_zero();

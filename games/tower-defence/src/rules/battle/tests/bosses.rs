@@ -1,4 +1,4 @@
-//! The trick of each boss.
+//! The ability of each boss.
 
 use super::*;
 

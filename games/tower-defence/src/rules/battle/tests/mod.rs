@@ -115,7 +115,7 @@ fn with_place(error: &Words) -> String {
     inside.unwrap().replacen(", cause: ", ": ", 1)
 }
 
-/// The tricks that were used, in order.
+/// The abilities that were used, in order.
 fn tricks(events: &[Event]) -> Vec<Trick> {
     let trick = |event: &Event| match *event {
         Event::Used(trick, _) => Some(trick),

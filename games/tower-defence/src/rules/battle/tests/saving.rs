@@ -6,7 +6,7 @@ use igroteka_sdk::{state, wire};
 use super::*;
 
 impl Field {
-    /// It has yet to be resumed.
+    /// The battle after a save and a load, before `resume`.
     pub(super) fn reloaded(&self) -> Self {
         Self(wire::from_bytes(&state::to_bytes(&self.0).unwrap()).unwrap())
     }

@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn the_player_loses_on_the_tick_that_a_ball_reaches_the_end() {
     let mut round = round("R", "GGG");
-    // It starts 210 along a track of 1200, and moves 1 a tick.
+    // The ball starts 210 along a track of 1200, and moves by 1 a tick.
     assert_eq!(round.run(989), []);
     assert_eq!(round.run(2), [Event::Ended(Outcome::Lost)]);
 }
@@ -70,7 +70,7 @@ fn a_shot_slides_into_its_place_from_where_it_struck() {
 fn a_shot_that_only_grazes_a_ball_between_two_ticks_still_hits_it() {
     for (miss_by, colours) in [(-0.2, "RW"), (0.2, "R")] {
         let mut round = round("R", "GGG");
-        // Nine before the ball now, and nine past it after the tick: clear of it both times.
+        // The shot is nine before the ball now, and nine past it after the tick: clear both times.
         let at = vec2(
             round.first_chain()[0].along + 1.0 + BALL_DIAMETER + miss_by,
             109.0,

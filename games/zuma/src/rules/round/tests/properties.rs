@@ -10,7 +10,7 @@ use super::*;
 use crate::rules::STAGES;
 use crate::rules::ball::Charge;
 
-/// Does some of all that an add-on may do, up to the limits.
+/// A power-up that asks for every kind of deed, up to the limits.
 struct Chaos;
 
 impl Power for Chaos {

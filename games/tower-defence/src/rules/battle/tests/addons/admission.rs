@@ -10,7 +10,7 @@ thread_local! {
     static FIGURES: RefCell<String> = const { RefCell::new(String::new()) };
 }
 
-/// It declares the figures that a test has set.
+/// An add-on that declares the figures that a test has set.
 struct Scribe;
 
 impl Answers for Scribe {
@@ -31,7 +31,7 @@ fn puppet_and_scribe(figures: &str) -> Addons {
     Addons::new(&[puppet(), linked::<Scribe>()], 1)
 }
 
-/// The scribe is left out whole, for a cause that has this in it, and the puppet is not.
+/// Asserts that the scribe is rejected with a cause that contains this text, and the puppet is not.
 #[track_caller]
 fn assert_left_out(figures: &str, cause: &str) {
     let addons = puppet_and_scribe(figures);

@@ -110,7 +110,7 @@ fn a_creature_that_is_held_or_frozen_is_not_moved_forwards() {
 fn in_all_a_creature_goes_back_no_further_than_its_road_is_long() {
     let mut field = Field::with_imp();
     script(&[shove(100, -640.0)]);
-    // It has 897 to go, and 1216 to walk again, at 1 in a step.
+    // The creature has 897 to go, and 1216 to walk again, at 1 in a step.
     field.run(897 + 1216 - 1);
     assert_eq!(field.lives(), 10);
     field.step();
