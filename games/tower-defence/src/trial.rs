@@ -24,9 +24,9 @@ pub fn run(addons: &Addons) -> Result<Battle, Words> {
         return Err(fault);
     }
     let kinds = &addons.kinds;
-    let is_guest = |kind: &Kind| kinds.owner(*kind).is_some();
-    let towers = Vec::from_iter(kinds.towers.keys().copied().filter(is_guest));
-    let mut creatures = Vec::from_iter(kinds.units.keys().copied().filter(is_guest));
+    let is_from_addon = |kind: &Kind| kinds.owner(*kind).is_some();
+    let towers = Vec::from_iter(kinds.towers.keys().copied().filter(is_from_addon));
+    let mut creatures = Vec::from_iter(kinds.units.keys().copied().filter(is_from_addon));
     for &kind in &towers {
         if kinds.towers[&kind].has(Effect::Custom) {
             expect_deed(addons, kind, &[kind], &[])?;
@@ -38,7 +38,7 @@ pub fn run(addons: &Addons) -> Result<Battle, Words> {
         }
     }
     creatures.truncate(MOST_CREATURES_ON_SHOW);
-    stage(addons, &towers, &creatures, 100)
+    set_up_battle(addons, &towers, &creatures, 100)
 }
 
 /// Fails unless `kind` acts and has no fault. Every battle runs to its end, since a fault may come
@@ -51,7 +51,7 @@ fn expect_deed(
 ) -> Result<(), Words> {
     let mut has_acted = false;
     for (toughness, others) in BATTLES {
-        let mut battle = stage(addons, &[towers, others].concat(), creatures, toughness)?;
+        let mut battle = set_up_battle(addons, &[towers, others].concat(), creatures, toughness)?;
         for _ in 0..LONGEST_BATTLE {
             has_acted |= battle.step().contains(&Event::AddonActed(kind));
         }
@@ -67,18 +67,18 @@ fn expect_deed(
 
 /// A battle on a straight road, with these towers at every rank near its middle. A wave of these
 /// creatures, with goblins and orcs, has been called.
-fn stage(
+fn set_up_battle(
     addons: &Addons,
     towers: &[Kind],
     creatures: &[Kind],
     toughness: u32,
 ) -> Result<Battle, Words> {
-    let guests = String::from_iter(creatures.iter().map(|kind| format!(", '{kind}' = 2")));
+    let addon_creatures = String::from_iter(creatures.iter().map(|kind| format!(", '{kind}' = 2")));
     let text = format!(
         "scene = 'meadow'
          map = {rows:?}
          roads = [[[2, 5], [19, 5]]]
-         waves = [{{ goblin = 5, orc = 5{guests} }}]
+         waves = [{{ goblin = 5, orc = 5{addon_creatures} }}]
          figures = {{ gold = 1000000, lives = 1000, normal = {toughness}, minimum_speed = 1 }}",
         rows = ["...................."; 9],
     );

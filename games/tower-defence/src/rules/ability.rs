@@ -171,7 +171,7 @@ pub struct Custom {
 impl Abilities {
     /// The abilities of a summoned or split creature. It can spawn no others, so every wave ends.
     #[must_use]
-    pub(super) fn barren(self) -> Self {
+    pub(super) fn without_spawning(self) -> Self {
         Self {
             split: None,
             summon: None,

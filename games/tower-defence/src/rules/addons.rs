@@ -18,20 +18,20 @@ pub struct Addons {
 
 impl Addons {
     pub fn new(installed: &[Addon], seed: u64) -> Self {
-        let (common, mut roster) = (
-            Kinds::common(),
+        let (built_in, mut roster) = (
+            Kinds::built_in(),
             Roster::<TowerDefence>::new(installed, seed),
         );
-        let mut kinds = common.clone();
-        roster.admit(|id, figures| kinds.admit(id, read(figures, common)?));
+        let mut kinds = built_in.clone();
+        roster.admit(|id, figures| kinds.admit(id, read(figures, built_in)?));
         Self { kinds, roster }
     }
 }
 
-fn read(figures: String, common: &Kinds) -> Result<Kinds, Words> {
+fn read(figures: String, built_in: &Kinds) -> Result<Kinds, Words> {
     let file = LevelFile::new("FIGURES", figures);
     let file = file.at_most_kib(LARGEST_FILE_KIB)?.lowercased();
     let document = Document::parse(&file)?;
     document.top(&["towers", "units"])?;
-    Ok(Kinds::read(document.root(), Author::Addon, common)?)
+    Ok(Kinds::read(document.root(), Author::Addon, built_in)?)
 }

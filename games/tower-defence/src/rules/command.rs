@@ -61,7 +61,7 @@ pub enum Event {
     /// An arrow came down on nothing.
     Missed(Vec2),
     ShieldBroke(Vec2),
-    Used(Trick, Vec2),
+    Used(ActiveAbility, Vec2),
     Cast(Spell, Vec2),
     MeteorFell(Vec2),
     Killed {
@@ -87,7 +87,7 @@ pub enum Event {
 
 /// An ability whose use is a single event, to be shown and heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Trick {
+pub enum ActiveAbility {
     Healing,
     Split,
     Hex,
@@ -100,7 +100,7 @@ pub enum Trick {
     Adapt,
 }
 
-impl Trick {
+impl ActiveAbility {
     pub fn name(self) -> &'static str {
         match self {
             Self::Healing => "healing",

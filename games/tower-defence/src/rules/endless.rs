@@ -8,7 +8,7 @@ use super::{Kind, Map, SECOND, Steps, Wave};
 
 const WAVES_OF_A_SIEGE: usize = 10;
 /// A wave has as many creatures as leave the cave in this time, plus one for every two waves before it.
-const COLUMN: Steps = 14 * SECOND;
+const SPAWN_TIME: Steps = 14 * SECOND;
 /// Among the map's own waves, one in this many is replaced by an add-on's creatures, if there are any.
 const ADDONS_TURN: usize = 3;
 const KINDS_OF_AN_ESCORT: usize = 4;
@@ -51,7 +51,7 @@ fn in_turn(kinds: &[Kind], turn: usize) -> Option<Kind> {
 fn column_of(map: &Map, kind: Kind, index: usize) -> Wave {
     let breed = &map.kinds.units[&kind];
     let bodies = 1 + breed.ability.split.map_or(0, |it| it.into.0);
-    let count = (COLUMN / breed.gap.0).saturating_add(index as u32 / 2);
+    let count = (SPAWN_TIME / breed.gap.0).saturating_add(index as u32 / 2);
     let count = count.min(CREATURES.end() / bodies).max(*CREATURES.start());
     Wave::from_iter([(kind, count as u16)])
 }

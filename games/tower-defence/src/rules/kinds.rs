@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{Armament, Breed, Delivery, Effect, Kind, Rank};
 
 /// The built-in figures, which a map's file overrides.
-pub(super) const COMMON: &str = concat!(
+pub(super) const BUILT_IN: &str = concat!(
     include_str!("../../../../assets/tower-defence/figures.toml"),
     include_str!("../../../../assets/tower-defence/towers.toml"),
     include_str!("../../../../assets/tower-defence/units.toml"),
@@ -40,9 +40,9 @@ pub(super) enum Author {
 
 impl Kinds {
     /// The game's own kinds, before a map changes them.
-    pub fn common() -> &'static Self {
+    pub fn built_in() -> &'static Self {
         static PARSED: LazyLock<Kinds> = LazyLock::new(|| {
-            let file = LevelFile::new("common", COMMON);
+            let file = LevelFile::new("common", BUILT_IN);
             let document = Document::parse(&file).expect("the game's figures are TOML");
             let kinds = Kinds::read(document.root(), Author::Game, &Kinds::default());
             kinds.expect("the game's figures fit together")
@@ -51,32 +51,40 @@ impl Kinds {
     }
 
     /// Reads `[towers]` and `[units]`. The file may refer to its own kinds and to `built_in`.
-    pub(super) fn read(root: Node, author: Author, common: &Self) -> level::Result<Self> {
+    pub(super) fn read(root: Node, author: Author, built_in: &Self) -> level::Result<Self> {
         let kinds = Self {
-            towers: read_table(root, "towers", author, &common.towers)?,
-            units: read_table(root, "units", author, &common.units)?,
+            towers: read_table(root, "towers", author, &built_in.towers)?,
+            units: read_table(root, "units", author, &built_in.units)?,
             owners: BTreeMap::new(),
         };
         for (&kind, tower) in &kinds.towers {
             let node = root.child("towers").child(kind.name());
-            if common.units.contains_key(&kind) {
+            if built_in.units.contains_key(&kind) {
                 return Err(node.error(taken(kind)));
             }
             check_ranges(tower, node)?;
             check_custom(tower.has(Effect::Custom), author, node.child("effects"))?;
-            check_named(tower.looks_like, [&common.towers], node.child("looks_like"))?;
+            check_named(
+                tower.looks_like,
+                [&built_in.towers],
+                node.child("looks_like"),
+            )?;
         }
         for (&kind, breed) in &kinds.units {
             let node = root.child("units").child(kind.name());
             let (ability, summoned) = (node.child("ability"), breed.ability.summon);
-            if kinds.towers.contains_key(&kind) || common.towers.contains_key(&kind) {
+            if kinds.towers.contains_key(&kind) || built_in.towers.contains_key(&kind) {
                 return Err(node.error(taken(kind)));
             }
             check_custom(breed.ability.custom.is_some(), author, ability)?;
-            check_named(breed.looks_like, [&common.units], node.child("looks_like"))?;
+            check_named(
+                breed.looks_like,
+                [&built_in.units],
+                node.child("looks_like"),
+            )?;
             let (units, towers) = (
-                [&kinds.units, &common.units],
-                [&kinds.towers, &common.towers],
+                [&kinds.units, &built_in.units],
+                [&kinds.towers, &built_in.towers],
             );
             check_named(summoned.map(|it| it.kind), units, ability.child("summon"))?;
             check_named(breed.weakness, towers, node.child("weakness"))?;
@@ -150,14 +158,14 @@ fn read_table<T: DeserializeOwned>(
     root: Node,
     key: &str,
     author: Author,
-    common: &BTreeMap<Kind, T>,
+    built_in: &BTreeMap<Kind, T>,
 ) -> level::Result<BTreeMap<Kind, T>> {
     let entries = root.table()?.entries_of(key)?;
     if entries.len() > MOST_KINDS {
         let cause = tr("mistake-kinds").with("most", MOST_KINDS);
         return Err(root.child(key).must(cause));
     }
-    let known = Vec::from_iter(common.keys().map(Kind::name));
+    let known = Vec::from_iter(built_in.keys().map(Kind::name));
     let read = |(typed, node): (String, Node)| {
         // A map's new kind must set `looks_like`. That distinguishes it from a misspelt known kind.
         let is_new = author == Author::Map && !known.contains(&typed.as_str());

@@ -35,7 +35,7 @@ pub struct Land([[Ground; Land::COLUMNS]; Land::ROWS]);
 
 /// What is wrong with a map, and the row that shows it.
 #[derive(Debug)]
-pub(super) struct Flaw {
+pub(super) struct LandError {
     pub row: usize,
     pub cause: Words,
 }
@@ -67,8 +67,8 @@ impl Cell {
         [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|(columns, rows)| self.shifted(columns, rows))
     }
 
-    fn flaw(self, cause: Words) -> Flaw {
-        Flaw {
+    fn error(self, cause: Words) -> LandError {
+        LandError {
             row: self.row as usize,
             cause: cause.with("column", i32::from(self.column) + 1),
         }
@@ -103,12 +103,12 @@ impl Land {
     pub const COLUMNS: usize = 20;
     pub const ROWS: usize = 9;
 
-    pub(super) fn read(rows: [&str; Self::ROWS]) -> Result<Self, Flaw> {
+    pub(super) fn read(rows: [&str; Self::ROWS]) -> Result<Self, LandError> {
         let mut land = Self([[Ground::Free; Self::COLUMNS]; Self::ROWS]);
         for (row, letters) in rows.into_iter().enumerate() {
-            let flaw = |cause| Flaw { row, cause };
+            let error = |cause| LandError { row, cause };
             let ground = |letter| {
-                let cause = || flaw(tr("mistake-letter").with("character", character(letter)));
+                let cause = || error(tr("mistake-letter").with("character", character(letter)));
                 Ground::of(letter).ok_or_else(cause)
             };
             let grounds: Vec<_> = letters
@@ -118,7 +118,7 @@ impl Land {
                 .collect::<Result<_, _>>()?;
             land.0[row] = grounds.try_into().map_err(|all: Vec<_>| {
                 let cause = tr("mistake-cells").with("wanted", Self::COLUMNS);
-                flaw(cause.with("count", all.len()))
+                error(cause.with("count", all.len()))
             })?;
         }
         Ok(land)
@@ -143,12 +143,12 @@ impl Land {
         Self::cells().filter(move |&cell| self.ground(cell) == Some(wanted))
     }
 
-    fn only(&self, wanted: Ground, if_none: Words, if_two: Words) -> Result<Cell, Flaw> {
+    fn only(&self, wanted: Ground, if_none: Words, if_two: Words) -> Result<Cell, LandError> {
         let mut cells = self.all(wanted);
         match (cells.next(), cells.next()) {
             (Some(cell), None) => Ok(cell),
-            (_, Some(second)) => Err(second.flaw(if_two)),
-            (None, _) => Err(Flaw {
+            (_, Some(second)) => Err(second.error(if_two)),
+            (None, _) => Err(LandError {
                 row: 0,
                 cause: if_none,
             }),
@@ -170,11 +170,15 @@ impl Land {
     }
 
     /// Marks the cells under roads that are given as points, and bridges any water there.
-    pub(super) fn lay(&mut self, roads: &[Road]) -> Result<(), Flaw> {
+    pub(super) fn lay(&mut self, roads: &[Road]) -> Result<(), LandError> {
         if let Some(cell) = Self::cells().find(|&it| self.ground(it).is_some_and(Ground::is_road)) {
-            return Err(cell.flaw(tr("mistake-road-twice")));
+            return Err(cell.error(tr("mistake-road-twice")));
         }
-        let is_on_road = |cell: &Cell| roads.iter().any(|it| it.gap_to(cell.centre()) < ROADSIDE);
+        let is_on_road = |cell: &Cell| {
+            roads
+                .iter()
+                .any(|it| it.distance_to(cell.centre()) < ROADSIDE)
+        };
         for cell in Self::cells().filter(is_on_road) {
             match self.ground(cell) {
                 Some(Ground::Water) => self.set(cell, Ground::Bridge),
@@ -194,7 +198,7 @@ impl Land {
     }
 
     /// Follows the road that the letters show, from the spawn to the castle.
-    pub(super) fn trace_road(&mut self) -> Result<Road, Flaw> {
+    pub(super) fn trace_road(&mut self) -> Result<Road, LandError> {
         let spawn = self.only(
             Ground::Spawn,
             tr("mistake-no-spawn"),
@@ -214,12 +218,12 @@ impl Land {
             };
             match Vec::from_iter(last.neighbours().into_iter().filter(is_onward))[..] {
                 [next] => road.push(next),
-                [] => return Err(last.flaw(tr("mistake-road-ends"))),
-                _ => return Err(last.flaw(tr("mistake-road-forks"))),
+                [] => return Err(last.error(tr("mistake-road-ends"))),
+                _ => return Err(last.error(tr("mistake-road-forks"))),
             }
         }
         match self.all(Ground::Road).find(|cell| !road.contains(cell)) {
-            Some(stray) => Err(stray.flaw(tr("mistake-road-stray"))),
+            Some(stray) => Err(stray.error(tr("mistake-road-stray"))),
             None => Ok(Road::through(&Vec::from_iter(
                 road.into_iter().map(Cell::centre),
             ))),

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use igroteka_sdk::level::{self, Document, Node, Table};
 use igroteka_sdk::{LevelFile, Result, Words, tr, vec2};
 
-use super::kinds::{Author, COMMON};
+use super::kinds::{Author, BUILT_IN};
 use super::{Addons, Cell, Kind, Kinds, Land, Map, Road, Wave};
 
 pub(super) const LARGEST_FILE_KIB: usize = 64;
@@ -28,11 +28,11 @@ pub struct MapFile {
 impl MapFile {
     pub fn parse(file: &LevelFile) -> Result<Self> {
         let file = file.at_most_kib(LARGEST_FILE_KIB)?.lowercased();
-        let document = Document::parse_over(&file, COMMON)?;
+        let document = Document::parse_over(&file, BUILT_IN)?;
         let top = document.top(KEYS)?;
         let scene = top.require("scene")?.read()?;
         let (land, roads) = read_land(&top)?;
-        let kinds = Kinds::read(document.root(), Author::Map, Kinds::common())?;
+        let kinds = Kinds::read(document.root(), Author::Map, Kinds::built_in())?;
         let mut unknown = Vec::new();
         let map = Map {
             scene,
@@ -48,7 +48,7 @@ impl MapFile {
     }
 
     /// The map without any add-on's kinds. It can be drawn, but may not be playable.
-    pub fn sketch(&self) -> &Map {
+    pub fn without_addons(&self) -> &Map {
         &self.map
     }
 
@@ -98,7 +98,7 @@ fn read_land(top: &Table) -> level::Result<(Land, Vec<Road>)> {
         };
         Ok((land, roads))
     });
-    laid.map_err(|flaw| node.item(flaw.row).error(flaw.cause))
+    laid.map_err(|error| node.item(error.row).error(error.cause))
 }
 
 fn read_roads(node: Node) -> level::Result<Vec<Road>> {

@@ -27,7 +27,7 @@ pub use addons::Addons;
 pub use armament::{Armament, Branch, Delivery, Effect, Grade, Harm, Model, Rank};
 pub use battle::{Battle, Mode, Outcome, Tally};
 pub use breed::Breed;
-pub use command::{Command, Event, Refusal, Trick};
+pub use command::{ActiveAbility, Command, Event, Refusal};
 pub use kind::Kind;
 pub use kinds::Kinds;
 pub use land::{Cell, Ground, Land};

@@ -76,7 +76,7 @@ impl Road {
     }
 
     /// The distance from a point to the middle of the road.
-    pub fn gap_to(&self, point: Vec2) -> f32 {
+    pub fn distance_to(&self, point: Vec2) -> f32 {
         let gap = |pair: &[(f32, Vec2)]| {
             let (from, leg) = (pair[0].1, pair[1].1 - pair[0].1);
             let share = ((point - from).dot(leg) / leg.length_squared()).clamp(0.0, 1.0);

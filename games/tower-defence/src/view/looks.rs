@@ -8,7 +8,7 @@ const FRAMES_OF_A_WALK: u32 = 4;
 
 pub struct TowerLook {
     /// `id:` for an add-on's assets, and empty for the game's.
-    pack: String,
+    asset_prefix: String,
     kind: Kind,
     branch: Option<Kind>,
     pub rank: Rank,
@@ -16,7 +16,7 @@ pub struct TowerLook {
 }
 
 pub struct CreatureLook {
-    pack: String,
+    asset_prefix: String,
     kind: Kind,
     pub tint: Option<Rgba>,
     /// The creature uses a boss's picture, which is taller.
@@ -24,17 +24,17 @@ pub struct CreatureLook {
 }
 
 /// The prefix of the names of the assets that come with a kind.
-pub fn pack(kinds: &Kinds, kind: Kind) -> String {
+pub fn asset_prefix(kinds: &Kinds, kind: Kind) -> String {
     kinds
         .owner(kind)
         .map_or(String::new(), |id| format!("{id}:"))
 }
 
 /// The prefix and the kind under which a kind's pictures are found, and the table that describes them.
-fn source(kinds: &Kinds, kind: Kind, looks_like: Option<Kind>) -> (String, Kind, &Kinds) {
+fn asset_source(kinds: &Kinds, kind: Kind, looks_like: Option<Kind>) -> (String, Kind, &Kinds) {
     match (looks_like, kinds.owner(kind)) {
-        (None, Some(_)) => (pack(kinds, kind), kind, kinds),
-        _ => (String::new(), looks_like.unwrap_or(kind), Kinds::common()),
+        (None, Some(_)) => (asset_prefix(kinds, kind), kind, kinds),
+        _ => (String::new(), looks_like.unwrap_or(kind), Kinds::built_in()),
     }
 }
 
@@ -46,10 +46,10 @@ impl TowerLook {
     pub fn of(kinds: &Kinds, model: Model) -> Self {
         let armament = kinds.towers.get(&model.kind);
         let looks_like = armament.and_then(|it| it.looks_like);
-        let (pack, kind, table) = source(kinds, model.kind, looks_like);
+        let (asset_prefix, kind, table) = asset_source(kinds, model.kind, looks_like);
         let branch = table.towers.get(&kind).and_then(|it| it.branch(model.rank));
         Self {
-            pack,
+            asset_prefix,
             kind,
             branch: branch.map(|it| it.id),
             rank: model.rank,
@@ -59,10 +59,12 @@ impl TowerLook {
 
     /// The sprite for a `part`: `keeper`, `missile` or `hit`. These vary by branch, but not by level.
     pub fn sprite(&self, part: &str) -> String {
-        let Self { pack, kind, .. } = self;
+        let Self {
+            asset_prefix, kind, ..
+        } = self;
         match self.branch {
-            Some(branch) => format!("{pack}{part}-{kind}-{branch}"),
-            None => format!("{pack}{part}-{kind}"),
+            Some(branch) => format!("{asset_prefix}{part}-{kind}-{branch}"),
+            None => format!("{asset_prefix}{part}-{kind}"),
         }
     }
 
@@ -74,16 +76,17 @@ impl TowerLook {
     }
 
     pub fn sound(&self) -> String {
-        format!("{}shoot-{}", self.pack, self.kind)
+        format!("{}shoot-{}", self.asset_prefix, self.kind)
     }
 }
 
 impl CreatureLook {
     pub fn of(kinds: &Kinds, kind: Kind) -> Self {
         let breed = kinds.units.get(&kind);
-        let (pack, kind, table) = source(kinds, kind, breed.and_then(|it| it.looks_like));
+        let (asset_prefix, kind, table) =
+            asset_source(kinds, kind, breed.and_then(|it| it.looks_like));
         Self {
-            pack,
+            asset_prefix,
             kind,
             tint: breed.and_then(|it| it.tint).map(colour),
             is_large: table.units.get(&kind).is_some_and(|it| it.boss),
@@ -92,7 +95,7 @@ impl CreatureLook {
 
     pub fn walking(&self, stride: u32) -> String {
         let frame = 1 + stride % FRAMES_OF_A_WALK;
-        format!("{}{}-{frame}", self.pack, self.kind)
+        format!("{}{}-{frame}", self.asset_prefix, self.kind)
     }
 
     /// Draws the creature walking on the spot. A boss is shrunk to the size of the others.

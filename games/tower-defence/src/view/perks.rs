@@ -138,7 +138,7 @@ fn draw_picture(canvas: &mut Canvas, perk: Perk, at: Vec2) {
         Perk::Masons => _ = canvas.sprite("icon-masons", at).scale(2.4),
         tower => {
             let model = Model::new(Kind::named(tower.name())).at(Rank::TOP_LEVEL);
-            let look = TowerLook::of(Kinds::common(), model);
+            let look = TowerLook::of(Kinds::built_in(), model);
             scene::draw_tower(canvas, &look, at + Vec2::Y * 16.0, scene::Pose::AT_REST);
         }
     }

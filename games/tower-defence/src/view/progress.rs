@@ -61,9 +61,9 @@ fn perk_key(perk: Perk) -> String {
 
 /// The most waves that any player has outlasted in the map's endless battle.
 pub fn record<'a>(map: &Tag, profile: &'a Profile) -> Option<&'a Record> {
-    profile.records.get(&board(map, profile))
+    profile.records.get(&record_key(map, profile))
 }
 
-pub fn board(map: &Tag, profile: &Profile) -> String {
+pub fn record_key(map: &Tag, profile: &Profile) -> String {
     format!("{}/endless", map.id(profile))
 }

@@ -38,7 +38,7 @@ const ICON_SIDE: f32 = 30.0;
 const STAR_SIDE: f32 = 64.0;
 
 /// An icon at the left of `room`, and words in the rest of it.
-pub fn draw_figure(canvas: &mut Canvas, icon: &str, words: impl Into<Words>, room: Rect) {
+pub fn draw_stat(canvas: &mut Canvas, icon: &str, words: impl Into<Words>, room: Rect) {
     let side = room.height;
     let icon = canvas.sprite(format!("icon-{icon}"), room.at_left(side / 2.0));
     icon.scale(side / ICON_SIDE);

@@ -98,7 +98,7 @@ fn upgrade_towers(battle: &mut Tree) -> Result<()> {
 }
 
 fn upgrade_map(battle: &mut Tree) -> Result<()> {
-    const WAYS: [(&str, &str, &str, &[&str]); 6] = [
+    const ATTACKS: [(&str, &str, &str, &[&str]); 6] = [
         ("archer", "aimed", "arrow", &[]),
         ("poison", "homing", "arrow", &["slow"]),
         ("paralysis", "homing", "arrow", &["hold"]),
@@ -106,7 +106,7 @@ fn upgrade_map(battle: &mut Tree) -> Result<()> {
         ("lightning", "everywhere", "magic", &[]),
         ("fire", "homing", "magic", &[]),
     ];
-    for (kind, delivery, harm, effects) in WAYS {
+    for (kind, delivery, harm, effects) in ATTACKS {
         battle.set(&format!("map.towers.{kind}.delivery"), delivery)?;
         battle.set(&format!("map.towers.{kind}.harm"), harm)?;
         battle.set(&format!("map.towers.{kind}.effects"), effects)?;

@@ -17,7 +17,7 @@ pub fn missing_from_help(player: &mut Player, mut wanted: Vec<String>) -> Vec<St
 
 #[test]
 fn every_tower_branch_and_creature_is_named_and_shown_on_some_page() {
-    let (kinds, mut wanted) = (Kinds::common(), Vec::new());
+    let (kinds, mut wanted) = (Kinds::built_in(), Vec::new());
     for (kind, tower) in &kinds.towers {
         wanted.extend([format!("effect-{kind}"), format!("tower-{kind}-3")]);
         for id in tower.branches.unwrap().map(|it| it.id) {

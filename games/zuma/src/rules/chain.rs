@@ -134,7 +134,7 @@ impl Chain {
 
     /// Inserts a shot beside the ball that it struck, and returns its index. `slide_from` gives the
     /// offset from a place on the track to the shot.
-    pub fn take_in(
+    pub fn insert_shot(
         &mut self,
         colour: Colour,
         struck: usize,

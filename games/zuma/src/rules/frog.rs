@@ -1,6 +1,6 @@
 //! The frog: its place and aim, its three balls, and the waits between its actions.
 
-use igroteka_sdk::{SCREEN, TICKS_PER_SECOND, Vec2};
+use igroteka_sdk::{SCREEN, TICKS_PER_SECOND, Vec2, ease};
 use serde::{Deserialize, Serialize};
 
 use super::shot::Shot;
@@ -120,6 +120,11 @@ impl Frog {
     pub fn tick(&mut self) {
         self.recharge = self.recharge.saturating_sub(1);
         self.reload = self.reload.saturating_sub(1);
+    }
+
+    /// How much of the recharge is done, from 0 to 1.
+    pub fn recharge_progress(&self) -> f32 {
+        1.0 - ease::progress(self.recharge, RECHARGE_TICKS)
     }
 
     pub fn recharge_seconds(&self) -> u32 {

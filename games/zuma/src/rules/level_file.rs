@@ -141,10 +141,10 @@ fn read_colours(node: Node) -> Result<Vec<Colour>> {
 
 fn read_track(node: Node) -> Result<Track> {
     let plan: Plan = node.read()?;
-    Track::try_from(plan.clone()).map_err(|flaw| blame(flaw, &plan, node))
+    Track::try_from(plan.clone()).map_err(|flaw| track_error(flaw, &plan, node))
 }
 
-fn blame(flaw: BadTrack, plan: &Plan, track: Node) -> Error {
+fn track_error(flaw: BadTrack, plan: &Plan, track: Node) -> Error {
     let lanes = track.child("lanes");
     let outside = |id: &str, count: usize, (least, most): (usize, usize)| {
         tr(id)

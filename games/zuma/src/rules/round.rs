@@ -129,11 +129,11 @@ impl Round {
         }
         self.close_gaps(&mut events);
         self.offer_bonuses(cleared_before, &mut events);
-        self.judge(&mut events);
+        self.check_for_end(&mut events);
         events
     }
 
-    fn judge(&mut self, events: &mut Vec<Event>) {
+    fn check_for_end(&mut self, events: &mut Vec<Event>) {
         let is_won = match &self.king {
             Some(king) => king.is_beaten(),
             None => self.mode != Mode::Endless && self.conveyors.iter().all(Conveyor::is_finished),
@@ -142,7 +142,7 @@ impl Round {
             self.burst_leftovers(events);
             let (track, along) = self.last_burst();
             let (empty, seconds) = (track.length() - along, self.ticks as f32 * TICK);
-            (self.score).add_win(self.level.supply, self.par(), seconds, empty);
+            (self.score).add_win(self.level.supply, self.par_seconds(), seconds, empty);
             Outcome::Won
         } else if (0..self.conveyors.len()).any(|track| self.track_left(track) <= 0.0) {
             Outcome::Lost
@@ -155,7 +155,7 @@ impl Round {
     }
 
     /// The seconds that a track's whole supply takes to pass a point, at the level's own speed.
-    fn par(&self) -> f32 {
+    fn par_seconds(&self) -> f32 {
         let balls = self.level.supply as f32 / self.conveyors.len() as f32;
         balls * BALL_DIAMETER / self.level.speed
     }

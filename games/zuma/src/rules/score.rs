@@ -50,10 +50,10 @@ impl Score {
         self.balls += balls * (BALL + STREAK * LONGEST_STREAK);
     }
 
-    /// Sets a win's bonuses. The time bonus is half its maximum at `par` seconds. It falls with
+    /// Sets a win's bonuses. The time bonus is half its maximum at `par_seconds`. It falls with
     /// every second, so that a faster win always scores more.
-    pub fn add_win(&mut self, supply: u32, par: f32, seconds: f32, empty_track: f32) {
-        let share = par * par / (par * par + seconds * seconds);
+    pub fn add_win(&mut self, supply: u32, par_seconds: f32, seconds: f32, empty_track: f32) {
+        let share = par_seconds * par_seconds / (par_seconds * par_seconds + seconds * seconds);
         self.time = (TIME * supply as f32 * share).round() as u32;
         self.track = Self::EMPTY_PLACE * (empty_track / BALL_DIAMETER) as u32;
     }

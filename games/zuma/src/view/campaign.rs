@@ -5,20 +5,12 @@ use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::Tag;
 
 use super::Listed;
-use super::chosen_level::ChosenLevel;
+use super::chosen_level::{CLASSIC_LEVELS, ChosenLevel};
 use crate::rules::{Difficulty, Mode};
 
-/// The number of built-in levels. They come first in the list, and each has a cell in the hall of fame.
-pub const CAMPAIGN: usize = 9;
 pub const MOST_STARS: u32 = 3;
 /// The key in the player's progress for the chosen difficulty's index in [`Difficulty::ALL`].
 pub const DIFFICULTY: &str = "adventure/difficulty";
-
-pub fn numbered_title(index: usize, title: Words) -> Words {
-    tr("numbered-level")
-        .with("number", index + 1)
-        .with("title", title)
-}
 
 pub fn record<'a>(level: &Tag, profile: &'a Profile) -> Option<&'a Record> {
     profile.records.get(level.id(profile))
@@ -31,7 +23,7 @@ pub fn best(level: &Tag, profile: &Profile) -> Option<i64> {
 
 pub fn is_open(levels: &[Listed], index: usize, profile: &Profile) -> bool {
     let is_passed = |it: &Listed| best(&it.tag(), profile).is_some() || it.level().is_err();
-    !(1..CAMPAIGN).contains(&index) || levels[index - 1..=index].iter().any(is_passed)
+    !(1..CLASSIC_LEVELS).contains(&index) || levels[index - 1..=index].iter().any(is_passed)
 }
 
 pub fn difficulty(profile: &Profile) -> Difficulty {

@@ -3,8 +3,11 @@
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::Tag;
 
-use super::{Listed, Lobby, campaign};
+use super::{Listed, Lobby};
 use crate::rules::{Level, Mode, STAGES};
+
+/// The number of built-in levels. They come first in the list, and each has a cell in the hall of fame.
+pub const CLASSIC_LEVELS: usize = 9;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum ChosenLevel {
@@ -43,7 +46,7 @@ impl ChosenLevel {
 
     pub fn numbered_title(&self) -> Words {
         match self.number() {
-            Some(number) => campaign::numbered_title(number - 1, self.title()),
+            Some(number) => numbered_title(number - 1, self.title()),
             None => self.title(),
         }
     }
@@ -51,7 +54,7 @@ impl ChosenLevel {
     /// The level's index among the nine classic levels, if it is one of them.
     pub fn classic_index(&self) -> Option<usize> {
         match self {
-            Self::Listed { index, .. } if *index < campaign::CAMPAIGN => Some(*index),
+            Self::Listed { index, .. } if *index < CLASSIC_LEVELS => Some(*index),
             _ => None,
         }
     }
@@ -73,7 +76,7 @@ impl ChosenLevel {
     }
 
     /// The key under which the level's record and the player's progress are stored for a mode.
-    pub fn board(&self, mode: Mode, profile: &Profile) -> Option<String> {
+    pub fn record_key(&self, mode: Mode, profile: &Profile) -> Option<String> {
         let level = match self {
             Self::Listed { tag, .. } => tag.id(profile).to_owned(),
             Self::Stage(index) => format!("adventure/{}", STAGES[*index].name),
@@ -87,11 +90,23 @@ impl ChosenLevel {
     }
 
     pub fn record(&self, mode: Mode, profile: &Profile) -> Option<igroteka_sdk::Record> {
-        profile.records.get(&self.board(mode, profile)?).cloned()
+        profile
+            .records
+            .get(&self.record_key(mode, profile)?)
+            .cloned()
     }
 
     /// The player's stars on a stage, or their best score anywhere else.
     pub fn progress(&self, mode: Mode, profile: &Profile) -> Option<i64> {
-        profile.progress.get(&self.board(mode, profile)?).copied()
+        profile
+            .progress
+            .get(&self.record_key(mode, profile)?)
+            .copied()
     }
+}
+
+pub fn numbered_title(index: usize, title: Words) -> Words {
+    tr("numbered-level")
+        .with("number", index + 1)
+        .with("title", title)
 }

@@ -49,7 +49,7 @@ fn draw_confetti(canvas: &mut Canvas) {
         );
         let paper = canvas.rect(Rect::around(at, vec2(13.0, 7.0)));
         paper
-            .fill(style::paint(colour))
+            .fill(style::ball_colour(colour))
             .angle(ease::wave(ticks, 70));
     }
 }

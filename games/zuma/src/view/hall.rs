@@ -3,9 +3,9 @@
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::Page;
 
-use super::campaign::{self, CAMPAIGN};
+use super::chosen_level::{self, CLASSIC_LEVELS};
 use super::style::{self, FADED_INK, RED};
-use super::{Go, Listed, Play};
+use super::{Go, Listed, Play, campaign};
 use crate::Zuma;
 
 const ESCAPE: &str = "escape";
@@ -33,7 +33,7 @@ impl Page<Play> for Hall {
 
     fn widgets(&self, zuma: &Zuma, profile: &Profile) -> Vec<Widget> {
         let escape = Widget::button(ESCAPE, ESCAPE_BUTTON, tr(ESCAPE));
-        let levels = zuma.lobby.levels.iter().take(CAMPAIGN);
+        let levels = zuma.lobby.levels.iter().take(CLASSIC_LEVELS);
         let held = levels.filter(|it| campaign::record(&it.tag(), profile).is_some());
         let replays = held.map(|listed| {
             let cell = FIRST_CELL.cell(listed.index, COLUMNS, CELL_GAP);
@@ -58,7 +58,7 @@ impl Page<Play> for Hall {
 
     fn draw(&self, zuma: &Zuma, canvas: &mut Canvas) {
         style::draw_title(canvas, tr("hall"));
-        for listed in zuma.lobby.levels.iter().take(CAMPAIGN) {
+        for listed in zuma.lobby.levels.iter().take(CLASSIC_LEVELS) {
             let is_just_won = zuma.lobby.common.just_won == Some(listed.index);
             let bob = 4.0 * f32::from(is_just_won) * ease::wave(canvas.ticks(), 60);
             let cell = FIRST_CELL.cell(listed.index, COLUMNS, CELL_GAP);
@@ -74,7 +74,7 @@ impl Page<Play> for Hall {
     }
 
     fn report(&self, zuma: &Zuma, profile: &Profile) -> Json {
-        let levels = zuma.lobby.levels.iter().take(CAMPAIGN);
+        let levels = zuma.lobby.levels.iter().take(CLASSIC_LEVELS);
         let records = Vec::from_iter(levels.map(|it| campaign::record(&it.tag(), profile)));
         json!({ "phase": "hall", "records": records })
     }
@@ -83,7 +83,7 @@ impl Page<Play> for Hall {
 fn draw_cell(listed: &Listed, cell: Rect, canvas: &mut Canvas) {
     let [heading, name, points] = [36.0, 72.0, 108.0].map(|y| cell.at_top(y));
     canvas.sprite("frame", cell.centre());
-    let title = campaign::numbered_title(listed.index, listed.title());
+    let title = chosen_level::numbered_title(listed.index, listed.title());
     style::write(canvas, title, heading, 19.0)
         .colour(FADED_INK)
         .fit(TEXT_WIDTH);

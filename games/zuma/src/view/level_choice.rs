@@ -3,11 +3,10 @@
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::Page;
 
-use super::campaign::{self, CAMPAIGN};
 use super::cards::{self, Card};
-use super::chosen_level::ChosenLevel;
+use super::chosen_level::{CLASSIC_LEVELS, ChosenLevel};
 use super::editor::{self, Editor};
-use super::{Go, Listed, Lobby, Play, style};
+use super::{Go, Listed, Lobby, Play, campaign, style};
 use crate::Zuma;
 use crate::rules::{Level, Mode, STAGES};
 
@@ -36,11 +35,11 @@ impl LevelChoice {
         let stages = (0..STAGES.len()).filter(|&it| campaign::is_stage_open(it, profile));
         let classics = levels
             .iter()
-            .take(CAMPAIGN)
+            .take(CLASSIC_LEVELS)
             .filter(is_open)
             .map(ChosenLevel::of);
         let ours = stages.map(ChosenLevel::Stage).chain(classics);
-        let own = levels.iter().skip(CAMPAIGN).map(ChosenLevel::of);
+        let own = levels.iter().skip(CLASSIC_LEVELS).map(ChosenLevel::of);
         match self {
             Self::Classic => levels.iter().map(ChosenLevel::of).collect(),
             Self::Endless => ours.chain(own).collect(),
@@ -97,10 +96,10 @@ impl Page<Play> for LevelChoice {
         let (lobby, choices) = (&zuma.lobby, self.choices(&zuma.lobby, profile));
         let is_unwon = |it: &Listed| campaign::best(&it.tag(), profile).is_none();
         let next_up = match self {
-            Self::Classic => lobby.levels.iter().take(CAMPAIGN).position(is_unwon),
+            Self::Classic => lobby.levels.iter().take(CLASSIC_LEVELS).position(is_unwon),
             Self::Endless | Self::Editor => Some(0),
         };
-        let shown = zuma.pager().shown(choices.len(), CAMPAIGN);
+        let shown = zuma.pager().shown(choices.len(), CLASSIC_LEVELS);
         let cards = shown.enumerate().map(|(cell, index)| {
             let rect = FIRST_CARD.cell(cell, COLUMNS, CARD_GAP);
             let card = self.card(&choices[index], index, rect, lobby, profile);
@@ -112,7 +111,7 @@ impl Page<Play> for LevelChoice {
             }
         });
         let more = Widget::button(MORE, MORE_BUTTON, tr(MORE)).key(Key::PAGE_DOWN);
-        let more = (choices.len() > CAMPAIGN).then_some(more);
+        let more = (choices.len() > CLASSIC_LEVELS).then_some(more);
         cards.chain(more).chain([style::back_button()]).collect()
     }
 
@@ -120,7 +119,7 @@ impl Page<Play> for LevelChoice {
         let pressed = input.pressed()?;
         let choices = self.choices(&zuma.lobby, input.profile());
         if pressed == MORE {
-            zuma.change_pager(|pager| pager.turn(choices.len().div_ceil(CAMPAIGN), 1));
+            zuma.change_pager(|pager| pager.turn(choices.len().div_ceil(CLASSIC_LEVELS), 1));
         }
         let index = input.pressed_item(LEVEL)?;
         let chosen = choices.into_iter().nth(index)?;

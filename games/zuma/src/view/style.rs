@@ -37,7 +37,7 @@ pub const SMALL_BUTTON: Vec2 = vec2(230.0, 64.0);
 const FACE_OFFSET: Vec2 = vec2(-2.0, -4.0);
 
 /// The screen colour of a ball.
-pub fn paint(colour: Colour) -> Rgba {
+pub fn ball_colour(colour: Colour) -> Rgba {
     match colour {
         Colour::Red => RED,
         Colour::Yellow => YELLOW,
@@ -70,7 +70,7 @@ pub fn write(
 }
 
 /// Writes outlined text, which can be read on any scene.
-pub fn shout(
+pub fn write_outlined(
     canvas: &mut Canvas,
     words: impl Into<Words>,
     at: Vec2,
@@ -99,7 +99,9 @@ pub fn draw_title(canvas: &mut Canvas, words: Words) {
     const AT: Vec2 = SCREEN.at_top(50.0);
     const SIZE: f32 = 52.0;
     const ROOM: f32 = 640.0;
-    shout(canvas, words, AT, SIZE).colour(YELLOW).fit(ROOM);
+    write_outlined(canvas, words, AT, SIZE)
+        .colour(YELLOW)
+        .fit(ROOM);
 }
 
 pub fn back_button() -> Widget {

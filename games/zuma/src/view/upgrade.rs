@@ -3,7 +3,7 @@
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::state::Tree;
 
-use super::campaign::CAMPAIGN;
+use super::chosen_level::CLASSIC_LEVELS;
 
 /// Version 1 had screens of its own, and saved its list of levels.
 pub fn from_version_1(state: &mut Tree) -> Result<()> {
@@ -61,7 +61,7 @@ fn level_tag(state: &Tree) -> Result<Json> {
     let name: String = state.get(&format!("shelf.{index}.name"))?;
     let id = name.to_lowercase();
     Ok(
-        match index < CAMPAIGN && state.get(&format!("shelf.{index}.built_in"))? {
+        match index < CLASSIC_LEVELS && state.get(&format!("shelf.{index}.built_in"))? {
             true => json!({ "title": tr(format!("level-{id}")), "id": id }),
             false => json!({ "title": Words::from(name), "id": format!("own/{id}") }),
         },

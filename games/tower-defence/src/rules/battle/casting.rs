@@ -74,8 +74,8 @@ impl Battle {
                 pierces: 0,
             };
             self.events.push(Event::MeteorFell(meteor.at));
-            for unit in self.caught(meteor.at, self.map.spells.radius(Spell::Meteor)) {
-                self.wound(unit, blow, None);
+            for unit in self.units_within(meteor.at, self.map.spells.radius(Spell::Meteor)) {
+                self.deal_damage(unit, blow, None);
             }
         }
     }

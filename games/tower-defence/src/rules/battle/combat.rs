@@ -41,7 +41,7 @@ impl Battle {
             let shot = tower.shot();
             self.events.push(fired);
             (0..self.units.len()).for_each(|unit| self.hit(unit, &shot));
-            return self.bury();
+            return self.remove_dead();
         }
         if self.missiles.len() >= MOST_IN_THE_AIR {
             return;
@@ -61,7 +61,7 @@ impl Battle {
             let mut victims = Vec::from_iter(victim);
             if shot.grade.splash.0 > 0 {
                 let radius = shot.grade.splash.0 as f32;
-                let caught = self.caught(missile.at, radius).into_iter();
+                let caught = self.units_within(missile.at, radius).into_iter();
                 victims.extend(caught.filter(|&it| Some(it) != victim));
                 self.events
                     .push(Event::Splashed(shot.model, missile.at, radius));
@@ -74,7 +74,7 @@ impl Battle {
     }
 
     /// The indices of the living creatures, above the ground, that are this near to a point.
-    pub(super) fn caught(&self, at: Vec2, radius: f32) -> Vec<usize> {
+    pub(super) fn units_within(&self, at: Vec2, radius: f32) -> Vec<usize> {
         let units = self.units.iter().enumerate();
         let near = units.filter(|(_, it)| it.at.distance(at) <= radius);
         let caught = near.filter(|(_, it)| it.health > 0 && !it.is_underground());
@@ -87,7 +87,7 @@ impl Battle {
         let (grade, crowd) = (&shot.grade, self.units.len() as u32);
         let armament = &self.map.kinds.towers[&shot.model.kind];
         let unit = &mut self.units[index];
-        unit.afflict(armament, shot);
+        unit.apply_effects(armament, shot);
         let damage = share(grade.damage.0, 100 + grade.per_creature.0 * crowd);
         let blow = Blow {
             damage: damage.saturating_add(share(unit.health, grade.rends.0)),
@@ -96,7 +96,7 @@ impl Battle {
         };
         let is_custom = armament.has(Effect::Custom);
         self.events.push(Event::Hit(shot.model, unit.at));
-        self.wound(index, blow, Some(shot.tower));
+        self.deal_damage(index, blow, Some(shot.tower));
         if let Some(tower) = self.towers.iter_mut().find(|it| it.id == shot.tower) {
             tower.feats.hits = tower.feats.hits.saturating_add(1);
         }
@@ -106,10 +106,10 @@ impl Battle {
     }
 
     /// Deals damage, and credits it to the tower with this id.
-    pub(super) fn wound(&mut self, index: usize, blow: Blow, tower: Option<u32>) {
+    pub(super) fn deal_damage(&mut self, index: usize, blow: Blow, tower: Option<u32>) {
         let unit = &mut self.units[index];
         let had_shield = unit.shield() > 0;
-        let lost = unit.suffer(blow);
+        let lost = unit.take_damage(blow);
         if had_shield && unit.shield() == 0 {
             self.events.push(Event::ShieldBroke(unit.at));
         }
@@ -136,22 +136,22 @@ impl Battle {
     /// Hurts each burning creature, once a second.
     pub(super) fn burn(&mut self) {
         for index in 0..self.units.len() {
-            if let Some(burning) = self.units[index].smoulder() {
+            if let Some(burning) = self.units[index].tick_burning() {
                 let (tower, kind) = burning.tower;
-                self.wound(index, self.blow(kind, burning.damage), Some(tower));
+                self.deal_damage(index, self.blow(kind, burning.damage), Some(tower));
             }
         }
     }
 
     /// Removes the dead, or revives them. Only here is a kill paid for, so it pays once however
     /// many missiles landed.
-    pub(super) fn bury(&mut self) {
+    pub(super) fn remove_dead(&mut self) {
         while let Some(index) = self.units.iter().position(|unit| unit.health == 0) {
             if !self.units[index].is_slain() {
                 self.revive(index);
                 continue;
             }
-            self.use_last_breath(index);
+            self.apply_death_effects(index);
             let unit = self.units.remove(index);
             let (id, at, price) = (unit.id, unit.at, unit.breed.price.0);
             self.gold = self.gold.saturating_add(price);

@@ -15,7 +15,7 @@ const LONGEST_NAME: usize = 64;
 
 /// The tower or creature on whose behalf an add-on acts.
 #[derive(Clone, Copy)]
-struct Doer {
+struct Actor {
     kind: Kind,
     at: Vec2,
     tower: Option<u32>,
@@ -26,13 +26,13 @@ impl Battle {
     pub(super) fn ask_about_hit(&mut self, index: usize, shot: &Shot) {
         if let Some(tower) = self.towers.iter().find(|it| it.id == shot.tower) {
             let unit = &self.units[index];
-            let doer = Doer {
+            let actor = Actor {
                 kind: shot.model.kind,
                 at: unit.at,
                 tower: Some(shot.tower),
             };
             self.ask(
-                doer,
+                actor,
                 Occasion::Hit(self.tower_view(tower), self.unit_view(unit)),
             );
         }
@@ -42,19 +42,19 @@ impl Battle {
         let unit = &self.units[index];
         let every = unit.breed.ability.custom.and_then(|it| it.every);
         if every.is_some_and(|every| unit.is_due(every.0)) {
-            self.ask(Doer::of(unit), Occasion::Turn(self.unit_view(unit)));
+            self.ask(Actor::of(unit), Occasion::Turn(self.unit_view(unit)));
         }
     }
 
     pub(super) fn ask_about_death(&mut self, index: usize) {
         let unit = &self.units[index];
         if unit.breed.ability.custom.is_some_and(|it| it.on_death) {
-            self.ask(Doer::of(unit), Occasion::Death(self.unit_view(unit)));
+            self.ask(Actor::of(unit), Occasion::Death(self.unit_view(unit)));
         }
     }
 
-    fn ask(&mut self, doer: Doer, occasion: Occasion) {
-        let Some(owner) = self.kinds().owner(doer.kind).map(str::to_owned) else {
+    fn ask(&mut self, actor: Actor, occasion: Occasion) {
+        let Some(owner) = self.kinds().owner(actor.kind).map(str::to_owned) else {
             return;
         };
         let field = self.field_view();
@@ -63,9 +63,9 @@ impl Battle {
             return self.roster.blame(&owner, cause);
         }
         self.events
-            .extend((!deeds.is_empty()).then_some(Event::AddonActed(doer.kind)));
+            .extend((!deeds.is_empty()).then_some(Event::AddonActed(actor.kind)));
         for deed in deeds {
-            self.carry_out(deed, doer, &owner);
+            self.carry_out(deed, actor, &owner);
         }
     }
 
@@ -164,17 +164,19 @@ impl Battle {
     }
 
     /// Carries out a checked deed. No lookup fails, since no deed removes a creature or a tower.
-    fn carry_out(&mut self, deed: Deed, doer: Doer, owner: &str) -> Option<()> {
+    fn carry_out(&mut self, deed: Deed, actor: Actor, owner: &str) -> Option<()> {
         match deed {
             Deed::Hurt { creature, damage } => {
-                let blow = self.blow(doer.kind, damage);
-                self.wound(self.unit_index(creature)?, blow, doer.tower);
+                let blow = self.blow(actor.kind, damage);
+                self.deal_damage(self.unit_index(creature)?, blow, actor.tower);
             }
             Deed::Heal { creature, percent } => {
                 let index = self.unit_index(creature)?;
                 self.units[index].heal(percent);
             }
-            Deed::Move { creature, distance } => self.shove(self.unit_index(creature)?, distance),
+            Deed::Move { creature, distance } => {
+                self.move_unit(self.unit_index(creature)?, distance)
+            }
             Deed::Silence { tower, lasts } => {
                 (self.towers.iter_mut().find(|it| it.id == tower)?).silence(lasts)
             }
@@ -185,21 +187,21 @@ impl Battle {
                 let before = i64::from(self.gold);
                 self.gold = self.gold.saturating_add_signed(gold);
                 self.events
-                    .push(Event::Paid(i64::from(self.gold) - before, doer.at));
+                    .push(Event::Paid(i64::from(self.gold) - before, actor.at));
             }
             Deed::Show { sprite, at } => self
                 .events
                 .push(Event::Shown(format!("{owner}:{sprite}"), at)),
             Deed::Sound(sound) => self
                 .events
-                .push(Event::Sounded(format!("{owner}:{sound}"), doer.at)),
+                .push(Event::Sounded(format!("{owner}:{sound}"), actor.at)),
         }
         Some(())
     }
 
     /// Moves a creature along its road. The total distance back is limited, so that no creature can
     /// be held up for ever.
-    fn shove(&mut self, index: usize, distance: f32) {
+    fn move_unit(&mut self, index: usize, distance: f32) {
         let (unit, roads) = (&mut self.units[index], &self.map.roads);
         let most_back = (roads[unit.road].length() - unit.memory.driven_back).min(unit.along);
         let distance = match distance > 0.0 {
@@ -212,7 +214,7 @@ impl Battle {
     }
 }
 
-impl Doer {
+impl Actor {
     fn of(unit: &Unit) -> Self {
         Self {
             kind: unit.kind,

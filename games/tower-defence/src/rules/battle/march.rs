@@ -57,7 +57,7 @@ impl Battle {
     }
 
     /// Adds a creature at the distance `behind` the one at index `parent`, unless the road is full.
-    pub(super) fn bring(
+    pub(super) fn spawn_behind(
         &mut self,
         (kind, breed): (Kind, Breed),
         parent: usize,
@@ -69,7 +69,7 @@ impl Battle {
         let Unit {
             wave, road, along, ..
         } = self.units[parent];
-        let ability = breed.ability.barren();
+        let ability = breed.ability.without_spawning();
         let unit = Unit::new(self.next_id(), kind, Breed { ability, ..breed }, wave, road);
         let unit = self.units.push_mut(unit);
         unit.place(along - behind, &self.map.roads);
@@ -79,7 +79,7 @@ impl Battle {
     /// Like [`Self::spawn_behind`], with the figures that the kind has in its parent's wave.
     pub(super) fn summon(&mut self, kind: Kind, parent: usize, behind: f32) {
         let breed = (self.map).breed(kind, self.units[parent].wave, self.difficulty);
-        self.bring((kind, breed), parent, behind);
+        self.spawn_behind((kind, breed), parent, behind);
     }
 
     pub(super) fn march(&mut self) {
@@ -90,7 +90,7 @@ impl Battle {
     }
 
     /// Removes each creature that has reached the castle, for a life each, until no life is left.
-    pub(super) fn admit_arrivals(&mut self) {
+    pub(super) fn remove_arrivals(&mut self) {
         while self.lives > 0
             && let Some(index) = self.units.iter().position(|unit| unit.to_go <= 0.0)
         {

@@ -1,5 +1,6 @@
 //! One map in play: its state, the order of a step, and how it ends.
 
+mod abilities;
 mod building;
 mod casting;
 mod combat;
@@ -8,7 +9,6 @@ mod march;
 mod saving;
 #[cfg(test)]
 mod tests;
-mod tricks;
 
 use std::collections::BTreeMap;
 
@@ -171,10 +171,10 @@ impl Battle {
         self.burn();
         self.advance_spells();
         self.fly_missiles();
-        self.bury();
+        self.remove_dead();
         self.fire_towers();
         self.spawn();
-        self.admit_arrivals();
+        self.remove_arrivals();
         if self.outcome().is_some() {
             self.events.push(Event::Ended);
         } else if was_under_attack && !self.is_under_attack() {

@@ -40,12 +40,12 @@ pub struct Unit {
     pub frozen: bool,
     /// While this lasts, it takes this percentage of extra damage.
     #[serde(default)]
-    pub exposed: Option<Passing>,
+    pub exposed: Option<TimedPercent>,
     #[serde(default)]
     pub burning: Option<Burning>,
     /// While this lasts, another creature has raised its speed to this percentage.
     #[serde(default)]
-    pub rallied: Option<Passing>,
+    pub rallied: Option<TimedPercent>,
     #[serde(default)]
     pub memory: Memory,
 }
@@ -86,7 +86,7 @@ pub enum Paralysis {
 
 /// A percentage that applies for a limited time.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Passing {
+pub struct TimedPercent {
     pub percent: u32,
     pub left: Steps,
 }
@@ -100,7 +100,7 @@ pub struct Burning {
     pub tower: (u32, Kind),
 }
 
-impl Passing {
+impl TimedPercent {
     /// Starts the effect, or keeps the higher percentage and the longer time. Effects do not stack.
     pub(super) fn renew(state: &mut Option<Self>, percent: u32, lasts: Steps) {
         *state = Some(Self {
@@ -209,7 +209,7 @@ impl Unit {
     }
 
     /// Counts the burning down by one step. Returns the fire once a second, when it does damage.
-    pub(super) fn smoulder(&mut self) -> Option<Burning> {
+    pub(super) fn tick_burning(&mut self) -> Option<Burning> {
         let burning = self.burning?;
         self.burning = wear_off(burning, |it| &mut it.left);
         (burning.left > 0 && self.is_due(SECOND)).then_some(burning)

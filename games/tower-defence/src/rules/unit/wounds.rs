@@ -1,6 +1,6 @@
 //! What a hit does to a creature, what its abilities resist, and how it heals.
 
-use super::{Burning, Paralysis, Passing, Poison, Unit};
+use super::{Burning, Paralysis, Poison, TimedPercent, Unit};
 use crate::rules::{Armament, Effect, Harm, Kind, Shot, share};
 
 /// Damage on its way to a creature.
@@ -39,7 +39,7 @@ impl Unit {
     }
 
     /// Applies a hit's effects, such as poison. No ability stops them.
-    pub(in crate::rules) fn afflict(&mut self, armament: &Armament, shot: &Shot) {
+    pub(in crate::rules) fn apply_effects(&mut self, armament: &Armament, shot: &Shot) {
         let (grade, lasts) = (&shot.grade, shot.grade.lasts.0);
         if armament.has(Effect::Slow) || armament.has(Effect::Fester) {
             let old = self.poison;
@@ -54,7 +54,7 @@ impl Unit {
         }
         self.frozen |= armament.has(Effect::Freeze);
         if grade.exposes.0 > 0 {
-            Passing::renew(&mut self.exposed, grade.exposes.0, lasts);
+            TimedPercent::renew(&mut self.exposed, grade.exposes.0, lasts);
         }
         if grade.burns.0 > 0 && self.burning.is_none_or(|it| it.damage <= grade.burns.0) {
             self.burning = Some(Burning {
@@ -66,7 +66,7 @@ impl Unit {
     }
 
     /// Applies a blow through any shield and resistance. Returns the health lost.
-    pub(in crate::rules) fn suffer(&mut self, blow: Blow) -> u32 {
+    pub(in crate::rules) fn take_damage(&mut self, blow: Blow) -> u32 {
         if blow.damage == 0 {
             return 0;
         }

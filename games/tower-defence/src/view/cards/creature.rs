@@ -21,14 +21,14 @@ const ABILITY: Rect = Rect::new(TEXT_X, 58.0, TEXT_WIDTH, 46.0);
 const WEAKNESS: Rect = Rect::new(TEXT_X, 104.0, TEXT_WIDTH, 20.0);
 
 /// What a card shows: the figures of a kind, or of one creature as it is now.
-pub struct Facts {
+pub struct CreatureCard {
     pub kind: Kind,
     pub breed: Breed,
     pub health: u32,
     pub speed: u32,
 }
 
-impl Facts {
+impl CreatureCard {
     pub fn of(kind: Kind, breed: Breed) -> Self {
         Self {
             kind,
@@ -44,9 +44,9 @@ impl Facts {
             (left, full) if left < full => format!("{left} / {full}"),
             (_, full) => full.to_string(),
         };
-        style::draw_figure(canvas, "lives", health, rooms[0]);
-        style::draw_figure(canvas, "speed", self.speed.to_string(), rooms[1]);
-        style::draw_figure(canvas, "gold", self.breed.price.0.to_string(), rooms[2]);
+        style::draw_stat(canvas, "lives", health, rooms[0]);
+        style::draw_stat(canvas, "speed", self.speed.to_string(), rooms[1]);
+        style::draw_stat(canvas, "gold", self.breed.price.0.to_string(), rooms[2]);
     }
 
     pub fn draw_ability(&self, canvas: &mut Canvas, kinds: &Kinds, room: Rect) {

@@ -54,16 +54,16 @@ fn draw_road(canvas: &mut Canvas) {
 }
 
 fn draw_walkers(canvas: &mut Canvas, name: &str, places: &[f32]) {
-    let look = CreatureLook::of(Kinds::common(), Kind::named(name));
+    let look = CreatureLook::of(Kinds::built_in(), Kind::named(name));
     for &x in places {
-        look.draw_portrait(canvas, vec2(x, ROAD_Y) + scene::BODY, 1.0);
+        look.draw_portrait(canvas, vec2(x, ROAD_Y) + scene::TO_BODY, 1.0);
     }
 }
 
 fn draw_tower(canvas: &mut Canvas, model: Model, at: Vec2) {
     scene::draw_tower(
         canvas,
-        &TowerLook::of(Kinds::common(), model),
+        &TowerLook::of(Kinds::built_in(), model),
         at,
         Pose::AT_REST,
     );

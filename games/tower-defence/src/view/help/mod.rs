@@ -7,7 +7,7 @@ use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::Page;
 use igroteka_sdk::ui::{KeyColumn, Pager};
 
-use super::cards::creature::{self, Facts};
+use super::cards::creature::{self, CreatureCard};
 use super::style::{BACK_BUTTON, BODY, FADED_CREAM, SMALL, THEME, TITLE, TITLE_AT, WOOD};
 use super::{Go, Play, keys};
 use crate::TowerDefence;
@@ -18,7 +18,7 @@ const TOPIC: &str = "topic";
 
 const FIRST_TAB: Rect = Rect::new(28.0, 76.0, 236.8, 44.0);
 const BODY_OF_PAGE: Rect = Rect::new(28.0, 134.0, 1224.0, 570.0);
-const TURNERS: [Rect; 2] = [
+const PAGE_BUTTONS: [Rect; 2] = [
     Rect::new(1062.0, BACK_BUTTON.y, 56.0, BACK_BUTTON.height),
     Rect::new(1196.0, BACK_BUTTON.y, 56.0, BACK_BUTTON.height),
 ];
@@ -44,7 +44,7 @@ const TOPICS: [(Topic, &str); 5] = [
 ];
 
 /// One page: its topic, and the kinds that it shows.
-type Sheet = (Topic, Vec<Kind>);
+type HelpPage = (Topic, Vec<Kind>);
 
 pub struct Help;
 
@@ -54,45 +54,45 @@ impl Page<Play> for Help {
     }
 
     fn widgets(&self, game: &TowerDefence, _: &Profile) -> Vec<Widget> {
-        let sheets = sheets(kinds(game));
-        let (shown, _) = sheets[game.pager().page(sheets.len())];
+        let help_pages = help_pages(kinds(game));
+        let (shown, _) = help_pages[game.pager().page(help_pages.len())];
         let tabs = TOPICS
             .into_iter()
             .enumerate()
             .map(|(place, (topic, name))| {
                 let tab = Widget::item(TOPIC, place, FIRST_TAB.beside(place, GAP), tr(name));
-                let is_empty = sheets.iter().all(|it| it.0 != topic);
+                let is_empty = help_pages.iter().all(|it| it.0 != topic);
                 (tab.key(Key::for_item(place)).chosen(topic == shown))
                     .refused(is_empty.then(|| tr("help-none")))
             });
-        let turners = Pager::widgets(HELP, sheets.len(), TURNERS).into_iter();
-        let turners = turners.zip([Key::PAGE_UP, Key::PAGE_DOWN]);
-        (tabs.chain(turners.map(|(turner, key)| turner.key(key))))
+        let page_buttons = Pager::widgets(HELP, help_pages.len(), PAGE_BUTTONS).into_iter();
+        let page_buttons = page_buttons.zip([Key::PAGE_UP, Key::PAGE_DOWN]);
+        (tabs.chain(page_buttons.map(|(button, key)| button.key(key))))
             .chain([Widget::back(BACK_BUTTON).primary()])
             .collect()
     }
 
     fn tick(&self, game: &mut TowerDefence, input: &Input, _: &mut Effects) -> Option<Go> {
-        let sheets = sheets(kinds(game));
+        let help_pages = help_pages(kinds(game));
         let topic = input.pressed_item(TOPIC).and_then(|it| TOPICS.get(it));
-        let first = topic.and_then(|topic| sheets.iter().position(|it| it.0 == topic.0));
+        let first = topic.and_then(|topic| help_pages.iter().position(|it| it.0 == topic.0));
         game.change_pager(|pager| {
-            pager.tick(HELP, sheets.len(), input);
-            pager.scroll(BODY_OF_PAGE, sheets.len(), input);
+            pager.tick(HELP, help_pages.len(), input);
+            pager.scroll(BODY_OF_PAGE, help_pages.len(), input);
             *pager = first.map_or(*pager, Pager::at);
         });
         None
     }
 
     fn draw(&self, game: &TowerDefence, canvas: &mut Canvas) {
-        let (kinds, sheets) = (kinds(game), sheets(kinds(game)));
-        let page = game.pager().page(sheets.len());
+        let (kinds, help_pages) = (kinds(game), help_pages(kinds(game)));
+        let page = game.pager().page(help_pages.len());
         canvas.rect(SCREEN).fill(WOOD);
         THEME.write(canvas, tr(HELP), TITLE_AT, TITLE).bold();
-        let at = TURNERS[0].centre().midpoint(TURNERS[1].centre());
-        let number = format!("{} / {}", page + 1, sheets.len());
+        let at = PAGE_BUTTONS[0].centre().midpoint(PAGE_BUTTONS[1].centre());
+        let number = format!("{} / {}", page + 1, help_pages.len());
         (THEME.write(canvas, number, at, BODY + 2.0)).colour(FADED_CREAM);
-        match &sheets[page] {
+        match &help_pages[page] {
             (Topic::Basics, _) => basics::draw(canvas),
             (Topic::Towers, shown) => towers::draw(canvas, kinds, shown),
             (Topic::Creatures | Topic::Bosses, shown) => draw_creatures(canvas, kinds, shown),
@@ -107,7 +107,7 @@ fn kinds(game: &TowerDefence) -> &Kinds {
     of_battle.unwrap_or(&game.lobby.common.addons.kinds)
 }
 
-fn sheets(kinds: &Kinds) -> Vec<Sheet> {
+fn help_pages(kinds: &Kinds) -> Vec<HelpPage> {
     let (bosses, troops) = kinds.bosses_and_troops();
     // A topic's pages are equally full, so that its last has more than a card or two.
     let split = |topic, all: Vec<Kind>, most: usize| {
@@ -133,7 +133,7 @@ fn draw_creatures(canvas: &mut Canvas, kinds: &Kinds, shown: &[Kind]) {
     for (place, &kind) in shown.iter().enumerate() {
         let card = FIRST.cell(place, CREATURE_COLUMNS, GAP);
         canvas.rounded(card, 12.0).fill(THEME.surface);
-        Facts::of(kind, kinds.units[&kind]).draw(canvas, kinds, card);
+        CreatureCard::of(kind, kinds.units[&kind]).draw(canvas, kinds, card);
     }
 }
 

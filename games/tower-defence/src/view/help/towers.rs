@@ -66,7 +66,7 @@ fn describe(
     let title = THEME.write(canvas, title, name.at_left(0.0), BODY + 3.0);
     (title.bold().colour(GOLD).align(Align::Left)).fit(name.width - PRICE.x);
     let price = Rect::around(name.at_right(PRICE.x / 2.0), PRICE);
-    style::draw_figure(canvas, "gold", grade.price.0.to_string(), price);
+    style::draw_stat(canvas, "gold", grade.price.0.to_string(), price);
     cards::tower::draw_figures(canvas, figures, grade, None);
     let words = wording::effect(kinds, model, grade);
     let words = THEME.write(canvas, words, effect.at_left(0.0), SMALL + 1.0);

@@ -2,7 +2,7 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::{buttons, mistake};
+use super::{buttons, load_error};
 use crate::rules::{Kind, Map};
 use crate::view::looks::CreatureLook;
 use crate::view::style::{self, BODY, FADED_CREAM, SMALL, THEME};
@@ -62,7 +62,7 @@ pub fn widgets(lobby: &Lobby, profile: &Profile) -> Vec<Widget> {
         let plaque = Rect::around(place, PLAQUE);
         let [easy, normal, hard] = [0, 1, 2].map(|it| FIRST_DIFFICULTY.beside(it, GAP));
         let rects = [easy, normal, hard, ENDLESS].map(|it| plaque.part(it));
-        let [easy, mut normal, hard, endless] = buttons(listed, rects, mistake(lobby, listed));
+        let [easy, mut normal, hard, endless] = buttons(listed, rects, load_error(lobby, listed));
         if listed.index == next.unwrap_or(0) {
             normal = normal.primary();
         }
@@ -100,7 +100,11 @@ fn draw_open(canvas: &mut Canvas, listed: &Listed, plaque: Rect) {
         BODY + 1.0,
     );
     name.bold().fit(NAME.width);
-    if let Some(boss) = listed.level().ok().and_then(|file| boss_of(file.sketch())) {
+    if let Some(boss) = listed
+        .level()
+        .ok()
+        .and_then(|file| boss_of(file.without_addons()))
+    {
         let at = plaque.corner() + BOSS;
         let medallion = canvas.circle(at, 24.0);
         medallion.fill(FADED_CREAM).outline(2.5, THEME.accent);

@@ -19,7 +19,7 @@ const PERKS: &str = "perks";
 const ENDLESS: &str = "endless";
 
 /// Each way to play a map, with the id prefix of its buttons.
-const WAYS: [(&str, Mode, Difficulty); 4] = [
+const PLAY_MODES: [(&str, Mode, Difficulty); 4] = [
     ("easy", Mode::Siege, Difficulty::Easy),
     ("normal", Mode::Siege, Difficulty::Normal),
     ("hard", Mode::Siege, Difficulty::Hard),
@@ -53,7 +53,7 @@ impl Page<Play> for MapChoice {
             let pages = 1 + own::pages(&game.lobby);
             game.change_pager(|pager| pager.turn(pages, 1));
         }
-        WAYS.into_iter().find_map(|(name, mode, difficulty)| {
+        PLAY_MODES.into_iter().find_map(|(name, mode, difficulty)| {
             let listed = game.lobby.levels.get(input.pressed_item(name)?)?;
             let common = &game.lobby.common;
             Some(Go::Start(Play::of(listed, common, mode, difficulty)))
@@ -71,7 +71,7 @@ impl Page<Play> for MapChoice {
 
     fn draw_widget(&self, game: &TowerDefence, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
         let profile = canvas.profile();
-        let choice = WAYS.into_iter().find_map(|(name, mode, difficulty)| {
+        let choice = PLAY_MODES.into_iter().find_map(|(name, mode, difficulty)| {
             let listed = game.lobby.levels.get(widget.index_in(name)?)?;
             Some((listed, mode, difficulty))
         });
@@ -102,7 +102,7 @@ fn own_page(game: &TowerDefence) -> Option<usize> {
     game.pager().page(pages).checked_sub(1)
 }
 
-fn mistake(lobby: &Lobby, listed: &Listed) -> Option<Words> {
+fn load_error(lobby: &Lobby, listed: &Listed) -> Option<Words> {
     let checked = listed.level().and_then(|it| it.check(&lobby.common.addons));
     checked.err()
 }
@@ -110,7 +110,7 @@ fn mistake(lobby: &Lobby, listed: &Listed) -> Option<Words> {
 /// A map's button for each of the [`PLAY_MODES`].
 fn buttons(listed: &Listed, rects: [Rect; 4], refusal: Option<Words>) -> [Widget; 4] {
     std::array::from_fn(|way| {
-        let (name, mode, difficulty) = WAYS[way];
+        let (name, mode, difficulty) = PLAY_MODES[way];
         let label = match mode {
             Mode::Siege => wording::difficulty(difficulty),
             Mode::Endless => tr(ENDLESS),

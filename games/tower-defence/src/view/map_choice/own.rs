@@ -2,7 +2,7 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::{buttons, campaign, mistake};
+use super::{buttons, campaign, load_error};
 use crate::view::style::{self, BODY, HEADING, INK, THEME};
 use crate::view::{Listed, Lobby, scene};
 
@@ -29,7 +29,7 @@ fn cards(lobby: &Lobby, page: usize) -> impl Iterator<Item = (&Listed, Rect)> {
 pub fn widgets(lobby: &Lobby, page: usize) -> Vec<Widget> {
     let of_card = |(listed, card): (&Listed, Rect)| {
         let rects = [0, 1, 2, 3].map(|row| card.part(FIRST_ROW).below(row, ROW_GAP));
-        let refusal = mistake(lobby, listed).map(|_| tr("map-broken"));
+        let refusal = load_error(lobby, listed).map(|_| tr("map-broken"));
         let [easy, normal, hard, endless] = buttons(listed, rects, refusal);
         match card == FIRST_CARD {
             true => [easy, normal.primary(), hard, endless],
@@ -45,8 +45,8 @@ pub fn draw(lobby: &Lobby, page: usize, canvas: &mut Canvas) {
         let name = THEME.write(canvas, listed.title(), card.at_top(NAME_Y), HEADING + 4.0);
         name.bold().fit(PICTURE.width);
         let picture = card.part(PICTURE);
-        match mistake(lobby, listed).map_or_else(|| listed.level(), Err) {
-            Ok(file) => scene::draw_miniature(file.sketch(), picture, canvas),
+        match load_error(lobby, listed).map_or_else(|| listed.level(), Err) {
+            Ok(file) => scene::draw_miniature(file.without_addons(), picture, canvas),
             Err(cause) => {
                 let cause = THEME.write(canvas, cause, picture.centre(), BODY);
                 cause.within(picture.size());

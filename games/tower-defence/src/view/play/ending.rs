@@ -32,7 +32,7 @@ const SHARE_BAR: Rect = Rect::new(0.0, 28.0, FIRST_SHARE.width, 5.0);
 const BUTTONS: Rect = PANEL.part(Rect::new(24.0, 426.0, 632.0, 50.0));
 const BUTTON_GAP: f32 = 10.0;
 
-pub fn presence(aftermath: u32) -> f32 {
+pub fn opacity(aftermath: u32) -> f32 {
     ease::out(ease::progress(aftermath.saturating_sub(PAUSE_TICKS), 16))
 }
 
@@ -68,7 +68,7 @@ pub fn widgets(play: &Play, outcome: Outcome, has_next_map: bool) -> Vec<Widget>
     buttons.collect()
 }
 
-pub fn way_on(play: &Play, lobby: &mut Lobby, input: &Input) -> Option<Go> {
+pub fn chosen_exit(play: &Play, lobby: &mut Lobby, input: &Input) -> Option<Go> {
     Some(Go::Start(match input.pressed()? {
         PERKS => return Some(Go::Open(&[MAPS, PERKS])),
         AGAIN => play.restart(lobby),
@@ -81,7 +81,7 @@ pub fn way_on(play: &Play, lobby: &mut Lobby, input: &Input) -> Option<Go> {
 }
 
 pub fn draw(play: &Play, outcome: Outcome, canvas: &mut Canvas) {
-    canvas.group(Vec2::ZERO, presence(play.aftermath), |canvas| {
+    canvas.group(Vec2::ZERO, opacity(play.aftermath), |canvas| {
         let name = if outcome == Outcome::Lost {
             "defeat"
         } else {
@@ -109,7 +109,7 @@ pub fn draw(play: &Play, outcome: Outcome, canvas: &mut Canvas) {
                     .within(vec2(PANEL.width - 120.0, 60.0));
             }
         }
-        if outcome == Outcome::Lost && shares(&play.battle).is_empty() {
+        if outcome == Outcome::Lost && damage_by_kind(&play.battle).is_empty() {
             draw_towers_on_offer(&play.battle, canvas);
         } else {
             draw_figures(&play.battle, canvas);
@@ -149,7 +149,7 @@ fn advice(battle: &Battle) -> Words {
     let cheapest = grades.map(|grade| grade.price.0).min();
     if battle.tally().built == 0 {
         tr("defeat-no-towers")
-    } else if shares(battle).is_empty() {
+    } else if damage_by_kind(battle).is_empty() {
         tr("defeat-no-damage")
     } else if cheapest.is_some_and(|price| battle.gold() / IDLE_TOWERS >= price) {
         tr("defeat-unspent").with("gold", battle.gold())
@@ -233,20 +233,23 @@ fn draw_figures(battle: &Battle, canvas: &mut Canvas) {
 }
 
 /// The damage of the kinds of tower that did the most.
-fn shares(battle: &Battle) -> Vec<(Kind, u64)> {
+fn damage_by_kind(battle: &Battle) -> Vec<(Kind, u64)> {
     const ROWS: usize = 6;
-    let mut shares = Vec::from_iter(battle.tally().damage.clone());
-    shares.retain(|&(_, dealt)| dealt > 0);
-    shares.sort_by_key(|&(_, dealt)| std::cmp::Reverse(dealt));
-    shares.truncate(ROWS);
-    shares
+    let mut damage_by_kind = Vec::from_iter(battle.tally().damage.clone());
+    damage_by_kind.retain(|&(_, dealt)| dealt > 0);
+    damage_by_kind.sort_by_key(|&(_, dealt)| std::cmp::Reverse(dealt));
+    damage_by_kind.truncate(ROWS);
+    damage_by_kind
 }
 
 fn draw_shares(battle: &Battle, canvas: &mut Canvas) {
-    let shares = shares(battle);
-    let most = shares.iter().map(|&(_, dealt)| dealt).fold(1, u64::max);
+    let damage_by_kind = damage_by_kind(battle);
+    let most = damage_by_kind
+        .iter()
+        .map(|&(_, dealt)| dealt)
+        .fold(1, u64::max);
     draw_head(canvas, tr("damage-dealt"), FIRST_SHARE);
-    for (row, (kind, dealt)) in shares.into_iter().enumerate() {
+    for (row, (kind, dealt)) in damage_by_kind.into_iter().enumerate() {
         let row = FIRST_SHARE.below(row, SHARE_GAP);
         style::draw_gauge(
             canvas,

@@ -101,7 +101,7 @@ mod tests {
     #[test]
     fn the_suggested_site_has_no_scenery_above_or_below_it_on_the_first_three_maps() {
         for file in &crate::ASSETS.levels()[..3] {
-            let map = MapFile::parse(file).unwrap().sketch().clone();
+            let map = MapFile::parse(file).unwrap().without_addons().clone();
             let battle = Battle::new(map, Difficulty::Normal);
             for kind in Kind::TOWERS {
                 let site = best_site(&battle, kind).unwrap();

@@ -106,7 +106,7 @@ impl Inspector {
         Some(self.offer(&widget.id, battle)?.grade.price.0)
     }
 
-    fn foreseen(self, battle: &Battle, hand: &Hand) -> Vec<Offer> {
+    fn previewed(self, battle: &Battle, hand: &Hand) -> Vec<Offer> {
         let mut offers = self.offers(battle);
         offers.retain(|offer| self.is_foreseeing || hand.is_over(offer.rect));
         offers
@@ -145,7 +145,7 @@ impl Inspector {
 
     /// Draws the tower's range and those of previewed upgrades, in the map's coordinates.
     pub fn draw_range(self, battle: &Battle, hand: &Hand, canvas: &mut Canvas) {
-        for offer in self.foreseen(battle, hand) {
+        for offer in self.previewed(battle, hand) {
             scene::draw_range(canvas, self.cell, offer.grade, GREEN);
         }
         if let Some(tower) = battle.tower(self.cell) {
@@ -171,16 +171,16 @@ impl Inspector {
             let card = shop::card_above(FACTS, size);
             cards::tower::draw(canvas, card, kinds, (tower.model, tower.grade), None);
         }
-        let foreseen = self.foreseen(battle, hand);
+        let previewed = self.previewed(battle, hand);
         let row = vec2(
-            (size.x + CARD_GAP) * foreseen.len() as f32 - CARD_GAP,
+            (size.x + CARD_GAP) * previewed.len() as f32 - CARD_GAP,
             size.y,
         );
         let first = Rect {
             width: size.x,
             ..shop::card_above(UPGRADE_BUTTON, row)
         };
-        for (place, offer) in foreseen.into_iter().enumerate() {
+        for (place, offer) in previewed.into_iter().enumerate() {
             let card = first.beside(place, CARD_GAP);
             cards::tower::draw(
                 canvas,

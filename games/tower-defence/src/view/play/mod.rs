@@ -4,6 +4,7 @@ mod boss_bar;
 mod ending;
 mod hand;
 mod hints;
+mod hover;
 mod inspector;
 mod orders;
 mod preview;
@@ -73,30 +74,32 @@ impl Play {
         ))
     }
 
-    fn fight(&mut self, input: &Input, effects: &mut Effects) {
+    fn advance_battle(&mut self, input: &Input, effects: &mut Effects) {
         self.battle.equip(progress::perks(input.profile()));
         self.pace.tick(input);
-        let mut events = self.take_orders(input, effects);
+        let mut events = self.apply_input(input, effects);
         for _ in 0..self.pace.steps() {
             events.extend(self.battle.step());
         }
         self.battle.roster_mut().tell_faults(effects);
         sounds::play(&events, &self.battle, effects);
         for event in events {
-            self.keep(&event, input.profile(), effects);
+            self.store_progress(&event, input.profile(), effects);
             self.sparks.show(event, &self.battle);
         }
     }
 
     /// Stores what an event earns: the autosave after a wave, a victory's stars, or a record.
-    fn keep(&self, event: &Event, profile: &Profile, effects: &mut Effects) {
+    fn store_progress(&self, event: &Event, profile: &Profile, effects: &mut Effects) {
         let (map, battle) = (&self.map, &self.battle);
         let (difficulty, waves) = (battle.difficulty(), || battle.waves_outlasted() as i64);
         match (event, battle.outcome()) {
             (Event::WaveCleared, _) => effects.autosave(),
-            (Event::Ended, _) if battle.mode() == Mode::Endless && waves() > 0 => {
-                effects.record(&progress::board(map, profile), &profile.player, waves())
-            }
+            (Event::Ended, _) if battle.mode() == Mode::Endless && waves() > 0 => effects.record(
+                &progress::record_key(map, profile),
+                &profile.player,
+                waves(),
+            ),
             (Event::Ended, Some(Outcome::Won { stars }))
                 if i64::from(stars) > progress::stars(map, difficulty, profile) =>
             {
@@ -175,10 +178,10 @@ impl shell::Play for Play {
         self.sparks.tick();
         if self.battle.outcome().is_some() {
             self.aftermath = self.aftermath.saturating_add(1);
-            return ending::way_on(self, lobby, input);
+            return ending::chosen_exit(self, lobby, input);
         }
         if !matches!(input.pressed(), Some(top_bar::MENU | top_bar::HELP)) {
-            self.fight(input, effects);
+            self.advance_battle(input, effects);
         }
         None
     }
@@ -231,8 +234,8 @@ impl shell::Play for Play {
     fn draw_widget(&self, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
         let battle = &self.battle;
         if battle.outcome().is_some() {
-            let presence = ending::presence(self.aftermath);
-            canvas.group(Vec2::ZERO, presence, |canvas| {
+            let opacity = ending::opacity(self.aftermath);
+            canvas.group(Vec2::ZERO, opacity, |canvas| {
                 THEME.draw_bold_button(canvas, widget, feel)
             });
         } else if let Some(spell) = spellbar::spell_of(&widget.id) {

@@ -34,8 +34,8 @@ impl Intent {
 }
 
 impl Play {
-    pub(super) fn take_orders(&mut self, input: &Input, effects: &mut Effects) -> Vec<Event> {
-        let Some(command) = self.wish(input) else {
+    pub(super) fn apply_input(&mut self, input: &Input, effects: &mut Effects) -> Vec<Event> {
+        let Some(command) = self.next_command(input) else {
             return Vec::new();
         };
         let outcome = self.battle.command(command);
@@ -55,7 +55,7 @@ impl Play {
     }
 
     /// What the player asks of the battle in this tick.
-    fn wish(&mut self, input: &Input) -> Option<Command> {
+    fn next_command(&mut self, input: &Input) -> Option<Command> {
         let clicked = self.hand.tick(input);
         self.choose(input);
         if input.pressed() == Some(shop::READY) {

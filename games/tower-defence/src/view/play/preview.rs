@@ -6,7 +6,7 @@ use igroteka_sdk::prelude::*;
 
 use super::shop::{self, STRIP};
 use crate::rules::{Battle, Command, Kind, Mode, Model};
-use crate::view::cards::creature::{self, Facts};
+use crate::view::cards::creature::{self, CreatureCard};
 use crate::view::looks::{CreatureLook, TowerLook};
 use crate::view::scene::{self, Pose};
 use crate::view::style::{BODY, FADED_CREAM, GOLD, INK, LAWN, SMALL, THEME, WELL};
@@ -33,7 +33,7 @@ pub fn draw(battle: &Battle, pointer: Option<Vec2>, canvas: &mut Canvas) {
     let Some(wave) = battle.wave_at(index) else {
         return;
     };
-    let facts = |kind| Facts::of(kind, battle.map().breed(kind, index, battle.difficulty()));
+    let facts = |kind| CreatureCard::of(kind, battle.map().breed(kind, index, battle.difficulty()));
     let groups = Vec::from_iter(wave.groups());
     let slots = match groups[..] {
         [(kind, count)] => {
@@ -53,7 +53,7 @@ pub fn draw(battle: &Battle, pointer: Option<Vec2>, canvas: &mut Canvas) {
     }
 }
 
-fn draw_one(battle: &Battle, facts: &Facts, name: Words, canvas: &mut Canvas) {
+fn draw_one(battle: &Battle, facts: &CreatureCard, name: Words, canvas: &mut Canvas) {
     let kinds = battle.kinds();
     (canvas.circle(ROOM.at_left(PORTRAIT.x), 29.0)).fill(FADED_CREAM);
     CreatureLook::of(kinds, facts.kind).draw_portrait(canvas, ROOM.corner() + PORTRAIT, 1.0);

@@ -14,11 +14,11 @@ pub const MORE: &str = "more-towers";
 
 pub const STRIP: Rect = Rect::new(0.0, FIELD.bottom() + 2.0, SCREEN.width, 78.0);
 pub const READY_BUTTON: Rect = STRIP.part(Rect::new(1110.0, 6.0, 160.0, 66.0));
-const SHELF: Rect = STRIP.part(Rect::new(10.0, 6.0, 661.0, 66.0));
+const TOWER_BUTTONS: Rect = STRIP.part(Rect::new(10.0, 6.0, 661.0, 66.0));
 /// The room for the towers' buttons while a tower's panel is open.
-const NARROW_SHELF: Rect = Rect {
+const NARROW_TOWER_BUTTONS: Rect = Rect {
     width: 301.0,
-    ..SHELF
+    ..TOWER_BUTTONS
 };
 const GAP: f32 = 5.0;
 /// One button for each digit key. With more towers than that, the last button turns the page.
@@ -44,8 +44,8 @@ pub fn pages(battle: &Battle) -> usize {
 /// Where the button at this place on the page is.
 pub fn button(play: &Play, place: usize) -> Rect {
     let shelf = match play.intent {
-        Intent::Inspecting(_) => NARROW_SHELF,
-        Intent::Nothing | Intent::Placing(_) | Intent::Casting(_) => SHELF,
+        Intent::Inspecting(_) => NARROW_TOWER_BUTTONS,
+        Intent::Nothing | Intent::Placing(_) | Intent::Casting(_) => TOWER_BUTTONS,
     };
     let count = play.battle.kinds().towers.len().clamp(1, MOST_BUTTONS);
     let width = ((shelf.width + GAP) / count as f32 - GAP).floor();
@@ -84,7 +84,10 @@ pub fn widgets(play: &Play) -> impl Iterator<Item = Widget> {
 
 /// The rectangle for a card of this size that describes `subject`, which is in the strip.
 pub fn card_above(subject: Rect, size: Vec2) -> Rect {
-    let middle = vec2(subject.centre().x, SHELF.y - CARD_LIFT - size.y / 2.0);
+    let middle = vec2(
+        subject.centre().x,
+        TOWER_BUTTONS.y - CARD_LIFT - size.y / 2.0,
+    );
     FIELD.inset(8.0).hold(Rect::around(middle.round(), size))
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use igroteka_sdk::prelude::*;
 
 use super::FIELD;
-use crate::rules::{Battle, Event, Outcome, Scene, Trick};
+use crate::rules::{ActiveAbility, Battle, Event, Outcome, Scene};
 use crate::view::looks::TowerLook;
 
 /// A sound is played once in a tick, however many towers made it.
@@ -42,9 +42,9 @@ fn sound(event: &Event, battle: &Battle) -> Option<(String, Option<Vec2>)> {
         Event::Fired(model, cell) => {
             from(&TowerLook::of(battle.kinds(), model).sound(), cell.centre())
         }
-        Event::ShieldBroke(at) | Event::Used(Trick::Adapt, at) => from("shield-break", at),
-        Event::Used(Trick::Healing, at) => from("heal", at),
-        Event::Used(trick, at) => from(trick.name(), at),
+        Event::ShieldBroke(at) | Event::Used(ActiveAbility::Adapt, at) => from("shield-break", at),
+        Event::Used(ActiveAbility::Healing, at) => from("heal", at),
+        Event::Used(ability, at) => from(ability.name(), at),
         Event::Cast(spell, at) => from(spell.name(), at),
         Event::MeteorFell(at) => from("blast", at),
         Event::Killed { at, .. } => from("kill", at),

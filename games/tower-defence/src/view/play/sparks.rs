@@ -4,9 +4,9 @@ use igroteka_sdk::prelude::*;
 use igroteka_sdk::{Fleeting, Spark};
 
 use super::shop;
-use crate::rules::{Battle, Event, Model, Spell, Trick};
+use crate::rules::{ActiveAbility, Battle, Event, Model, Spell};
 use crate::view::looks::TowerLook;
-use crate::view::scene::{AREA, BODY};
+use crate::view::scene::{AREA, TO_BODY};
 use crate::view::style::{self, GOLD, HEADING, INK, RED, THEME};
 use crate::view::wording;
 
@@ -22,10 +22,10 @@ const STAFF: Vec2 = vec2(0.0, -40.0);
 
 /// The current sparks, positioned in the map's coordinates.
 #[derive(Default, Serialize, Deserialize)]
-pub struct Sparks(igroteka_sdk::Sparks<What>);
+pub struct Sparks(igroteka_sdk::Sparks<SparkKind>);
 
 #[derive(PartialEq, Serialize, Deserialize)]
-enum What {
+enum SparkKind {
     Miss,
     Poof,
     /// This sprite flashes.
@@ -40,7 +40,7 @@ enum What {
     Remark(Words),
 }
 
-impl Fleeting for What {
+impl Fleeting for SparkKind {
     fn life(&self) -> u32 {
         match self {
             Self::Hit(_) => 12,
@@ -51,7 +51,7 @@ impl Fleeting for What {
     }
 }
 
-impl What {
+impl SparkKind {
     fn is_words(&self) -> bool {
         matches!(
             self,
@@ -66,18 +66,18 @@ impl Sparks {
     }
 
     pub fn say(&mut self, words: Words, at: Vec2) {
-        self.0.replace(What::Remark(words), at);
+        self.0.replace(SparkKind::Remark(words), at);
     }
 
     pub fn remark(&self) -> Option<&Words> {
         self.0.iter().find_map(|spark| match &spark.what {
-            What::Remark(words) => Some(words),
+            SparkKind::Remark(words) => Some(words),
             _ => None,
         })
     }
 
     fn announce(&mut self, words: Words) {
-        self.0.replace(What::Banner(words), AREA.at_top(110.0));
+        self.0.replace(SparkKind::Banner(words), AREA.at_top(110.0));
     }
 
     pub fn show(&mut self, event: Event, battle: &Battle) {
@@ -92,42 +92,47 @@ impl Sparks {
             Event::BossCame(kind) => {
                 self.announce(tr("boss-came").with("unit", wording::unit(kinds, kind)))
             }
-            Event::Arrived { at, .. } => self.0.add(What::LifeLost, at),
+            Event::Arrived { at, .. } => self.0.add(SparkKind::LifeLost, at),
             _ if self.0.len() >= MOST => {}
             Event::Built(cell, price) | Event::Upgraded(cell, price) => {
                 self.pay(-i64::from(price), cell.centre())
             }
             Event::Sold(cell, refund) => self.pay(refund.into(), cell.centre()),
-            Event::Killed { at, price, .. } => self.pay(price.into(), at + BODY),
-            Event::Paid(gold, at) if gold != 0 => self.0.add(What::Gold(gold), at + BODY),
+            Event::Killed { at, price, .. } => self.pay(price.into(), at + TO_BODY),
+            Event::Paid(gold, at) if gold != 0 => self.0.add(SparkKind::Gold(gold), at + TO_BODY),
             Event::CalledEarly(gold) => {
                 let over_ready = vec2(shop::READY_BUTTON.centre().x, AREA.bottom());
-                self.0.add(What::Gold(gold.into()), over_ready)
+                self.0.add(SparkKind::Gold(gold.into()), over_ready)
             }
-            Event::Fired(model, cell) if is_bolt(model) => {
-                self.0.add(What::Hit(flash(model)), cell.centre() + STAFF)
-            }
+            Event::Fired(model, cell) if is_bolt(model) => self
+                .0
+                .add(SparkKind::Hit(flash(model)), cell.centre() + STAFF),
             Event::Hit(model, at) if is_bolt(model) => {
                 // Several towers that discharge together are one bolt, with one flash.
-                let is_strike = |what: &What| matches!(what, What::Bolt | What::Burst(..));
+                let is_strike =
+                    |what: &SparkKind| matches!(what, SparkKind::Bolt | SparkKind::Burst(..));
                 (self.0).retain(|it| !is_strike(&it.what) || it.at.distance(at) > 8.0);
-                self.0.add(What::Bolt, at);
+                self.0.add(SparkKind::Bolt, at);
                 self.burst(flash(model), 1.2, at);
             }
             Event::Cast(Spell::Haste, at) => self.burst("haste", ring(Spell::Haste), at),
             Event::MeteorFell(at) => self.burst("blast", ring(Spell::Meteor), at),
-            Event::Used(trick, at) => {
-                let scale = if trick == Trick::Hex { 1.6 } else { 1.0 };
-                self.burst(format!("ability-{}", trick.name()), scale, at + BODY)
+            Event::Used(ability, at) => {
+                let scale = if ability == ActiveAbility::Hex {
+                    1.6
+                } else {
+                    1.0
+                };
+                self.burst(format!("ability-{}", ability.name()), scale, at + TO_BODY)
             }
-            Event::ShieldBroke(at) => self.0.add(What::Shards, at + BODY),
+            Event::ShieldBroke(at) => self.0.add(SparkKind::Shards, at + TO_BODY),
             _ if self.0.len() >= CROWDED => {}
-            Event::Hit(model, at) => self.0.add(What::Hit(flash(model)), at + BODY),
+            Event::Hit(model, at) => self.0.add(SparkKind::Hit(flash(model)), at + TO_BODY),
             Event::Splashed(model, at, radius) => {
-                self.burst(flash(model), radius / HIT_RADIUS, at + BODY)
+                self.burst(flash(model), radius / HIT_RADIUS, at + TO_BODY)
             }
-            Event::Missed(at) => self.0.add(What::Miss, at),
-            Event::Shown(sprite, at) => self.burst(sprite, 1.0, at + BODY),
+            Event::Missed(at) => self.0.add(SparkKind::Miss, at),
+            Event::Shown(sprite, at) => self.burst(sprite, 1.0, at + TO_BODY),
             Event::Fired(..)
             | Event::Cast(Spell::Meteor, _)
             | Event::Paid(..)
@@ -138,12 +143,12 @@ impl Sparks {
     }
 
     fn burst(&mut self, sprite: impl Into<String>, scale: f32, at: Vec2) {
-        self.0.add(What::Burst(sprite.into(), scale), at);
+        self.0.add(SparkKind::Burst(sprite.into(), scale), at);
     }
 
     fn pay(&mut self, gold: i64, at: Vec2) {
-        self.0.add(What::Poof, at);
-        self.0.add(What::Gold(gold), at);
+        self.0.add(SparkKind::Poof, at);
+        self.0.add(SparkKind::Gold(gold), at);
     }
 
     /// Words go over everything else.
@@ -165,7 +170,7 @@ pub fn beside(centre: Vec2) -> Vec2 {
     }
 }
 
-fn draw(spark: &Spark<What>, canvas: &mut Canvas) {
+fn draw(spark: &Spark<SparkKind>, canvas: &mut Canvas) {
     let (at, progress) = (spark.at, spark.progress());
     let (grown, left) = (ease::out(progress), 1.0 - progress * progress * progress);
     let risen = AREA
@@ -180,20 +185,20 @@ fn draw(spark: &Spark<What>, canvas: &mut Canvas) {
         sprite.scale(from.lerp(to, grown)).opacity(left);
     };
     match &spark.what {
-        What::Miss => burst("miss", 1.0, 1.0),
-        What::Poof => burst("poof", 0.5, 1.1),
-        What::Hit(sprite) => burst(sprite, 0.5, 0.95),
-        What::Burst(sprite, scale) => burst(sprite, 0.45 * scale, *scale),
-        What::Shards => burst("ability-shield", 1.0, 1.9),
-        What::Bolt => {
+        SparkKind::Miss => burst("miss", 1.0, 1.0),
+        SparkKind::Poof => burst("poof", 0.5, 1.1),
+        SparkKind::Hit(sprite) => burst(sprite, 0.5, 0.95),
+        SparkKind::Burst(sprite, scale) => burst(sprite, 0.45 * scale, *scale),
+        SparkKind::Shards => burst("ability-shield", 1.0, 1.9),
+        SparkKind::Bolt => {
             let fork = 1 + (spark.age / 4).wrapping_add(at.element_sum() as u32) % 3;
-            (canvas.sprite(format!("bolt-{fork}"), at + BODY)).opacity(left);
+            (canvas.sprite(format!("bolt-{fork}"), at + TO_BODY)).opacity(left);
         }
-        What::Gold(gold) => {
+        SparkKind::Gold(gold) => {
             let words = format!("{gold:+}").replace('-', "−");
             shout(canvas, words.into(), risen, style::BODY + 1.0, GOLD)
         }
-        What::LifeLost => {
+        SparkKind::LifeLost => {
             canvas
                 .sprite("icon-lives", risen + Vec2::X * 18.0)
                 .opacity(left);
@@ -205,11 +210,11 @@ fn draw(spark: &Spark<What>, canvas: &mut Canvas) {
                 RED.mix(Rgba::WHITE, 0.25),
             );
         }
-        What::Banner(words) => {
+        SparkKind::Banner(words) => {
             let dropped = at - Vec2::Y * 24.0 * (1.0 - ease::pop(5.0 * progress));
             shout(canvas, words.clone(), dropped, 2.0 * HEADING, THEME.text)
         }
-        What::Remark(words) => {
+        SparkKind::Remark(words) => {
             THEME
                 .write(canvas, words.clone(), beside(at), style::BODY)
                 .plate(INK)

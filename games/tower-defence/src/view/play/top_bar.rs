@@ -41,8 +41,8 @@ pub fn draw(map: &Tag, battle: &Battle, canvas: &mut Canvas) {
     let difficulty = THEME.write(canvas, difficulty, DIFFICULTY, SMALL);
     difficulty.colour(FADED_CREAM).align(Align::Left);
 
-    style::draw_figure(canvas, "gold", battle.gold().to_string(), GOLD);
-    style::draw_figure(canvas, "lives", battle.lives().to_string(), LIVES);
-    style::draw_figure(canvas, "kills", battle.tally().kills.to_string(), KILLS);
-    style::draw_figure(canvas, "wave", wording::waves("wave-of", battle), WAVE);
+    style::draw_stat(canvas, "gold", battle.gold().to_string(), GOLD);
+    style::draw_stat(canvas, "lives", battle.lives().to_string(), LIVES);
+    style::draw_stat(canvas, "kills", battle.tally().kills.to_string(), KILLS);
+    style::draw_stat(canvas, "wave", wording::waves("wave-of", battle), WAVE);
 }

@@ -9,7 +9,7 @@ use crate::view::looks::{CreatureLook, TowerLook};
 use crate::view::style::{self, CREAM, GOLD, GREEN, INK, RED};
 
 /// The offset from a creature's place on the road to the middle of its picture.
-pub const BODY: Vec2 = vec2(0.0, -10.0);
+pub const TO_BODY: Vec2 = vec2(0.0, -10.0);
 /// The distance that a creature covers in one frame of its walk.
 const STRIDE: f32 = 7.0;
 /// A creature fades in over this distance from the cave, and out over it before the castle.
@@ -21,15 +21,15 @@ const FROST: Rgba = Rgba::hex(0xa8dcff);
 const VENOM: Rgba = Rgba::hex(0xc4f59a);
 const SHIELD: Rgba = Rgba::hex(0xb99af5);
 
-fn presence(unit: &Unit) -> f32 {
+fn opacity(unit: &Unit) -> f32 {
     (unit.along.min(unit.to_go) / GATEWAY).clamp(0.0, 1.0)
 }
 
 /// On a vertical stretch of road, a creature faces the way that the road will turn.
 fn faces_left(unit: &Unit, road: &Road) -> bool {
-    const GLANCE: f32 = 48.0;
+    const LOOK_AHEAD: f32 = 48.0;
     const CLEARLY: f32 = 24.0;
-    let ahead = |glance: u8| road.point(unit.along + f32::from(glance) * GLANCE).x - unit.at.x;
+    let ahead = |glance: u8| road.point(unit.along + f32::from(glance) * LOOK_AHEAD).x - unit.at.x;
     let turn = (1..12).map(ahead).find(|ahead| ahead.abs() > CLEARLY);
     turn.is_some_and(|ahead| ahead < 0.0)
 }
@@ -38,7 +38,7 @@ pub fn add<'a>(battle: &'a Battle, depths: &mut Depths<'a>) {
     for unit in battle.units() {
         depths.add(unit.at.y, move |canvas| {
             let is_left = faces_left(unit, &battle.map().roads[unit.road]);
-            canvas.group(unit.at + BODY, presence(unit), |canvas| {
+            canvas.group(unit.at + TO_BODY, opacity(unit), |canvas| {
                 draw_body(unit, battle.kinds(), is_left, canvas);
                 draw_marks(unit, is_left, canvas);
             });
@@ -121,7 +121,7 @@ pub fn draw_health(battle: &Battle, canvas: &mut Canvas) {
         let shield = (unit.breed.ability.shield).map(|it| unit.shield() as f32 / it.hits.0 as f32);
         let is_large = unit.breed.boss && CreatureLook::of(battle.kinds(), unit.kind).is_large;
         let bar = if is_large { LARGE_BAR } else { BAR };
-        canvas.group(unit.at.round(), presence(unit), |canvas| {
+        canvas.group(unit.at.round(), opacity(unit), |canvas| {
             // A crowd is easier to read without the bars of the unhurt.
             if unit.is_hurt() || unit.breed.boss {
                 style::draw_gauge(canvas, bar, left, colour);

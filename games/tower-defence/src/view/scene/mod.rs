@@ -2,13 +2,14 @@
 
 mod creatures;
 mod ground;
+mod palette;
 mod roads;
 mod scenery;
 mod spells;
 mod towers;
 mod water;
 
-pub use creatures::BODY;
+pub use creatures::TO_BODY;
 use igroteka_sdk::canvas::Depths;
 use igroteka_sdk::prelude::*;
 pub use towers::{Pose, draw_range, draw_ring, draw_tower};
@@ -24,13 +25,13 @@ pub const AREA: Rect = Rect::new(
 );
 
 /// A generator seeded by the cell, so that scenery looks the same every time without being saved.
-fn dice(cell: Cell) -> Rng {
+fn cell_rng(cell: Cell) -> Rng {
     Rng::seed_from_u64((cell.row * Land::COLUMNS as i16 + cell.column) as u64)
 }
 
 /// A random offset of up to `reach` each way, in whole pixels.
-fn nudge(dice: &mut Rng, reach: Vec2) -> Vec2 {
-    (reach * vec2(dice.random_range(-1.0..1.0), dice.random_range(-1.0..1.0))).round()
+fn random_offset(rng: &mut Rng, reach: Vec2) -> Vec2 {
+    (reach * vec2(rng.random_range(-1.0..1.0), rng.random_range(-1.0..1.0))).round()
 }
 
 pub fn draw_ground(battle: &Battle, canvas: &mut Canvas) {

@@ -2,8 +2,8 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::ground::Palette;
-use super::{dice, nudge};
+use super::palette::Palette;
+use super::{cell_rng, random_offset};
 use crate::rules::{Cell, Ground, Land, Map, Road};
 use crate::view::style::INK;
 
@@ -18,7 +18,7 @@ const PLANK: f32 = 12.0;
 /// Draws each layer for every road before the next layer, so that roads which meet merge.
 pub fn draw(map: &Map, palette: &Palette, canvas: &mut Canvas) {
     for (colour, margin) in [(palette.road.mix(INK, 0.28), 2.5), (palette.road, 0.0)] {
-        (map.roads.iter()).for_each(|road| draw_coat(road, colour, margin, canvas));
+        (map.roads.iter()).for_each(|road| draw_surface(road, colour, margin, canvas));
     }
     for road in &map.roads {
         let crown = palette.road.mix(Rgba::WHITE, 0.1);
@@ -30,7 +30,7 @@ pub fn draw(map: &Map, palette: &Palette, canvas: &mut Canvas) {
             canvas.line(rut, 3.5, palette.road.mix(INK, 0.05));
         }
         for (_, point) in road.every(PEBBLES_EVERY) {
-            let offset = nudge(&mut dice(Cell::containing(point)), Vec2::splat(9.0));
+            let offset = random_offset(&mut cell_rng(Cell::containing(point)), Vec2::splat(9.0));
             canvas.sprite("pebbles", point.round() + offset);
         }
     }
@@ -41,19 +41,19 @@ pub fn draw(map: &Map, palette: &Palette, canvas: &mut Canvas) {
 
 /// The point that is this far to the side of the road's middle.
 fn beside(road: &Road, along: f32, distance: f32) -> Vec2 {
-    const GLANCE: f32 = 8.0;
-    let onward = road.point(along + GLANCE) - road.point(along - GLANCE);
+    const LOOK_AHEAD: f32 = 8.0;
+    let onward = road.point(along + LOOK_AHEAD) - road.point(along - LOOK_AHEAD);
     road.point(along) + onward.normalize_or_zero().perp() * distance
 }
 
-fn draw_coat(road: &Road, colour: Rgba, margin: f32, canvas: &mut Canvas) {
+fn draw_surface(road: &Road, colour: Rgba, margin: f32, canvas: &mut Canvas) {
     canvas.line(road.points(), WIDTH + 2.0 * margin, colour);
     // Bulges at uneven places make the edge look trodden, not ruled.
-    let mut dice = dice(Cell { column: 1, row: 0 });
+    let mut rng = cell_rng(Cell { column: 1, row: 0 });
     for (along, _) in road.every(RAGGED_EVERY) {
-        let side = if dice.random() { 1.0 } else { -1.0 };
-        let radius = dice.random_range(9.0..15.0);
-        let out = WIDTH / 2.0 - radius + dice.random_range(0.5..4.0);
+        let side = if rng.random() { 1.0 } else { -1.0 };
+        let radius = rng.random_range(9.0..15.0);
+        let out = WIDTH / 2.0 - radius + rng.random_range(0.5..4.0);
         (canvas.circle(beside(road, along, side * out), radius + margin)).fill(colour);
     }
 }

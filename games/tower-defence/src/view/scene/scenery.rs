@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use igroteka_sdk::canvas::Depths;
 use igroteka_sdk::prelude::*;
 
-use super::{dice, nudge};
+use super::{cell_rng, random_offset};
 use crate::rules::{Cell, Ground, Land, Map, Road, Tower};
 
 const STRAY: Vec2 = vec2(13.0, 11.0);
@@ -56,14 +56,14 @@ fn standing_on(map: &Map, cell: Cell) -> Vec<(String, Vec2, bool)> {
         }
         _ => return Vec::new(),
     };
-    let mut dice = dice(cell.shifted(0, Land::ROWS as i16));
+    let mut rng = cell_rng(cell.shifted(0, Land::ROWS as i16));
     let neighbours = [cell.shifted(1, 0), cell.shifted(0, 1)].into_iter();
     let alike = neighbours.filter(|&it| map.land.ground(it) == ground);
-    let thicket = Vec::from_iter(alike.filter(|_| dice.random_bool(THICKET_SHARE)));
+    let thicket = Vec::from_iter(alike.filter(|_| rng.random_bool(THICKET_SHARE)));
     let towards = |other: Cell| {
-        let at = cell.centre().midpoint(other.centre()) + nudge(&mut dice, STRAY);
-        let name = format!("{scene}-{what}-{}", dice.random_range(1..=kinds));
-        (name, at, dice.random())
+        let at = cell.centre().midpoint(other.centre()) + random_offset(&mut rng, STRAY);
+        let name = format!("{scene}-{what}-{}", rng.random_range(1..=kinds));
+        (name, at, rng.random())
     };
     [cell].into_iter().chain(thicket).map(towards).collect()
 }

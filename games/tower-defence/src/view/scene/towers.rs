@@ -3,7 +3,7 @@
 use igroteka_sdk::canvas::Depths;
 use igroteka_sdk::prelude::*;
 
-use super::BODY;
+use super::TO_BODY;
 use crate::rules::{Battle, Cell, Grade, Harm, Rank, Steps, Tower};
 use crate::view::looks::TowerLook;
 use crate::view::style::{self, INK};
@@ -118,17 +118,17 @@ pub fn draw_ring(canvas: &mut Canvas, centre: Vec2, radius: f32, colour: Rgba) {
 }
 
 pub fn draw_missiles(battle: &Battle, canvas: &mut Canvas) {
-    const GLANCE: f32 = 0.02;
+    const LOOK_AHEAD: f32 = 0.02;
     for missile in battle.missiles() {
         let (at, model) = (missile.at, missile.shot.model);
         let (flown, left) = (missile.from.distance(at), at.distance(missile.goal));
         let (length, progress) = (flown + left, flown / (flown + left).max(1.0));
-        let onward = (missile.goal - at).normalize_or_zero() * length * GLANCE;
+        let onward = (missile.goal - at).normalize_or_zero() * length * LOOK_AHEAD;
         let height = match battle.kinds().towers[&model.kind].harm {
             Harm::Arrow => ARC * length,
             Harm::Magic => 0.0,
         };
-        let [now, soon] = [progress, progress + GLANCE].map(|it| lift(height, it));
+        let [now, soon] = [progress, progress + LOOK_AHEAD].map(|it| lift(height, it));
         let look = TowerLook::of(battle.kinds(), model);
         let sprite = canvas.sprite(look.sprite("missile"), at + now);
         (sprite.angle((onward + soon - now).to_angle())).tint(look.tint);
@@ -137,5 +137,5 @@ pub fn draw_missiles(battle: &Battle, canvas: &mut Canvas) {
 
 /// The offset from a missile's place on the ground to where it is drawn.
 fn lift(height: f32, progress: f32) -> Vec2 {
-    MUZZLE.lerp(BODY, progress) - Vec2::Y * 4.0 * height * progress * (1.0 - progress)
+    MUZZLE.lerp(TO_BODY, progress) - Vec2::Y * 4.0 * height * progress * (1.0 - progress)
 }

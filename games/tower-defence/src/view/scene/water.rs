@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use igroteka_sdk::prelude::*;
 
-use super::ground::Palette;
-use super::{AREA, dice, nudge};
+use super::palette::Palette;
+use super::{AREA, cell_rng, random_offset};
 use crate::rules::{Cell, Ground, Land, Map};
 use crate::view::style::INK;
 
@@ -38,7 +38,7 @@ pub fn draw(map: &Map, palette: &Palette, canvas: &mut Canvas) {
     }
     let is_open = |cell: &Cell| cell.neighbours().iter().all(|&it| is_wet(&map.land, it));
     for cell in map.land.all(Ground::Water).filter(is_open) {
-        let at = cell.centre() + nudge(&mut dice(cell), DEPTHS_STRAY);
+        let at = cell.centre() + random_offset(&mut cell_rng(cell), DEPTHS_STRAY);
         let depth = canvas
             .sprite("patch", at)
             .tint(palette.water.mix(INK, 0.25));
@@ -75,8 +75,8 @@ fn shores(land: &Land) -> Vec<Vec<Vec2>> {
         while unwalked.remove(&side) {
             let (cell, (x, y)) = side;
             let landward = vec2(y.into(), (-x).into()) * Cell::SIDE / 2.0;
-            let mut dice = dice(cell.shifted(3 * x, 5 * y));
-            shore.push(cell.centre() + landward + nudge(&mut dice, UNEVENNESS));
+            let mut rng = cell_rng(cell.shifted(3 * x, 5 * y));
+            shore.push(cell.centre() + landward + random_offset(&mut rng, UNEVENNESS));
             side = next_side(land, side);
         }
         shores.push(swollen(&shore));

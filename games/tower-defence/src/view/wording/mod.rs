@@ -63,8 +63,13 @@ pub fn seconds(steps: Steps) -> Words {
 
 /// The message `topic-kind` of the game or of the kind's add-on. A map's own kind has no messages.
 fn message(kinds: &Kinds, topic: &str, kind: Kind) -> Option<Words> {
-    let has_words = kinds.owner(kind).is_some() || Kinds::common().has(kind);
-    has_words.then(|| tr(format!("{}{topic}-{kind}", looks::pack(kinds, kind))))
+    let has_words = kinds.owner(kind).is_some() || Kinds::built_in().has(kind);
+    has_words.then(|| {
+        tr(format!(
+            "{}{topic}-{kind}",
+            looks::asset_prefix(kinds, kind)
+        ))
+    })
 }
 
 /// `ice-golem` is "Ice golem".

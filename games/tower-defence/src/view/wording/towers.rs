@@ -14,9 +14,12 @@ pub fn tower(kinds: &Kinds, kind: Kind) -> Words {
 pub fn branch(kinds: &Kinds, Model { kind, rank }: Model) -> Option<Words> {
     let id_in = |table: &Kinds| Some(table.towers.get(&kind)?.branch(rank)?.id);
     let id = id_in(kinds)?;
-    let has_words = kinds.owner(kind).is_some() || id_in(Kinds::common()) == Some(id);
+    let has_words = kinds.owner(kind).is_some() || id_in(Kinds::built_in()) == Some(id);
     Some(match has_words {
-        true => tr(format!("{}branch-{kind}-{id}", looks::pack(kinds, kind))),
+        true => tr(format!(
+            "{}branch-{kind}-{id}",
+            looks::asset_prefix(kinds, kind)
+        )),
         false => spelt_out(id),
     })
 }
@@ -42,7 +45,7 @@ pub fn effect(kinds: &Kinds, model: Model, grade: Grade) -> Words {
 fn summary(kinds: &Kinds, kind: Kind, armament: &Armament) -> Words {
     let way = |it: &Armament| (it.delivery, it.harm);
     let is_changed =
-        (Kinds::common().towers.get(&kind)).is_some_and(|own| way(own) != way(armament));
+        (Kinds::built_in().towers.get(&kind)).is_some_and(|own| way(own) != way(armament));
     let delivery = match armament.delivery {
         Delivery::Aimed => tr("delivery-aimed"),
         Delivery::Homing => tr("delivery-homing"),

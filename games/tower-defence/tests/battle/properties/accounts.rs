@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use tower_defence::rules::{Cell, Event, Outcome, Rank, Trick, UnitId};
+use tower_defence::rules::{ActiveAbility, Cell, Event, Outcome, Rank, UnitId};
 
 use super::{driver, unit};
 
@@ -99,11 +99,11 @@ fn every_creature_is_killed_or_arrives_exactly_once() {
         for event in moment.events {
             match *event {
                 Event::WaveBegan => census.come += moment.before.next_wave().unwrap().size(),
-                Event::Used(Trick::Split, _) => {
+                Event::Used(ActiveAbility::Split, _) => {
                     census.come += abilities.clone().find_map(|it| it.split).unwrap().into.0;
                     moment.note("a split");
                 }
-                Event::Used(Trick::Summon, _) => {
+                Event::Used(ActiveAbility::Summon, _) => {
                     census.come += abilities.clone().find_map(|it| it.summon).unwrap().count.0;
                     moment.note("a summons");
                 }

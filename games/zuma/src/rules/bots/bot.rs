@@ -15,7 +15,7 @@ use crate::rules::{BALL_DIAMETER, Command, Round};
 /// The seconds that the frog needs between shots.
 const RELOAD: f32 = 0.2;
 /// The seconds after which a bot that holds fire looks again.
-const GLANCE: f32 = 0.1;
+const RECHECK: f32 = 0.1;
 
 #[derive(Clone, Copy)]
 enum Step {
@@ -26,7 +26,7 @@ enum Step {
 }
 
 /// A shot that the bot knows to be on its way to a ball.
-struct Underway {
+struct ShotInFlight {
     ball: u32,
     bursts: bool,
     lands: u32,
@@ -41,7 +41,7 @@ pub struct Bot {
     step: Step,
     /// The tick of the next step.
     due: u32,
-    underway: Vec<Underway>,
+    shots_in_flight: Vec<ShotInFlight>,
     pub shots: u32,
 }
 
@@ -55,7 +55,7 @@ impl Bot {
             fans: Fan::all(round.level()),
             step: Step::Choose,
             due: ticks(skill.thinking) + 1,
-            underway: Vec::new(),
+            shots_in_flight: Vec::new(),
             shots: 0,
         }
     }
@@ -67,7 +67,7 @@ impl Bot {
                 Step::Choose => self.choose(round),
                 Step::LastLook(choice) => match self.aim(round, choice) {
                     Some(point) => (Step::Shoot(choice, point), self.skill.reaction),
-                    None => (Step::Choose, GLANCE),
+                    None => (Step::Choose, RECHECK),
                 },
                 Step::Shoot(choice, point) => {
                     self.shoot(round, choice, point);
@@ -89,10 +89,10 @@ impl Bot {
         let intent = self.style.intent(round);
         let choice = intent.and_then(|intent| self.look(round, intent));
         let Some(choice) = choice else {
-            return (Step::Choose, GLANCE);
+            return (Step::Choose, RECHECK);
         };
         if self.style == Style::KingOnly && !matches!(choice.anchor, Anchor::King) {
-            return (Step::Choose, GLANCE);
+            return (Step::Choose, RECHECK);
         }
         let replaces = !choice.bursts && self.rng.random::<f32>() < self.skill.replacing;
         if replaces && round.command(Command::Replace).is_ok() {
@@ -106,7 +106,8 @@ impl Bot {
         let mut is_ignored = Vec::with_capacity(balls.len());
         while is_ignored.len() < balls.len() {
             let run = run_around(&balls, is_ignored.len());
-            let is_taken = |ball: &SeenBall| self.underway.iter().any(|it| it.ball == ball.id);
+            let is_taken =
+                |ball: &SeenBall| self.shots_in_flight.iter().any(|it| it.ball == ball.id);
             let ignores = balls[run.clone()].iter().any(is_taken)
                 || self.rng.random::<f32>() > self.skill.attention;
             is_ignored.resize(run.end, ignores);
@@ -124,9 +125,9 @@ impl Bot {
 
     /// The balls as they will be once the shots in flight have pushed into the chain.
     fn expected_balls(&mut self, round: &Round) -> Vec<SeenBall> {
-        self.underway.retain(|it| it.lands > round.ticks());
+        self.shots_in_flight.retain(|it| it.lands > round.ticks());
         let mut balls = self.sight.balls(round);
-        for shot in self.underway.iter().filter(|it| !it.bursts) {
+        for shot in self.shots_in_flight.iter().filter(|it| !it.bursts) {
             let ahead = balls.iter_mut().skip_while(|it| it.id != shot.ball).skip(1);
             for ball in ahead.take_while(|it| it.touches_behind) {
                 ball.along += BALL_DIAMETER;
@@ -173,7 +174,7 @@ impl Bot {
         _ = round.command(Command::AimAt(point));
         self.shots += u32::from(round.command(Command::Shoot).is_ok());
         if let Anchor::Ball(ball) = choice.anchor {
-            self.underway.push(Underway {
+            self.shots_in_flight.push(ShotInFlight {
                 ball,
                 bursts: choice.bursts,
                 lands: round.ticks() + ticks(flight_time(round, round.frog().at, point)) + 2,

@@ -199,13 +199,13 @@ impl Look<'_> {
                         (king - line.from).perp_dot(line.heading).abs() < OPENING_WIDTH
                     });
                     let bonus = self.urgency(&self.balls[index])
-                        + self.skill.cunning * worth::GAP * gaps as f32
+                        + self.skill.bonus_weight * worth::GAP * gaps as f32
                         + if covers_king { worth::OPENING } else { 0.0 };
                     let slot = Slot::new(&self.balls, index, is_ahead);
                     colours.map(|colour| self.worth_of(slot, colour, bonus))
                 }
                 (Target::Coin, _) => {
-                    [self.skill.cunning * worth::COIN * (1.0 - self.round.danger()); 3]
+                    [self.skill.bonus_weight * worth::COIN * (1.0 - self.round.danger()); 3]
                 }
                 (Target::King, _) if is_king_awake => [worth::KING; 3],
                 _ => [worth::MISS; 3],
@@ -217,9 +217,13 @@ impl Look<'_> {
 
     fn worth_of(&self, slot: Slot, colour: Colour, bonus: f32) -> f32 {
         match slot.run(&self.balls, colour) {
-            Some(run) if !self.is_ignored[run.start] => {
-                worth::of_joining(&self.balls, run, self.intent, self.skill.cunning, bonus)
-            }
+            Some(run) if !self.is_ignored[run.start] => worth::of_joining(
+                &self.balls,
+                run,
+                self.intent,
+                self.skill.bonus_weight,
+                bonus,
+            ),
             _ => slot.litter(&self.balls, self.intent),
         }
     }

@@ -20,7 +20,7 @@ const RESCUE_DANGER: f32 = 0.5;
 
 /// How one round went.
 #[derive(Default)]
-pub struct Played {
+pub struct RoundResult {
     pub outcome: Option<Outcome>,
     pub score: Score,
     pub stars: u32,
@@ -37,13 +37,13 @@ pub struct Played {
 }
 
 /// The rounds of one bot on one level.
-pub struct Sample(pub Vec<Played>);
+pub struct Sample(pub Vec<RoundResult>);
 
-pub fn play(level: &Level, mode: Mode, skill: Skill, style: Style, seed: u64) -> Played {
+pub fn play(level: &Level, mode: Mode, skill: Skill, style: Style, seed: u64) -> RoundResult {
     let mut rng = Rng::seed_from_u64(seed);
     let mut round = Round::new(level.clone(), mode, &[], Rng::from_rng(&mut rng));
     let mut bot = Bot::new(&round, skill, style, rng);
-    let mut played = Played::default();
+    let mut played = RoundResult::default();
     while round.outcome().is_none() && round.ticks() < LONGEST_ROUND {
         bot.act(&mut round);
         for event in round.tick() {
@@ -56,7 +56,7 @@ pub fn play(level: &Level, mode: Mode, skill: Skill, style: Style, seed: u64) ->
             played.measure(&round);
         }
     }
-    Played {
+    RoundResult {
         outcome: round.outcome(),
         score: round.score().clone(),
         stars: round.stars(),
@@ -77,7 +77,7 @@ fn has_chain_passed(round: &Round, at: Vec2) -> bool {
     })
 }
 
-impl Played {
+impl RoundResult {
     fn measure(&mut self, round: &Round) {
         let shown = round
             .balls()
@@ -103,7 +103,7 @@ impl Sample {
         )
     }
 
-    pub fn won(&self) -> impl Iterator<Item = &Played> {
+    pub fn won(&self) -> impl Iterator<Item = &RoundResult> {
         self.0.iter().filter(|it| it.is_won())
     }
 
@@ -115,11 +115,11 @@ impl Sample {
         self.won().filter(|it| it.danger >= RESCUE_DANGER).count()
     }
 
-    pub fn mean(&self, measure: impl Fn(&Played) -> f32) -> f32 {
+    pub fn mean(&self, measure: impl Fn(&RoundResult) -> f32) -> f32 {
         self.0.iter().map(measure).sum::<f32>() / self.0.len() as f32
     }
 
-    pub fn mean_of_wins(&self, measure: impl Fn(&Played) -> f32) -> f32 {
+    pub fn mean_of_wins(&self, measure: impl Fn(&RoundResult) -> f32) -> f32 {
         self.won().map(measure).sum::<f32>() / self.wins() as f32
     }
 

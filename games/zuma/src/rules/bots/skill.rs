@@ -18,7 +18,7 @@ pub struct Skill {
     /// The chance that it notices a given run of balls when it chooses a target.
     pub attention: f32,
     /// From 0 to 1: how much it values combinations, gaps, coins and power-ups.
-    pub cunning: f32,
+    pub bonus_weight: f32,
     /// The chance that it thinks of replacing its balls when none of them would burst anything.
     pub replacing: f32,
 }
@@ -33,7 +33,7 @@ impl Skill {
         scatter: 0.055,
         lead: (0.6, 0.3),
         attention: 0.6,
-        cunning: 0.15,
+        bonus_weight: 0.15,
         replacing: 0.1,
     };
 
@@ -46,7 +46,7 @@ impl Skill {
         scatter: 0.042,
         lead: (0.75, 0.25),
         attention: 0.7,
-        cunning: 0.5,
+        bonus_weight: 0.5,
         replacing: 0.4,
     };
 
@@ -59,7 +59,7 @@ impl Skill {
         scatter: 0.032,
         lead: (0.85, 0.2),
         attention: 0.8,
-        cunning: 1.0,
+        bonus_weight: 1.0,
         replacing: 0.8,
     };
 
@@ -72,14 +72,14 @@ impl Skill {
         scatter: 0.0,
         lead: (1.0, 0.0),
         attention: 1.0,
-        cunning: 1.0,
+        bonus_weight: 1.0,
         replacing: 1.0,
     };
 
     /// A shot a second at any match, with no thought of bonuses.
     pub const SIMPLE: Self = Self {
         thinking: 1.0,
-        cunning: 0.0,
+        bonus_weight: 0.0,
         replacing: 0.0,
         ..Self::EXACT
     };

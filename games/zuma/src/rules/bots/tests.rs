@@ -1,6 +1,6 @@
 //! Pins the difficulty on a few seeds. The margins allow for chance; `tables` checks it closely.
 
-use super::results::{Played, Sample, play};
+use super::results::{RoundResult, Sample, play};
 use super::skill::Skill;
 use super::style::Style;
 use super::targets::*;
@@ -19,9 +19,9 @@ fn tour(stages: &[Stage], skill: Skill, seeds: u64) -> Sample {
     Sample(samples.flat_map(|sample| sample.0).collect())
 }
 
-fn first_win(level: &Level, mode: Mode, skill: Skill, tries: u64) -> Option<Played> {
+fn first_win(level: &Level, mode: Mode, skill: Skill, tries: u64) -> Option<RoundResult> {
     let mut rounds = (0..tries).map(|seed| play(level, mode, skill, Style::Clean, seed));
-    rounds.find(Played::is_won)
+    rounds.find(RoundResult::is_won)
 }
 
 fn assert_cheats_score_less(level: &Level, mode: Mode, cheats: &[Style], seeds: u64) {

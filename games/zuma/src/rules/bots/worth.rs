@@ -23,7 +23,7 @@ pub const SECOND: f32 = 10.0;
 /// A shot that is worth less than this bursts nothing.
 pub const LEAST_BURST: f32 = 5.0;
 
-// These count in proportion to the bot's cunning.
+// These count in proportion to the bot's `bonus_weight`.
 const COMBINATION: f32 = 14.0;
 const MATCHING_ENDS: f32 = 5.0;
 const POWER: f32 = 12.0;
@@ -85,24 +85,26 @@ pub fn of_joining(
     balls: &[SeenBall],
     run: Range<usize>,
     intent: Intent,
-    cunning: f32,
+    bonus_weight: f32,
     bonus: f32,
 ) -> f32 {
     match (intent, run.len()) {
         (Intent::Clear, 1) => PAIR,
-        (Intent::Clear, _) => of_burst(balls, run, cunning) + bonus,
-        (Intent::BuildPairs, 1) => BURST + cunning * of_closing(balls, run),
+        (Intent::Clear, _) => of_burst(balls, run, bonus_weight) + bonus,
+        (Intent::BuildPairs, 1) => BURST + bonus_weight * of_closing(balls, run),
         (Intent::BuildPairs | Intent::Litter, _) => LITTER,
     }
 }
 
-fn of_burst(balls: &[SeenBall], run: Range<usize>, cunning: f32) -> f32 {
+fn of_burst(balls: &[SeenBall], run: Range<usize>, bonus_weight: f32) -> f32 {
     let of_ball = |ball: &SeenBall| match (ball.is_iced, ball.has_power) {
         (true, _) => EACH_BALL / 2.0,
-        (false, true) => EACH_BALL + cunning * POWER,
+        (false, true) => EACH_BALL + bonus_weight * POWER,
         (false, false) => EACH_BALL,
     };
-    BURST + balls[run.clone()].iter().map(of_ball).sum::<f32>() + cunning * of_closing(balls, run)
+    BURST
+        + balls[run.clone()].iter().map(of_ball).sum::<f32>()
+        + bonus_weight * of_closing(balls, run)
 }
 
 /// The worth of what follows when a run bursts and its gap closes.

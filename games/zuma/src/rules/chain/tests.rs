@@ -38,7 +38,7 @@ impl Chain {
     }
 
     fn shoot(&mut self, colour: Colour, side: Side, struck: usize) -> Option<usize> {
-        let index = self.take_in(colour, struck, side, |_| Vec2::ZERO);
+        let index = self.insert_shot(colour, struck, side, |_| Vec2::ZERO);
         self.clear_hit(index).map(|cleared| cleared.balls.len())
     }
 

@@ -70,6 +70,7 @@ impl Boost {
 impl Powers {
     /// A power-up appears each time that this many balls of the supply have burst.
     pub const EVERY: u32 = 14;
+    /// The ticks for which a power-up stays on its ball.
     pub const LIFE: u32 = 18 * TICKS_PER_SECOND;
 
     /// The built-in power-ups and the installed ones.

@@ -67,7 +67,7 @@ impl Round {
         let [is_power_due, is_coin_due] =
             [Powers::EVERY, Coin::EVERY].map(|every| self.cleared / every > before / every);
         if is_power_due {
-            events.extend(self.charge_a_ball());
+            events.extend(self.add_power_up());
         }
         if is_coin_due && self.coin.is_none() {
             let foremost = self.conveyors[0].chain.balls().last();
@@ -76,7 +76,7 @@ impl Round {
         }
     }
 
-    fn charge_a_ball(&mut self) -> Option<Event> {
+    fn add_power_up(&mut self) -> Option<Event> {
         let chains = self.conveyors.iter_mut().zip(self.level.tracks());
         let balls = chains.flat_map(|(conveyor, track)| {
             (conveyor.chain.balls_mut().iter_mut()).map(move |ball| (track, ball))

@@ -27,14 +27,14 @@ pub fn start(level: &Level, mode: Mode, rng: &mut Rng) -> Vec<Conveyor> {
         let mut conveyor = Conveyor::new(track as usize, supply);
         if mode == Mode::Classic {
             (conveyor.chain).lay_out(level.lead, level.speed, &mut conveyor.supply);
-            (conveyor.chain.balls_mut().iter_mut()).for_each(|ball| freeze(ball, level, rng));
+            (conveyor.chain.balls_mut().iter_mut()).for_each(|ball| roll_for_ice(ball, level, rng));
         }
         conveyor
     };
     (0..tracks).map(conveyor).collect()
 }
 
-fn freeze(ball: &mut Ball, level: &Level, rng: &mut Rng) {
+fn roll_for_ice(ball: &mut Ball, level: &Level, rng: &mut Rng) {
     ball.is_iced = level.ice > 0.0 && rng.random_bool(level.ice.into());
 }
 
@@ -60,7 +60,7 @@ impl Round {
                 conveyor.keep_up(lead, track);
             }
             if let Some(entered) = conveyor.advance(speed) {
-                freeze(entered, &self.level, &mut self.rng);
+                roll_for_ice(entered, &self.level, &mut self.rng);
             }
             if can_slide {
                 conveyor.chain.recoil();
@@ -81,7 +81,7 @@ impl Round {
     }
 
     /// The ticks until the next eruption, or `None` outside the warning that comes before it.
-    pub fn rumble(&self) -> Option<u32> {
+    pub fn ticks_to_eruption(&self) -> Option<u32> {
         let period = self
             .level
             .eruptions?
@@ -91,7 +91,7 @@ impl Round {
     }
 
     fn erupt(&mut self, events: &mut Vec<Event>) {
-        match self.rumble() {
+        match self.ticks_to_eruption() {
             Some(RUMBLE_TICKS) => events.push(Event::Rumbled),
             Some(0) => {
                 self.push(ERUPTION);

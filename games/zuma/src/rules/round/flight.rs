@@ -55,7 +55,7 @@ impl Round {
         let Contact { struck, side, .. } = shot.steer(contact, chain);
         // The ball's place may be beyond a portal, and it must not slide there across the screen.
         let slide = |along| (shot.at - curve.point(along)).clamp_length_max(2.0 * BALL_DIAMETER);
-        let index = chain.take_in(shot.colour, struck, side, slide);
+        let index = chain.insert_shot(shot.colour, struck, side, slide);
         match chain.clear_hit(index) {
             Some(cleared) => self.reward(track, cleared, Some(shot), events),
             None => {

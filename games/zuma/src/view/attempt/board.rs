@@ -42,7 +42,12 @@ pub fn draw(attempt: &Attempt, canvas: &mut Canvas) {
         draw_guide(round, canvas);
     }
     for shot in round.shots() {
-        draw_trail(canvas, shot.at, shot.heading, style::paint(shot.colour));
+        draw_trail(
+            canvas,
+            shot.at,
+            shot.heading,
+            style::ball_colour(shot.colour),
+        );
         let turn = shot.at.element_sum() / BALL_DIAMETER;
         style::draw_ball(canvas, shot.colour, shot.at, turn, 1.0);
     }
@@ -65,7 +70,8 @@ fn draw_chains(attempt: &Attempt, canvas: &mut Canvas, deck: Deck) {
         (Some(ending), Some(Outcome::Lost)) => ending.interlude_progress().powi(2),
         _ => 0.0,
     };
-    let rattle = RATTLE * f32::from(round.rumble().is_some() && round.outcome().is_none());
+    let rattle =
+        RATTLE * f32::from(round.ticks_to_eruption().is_some() && round.outcome().is_none());
     // A power-up's halo goes over its neighbours.
     let (charged, plain): (Vec<_>, Vec<_>) = round.balls().partition(|(_, it)| it.power.is_some());
     for (track, ball) in plain.into_iter().chain(charged) {
@@ -92,7 +98,7 @@ fn draw_chains(attempt: &Attempt, canvas: &mut Canvas, deck: Deck) {
 /// Draws the aiming guide: dots up to a ring where the shot would land, or a beam with accuracy.
 fn draw_guide(round: &Round, canvas: &mut Canvas) {
     let shot = round.frog().next_shot();
-    let (colour, range) = (style::paint(shot.colour), round.range());
+    let (colour, range) = (style::ball_colour(shot.colour), round.range());
     let length = range.map_or(GUIDE_LENGTH, |range| range - BALL_DIAMETER / 2.0);
     if round.is_accurate() {
         let beam = [

@@ -46,7 +46,7 @@ impl Controls {
         // After a hop between seats the frog looks at the pointer again. On a rail a hop is a turn.
         let looks =
             input.pointer_moved() || clicked(Button::Left) || (hops && empty_seat(round).is_some());
-        let wishes = [
+        let commands = [
             (hops, Command::Hop),
             (looks, Command::AimAt(input.pointer())),
             (way != 0.0, Command::Turn(way * rate)),
@@ -65,9 +65,9 @@ impl Controls {
                 Command::Replace,
             ),
         ];
-        wishes
+        commands
             .into_iter()
-            .filter_map(|(wished, command)| wished.then_some(command))
+            .filter_map(|(is_given, command)| is_given.then_some(command))
             .collect()
     }
 }

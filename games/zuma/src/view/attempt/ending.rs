@@ -4,7 +4,7 @@ use igroteka_sdk::prelude::*;
 
 use super::Attempt;
 use super::sparks::Sparks;
-use super::top_bar::{self, CYCLE_KEY, HOP_KEY, REPLACE_KEY};
+use super::top_bar::{self, CYCLE_KEY, HOP_KEY, REPLACE_KEY, TO_EDITOR};
 use crate::rules::{BALL_DIAMETER, Mode, Outcome, Round, Score};
 use crate::view::Common;
 use crate::view::chosen_level::ChosenLevel;
@@ -14,9 +14,6 @@ pub const SUBMIT: &str = "submit";
 pub const NEXT: &str = "next";
 pub const AGAIN: &str = "again";
 pub const LEVELS: &str = "levels";
-/// Not [`LEVELS`], for which the shell would open the page of that name.
-pub const TO_EDITOR: &str = "to-editor";
-
 pub const LONGEST_NICKNAME: usize = 16;
 /// For this many ticks after the end, a late click or key meant for the frog must choose nothing.
 pub const SETTLING_TICKS: u32 = 45;
@@ -111,22 +108,25 @@ impl Ending {
             },
         };
         let (mode, score) = (round.mode(), i64::from(round.score().total()));
-        if let Some(board) = chosen.board(mode, profile).filter(|_| has_result(round)) {
+        if let Some(key) = chosen
+            .record_key(mode, profile)
+            .filter(|_| has_result(round))
+        {
             let progress = progress_of(chosen, round, profile);
             if chosen.progress(mode, profile) < Some(progress) {
-                effects.progress(&board, progress);
+                effects.progress(&key, progress);
             }
             let record = chosen.record(mode, profile).map_or(0, |it| it.score);
             ending.is_record = !profile.rewound && record < score;
             if ending.is_record {
-                effects.record(&board, &ending.nickname, score);
+                effects.record(&key, &ending.nickname, score);
             }
         }
         ending
     }
 
     /// The ticks since the result panel began to open.
-    pub fn sheet_age(&self) -> Option<u32> {
+    pub fn panel_age(&self) -> Option<u32> {
         self.age.checked_sub(self.interlude)
     }
 
@@ -136,7 +136,7 @@ impl Ending {
 
     /// The ticks since the star with this index appeared on the result panel.
     pub fn star_age(&self, star: u32) -> Option<u32> {
-        self.sheet_age()?.checked_sub((star + 1) * TICKS_PER_STAR)
+        self.panel_age()?.checked_sub((star + 1) * TICKS_PER_STAR)
     }
 
     pub fn tick(
@@ -149,7 +149,7 @@ impl Ending {
     ) {
         // Delay the panel while the pointer moves on the top bar, where its buttons wait unseen, so
         // that none moves away during a click.
-        if self.sheet_age().is_none()
+        if self.panel_age().is_none()
             && input.pointer_moved()
             && top_bar::AREA.contains(input.pointer())
         {
@@ -167,22 +167,22 @@ impl Ending {
             "" => nickname_of(profile),
             trimmed => trimmed.to_owned(),
         };
-        if let Some(board) = chosen
-            .board(round.mode(), profile)
+        if let Some(key) = chosen
+            .record_key(round.mode(), profile)
             .filter(|_| self.is_record)
         {
-            effects.sign_record(&board, &holder, round.score().total().into());
+            effects.sign_record(&key, &holder, round.score().total().into());
         }
         self.nickname = typed.to_owned();
         common.nickname = Some((profile.player.clone(), holder));
     }
 
     /// Plays this tick's part of the ending: the monster's gulps, the payout, and the stars.
-    pub fn act_out(&self, round: &Round, sparks: &mut Sparks, effects: &mut Effects) {
+    pub fn play_effects(&self, round: &Round, sparks: &mut Sparks, effects: &mut Effects) {
         if (0..round.stars()).any(|star| self.star_age(star) == Some(0)) {
             effects.sound("star");
         }
-        if self.sheet_age().is_some() {
+        if self.panel_age().is_some() {
             return;
         }
         if round.outcome() == Some(Outcome::Lost) {

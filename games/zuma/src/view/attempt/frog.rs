@@ -12,7 +12,7 @@ const GESTURE_TICKS: u32 = 11;
 const RECOIL: f32 = 11.0;
 const HOP_HEIGHT: f32 = 70.0;
 /// Where each ball of the queue sits, ahead of the frog's centre, and its scale there.
-const SEATS: [(f32, f32); 3] = [(Frog::REACH, 1.0), (-7.0, 0.68), (-38.0, 0.54)];
+const BALL_SLOTS: [(f32, f32); 3] = [(Frog::REACH, 1.0), (-7.0, 0.68), (-38.0, 0.54)];
 const HALO: f32 = 26.0;
 /// The radius and width of the pad's rim.
 const RIM: (f32, f32) = (79.0, 8.0);
@@ -58,14 +58,14 @@ impl Gesture {
 
     /// The distance ahead and the scale of the ball at this index of the queue, as it moves from
     /// its previous slot.
-    fn seat(&self, index: usize) -> (f32, f32) {
-        let (ahead, scale) = SEATS[index];
+    fn ball_slot(&self, index: usize) -> (f32, f32) {
+        let (ahead, scale) = BALL_SLOTS[index];
         let unborn = (ahead, 0.0);
         let from = match self.action {
-            Action::Shooting => SEATS.get(index + 1).copied().unwrap_or(unborn),
-            Action::Cycling => SEATS[(index + 2) % SEATS.len()],
+            Action::Shooting => BALL_SLOTS.get(index + 1).copied().unwrap_or(unborn),
+            Action::Cycling => BALL_SLOTS[(index + 2) % BALL_SLOTS.len()],
             Action::Replacing => unborn,
-            Action::Hopping(_) => SEATS[index],
+            Action::Hopping(_) => BALL_SLOTS[index],
         };
         (
             from.0.lerp(ahead, self.progress()),
@@ -89,7 +89,7 @@ pub fn draw(round: &Round, gesture: &Gesture, canvas: &mut Canvas) {
         _ => frog.at - frog.aim * RECOIL * kick,
     };
     let draw_ball = |canvas: &mut Canvas, index: usize| {
-        let (ahead, scale) = gesture.seat(index);
+        let (ahead, scale) = gesture.ball_slot(index);
         // A green ball would otherwise merge with the frog.
         canvas
             .circle(centre + frog.aim * ahead, HALO)
@@ -138,24 +138,19 @@ fn draw_rim(frog: &Frog, canvas: &mut Canvas) {
         .outline(RIM.1 + 2.0 * (style::OUTLINE - 1.0), INK);
     canvas
         .circle(frog.at, RIM.0)
-        .outline(RIM.1, style::paint(frog.queue[0]));
-}
-
-/// How much of the recharge is done, from 0 to 1.
-pub fn charge(frog: &Frog) -> f32 {
-    1.0 - ease::progress(frog.recharge, RECHARGE_TICKS)
+        .outline(RIM.1, style::ball_colour(frog.queue[0]));
 }
 
 /// A ring of beads that light up clockwise from the top, and fade once they are all lit.
 fn draw_recharge(frog: &Frog, canvas: &mut Canvas) {
-    let presence = ease::progress(
+    let opacity = ease::progress(
         frog.recharge.min(RECHARGE_TICKS - frog.recharge),
         GESTURE_TICKS,
     );
     for bead in (0..RECHARGE_BEADS).filter(|_| frog.recharge > 0) {
         let share = bead as f32 / RECHARGE_BEADS as f32;
         let at = frog.at - Vec2::from_angle(TAU * share).perp() * RECHARGE_RADIUS;
-        let (radius, fill) = if share < charge(frog) {
+        let (radius, fill) = if share < frog.recharge_progress() {
             (6.0, YELLOW)
         } else {
             (3.0, INK.faded(0.3))
@@ -164,6 +159,6 @@ fn draw_recharge(frog: &Frog, canvas: &mut Canvas) {
             .circle(at, radius)
             .fill(fill)
             .outline(2.0, INK)
-            .opacity(presence);
+            .opacity(opacity);
     }
 }

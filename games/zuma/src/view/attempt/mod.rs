@@ -7,7 +7,7 @@ mod ending;
 mod frog;
 mod monsters;
 mod report;
-mod sheet;
+mod result_panel;
 mod sounds;
 mod sparks;
 mod tips;
@@ -101,7 +101,7 @@ impl Attempt {
         match &mut self.ending {
             Some(ending) => {
                 ending.tick(&self.chosen, &self.round, common, input, effects);
-                ending.act_out(&self.round, &mut self.sparks, effects);
+                ending.play_effects(&self.round, &mut self.sparks, effects);
             }
             None => self.play_round(common, input, effects),
         }
@@ -161,7 +161,7 @@ impl Attempt {
 
     pub fn widgets(&self) -> Vec<Widget> {
         match &self.ending {
-            Some(ending) => sheet::widgets(self, ending),
+            Some(ending) => result_panel::widgets(self, ending),
             None => top_bar::widgets(self),
         }
     }
@@ -171,13 +171,13 @@ impl Attempt {
         top_bar::draw(self, canvas);
         self.sparks.draw(canvas);
         if let Some(ending) = &self.ending {
-            sheet::draw(self, ending, canvas);
+            result_panel::draw(self, ending, canvas);
         }
     }
 
     pub fn draw_widget(&self, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
         match &self.ending {
-            Some(ending) => sheet::draw_widget(ending, canvas, widget, feel),
+            Some(ending) => result_panel::draw_widget(ending, canvas, widget, feel),
             None => top_bar::draw_widget(self.round.frog(), canvas, widget, feel),
         }
     }

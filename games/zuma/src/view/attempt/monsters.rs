@@ -72,7 +72,7 @@ pub fn draw_alarm(round: &Round, canvas: &mut Canvas) {
         let sign = canvas.sprite("warning", track.end() + way * (OVER_MONSTER + hop));
         sign.opacity((8.0 * danger).min(1.0));
     }
-    match round.rumble() {
+    match round.ticks_to_eruption() {
         Some(_) => draw_glow(LAVA, 1.0, canvas),
         None => draw_glow(RED, (3.0 * round.danger()).min(1.0), canvas),
     }

@@ -62,10 +62,10 @@ impl Sparks {
             Event::Painted(at, colour) => self.0.add(Kind::Splat(*colour), *at),
             Event::Shown(sprite, at) => self.0.add(Kind::Sprite(sprite.clone()), *at),
             Event::KingHit(at) => self.0.add(Kind::Sprite("halo".into()), *at),
-            Event::PowerFired(power, at) => self.say(Kind::Power(power.clone()), *at),
+            Event::PowerFired(power, at) => self.add_text(Kind::Power(power.clone()), *at),
             Event::CoinTaken(at) => {
                 self.0.add(Kind::Payout, *at);
-                self.say(Kind::Points(Score::COIN), *at);
+                self.add_text(Kind::Points(Score::COIN), *at);
             }
             Event::Promoted(Rank(rank)) => self.0.add(Kind::Promotion(*rank), BANNER),
             Event::Erupted => {
@@ -93,11 +93,11 @@ impl Sparks {
         lines
             .into_iter()
             .flatten()
-            .for_each(|it| self.say(it, middle));
+            .for_each(|it| self.add_text(it, middle));
     }
 
     /// Adds rising text at a point, or on the nearest line that no other text occupies.
-    fn say(&mut self, words: Kind, from: Vec2) {
+    fn add_text(&mut self, words: Kind, from: Vec2) {
         const ROOM: Vec2 = vec2(150.0, LINE.y - 1.0);
         let from = WORDS_AREA.nearest_to(from);
         let way = if from.y < SCREEN.centre().y {
@@ -107,7 +107,7 @@ impl Sparks {
         };
         let is_taken = |at: &Vec2| {
             let mut words = self.0.iter().filter(|it| it.what.life() == WORDS_TICKS);
-            words.any(|it| (risen(it) - *at).abs().cmplt(ROOM).all())
+            words.any(|it| (text_position(it) - *at).abs().cmplt(ROOM).all())
         };
         let mut lines = (0..6).map(|line| from + way * line as f32);
         let free = lines.find(|at| !is_taken(at));
@@ -132,7 +132,7 @@ impl Sparks {
 }
 
 /// The current position of rising text.
-fn risen(spark: &Spark<Kind>) -> Vec2 {
+fn text_position(spark: &Spark<Kind>) -> Vec2 {
     spark.at - Vec2::Y * WORDS_RISE * ease::out(spark.progress())
 }
 
@@ -147,7 +147,7 @@ fn draw(spark: &Spark<Kind>, canvas: &mut Canvas) {
             return;
         }
         Kind::Payout => {
-            canvas.sprite("coin", risen(spark)).opacity(fading);
+            canvas.sprite("coin", text_position(spark)).opacity(fading);
             return;
         }
         Kind::Points(points) => (format!("+{points}").into(), 34.0, Rgba::WHITE),
@@ -166,7 +166,7 @@ fn draw(spark: &Spark<Kind>, canvas: &mut Canvas) {
         }
         Kind::Eruption => (tr("eruption"), 56.0, LAVA),
     };
-    let text = style::shout(canvas, words, risen(spark), size).colour(colour);
+    let text = style::write_outlined(canvas, words, text_position(spark), size).colour(colour);
     text.scale(ease::pop(6.0 * progress))
         .opacity((4.0 * (1.0 - progress)).min(1.0));
 }
@@ -183,7 +183,7 @@ fn draw_splat(canvas: &mut Canvas, colour: Colour, at: Vec2, progress: f32) {
     for drop in 0..DROPS {
         let way = Vec2::from_angle(turn + std::f32::consts::TAU * drop as f32 / DROPS as f32);
         let drop = canvas.circle(at + way * DROP_FLIGHT * ease::out(progress), 5.0);
-        drop.fill(style::paint(colour))
+        drop.fill(style::ball_colour(colour))
             .outline(2.0, style::INK)
             .opacity(1.0 - progress * progress);
     }

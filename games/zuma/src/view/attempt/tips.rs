@@ -51,7 +51,7 @@ impl Tip {
 
     /// The key in the player's progress that marks the tip as seen. `None` for a tip that is shown
     /// every time, since a level cannot be played without it.
-    fn mark(&self) -> Option<String> {
+    fn seen_key(&self) -> Option<String> {
         let is_shown_once = matches!(self, Self::Snap | Self::Coin | Self::Power(_));
         is_shown_once.then(|| format!("seen/{}", self.message()))
     }
@@ -127,15 +127,15 @@ impl Tips {
             return;
         };
         let is_seen = tip
-            .mark()
+            .seen_key()
             .is_some_and(|it| profile.progress.contains_key(&it));
         if self.age >= TICKS || (self.age == 0 && is_seen) {
             self.waiting.pop_front();
             self.age = 0;
             return;
         }
-        if let Some(mark) = tip.mark().filter(|_| self.age == 0) {
-            effects.progress(&mark, 1);
+        if let Some(key) = tip.seen_key().filter(|_| self.age == 0) {
+            effects.progress(&key, 1);
         }
         self.age += 1;
     }
@@ -144,8 +144,8 @@ impl Tips {
         let Some(tip) = self.waiting.front() else {
             return;
         };
-        let presence = ease::progress(self.age.min(TICKS.saturating_sub(self.age)), FADE_TICKS);
-        canvas.group(Vec2::ZERO, presence, |canvas| {
+        let opacity = ease::progress(self.age.min(TICKS.saturating_sub(self.age)), FADE_TICKS);
+        canvas.group(Vec2::ZERO, opacity, |canvas| {
             let plate = canvas.rounded(rect, THEME.radius);
             plate.fill(PAPER.mix(YELLOW, 0.55)).outline(2.0, INK);
             tip.draw_picture(rect.at_left(PICTURE_WIDTH / 2.0), canvas);

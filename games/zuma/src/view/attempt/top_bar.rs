@@ -2,8 +2,7 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::ending::TO_EDITOR;
-use super::{Attempt, frog};
+use super::Attempt;
 use crate::rules::{Frog, Mode, Rank, Stand};
 use crate::view::chosen_level::ChosenLevel;
 use crate::view::style::{self, FADED_INK, GREEN, INK, PAPER, THEME, YELLOW};
@@ -11,6 +10,8 @@ use crate::view::style::{self, FADED_INK, GREEN, INK, PAPER, THEME, YELLOW};
 pub const CYCLE: &str = "cycle";
 pub const REPLACE: &str = "replace";
 pub const HOP: &str = "hop";
+/// Leaves a test play. With the id `levels`, the shell would open the page of that name instead.
+pub const TO_EDITOR: &str = "to-editor";
 pub const CYCLE_KEY: Key = Key::C;
 pub const REPLACE_KEY: Key = Key::R;
 pub const HOP_KEY: Key = Key::X;
@@ -68,7 +69,7 @@ pub fn draw_widget(frog: &Frog, canvas: &mut Canvas, widget: &Widget, feel: Feel
     let rect = widget.rect;
     THEME.draw_widget(canvas, widget, feel);
     if !widget.enabled() {
-        style::draw_up_to(canvas, rect, frog::charge(frog), |canvas| {
+        style::draw_up_to(canvas, rect, frog.recharge_progress(), |canvas| {
             canvas
                 .rounded(rect.inset(1.0), THEME.radius)
                 .fill(YELLOW.faded(0.7));

@@ -2,8 +2,7 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::shaping;
-use crate::rules::{King, Level, Stand};
+use crate::rules::Level;
 
 /// What a drag is called in the history of changes.
 pub const DRAG: &str = "drag";
@@ -13,8 +12,6 @@ pub const RADIUS: f32 = 12.0;
 /// How near a click must be to grab a handle, and to grab the frog.
 const REACH: f32 = 24.0;
 const FROG_REACH: f32 = 55.0;
-/// A track whose start is dragged to the screen's edge begins this far beyond it, with no portal.
-const OFF_SCREEN: f32 = 30.0;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Handle {
@@ -75,35 +72,5 @@ impl Handle {
         in_reach
             .min_by(|a, b| a.1.total_cmp(&b.1))
             .map(|(it, _)| it)
-    }
-
-    /// The level with this handle at the pointer.
-    pub fn moved(self, level: &Level, pointer: Vec2) -> Result<Level, Words> {
-        let (mut moved, to) = (level.clone(), AREA.nearest_to(pointer));
-        match (self, &mut moved.stand, &mut moved.king) {
-            (Self::Corner(Corner { track, lane, index }), ..) => {
-                let to = if (lane, index) == (0, 0) {
-                    entrance(to)
-                } else {
-                    to
-                };
-                return shaping::reshape(level, track, |lanes| lanes[lane][index] = to);
-            }
-            (Self::Frog, ..) => moved.frog = to,
-            (Self::Stand, Stand::Seat(at) | Stand::Rail(at), _) => *at = to,
-            (Self::KingFrom, _, Some(King { from: at, .. }))
-            | (Self::KingTo, _, Some(King { to: at, .. })) => *at = to,
-            _ => {}
-        }
-        Ok(moved)
-    }
-}
-
-fn entrance(at: Vec2) -> Vec2 {
-    match at {
-        Vec2 { x, y } if x <= AREA.x => vec2(-OFF_SCREEN, y),
-        Vec2 { x, y } if x >= AREA.right() => vec2(SCREEN.width + OFF_SCREEN, y),
-        Vec2 { x, y } if y >= AREA.bottom() => vec2(x, SCREEN.height + OFF_SCREEN),
-        _ => at,
     }
 }

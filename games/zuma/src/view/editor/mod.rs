@@ -177,7 +177,7 @@ impl Editor {
         let mut outcome = Ok(());
         match &mut self.drag {
             Some(Drag::Handle { handle, start }) if input.pointer_moved() => {
-                let moved = handle.moved(start, at);
+                let moved = shaping::move_handle(*handle, start, at);
                 outcome = moved.map(|it| self.draft.change(it, Some(handles::DRAG)));
                 self.refusal.take_if(|_| outcome.is_ok());
             }

@@ -23,7 +23,7 @@ pub fn draw(editor: &Editor, canvas: &mut Canvas) {
             scenery::draw_covers(canvas, level);
         }
     }
-    scenery::draw_cast(canvas, level);
+    scenery::draw_characters(canvas, level);
     if let Some(&Drag::Cover {
         track, from, to, ..
     }) = editor.drag.as_ref()
@@ -48,7 +48,7 @@ pub fn draw(editor: &Editor, canvas: &mut Canvas) {
 
 fn draw_advice(editor: &Editor, canvas: &mut Canvas) {
     let (words, colour) = match editor.refusal.clone().or_else(|| editor.draft.mistake()) {
-        Some(trouble) => (trouble, RED),
+        Some(problem) => (problem, RED),
         None if editor.shows_figures => return,
         None if editor.draft.is_stored() => (tr("editor-stored"), INK),
         None => (tr(format!("advice-{}", editor.tool.name())), INK),

@@ -1,14 +1,16 @@
-//! Changes to a level's tracks. Each returns the changed level, or why it would make no track.
+//! Changes to a level's tracks and positions. Each returns the changed level, or why it is refused.
 
 use igroteka_sdk::prelude::*;
 
-use super::handles::{self, Corner, Handle};
-use crate::rules::{BALL_DIAMETER, BadTrack, Level, Plan, Span, Track};
+use super::handles::{self, AREA, Corner, Handle};
+use crate::rules::{BALL_DIAMETER, BadTrack, King, Level, Plan, Span, Stand, Track};
 
 /// A click this near to a track is on it. One this near to a line between corners adds a corner there.
 const NEAR: f32 = 40.0;
 /// The length of a tunnel or a bridge that is made by a click without a drag.
 const USUAL_COVER: f32 = 5.0 * BALL_DIAMETER;
+/// A track whose start is dragged to the screen's edge begins this far beyond it, with no portal.
+const OFF_SCREEN: f32 = 30.0;
 
 type Lanes = Vec<Vec<Vec2>>;
 
@@ -93,7 +95,7 @@ pub fn reshape(
 
 /// Bends the line between two corners if the point is near it, or else lengthens the nearer track.
 pub fn add_corner(level: &Level, at: Vec2) -> Result<(Level, Handle), Words> {
-    let (at, corners) = (handles::AREA.nearest_to(at), handles::corners(level));
+    let (at, corners) = (AREA.nearest_to(at), handles::corners(level));
     let lines = corners
         .array_windows()
         .filter(|[_, (next, _)]| next.index > 0);
@@ -188,4 +190,35 @@ pub fn erase(level: &Level, at: Vec2) -> Result<Level, Words> {
         }
     }
     Err(tr("editor-nothing-to-erase"))
+}
+
+/// The level with a handle moved to the pointer.
+pub fn move_handle(handle: Handle, level: &Level, pointer: Vec2) -> Result<Level, Words> {
+    let (mut moved, to) = (level.clone(), AREA.nearest_to(pointer));
+    match (handle, &mut moved.stand, &mut moved.king) {
+        (Handle::Corner(Corner { track, lane, index }), ..) => {
+            let to = if (lane, index) == (0, 0) {
+                entrance(to)
+            } else {
+                to
+            };
+            return reshape(level, track, |lanes| lanes[lane][index] = to);
+        }
+        (Handle::Frog, ..) => moved.frog = to,
+        (Handle::Stand, Stand::Seat(at) | Stand::Rail(at), _) => *at = to,
+        (Handle::KingFrom, _, Some(King { from: at, .. }))
+        | (Handle::KingTo, _, Some(King { to: at, .. })) => *at = to,
+        _ => {}
+    }
+    Ok(moved)
+}
+
+/// Where a track starts if its first corner is dragged to this point.
+fn entrance(at: Vec2) -> Vec2 {
+    match at {
+        Vec2 { x, y } if x <= AREA.x => vec2(-OFF_SCREEN, y),
+        Vec2 { x, y } if x >= AREA.right() => vec2(SCREEN.width + OFF_SCREEN, y),
+        Vec2 { x, y } if y >= AREA.bottom() => vec2(x, SCREEN.height + OFF_SCREEN),
+        _ => at,
+    }
 }

@@ -23,7 +23,7 @@ const STONE_LENGTH: f32 = 36.0;
 const PLANK_WIDTH: f32 = 17.0;
 
 /// The colours of the track's bed and of a tunnel's roof that suit a scene.
-fn dressing(scene: Scene) -> (Rgba, Rgba) {
+fn track_colours(scene: Scene) -> (Rgba, Rgba) {
     const STONE: u32 = 0xa79cc2;
     let (bed, roof) = match scene {
         Scene::Meadow | Scene::Marsh => (0xe3c795, STONE),
@@ -76,7 +76,7 @@ pub fn draw_ground(canvas: &mut Canvas, level: &Level) {
     if !level.scene.is_painted() {
         props::draw(canvas, level);
     }
-    let (bed, _) = dressing(level.scene);
+    let (bed, _) = track_colours(level.scene);
     level
         .tracks()
         .for_each(|track| draw_road(canvas, track, bed));
@@ -98,7 +98,7 @@ pub fn draw_sketch(canvas: &mut Canvas, level: &Level) {
     for track in level.tracks() {
         for &lane in track.lanes() {
             let middle = short_of_portal(lane).steps(COARSE_DETAIL);
-            let bed = dressing(level.scene).0.mix(INK, 0.15);
+            let bed = track_colours(level.scene).0.mix(INK, 0.15);
             canvas.line(middle.map(|along| track.point(along)), BED_WIDTH, bed);
         }
     }
@@ -155,7 +155,7 @@ fn draw_road(canvas: &mut Canvas, track: &Track, bed: Rgba) {
 
 /// Everything over the balls that are on the ground.
 pub fn draw_covers(canvas: &mut Canvas, level: &Level) {
-    let (_, roof) = dressing(level.scene);
+    let (_, roof) = track_colours(level.scene);
     for track in level.tracks() {
         for &tunnel in track.tunnels() {
             draw_cover(canvas, track, tunnel, roof, |canvas| {
@@ -202,16 +202,16 @@ fn draw_cover(
 }
 
 fn draw_stonework(canvas: &mut Canvas, track: &Track, tunnel: Span, roof: Rgba) {
-    let (mortar, conveyor) = (roof.mix(INK, 0.35), ROOF_WIDTH / 3.0 - 1.0);
+    let (mortar, course_width) = (roof.mix(INK, 0.35), ROOF_WIDTH / 3.0 - 1.0);
     canvas
-        .polygon(band(track, tunnel, conveyor))
+        .polygon(band(track, tunnel, course_width))
         .fill(roof.mix(PAPER, 0.25))
         .outline(2.0, mortar);
     for (row, along) in tunnel.steps(STONE_LENGTH / 2.0).enumerate() {
-        let conveyors: &[f32] = if row % 2 == 0 { &[0.0] } else { &[-1.0, 1.0] };
-        for middle in conveyors {
+        let courses: &[f32] = if row % 2 == 0 { &[0.0] } else { &[-1.0, 1.0] };
+        for middle in courses {
             let joint =
-                [-0.5, 0.5].map(|end| beside(track, along, (middle + end) * conveyor * 0.96));
+                [-0.5, 0.5].map(|end| beside(track, along, (middle + end) * course_width * 0.96));
             canvas.line(joint, 2.0, mortar);
         }
     }
@@ -262,11 +262,11 @@ pub fn draw_portals(canvas: &mut Canvas, level: &Level, turn: f32) {
 pub fn draw_miniature(canvas: &mut Canvas, level: &Level) {
     draw_ground(canvas, level);
     draw_covers(canvas, level);
-    draw_cast(canvas, level);
+    draw_characters(canvas, level);
 }
 
 /// The portals, the monsters, the king and the frog, at rest.
-pub fn draw_cast(canvas: &mut Canvas, level: &Level) {
+pub fn draw_characters(canvas: &mut Canvas, level: &Level) {
     draw_portals(canvas, level, 0.0);
     level
         .tracks()

@@ -73,7 +73,10 @@ fn a_shaman_heals_its_neighbours_in_reach_and_not_itself() {
     }
     let events = field.run(60);
     assert_eq!(field.healths(), [500, 600, 600, 500]);
-    assert_eq!(events, [Event::Used(Trick::Healing, field.units[0].at)]);
+    assert_eq!(
+        events,
+        [Event::Used(ActiveAbility::Healing, field.units[0].at)]
+    );
 }
 
 #[test]
@@ -101,7 +104,7 @@ fn a_boar_that_was_slowed_or_held_starts_its_charge_again() {
 fn a_slime_splits_into_weaker_pieces_which_pay_a_quarter_and_split_no_further() {
     let mut field = Field::new();
     field.pin(SLIME, 300.0).health = 0;
-    assert_eq!(tricks(&field.step()), [Trick::Split]);
+    assert_eq!(abilities_used(&field.step()), [ActiveAbility::Split]);
     assert_eq!(
         field.each(|it| (it.kind, it.health, it.memory.is_young)),
         [(SLIME, 400, true); 2]
@@ -134,7 +137,7 @@ fn a_witch_hexes_the_nearest_tower_in_reach_that_is_not_silent_yet() {
         field.command(Command::Build(LIGHTNING, cell)).unwrap();
     }
     field.put(WITCH, 290.0);
-    assert_eq!(tricks(&field.run(60)), [Trick::Hex]);
+    assert_eq!(abilities_used(&field.run(60)), [ActiveAbility::Hex]);
     assert_eq!(field.silences(), [0, 99, 0]);
     field.run(60);
     assert_eq!(field.silences(), [99, 39, 0]);
@@ -181,7 +184,7 @@ fn a_drummer_hurries_its_neighbours_in_reach_for_a_time_and_not_itself() {
     for (kind, along) in [(DRUMMER, 200.0), (ORC, 101.0), (ORC, 301.0)] {
         field.put(kind, along);
     }
-    assert_eq!(tricks(&field.run(100)), [Trick::Rally]);
+    assert_eq!(abilities_used(&field.run(100)), [ActiveAbility::Rally]);
     assert_eq!(field.speeds(), [30.0, 60.0, 30.0]);
     field.run(60);
     assert_eq!(field.places(), [280.0, 206.0, 381.0]);
@@ -253,6 +256,6 @@ fn a_creature_that_is_held_can_only_heal() {
     field.shoot(LIGHTNING);
     field.arm(LIGHTNING, POST);
     field.towers[0].rested = 0;
-    assert_eq!(tricks(&field.run(100)), [Trick::Healing]);
+    assert_eq!(abilities_used(&field.run(100)), [ActiveAbility::Healing]);
     assert_eq!(field.healths()[..3], [550, 400, 500]);
 }

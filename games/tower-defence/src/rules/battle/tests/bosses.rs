@@ -21,12 +21,12 @@ fn a_boss_is_announced_as_it_comes_out_and_takes_one_life_like_any_other() {
 fn a_king_summons_an_escort_behind_him_only_so_many_times() {
     let mut field = Field::with(KING);
     assert_eq!(field.run(99), []);
-    assert_eq!(tricks(&field.step()), [Trick::Summon]);
+    assert_eq!(abilities_used(&field.step()), [ActiveAbility::Summon]);
     assert_eq!(field.each(|it| it.kind), [KING, ORC, ORC]);
     assert_eq!(field.places(), [50.0, 30.0, 10.0]);
     assert_eq!(
-        (tricks(&field.run(400)), field.units.len()),
-        (vec![Trick::Summon], 5)
+        (abilities_used(&field.run(400)), field.units.len()),
+        (vec![ActiveAbility::Summon], 5)
     );
 }
 
@@ -57,7 +57,7 @@ fn a_werewolf_howls_once_for_each_quarter_of_its_health_that_it_loses() {
     let mut field = Field::with(WEREWOLF);
     let howls = [751, 750, 1000, 750, 1].map(|health| {
         field.units[0].health = health;
-        tricks(&field.run(10)).len()
+        abilities_used(&field.run(10)).len()
     });
     assert_eq!(howls, [0, 1, 0, 0, 2]);
 }
@@ -67,7 +67,7 @@ fn a_howl_hurries_every_creature_on_the_map_for_a_time() {
     let mut field = Field::new();
     field.put(WEREWOLF, 0.0).health = 750;
     field.put(ORC, 1000.0);
-    assert_eq!(tricks(&field.run(100)), [Trick::Howl]);
+    assert_eq!(abilities_used(&field.run(100)), [ActiveAbility::Howl]);
     assert_eq!(field.places(), [75.0, 1075.0]);
 }
 
@@ -79,7 +79,7 @@ fn a_yeti_silences_every_tower_in_reach() {
         field.command(Command::Build(ICE, cell)).unwrap();
     }
     field.put(YETI, 290.0);
-    assert_eq!(tricks(&field.run(60)), [Trick::Stomp]);
+    assert_eq!(abilities_used(&field.run(60)), [ActiveAbility::Stomp]);
     assert_eq!(field.silences(), [29, 29, 29, 0]);
 }
 
@@ -88,9 +88,13 @@ fn a_hydra_rises_twice_and_pays_only_for_its_last_death() {
     let mut field = Field::with(HYDRA);
     let deaths = [(); 3].map(|()| {
         field.units[0].health = 0;
-        (tricks(&field.step()), field.healths(), field.tally.bounties)
+        (
+            abilities_used(&field.step()),
+            field.healths(),
+            field.tally.bounties,
+        )
     });
-    let risen = (vec![Trick::Rebirth], vec![500], 0);
+    let risen = (vec![ActiveAbility::Rebirth], vec![500], 0);
     assert_eq!(deaths, [risen.clone(), risen, (vec![], vec![], 100)]);
 }
 
@@ -123,7 +127,7 @@ fn a_warlock_feasts_on_each_death_in_reach() {
     for along in [101.0, 299.0, 301.0] {
         field.pin(WOLF, along).health = 0;
     }
-    assert_eq!(tricks(&field.step()), [Trick::Feast; 2]);
+    assert_eq!(abilities_used(&field.step()), [ActiveAbility::Feast; 2]);
     assert_eq!(field.healths(), [700]);
 }
 
@@ -142,7 +146,7 @@ fn a_dragon_adapts_to_the_kind_of_tower_that_hurt_it_most_in_the_last_period() {
     let mut field = Field::with(DRAGON);
     let mut period = |towers: &[Kind]| {
         let lost = Vec::from_iter(towers.iter().map(|&it| field.strike(it)));
-        (lost, tricks(&field.run(100)).len())
+        (lost, abilities_used(&field.run(100)).len())
     };
     assert_eq!(period(&[ARCHER, ARCHER, LIGHTNING]), (vec![10, 10, 100], 1));
     assert_eq!(period(&[]), (vec![], 0));

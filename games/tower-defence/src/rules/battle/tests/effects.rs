@@ -102,7 +102,10 @@ fn no_drum_or_howl_lifts_a_creature_that_is_frozen_or_held() {
         field.put(DRUMMER, 0.0).age = 99;
         field.put(WEREWOLF, 0.0).health = 750;
         field.strike(tower);
-        assert_eq!(tricks(&field.step()), [Trick::Rally, Trick::Howl]);
+        assert_eq!(
+            abilities_used(&field.step()),
+            [ActiveAbility::Rally, ActiveAbility::Howl]
+        );
         assert_eq!(field.speeds()[0], speed);
     }
 }
@@ -133,7 +136,7 @@ fn neither_a_shaman_nor_a_feast_heals_a_festering_creature() {
     field.put(SHAMAN, 0.0);
     field.put(WOLF, 0.0).health = 0;
     field.strike(POISON);
-    assert_eq!(tricks(&field.run(60)), []);
+    assert_eq!(abilities_used(&field.run(60)), []);
     assert_eq!(field.healths(), [980, 1000]);
 }
 

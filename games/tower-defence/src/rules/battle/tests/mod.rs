@@ -80,7 +80,7 @@ const fn branch(kind: Kind, branch: usize) -> Model {
 
 /// Every kind of creature, bosses too.
 fn creatures() -> Vec<Kind> {
-    Kinds::common().units.keys().copied().collect()
+    Kinds::built_in().units.keys().copied().collect()
 }
 
 /// The point of the road that is this far from the spawn.
@@ -116,12 +116,12 @@ fn with_place(error: &Words) -> String {
 }
 
 /// The abilities that were used, in order.
-fn tricks(events: &[Event]) -> Vec<Trick> {
-    let trick = |event: &Event| match *event {
-        Event::Used(trick, _) => Some(trick),
+fn abilities_used(events: &[Event]) -> Vec<ActiveAbility> {
+    let ability = |event: &Event| match *event {
+        Event::Used(ability, _) => Some(ability),
         _ => None,
     };
-    events.iter().filter_map(trick).collect()
+    events.iter().filter_map(ability).collect()
 }
 
 impl From<Kind> for Model {

@@ -152,7 +152,7 @@ fn counts_at_their_largest_do_not_overflow() {
     (tower.feats.hits, tower.feats.damage, tower.feats.kills) = (most, u64::MAX, most);
     let unit = &mut field.units[0];
     (unit.age, unit.absorbed, unit.memory.run, unit.health) = (most, most, most, 1);
-    unit.exposed = Some(unit::Passing {
+    unit.exposed = Some(unit::TimedPercent {
         percent: most,
         left: most,
     });

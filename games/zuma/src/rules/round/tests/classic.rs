@@ -21,7 +21,7 @@ fn winning_needs_both_the_track_and_the_supply_empty() {
     }
     let mut between_balls = round("", "GGG");
     between_balls.conveyors[0].supply = Supply(vec![Blue]);
-    between_balls.judge(&mut Vec::new());
+    between_balls.check_for_end(&mut Vec::new());
     assert_eq!(between_balls.outcome(), None);
 }
 

@@ -6,7 +6,7 @@ fn hurt(creature: u32, damage: u32) -> Deed {
     Deed::Hurt { creature, damage }
 }
 
-fn shove(creature: u32, distance: f32) -> Deed {
+fn move_unit(creature: u32, distance: f32) -> Deed {
     Deed::Move { creature, distance }
 }
 
@@ -86,14 +86,18 @@ fn a_move_goes_along_the_road_and_no_further_back_than_the_cave() {
     let mut field = Field::with_imp();
     field.pin(WOLF, 300.0);
     field.pin(WOLF, 50.0);
-    field.act(&[shove(100, 640.0), shove(101, -100.0), shove(102, -640.0)]);
+    field.act(&[
+        move_unit(100, 640.0),
+        move_unit(101, -100.0),
+        move_unit(102, -640.0),
+    ]);
     assert_eq!(field.each(|it| it.at), [960.0, 200.0, 0.0].map(on_road));
 }
 
 #[test]
 fn a_creature_that_is_moved_past_the_castle_arrives() {
     let mut field = Field::with_imp();
-    field.act(&[shove(100, 640.0), shove(100, 640.0)]);
+    field.act(&[move_unit(100, 640.0), move_unit(100, 640.0)]);
     assert_eq!((field.lives(), field.units.len()), (9, 0));
 }
 
@@ -102,14 +106,14 @@ fn a_creature_that_is_held_or_frozen_is_not_moved_forwards() {
     let mut field = Field::with_imp();
     field.pin(WOLF, 300.0);
     field.put(WOLF, 300.0).frozen = true;
-    field.act(&[shove(101, 100.0), shove(102, 100.0)]);
+    field.act(&[move_unit(101, 100.0), move_unit(102, 100.0)]);
     assert_eq!(field.places()[1..], [300.0; 2]);
 }
 
 #[test]
 fn in_all_a_creature_goes_back_no_further_than_its_road_is_long() {
     let mut field = Field::with_imp();
-    script(&[shove(100, -640.0)]);
+    script(&[move_unit(100, -640.0)]);
     // The creature has 897 to go, and 1216 to walk again, at 1 in a step.
     field.run(897 + 1216 - 1);
     assert_eq!(field.lives(), 10);

@@ -58,7 +58,7 @@ fn each_figure_of_a_deed_must_be_in_its_range() {
         at,
     };
     let (creature, long_name) = (100, "x".repeat(65));
-    let shove = |distance| Deed::Move { creature, distance };
+    let move_unit = |distance| Deed::Move { creature, distance };
     for (deed, figure) in [
         (
             Deed::Hurt {
@@ -74,9 +74,9 @@ fn each_figure_of_a_deed_must_be_in_its_range() {
             },
             "percent",
         ),
-        (shove(641.0), "distance"),
-        (shove(-641.0), "distance"),
-        (shove(f32::NAN), "distance"),
+        (move_unit(641.0), "distance"),
+        (move_unit(-641.0), "distance"),
+        (move_unit(f32::NAN), "distance"),
         (
             Deed::Silence {
                 tower: 1,

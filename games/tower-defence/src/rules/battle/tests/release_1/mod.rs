@@ -53,7 +53,7 @@ fn its_first_map_has_the_same_land_road_and_waves() {
 
 #[test]
 fn the_manuals_example_sets_two_figures_and_leaves_the_rest() {
-    let (map, mut kinds) = (parse(MANUAL).unwrap(), Kinds::common().clone());
+    let (map, mut kinds) = (parse(MANUAL).unwrap(), Kinds::built_in().clone());
     kinds.units.get_mut(&WOLF).unwrap().speed.0 = 120;
     let mut figures = parse(MEADOW).unwrap().figures;
     figures.gold.0 = 300;
@@ -124,7 +124,7 @@ fn each_figure_of_a_tower_or_a_creature_is_read() {
 #[test]
 fn one_figure_of_an_ability_can_be_set_alone() {
     let map = parse(&format!("{MEADOW}[units.goblin]\nability.dash.speed = 123")).unwrap();
-    let mut dash = Kinds::common().units[&GOBLIN].ability.dash.unwrap();
+    let mut dash = Kinds::built_in().units[&GOBLIN].ability.dash.unwrap();
     dash.speed.0 = 123;
     assert_eq!(map.kinds.units[&GOBLIN].ability.dash, Some(dash));
 }

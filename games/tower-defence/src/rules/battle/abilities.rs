@@ -7,8 +7,8 @@ use igroteka_sdk::Within;
 
 use super::Battle;
 use crate::rules::ability::Curse;
-use crate::rules::unit::Passing;
-use crate::rules::{Breed, Event, Tower, Trick, Unit, share};
+use crate::rules::unit::TimedPercent;
+use crate::rules::{ActiveAbility, Breed, Event, Tower, Unit, share};
 
 /// The distance between creatures that appear together.
 const SPACING: f32 = 20.0;
@@ -35,8 +35,8 @@ impl Battle {
         }
     }
 
-    fn used(&mut self, trick: Trick, index: usize) {
-        self.events.push(Event::Used(trick, self.units[index].at));
+    fn report_use(&mut self, ability: ActiveAbility, index: usize) {
+        self.events.push(Event::Used(ability, self.units[index].at));
     }
 
     /// The other creatures within reach of the one at this index.
@@ -62,7 +62,7 @@ impl Battle {
         {
             let patients = self.neighbours(index, it.reach.0);
             if patients.fold(false, |any, unit| any | unit.heal(it.heals.0)) {
-                self.used(Trick::Healing, index);
+                self.report_use(ActiveAbility::Healing, index);
             }
         }
     }
@@ -73,9 +73,9 @@ impl Battle {
             && unit.is_due(it.every.0)
         {
             for unit in self.neighbours(index, it.reach.0) {
-                Passing::renew(&mut unit.rallied, it.speed.0, it.lasts.0);
+                TimedPercent::renew(&mut unit.rallied, it.speed.0, it.lasts.0);
             }
-            self.used(Trick::Rally, index);
+            self.report_use(ActiveAbility::Rally, index);
         }
     }
 
@@ -90,9 +90,9 @@ impl Battle {
         if unit.memory.howls < due {
             unit.memory.howls += 1;
             for unit in &mut self.units {
-                Passing::renew(&mut unit.rallied, it.speed.0, it.lasts.0);
+                TimedPercent::renew(&mut unit.rallied, it.speed.0, it.lasts.0);
             }
-            self.used(Trick::Howl, index);
+            self.report_use(ActiveAbility::Howl, index);
         }
     }
 
@@ -111,7 +111,7 @@ impl Battle {
             let near = towers.filter(|it| it.silenced == 0 && distance(it) <= hex.reach.0 as f32);
             if let Some(tower) = near.min_by(|a, b| distance(a).total_cmp(&distance(b))) {
                 tower.silence(hex.lasts.0);
-                self.used(Trick::Hex, index);
+                self.report_use(ActiveAbility::Hex, index);
             }
         }
         if let Some(stomp) = stomp {
@@ -120,7 +120,7 @@ impl Battle {
                 .iter_mut()
                 .filter(|it| distance(it) <= stomp.reach.0 as f32);
             near.for_each(|tower| tower.silence(stomp.lasts.0));
-            self.used(Trick::Stomp, index);
+            self.report_use(ActiveAbility::Stomp, index);
         }
     }
 
@@ -132,7 +132,7 @@ impl Battle {
         {
             unit.memory.summons += 1;
             (1..=it.count.0).for_each(|place| self.summon(it.kind, index, place as f32 * SPACING));
-            self.used(Trick::Summon, index);
+            self.report_use(ActiveAbility::Summon, index);
         }
     }
 
@@ -142,7 +142,7 @@ impl Battle {
             let wounds = std::mem::take(&mut unit.memory.wounds).into_iter();
             if let Some((kind, _)) = wounds.max_by_key(|&(_, damage)| damage) {
                 unit.memory.adapted_to = Some(kind);
-                self.used(Trick::Adapt, index);
+                self.report_use(ActiveAbility::Adapt, index);
             }
         }
     }
@@ -153,11 +153,11 @@ impl Battle {
         let percent = unit.breed.ability.rebirth.map_or(0, |it| it.health.0);
         unit.health = share(unit.breed.health.0, percent).max(1);
         unit.memory.rebirths += 1;
-        self.used(Trick::Rebirth, index);
+        self.report_use(ActiveAbility::Rebirth, index);
     }
 
     /// Applies all that follows from the death of the creature at this index.
-    pub(super) fn use_last_breath(&mut self, index: usize) {
+    pub(super) fn apply_death_effects(&mut self, index: usize) {
         self.ask_about_death(index);
         self.split(index);
         let at = self.units[index].at;
@@ -167,7 +167,7 @@ impl Battle {
                 && unit.at.distance(at) <= it.reach.0 as f32
                 && unit.heal(it.heals.0)
             {
-                self.used(Trick::Feast, eater);
+                self.report_use(ActiveAbility::Feast, eater);
             }
         }
     }
@@ -184,10 +184,10 @@ impl Battle {
             ..breed
         };
         for place in 0..split.into.0 {
-            if let Some(unit) = self.bring((kind, piece), index, place as f32 * SPACING) {
+            if let Some(unit) = self.spawn_behind((kind, piece), index, place as f32 * SPACING) {
                 unit.memory.is_young = true;
             }
         }
-        self.used(Trick::Split, index);
+        self.report_use(ActiveAbility::Split, index);
     }
 }

@@ -2,31 +2,31 @@
 
 use igroteka_sdk::prelude::*;
 
+use super::Attempt;
 use super::ending::{
     self, AGAIN, Ending, LEVELS, LONGEST_NICKNAME, NEXT, NICKNAME, SETTLING_TICKS, SUBMIT,
-    TO_EDITOR,
 };
-use super::{Attempt, top_bar};
+use super::top_bar::{self, TO_EDITOR};
 use crate::rules::{Mode, Outcome, Rank, Round, STAGES};
-use crate::view::campaign::{CAMPAIGN, MOST_STARS};
-use crate::view::chosen_level::ChosenLevel;
+use crate::view::campaign::MOST_STARS;
+use crate::view::chosen_level::{CLASSIC_LEVELS, ChosenLevel};
 use crate::view::style::{self, FADED_INK, INK, RED, SMALL_BUTTON, YELLOW};
 
-const SHEET: Rect = Rect::around(vec2(640.0, 420.0), vec2(680.0, 520.0));
+const PANEL: Rect = Rect::around(vec2(640.0, 420.0), vec2(680.0, 520.0));
 const TEXT_WIDTH: f32 = 590.0;
-const FIELD: Rect = SHEET.part(Rect::new(56.0, 326.0, 330.0, 54.0));
-const LONE_FIELD: Rect = Rect::around(vec2(SHEET.centre().x, FIELD.centre().y), FIELD.size());
+const FIELD: Rect = PANEL.part(Rect::new(56.0, 326.0, 330.0, 54.0));
+const LONE_FIELD: Rect = Rect::around(vec2(PANEL.centre().x, FIELD.centre().y), FIELD.size());
 const SUBMIT_BUTTON: Rect =
     Rect::around(FIELD.at_right(-128.0), SMALL_BUTTON).shifted(vec2(0.0, 3.0));
 const LEFT_BUTTON: Rect =
-    Rect::around(SHEET.at_bottom(76.0), SMALL_BUTTON).shifted(vec2(-125.0, 0.0));
+    Rect::around(PANEL.at_bottom(76.0), SMALL_BUTTON).shifted(vec2(-125.0, 0.0));
 const RIGHT_BUTTON: Rect = LEFT_BUTTON.beside(1, 20.0);
 /// Until the panel opens, its widgets wait unseen on the top bar, where no shot is aimed.
 const FIRST_PARKED: Rect = Rect::new(700.0, 13.0, 40.0, 40.0);
 
 /// How far left the points move to make room for the stars.
 const BESIDE_STARS: f32 = 135.0;
-const FIRST_STAR: Vec2 = vec2(720.0, SHEET.y + 198.0);
+const FIRST_STAR: Vec2 = vec2(720.0, PANEL.y + 198.0);
 const STAR_PITCH: f32 = 74.0;
 
 const OPENING_TICKS: u32 = 18;
@@ -54,7 +54,7 @@ pub fn widgets(attempt: &Attempt, ending: &Ending) -> Vec<Widget> {
         widgets.extend(is_listed.then(|| button(SUBMIT, SUBMIT_BUTTON, label)));
     }
     let onward = match (chosen, round.outcome()) {
-        (ChosenLevel::Listed { index, .. }, Some(Outcome::Won)) if index + 1 < CAMPAIGN => {
+        (ChosenLevel::Listed { index, .. }, Some(Outcome::Won)) if index + 1 < CLASSIC_LEVELS => {
             Some(NEXT)
         }
         (ChosenLevel::Stage(index), Some(Outcome::Won)) if index + 1 < STAGES.len() => Some(NEXT),
@@ -74,7 +74,7 @@ pub fn widgets(attempt: &Attempt, ending: &Ending) -> Vec<Widget> {
         };
         widgets.push(button(id, LEFT_BUTTON, label).key(Key::PAGE_UP));
     }
-    if ending.sheet_age().is_none() {
+    if ending.panel_age().is_none() {
         for (place, widget) in widgets.iter_mut().enumerate() {
             widget.rect = FIRST_PARKED.beside(place, 0.0);
         }
@@ -82,16 +82,16 @@ pub fn widgets(attempt: &Attempt, ending: &Ending) -> Vec<Widget> {
     widgets
 }
 
-fn presence(ending: &Ending) -> f32 {
+fn opacity(ending: &Ending) -> f32 {
     ease::out(ease::progress(
-        ending.sheet_age().unwrap_or(0),
+        ending.panel_age().unwrap_or(0),
         OPENING_TICKS,
     ))
 }
 
 fn rising(ending: &Ending, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
-    let presence = presence(ending);
-    canvas.group(Vec2::Y * RISE * (1.0 - presence), presence, draw);
+    let opacity = opacity(ending);
+    canvas.group(Vec2::Y * RISE * (1.0 - opacity), opacity, draw);
 }
 
 pub fn draw_widget(ending: &Ending, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
@@ -104,9 +104,9 @@ pub fn draw(attempt: &Attempt, ending: &Ending, canvas: &mut Canvas) {
     canvas
         .rect(SCREEN)
         .fill(INK)
-        .opacity(0.45 * presence(ending));
+        .opacity(0.45 * opacity(ending));
     rising(ending, canvas, |canvas| {
-        canvas.sprite("panel", SHEET.centre());
+        canvas.sprite("panel", PANEL.centre());
         match ending::has_result(&attempt.round) {
             true => draw_result(attempt, ending, canvas),
             false => draw_loss(&attempt.round, canvas),
@@ -116,7 +116,7 @@ pub fn draw(attempt: &Attempt, ending: &Ending, canvas: &mut Canvas) {
 
 fn draw_result(attempt: &Attempt, ending: &Ending, canvas: &mut Canvas) {
     let [frog, title, points, sum, record] =
-        [10.0, 140.0, 202.0, 262.0, 298.0].map(|y| SHEET.at_top(y));
+        [10.0, 140.0, 202.0, 262.0, 298.0].map(|y| PANEL.at_top(y));
     let round = &attempt.round;
     let hop = 10.0 * ease::wave(canvas.ticks(), 70).abs();
     canvas
@@ -125,10 +125,10 @@ fn draw_result(attempt: &Attempt, ending: &Ending, canvas: &mut Canvas) {
     let heading = match round.mode() {
         Mode::Endless => top_bar::rank_title(Rank::after(round.ticks())),
         _ if round.king().is_some() => tr("won-king"),
-        _ if attempt.chosen.classic_index() == Some(CAMPAIGN - 1) => tr("won-last"),
+        _ if attempt.chosen.classic_index() == Some(CLASSIC_LEVELS - 1) => tr("won-last"),
         _ => tr("won"),
     };
-    let heading = style::shout(canvas, heading, title, 50.0);
+    let heading = style::write_outlined(canvas, heading, title, 50.0);
     heading.colour(YELLOW).fit(TEXT_WIDTH);
 
     let has_stars = round.stars() > 0;
@@ -193,9 +193,9 @@ fn draw_stars(round: &Round, ending: &Ending, canvas: &mut Canvas) {
 }
 
 fn draw_loss(round: &Round, canvas: &mut Canvas) {
-    let [frog, title, points, tip] = [70.0, 230.0, 292.0, 356.0].map(|y| SHEET.at_top(y));
+    let [frog, title, points, tip] = [70.0, 230.0, 292.0, 356.0].map(|y| PANEL.at_top(y));
     canvas.sprite("frog-sad", frog);
-    let heading = style::shout(canvas, tr("lost"), title, 50.0);
+    let heading = style::write_outlined(canvas, tr("lost"), title, 50.0);
     heading.colour(RED).fit(TEXT_WIDTH);
     let total = tr("points").with("points", round.score().total());
     style::write(canvas, total, points, 32.0);
