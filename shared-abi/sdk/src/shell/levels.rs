@@ -71,9 +71,9 @@ impl<P: Play> Levels<P> {
         let stands_in_for = |it: &LevelFile| {
             it.is_built_in() && it.name().to_lowercase() == file.name().to_lowercase()
         };
-        let is_replaced = |it: &LevelFile| it.path == file.path || stands_in_for(it);
-        match sources.iter_mut().find(|it| is_replaced(&it.file)) {
-            Some(source) => source.file = file.clone(),
+        let earlier_version = sources.iter().position(|it| it.file.path == file.path);
+        match earlier_version.or_else(|| sources.iter().position(|it| stands_in_for(&it.file))) {
+            Some(index) => sources[index].file = file.clone(),
             None => {
                 let built_in = P::INFO.assets.levels().len().min(sources.len());
                 let before = sources[built_in..].partition_point(|it| it.file.path < file.path);
@@ -81,6 +81,11 @@ impl<P: Play> Levels<P> {
             }
         }
         *self = Self::from_sources(sources.into_iter().chain(given));
+    }
+
+    pub(super) fn remove_last(&mut self) {
+        self.0.pop();
+        *self = Self::from_sources(self.iter().map(Listed::source));
     }
 
     /// The level's place in the list now. Fails if its file is gone.

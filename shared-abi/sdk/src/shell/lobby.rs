@@ -59,11 +59,15 @@ impl<P: Play> Lobby<P> {
     /// Returns the play too, if `--level` asks for one.
     pub(super) fn open(setup: &Setup) -> Result<(Self, Option<P>)> {
         let given = setup.given_file();
+        let installed = &setup.levels()[..setup.levels().len() - usize::from(given.is_some())];
+        let is_installed = |file: &LevelFile| {
+            (installed.iter()).any(|it| share_an_id(it, file) && it.text == file.text)
+        };
         let mut lobby = Self {
             levels: Levels::of(setup.levels().iter(), setup),
             common: Common::new(setup)?,
             given_file: (given.filter(|file| file.text.len() <= LARGEST_KEPT_FILE))
-                .filter(|file| setup.attachments_of(file).is_empty())
+                .filter(|file| setup.attachments_of(file).is_empty() && !is_installed(file))
                 .map(LevelFile::without_folder),
         };
         let play = match setup.is_addon_trial() {
@@ -71,7 +75,7 @@ impl<P: Play> Lobby<P> {
             false => lobby.start_chosen(setup)?,
         };
         if given.is_some() {
-            lobby.list(&setup.levels()[..setup.levels().len() - 1], setup);
+            lobby.list(installed, setup);
         }
         Ok((lobby, play.transpose()?))
     }
@@ -92,11 +96,19 @@ impl<P: Play> Lobby<P> {
         self.common.resume(setup)
     }
 
+    /// A level that is stored under the name of the file that `--level` gave replaces that file.
     pub(super) fn add_stored(&mut self, file: &LevelFile) {
+        if (self.given_file.take_if(|given| share_an_id(file, given))).is_some() {
+            self.levels.remove_last();
+        }
         self.levels.add_stored(file, self.given_file.is_some());
     }
 
     fn list(&mut self, installed: &[LevelFile], setup: &Setup) {
         self.levels = Levels::of(installed.iter().chain(&self.given_file), setup);
     }
+}
+
+fn share_an_id(installed: &LevelFile, given: &LevelFile) -> bool {
+    !installed.is_built_in() && installed.stem().to_lowercase() == given.stem().to_lowercase()
 }

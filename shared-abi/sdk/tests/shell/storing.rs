@@ -42,3 +42,33 @@ fn the_list_becomes_that_of_a_fresh_start() {
     let fresh = open(names.map(|name| own(name, new)).into());
     assert_eq!(list(&game), list(&fresh));
 }
+
+fn paths_of_own(game: &Game) -> Vec<String> {
+    let files = list(game).into_iter().map(|(_, file, _)| file);
+    Vec::from_iter(files.filter(|it| !it.is_built_in()).map(|it| it.path))
+}
+
+#[test]
+fn the_file_from_the_command_line_is_listed_once_when_it_is_stored_or_installed() {
+    let given = || Opening::PlayFile(LevelFile::new("elsewhere/Cave.toml", "clicks = 9"));
+    let mut game = Game::open(vec![given()]).unwrap();
+    game.send(&[stored("cave", "clicks = 5")]);
+    assert_eq!(paths_of_own(&game), ["home/cave.toml"]);
+    assert_eq!(list(&game.reloaded()), list(&game));
+
+    let game = Game::open(vec![own("cave", "clicks = 9"), given()]).unwrap();
+    assert_eq!(paths_of_own(&game), ["home/cave.toml"]);
+}
+
+#[test]
+fn a_level_that_is_stored_again_takes_its_own_place_and_not_a_built_in_namesakes() {
+    let built_in = Game::at_level("spiral", 1);
+    let mut files = list(&built_in).into_iter().map(|(_, file, _)| file);
+    let copy = own(
+        "1-spiral",
+        &files.find(|it| it.name() == "spiral").unwrap().text,
+    );
+    let mut game = Game::open(vec![copy, own("spiral", "clicks = 1")]).unwrap();
+    game.send(&[stored("spiral", "clicks = 5")]);
+    assert_eq!(paths_of_own(&game), ["home/spiral.toml"]);
+}
