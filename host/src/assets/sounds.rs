@@ -14,6 +14,11 @@ use crate::audio::{Format, Recipes, Recording, Sound, Source, Stream};
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Clip {
     Short(Sound),
+    /// Synthesised from the `sounds.toml` of the pack with this owner.
+    Recipe {
+        sound: Sound,
+        owner: String,
+    },
     /// A score or a long recording, which is played as a [`Track`].
     Streamed,
 }
@@ -104,7 +109,10 @@ impl Pack {
             false => self.search(Kind::Sound, name, |pack, name| {
                 match pack.own(Kind::Sound, name) {
                     Some(file) => Some(clip(file)),
-                    None => Some(Some(Clip::Short(pack.recipes().perform(name)?))),
+                    None => Some(Some(Clip::Recipe {
+                        sound: pack.recipes().perform(name)?,
+                        owner: pack.owner.clone(),
+                    })),
                 }
             })?,
         })
@@ -114,15 +122,20 @@ impl Pack {
         Track::of(self.find(Kind::Music, name)?)
     }
 
-    /// A sound, to stream. One with no file of its own is taken to be a recipe.
+    /// A sound, to stream: the file or recipe that [`sound`](Self::sound) would play.
     pub fn sound_track(&self, name: &str) -> Option<Track> {
         let (packs, own_name) = self.places_for(name);
-        let mut files = packs.iter().filter_map(|it| it.own(Kind::Sound, own_name));
-        if let Some(file) = files.next() {
+        // A file that no recipe can hide is found without being decoded.
+        let first_with_recipes = packs.iter().position(|it| it.recipes_file().is_some());
+        let unhidden = first_with_recipes.map_or(&packs[..], |last| &packs[..=last]);
+        if let Some(file) = unhidden.iter().find_map(|it| it.own(Kind::Sound, own_name)) {
             return Track::of(file);
         }
-        self.sound(name)?;
-        let recipes = packs.iter().find_map(|pack| pack.recipes_file())?;
+        let Clip::Recipe { owner, .. } = self.sound(name)? else {
+            return Track::of(self.find(Kind::Sound, name)?);
+        };
+        let mut owners = packs.iter().filter(|pack| pack.owner == owner);
+        let recipes = owners.find_map(|pack| pack.recipes_file())?;
         Some(Track {
             format: Format::Recipe(own_name.to_owned()),
             ..Track::of(recipes)?

@@ -260,3 +260,22 @@ fn inspection_passes_licences_a_games_own_data_and_a_picture_that_an_svg_shows()
     ]);
     assert_eq!(found, [""; 0]);
 }
+
+#[test]
+fn a_looped_sound_comes_from_the_first_pack_that_has_its_file_or_its_recipe() {
+    let files = [
+        ("sounds.toml", &b"click = []\nwind = []"[..]),
+        ("sounds/hum.toml", b""),
+    ];
+    let host = Pack::new("host", files, None);
+    let game = Pack::new(
+        "game",
+        [("sounds.toml", &b"wind = []\nhum = []"[..])],
+        Some(host),
+    );
+    let owner = |name| game.sound_track(name).unwrap().pack.owner.clone();
+    assert_eq!(
+        ["click", "wind", "hum"].map(owner),
+        ["host", "game", "game"]
+    );
+}

@@ -6,7 +6,8 @@ use std::f32::consts::TAU;
 use igroteka_sdk::Rng;
 use kira::Frame;
 use rand::{RngExt, SeedableRng};
-use serde::Deserialize;
+use serde::de::IntoDeserializer;
+use serde::{Deserialize, Deserializer};
 
 use super::band::Instrument;
 use super::voice::{Tone, Voice};
@@ -39,7 +40,7 @@ struct Note {
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(remote = "Self", rename_all = "lowercase")]
 enum Wave {
     #[default]
     Sine,
@@ -48,6 +49,14 @@ enum Wave {
     Square,
     /// A rush of air; the pitch sets how bright it is.
     Noise,
+}
+
+/// Its name may be in any letter case.
+impl<'de> Deserialize<'de> for Wave {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> std::result::Result<Self, D::Error> {
+        let name = String::deserialize(source)?.to_lowercase();
+        Self::deserialize(name.into_deserializer())
+    }
 }
 
 impl Recipes {
@@ -162,6 +171,12 @@ mod tests {
             );
             assert!(note.iter().any(|sample| sample.abs() > 0.4), "{wave}");
         }
+    }
+
+    #[test]
+    fn a_waves_name_may_be_in_any_letter_case() {
+        let note = "a = [{ wave = 'square', pitch = 900, length = 0.1, volume = 1 }]";
+        assert_eq!(samples(&note.replace("square", "Square")), samples(note));
     }
 
     #[test]

@@ -100,7 +100,9 @@ impl Mixer {
     pub fn play(&mut self, cue: &Cue) {
         let playing = Playing::new(1.0, cue.pitch, cue.at);
         match cue.pack.sound(&cue.name) {
-            Some(Clip::Short(sound)) => self.play_short(sound, playing),
+            Some(Clip::Short(sound) | Clip::Recipe { sound, .. }) => {
+                self.play_short(sound, playing)
+            }
             Some(Clip::Streamed) => {
                 let (track, feeders) = (cue.pack.sound_track(&cue.name), &self.effects.feeders);
                 if let Some(chunks) =
