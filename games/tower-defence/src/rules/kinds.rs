@@ -128,13 +128,22 @@ impl Kinds {
     /// Adds the kinds of each add-on in `installed`, skipping an add-on whose names clash with ours.
     pub(super) fn join(&mut self, installed: &Self) {
         let mut welcome = installed.clone();
-        let owners = installed.owners.iter();
-        let clashes = Vec::from_iter(owners.filter(|&(&kind, _)| self.has(kind)));
-        welcome.keep_addons(|owner| clashes.iter().all(|(_, it)| *it != owner));
+        let clashes = self.clashes(installed);
+        welcome.keep_addons(|owner| clashes.iter().all(|(it, _)| *it != owner));
         let is_owned = |kind: &Kind| welcome.owners.contains_key(kind);
         (self.towers).extend(welcome.towers.into_iter().filter(|it| is_owned(&it.0)));
         (self.units).extend(welcome.units.into_iter().filter(|it| is_owned(&it.0)));
         self.owners.extend(welcome.owners);
+    }
+
+    /// The add-ons in `installed` that want a name which another kind has here, each with the cause.
+    pub(super) fn clashes<'a>(&self, installed: &'a Self) -> Vec<(&'a str, Words)> {
+        let owners = installed
+            .owners
+            .iter()
+            .map(|(&kind, it)| (kind, it.as_str()));
+        let clashing = owners.filter(|&(kind, it)| self.has(kind) && self.owner(kind) != Some(it));
+        clashing.map(|(kind, owner)| (owner, taken(kind))).collect()
     }
 
     pub(super) fn keep_addons(&mut self, is_kept: impl Fn(&str) -> bool) {

@@ -104,6 +104,18 @@ fn a_map_can_send_its_creature_and_without_it_says_what_is_missing() {
 }
 
 #[test]
+fn on_a_map_that_has_one_of_its_names_the_player_is_told_once_why_it_is_left_out() {
+    let clerk = "[units.clerk]\nhealth = 1\nspeed = 60\nprice = 1\ngap = 30\nlooks_like = 'orc'";
+    let mut player = on_file_with(bank::<HONEST>(), &format!("{STRAIGHT}{clerk}"));
+    player.tick(SECOND);
+    assert!(player.widget("build-mint").is_none());
+    let is_blame = |it: &Effect| matches!(it, Effect::Blame { addon, .. } if addon == "bank");
+    let told = Vec::from_iter(player.effects().into_iter().filter(is_blame));
+    assert_eq!(told.len(), 1);
+    assert!(format!("{told:?}").contains("mistake-name-taken"));
+}
+
+#[test]
 fn a_panic_in_it_is_told_once_and_the_battle_goes_on() {
     let mut player = on_file_with(bank::<PANICKY>(), STRAIGHT);
     build(&mut player, "mint", POST);

@@ -4,6 +4,31 @@ use igroteka_sdk::Record;
 
 use super::*;
 
+const BOARD: &str = "own/mine/endless";
+
+fn defended_by_one_tower() -> Player {
+    let file = LevelFile::new(
+        "mine.toml",
+        STRAIGHT.replace("health = 1000", "health = 10"),
+    );
+    let mut player = Player::open(vec![Opening::ExtraLevel(file)]).unwrap();
+    for button in ["play", "more", "endless-11", "speed-4"] {
+        player.press(button);
+    }
+    build(&mut player, "lightning", POST);
+    player
+}
+
+/// The records and the progress that the game has asked to store.
+fn stored(player: &mut Player) -> Vec<(String, i64)> {
+    let stored = player.effects().into_iter().filter_map(|it| match it {
+        Effect::Record { board, record } => Some((board, record.score)),
+        Effect::Progress { name, value } => Some((name, value)),
+        _ => None,
+    });
+    stored.collect()
+}
+
 #[test]
 fn the_level_endless_is_the_first_map_with_no_last_wave() {
     let [endless, first] = ["Endless", "1"].map(|level| Player::at_level(level, 1).report());
@@ -15,16 +40,8 @@ fn the_level_endless_is_the_first_map_with_no_last_wave() {
 }
 
 #[test]
-fn it_goes_on_past_the_maps_waves_and_its_end_offers_a_record_and_no_stars() {
-    let file = LevelFile::new(
-        "mine.toml",
-        STRAIGHT.replace("health = 1000", "health = 10"),
-    );
-    let mut player = Player::open(vec![Opening::ExtraLevel(file)]).unwrap();
-    for button in ["play", "more", "endless-11", "speed-4"] {
-        player.press(button);
-    }
-    build(&mut player, "lightning", POST);
+fn it_goes_on_past_the_maps_waves_and_offers_each_as_a_record_and_no_stars() {
+    let mut player = defended_by_one_tower();
     fight(&mut player);
     let outlasted = player.report()["wave"].as_i64().unwrap() - 1;
     assert!(
@@ -33,17 +50,19 @@ fn it_goes_on_past_the_maps_waves_and_its_end_offers_a_record_and_no_stars() {
                 .reads(&format!("outlasted(waves: {outlasted})"))
                 .is_some()
     );
-    let kept = player.effects().into_iter().filter_map(|it| match it {
-        Effect::Record { board, record } => Some((board, record.score)),
-        Effect::Progress { name, value } => Some((name, value)),
-        _ => None,
-    });
-    assert_eq!(
-        Vec::from_iter(kept),
-        [("own/mine/endless".to_owned(), outlasted)]
-    );
+    let each_wave = (1..=outlasted).map(|waves| (BOARD.to_owned(), waves));
+    assert_eq!(stored(&mut player), Vec::from_iter(each_wave));
     player.press("again");
     assert_eq!(player.report()["endless"], true);
+}
+
+#[test]
+fn a_rewound_battle_offers_its_record_only_at_its_end() {
+    let mut player = defended_by_one_tower();
+    player.change_profile(|it| it.rewound = true);
+    fight(&mut player);
+    let outlasted = player.report()["wave"].as_i64().unwrap() - 1;
+    assert_eq!(stored(&mut player), [(BOARD.to_owned(), outlasted)]);
 }
 
 #[test]

@@ -112,10 +112,14 @@ impl Battle {
         Self { mode, ..self }
     }
 
-    /// Lets the battle call the add-ons whose kinds its map has.
+    /// Lets the battle call the add-ons whose kinds its map has. The player will be told of any
+    /// that is left out because the map has one of its names.
     #[must_use]
     pub fn with_addons(self, addons: &Addons) -> Self {
-        let roster = addons.roster.clone();
+        let mut roster = addons.roster.clone();
+        for (addon, cause) in self.kinds().clashes(&addons.kinds) {
+            roster.blame(addon, cause);
+        }
         Self { roster, ..self }
     }
 

@@ -77,29 +77,42 @@ impl Play {
     fn advance_battle(&mut self, input: &Input, effects: &mut Effects) {
         self.battle.equip(progress::perks(input.profile()));
         self.pace.tick(input);
+        let outlasted_before = self.battle.waves_outlasted();
         let mut events = self.apply_input(input, effects);
         for _ in 0..self.pace.steps() {
             events.extend(self.battle.step());
         }
         self.battle.roster_mut().tell_faults(effects);
         sounds::play(&events, &self.battle, effects);
+        if self.battle.mode() == Mode::Endless {
+            self.offer_record(outlasted_before, input.profile(), effects);
+        }
         for event in events {
             self.store_progress(&event, input.profile(), effects);
             self.sparks.show(event, &self.battle);
         }
     }
 
-    /// Stores what an event earns: the autosave after a wave, a victory's stars, or a record.
+    /// Offers each wave as it is outlasted, so that a battle which is abandoned has its record too.
+    fn offer_record(&self, outlasted_before: usize, profile: &Profile, effects: &mut Effects) {
+        let waves = self.battle.waves_outlasted();
+        let is_due = match profile.rewound {
+            false => waves > outlasted_before,
+            // The host refuses it with a notice, which the player needs only once.
+            true => waves > 0 && self.battle.outcome().is_some(),
+        };
+        if is_due {
+            let board = progress::record_key(&self.map, profile);
+            effects.record(&board, &profile.player, waves as i64);
+        }
+    }
+
+    /// Stores what an event earns: the autosave after a wave, or a victory's stars.
     fn store_progress(&self, event: &Event, profile: &Profile, effects: &mut Effects) {
         let (map, battle) = (&self.map, &self.battle);
-        let (difficulty, waves) = (battle.difficulty(), || battle.waves_outlasted() as i64);
+        let difficulty = battle.difficulty();
         match (event, battle.outcome()) {
             (Event::WaveCleared, _) => effects.autosave(),
-            (Event::Ended, _) if battle.mode() == Mode::Endless && waves() > 0 => effects.record(
-                &progress::record_key(map, profile),
-                &profile.player,
-                waves(),
-            ),
             (Event::Ended, Some(Outcome::Won { stars }))
                 if i64::from(stars) > progress::stars(map, difficulty, profile) =>
             {
