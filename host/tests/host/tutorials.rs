@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::json;
 
-use crate::support::{Home, assert_mentions, build, cargo};
+use crate::support::{Home, Outcome, assert_mentions, build, cargo};
 
 /// Builds the project, checks its library, and installs that.
 #[track_caller]
@@ -37,6 +37,25 @@ fn follow(tutorial: &str, project: &Path) {
         fs::create_dir_all(project.join(file).parent().unwrap()).unwrap();
         fs::write(project.join(file), content).unwrap();
     }
+}
+
+#[test]
+#[cfg_attr(
+    not(target_os = "linux"),
+    ignore = "the lines are in another file there"
+)]
+fn a_new_games_backtrace_has_lines() {
+    let home = Home::new();
+    home.run(&["new", "meteor"]);
+    let source = fs::read_to_string(home.path("meteor/src/lib.rs")).unwrap();
+    let source = source.replace("self.score += 1;", "self.score /= self.score;");
+    home.write("meteor/src/lib.rs", source);
+    build(&home, "meteor");
+    let mut play = home.command(&["play", "meteor", "--script", "-"]);
+    let outcome = Outcome::of(play.env("RUST_BACKTRACE", "1"), "click left 640 360");
+    let is_frame =
+        |line: &str| line.trim().starts_with("at ") && line.contains("meteor/src/lib.rs:");
+    assert!(outcome.stderr.lines().any(is_frame), "{}", outcome.stderr);
 }
 
 #[test]
