@@ -116,6 +116,11 @@ plot-over-time = The mean over the runs, with a band of one standard deviation. 
 plot-by-key = At the last turn: the mean over the runs, with a band of one standard deviation. { $options }
 plot-heat = At the last turn: the mean over the runs. { $options }
 plot-lasted = turns until the last { $kind } died, or the end
+plot-runs-going = runs still going
+plot-ended-early = Runs that ended early: { $early } of { $runs } (at the limit of objects: { $full }). A mean stops at a dot, where the first of its runs ended.
+plot-full = Runs that reached the limit of objects: { $full } of { $runs }. Where any did, there is no mean, and × gives their number.
+plot-unstarted = Runs that could not start, and are left out: { $count }.
+plot-only-alive = only runs with the kind alive: down to { $fewest } of { $runs }
 plot-no-png = this Igroteka cannot draw a PNG; ask for an .svg
 trial-never-acted = its rule "{ $rule }" did not act in { $turns } turns, among its own kinds, the built-in ones and a hunter of them all
 

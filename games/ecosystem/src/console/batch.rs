@@ -29,8 +29,13 @@ const PARCELS_IN_FLIGHT: usize = 16;
 const SPOOL_MEMORY: usize = 256 << 10;
 const BAR: &str = "{wide_bar} {percent:>3}%  {msg}  {prefix} {eta:>4}";
 
-/// How a run ended. It has a course if there is a plot to draw.
-type Ending = Result<Option<Course>, Words>;
+/// How a run ended.
+struct Ending {
+    /// As far as it got, if there is a plot to draw.
+    course: Option<Course>,
+    /// Why it failed, if it did.
+    problem: Option<Words>,
+}
 
 /// Some of one run's log.
 #[derive(Default)]
@@ -108,16 +113,15 @@ impl Batch<'_> {
                 while let Some(Waiting { mut spool, ending }) = ahead.remove(&due) {
                     spool.rewind()?;
                     io::copy(&mut spool, out)?;
-                    match ending {
-                        None => break,
-                        Some(Ok(None)) => {}
-                        Some(Ok(Some(course))) => {
-                            self.results.add(self.study.parts_of(due).0, course)
-                        }
-                        Some(Err(problem)) => {
-                            stopped += 1;
-                            first_problem.get_or_insert(problem);
-                        }
+                    let Some(Ending { course, problem }) = ending else {
+                        break;
+                    };
+                    if let Some(course) = course {
+                        self.results.add(self.study.parts_of(due).0, course);
+                    }
+                    if let Some(problem) = problem {
+                        stopped += 1;
+                        first_problem.get_or_insert(problem);
                     }
                     due += 1;
                 }
@@ -176,15 +180,15 @@ fn work(
                 Ok(())
             })
         });
-    let ending = match outcome {
-        Ok(()) => Ok(course),
-        Err(Stop::World(problem)) if combination.values.is_empty() => Err(problem),
-        Err(Stop::World(problem)) => Err(about(study.describe(combination), problem)),
+    let problem = match outcome {
+        Ok(()) => None,
+        Err(Stop::World(problem)) if combination.values.is_empty() => Some(problem),
+        Err(Stop::World(problem)) => Some(about(study.describe(combination), problem)),
         Err(Stop::Output(error)) => return Err(error),
     };
     send(Parcel {
         turns: unsent,
-        ending: Some(ending),
+        ending: Some(Ending { course, problem }),
         ..parcel
     })
 }

@@ -157,6 +157,25 @@ fn a_plot_is_lines_with_bands_or_a_heat_map_of_the_means() {
 }
 
 #[test]
+fn a_plot_says_how_many_runs_reached_the_limit_and_has_no_mean_for_them() {
+    let home = Home::new();
+    home.write("pen.toml", "map = '.'\nkinds.rabbit.gestation = 1");
+    let svg = |how: &str| {
+        let study = "--world pen.toml --turns 5 --seeds 1..3 --limit 500 --plot a.svg";
+        let outcome = home.ecosystem(&format!("{study} --vary population.rabbit=1,400 {how}"));
+        assert_eq!(outcome.status, Some(1), "{}", outcome.stderr);
+        String::from_utf8(home.read("a.svg")).unwrap()
+    };
+    let lines = svg("");
+    assert!(lines.contains("ended early: 3 of 6 (at the limit of objects: 3)"));
+    assert!(lines.contains(">runs still going<"));
+    let by_key = svg("--last");
+    assert!(by_key.contains("limit of objects: 3 of 6.") && by_key.contains(">×3<"));
+    let heat = svg("--vary kinds.rabbit.litter=3,4");
+    assert!(heat.contains("limit of objects: 6 of 12.") && heat.contains(">×3<"));
+}
+
+#[test]
 fn a_plot_is_whole_even_if_nobody_reads_the_rows() {
     let home = Home::new();
     home.printed(&format!("{SWEEP} --plot heard.svg"));

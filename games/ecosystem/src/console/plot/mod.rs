@@ -6,7 +6,7 @@ mod svg;
 
 use igroteka_sdk::console::Console;
 use igroteka_sdk::prelude::*;
-use panels::{LINES, Panel};
+use panels::{Content, LINES, Panel, WARNING};
 pub use results::{Course, Results};
 
 use super::study::Study;
@@ -20,7 +20,8 @@ const WIDTH: f32 = 1200.0;
 const MARGIN: f32 = 24.0;
 const TITLE_Y: f32 = 34.0;
 const NOTE_Y: f32 = 62.0;
-const LEGEND_Y: f32 = 92.0;
+/// From the note to each warning under it, and to the legend.
+const LINE_PITCH: f32 = 28.0;
 const PANEL_HEIGHT: f32 = 320.0;
 const SWATCH: Vec2 = vec2(22.0, 5.0);
 /// Pixels to the canvas's unit in a PNG.
@@ -35,7 +36,10 @@ pub fn render(
 ) -> Result<Vec<u8>, Words> {
     let panels = panels_of(study, results);
     let has_legend = results.is_over_time && !study.call.vary.is_empty();
-    let top = if has_legend { LEGEND_Y } else { NOTE_Y } + MARGIN;
+    let warnings = warnings(results);
+    let line_y = |line: usize| NOTE_Y + LINE_PITCH * line as f32;
+    let last_line = warnings.len() + usize::from(has_legend);
+    let top = line_y(last_line) + MARGIN;
     let columns = match panels.len() {
         0 | 1 => 1,
         2 | 4 => 2,
@@ -54,8 +58,15 @@ pub fn render(
     title.size(22.0).bold().colour(INK).align(Align::Left);
     let note = canvas.text(note(study, results), vec2(MARGIN, NOTE_Y));
     note.size(15.0).colour(FADED_INK).align(Align::Left);
+    for (line, warning) in (1..).zip(warnings) {
+        let warning = canvas.text(warning, vec2(MARGIN, line_y(line))).size(15.0);
+        warning
+            .colour(WARNING)
+            .align(Align::Left)
+            .fit(WIDTH - 2.0 * MARGIN);
+    }
     if has_legend {
-        draw_legend(study, &mut canvas);
+        draw_legend(study, line_y(last_line), &mut canvas);
     }
     let first = Rect::new(
         MARGIN,
@@ -90,6 +101,22 @@ fn note(study: &Study, results: &Results) -> Words {
     note.with("options", Vec::from_iter(settings.chain(shard)).join(" "))
 }
 
+/// What became of the runs that did not get to the end, and how the panels show that.
+fn warnings(results: &Results) -> Vec<Words> {
+    let outcomes = || results.outcomes.iter();
+    let runs: u64 = outcomes().map(|it| it.runs).sum();
+    let full: u64 = outcomes().map(|it| it.full).sum();
+    let early: u64 = outcomes().map(|it| results.ended_early(it)).sum();
+    let ended = match results.is_over_time {
+        true => (early > 0).then(|| tr("plot-ended-early").with("early", early)),
+        false => (full > 0).then(|| tr("plot-full")),
+    };
+    let ended = ended.map(|it| it.with("full", full).with("runs", runs));
+    let unstarted =
+        (results.unstarted > 0).then(|| tr("plot-unstarted").with("count", results.unstarted));
+    ended.into_iter().chain(unstarted).collect()
+}
+
 /// The most telling first: how long the runs lasted, the traits, the tallies, then the animals.
 fn panels_of(study: &Study, results: &Results) -> Vec<Panel> {
     let book = &study.first().book;
@@ -102,13 +129,13 @@ fn panels_of(study: &Study, results: &Results) -> Vec<Panel> {
         Measure::Count(_) => 3,
     });
     let lasted = (study.watched.filter(|_| !results.is_over_time)).map(|kind| Panel {
-        column: measures.len(),
+        content: Content::Column(measures.len()),
         title: tr("plot-lasted").with("kind", wording::kind(book, kind)),
         colour: INK,
         is_count: true,
     });
     let others = ranked.into_iter().map(|(column, measure)| Panel {
-        column,
+        content: Content::Column(column),
         title: wording::measure(book, measure),
         colour: measure.colour(book),
         is_count: !matches!(measure, Measure::Mean(..)),
@@ -127,12 +154,26 @@ fn panels_of(study: &Study, results: &Results) -> Vec<Panel> {
         true => panels.retain(changes),
         false => panels.retain(|panel| ends(panel)[1] > 0.0),
     }
+    if results.is_over_time
+        && results
+            .outcomes
+            .iter()
+            .any(|it| results.ended_early(it) > 0)
+    {
+        let going = Panel {
+            content: Content::RunsGoing,
+            title: tr("plot-runs-going"),
+            colour: INK,
+            is_count: true,
+        };
+        panels.insert(0, going);
+    }
     panels.truncate(MOST_PANELS);
     panels
 }
 
-fn draw_legend(study: &Study, canvas: &mut Canvas) {
-    let first = Rect::new(MARGIN, LEGEND_Y - MARGIN / 2.0, 0.0, MARGIN);
+fn draw_legend(study: &Study, y: f32, canvas: &mut Canvas) {
+    let first = Rect::new(MARGIN, y - MARGIN / 2.0, 0.0, MARGIN);
     let width = (WIDTH - 2.0 * MARGIN) / study.combinations().len().max(4) as f32;
     for (place, combination) in study.combinations().iter().enumerate() {
         let room = Rect { width, ..first }.beside(place, 0.0);

@@ -2,7 +2,7 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::results::{MOST_LINES, Results, Statistic};
+use super::results::{MOST_LINES, Outcome, Results, Statistic};
 use crate::console::parameter::{Parameter, shown};
 use crate::console::study::Study;
 use crate::graph::{Axis, FADED_INK, Graph, INK, Margins, extent, short};
@@ -23,7 +23,10 @@ const HEAT: [Rgba; 3] = [
     Rgba::hex(0x1d3263),
 ];
 const HEAT_STEPS: usize = 32;
+/// For what the reader must know of the runs that a mean lacks.
+pub const WARNING: Rgba = Rgba::hex(0xb3261e);
 const TYPE: f32 = 13.0;
+const DOT_RADIUS: f32 = 3.5;
 const MARGINS: Margins = Margins {
     left: 56.0,
     top: 46.0,
@@ -35,9 +38,16 @@ const SCALE_ROOM: f32 = 56.0;
 /// A cell of a heat map that is at least this large has its number written in it.
 const ROOMY_CELL: Vec2 = vec2(38.0, 18.0);
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Content {
+    /// A place in a row of results.
+    Column(usize),
+    /// How many runs were still going, over time.
+    RunsGoing,
+}
+
 pub struct Panel {
-    /// Its place in a row of results.
-    pub column: usize,
+    pub content: Content,
     pub title: Words,
     pub colour: Rgba,
     /// A count's scale begins at 0.
@@ -47,22 +57,50 @@ pub struct Panel {
 /// A line's colour and its points.
 type Series = (Rgba, Vec<(f64, Statistic)>);
 
+/// A combination's runs, with the place of its value for each varied key.
+type Placed<'a> = (&'a [usize], &'a Outcome);
+
 impl Panel {
     /// All that it shows.
     pub fn statistics(&self, results: &Results) -> Vec<Statistic> {
-        let all = results
-            .outcomes
-            .iter()
-            .flat_map(|outcome| match results.is_over_time {
-                true => Vec::from_iter(
-                    results
-                        .over_time(outcome, self.column)
-                        .into_iter()
-                        .map(|it| it.1),
-                ),
-                false => Vec::from_iter(outcome.last.get(self.column).copied()),
-            });
-        all.filter(|statistic| statistic.mean().is_some()).collect()
+        let outcomes = results.outcomes.iter();
+        Vec::from_iter(outcomes.flat_map(|outcome| self.statistics_of(outcome, results)))
+    }
+
+    fn statistics_of(&self, outcome: &Outcome, results: &Results) -> Vec<Statistic> {
+        match results.is_over_time {
+            true => Vec::from_iter(self.over_time(outcome, results).into_iter().map(|it| it.1)),
+            false => Vec::from_iter(self.at_end(outcome)),
+        }
+    }
+
+    fn over_time(&self, outcome: &Outcome, results: &Results) -> Vec<(f64, Statistic)> {
+        match self.content {
+            Content::Column(column) => outcome.over_time(column),
+            Content::RunsGoing => results.runs_going(outcome),
+        }
+    }
+
+    fn at_end(&self, outcome: &Outcome) -> Option<Statistic> {
+        match self.content {
+            Content::Column(column) => outcome.at_end(column),
+            Content::RunsGoing => None,
+        }
+    }
+
+    /// Says so if a kind's mean figure lacks the runs in which the kind has died out.
+    fn warning(&self, results: &Results) -> Option<Words> {
+        let shortfalls = results.outcomes.iter().filter_map(|outcome| {
+            let statistics = self.statistics_of(outcome, results).into_iter();
+            let fewest = statistics.map(Statistic::count).min()?;
+            (fewest < outcome.runs).then_some((fewest, outcome.runs))
+        });
+        let (fewest, runs) = shortfalls.min().filter(|_| !self.is_count)?;
+        Some(
+            tr("plot-only-alive")
+                .with("fewest", fewest)
+                .with("runs", runs),
+        )
     }
 
     pub fn draw(&self, study: &Study, results: &Results, room: Rect, canvas: &mut Canvas) {
@@ -74,33 +112,27 @@ impl Panel {
             .colour(INK)
             .align(Align::Left)
             .fit(rect.width);
-        let outcomes = study.combinations().iter().zip(&results.outcomes);
-        let ends = outcomes.clone().filter_map(|(combination, outcome)| {
-            let statistic = outcome
-                .last
-                .get(self.column)
-                .filter(|it| it.mean().is_some());
-            Some((&combination.places[..], *statistic?))
-        });
+        if let Some(warning) = self.warning(results) {
+            let warning = canvas.text(warning, rect.corner() - Vec2::Y * TYPE);
+            warning
+                .size(TYPE)
+                .colour(WARNING)
+                .align(Align::Left)
+                .fit(rect.width);
+        }
+        let places = study.combinations().iter().map(|it| &it.places[..]);
+        let outcomes = Vec::from_iter(places.zip(&results.outcomes));
         let across = match &study.call.vary[..] {
             [key] if !results.is_over_time => {
-                self.draw_by_key(key, ends.map(|(places, it)| (places[0], it)), rect, canvas);
+                self.draw_by_key(key, &outcomes, rect, canvas);
                 key.key.as_str().into()
             }
             [across, up] => {
-                draw_heat([across, up], &Vec::from_iter(ends), rect, canvas);
+                self.draw_heat([across, up], &outcomes, rect, canvas);
                 across.key.as_str().into()
             }
             _ => {
-                let series = Vec::from_iter(outcomes.map(|(combination, outcome)| {
-                    let colour = combination
-                        .places
-                        .first()
-                        .map_or(self.colour, |&it| LINES[it]);
-                    (colour, results.over_time(outcome, self.column))
-                }));
-                let turns = extent(series.iter().flat_map(|(_, points)| points).map(|it| it.0));
-                self.draw_lines(&series, |steps| Axis::over(turns, steps), rect, canvas);
+                self.draw_over_time(&outcomes, results, rect, canvas);
                 tr("column-turn")
             }
         };
@@ -108,27 +140,49 @@ impl Panel {
         label.size(TYPE).colour(FADED_INK);
     }
 
-    /// Numbers go on a true scale, and other values side by side.
-    fn draw_by_key(
+    /// A mean that is cut short by a run's early end stops at a dot.
+    fn draw_over_time(
         &self,
-        key: &Parameter,
-        ends: impl Iterator<Item = (usize, Statistic)>,
+        outcomes: &[Placed],
+        results: &Results,
         rect: Rect,
         canvas: &mut Canvas,
     ) {
+        let series = Vec::from_iter(outcomes.iter().map(|(places, outcome)| {
+            let colour = places.first().map_or(self.colour, |&it| LINES[it]);
+            (colour, self.over_time(outcome, results))
+        }));
+        let turns = extent(series.iter().flat_map(|(_, points)| points).map(|it| it.0));
+        let graph = self.draw_lines(&series, |steps| Axis::over(turns, steps), rect, canvas);
+        for ((colour, points), (_, outcome)) in series.iter().zip(outcomes) {
+            let is_cut = self.content != Content::RunsGoing && results.ended_early(outcome) > 0;
+            if let Some(&last) = points.last().filter(|_| is_cut) {
+                draw_dot(&graph, last, *colour, canvas);
+            }
+        }
+    }
+
+    /// Numbers go on a true scale, and other values side by side. The line breaks at a value that
+    /// has no mean.
+    fn draw_by_key(&self, key: &Parameter, outcomes: &[Placed], rect: Rect, canvas: &mut Canvas) {
         let numbers = Option::<Vec<_>>::from_iter(key.values.iter().map(Json::as_f64));
         let x = |place: usize| numbers.as_ref().map_or(place as f64, |it| it[place]);
-        let mut points = Vec::from_iter(ends.map(|(place, statistic)| (x(place), statistic)));
-        points.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let mut outcomes = Vec::from_iter(outcomes.iter().map(|&(places, it)| (x(places[0]), it)));
+        outcomes.sort_by(|a, b| a.0.total_cmp(&b.0));
         let across = |steps| match &numbers {
             Some(numbers) => Axis::over(extent(numbers.iter().copied()), numbers.len().min(steps)),
             None => labels_of(key, steps),
         };
-        let series = [(self.colour, points)];
+        let points = Vec::from_iter(outcomes.iter().map(|&(x, it)| Some((x, self.at_end(it)?))));
+        let pieces = points.split(Option::is_none).filter(|it| !it.is_empty());
+        let series =
+            Vec::from_iter(pieces.map(|it| (self.colour, it.iter().flatten().copied().collect())));
         let graph = self.draw_lines(&series, across, rect, canvas);
-        for &(x, statistic) in &series[0].1 {
-            let mean = graph.point(x, statistic.mean().unwrap_or_default());
-            canvas.circle(mean, 3.5).fill(self.colour);
+        for &point in points.iter().flatten() {
+            draw_dot(&graph, point, self.colour, canvas);
+        }
+        for (x, outcome) in outcomes {
+            draw_full_runs(outcome, vec2(graph.point(x, 0.0).x, rect.y + TYPE), canvas);
         }
     }
 
@@ -166,72 +220,90 @@ impl Panel {
         }
         graph
     }
+
+    fn draw_heat(
+        &self,
+        [across, up]: [&Parameter; 2],
+        outcomes: &[Placed],
+        room: Rect,
+        canvas: &mut Canvas,
+    ) {
+        let width = room.width - SCALE_ROOM;
+        let rect = Rect { width, ..room };
+        let graph = Graph::new(
+            rect,
+            TYPE,
+            |steps| labels_of(across, 2 * steps),
+            |steps| labels_of(up, 2 * steps),
+        );
+        graph.draw_figures(canvas);
+        let name = canvas
+            .text(up.key.as_str(), rect.at_left(-3.6 * TYPE))
+            .size(TYPE);
+        name.colour(FADED_INK).angle(-std::f32::consts::FRAC_PI_2);
+
+        let mean_of = |outcome| self.at_end(outcome)?.mean();
+        let [least, most] = extent(outcomes.iter().filter_map(|&(_, it)| mean_of(it)));
+        let size = rect.size() / vec2(across.values.len() as f32, up.values.len() as f32);
+        for &(places, outcome) in outcomes {
+            let centre = graph.point(places[0] as f64, places[1] as f64);
+            let Some(mean) = mean_of(outcome) else {
+                draw_full_runs(outcome, centre, canvas);
+                continue;
+            };
+            let share = ((mean - least) / (most - least).max(f64::EPSILON)) as f32;
+            // Cells overlap a little, so that no seam shows between them.
+            canvas
+                .rect(Rect::around(centre, size + 0.5))
+                .fill(heat(share));
+            if size.cmpge(ROOMY_CELL).all() {
+                let ink = if share > 0.6 { Rgba::WHITE } else { INK };
+                canvas
+                    .text(rounded(mean), centre)
+                    .size(TYPE - 1.0)
+                    .colour(ink);
+            }
+        }
+
+        let step = Rect::new(
+            rect.right() + SCALE_WIDTH,
+            rect.y,
+            SCALE_WIDTH,
+            rect.height / HEAT_STEPS as f32,
+        );
+        for place in 0..HEAT_STEPS {
+            let share = 1.0 - place as f32 / (HEAT_STEPS - 1) as f32;
+            canvas
+                .rect(step.below(place, 0.0).inset(-0.25))
+                .fill(heat(share));
+        }
+        for (value, y) in [
+            (most, rect.y + TYPE / 2.0),
+            (least, rect.bottom() - TYPE / 2.0),
+        ] {
+            let label = canvas
+                .text(rounded(value), vec2(step.right() + 4.0, y))
+                .size(TYPE);
+            label.colour(FADED_INK).align(Align::Left);
+        }
+    }
+}
+
+fn draw_dot(graph: &Graph, (x, statistic): (f64, Statistic), colour: Rgba, canvas: &mut Canvas) {
+    let mean = graph.point(x, statistic.mean().unwrap_or_default());
+    canvas.circle(mean, DOT_RADIUS).fill(colour);
+}
+
+/// Writes how many runs reached the limit, if any did.
+fn draw_full_runs(outcome: &Outcome, at: Vec2, canvas: &mut Canvas) {
+    if outcome.full > 0 {
+        let mark = canvas.text(format!("×{}", outcome.full), at);
+        mark.size(TYPE - 1.0).bold().colour(WARNING);
+    }
 }
 
 fn labels_of(key: &Parameter, most_written: usize) -> Axis {
     Axis::of_labels(key.values.iter().map(shown).collect(), most_written)
-}
-
-fn draw_heat(
-    [across, up]: [&Parameter; 2],
-    cells: &[(&[usize], Statistic)],
-    room: Rect,
-    canvas: &mut Canvas,
-) {
-    let width = room.width - SCALE_ROOM;
-    let rect = Rect { width, ..room };
-    let graph = Graph::new(
-        rect,
-        TYPE,
-        |steps| labels_of(across, 2 * steps),
-        |steps| labels_of(up, 2 * steps),
-    );
-    graph.draw_figures(canvas);
-    let name = canvas
-        .text(up.key.as_str(), rect.at_left(-3.6 * TYPE))
-        .size(TYPE);
-    name.colour(FADED_INK).angle(-std::f32::consts::FRAC_PI_2);
-
-    let [least, most] = extent(cells.iter().filter_map(|(_, it)| it.mean()));
-    let size = rect.size() / vec2(across.values.len() as f32, up.values.len() as f32);
-    for (places, statistic) in cells {
-        let mean = statistic.mean().unwrap_or_default();
-        let share = ((mean - least) / (most - least).max(f64::EPSILON)) as f32;
-        let centre = graph.point(places[0] as f64, places[1] as f64);
-        // Cells overlap a little, so that no seam shows between them.
-        canvas
-            .rect(Rect::around(centre, size + 0.5))
-            .fill(heat(share));
-        if size.cmpge(ROOMY_CELL).all() {
-            let ink = if share > 0.6 { Rgba::WHITE } else { INK };
-            canvas
-                .text(rounded(mean), centre)
-                .size(TYPE - 1.0)
-                .colour(ink);
-        }
-    }
-
-    let step = Rect::new(
-        rect.right() + SCALE_WIDTH,
-        rect.y,
-        SCALE_WIDTH,
-        rect.height / HEAT_STEPS as f32,
-    );
-    for place in 0..HEAT_STEPS {
-        let share = 1.0 - place as f32 / (HEAT_STEPS - 1) as f32;
-        canvas
-            .rect(step.below(place, 0.0).inset(-0.25))
-            .fill(heat(share));
-    }
-    for (value, y) in [
-        (most, rect.y + TYPE / 2.0),
-        (least, rect.bottom() - TYPE / 2.0),
-    ] {
-        let label = canvas
-            .text(rounded(value), vec2(step.right() + 4.0, y))
-            .size(TYPE);
-        label.colour(FADED_INK).align(Align::Left);
-    }
 }
 
 fn heat(share: f32) -> Rgba {

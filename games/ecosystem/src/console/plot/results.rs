@@ -1,4 +1,7 @@
 //! What a plot is drawn from: the mean and spread of each measure, over a combination's seeds.
+//!
+//! The runs that end early are no random sample, so a mean of the others would mislead. There is a
+//! mean only for a turn that every run reached.
 
 use std::collections::BTreeMap;
 
@@ -16,12 +19,15 @@ pub struct Course {
     /// At each turn that is a multiple of two to the power of `thinnings`.
     rows: Vec<(u64, Vec<Option<f64>>)>,
     thinnings: u32,
-    last: Vec<Option<f64>>,
+    /// The last whole turn. `None` if its world could not be built.
+    turn: Option<u64>,
+    /// `None` if it never got to its end, since it reached the limit.
+    last: Option<Vec<Option<f64>>>,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Statistic {
-    count: f64,
+    count: u64,
     mean: f64,
     /// The sum of the squared distances from the mean.
     scatter: f64,
@@ -30,15 +36,24 @@ pub struct Statistic {
 /// One combination's runs.
 #[derive(Clone, Default)]
 pub struct Outcome {
+    /// Those that started.
+    pub runs: u64,
+    /// Those of them that reached the limit.
+    pub full: u64,
+    /// How many runs had each turn as their last.
+    ends: BTreeMap<u64, u64>,
     by_turn: BTreeMap<u64, Vec<Statistic>>,
-    pub last: Vec<Statistic>,
+    last: Vec<Statistic>,
 }
 
 pub struct Results {
     pub outcomes: Vec<Outcome>,
     /// The plot goes by the turns, and not by a key.
     pub is_over_time: bool,
-    thinnings: u32,
+    /// The runs whose worlds could not be built.
+    pub unstarted: u64,
+    /// How long a run is, unless it ends early.
+    turns: u64,
 }
 
 impl Course {
@@ -54,9 +69,8 @@ impl Course {
             self.thinnings += 1;
             (self.rows).retain(|(turn, _)| turn.trailing_zeros() >= self.thinnings);
         }
-        if is_last {
-            self.last = row();
-        }
+        self.turn = Some(world.turn);
+        self.last = is_last.then(row);
     }
 }
 
@@ -70,25 +84,63 @@ impl Results {
         Self {
             outcomes: vec![Outcome::default(); study.combinations().len()],
             is_over_time,
-            thinnings: 0,
+            unstarted: 0,
+            turns: study.call.turns(),
         }
     }
 
     pub fn add(&mut self, combination: usize, course: Course) {
+        let Some(last_turn) = course.turn else {
+            self.unstarted += 1;
+            return;
+        };
         let outcome = &mut self.outcomes[combination];
-        add_row(&mut outcome.last, &course.last);
-        self.thinnings = self.thinnings.max(course.thinnings);
+        outcome.runs += 1;
+        *outcome.ends.entry(last_turn).or_default() += 1;
+        match &course.last {
+            Some(row) => add_row(&mut outcome.last, row),
+            None => outcome.full += 1,
+        }
         for (turn, row) in course.rows.iter().filter(|_| self.is_over_time) {
             add_row(outcome.by_turn.entry(*turn).or_default(), row);
         }
     }
 
-    /// One column against the turns at which every run that was still going was looked at.
-    pub fn over_time(&self, outcome: &Outcome, column: usize) -> Vec<(f64, Statistic)> {
-        let common = outcome.by_turn.iter();
-        let common = common.filter(|(turn, _)| turn.trailing_zeros() >= self.thinnings);
+    /// How many of a combination's runs ended before the study's last turn, for either reason.
+    pub fn ended_early(&self, outcome: &Outcome) -> u64 {
+        outcome.ends.range(..self.turns).map(|(_, runs)| runs).sum()
+    }
+
+    /// The number of runs still going, as the corners of a staircase.
+    pub fn runs_going(&self, outcome: &Outcome) -> Vec<(f64, Statistic)> {
+        let mut going = outcome.runs;
+        let mut corners = Vec::from_iter((going > 0).then_some((0, going)));
+        for (&turn, &ended) in &outcome.ends {
+            corners.push((turn, going));
+            if turn < self.turns {
+                going -= ended;
+                corners.push((turn, going));
+            }
+        }
+        let point = |(turn, runs)| (turn as f64, Statistic::of(runs as f64));
+        corners.into_iter().map(point).collect()
+    }
+}
+
+impl Outcome {
+    /// One column against the turns at which every run was looked at.
+    pub fn over_time(&self, column: usize) -> Vec<(f64, Statistic)> {
+        // A row ends with its turn, which every run has a value for.
+        let has_all = |row: &[Statistic]| row.last().is_some_and(|it| it.count == self.runs);
+        let common = self.by_turn.iter().filter(|(_, row)| has_all(row));
         let points = common.map(|(&turn, row)| (turn as f64, row[column]));
         points.filter(|(_, it)| it.mean().is_some()).collect()
+    }
+
+    /// One column at the runs' ends, unless one of them reached the limit and so has no end.
+    pub fn at_end(&self, column: usize) -> Option<Statistic> {
+        let statistic = self.last.get(column).copied();
+        statistic.filter(|it| self.full == 0 && it.mean().is_some())
     }
 }
 
@@ -100,21 +152,32 @@ fn add_row(statistics: &mut Vec<Statistic>, row: &[Option<f64>]) {
 }
 
 impl Statistic {
+    fn of(value: f64) -> Self {
+        let mut statistic = Self::default();
+        statistic.add(value);
+        statistic
+    }
+
     /// By Welford's method, which loses no precision in a long study.
     fn add(&mut self, value: f64) {
         let before = value - self.mean;
-        self.count += 1.0;
-        self.mean += before / self.count;
+        self.count += 1;
+        self.mean += before / self.count as f64;
         self.scatter += before * (value - self.mean);
     }
 
+    /// How many runs had a value. A kind that has died out has no mean figures.
+    pub fn count(self) -> u64 {
+        self.count
+    }
+
     pub fn mean(self) -> Option<f64> {
-        (self.count > 0.0).then_some(self.mean)
+        (self.count > 0).then_some(self.mean)
     }
 
     /// The mean less and plus the sample's standard deviation. No measure is below 0.
     pub fn band(self) -> [f64; 2] {
-        let deviation = (self.scatter / (self.count - 1.0).max(1.0)).sqrt();
+        let deviation = (self.scatter / (self.count as f64 - 1.0).max(1.0)).sqrt();
         [(self.mean - deviation).max(0.0), self.mean + deviation]
     }
 }
@@ -122,6 +185,58 @@ impl Statistic {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// A study of four turns, in which each run has these counts from turn 0 on.
+    fn study_of(finished: &[&[f64]], full: &[&[f64]]) -> Results {
+        let mut results = Results {
+            outcomes: vec![Outcome::default()],
+            is_over_time: true,
+            unstarted: 0,
+            turns: 4,
+        };
+        for (index, counts) in finished.iter().chain(full).enumerate() {
+            let row = |(turn, &count)| (turn, vec![Some(count), Some(turn as f64)]);
+            let rows = Vec::from_iter((0_u64..).zip(*counts).map(row));
+            let (turn, last) = rows.last().cloned().unzip();
+            let course = Course {
+                last: last.filter(|_| index < finished.len()),
+                thinnings: 0,
+                rows,
+                turn,
+            };
+            results.add(0, course);
+        }
+        results
+    }
+
+    fn means(points: Vec<(f64, Statistic)>) -> Vec<(f64, f64)> {
+        Vec::from_iter(points.into_iter().map(|(turn, it)| (turn, it.mean)))
+    }
+
+    #[test]
+    fn a_run_that_reaches_the_limit_counts_until_then_and_leaves_no_mean_after_it() {
+        let results = study_of(&[&[2.0; 5]], &[&[2.0, 100.0], &[]]);
+        let outcome = &results.outcomes[0];
+        assert_eq!(means(outcome.over_time(0)), [(0.0, 2.0), (1.0, 51.0)]);
+        assert!(outcome.at_end(0).is_none());
+        assert_eq!((outcome.runs, outcome.full, results.unstarted), (2, 1, 1));
+    }
+
+    #[test]
+    fn an_extinction_ends_the_mean_over_time_and_is_a_step_down_in_the_runs_going() {
+        let results = study_of(&[&[6.0; 5], &[6.0, 2.0, 0.0]], &[]);
+        let outcome = &results.outcomes[0];
+        assert_eq!(
+            means(outcome.over_time(0)),
+            [(0.0, 6.0), (1.0, 4.0), (2.0, 3.0)]
+        );
+        assert_eq!(
+            means(results.runs_going(outcome)),
+            [(0.0, 2.0), (2.0, 2.0), (2.0, 1.0), (4.0, 1.0)]
+        );
+        assert_eq!(results.ended_early(outcome), 1);
+        assert_eq!(outcome.at_end(0).and_then(Statistic::mean), Some(3.0));
+    }
 
     #[test]
     fn the_band_is_one_standard_deviation_either_side_of_the_mean_of_the_values_that_there_are() {
