@@ -121,6 +121,18 @@ impl Table for Needs {
     const NAME: &'static str = "igroteka.needs";
 }
 
+/// What the launcher counts to show how far a player has got.
+#[repr(C)]
+#[derive(StableAbi)]
+pub struct Milestones {
+    /// Returns `Milestone` messages. It is called once, as the library is admitted.
+    pub list: extern "C" fn() -> Answer<Messages>,
+}
+
+impl Table for Milestones {
+    const NAME: &'static str = "igroteka.milestones";
+}
+
 /// A game's command for the console: `igroteka GAME ARGUMENTS`.
 #[repr(C)]
 #[derive(StableAbi)]

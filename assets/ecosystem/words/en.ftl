@@ -1,5 +1,9 @@
 title = Ecosystem
 tagline = A lake, a meadow, and everyone who lives there.
+milestones = { $reached } of { $total } { $total ->
+    [one] world
+    *[other] worlds
+    }
 
 ## Worlds and kinds
 

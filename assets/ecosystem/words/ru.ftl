@@ -1,5 +1,9 @@
 title = Экосистема
 tagline = Озеро, луг и все, кто там живёт.
+milestones = { $reached } из { $total } { $total ->
+    [one] мира
+    *[other] миров
+    }
 
 ## Worlds and kinds
 

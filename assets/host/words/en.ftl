@@ -27,7 +27,7 @@ keys-faster = Faster, slower
 previous-page = Previous page
 next-page = Next page
 abandon-title = Start another game?
-abandon-detail = The game that is under way will be given up. You can save it first, from the menu.
+abandon-detail = You will leave the game that is under way. You can save it first, from the menu.
 abandon-verb = Start afresh
 speed-hint = { $speed ->
     [0] Stop time, to plan and build
@@ -45,6 +45,10 @@ play-anew = Start a new game
 autosave = Autosave
 watch-last-run = Watch the last run
 not-played = Nothing to continue yet
+milestones = { $reached } of { $total } { $total ->
+    [one] level
+    *[other] levels
+    }
 games-folder = To add a game, drop its library here or into { $path }
 show-games = Games
 show-games-hint = Open the folder for games and add-ons
@@ -233,6 +237,7 @@ worker-garbled = its answer makes no sense
 worker-too-large = its answer is larger than the limit of { $limit } KiB
 answer-too-many = its answer has more than the limit of { $limit } items
 answer-too-deep = its words are nested too deeply
+milestones-too-large = they take more than the limit of { $limit } KiB
 answer-long-name = it gave a name longer than the limit of { $limit } bytes
 layers-too-deep = it has layers more than { $limit } deep
 picture-too-slow = its picture takes over { $seconds } seconds to draw

@@ -27,7 +27,7 @@ keys-faster = Быстрее, медленнее
 previous-page = Предыдущая страница
 next-page = Следующая страница
 abandon-title = Начать другую игру?
-abandon-detail = Текущая игра будет прервана. Её можно сначала сохранить из меню.
+abandon-detail = Вы покинете текущую игру. Её можно сначала сохранить из меню.
 abandon-verb = Начать заново
 speed-hint = { $speed ->
     [0] Остановить время, чтобы подумать и строить
@@ -44,6 +44,10 @@ play-anew = Начать новую игру
 autosave = Автосохранение
 watch-last-run = Посмотреть последнюю игру
 not-played = Пока нечего продолжать
+milestones = { $reached } из { $total } { $total ->
+    [one] уровня
+    *[other] уровней
+    }
 games-folder = Чтобы добавить игру, перетащите её библиотеку сюда или в { $path }
 show-games = Игры
 show-games-hint = Открыть папку для игр и дополнений
@@ -234,6 +238,7 @@ worker-garbled = её ответ не удалось разобрать
 worker-too-large = её ответ больше предела в { $limit } КиБ
 answer-too-many = в её ответе больше { $limit } элементов
 answer-too-deep = её сообщения вложены слишком глубоко
+milestones-too-large = они занимают больше допустимых { $limit } КиБ
 answer-long-name = она передала имя длиннее { $limit } байт
 layers-too-deep = слои вложены глубже { $limit }
 picture-too-slow = её кадр рисуется дольше { $seconds } с

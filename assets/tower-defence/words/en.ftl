@@ -1,5 +1,9 @@
 title = Tower Defence
 tagline = Ten maps, six towers, and a cave full of trouble.
+milestones = { $reached } of { $total } { $total ->
+    [one] map
+    *[other] maps
+    }
 
 ## Menus
 

@@ -1,5 +1,9 @@
 title = Tower Defence
 tagline = Десять карт, шесть башен и пещера, полная бед.
+milestones = { $reached } из { $total } { $total ->
+    [one] карты
+    *[other] карт
+    }
 
 ## Menus
 

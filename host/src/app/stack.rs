@@ -188,7 +188,10 @@ impl Stack {
         frame.draw(view.pack, |canvas| {
             top.ui.draw_tooltip(canvas, &widgets, &top.screen.theme())
         });
-        let tags = widgets.iter().map(Widget::tag);
+        let tags = widgets
+            .iter()
+            .map(Widget::tag)
+            .chain(top.screen.readouts(view));
         frame.add(view.pack, tags.chain([top.ui.tag(&widgets)]).collect());
         Ok(())
     }

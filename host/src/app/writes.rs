@@ -102,7 +102,13 @@ impl App {
         if any(|it| matches!(it, Subject::Document { .. })) {
             self.services.play.reload_achievements();
         }
-        if any(|it| matches!(it, Subject::Slot(_) | Subject::Autosave(_))) {
+        // The screens show saves, and the progress that is in a player's folder.
+        if any(|it| {
+            matches!(
+                it,
+                Subject::Slot(_) | Subject::Autosave(_) | Subject::Document { owner: Some(_), .. }
+            )
+        }) {
             self.refresh_screens();
         }
         let is_failed_slot =

@@ -25,6 +25,10 @@ pub const REPORT: Limit = Limit {
     bytes: 16 << 20,
     messages: 1,
 };
+pub const MILESTONES: Limit = Limit {
+    bytes: 256 << 10,
+    messages: 4096,
+};
 /// For a summary, an error, and whatever concerns the pause screen.
 pub const SHORT: Limit = Limit {
     bytes: 256 << 10,

@@ -47,6 +47,7 @@ fn descriptions() {
         state_version: 1,
         extends: Some("other".into()),
         has_command: true,
+        milestones: Ok(wire::encode([igroteka_sdk::Milestone::new("won")]).into()),
         assets: vec![("words/en.ftl".into(), b"a = b".to_vec().into())],
     };
     let host = Pack::of_host();

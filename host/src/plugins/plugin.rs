@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex};
 
+use super::milestones::{MilestoneCount, Milestones};
 use super::protocol::Description;
 use super::refusal::Refusal;
 use super::{Library, Trust};
@@ -13,7 +14,7 @@ use crate::language::Language;
 use crate::snapshot::SaveFormat;
 
 pub const LONGEST_ID: usize = 32;
-/// Of a title or a version, in characters.
+/// Of a title, a version or a count of milestones, in characters.
 const LONGEST_LABEL: usize = 64;
 
 pub struct Plugin {
@@ -25,6 +26,7 @@ pub struct Plugin {
     pub extends: Option<&'static str>,
     pub pack: Arc<Pack>,
     pub has_command: bool,
+    pub milestones: Option<Milestones>,
     pub library: Library,
     /// Untranslated.
     pub(super) title: String,
@@ -39,15 +41,23 @@ impl Plugin {
         let id = lasting_id(&description.id)?;
         let files = description.assets.into_iter();
         let files = files.map(|(path, bytes)| (path, bytes.into_vec()));
+        let pack = match library.trust {
+            Trust::Shipped => Pack::new(id, files, Some(Arc::clone(host))),
+            Trust::Chosen | Trust::Stranger => Pack::foreign(id, files, host),
+        };
+        // The game plays without them, so this is for its author, like a missing asset.
+        let milestones = Milestones::read(description.milestones).unwrap_or_else(|cause| {
+            let cause = host.say(&cause, Language::En);
+            pack.complain(format!("the milestones are ignored: {cause}"));
+            None
+        });
         Ok(Self {
             id,
             version: label(&description.version),
             state_version: description.state_version,
             extends: description.extends.as_deref().map(lasting_id).transpose()?,
-            pack: match library.trust {
-                Trust::Shipped => Pack::new(id, files, Some(Arc::clone(host))),
-                Trust::Chosen | Trust::Stranger => Pack::foreign(id, files, host),
-            },
+            pack,
+            milestones,
             has_command: description.has_command,
             title: label(&description.title),
             library,
@@ -58,6 +68,11 @@ impl Plugin {
         self.pack
             .own_message("title", language)
             .unwrap_or_else(|| self.title.clone())
+    }
+
+    /// As in "7 of 24 levels".
+    pub fn say_count(&self, count: MilestoneCount, language: Language) -> String {
+        label(&self.pack.say(&count.words(), language))
     }
 
     pub fn save_format(&self) -> SaveFormat {

@@ -59,6 +59,8 @@ pub struct Description {
     pub state_version: u32,
     pub extends: Option<String>,
     pub has_command: bool,
+    /// `Milestone` messages.
+    pub milestones: Answer<ByteBuf>,
     pub assets: Vec<(String, ByteBuf)>,
 }
 

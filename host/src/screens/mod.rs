@@ -28,6 +28,7 @@ pub use action::{
 pub use dialogs::Confirm;
 pub use error::ErrorScreen;
 use igroteka_sdk::ui::{Feel, Theme, Widget};
+use igroteka_sdk::wire::Draw;
 use igroteka_sdk::{HostScreen, Input, Words, tr};
 pub use launcher::Launcher;
 pub use layout::{BACKGROUND, THEME};
@@ -102,6 +103,11 @@ pub trait Screen {
     /// Whether it is waiting for a key, so that not even the host's own keys act.
     fn takes_any_key(&self) -> bool {
         false
+    }
+
+    /// What scripts can read on the screen. It is listed with the widgets, and takes no input.
+    fn readouts(&self, _view: &View) -> Vec<Draw> {
+        Vec::new()
     }
 
     /// The problem that the screen reports, for scripts.

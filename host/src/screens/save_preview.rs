@@ -8,7 +8,7 @@ use igroteka_sdk::{Canvas, Rect, Words, tr};
 use super::BACKGROUND;
 use crate::files;
 use crate::language::Language;
-use crate::plugins::Plugin;
+use crate::plugins::{MilestoneCount, Plugin};
 use crate::render::Thumbnail;
 use crate::storage::{GameFolder, ListedSave, Player, SaveList, Store};
 
@@ -56,6 +56,13 @@ impl<'a> SaveBrowser<'a> {
 
     pub(super) fn kept_replays(&self, game: &Plugin) -> Vec<PathBuf> {
         self.folder(game).kept_replays()
+    }
+
+    /// `None` if the game has no milestones. A fault in the file is reported when the game starts.
+    pub(super) fn milestone_count(&self, game: &Plugin) -> Option<MilestoneCount> {
+        let milestones = game.milestones.as_ref()?;
+        let (progress, _) = self.folder(game).progress().read();
+        Some(milestones.count(&progress))
     }
 
     /// An unreadable file is shown with its backup's picture.

@@ -144,9 +144,13 @@ fn every_screen_draws_and_sounds_in_both_languages_without_complaint() {
 }
 
 #[test]
-fn the_hosts_question_about_a_new_game_does_not_promise_to_keep_the_old_one() {
-    // Its words serve every plugin, and not every plugin calls `new_run`.
+fn the_hosts_question_about_a_new_game_says_neither_that_the_old_one_is_kept_nor_that_it_is_lost() {
+    // Its words serve every plugin, and only some keep the old run with `new_run`.
     let words = text("assets/host/words/en.ftl");
     let detail = words.lines().find(|it| it.starts_with("abandon-detail"));
-    assert!(detail.unwrap().contains("given up"));
+    assert!(
+        detail
+            .unwrap()
+            .contains("= You will leave the game that is under way. ")
+    );
 }

@@ -16,6 +16,7 @@ mod kept;
 mod levels;
 #[cfg(target_os = "linux")]
 mod manners;
+mod milestones;
 mod music;
 #[cfg(target_os = "linux")]
 mod no_loss;

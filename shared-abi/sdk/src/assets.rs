@@ -13,7 +13,7 @@ use crate::{LevelFile, setup};
 /// | `sounds/NAME.wav`, `.ogg`, `.flac`, `.mp3` or `.toml` | a sound, recorded or as a score |
 /// | `music/NAME`, with the same endings | a piece for the [`Soundscape`](crate::Soundscape) |
 /// | `fonts/NAME.ttf` or `.otf` | a font; `regular` and `bold` take the place of the host's |
-/// | `words/en.ftl`, `words/ru.ftl` | Fluent translations; `title` and `tagline` go on the launcher |
+/// | `words/en.ftl`, `words/ru.ftl` | Fluent translations; `title`, `tagline` and `milestones` go on the launcher |
 /// | `levels/NAME.toml` | a level, for [`Setup::levels`](crate::Setup::levels) |
 #[derive(Clone, Copy, Debug)]
 pub struct Assets(#[doc(hidden)] pub &'static Dir<'static>);

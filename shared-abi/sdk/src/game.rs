@@ -7,7 +7,9 @@ use serde_json::json;
 use crate::console::Command;
 use crate::state::Tree;
 use crate::ui::{Feel, KeyRow, Theme, Widget};
-use crate::{Assets, Canvas, Effects, Input, Pausing, Profile, Setup, Soundscape, Words, tr};
+use crate::{
+    Assets, Canvas, Effects, Input, Milestone, Pausing, Profile, Setup, Soundscape, Words, tr,
+};
 
 /// Any error. `?` and `"text".into()` both make one; the player sees its message. One made
 /// from [`Words`] is translated.
@@ -27,6 +29,7 @@ pub struct Info {
     pub(crate) theme: Theme,
     pub(crate) controls: &'static [KeyRow],
     pub(crate) command: Option<Command>,
+    pub(crate) milestones: Option<fn() -> Vec<Milestone>>,
 }
 
 impl Info {
@@ -41,6 +44,7 @@ impl Info {
             theme: Theme::DARK,
             controls: &[],
             command: None,
+            milestones: None,
         }
     }
 
@@ -82,6 +86,23 @@ impl Info {
     /// What the pause menu's Controls lists beside the host's own keys.
     pub const fn controls(self, controls: &'static [KeyRow]) -> Self {
         Self { controls, ..self }
+    }
+
+    /// Has the launcher show how many of these the player has reached, as in "7 of 24 levels". To
+    /// word that your own way, define the message `milestones`, which gets `$reached` and `$total`.
+    ///
+    /// `list` runs whenever the host admits the library, so keep it quick.
+    ///
+    /// ```
+    /// # use igroteka_sdk::prelude::*;
+    /// const INFO: Info = Info::new("caves", "Caves")
+    ///     .milestones(|| Vec::from_iter((1..=24).map(|n| Milestone::new(format!("won-{n}")))));
+    /// ```
+    pub const fn milestones(self, list: fn() -> Vec<Milestone>) -> Self {
+        Self {
+            milestones: Some(list),
+            ..self
+        }
     }
 
     /// Whether it has any assets.

@@ -56,6 +56,7 @@ mod host;
 mod input;
 mod key;
 pub mod level;
+mod milestone;
 mod pausing;
 mod profile;
 #[cfg(feature = "proptest")]
@@ -82,6 +83,7 @@ pub use glam::{Vec2, vec2};
 pub use input::{Button, Input};
 pub use key::Key;
 pub use level::LevelSource;
+pub use milestone::Milestone;
 pub use pausing::{Pausing, Restart};
 pub use profile::{Profile, Record};
 #[cfg(feature = "proptest")]
@@ -115,8 +117,8 @@ pub mod prelude {
     pub use crate::ease::Entrance;
     pub use crate::ui::{Dialog, Feel, Theme, Widget};
     pub use crate::{
-        Button, Canvas, Effects, Game, HostScreen, Info, Input, Key, Profile, Rect, Result, Rgba,
-        Rng, SCREEN, Setup, Soundscape, TICK, TICKS_PER_SECOND, Vec2, Words, assets, ease,
-        export_game, tr, vec2,
+        Button, Canvas, Effects, Game, HostScreen, Info, Input, Key, Milestone, Profile, Rect,
+        Result, Rgba, Rng, SCREEN, Setup, Soundscape, TICK, TICKS_PER_SECOND, Vec2, Words, assets,
+        ease, export_game, tr, vec2,
     };
 }

@@ -3,6 +3,7 @@
 mod help;
 mod menu;
 mod play;
+mod progress;
 mod style;
 mod upgrade;
 
@@ -23,6 +24,7 @@ const INFO: Info = Info::new("ecosystem", "Ecosystem")
     .theme(style::THEME)
     .command(crate::console::run)
     .controls(CONTROLS)
+    .milestones(progress::milestones)
     .state_version(2)
     .unnamed_layout(upgrade::LAYOUT_1);
 

@@ -83,3 +83,22 @@ fn a_stopped_worlds_picture_holds_still() {
         assert!(window.draw() == picture);
     }
 }
+
+#[test]
+fn a_built_in_world_counts_as_run_at_its_hundredth_turn_and_the_players_own_never_does() {
+    let stored_in = |window: &mut Window, turns| {
+        (0..turns).for_each(|_| window.press("step"));
+        let effects = window.effects().into_iter();
+        Vec::from_iter(effects.filter(|it| matches!(it, Effect::Progress { .. })))
+    };
+    let mut window = Window::at_level("balanced", 1);
+    assert_eq!(stored_in(&mut window, 99), []);
+    let name = "balanced/run".to_owned();
+    assert_eq!(
+        stored_in(&mut window, 1),
+        [Effect::Progress { name, value: 1 }]
+    );
+    window.change_profile(|it| _ = it.progress.insert("balanced/run".to_owned(), 1));
+    assert_eq!(stored_in(&mut window, 2), []);
+    assert_eq!(stored_in(&mut stopped(POND), 101), []);
+}

@@ -4,7 +4,7 @@ use igroteka_sdk::prelude::*;
 
 use super::play::draw_star;
 use super::{Listed, Lobby, Play};
-use crate::rules::{CAMPAIGN, Career, Figures, GOALS};
+use crate::rules::{CAMPAIGN, Career, Figures, GOALS, SCENARIOS};
 
 /// Any level past the campaign is in the endless stage.
 pub fn start_at(level: u32, lobby: &mut Lobby) -> Result<Play, Words> {
@@ -23,9 +23,20 @@ pub fn own_levels(lobby: &Lobby) -> &[Listed] {
     lobby.levels.get(CAMPAIGN as usize..).unwrap_or_default()
 }
 
+/// For the launcher: the campaign's levels, the lessons and the puzzles.
+pub fn milestones() -> Vec<Milestone> {
+    let levels = (1..=CAMPAIGN).map(|level| passed_key(&level.to_string()));
+    let keys = levels.chain(SCENARIOS.map(passed_key));
+    keys.map(Milestone::new).collect()
+}
+
+fn passed_key(name: &str) -> String {
+    format!("passed-{name}")
+}
+
 /// Remembers that a level or a scenario of this name is passed, and its best stars.
 pub fn record_pass(name: &str, stars: u32, profile: &Profile, effects: &mut Effects) {
-    effects.progress(&format!("passed-{name}"), 1);
+    effects.progress(&passed_key(name), 1);
     if best_stars(name, profile).is_none_or(|best| stars > best) {
         effects.progress(&format!("stars-{name}"), stars.into());
     }
@@ -33,7 +44,7 @@ pub fn record_pass(name: &str, stars: u32, profile: &Profile, effects: &mut Effe
 
 /// `None` if it has not been passed.
 pub fn best_stars(name: &str, profile: &Profile) -> Option<u32> {
-    profile.progress.get(&format!("passed-{name}"))?;
+    profile.progress.get(&passed_key(name))?;
     let stars = profile.progress.get(&format!("stars-{name}"));
     Some(stars.map_or(0, |&stars| stars.clamp(0, GOALS.into()) as u32))
 }

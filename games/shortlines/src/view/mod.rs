@@ -29,6 +29,7 @@ const INFO: Info = Info::new("shortlines", "Shortlines")
     .assets(crate::ASSETS)
     .theme(style::THEME)
     .controls(keys::CONTROLS)
+    .milestones(campaign::milestones)
     .state_version(2)
     .unnamed_layout(include_str!("../../state-1.json"));
 

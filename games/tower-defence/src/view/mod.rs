@@ -27,6 +27,7 @@ const INFO: Info = Info::new("tower-defence", "Tower Defence")
     .assets(crate::ASSETS)
     .theme(style::THEME)
     .controls(keys::CONTROLS)
+    .milestones(progress::milestones)
     .state_version(3)
     .unnamed_layout(include_str!("../../state-1.json"));
 

@@ -1,8 +1,8 @@
 //! What the player's profile holds of the game: stars, the perks that they have bought, and records.
 
-use igroteka_sdk::Record;
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::Tag;
+use igroteka_sdk::{LevelFile, Record};
 
 use crate::rules::{Difficulty, Perk, Perks};
 
@@ -14,7 +14,19 @@ pub fn stars(map: &Tag, difficulty: Difficulty, profile: &Profile) -> i64 {
 }
 
 pub fn stars_key(map: &Tag, difficulty: Difficulty, profile: &Profile) -> String {
-    format!("{}/{}", map.id(profile), difficulty.name())
+    stars_key_for(map.id(profile), difficulty)
+}
+
+fn stars_key_for(map_id: &str, difficulty: Difficulty) -> String {
+    format!("{map_id}/{}", difficulty.name())
+}
+
+/// For the launcher: each built-in map, won on any difficulty.
+pub fn milestones() -> Vec<Milestone> {
+    let won = |map: &LevelFile| {
+        Milestone::any_of(Difficulty::ALL.map(|it| stars_key_for(map.name(), it))).at_least(1)
+    };
+    crate::ASSETS.levels().iter().map(won).collect()
 }
 
 pub fn has_won(map: &Tag, profile: &Profile) -> bool {

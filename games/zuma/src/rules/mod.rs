@@ -22,7 +22,7 @@ mod shot;
 mod supply;
 mod track;
 
-pub use adventure::{LANDS, STAGES, STAGES_PER_LAND};
+pub use adventure::{LANDS, STAGES, STAGES_PER_LAND, stage_files};
 pub use ball::Ball;
 pub use coin::Coin;
 pub use event::{Burst, Command, Event, Outcome, Refusal};

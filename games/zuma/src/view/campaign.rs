@@ -6,11 +6,25 @@ use igroteka_sdk::shell::Tag;
 
 use super::Listed;
 use super::chosen_level::{CLASSIC_LEVELS, ChosenLevel};
-use crate::rules::{Difficulty, Mode};
+use crate::ASSETS;
+use crate::rules::{Difficulty, Mode, stage_files};
 
 pub const MOST_STARS: u32 = 3;
 /// The key in the player's progress for the chosen difficulty's index in [`Difficulty::ALL`].
 pub const DIFFICULTY: &str = "adventure/difficulty";
+
+/// For the launcher: each classic level, and each stage on any difficulty. No file is parsed.
+pub fn milestones() -> Vec<Milestone> {
+    let classic = ASSETS
+        .levels()
+        .into_iter()
+        .map(|it| Milestone::new(it.name()));
+    let stages = stage_files().map(|file| {
+        let keys = Difficulty::ALL.map(|it| format!("adventure/{}/{}", file.name(), it.name()));
+        Milestone::any_of(keys).at_least(1)
+    });
+    classic.chain(stages).collect()
+}
 
 pub fn record<'a>(level: &Tag, profile: &'a Profile) -> Option<&'a Record> {
     profile.records.get(level.id(profile))
@@ -41,4 +55,25 @@ pub fn stars(stage: usize, difficulty: Difficulty, profile: &Profile) -> u32 {
 pub fn is_stage_open(stage: usize, profile: &Profile) -> bool {
     let is_won = |stage| (Difficulty::ALL.iter()).any(|&it| stars(stage, it, profile) > 0);
     stage == 0 || is_won(stage - 1) || is_won(stage)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::STAGES;
+
+    #[test]
+    fn a_stage_is_a_milestone_on_any_difficulty_and_its_endless_round_is_none() {
+        let reached = |stage, mode| {
+            let key = ChosenLevel::Stage(stage).record_key(mode, &Profile::default());
+            let progress = [(key.unwrap(), 1)].into();
+            milestones().iter().position(|it| it.is_reached(&progress))
+        };
+        for stage in 0..STAGES.len() {
+            for mode in Difficulty::ALL.map(Mode::Adventure) {
+                assert_eq!(reached(stage, mode), Some(CLASSIC_LEVELS + stage));
+            }
+            assert_eq!(reached(stage, Mode::Endless), None);
+        }
+    }
 }

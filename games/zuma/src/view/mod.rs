@@ -33,6 +33,7 @@ const INFO: Info = Info::new("zuma", "Zuma 17")
     .assets(crate::ASSETS)
     .theme(style::THEME)
     .controls(attempt::CONTROLS)
+    .milestones(campaign::milestones)
     .state_version(3)
     .unnamed_layout(include_str!("../../state-1.json"));
 

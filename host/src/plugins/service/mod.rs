@@ -8,7 +8,8 @@ use std::sync::{Arc, Mutex};
 
 use abi_stable::std_types::{RString, RVec};
 use igroteka_abi::extension::{
-    Addon, Command, Needs, PauseDressing, PauseFacts, StateView, Summary, Table, Thumbnail,
+    Addon, Command, Milestones, Needs, PauseDressing, PauseFacts, StateView, Summary, Table,
+    Thumbnail,
 };
 use igroteka_abi::{HostBox, InstanceBox, PluginRef};
 use igroteka_sdk::wire::{self, Effect};
@@ -106,6 +107,7 @@ impl Service {
         let description = self.game.describe()();
         let assets = self.game.assets()().into_iter();
         let assets = assets.map(|it| (it.path.to_string(), it.bytes.to_vec().into()));
+        let milestones = extension::<Milestones>(self.game).map(|it| plain((it.list)()));
         Description {
             id: description.id.into(),
             title: description.title.into(),
@@ -113,6 +115,7 @@ impl Service {
             state_version: description.state_version,
             extends: description.extends.into_option().map(String::from),
             has_command: self.abilities.command.is_some(),
+            milestones: milestones.unwrap_or(Ok(RVec::new())).map(bytes),
             assets: assets.collect(),
         }
     }

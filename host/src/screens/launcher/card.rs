@@ -1,15 +1,18 @@
-//! One game on the launcher: its cover, Continue if there is a save, and its last run.
+//! One game on the launcher: its cover, the player's progress, Continue if there is a save, and its last run.
 
+use std::cell::OnceCell;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use igroteka_sdk::canvas::Align;
 use igroteka_sdk::ui::{Feel, Widget};
+use igroteka_sdk::wire::Draw;
 use igroteka_sdk::{Canvas, Key, Rect, Rgba, Vec2, Words, tr, vec2};
 
+use super::caption::{Caption, PLAY_RADIUS};
 use super::grid::{COVER, Place};
 use crate::assets::Kind;
-use crate::plugins::Plugin;
+use crate::plugins::{MilestoneCount, Plugin};
 use crate::render::Frame;
 use crate::screens::kept_replays::KeptReplays;
 use crate::screens::layout::{self, CARD_COLOUR, CARD_RADIUS, GAP, QUIET, SMALL_SIZE, round_off};
@@ -19,11 +22,6 @@ use crate::storage::Slot;
 
 const HOVER_LIFT: f32 = 4.0;
 const HOVER_EDGE: f32 = 2.5;
-const PLAY_RADIUS: f32 = 24.0;
-const LARGEST_TITLE: f32 = 34.0;
-const TAGLINE_SIZE: f32 = 17.0;
-/// Enough for a sentence, however it wraps.
-const TAGLINE_AREA: f32 = 16_000.0;
 const ROOM_FOR_A_SUMMARY: f32 = 300.0;
 const THUMBNAIL_MARGIN: f32 = 6.0;
 
@@ -32,6 +30,9 @@ pub struct Card {
     latest: Option<SavePreview>,
     last_run: Option<PathBuf>,
     has_kept_replays: bool,
+    progress: Option<MilestoneCount>,
+    /// Translated when the card is first shown, since another library's words come from the studio.
+    progress_text: OnceCell<String>,
 }
 
 impl Card {
@@ -40,6 +41,8 @@ impl Card {
             latest: view.saves.latest(&game),
             last_run: view.saves.last_recording(&game),
             has_kept_replays: !view.saves.kept_replays(&game).is_empty(),
+            progress: view.saves.milestone_count(&game),
+            progress_text: OnceCell::new(),
             game,
         }
     }
@@ -94,6 +97,25 @@ impl Card {
             .chain(resume)
             .chain(replay)
             .collect()
+    }
+
+    /// The player's progress, for scripts.
+    pub fn readout(&self, place: Place, view: &View) -> Option<Draw> {
+        Some(Draw::Widget {
+            id: format!("progress-{}", self.game.id),
+            rect: self.caption(place).progress?,
+            label: self.say_progress(self.progress?, view).into(),
+            enabled: false,
+        })
+    }
+
+    fn caption(&self, place: Place) -> Caption {
+        Caption::arrange(place.caption, self.progress.is_some())
+    }
+
+    fn say_progress(&self, count: MilestoneCount, view: &View) -> String {
+        let say = || self.game.say_count(count, view.language);
+        self.progress_text.get_or_init(say).clone()
     }
 
     pub fn press(&self, id: &str, view: &View) -> Action {
@@ -158,48 +180,23 @@ impl Card {
             let tagline = pack.own_message("tagline", view.language);
             let tagline = tagline.unwrap_or_else(|| self.game.version.clone());
             let title = self.game.title(view.language);
-            let sign_at = draw_caption(canvas, place.caption, title, tagline);
+            let caption = self.caption(place);
+            caption.draw_words(canvas, title, tagline);
+            if let Some(count) = self.progress {
+                caption.draw_progress(canvas, self.say_progress(count, view), count.share());
+            }
             // A card has one bright button, which is Continue if there is anything to continue.
             let colours = match self.latest {
                 Some(_) => (THEME.edge, THEME.text),
                 None => (THEME.accent, THEME.on_accent),
             };
-            draw_play_sign(canvas, sign_at, colours, feel);
+            draw_play_sign(canvas, caption.play_sign, colours, feel);
             if !self.has_past() && place.resume.y >= place.caption.bottom() {
                 let note = canvas.text(tr("not-played"), place.resume.at_left(THUMBNAIL_MARGIN));
                 note.align(Align::Left).size(SMALL_SIZE + 1.0).colour(QUIET);
             }
         });
     }
-}
-
-/// Returns the place that is left for the play sign: under the words in an upright caption, and
-/// beside them in a flat one.
-fn draw_caption(canvas: &mut Canvas, caption: Rect, title: String, tagline: String) -> Vec2 {
-    let sign = 2.0 * PLAY_RADIUS + GAP;
-    let (taken, sign_at) = match caption.height > caption.width {
-        true => (
-            vec2(GAP / 2.0, sign),
-            vec2(caption.right(), caption.bottom()) - sign / 2.0,
-        ),
-        false => (vec2(sign + GAP / 2.0, 0.0), caption.at_right(sign / 2.0)),
-    };
-    let room = caption.size() - taken;
-    let title_size = LARGEST_TITLE.min(room.x / 7.5).min(0.36 * room.y);
-    let title_height = 1.5 * title_size;
-    let rest = vec2(room.x, (room.y - title_height).min(TAGLINE_AREA / room.x));
-    let top = caption.corner() + Vec2::Y * (room.y - title_height - rest.y) / 2.0;
-    let title = canvas
-        .text(title, top + Vec2::Y * 0.6 * title_height)
-        .align(Align::Left);
-    title.size(title_size).bold().fit(room.x);
-    let tagline = canvas.text(tagline, top + Vec2::Y * (title_height + rest.y / 2.0));
-    tagline
-        .align(Align::Left)
-        .size(TAGLINE_SIZE)
-        .colour(QUIET)
-        .within(rest);
-    sign_at
 }
 
 fn draw_play_sign(canvas: &mut Canvas, at: Vec2, (fill, ink): (Rgba, Rgba), feel: Feel) {

@@ -1,5 +1,6 @@
 //! The launcher: every installed game, and every library that was refused.
 
+mod caption;
 mod card;
 mod footer;
 mod grid;
@@ -11,6 +12,7 @@ use footer::Footer;
 use grid::{Grid, Place};
 use igroteka_sdk::canvas::Align;
 use igroteka_sdk::ui::{Feel, Pager, Widget};
+use igroteka_sdk::wire::Draw;
 use igroteka_sdk::{HostScreen, Input, Key, Rect, SCREEN, Vec2, tr};
 
 use super::about::About;
@@ -150,6 +152,11 @@ impl Screen for Launcher {
             None => layout::draw_standard(widget, feel, view, frame),
         }
         Ok(())
+    }
+
+    fn readouts(&self, view: &View) -> Vec<Draw> {
+        let cards = self.placed_cards();
+        Vec::from_iter(cards.filter_map(|(card, place)| card.readout(place, view)))
     }
 
     fn refresh(&mut self, view: &View) {

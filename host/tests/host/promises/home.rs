@@ -22,6 +22,15 @@ fn each_games_save_opens_whole_and_plays_on() {
 }
 
 #[test]
+fn the_launcher_counts_its_progress_before_any_game_has_run() {
+    let [launcher] = old_home().script(&[], "state");
+    assert_eq!(
+        launcher["widgets"]["progress-zuma"]["label"],
+        "1 из 33 уровней"
+    );
+}
+
+#[test]
 fn an_autosave_and_an_earlier_run_open_as_two_runs_and_stay_when_others_come() {
     let home = Home::new();
     copy(&fixture("two-runs"), &home.path(""));

@@ -6,8 +6,8 @@ use std::panic::{self, AssertUnwindSafe};
 use abi_stable::sabi_trait::TD_CanDowncast;
 use abi_stable::std_types::{ROption, RResult, RSlice, RStr, RString, RVec};
 use igroteka_abi::extension::{
-    Command, CommandFailure, Extension, Needs, PauseDressing, PauseFacts, StateView, Summary,
-    Table, Thumbnail,
+    Command, CommandFailure, Extension, Milestones, Needs, PauseDressing, PauseFacts, StateView,
+    Summary, Table, Thumbnail,
 };
 use igroteka_abi::{Answer, HostBox, Instance, InstanceBox, Messages};
 
@@ -58,6 +58,9 @@ extern "C" fn extension<G: Game>(name: RStr<'_>) -> ROption<Extension> {
         Command::NAME if G::INFO.command.is_some() => {
             Extension::new(&Command { run: command::<G> })
         }
+        Milestones::NAME if G::INFO.milestones.is_some() => Extension::new(&Milestones {
+            list: milestones::<G>,
+        }),
         _ => return ROption::RNone,
     })
 }
@@ -90,6 +93,14 @@ extern "C" fn draw_pause<G: Game>(instance: &InstanceBox, moment: &Messages) -> 
     guarded(|| {
         Ok(wire::encode(
             runner::<G>(instance)?.draw_pause(&wire::decode(moment)),
+        ))
+    })
+}
+
+extern "C" fn milestones<G: Game>() -> Answer<Messages> {
+    guarded(|| {
+        Ok(wire::encode(
+            G::INFO.milestones.map_or(Vec::new(), |list| list()),
         ))
     })
 }

@@ -32,8 +32,7 @@ impl Dialog {
     pub const BODY: Rect = PANEL.part(Rect::new(40.0, 96.0, 520.0, 64.0));
 
     /// Asks whether a game that is under way should be left for a new one. To word it your own
-    /// way, define `abandon-title`, `abandon-detail` and `abandon-verb`. The host's detail warns
-    /// that the game is given up, so replace it if you keep the run with `Effects::new_run`.
+    /// way, define `abandon-title`, `abandon-detail` and `abandon-verb`.
     pub fn abandon() -> Self {
         Self {
             title: tr("abandon-title"),

@@ -34,7 +34,7 @@ use run::Run;
 use source::Freshness;
 
 use super::style::{self, THEME};
-use super::{Common, Go, Listed, Lobby, upgrade};
+use super::{Common, Go, Listed, Lobby, progress, upgrade};
 use crate::rules::Rulebook;
 use crate::world_file::{self, Blueprint};
 use crate::{Ecosystem, trial};
@@ -170,8 +170,13 @@ impl shell::Play for Play {
         if let Some(who) = self.panel.tick(&mut self.run, input, effects) {
             self.map.follow(who, &self.run);
         }
+        let turn_before = self.run.world.turn;
         self.run
             .tick(input.pressed() == Some(top_bar::STEP), effects);
+        let turn = self.run.world.turn;
+        if turn != turn_before {
+            progress::note_turn(&self.source.file, turn, input.profile(), effects);
+        }
         self.map.tick(&mut self.run, input, effects);
         None
     }

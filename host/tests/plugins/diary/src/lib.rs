@@ -24,7 +24,9 @@ pub struct Diary {
 }
 
 impl Game for Diary {
-    const INFO: Info = Info::new("diary", "Diary").assets(assets!("$CARGO_MANIFEST_DIR/assets"));
+    const INFO: Info = Info::new("diary", "Diary")
+        .assets(assets!("$CARGO_MANIFEST_DIR/assets"))
+        .milestones(|| Vec::from_iter((1..=21).map(|it| Milestone::new("number").at_least(it))));
 
     fn new(setup: &Setup) -> Result<Self> {
         let mut diary = Self::default();

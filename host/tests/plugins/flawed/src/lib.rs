@@ -20,6 +20,12 @@ fn descend() {
     }
 }
 
+fn milestones() -> Vec<Milestone> {
+    assert!(!has("uncounted"), "cannot count");
+    let count = if has("countless") { 5000 } else { 0 };
+    vec![Milestone::new("a"); count]
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct Counter {
     count: u64,
@@ -39,7 +45,7 @@ fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
 }
 
 impl Game for Counter {
-    const INFO: Info = Info::new("flawed", "Flawed");
+    const INFO: Info = Info::new("flawed", "Flawed").milestones(milestones);
 
     fn new(_: &Setup) -> Result<Self> {
         let count = if has("process") {
