@@ -1,5 +1,7 @@
 //! Picking a few out of many objects, in a way that suits the processor.
 
+use wide::u8x16;
+
 const WORD: usize = u64::BITS as usize;
 
 /// The places of the items that pass a test, in order.
@@ -21,21 +23,13 @@ pub fn find_all(bytes: &[u8], wanted: u8) -> impl Iterator<Item = usize> {
     let mut last = [!wanted; WORD];
     last[..rest.len()].copy_from_slice(rest);
     let matches = move |block: &[u8; WORD]| {
-        let (groups, _) = block.as_chunks::<8>();
-        u64::from_le_bytes(std::array::from_fn(|at| equal_bytes(groups[at], wanted)))
+        let (groups, _) = block.as_chunks::<16>();
+        groups.iter().rfold(0, |later, &group| {
+            let equal = u8x16::from(group).simd_eq(u8x16::splat(wanted));
+            later << group.len() | u64::from(equal.to_bitmask())
+        })
     };
     set_bits(blocks.iter().map(matches).chain([matches(&last)]))
-}
-
-/// A bit for each of eight bytes, set if that byte is the wanted one.
-fn equal_bytes(bytes: [u8; 8], wanted: u8) -> u8 {
-    const LOW_BITS: u64 = u64::from_le_bytes([0x7f; 8]);
-    /// Multiplying by it gathers the top bit of every byte in the highest byte.
-    const GATHER: u64 = 0x0002_0408_1020_4081;
-    let differences = u64::from_le_bytes(bytes) ^ u64::from_le_bytes([wanted; 8]);
-    // The sum carries into a byte's top bit unless its other bits are all 0.
-    let tops = !(((differences & LOW_BITS) + LOW_BITS) | differences | LOW_BITS);
-    (tops.wrapping_mul(GATHER) >> 56) as u8
 }
 
 /// The numbers of the bits that are set in a row of words.

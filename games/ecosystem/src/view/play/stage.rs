@@ -1,8 +1,7 @@
 //! Everything on the map as an actor, and which of them are drawn in what order.
 
-use std::collections::HashMap;
-
 use igroteka_sdk::prelude::*;
+use rustc_hash::FxHashMap;
 
 use super::actor::{ANIMAL_SCATTER, Actor, BADGE_ROOM, Part, position};
 use super::camera::{Camera, middle};
@@ -23,9 +22,9 @@ pub struct Stage {
 impl Stage {
     pub fn new(world: &World, events: &[Event], first_new: u64) -> Self {
         // The actors are sorted at the end, so these maps' order does not matter.
-        let journeys: HashMap<_, _> = events.iter().filter_map(journey).collect();
+        let journeys: FxHashMap<_, _> = events.iter().filter_map(journey).collect();
         let eventful = events.iter().filter(|event| !event.what.is_routine());
-        let mut gone: HashMap<_, _> = eventful
+        let mut gone: FxHashMap<_, _> = eventful
             .flat_map(Event::parties)
             .map(|who| (who.id, who))
             .collect();
