@@ -1,6 +1,6 @@
 //! Starting other threads, sharing data with them, and waiting for them.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::thread::{Builder, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -12,6 +12,36 @@ pub fn spawn<T: Send + 'static>(
 ) -> JoinHandle<T> {
     let thread = Builder::new().name(name.to_owned());
     thread.spawn(work).expect("the system can start a thread")
+}
+
+/// Does a job for each item, on this thread and a few others. The results are in no particular order.
+pub fn map_in_parallel<T, R: Send>(
+    items: impl ExactSizeIterator<Item = T> + Send,
+    job: impl Fn(T) -> R + Sync,
+) -> Vec<R> {
+    /// As the main thread has, so that a job fares the same on any thread.
+    const STACK: usize = 8 << 20;
+    const MOST_THREADS: usize = 4;
+    static CORES: LazyLock<usize> =
+        LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
+    let threads = items.len().min(*CORES).min(MOST_THREADS);
+    let queue = Mutex::new(items);
+    let work = || Vec::from_iter(std::iter::from_fn(|| locked(&queue).next()).map(&job));
+    std::thread::scope(|scope| {
+        // If the system will start no thread, this one does all the jobs.
+        let others = Vec::from_iter(
+            (1..threads).flat_map(|_| Builder::new().stack_size(STACK).spawn_scoped(scope, work)),
+        );
+        let mut results = work();
+        for other in others {
+            results.extend(
+                other
+                    .join()
+                    .unwrap_or_else(|it| std::panic::resume_unwind(it)),
+            );
+        }
+        results
+    })
 }
 
 /// Locks a mutex, even after a panic on another thread.

@@ -14,6 +14,7 @@ pub mod system_fonts;
 #[cfg(test)]
 mod tests;
 mod translations;
+pub mod vector;
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet, HashMap};

@@ -10,6 +10,7 @@ use super::fonts::SvgFonts;
 use super::kind::has_ending;
 use super::search::File;
 use super::studio::Job;
+use super::vector::{self, Node};
 use super::{Kind, Pack};
 
 /// In pixels.
@@ -19,10 +20,16 @@ const LONGEST_SIDE: u32 = 8192;
 static PLACEHOLDER: LazyLock<Arc<Picture>> = LazyLock::new(|| {
     let svg = include_str!("placeholder.svg");
     let tree = usvg::Tree::from_str(svg, &Default::default(), &Default::default());
-    Arc::new(Picture::Svg(tree.expect("the placeholder is valid").into()))
+    Arc::new(Picture::of_svg(tree.expect("the placeholder is valid")))
 });
 
 pub enum Picture {
+    /// An SVG that is only shapes, as nearly all are. It is drawn several times as fast as a tree.
+    Vector {
+        size: Vec2,
+        nodes: Vec<Node>,
+    },
+    /// An SVG with filters, masks or other effects, which only `resvg` can draw.
     Svg(Box<usvg::Tree>),
     Png(Pixmap),
 }
@@ -32,9 +39,18 @@ impl Picture {
         Arc::clone(&PLACEHOLDER)
     }
 
+    fn of_svg(tree: usvg::Tree) -> Self {
+        let size = size_of(&tree);
+        match vector::nodes_of(&tree) {
+            Some(nodes) => Self::Vector { size, nodes },
+            None => Self::Svg(tree.into()),
+        }
+    }
+
     pub fn size(&self) -> Vec2 {
         match self {
-            Self::Svg(tree) => vec2(tree.size().width(), tree.size().height()),
+            Self::Vector { size, .. } => *size,
+            Self::Svg(tree) => size_of(tree),
             Self::Png(pixmap) => vec2(pixmap.width() as f32, pixmap.height() as f32),
         }
     }
@@ -48,7 +64,7 @@ impl Pack {
             let file = self.find(Kind::Sprite, name)?;
             let picture = match has_ending(file.path, "png") {
                 true => png(file.bytes).map(Picture::Png),
-                false => svg(file).map(|tree| Picture::Svg(tree.into())),
+                false => svg(file).map(Picture::of_svg),
             };
             let complain = |error| self.complain(format!("the sprite {name}: {error}"));
             picture.map_err(complain).ok().map(Arc::new)
@@ -62,6 +78,10 @@ impl Pack {
         }
         Some(self.sprite(name)?.size())
     }
+}
+
+fn size_of(tree: &usvg::Tree) -> Vec2 {
+    vec2(tree.size().width(), tree.size().height())
 }
 
 fn png(bytes: &[u8]) -> Result<Pixmap, String> {

@@ -30,6 +30,11 @@ impl<T: RenderTarget> Card<T> {
         }
     }
 
+    /// Each change of the clip ends the renderer's batch, so what needs no cutting has none.
+    fn clip(&mut self, area: Option<PixelRect>) {
+        (self.canvas).set_clip_rect(area.map_or(ClippingRect::None, ClippingRect::Some));
+    }
+
     pub fn to_pixmap(&self) -> Option<Pixmap> {
         let (width, height) = self.canvas.output_size().ok()?;
         let pixels = self.canvas.read_pixels(None, PixelFormatEnum::RGBA32);
@@ -39,6 +44,7 @@ impl<T: RenderTarget> Card<T> {
 
 impl<T: RenderTarget> Target for Card<T> {
     type Image = Texture<'static>;
+    const KEEPS_PIXELS: bool = false;
 
     fn size(&self) -> Vec2 {
         let (width, height) = self.canvas.output_size().unwrap_or_default();
@@ -57,20 +63,23 @@ impl<T: RenderTarget> Target for Card<T> {
         Some(texture)
     }
 
-    fn clip(&mut self, area: Option<PixelRect>) {
-        (self.canvas).set_clip_rect(area.map_or(ClippingRect::Zero, ClippingRect::Some));
-    }
-
     fn fill(
         &mut self,
         area: PixelRect,
         Rgba([red, green, blue, alpha]): Rgba,
     ) -> Result<(), String> {
+        self.clip(None);
         self.canvas.set_draw_color((red, green, blue, alpha));
         self.canvas.fill_rect(area)
     }
 
-    fn copy(&mut self, texture: &mut Self::Image, spot: Spot) -> Result<(), String> {
+    fn copy(
+        &mut self,
+        texture: &mut Self::Image,
+        spot: Spot,
+        clip: PixelRect,
+    ) -> Result<(), String> {
+        self.clip(Some(clip).filter(|&it| it != spot.bounds()));
         texture.set_alpha_mod(spot.alpha);
         let mode = if spot.is_sharp {
             ScaleMode::Nearest

@@ -3,6 +3,7 @@
 use igroteka_sdk::Rect;
 use lru::LruCache;
 
+use super::coverage::Coverage;
 use super::target::Target;
 use crate::render::Stamp;
 
@@ -18,7 +19,10 @@ pub struct Images<I> {
 
 pub struct Cached<I> {
     pub image: I,
+    /// In pixels.
+    pub size: (u32, u32),
     pub covers: Rect,
+    pub coverage: Coverage,
     bytes: usize,
 }
 
@@ -41,6 +45,8 @@ impl<I> Images<I> {
             let entry = make().and_then(|Stamp { pixmap, covers }| {
                 Some(Cached {
                     bytes: pixmap.data().len(),
+                    size: (pixmap.width(), pixmap.height()),
+                    coverage: Coverage::of(&pixmap),
                     image: target.upload(pixmap)?,
                     covers,
                 })
@@ -51,9 +57,23 @@ impl<I> Images<I> {
         entry.as_mut()
     }
 
+    pub fn has(&self, key: u64) -> bool {
+        self.entries.contains(&key)
+    }
+
+    /// An image that has been fetched, and not dropped since.
+    pub fn get(&mut self, key: u64) -> Option<&mut I> {
+        Some(&mut self.entries.peek_mut(&key)?.as_mut()?.image)
+    }
+
+    /// Whether the images take more than so many times the cap.
+    pub fn exceed(&self, allowance: f32) -> bool {
+        self.bytes as f32 > allowance * self.cap as f32
+    }
+
     /// Drops the least recently used until the rest fit so many times the cap.
     pub fn trim(&mut self, allowance: f32) {
-        while self.bytes as f32 > allowance * self.cap as f32
+        while self.exceed(allowance)
             && let Some((_, oldest)) = self.entries.pop_lru()
         {
             self.bytes -= cost(&oldest);

@@ -2,6 +2,7 @@
 
 mod audio;
 mod card;
+mod coverage;
 mod events;
 mod images;
 mod keyboard;

@@ -1,17 +1,27 @@
-//! Puts a frame on a target. Each distinct figure is rasterised only once.
+//! Puts a frame on a target. Each distinct figure is rasterised only once, and a target that keeps
+//! its pixels is painted only where the frame differs from the last.
 
-use std::time::Instant;
+mod item;
+mod plan;
+mod step;
+mod tiles;
 
-use igroteka_sdk::canvas::{Figure, Form, Placement, Shape};
-use igroteka_sdk::wire::{self, Draw};
-use igroteka_sdk::{Rect, Rgba, SCREEN, Vec2, tr};
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
+use igroteka_sdk::wire::Draw;
+use igroteka_sdk::{SCREEN, tr};
+use item::Item;
+use plan::{Plan, on_canvas};
 use sdl2::rect::Rect as PixelRect;
-use xxhash_rust::xxh3::xxh3_64;
+use step::{Source, Step};
+use tiles::Tiles;
 
-use super::images::{Cached, Images};
-use super::target::{Spot, Target};
+use super::images::Images;
+use super::target::Target;
 use crate::assets::Pack;
 use crate::assets::studio::LONGEST_JOB;
+use crate::background;
 use crate::render::{Frame, Rasteriser, Viewport};
 
 /// The size of the cache in bytes, for a window of the canvas's size or less. A larger window has
@@ -20,172 +30,198 @@ const MEMORY_CAP: usize = 48 << 20;
 const LARGEST_ALLOWANCE: f32 = 4.0;
 /// Within a frame the cache may grow to this many times its size.
 const OVERDRAFT: f32 = 4.0;
-/// A figure that grows is rasterised afresh this many times as it doubles, and stretched between.
-const STEPS_PER_DOUBLING: f32 = 8.0;
-/// A plate keeps this far from the canvas's edge.
-const PLATE_CLEARANCE: f32 = 6.0;
-/// A figure that is stretched past this many pixels is left out.
-const LONGEST_COPY: f32 = 16_384.0;
+/// Fewer new images than this are not worth starting threads for.
+const MANY_IMAGES: usize = 6;
 
 pub struct Painter<I> {
     cache: Images<I>,
+    /// Of the frame that is on the target.
+    shown: Option<Tiles>,
+}
+
+/// One of a frame's draw lists.
+struct Pass<'a> {
+    rasteriser: Rasteriser<'a>,
+    items: Vec<Item<'a>>,
+    /// The time that it took to make the items.
+    time_taken: Duration,
 }
 
 impl<I> Default for Painter<I> {
     fn default() -> Self {
         let cache = Images::new(MEMORY_CAP);
-        Self { cache }
+        Self { cache, shown: None }
     }
 }
 
 impl<I> Painter<I> {
-    pub fn paint(
+    /// Returns the areas that it has painted.
+    pub fn paint<T: Target<Image = I>>(
         &mut self,
         frame: &Frame,
-        target: &mut impl Target<Image = I>,
-    ) -> Result<(), String> {
-        let (size, viewport) = (target.size(), Viewport::new(target.size()));
-        let everything = PixelRect::new(0, 0, size.x as u32, size.y as u32);
-        target.clip(Some(everything));
-        target.fill(everything, Rgba::BLACK)?;
-        target.clip(on_canvas(SCREEN, viewport));
-        let allowance = viewport.scale.powi(2).clamp(1.0, LARGEST_ALLOWANCE);
-        for (pack, list) in frame.passes() {
-            let language = frame.language;
-            let (rasteriser, start) = (Rasteriser { pack, language }, Instant::now());
-            for draw in list {
-                if pack.is_foreign() && !may_go_on(pack, start) {
-                    target.clip(on_canvas(SCREEN, viewport));
+        target: &mut T,
+    ) -> Result<Vec<PixelRect>, String> {
+        let mut plan = Plan::for_target(target.size());
+        let mut shown = self.shown.take();
+        let allowance = plan.viewport.scale.powi(2).clamp(1.0, LARGEST_ALLOWANCE);
+        let (language, viewport) = (frame.language, plan.viewport);
+        let passes = frame.passes();
+        let passes = Vec::from_iter(
+            passes.map(|(pack, list)| Pass::new(Rasteriser { pack, language }, list, viewport)),
+        );
+        self.rasterise_together(&passes, target);
+        for pass in &passes {
+            let start = Instant::now();
+            for item in &pass.items {
+                if !may_go_on(pass.rasteriser.pack, start, pass.time_taken) {
                     break;
                 }
-                self.paint_step(draw, &rasteriser, viewport, target)?;
-                self.cache.trim(allowance * OVERDRAFT);
+                self.add_to_plan(item, &pass.rasteriser, &mut plan, target);
+                if self.cache.exceed(allowance * OVERDRAFT) || plan.is_overdue() {
+                    self.paint_areas(&plan.take_steps(), &[plan.everything], target)?;
+                    shown = None;
+                    self.cache.trim(allowance * OVERDRAFT);
+                }
+            }
+            if pass.rasteriser.pack.has_fault() {
+                // Its picture may have been cut short inside a clip.
+                plan.clip_to(SCREEN);
             }
         }
+        let areas = match T::KEEPS_PIXELS {
+            true => plan.tiles.changed_since(shown.as_ref()),
+            false => vec![plan.everything],
+        };
+        self.paint_areas(&plan.take_steps(), &areas, target)?;
+        self.shown = Some(plan.tiles);
         self.cache.trim(allowance);
+        Ok(areas)
+    }
+
+    /// The target has lost the last frame, so the next is to be painted whole.
+    pub fn forget_frame(&mut self) {
+        self.shown = None;
+    }
+
+    /// `areas` come row by row, and those of a row are equally high.
+    fn paint_areas(
+        &mut self,
+        steps: &[Step],
+        areas: &[PixelRect],
+        target: &mut impl Target<Image = I>,
+    ) -> Result<(), String> {
+        for row in areas.chunk_by(|left, right| left.top() == right.top()) {
+            let (top, bottom) = (row[0].top(), row[0].bottom());
+            let is_in_row = |it: &&Step| it.bounds.top() < bottom && it.bounds.bottom() > top;
+            let steps = Vec::from_iter(steps.iter().filter(is_in_row));
+            for &area in row {
+                let first_seen = steps.iter().rposition(|it| it.hides(area)).unwrap_or(0);
+                for step in &steps[first_seen..] {
+                    self.paint_step(step, area, target)?;
+                }
+            }
+        }
         Ok(())
     }
 
     fn paint_step(
         &mut self,
-        draw: &Draw,
-        rasteriser: &Rasteriser,
-        viewport: Viewport,
+        step: &Step,
+        within: PixelRect,
         target: &mut impl Target<Image = I>,
     ) -> Result<(), String> {
-        match draw {
-            Draw::Figure(placement, figure) if is_visible(placement) => {
-                let recast = rasteriser.recast(placement, figure);
-                let placed = recast
-                    .as_ref()
-                    .map_or((placement, figure), |it| (&it.0, &it.1));
-                return self.put(placed, rasteriser, viewport, target);
+        let Some(area) = step.bounds.intersection(within) else {
+            return Ok(());
+        };
+        match step.source {
+            Source::Colour(colour) => target.fill(area, colour),
+            Source::Image { key, spot, .. } => {
+                (self.cache.get(key)).map_or(Ok(()), |image| target.copy(image, spot, area))
             }
-            Draw::Clip(rect) => target.clip(on_canvas(rect.unwrap_or(SCREEN), viewport)),
-            _ => {}
         }
-        Ok(())
     }
 
-    fn put(
+    fn add_to_plan(
         &mut self,
-        (placement, figure): (&Placement, &Figure),
+        item: &Item,
         rasteriser: &Rasteriser,
-        viewport: Viewport,
+        plan: &mut Plan,
         target: &mut impl Target<Image = I>,
-    ) -> Result<(), String> {
-        if let Some((rect, colour)) = plain_rectangle(placement, figure) {
-            return on_canvas(rect, viewport).map_or(Ok(()), |area| target.fill(area, colour));
+    ) -> Option<()> {
+        match item {
+            Item::Clip(rect) => plan.clip_to(*rect),
+            Item::Fill(rect, colour) => plan.fill(on_canvas(*rect, plan.viewport)?, *colour),
+            Item::Image(wanted) => {
+                let stamp = || rasteriser.stamp(&wanted.figure, wanted.scale);
+                let image = self.cache.fetch(wanted.key, target, stamp)?;
+                plan.copy(wanted.key, image, wanted.spot(image.covers, plan.viewport)?);
+            }
         }
+        Some(())
+    }
 
-        // A scale that is a step but for rounding counts as that step.
-        let step =
-            (placement.scale.log2() * STEPS_PER_DOUBLING - 0.001).ceil() / STEPS_PER_DOUBLING;
-        let scale = viewport.scale * step.exp2();
-        let identity = (rasteriser.pack.serial, rasteriser.language, scale, figure);
-        let key = xxh3_64(&wire::encode([identity]));
-        let entry = (self.cache).fetch(key, target, || rasteriser.stamp(figure, scale));
-        let Some(Cached { image, covers, .. }) = entry else {
-            return Ok(());
-        };
-
-        let (mut corner, size) = (
-            covers.corner() * placement.scale,
-            covers.size() * placement.scale,
-        );
-        if figure.text().is_some_and(|text| text.plate.is_some()) {
-            let furthest = SCREEN.size() - PLATE_CLEARANCE - size;
-            let kept = (placement.at + corner)
-                .min(furthest)
-                .max(Vec2::splat(PLATE_CLEARANCE));
-            corner = kept - placement.at;
+    /// A new screen needs many images at once, so they are shared out among the cores. A foreign
+    /// pack's are not, since one studio draws them all.
+    fn rasterise_together(&mut self, passes: &[Pass], target: &mut impl Target<Image = I>) {
+        let trusted = passes.iter().filter(|it| !it.rasteriser.pack.is_foreign());
+        let mut seen = HashSet::new();
+        let mut missing = Vec::new();
+        for Pass {
+            rasteriser, items, ..
+        } in trusted
+        {
+            for item in items {
+                if let Item::Image(wanted) = item
+                    && !self.cache.has(wanted.key)
+                    && seen.insert(wanted.key)
+                {
+                    missing.push((rasteriser, wanted));
+                }
+            }
         }
-        let (at, size) = (
-            viewport.to_pixels(placement.at + corner),
-            size * viewport.scale,
-        );
-        let Some(area) = pixel_rect(Rect::new(at.x, at.y, size.x, size.y)) else {
-            return Ok(());
-        };
-        let spot = Spot {
-            area,
-            alpha: (placement.opacity * f32::from(u8::MAX)) as u8,
-            angle: placement.angle,
-            pivot: -corner * viewport.scale,
-            is_sharp: figure.is_sharp(),
-        };
-        target.copy(image, spot)
+        if missing.len() >= MANY_IMAGES {
+            let stamps =
+                background::map_in_parallel(missing.into_iter(), |(rasteriser, wanted)| {
+                    (wanted.key, rasteriser.stamp(&wanted.figure, wanted.scale))
+                });
+            for (key, stamp) in stamps {
+                self.cache.fetch(key, target, || stamp);
+            }
+        }
     }
 }
 
-/// A plugin can ask for more drawing than would ever end, so its picture has a deadline.
-fn may_go_on(pack: &Pack, start: Instant) -> bool {
-    if start.elapsed() > LONGEST_JOB {
+impl<'a> Pass<'a> {
+    fn new(rasteriser: Rasteriser<'a>, list: &'a [Draw], viewport: Viewport) -> Self {
+        let start = Instant::now();
+        let in_time = list
+            .iter()
+            .take_while(|_| may_go_on(rasteriser.pack, start, Duration::ZERO));
+        Self {
+            items: in_time
+                .filter_map(|it| Item::of(it, &rasteriser, viewport))
+                .collect(),
+            time_taken: start.elapsed(),
+            rasteriser,
+        }
+    }
+}
+
+/// A plugin can ask for more drawing than would ever end, so a foreign pack's picture has a deadline.
+/// `earlier` is the time that it took before `start`.
+fn may_go_on(pack: &Pack, start: Instant, earlier: Duration) -> bool {
+    if !pack.is_foreign() {
+        return true;
+    }
+    if earlier + start.elapsed() > LONGEST_JOB {
         pack.fail(tr("picture-too-slow").with("seconds", LONGEST_JOB.as_secs()));
     }
     !pack.has_fault()
 }
 
-fn is_visible(placement: &Placement) -> bool {
-    let finite = placement.at.is_finite() && placement.angle.is_finite();
-    finite && placement.opacity > 0.0 && placement.scale > 0.0
-}
-
-/// A rectangle that can be filled with no image.
-fn plain_rectangle(placement: &Placement, figure: &Figure) -> Option<(Rect, Rgba)> {
-    let Figure::Shape(Shape {
-        form: Form::Box { size, radius: 0.0 },
-        fill,
-        outline: None,
-    }) = figure
-    else {
-        return None;
-    };
-    let colour = fill.filter(|_| placement.angle == 0.0)?;
-    let rect = Rect::around(placement.at, size * placement.scale);
-    Some((rect, colour.faded(placement.opacity)))
-}
-
-fn on_canvas(rect: Rect, viewport: Viewport) -> Option<PixelRect> {
-    pixel_rect(viewport.area(rect.overlap(SCREEN)))
-}
-
-/// Rounded to whole pixels, which keeps upright figures sharp.
-fn pixel_rect(rect: Rect) -> Option<PixelRect> {
-    // Halves go the same way on both sides of zero, or tiles would part there.
-    let (corner, size) = ((rect.corner() + 0.5).floor(), rect.size().round());
-    let sensible = size.min_element() >= 1.0 && size.max_element() <= LONGEST_COPY;
-    sensible.then(|| {
-        PixelRect::new(
-            corner.x as i32,
-            corner.y as i32,
-            size.x as u32,
-            size.y as u32,
-        )
-    })
-}
-
 #[cfg(test)]
 mod asset_tests;
+#[cfg(test)]
+mod repaint_tests;
 #[cfg(test)]
 mod tests;

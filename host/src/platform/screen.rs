@@ -91,6 +91,13 @@ impl Screen {
         }
     }
 
+    /// The window may have been covered or resized, so the next frame is shown whole.
+    pub fn forget_frame(&mut self) {
+        if let Self::Software(painter, _) = self {
+            painter.forget_frame();
+        }
+    }
+
     /// Returns the frame's pixels, if they are to be kept.
     pub fn show(
         &mut self,
@@ -108,10 +115,12 @@ impl Screen {
             Self::Software(painter, window) => {
                 let mut surface = window.surface(events)?;
                 let mut sheet = Sheet::of(&mut surface)?;
-                painter.paint(frame, &mut sheet)?;
+                let painted = painter.paint(frame, &mut sheet)?;
                 let picture = is_kept.then(|| sheet.to_pixmap());
                 // This fails while the window is being resized, and another frame then follows.
-                let _ = surface.update_window();
+                if !painted.is_empty() && surface.update_window_rects(&painted).is_err() {
+                    painter.forget_frame();
+                }
                 Ok(picture.flatten())
             }
         }

@@ -152,6 +152,7 @@ impl Window {
         match event {
             SdlEvent::AudioDeviceAdded { .. } => self.speaker.try_new_device(),
             SdlEvent::Window { win_event, .. } => {
+                self.screen.forget_frame();
                 self.place = placing::of(self.screen.window(), Some(self.place));
                 if matches!(win_event, SdlWindow::FocusLost | SdlWindow::FocusGained) {
                     self.is_left = *win_event == SdlWindow::FocusLost;

@@ -1,12 +1,10 @@
-//! Blocks of pixels: making, tinting and stretching them.
+//! Blocks of pixels: making, tinting and shrinking them.
 
 use std::borrow::Cow;
 
+use igroteka_sdk::Rgba;
 use igroteka_sdk::canvas::Pixels;
-use igroteka_sdk::{Rect, Rgba, vec2};
-use resvg::tiny_skia::{
-    ColorU8, FilterQuality, Mask, Paint, Pattern, Pixmap, PixmapPaint, SpreadMode, Transform,
-};
+use resvg::tiny_skia::{ColorU8, FilterQuality, Paint, Pattern, Pixmap, SpreadMode, Transform};
 
 pub fn of(pixels: &Pixels) -> Option<Pixmap> {
     let (colours, _) = pixels.rgba.as_chunks::<4>();
@@ -20,39 +18,13 @@ pub fn of(pixels: &Pixels) -> Option<Pixmap> {
     Some(pixmap)
 }
 
-pub fn multiply(pixmap: &mut Pixmap, Rgba([red, green, blue, alpha]): Rgba) {
-    let colour = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
-    let factors = [colour.red(), colour.green(), colour.blue(), colour.alpha()];
-    for (channel, &factor) in pixmap.data_mut().iter_mut().zip(factors.iter().cycle()) {
-        *channel = (u16::from(*channel) * u16::from(factor) / u16::from(u8::MAX)) as u8;
+/// Multiplies each pixel's colour by the tint's. The tint's alpha is ignored.
+pub fn multiply(pixmap: &mut Pixmap, Rgba([red, green, blue, _]): Rgba) {
+    for pixel in pixmap.data_mut().as_chunks_mut::<4>().0 {
+        for (channel, factor) in pixel.iter_mut().zip([red, green, blue]) {
+            *channel = (u16::from(*channel) * u16::from(factor) / u16::from(u8::MAX)) as u8;
+        }
     }
-}
-
-/// Smooth, or with each pixel as a square.
-pub fn filter(is_sharp: bool) -> PixmapPaint {
-    PixmapPaint {
-        quality: if is_sharp {
-            FilterQuality::Nearest
-        } else {
-            FilterQuality::Bilinear
-        },
-        ..PixmapPaint::default()
-    }
-}
-
-/// Stretches a bitmap over a rectangle, which `transform` takes to the target's pixels.
-pub fn paint(
-    (bitmap, over): (&Pixmap, Rect),
-    paint: PixmapPaint,
-    transform: Transform,
-    clip: Option<&Mask>,
-    target: &mut Pixmap,
-) {
-    let stretch = over.size() / vec2(bitmap.width() as f32, bitmap.height() as f32);
-    let transform = transform
-        .pre_translate(over.x, over.y)
-        .pre_scale(stretch.x, stretch.y);
-    target.draw_pixmap(0, 0, bitmap.as_ref(), &paint, transform, clip);
 }
 
 /// A copy that need not be shrunk by more than half for this scale. Bilinear filtering would skip

@@ -4,17 +4,23 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use igroteka_sdk::canvas::{Sprite, SpriteStyle};
-use igroteka_sdk::{Rect, Vec2, vec2};
+use igroteka_sdk::{Rect, Rgba, Vec2, vec2};
 use resvg::tiny_skia::{IntRect, Pixmap, Transform};
+use resvg::usvg;
 
 use super::bitmap;
+use super::drawing::{Drawing, Filter, Tint};
 use crate::assets::{Pack, Picture};
+
+/// A figure that would be larger, in pixels, is rasterised at this size and stretched.
+pub const LONGEST_SIDE: f32 = 8192.0;
 
 pub struct Cutout {
     picture: Arc<Picture>,
     /// Within the picture.
     pub area: Rect,
     is_mirrored: bool,
+    tint: Option<Rgba>,
 }
 
 impl Cutout {
@@ -43,35 +49,76 @@ impl Cutout {
             picture,
             area,
             is_mirrored,
+            tint: sprite.tint,
         }
     }
 
-    /// `transform` takes its centre to the target's pixels. An SVG is not cut at the area's edge.
-    pub fn paint(&self, transform: Transform, target: &mut Pixmap) {
+    /// `transform` takes the cutout's centre to the drawing's pixels.
+    pub fn paint(&self, opacity: f32, transform: Transform, drawing: &mut Drawing) {
         let facing = transform.pre_scale(if self.is_mirrored { -1.0 } else { 1.0 }, 1.0);
-        let area = self.area;
-        match &*self.picture {
-            Picture::Svg(tree) => {
-                let centred = facing.pre_translate(-area.centre().x, -area.centre().y);
-                resvg::render(tree, centred, &mut target.as_mut());
+        let tint = self.tint.map_or(Tint::NONE, Tint::from).faded(opacity);
+        let over = Rect::around(Vec2::ZERO, self.area.size());
+        let pixels = match &*self.picture {
+            Picture::Vector { nodes, .. } => {
+                let centred = facing.pre_translate(-self.area.centre().x, -self.area.centre().y);
+                let draw = |drawing: &mut Drawing| drawing.nodes(nodes, tint, centred);
+                return match self.is_frame() {
+                    true => drawing.clipped(over, facing, draw),
+                    false => draw(drawing),
+                };
             }
-            Picture::Png(sheet) => {
-                // Cut out first, so that the frames beside it do not bleed in.
-                let is_part = area.size() != self.picture.size();
-                let part = IntRect::from_xywh(
-                    area.x as i32,
-                    area.y as i32,
-                    area.width as u32,
-                    area.height as u32,
-                );
-                let part = part.filter(|_| is_part).and_then(|it| sheet.clone_rect(it));
-                let part = part.map_or(Cow::Borrowed(sheet), Cow::Owned);
-                let part = bitmap::reduced(part, transform.sx.hypot(transform.ky));
-                let over = Rect::around(Vec2::ZERO, area.size());
-                bitmap::paint((&part, over), bitmap::filter(false), facing, None, target);
+            Picture::Svg(tree) => self.rendered(tree, facing),
+            Picture::Png(sheet) => self.cut_from(sheet, facing),
+        };
+        if let Some(mut pixels) = pixels {
+            if let Some(colour) = self.tint {
+                bitmap::multiply(&mut pixels, colour);
             }
+            drawing.faded(tint.opacity(), |it| {
+                it.bitmap(pixels, over, Filter::Smooth, facing)
+            });
         }
     }
+
+    fn is_frame(&self) -> bool {
+        self.area.size() != self.picture.size()
+    }
+
+    /// The area of an SVG, with as many pixels as `transform` will give it.
+    fn rendered(&self, tree: &usvg::Tree, transform: Transform) -> Option<Pixmap> {
+        let Transform { sx, kx, ky, sy, .. } = transform;
+        let pixels = whole_pixels(self.area.size() * vec2(sx.hypot(ky), kx.hypot(sy)));
+        let pixels = pixels.min(Vec2::splat(LONGEST_SIDE));
+        let mut pixmap = Pixmap::new(pixels.x as u32, pixels.y as u32)?;
+        let stretch = pixels / self.area.size();
+        let to_pixels =
+            Transform::from_scale(stretch.x, stretch.y).pre_translate(-self.area.x, -self.area.y);
+        resvg::render(tree, to_pixels, &mut pixmap.as_mut());
+        Some(pixmap)
+    }
+
+    /// The area of a PNG. It is cut out before it is stretched, so that other frames do not bleed in.
+    fn cut_from(&self, sheet: &Pixmap, transform: Transform) -> Option<Pixmap> {
+        let Rect {
+            x,
+            y,
+            width,
+            height,
+        } = self.area;
+        let part = match self.is_frame() {
+            true => {
+                let frame = IntRect::from_xywh(x as i32, y as i32, width as u32, height as u32)?;
+                Cow::Owned(sheet.clone_rect(frame)?)
+            }
+            false => Cow::Borrowed(sheet),
+        };
+        Some(bitmap::reduced(part, transform.sx.hypot(transform.ky)).into_owned())
+    }
+}
+
+/// A size rounded up, unless it is whole but for an error of rounding.
+pub fn whole_pixels(size: Vec2) -> Vec2 {
+    (size - 0.01).ceil()
 }
 
 /// The number of a frame within the sheet, once it has gone round as often as it must.

@@ -1,72 +1,63 @@
-//! Shapes and text as paths with their paint.
+//! Shapes and text as filled paths.
 
 use igroteka_sdk::canvas::{Form, Highlight, Shape, Stroke, Text};
 use igroteka_sdk::{Rect, Rgba, Vec2, vec2};
-use resvg::tiny_skia::{
-    self, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Transform,
-};
+use resvg::tiny_skia::{self, LineCap, LineJoin, Path, PathBuilder, Transform};
+use vello_cpu::color::AlphaColor;
 
 use super::lettering::Lettering;
 use crate::assets::Typeface;
+use crate::assets::vector::{Area, Fill, Node};
 
 /// A plate's margins and corner radius, as shares of the type's size.
 const PLATE_MARGIN: Vec2 = vec2(0.55, 0.22);
 const PLATE_RADIUS: f32 = 0.4;
 const HIGHLIGHT_RADIUS: f32 = 3.0;
 
-pub struct Inked {
-    path: Path,
-    colour: Rgba,
-    /// The stroke along the path, or `None` to fill it.
-    stroke_width: Option<f32>,
+/// Paths from back to front, with the rectangle that holds them all.
+pub struct Paths {
+    pub nodes: Vec<Node>,
+    pub bounds: Rect,
 }
 
-impl Inked {
-    fn filled(path: Path, colour: Rgba) -> Self {
-        Self {
-            path,
-            colour,
-            stroke_width: None,
-        }
-    }
-
-    fn stroked(path: Path, stroke: Stroke) -> Self {
-        Self {
-            path,
-            colour: stroke.colour,
-            stroke_width: Some(stroke.width),
-        }
-    }
-
-    pub fn extent(&self) -> (Vec2, Vec2) {
-        let (bounds, reach) = (self.path.bounds(), self.stroke_width.unwrap_or(0.0) / 2.0);
-        (
-            vec2(bounds.left(), bounds.top()) - reach,
-            vec2(bounds.right(), bounds.bottom()) + reach,
-        )
-    }
-
-    pub fn paint(&self, transform: Transform, pixmap: &mut Pixmap) {
-        let mut paint = Paint::default();
-        let [red, green, blue, alpha] = self.colour.0;
-        paint.set_color_rgba8(red, green, blue, alpha);
-        match self.stroke_width {
-            None => pixmap.fill_path(&self.path, &paint, FillRule::Winding, transform, None),
-            Some(width) => {
-                let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
-                let stroke = tiny_skia::Stroke {
-                    width,
-                    line_cap,
-                    line_join,
-                    ..Default::default()
-                };
-                pixmap.stroke_path(&self.path, &paint, &stroke, transform, None);
-            }
-        }
+impl Paths {
+    /// `None` if there is nothing to see.
+    fn of(fills: impl IntoIterator<Item = Option<Fill>>) -> Option<Self> {
+        let fills = Vec::from_iter(fills.into_iter().flatten());
+        let boxes = fills
+            .iter()
+            .filter_map(|it| it.area.path.compute_tight_bounds());
+        let all = boxes.reduce(|first, second| first.join(&second).unwrap_or(first))?;
+        Some(Self {
+            nodes: fills.into_iter().map(Node::Fill).collect(),
+            bounds: Rect::new(all.x(), all.y(), all.width(), all.height()),
+        })
     }
 }
 
-pub fn shape(shape: &Shape) -> Option<Vec<Inked>> {
+fn filled(path: &Path, colour: Rgba) -> Fill {
+    coloured(Area::inside(path.clone()), colour)
+}
+
+fn stroked(path: &Path, Stroke { width, colour }: Stroke) -> Option<Fill> {
+    let stroke = tiny_skia::Stroke {
+        width,
+        line_cap: LineCap::Round,
+        line_join: LineJoin::Round,
+        ..Default::default()
+    };
+    Area::along(path, &stroke, Transform::identity()).map(|area| coloured(area, colour))
+}
+
+fn coloured(area: Area, Rgba([red, green, blue, alpha]): Rgba) -> Fill {
+    Fill {
+        area,
+        paint: AlphaColor::from_rgba8(red, green, blue, alpha).into(),
+        paint_transform: Transform::identity(),
+    }
+}
+
+pub fn shape(shape: &Shape) -> Option<Paths> {
     let path = match &shape.form {
         Form::Box { size, radius } => rounded_box(Rect::around(Vec2::ZERO, *size), *radius)?,
         Form::Path { points, closed } => {
@@ -81,15 +72,13 @@ pub fn shape(shape: &Shape) -> Option<Vec<Inked>> {
         }
         _ => return None,
     };
-    let fill = shape.fill.map(|colour| Inked::filled(path.clone(), colour));
-    Some(
-        fill.into_iter()
-            .chain(shape.outline.map(|stroke| Inked::stroked(path, stroke)))
-            .collect(),
-    )
+    Paths::of([
+        shape.fill.map(|colour| filled(&path, colour)),
+        shape.outline.and_then(|stroke| stroked(&path, stroke)),
+    ])
 }
 
-pub fn text(string: &str, typeface: &Typeface, style: &Text) -> Option<Vec<Inked>> {
+pub fn text(string: &str, typeface: &Typeface, style: &Text) -> Option<Paths> {
     let Lettering {
         outlines,
         bounds,
@@ -97,38 +86,30 @@ pub fn text(string: &str, typeface: &Typeface, style: &Text) -> Option<Vec<Inked
     } = Lettering::set(string, typeface, style)?;
     let plate = style.plate.and_then(|colour| {
         let rect = Rect::around(bounds.centre(), bounds.size() + 2.0 * PLATE_MARGIN * size);
-        Some(Inked::filled(
-            rounded_box(rect, PLATE_RADIUS * size)?,
-            colour,
-        ))
+        Some(filled(&rounded_box(rect, PLATE_RADIUS * size)?, colour))
     });
     // The letters cover the inner half of the stroke.
     let border = style.outline.map(|stroke| Stroke {
         width: 2.0 * stroke.width,
         ..stroke
     });
-    let border = border.map(|stroke| Inked::stroked(outlines.clone(), stroke));
-    Some(
-        [plate, border, Some(Inked::filled(outlines, style.colour))]
-            .into_iter()
-            .flatten()
-            .collect(),
-    )
+    let border = border.and_then(|stroke| stroked(&outlines, stroke));
+    Paths::of([plate, border, Some(filled(&outlines, style.colour))])
 }
 
 pub fn highlight(
     string: &str,
     typeface: &Typeface,
     Highlight { text, characters }: &Highlight,
-) -> Option<Vec<Inked>> {
+) -> Option<Paths> {
     let band = rounded_box(
         Lettering::span(string, typeface, text, characters)?,
         HIGHLIGHT_RADIUS,
     )?;
-    Some(vec![Inked::filled(band, text.colour)])
+    Paths::of([Some(filled(&band, text.colour))])
 }
 
-pub fn rounded_box(rect: Rect, radius: f32) -> Option<Path> {
+fn rounded_box(rect: Rect, radius: f32) -> Option<Path> {
     /// How far a cubic's handles reach towards the corner to make a quarter circle.
     const HANDLE: f32 = 0.552_284_8;
     let radius = radius.min(rect.size().min_element() / 2.0).max(0.0);

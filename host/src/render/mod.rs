@@ -2,6 +2,7 @@
 
 mod bitmap;
 mod cutout;
+mod drawing;
 mod frame;
 mod ink;
 mod lettering;
@@ -9,6 +10,8 @@ mod picture;
 mod raster;
 mod shaping;
 pub mod studio;
+#[cfg(test)]
+mod svg_tests;
 mod thumbnail;
 mod viewport;
 

@@ -4,19 +4,17 @@ use std::f32::consts::TAU;
 
 use igroteka_sdk::canvas::{Figure, Layer, Placement, SpriteStyle, Text};
 use igroteka_sdk::wire::{self, Draw};
-use igroteka_sdk::{Rect, Rgba, Vec2};
-use resvg::tiny_skia::{FillRule, IntSize, Mask, Pixmap, PixmapPaint, Transform};
+use igroteka_sdk::{Rect, Vec2};
+use resvg::tiny_skia::{IntSize, Pixmap, Transform};
 use serde_bytes::ByteBuf;
 
 use super::bitmap;
-use super::cutout::{self, Cutout};
-use super::ink::{self, Inked};
+use super::cutout::{self, Cutout, LONGEST_SIDE};
+use super::drawing::{Drawing, Filter, Tint};
+use super::ink::{self, Paths};
 use crate::assets::Pack;
 use crate::assets::studio::Job;
 use crate::language::Language;
-
-/// A figure that would be larger is rasterised at this size, and stretched.
-const LONGEST_SIDE: f32 = 8192.0;
 
 /// A sprite up to this size is rasterised afresh for each of this many angles.
 const SMALL_DIAGONAL: f32 = 48.0;
@@ -37,7 +35,7 @@ pub struct Rasteriser<'a> {
 /// A figure with its names looked up and its text set.
 enum Art {
     Sprite(Cutout),
-    Paths(Vec<Inked>),
+    Paths(Paths),
     Bitmap(Pixmap, Vec2),
     Layer(Vec<Draw>, Vec2),
 }
@@ -65,7 +63,7 @@ impl Rasteriser<'_> {
             return Stamp::from_sent(self.pack.in_studio::<Option<_>>(job)??);
         }
         let art = self.prepare(figure)?;
-        let bounds = art.bounds()?;
+        let bounds = art.bounds();
         if let Art::Bitmap(pixmap, _) = art {
             // It has no finer detail to give, and the renderer stretches it faster.
             return Some(Stamp {
@@ -82,15 +80,13 @@ impl Rasteriser<'_> {
             (corner, end - corner, Vec2::splat(scale))
         } else {
             // Filling whole pixels keeps an opaque picture opaque, and tiles free of seams.
-            let pixels = (bounds.size() * scale - 0.01).ceil();
+            let pixels = cutout::whole_pixels(bounds.size() * scale);
             (-pixels / 2.0, pixels, pixels / bounds.size())
         };
-        let mut pixmap = Pixmap::new(pixels.x as u32, pixels.y as u32)?;
         let transform = Transform::from_row(stretch.x, 0.0, 0.0, stretch.y, -corner.x, -corner.y);
-        self.paint(&art, transform, &mut pixmap);
-        if let Some(colour) = tint(figure) {
-            bitmap::multiply(&mut pixmap, colour);
-        }
+        let pixmap = Drawing::render(pixels, |drawing, to_strip| {
+            self.paint(&art, 1.0, to_strip.pre_concat(transform), drawing)
+        })?;
         let (corner, size) = (corner / scale, pixels / scale);
         Some(Stamp {
             pixmap,
@@ -147,16 +143,19 @@ impl Rasteriser<'_> {
         ))
     }
 
-    /// Paints a draw list, whose coordinates `transform` takes to the pixmap's.
-    pub(super) fn paint_list(&self, list: &[Draw], transform: Transform, pixmap: &mut Pixmap) {
-        let mut clip = None;
-        for draw in list {
-            match draw {
-                Draw::Figure(placement, figure) => {
-                    self.paint_placed(placement, figure, transform, clip.as_ref(), pixmap);
+    /// Paints a draw list, whose coordinates `transform` takes to the drawing's pixels.
+    pub(super) fn paint_list(&self, list: &[Draw], transform: Transform, drawing: &mut Drawing) {
+        for part in list.chunk_by(|_, next| !matches!(next, Draw::Clip(_))) {
+            let paint_figures = |drawing: &mut Drawing| {
+                for draw in part {
+                    if let Draw::Figure(placement, figure) = draw {
+                        self.paint_placed(placement, figure, transform, drawing);
+                    }
                 }
-                Draw::Clip(rect) => clip = rect.and_then(|rect| mask(rect, transform, pixmap)),
-                _ => {}
+            };
+            match part[0] {
+                Draw::Clip(Some(rect)) => drawing.clipped(rect, transform, paint_figures),
+                _ => paint_figures(drawing),
             }
         }
     }
@@ -166,43 +165,28 @@ impl Rasteriser<'_> {
         placement: &Placement,
         figure: &Figure,
         transform: Transform,
-        clip: Option<&Mask>,
-        pixmap: &mut Pixmap,
-    ) -> Option<()> {
-        let Placement {
-            at,
-            scale,
-            angle,
-            opacity,
-        } = *placement;
+        drawing: &mut Drawing,
+    ) {
         let transform = transform
-            .pre_translate(at.x, at.y)
-            .pre_rotate(angle.to_degrees());
-        let transform = transform.pre_scale(scale, scale);
-        let plain = opacity >= 1.0 && clip.is_none() && tint(figure).is_none();
-        if plain
-            && !matches!(
-                figure,
-                Figure::Layer(_) | Figure::StyledSprite(..) | Figure::SharpPixels(_)
-            )
-        {
-            self.paint(&self.prepare(figure)?, transform, pixmap);
-        } else {
-            // Fading, tinting, clipping and cutting apply to the figure as a whole, so it is flattened first.
-            let stamp = self.stamp(figure, transform.sx.hypot(transform.ky))?;
-            let paint = PixmapPaint {
-                opacity,
-                ..bitmap::filter(figure.is_sharp())
-            };
-            bitmap::paint(
-                (&stamp.pixmap, stamp.covers),
-                paint,
-                transform,
-                clip,
-                pixmap,
-            );
+            .pre_translate(placement.at.x, placement.at.y)
+            .pre_rotate(placement.angle.to_degrees())
+            .pre_scale(placement.scale, placement.scale);
+        let opacity = placement.opacity.min(1.0);
+        if figure.is_sharp() {
+            if let Some(Stamp { pixmap, covers }) = self.stamp(figure, 1.0) {
+                drawing.faded(opacity, |it| {
+                    it.bitmap(pixmap, covers, Filter::Sharp, transform)
+                });
+            }
+            return;
         }
-        Some(())
+        match self.prepare(figure).filter(|_| placement.opacity > 0.0) {
+            Some(layer @ Art::Layer(..)) => drawing.clipped(layer.bounds(), transform, |it| {
+                self.paint(&layer, opacity, transform, it)
+            }),
+            Some(art) => self.paint(&art, opacity, transform, drawing),
+            None => {}
+        }
     }
 
     fn prepare(&self, figure: &Figure) -> Option<Art> {
@@ -233,53 +217,27 @@ impl Rasteriser<'_> {
         })
     }
 
-    fn paint(&self, art: &Art, transform: Transform, pixmap: &mut Pixmap) {
+    fn paint(&self, art: &Art, opacity: f32, transform: Transform, drawing: &mut Drawing) {
+        let bounds = art.bounds();
         match art {
-            Art::Sprite(cutout) => cutout.paint(transform, pixmap),
-            Art::Paths(paths) => paths
-                .iter()
-                .for_each(|inked| inked.paint(transform, pixmap)),
-            Art::Bitmap(pixels, size) => {
-                let over = Rect::around(Vec2::ZERO, *size);
-                bitmap::paint(
-                    (pixels, over),
-                    bitmap::filter(false),
-                    transform,
-                    None,
-                    pixmap,
-                );
+            Art::Sprite(cutout) => cutout.paint(opacity, transform, drawing),
+            Art::Paths(paths) => drawing.nodes(&paths.nodes, Tint::NONE.faded(opacity), transform),
+            Art::Bitmap(pixels, _) => drawing.faded(opacity, |it| {
+                it.bitmap(pixels.clone(), bounds, Filter::Smooth, transform)
+            }),
+            Art::Layer(list, _) => {
+                drawing.faded(opacity, |it| self.paint_list(list, transform, it))
             }
-            Art::Layer(list, _) => self.paint_list(list, transform, pixmap),
         }
     }
 }
 
 impl Art {
-    fn bounds(&self) -> Option<Rect> {
-        let size = match self {
-            Self::Sprite(cutout) => cutout.area.size(),
-            Self::Bitmap(_, size) | Self::Layer(_, size) => *size,
-            Self::Paths(paths) => {
-                let extents = paths.iter().map(Inked::extent);
-                let (low, high) = extents.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))?;
-                return Some(Rect::around(low.midpoint(high), high - low));
-            }
-        };
-        Some(Rect::around(Vec2::ZERO, size))
+    fn bounds(&self) -> Rect {
+        match self {
+            Self::Sprite(cutout) => Rect::around(Vec2::ZERO, cutout.area.size()),
+            Self::Bitmap(_, size) | Self::Layer(_, size) => Rect::around(Vec2::ZERO, *size),
+            Self::Paths(paths) => paths.bounds,
+        }
     }
-}
-
-fn tint(figure: &Figure) -> Option<Rgba> {
-    figure.sprite()?.tint
-}
-
-fn mask(rect: Rect, transform: Transform, over: &Pixmap) -> Option<Mask> {
-    let mut mask = Mask::new(over.width(), over.height())?;
-    mask.fill_path(
-        &ink::rounded_box(rect, 0.0)?,
-        FillRule::Winding,
-        false,
-        transform,
-    );
-    Some(mask)
 }

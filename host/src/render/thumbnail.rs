@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use igroteka_sdk::wire::Draw;
-use igroteka_sdk::{Canvas, Rect, SCREEN};
-use resvg::tiny_skia::{Color, Pixmap, Transform};
+use igroteka_sdk::{Canvas, Rect, SCREEN, vec2};
+use resvg::tiny_skia::Pixmap;
 use serde_bytes::ByteBuf;
 
 use super::Rasteriser;
+use super::drawing::Drawing;
 use crate::assets::studio::Job;
 
 const WIDTH: u32 = 384;
@@ -27,10 +28,15 @@ impl Thumbnail {
     }
 
     fn of(list: &[Draw], rasteriser: &Rasteriser) -> Self {
-        let mut pixmap = Pixmap::new(WIDTH, HEIGHT).expect("the size is not zero");
-        pixmap.fill(Color::BLACK);
         let scale = WIDTH as f32 / SCREEN.width;
-        rasteriser.paint_list(list, Transform::from_scale(scale, scale), &mut pixmap);
+        let pixmap = Drawing::render(vec2(WIDTH as f32, HEIGHT as f32), |drawing, to_strip| {
+            rasteriser.paint_list(list, to_strip.pre_scale(scale, scale), drawing)
+        });
+        let mut pixmap = pixmap.expect("the size is not zero");
+        // A premultiplied colour is how the pixel looks over black.
+        for [.., alpha] in pixmap.data_mut().as_chunks_mut::<4>().0 {
+            *alpha = u8::MAX;
+        }
         Self(pixmap)
     }
 

@@ -1,7 +1,7 @@
 //! The pictures and fonts that a library brings, on the screen. Each is drawn both in the host and
 //! in the studio, as a stranger's are.
 
-use igroteka_sdk::{Canvas, vec2};
+use igroteka_sdk::{Canvas, Rect, Vec2, vec2};
 use resvg::tiny_skia::{IntSize, Pixmap};
 
 use super::*;

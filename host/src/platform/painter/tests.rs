@@ -1,6 +1,6 @@
 //! What the painter puts on the screen, pixel by pixel.
 
-use igroteka_sdk::{Canvas, vec2};
+use igroteka_sdk::{Canvas, Rect, Rgba, Vec2, vec2};
 use resvg::tiny_skia::Pixmap;
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::surface::Surface;
@@ -218,6 +218,14 @@ fn absurd_figures_harm_nothing() {
             canvas.circle(vec2(-1e9, 0.0), figure.min(10.0)).fill(BLUE);
             canvas.text("x", vec2(900.0, 600.0)).size(figure).fit(10.0);
             canvas.line([Vec2::splat(figure); 2], 1.0, BLUE);
+            canvas.layer(Rect::new(600.0, 0.0, 50.0, 50.0), |canvas| {
+                let (near, far) = (vec2(610.0, 10.0), vec2(figure, -figure));
+                canvas.sprite("flag", near).scale(figure).opacity(figure);
+                canvas.sprite("flag", far).angle(figure);
+                canvas.line([near, far], figure, BLUE);
+                canvas.pixels(Rect::around(near, far), 1, BLUE.0.to_vec());
+                canvas.clipped(Rect::around(near, far), |it| _ = it.sprite("flag", near));
+            });
         }
         canvas.pixels(SCREEN, 0, vec![1, 2, 3]);
         canvas.sprite("flag", vec2(100.0, 100.0));

@@ -3,12 +3,13 @@
 
 use std::ops::Range;
 
-use igroteka_sdk::glam::{Affine2, IVec2};
+use fearless_simd::prelude::*;
+use fearless_simd::{i32x8, u32x8};
+use igroteka_sdk::glam::Affine2;
 use igroteka_sdk::{Vec2, vec2};
 use sdl2::rect::Rect as PixelRect;
-use wide::u32x4;
 
-use super::blend::{LANES, mix};
+use super::blend::{LANES, Pixel, WHOLE, load, mix, store};
 use super::image::Image;
 use crate::platform::target::Spot;
 
@@ -21,106 +22,91 @@ pub struct Warp<'a> {
     to_image: Affine2,
     is_sharp: bool,
     /// On the target.
-    pub bounds: PixelRect,
+    bounds: PixelRect,
 }
 
 impl<'a> Warp<'a> {
-    pub fn new(
-        image: &'a Image,
-        Spot {
-            area,
-            angle,
-            pivot,
-            is_sharp,
-            ..
-        }: Spot,
-    ) -> Self {
+    pub fn new(image: &'a Image, spot: Spot) -> Self {
         let size = vec2(image.width as f32, image.height as f32);
-        let corner = vec2(area.x as f32, area.y as f32);
-        let to_target = Affine2::from_angle_translation(angle, corner + pivot)
-            * Affine2::from_translation(-pivot)
-            * Affine2::from_scale(vec2(area.width() as f32, area.height() as f32) / size);
-        let corners = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE];
-        let corners = corners.map(|it| to_target.transform_point2(it * size));
-        let least = corners.into_iter().fold(Vec2::MAX, Vec2::min).floor();
-        let extent = corners.into_iter().fold(Vec2::MIN, Vec2::max).ceil() - least;
+        let stretch = vec2(spot.area.width() as f32, spot.area.height() as f32) / size;
         Self {
             image,
-            to_image: to_target.inverse(),
-            is_sharp,
-            bounds: PixelRect::new(
-                least.x as i32,
-                least.y as i32,
-                extent.x as u32,
-                extent.y as u32,
-            ),
+            to_image: (spot.to_target() * Affine2::from_scale(stretch)).inverse(),
+            is_sharp: spot.is_sharp,
+            bounds: spot.bounds(),
         }
     }
 
-    /// Puts into `line` the pixels that it gives to some columns of a row, and returns where those begin.
-    pub fn sample_row(&self, y: i32, columns: Range<i32>, line: &mut Vec<u32>) -> i32 {
-        let step = self.to_image.matrix2.x_axis;
-        let first = (self.to_image).transform_point2(vec2(columns.start as f32, y as f32) + 0.5);
+    /// Puts into `line` the pixels that the image gives to some columns of a row, and returns the
+    /// first column that it covers. A pixel is the same whichever columns are asked for with it.
+    #[inline(always)]
+    pub fn sample_row<S: Simd>(
+        &self,
+        simd: S,
+        y: i32,
+        columns: Range<i32>,
+        line: &mut Vec<Pixel>,
+    ) -> i32 {
+        let (left, step) = (self.bounds.left(), self.to_image.matrix2.x_axis);
+        let first = (self.to_image).transform_point2(vec2(left as f32, y as f32) + 0.5);
         let across = steps_within(first.x, step.x, self.image.width);
         let down = steps_within(first.y, step.y, self.image.height);
-        let end = across.end.min(down.end).min(columns.len());
-        let start = across.start.max(down.start).min(end);
+        let (entry, exit) = (across.start.max(down.start), across.end.min(down.end));
+        let end = exit.min(columns.end - left);
+        let start = entry.max(columns.start - left).min(end);
 
         let fixed = |point: Vec2| (point * (1 << FRACTION) as f32).round().as_ivec2();
-        let (mut at, step) = (fixed(first + step * start as f32 - 0.5), fixed(step));
+        let (at, step) = (fixed(first + step * entry as f32 - 0.5), fixed(step));
         let (rounding, kept_bits) = match self.is_sharp {
             true => (1 << (FRACTION - 1), !0 << FRACTION),
             false => (0, !0),
         };
-        at = at.wrapping_add(IVec2::splat(rounding));
-        line.clear();
-        line.resize((end - start).next_multiple_of(LANES), 0);
+        let mut steps = i32x8::simd_from(simd, [0, 1, 2, 3, 4, 5, 6, 7]) + start - entry;
+        line.resize(((end - start) as usize).next_multiple_of(LANES), [0; 4]);
         for block in line.as_chunks_mut::<LANES>().0 {
-            *block = self.sample([(); LANES].map(|()| {
-                let point = [at.x & kept_bits, at.y & kept_bits];
-                at = at.wrapping_add(step);
-                point
-            }));
+            let x = (steps * step.x + at.x + rounding) & kept_bits;
+            let y = (steps * step.y + at.y + rounding) & kept_bits;
+            *block = store(self.sample(x, y));
+            steps += LANES as i32;
         }
-        line.truncate(end - start);
-        columns.start + start as i32
+        line.truncate((end - start) as usize);
+        (left + start).max(columns.start)
     }
 
-    /// Past its edge the image goes on as it is at the edge, so that stretched tiles have no seams.
     #[inline(always)]
-    fn sample(&self, points: [[i32; 2]; LANES]) -> [u32; LANES] {
-        let Image {
-            width,
-            height,
-            pixels,
-            ..
-        } = self.image;
-        let around = |position: i32, side: usize| {
-            let position = position.max(0) as usize;
-            let before = (position >> FRACTION).min(side - 1);
-            (
-                before,
-                (before + 1).min(side - 1),
-                (position >> (FRACTION - 8)) as u32 & 0xff,
-            )
-        };
-        let mut parts = [[0; LANES]; 6];
-        for (lane, [x, y]) in points.into_iter().enumerate() {
-            let ((left, right, across), (top, bottom, down)) =
-                (around(x, *width), around(y, *height));
-            parts[0][lane] = pixels[top * width + left];
-            parts[1][lane] = pixels[top * width + right];
-            parts[2][lane] = pixels[bottom * width + left];
-            parts[3][lane] = pixels[bottom * width + right];
-            (parts[4][lane], parts[5][lane]) = (across, down);
+    fn sample<S: Simd>(&self, x: i32x8<S>, y: i32x8<S>) -> u32x8<S> {
+        let Image { width, height, .. } = *self.image;
+        let ((left, across), (top, down)) = (neighbours(x, width), neighbours(y, height));
+        let top_lefts: [u32; LANES] = (top * width as u32 + left).into();
+        let (to_right, to_below) = (usize::from(width > 1), usize::from(height > 1) * width);
+        let mut corners = [[[0; 4]; LANES]; 4];
+        for (lane, place) in top_lefts.into_iter().enumerate() {
+            let pixels = &self.image.pixels()[place as usize..][..=to_below + to_right];
+            corners[0][lane] = pixels[0];
+            corners[1][lane] = pixels[to_right];
+            corners[2][lane] = pixels[to_below];
+            corners[3][lane] = pixels[to_below + to_right];
         }
-        let [a, b, c, d, across, down] = parts.map(u32x4::from);
-        mix(mix(a, b, across), mix(c, d, across), down).to_array()
+        let [a, b, c, d] = corners;
+        let above = mix(load(x.simd, a), load(x.simd, b), across);
+        let below = mix(load(x.simd, c), load(x.simd, d), across);
+        mix(above, below, down)
     }
 }
 
+/// For positions along a side: the first of the two pixels around each, and the second's weight.
+/// Past its edge the image goes on as it is at the edge, so that stretched tiles have no seams.
+#[inline(always)]
+fn neighbours<S: Simd>(positions: i32x8<S>, side: usize) -> (u32x8<S>, u32x8<S>) {
+    let positions: u32x8<S> = positions.max(0).bitcast();
+    let first = (positions >> FRACTION).min(side.saturating_sub(2) as u32);
+    let weight = (positions - (first << FRACTION)) >> (FRACTION - WHOLE.ilog2());
+    (first, weight.min(WHOLE))
+}
+
 /// The numbers of steps from `start` that end between 0 and `side`.
-fn steps_within(start: f32, step: f32, side: usize) -> Range<usize> {
+fn steps_within(start: f32, step: f32, side: usize) -> Range<i32> {
     let (to_zero, to_side) = (-start / step, (side as f32 - start) / step);
-    to_zero.min(to_side).ceil() as usize..to_zero.max(to_side).ceil() as usize
+    let whole = |steps: f32| (steps.ceil() as i32).max(0);
+    whole(to_zero.min(to_side))..whole(to_zero.max(to_side))
 }
