@@ -10,7 +10,6 @@ use crate::{Result, keys};
 
 impl App {
     pub fn frame(&mut self) -> Frame {
-        self.catch_up_rewind();
         match self.compose() {
             Ok(frame) => {
                 self.devices.focus = frame.focus().cloned();
@@ -49,9 +48,14 @@ impl App {
 
     fn draw_game(&self, session: &Session, view: &View, frame: &mut Frame) -> Result<()> {
         let instance = session.instance();
-        let picture = match self.is_playing() && self.hold.is_none() {
-            true => instance.draw()?,
-            false => instance.draw_without_widgets()?,
+        let past = match &self.hold {
+            Some(Hold::Rewind(rewind)) => rewind.picture(),
+            _ => None,
+        };
+        let picture = match past {
+            Some(picture) => picture.clone(),
+            None if self.is_playing() && self.hold.is_none() => instance.draw()?,
+            None => instance.draw_without_widgets()?,
         };
         frame.add(instance.pack(), picture);
         let moved = view.settings.keys_of(instance.game().id);
@@ -61,11 +65,11 @@ impl App {
         }
         frame.draw(view.pack, |canvas| {
             match &self.hold {
-                Some(Hold::Rewind(rewind)) => rewind.draw(canvas, session.depth()),
+                Some(Hold::Rewind(rewind)) => rewind.draw(canvas),
                 Some(Hold::Countdown(countdown)) if self.is_playing() => countdown.draw(canvas),
                 _ => {}
             }
-            if session.run().rewound && session.instance().is_under_way() {
+            if (session.run().rewound || past.is_some()) && instance.is_under_way() {
                 overlays::draw_record_mark(
                     canvas,
                     self.stack.pointer().filter(|_| self.is_playing()),

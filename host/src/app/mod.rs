@@ -224,7 +224,7 @@ impl App {
         } else if pressed(Key::ESCAPE) && !self.game_takes_escape() {
             self.pause();
         } else if pressed(keys::REWIND) {
-            self.hold = Some(Hold::Rewind(Rewind::default()));
+            self.hold = (self.services.play.session()).map(|it| Hold::Rewind(Rewind::new(it)));
         } else if let Some(events) = self.count_down(events) {
             self.tick_game(events, most_ticks);
         }
@@ -252,6 +252,7 @@ impl App {
         if self.quit == Some(Quit::WithoutWaiting) {
             return Err(tr("left-while-saving"));
         }
+        self.end_rewind();
         self.finish_recovery();
         let saved = self.save_and_leave();
         if let (Err(problem), Err(unsaved)) = (&driven, &saved)

@@ -1,10 +1,12 @@
-//! Time running back while a key is held.
+//! Time running back while a key is held. The player sees pictures of the past, and the game itself
+//! goes back only once, when the key is let go.
 
 use igroteka_sdk::wire::Event;
-use igroteka_sdk::{Canvas, ease, tr};
+use igroteka_sdk::{Canvas, Words, ease, tr};
 
-use super::{App, Hold};
+use super::{App, Driver, Hold};
 use crate::screens::overlays;
+use crate::session::{PastPictures, Picture, Session};
 use crate::{Result, keys};
 
 /// Nothing moves for this many ticks, so that a slip of the finger does not cost a record.
@@ -14,33 +16,105 @@ const SPEED_UP_INTERVAL: u32 = 30;
 const FASTEST: u32 = 20;
 const TICKS_BETWEEN_SOUNDS: u32 = 9;
 
-#[derive(Default)]
 pub struct Rewind {
-    /// Ticks since the key went down.
-    held: u32,
-    /// The game's ticks that have been undone.
-    undone: u64,
-    /// The game's ticks that are yet to be undone. Going back is slow, so it is done once a frame.
-    owed: u64,
+    /// The game's tick when the key went down.
+    start: u64,
+    position: Position,
+    pictures: PastPictures,
+    /// The game at the position. `None` until that has moved.
+    picture: Option<Picture>,
 }
 
-impl Rewind {
+/// How far a rewind has got.
+#[derive(Clone, Copy)]
+struct Position {
+    /// The host's ticks since the key went down, less those spent waiting for a picture.
+    held: u32,
+    /// The game's tick that is on the screen.
+    tick: u64,
+    /// The history reaches no further back than this tick.
+    earliest: u64,
+}
+
+impl Position {
     /// How many of the game's ticks are undone in one of the host's.
-    fn speed(&self) -> u32 {
+    fn speed(self) -> u32 {
         let moving = self.held.checked_sub(GRACE);
         moving.map_or(0, |ticks| FASTEST.min(1 + ticks / SPEED_UP_INTERVAL))
     }
 
-    /// `left` is how many more ticks could be undone.
-    pub fn draw(&self, canvas: &mut Canvas, left: u64) {
-        let presence = ease::out(ease::progress(self.held, GRACE));
-        overlays::draw_rewind(canvas, presence, self.undone, left);
+    /// The game's ticks that could still be undone.
+    fn room(self) -> u64 {
+        self.tick - self.earliest
+    }
+
+    /// The position after one more of the host's ticks.
+    fn next(mut self) -> Self {
+        self.held = self.held.saturating_add(1);
+        self.tick -= self.room().min(self.speed().into());
+        self
+    }
+
+    /// Each of the game's ticks that will be shown if the key stays down.
+    fn upcoming(self) -> impl Iterator<Item = u64> + Clone {
+        let positions = std::iter::successors(Some(self), |it| (it.room() > 0).then(|| it.next()));
+        positions
+            .map(|it| it.tick)
+            .skip_while(move |&it| it == self.tick)
+    }
+}
+
+impl Rewind {
+    pub fn new(session: &Session) -> Self {
+        let tick = session.instance().ticks();
+        Self {
+            start: tick,
+            position: Position {
+                held: 0,
+                tick,
+                earliest: tick - session.depth(),
+            },
+            pictures: PastPictures::of(session),
+            picture: None,
+        }
+    }
+
+    /// What to show in place of the game's present picture, once time has begun to run back.
+    pub fn picture(&self) -> Option<&Picture> {
+        self.picture.as_ref()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let presence = ease::out(ease::progress(self.position.held, GRACE));
+        let undone = self.start - self.position.tick;
+        overlays::draw_rewind(canvas, presence, undone, self.position.room());
+    }
+
+    /// Returns whether time has run back. If a picture is late, a person's rewind slows down, so
+    /// that no frame waits for it.
+    fn tick(&mut self, session: &Session, driver: Driver) -> Result<bool> {
+        self.pictures.order(session, self.position.upcoming());
+        let next = self.position.next();
+        if next.tick == self.position.tick {
+            self.position = next;
+            return Ok(false);
+        }
+        let picture = match driver {
+            Driver::Person => self.pictures.take()?,
+            Driver::Script => self.pictures.wait()?,
+        };
+        let has_moved = picture.is_some();
+        if has_moved {
+            (self.position, self.picture) = (next, picture);
+        }
+        Ok(has_moved)
     }
 }
 
 impl App {
     /// A script's `rewind`.
     pub fn rewind(&mut self, ticks: u64) -> Result<()> {
+        self.end_rewind();
         self.services.play.rewind(ticks)
     }
 
@@ -48,51 +122,60 @@ impl App {
         if events.contains(&Event::KeyUp(keys::REWIND)) {
             return self.end_rewind();
         }
-        let depth = self.depth();
-        let Some(Hold::Rewind(rewind)) = &mut self.hold else {
+        let (Some(Hold::Rewind(rewind)), Some(session)) =
+            (&mut self.hold, self.services.play.session())
+        else {
             return;
         };
-        rewind.held = rewind.held.saturating_add(1);
-        let step = u64::from(rewind.speed()).min(depth.saturating_sub(rewind.owed));
-        rewind.owed += step;
-        if step > 0 && rewind.held.is_multiple_of(TICKS_BETWEEN_SOUNDS) {
-            let pitch = 1.0 + rewind.speed() as f32 / FASTEST as f32;
-            self.feedback.sound_at_pitch("rewind", pitch);
+        match rewind.tick(session, self.driver) {
+            Ok(true) if rewind.position.held.is_multiple_of(TICKS_BETWEEN_SOUNDS) => {
+                let pitch = 1.0 + rewind.position.speed() as f32 / FASTEST as f32;
+                self.feedback.sound_at_pitch("rewind", pitch);
+            }
+            Ok(_) => {}
+            Err(problem) => {
+                self.catch_up_rewind();
+                self.abandon_rewind(problem);
+            }
         }
     }
 
-    /// Takes the game back to where the held key has got.
-    pub(super) fn catch_up_rewind(&mut self) {
-        let depth = self.depth();
-        let Some(Hold::Rewind(rewind)) = &mut self.hold else {
+    /// Takes the game itself back to the picture that a held key has reached.
+    pub fn catch_up_rewind(&mut self) {
+        let (Some(Hold::Rewind(rewind)), Some(session)) =
+            (&self.hold, self.services.play.session())
+        else {
             return;
         };
-        let ticks = std::mem::take(&mut rewind.owed).min(depth);
-        rewind.undone += ticks;
+        let ticks = session.instance().ticks() - rewind.position.tick;
         if let Err(problem) = self.services.play.rewind(ticks) {
-            self.hold = None;
-            self.feedback
-                .warn(tr("not-rewound").with("problem", problem));
+            self.abandon_rewind(problem);
         }
     }
 
     pub(super) fn end_rewind(&mut self) {
         self.catch_up_rewind();
-        let Some(Hold::Rewind(rewind)) = self.hold.take_if(|it| matches!(it, Hold::Rewind(_)))
-        else {
+        let Some(Hold::Rewind(rewind)) = &self.hold else {
             return;
         };
-        if rewind.speed() == 0 {
+        if rewind.position.speed() == 0 {
             self.feedback
                 .notice(tr("rewind-hint").with("key", keys::REWIND.legend()));
         }
+        self.return_to_play();
+    }
+
+    fn abandon_rewind(&mut self, problem: Words) {
+        self.feedback
+            .warn(tr("not-rewound").with("problem", problem));
+        self.return_to_play();
+    }
+
+    fn return_to_play(&mut self) {
+        self.hold = None;
         self.services.play.note_missed_input();
         if let Some(at) = self.stack.pointer() {
             self.input.push_first(Event::Pointer(at));
         }
-    }
-
-    fn depth(&self) -> u64 {
-        self.services.play.session().map_or(0, |it| it.depth())
     }
 }

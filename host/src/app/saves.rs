@@ -97,6 +97,7 @@ impl App {
 
     /// A script's `save`.
     pub fn save_file(&mut self, path: &Path) -> Result<()> {
+        self.catch_up_rewind();
         self.services.play.save_to_file(path)
     }
 

@@ -75,11 +75,11 @@ impl Timeline {
         instance.replay(until, |tick| self.input(tick))
     }
 
-    /// The last keyframe at or before a tick, with the input from there to that tick.
-    pub fn excerpt_to(&self, tick: u64) -> Option<Self> {
-        let (mut excerpt, keyframe) = (Self::default(), self.keyframe_by(tick)?);
+    /// The last keyframe at or before the tick `first`, with the input from there to the tick `last`.
+    pub fn excerpt(&self, first: u64, last: u64) -> Option<Self> {
+        let (mut excerpt, keyframe) = (Self::default(), self.keyframe_by(first)?);
         excerpt.add_keyframe(keyframe.clone());
-        (keyframe.ticks()..tick).for_each(|at| excerpt.add_input(at, self.input(at)));
+        (keyframe.ticks()..last).for_each(|at| excerpt.add_input(at, self.input(at)));
         Some(excerpt)
     }
 

@@ -13,6 +13,7 @@ use crate::render::Frame;
 use crate::session::Session;
 
 pub fn state(app: &mut App, sounds: Vec<String>) -> Result<Value> {
+    app.catch_up_rewind();
     let frame = app.frame();
     let (widgets, soundtrack) = (widgets(&frame), app.soundtrack(&frame));
     let percent = |volume: f32| (100.0 * volume).round() as u8;
@@ -78,7 +79,12 @@ pub fn frames(mut times: Vec<Duration>, sprites: usize) -> Value {
         let rank = (times.len() * percent).div_ceil(100);
         times[rank - 1].as_micros() as f64 / 1000.0
     };
-    json!({ "median_ms": percentile(50), "p99_ms": percentile(99), "sprites": sprites })
+    json!({
+        "median_ms": percentile(50),
+        "p99_ms": percentile(99),
+        "max_ms": percentile(100),
+        "sprites": sprites,
+    })
 }
 
 #[cfg(test)]
@@ -90,7 +96,7 @@ mod tests {
         let times = (1..=200).rev().map(Duration::from_millis).collect();
         assert_eq!(
             frames(times, 7),
-            json!({ "median_ms": 100.0, "p99_ms": 198.0, "sprites": 7 })
+            json!({ "median_ms": 100.0, "p99_ms": 198.0, "max_ms": 200.0, "sprites": 7 })
         );
     }
 }

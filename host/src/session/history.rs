@@ -41,6 +41,16 @@ struct EarlierLevels {
     attachments: Arc<[Attachment]>,
 }
 
+/// All that it takes to play some ticks of the past again, apart from the history.
+pub struct Excerpt {
+    /// With the levels that the game had then.
+    pub environment: GameEnvironment,
+    /// It has one keyframe.
+    pub timeline: Timeline,
+    /// From the earliest to the latest. There is at least one.
+    pub ticks: Vec<u64>,
+}
+
 impl History {
     /// A history that begins at the game's present state.
     pub fn beginning_at(instance: &GameInstance) -> Self {
@@ -51,7 +61,32 @@ impl History {
 
     /// What it takes to reach an earlier tick, as a timeline of its own.
     pub fn excerpt_to(&self, tick: u64) -> Option<Timeline> {
-        self.timeline.excerpt_to(tick)
+        self.timeline.excerpt(tick, tick)
+    }
+
+    /// An excerpt for the first of `ticks`, which go back in time. It has `least` of them, and any
+    /// more that its keyframe reaches, but it does not go across a change of levels.
+    pub fn excerpt(
+        &self,
+        present: &GameEnvironment,
+        ticks: impl Iterator<Item = u64>,
+        least: usize,
+    ) -> Option<Excerpt> {
+        let mut ticks = ticks.peekable();
+        let latest = *ticks.peek()?;
+        let changes = self.earlier_levels.iter().map(|it| it.until);
+        let last_change = changes.filter(|&it| it <= latest).max().unwrap_or(0);
+        let mut ticks = ticks.take_while(|&it| it >= last_change);
+        let mut taken = Vec::from_iter(ticks.by_ref().take(least));
+        let start = self.timeline.keyframe_by(*taken.last()?)?.ticks();
+        taken.extend(ticks.take_while(|&it| it >= start));
+        taken.reverse();
+        Some(Excerpt {
+            environment: (self.earlier_environment(present, latest))
+                .unwrap_or_else(|| present.clone()),
+            timeline: self.timeline.excerpt(start, latest)?,
+            ticks: taken,
+        })
     }
 
     /// How many ticks back from `now` the history reaches.
@@ -135,54 +170,33 @@ impl History {
     /// levels that it had, and then gets those of `environment`, as it would from a load.
     pub fn go_back(&mut self, environment: &GameEnvironment, tick: u64) -> Result<GameInstance> {
         let Some(earlier) = self.earlier_environment(environment, tick) else {
-            let (instance, waypoints) = self.play_to(environment, tick)?;
-            self.end_at(tick, waypoints);
+            let instance = self.play_to(environment, tick)?;
+            self.end_at(tick);
             return Ok(instance);
         };
-        let (as_it_was, waypoints) = self.play_to(&earlier, tick)?;
+        let as_it_was = self.play_to(&earlier, tick)?;
         let keyframe = as_it_was.keyframe()?;
         let instance = environment.resume(keyframe.clone())?;
-        self.end_at(tick, waypoints);
+        self.end_at(tick);
         self.note_change_of_levels(&earlier, keyframe);
         Ok(instance)
     }
 
-    /// It also gives a keyframe at half of each long way, so that going back further by small steps
-    /// does not play the whole way each time.
-    fn play_to(
-        &self,
-        environment: &GameEnvironment,
-        tick: u64,
-    ) -> Result<(GameInstance, Vec<Keyframe>)> {
+    fn play_to(&self, environment: &GameEnvironment, tick: u64) -> Result<GameInstance> {
         let from = self.timeline.keyframe_by(tick);
         let from = from.ok_or_else(|| tr("rewind-no-further"))?;
         let mut instance = environment.resume(from.clone())?;
-        let mut room = MEMORY_LIMIT.saturating_sub(self.timeline.weight());
-        let mut waypoints = Vec::new();
-        while tick - instance.ticks() > CLOSEST {
-            let halfway = instance.ticks().midpoint(tick);
-            self.timeline.play(&mut instance, halfway)?;
-            let waypoint = instance.keyframe()?;
-            let Some(left) = room.checked_sub(weight_of(&waypoint)) else {
-                break;
-            };
-            room = left;
-            waypoints.push(waypoint);
-        }
         self.timeline.play(&mut instance, tick)?;
-        Ok((instance, waypoints))
+        Ok(instance)
     }
 
-    /// Forgets all that came after a tick, and keeps the keyframes from the way there.
-    fn end_at(&mut self, tick: u64, waypoints: Vec<Keyframe>) {
+    /// Forgets all that came after a tick.
+    fn end_at(&mut self, tick: u64) {
         if let Some(from) = self.timeline.keyframe_by(tick) {
             self.due = from.ticks() + spacing(from);
         }
         self.timeline.end_at(tick);
         self.earlier_levels.retain(|it| it.until <= tick);
-        for waypoint in waypoints {
-            self.timeline.add_keyframe(waypoint);
-        }
     }
 }
 

@@ -4,6 +4,7 @@
 mod achievements;
 mod capture;
 mod history;
+mod past_pictures;
 mod play;
 mod preferences;
 mod recorder;
@@ -13,6 +14,7 @@ mod roster;
 mod running;
 
 use igroteka_sdk::TICKS_PER_SECOND;
+pub use past_pictures::{PastPictures, Picture};
 pub use play::{CrashReport, Play};
 pub use preferences::Preferences;
 use recorder::Recorder;

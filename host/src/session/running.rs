@@ -8,7 +8,7 @@ use igroteka_sdk::{LevelFile, LevelSource, Words, tr};
 use super::Recorder;
 use super::achievements::Achievements;
 use super::capture::{self, Capture};
-use super::history::History;
+use super::history::{Excerpt, History};
 use crate::files::FileError;
 use crate::plugins::{GameEnvironment, GameInstance, GameWithAddons};
 use crate::snapshot::Keyframe;
@@ -109,6 +109,15 @@ impl Session {
     /// How many ticks the game can be rewound.
     pub fn depth(&self) -> u64 {
         self.history.depth(self.instance.ticks())
+    }
+
+    /// See [`History::excerpt`].
+    pub(super) fn excerpt(
+        &self,
+        ticks: impl Iterator<Item = u64>,
+        least: usize,
+    ) -> Option<Excerpt> {
+        (self.history).excerpt(self.instance.environment(), ticks, least)
     }
 
     pub fn is_loaded(&self) -> bool {

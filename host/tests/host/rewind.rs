@@ -1,5 +1,6 @@
 //! Going back in time: by script, by the held key or by a load, and what that means for records.
 
+use resvg::tiny_skia::{IntRect, Pixmap};
 use serde_json::{Value, json};
 
 use crate::support::{
@@ -182,6 +183,29 @@ fn the_held_key_goes_back_ever_faster_through_the_very_states_that_were_played()
         0,
         "it stops at the start"
     );
+}
+
+#[test]
+fn the_held_key_shows_each_moment_as_it_looked() {
+    let home = Home::new();
+    let lead_in = "click left 400 130;tick 300;click left 900 500;tick 300";
+    // The rewind's own marks are around the edge and at the bottom.
+    let middle = |name: &str| {
+        let picture = Pixmap::load_png(home.path(name)).unwrap();
+        picture.clone_rect(IntRect::from_ltrb(150, 150, 1130, 600).unwrap())
+    };
+    // These are in the first batch of pictures, at the start of the second, and in a later excerpt.
+    for (held, undone) in [(13, 2), (42, 32), (110, 216)] {
+        let [] = home.script(
+            ZUMA,
+            &format!("{lead_in};keydown F7;tick {held};screenshot held.png"),
+        );
+        let [] = home.script(
+            ZUMA,
+            &format!("{lead_in};tick 1;rewind {};screenshot then.png", undone + 1),
+        );
+        assert!(middle("held.png") == middle("then.png"), "{held}");
+    }
 }
 
 #[test]
