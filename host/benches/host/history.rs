@@ -1,14 +1,16 @@
 //! What rewind and the last run's recording cost in play, and what rewinding itself costs.
 
+use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use igroteka::internals::WriteQueue;
 use igroteka_sdk::vec2;
 use igroteka_sdk::wire::{self, Event};
 
-use crate::frames::shares;
-use crate::scenes::{BUSIEST, USUAL_SIZE, copies_of, instance_of};
+use crate::frames::{self, BUDGET_MS, milliseconds};
+use crate::scenes::{BUSIEST, FULL_HD, USUAL_SIZE, copies_of, instance_of};
 use crate::support::{Driver, Home};
+use crate::targets::expect;
 
 /// The widest gap between two keyframes, so that each scene pays for at least one.
 const TICKS: u32 = 720;
@@ -20,17 +22,37 @@ pub fn run() {
             let (cost, bytes) = cost_of_keeping(home, host);
             let frame = host.ask("frames 200")["median_ms"].as_f64().unwrap();
             let share = 100.0 * 1000.0 * cost.as_secs_f64() / frame;
-            let rewinding = host.ask("keydown F7;tick 12;frames 200");
             println!(
-                "{:20} state {:4} KiB  keeping {cost:8.1?} a tick, {share:.2}% of its frame  rewinding: {}",
+                "{:20} state {:4} KiB  keeping {cost:8.1?} a tick, {share:.2}% of its frame",
                 scene.name,
                 bytes >> 10,
-                shares(&rewinding)
             );
-            assert!(share < 1.0);
+            expect(share < 1.0);
         });
+        scene.stage(FULL_HD, |host, _, _| rewind(host));
     }
     memory();
+}
+
+/// Holds the key for 200 frames, which come at a display's pace. The pictures are drawn in the time
+/// between them, and a frame's time includes any wait for its picture.
+fn rewind(host: &mut Driver) {
+    let before = host.after("tick 900")["tick"].as_u64().unwrap();
+    host.send("keydown F7");
+    let mut times = [(); 200].map(|()| {
+        let time = milliseconds(&host.ask("frames 1"), "max");
+        sleep(Duration::from_secs_f64(
+            (BUDGET_MS - time).max(0.0) / 1000.0,
+        ));
+        time
+    });
+    let [release, _] = frames::time_command(host, "keyup F7");
+    let undone = before - host.after("tick 0")["tick"].as_u64().unwrap();
+    assert!(undone > 600, "only {undone} ticks were undone");
+    times.sort_by(f64::total_cmp);
+    let [median, p99] = [times[99], times[197]].map(frames::share);
+    println!("    rewinding: median {median}  p99 {p99}  letting go {release:.0} ms");
+    expect(times[197] < BUDGET_MS);
 }
 
 /// How much longer a tick takes with both than with neither, under a pointer that never rests.
@@ -70,6 +92,6 @@ fn memory() {
             largest.name
         );
         // Beside the history, the allocator keeps the buffers in which the last state was made.
-        assert!(growth < 1.1 * 64.0);
+        expect(growth < 1.1 * 64.0);
     });
 }

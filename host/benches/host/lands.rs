@@ -1,10 +1,9 @@
 //! A frame in each of Shortlines' lands with a full network, and the frames in which track is laid.
 
-use std::time::Instant;
-
-use crate::frames::{BUDGET_MS, shares};
-use crate::scenes::{Scene, USUAL_SIZE};
+use crate::frames::{BUDGET_MS, milliseconds, share, shares, time_command};
+use crate::scenes::{FULL_HD, Scene, USUAL_SIZE};
 use crate::support::{Driver, place};
+use crate::targets::expect;
 
 const LEVELS: [&[&str]; 10] = [
     &["shortlines", "--level", "1"],
@@ -20,21 +19,20 @@ const LEVELS: [&[&str]; 10] = [
 ];
 
 pub fn run() {
-    for size in [USUAL_SIZE, "1920 1080"] {
+    for size in [USUAL_SIZE, FULL_HD] {
         for call in LEVELS {
             let (land, times, laying) = Scene::land(call).stage(size, |host, _, _| {
                 let times = host.ask("frames 200");
                 let land = host.after("press mode-build;tick 30")["game"]["land"].take();
                 (land, times, slowest_laying(host))
             });
-            let (land, share) = (land.as_str().unwrap(), 100.0 * laying / BUDGET_MS);
+            let land = land.as_str().unwrap();
             println!(
-                "{size:9}  {land:8}  {}  laying {laying:5.2} ms ({share:3.0}%)",
-                shares(&times)
+                "{size:9}  {land:8}  {}  laying {}",
+                shares(&times),
+                share(laying)
             );
-            assert!(
-                size != USUAL_SIZE || times["p99_ms"].as_f64().unwrap().max(laying) < BUDGET_MS
-            );
+            expect(milliseconds(&times, "p99").max(laying) < BUDGET_MS);
         }
     }
 }
@@ -48,10 +46,7 @@ fn slowest_laying(host: &mut Driver) -> f64 {
     let times = (0..5).map(|other| {
         let [from, to] = [5, other].map(|it| place(&stations[it]["stub"]));
         host.ask("frames 10");
-        let start = Instant::now();
-        // A command in a window draws its own frame. The second one is only to have an answer.
-        let second = host.ask(&format!("drag {from} {to};frames 1"));
-        start.elapsed().as_secs_f64() * 1000.0 - second["median_ms"].as_f64().unwrap()
+        time_command(host, &format!("drag {from} {to}"))[0]
     });
     let slowest = times.fold(0.0, f64::max);
     assert!(pieces(host, "tick 1") > before, "no track was laid");

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use crate::scenes::{BUSIEST, USUAL_SIZE};
 use crate::support::{Desktop, Home, Outcome, bundled, patched};
+use crate::targets::expect;
 
 const RIVAL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/host/rival");
 const STARTS: usize = 9;
@@ -22,7 +23,7 @@ pub fn run() {
                 times["sprites"].as_u64().unwrap(),
                 ours / theirs
             );
-            assert!(ours <= theirs);
+            expect(ours <= theirs / 2.0);
         });
     }
     starts();
@@ -56,7 +57,7 @@ fn starts() {
     let [ours, theirs] = times.map(|mut times| *times.select_nth_unstable(STARTS / 2).1);
     let ratio = ours.div_duration_f64(theirs);
     println!("the start: {ours:.0?} against {theirs:.0?}: {ratio:.2}");
-    assert!(ours <= theirs);
+    expect(ours <= theirs);
 }
 
 /// The 46 beside the bundled four are copies of Zuma, each under an id of its own.
@@ -73,7 +74,7 @@ fn start_with_fifty_games() {
     let mut times = [(); STARTS].map(|()| until_drawn(&desktop, desktop.command(&[]), background));
     let median = *times.select_nth_unstable(STARTS / 2).1;
     println!("the start with 50 games: {median:.0?}");
-    assert!(median < Duration::from_secs(1));
+    expect(median < Duration::from_secs(1));
 }
 
 fn until_drawn(

@@ -30,13 +30,21 @@ mod saving;
 #[cfg(target_os = "linux")]
 mod scenes;
 #[cfg(target_os = "linux")]
+mod screens;
+#[cfg(target_os = "linux")]
 mod stress;
+#[cfg_attr(
+    not(target_os = "linux"),
+    allow(dead_code, reason = "nothing is measured there")
+)]
+mod targets;
 
-fn main() {
+fn main() -> std::process::ExitCode {
     igroteka::cli::serve_if_worker();
     #[cfg(target_os = "linux")]
     for (name, run) in [
         ("frames", frames::run as fn()),
+        ("screens", screens::run),
         ("lands", lands::run),
         ("idling", idling::run),
         ("music", music::run),
@@ -52,4 +60,5 @@ fn main() {
             run();
         }
     }
+    targets::verdict()
 }

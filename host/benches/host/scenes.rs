@@ -1,11 +1,15 @@
 //! The moments of each game that are measured, and how a script gets to them.
 
+use std::process::Command;
+
 use igroteka::internals::{self, Catalog, GameInstance, Language, Pack, Play, WriteQueue};
 use serde_json::Value;
 
 use super::support::{Desktop, Driver, EXECUTABLE, Home, place};
 
 pub const USUAL_SIZE: &str = "1280 720";
+#[allow(dead_code, reason = "only the host's benchmarks ask")]
+pub const FULL_HD: &str = "1920 1080";
 
 pub struct Scene {
     pub name: &'static str,
@@ -129,17 +133,22 @@ impl Scene {
         let home = Home::new();
         (self.furnish)(&home);
         let desktop = Desktop::new(&home);
-        let mut command = desktop.launch(executable);
-        command.args(["play", "--script", "-", "--window", "--seed", "1"]);
-        let mut host = Driver::spawn(command.args(self.call));
-        host.after("tick 1");
-        desktop.xdotool(&format!(
-            "search --name ^Igroteka$ windowmove 0 0 windowsize --sync {size}"
-        ));
+        let mut host = open_window(desktop.launch(executable), self.call, &desktop, size);
         (self.lead_in)(&mut host);
         host.after("tick 0");
         watch(&mut host, &home, &desktop)
     }
+}
+
+/// Starts a host that takes a script, in a window of this size. `call` follows `play`.
+pub fn open_window(mut host: Command, call: &[&str], desktop: &Desktop, size: &str) -> Driver {
+    host.args(["play", "--script", "-", "--window", "--seed", "1"]);
+    let mut host = Driver::spawn(host.args(call));
+    host.after("tick 1");
+    desktop.xdotool(&format!(
+        "search --name ^Igroteka$ windowmove 0 0 windowsize --sync {size}"
+    ));
+    host
 }
 
 /// Makes copies, in this process, of the game as it is now in the host.
