@@ -1,10 +1,11 @@
 //! Turns figures into pixels, at the scale at which they will be shown.
 
+use std::borrow::Cow;
 use std::f32::consts::TAU;
 
 use igroteka_sdk::canvas::{Figure, Layer, Placement, SpriteStyle, Text};
 use igroteka_sdk::wire::{self, Draw};
-use igroteka_sdk::{Rect, Vec2};
+use igroteka_sdk::{Rect, Vec2, vec2};
 use resvg::tiny_skia::{IntSize, Pixmap, Transform};
 use serde_bytes::ByteBuf;
 
@@ -66,6 +67,13 @@ impl Rasteriser<'_> {
         let bounds = art.bounds();
         if let Art::Bitmap(pixmap, _) = art {
             // It has no finer detail to give, and the renderer stretches it faster.
+            let stretch = bounds.size() / vec2(pixmap.width() as f32, pixmap.height() as f32);
+            let pixmap = match figure.is_sharp() {
+                true => pixmap,
+                false => {
+                    bitmap::reduced(Cow::Owned(pixmap), scale * stretch.max_element()).into_owned()
+                }
+            };
             return Some(Stamp {
                 pixmap,
                 covers: bounds,

@@ -126,12 +126,17 @@ fn sharp_pixels_meet_with_no_blend_in_a_layer_or_out_of_one() {
 }
 
 #[test]
-fn fine_stripes_in_a_png_that_is_shrunk_become_their_mean() {
-    let stripes = png(256, &[WHITE, BLACK, BLACK, BLACK].repeat(64 * 256));
-    let small = picture(&[("sprites/a.png", stripes)], |canvas| {
+fn fine_stripes_in_a_png_or_a_block_of_pixels_that_is_shrunk_become_their_mean() {
+    let stripes = [WHITE, BLACK, BLACK, BLACK].repeat(64 * 256);
+    let sprite = picture(&[("sprites/a.png", png(256, &stripes))], |canvas| {
         _ = canvas.sprite("a", AT).scale(0.125)
     });
-    assert!((60..68).contains(&pixel(&small, 100, 100)[0]));
+    let block = picture(&[], |canvas| {
+        _ = canvas.pixels(Rect::around(AT, Vec2::splat(32.0)), 256, stripes.concat())
+    });
+    for small in [sprite, block] {
+        assert!((60..68).contains(&pixel(&small, 100, 100)[0]));
+    }
 }
 
 #[test]
