@@ -19,7 +19,7 @@ pub trait Table: StableAbi + 'static {
     const NAME: &'static str;
 }
 
-/// A [`Table`] on its way across the boundary.
+/// A pointer to a [`Table`] together with its layout, as it crosses the boundary.
 #[repr(C)]
 #[derive(StableAbi)]
 pub struct Extension {
@@ -153,7 +153,7 @@ impl Table for Command {
 #[repr(C)]
 #[derive(StableAbi)]
 pub struct CommandFailure {
-    /// The fault is in the arguments.
+    /// Whether the fault is in the command's arguments.
     pub wrong_call: bool,
     /// A line or two for standard error.
     pub message: RString,
@@ -175,7 +175,7 @@ impl Table for Addons {
 #[repr(C)]
 #[derive(StableAbi, Clone, Copy, Debug)]
 pub struct Addon {
-    /// The game names one of its assets as `id:name`.
+    /// The add-on's id. The game names one of the add-on's assets as `id:name`.
     pub id: RStr<'static>,
     /// Its own [`Plugin::extension`](crate::Plugin::extension). The game defines the tables.
     pub extension: extern "C" fn(name: RStr<'_>) -> ROption<Extension>,
@@ -188,7 +188,7 @@ impl Addon {
     }
 }
 
-/// From an add-on: its half of a conversation whose messages the game defines.
+/// From an add-on: its declaration and its answers, in messages that the game defines.
 #[repr(C)]
 #[derive(StableAbi)]
 pub struct Conversation {
@@ -202,7 +202,7 @@ impl Table for Conversation {
     const NAME: &'static str = "igroteka.conversation";
 }
 
-/// From the host: translation, for what a plugin prints or refuses with.
+/// From the host: translation of a plugin's output and errors.
 #[repr(C)]
 #[derive(StableAbi)]
 pub struct Speech {
@@ -214,7 +214,7 @@ impl Table for Speech {
     const NAME: &'static str = "igroteka.speech";
 }
 
-/// From the host: the files of a [`Command`], which cannot open any itself.
+/// From the host: file access for a [`Command`], which cannot open files itself.
 ///
 /// A path is as the user typed it. The answer is the system's number for an open file, which the
 /// caller then owns.

@@ -1,4 +1,4 @@
-//! Axes with round figures, for the window's small plots and the console's large ones.
+//! Axes with round numbers, for the window's small plots and the console's large ones.
 
 use igroteka_sdk::libm::{floor, log10, pow};
 use igroteka_sdk::prelude::*;
@@ -6,10 +6,10 @@ use igroteka_sdk::prelude::*;
 pub const INK: Rgba = Rgba::hex(0x33402f);
 pub const FADED_INK: Rgba = Rgba::hex(0x66705c);
 const GRID: Rgba = Rgba::hex(0xe6ddc4);
-/// The least distance between two figures, across and up, in heights of their type.
+/// The least distance between two labels, across and up, as a multiple of the font size.
 const ROOM: Vec2 = vec2(4.5, 2.4);
 
-/// A scale, and the figures that are written along it.
+/// A scale, and the labels along it.
 pub struct Axis {
     least: f64,
     most: f64,
@@ -21,11 +21,11 @@ pub struct Graph {
     pub rect: Rect,
     pub across: Axis,
     pub up: Axis,
-    /// The height of the figures' type.
+    /// The labels' font size.
     size: f32,
 }
 
-/// The room around a plot, for its figures and captions.
+/// The room around a plot, for its labels and captions.
 #[derive(Clone, Copy)]
 pub struct Margins {
     pub left: f32,
@@ -42,7 +42,8 @@ impl Margins {
 }
 
 impl Axis {
-    /// The tightest that holds both values and ends on round figures, in at most so many steps.
+    /// The tightest axis that holds both values and ends on round numbers, in at most `most_steps`
+    /// steps.
     pub fn over([least, most]: [f64; 2], most_steps: usize) -> Self {
         let most = if most > least { most } else { least + 1.0 };
         let unit = pow(
@@ -74,7 +75,7 @@ impl Axis {
         }
     }
 
-    /// From 0 to 1.
+    /// How far along the axis a value lies, from 0 to 1.
     fn share(&self, value: f64) -> f32 {
         ((value - self.least) / (self.most - self.least)) as f32
     }
@@ -111,8 +112,8 @@ impl Graph {
         }
     }
 
-    /// Writes the figures left of the plot and under it.
-    pub fn draw_figures(&self, canvas: &mut Canvas) {
+    /// Writes the axes' labels left of the plot and under it.
+    pub fn draw_labels(&self, canvas: &mut Canvas) {
         let beside = self.up.marks.iter().map(|(value, label)| {
             let at = self.point(self.across.least, *value) - Vec2::X * self.size / 2.0;
             (label, at, Align::Right)

@@ -12,7 +12,7 @@ use crate::world_file::Blueprint;
 
 const TURNS: u64 = 400;
 const LIMIT: usize = 4000;
-/// The objects of the add-ons' kinds are shared out from this many.
+/// The add-ons' kinds share this many starting objects equally.
 const STOCK: usize = 96;
 const MOST_OF_A_KIND: usize = 24;
 
@@ -27,8 +27,8 @@ gestation = 1000
 eats = ['fish', 'duck', 'sparrow', 'turtle', 'rabbit', 'tree', 'cabbage', 'algae']
 ";
 
-/// Returns the first of the worlds, to be played in the window. Fails at an add-on's first fault,
-/// or if one of its rules or hooks has acted in none of them.
+/// Runs the add-ons in several worlds, and returns the first world for the window to play. Fails at
+/// an add-on's first fault, or if one of its rules or hooks has acted in none of the worlds.
 pub fn run(addons: &[Addon]) -> Result<LevelSource, Words> {
     let (book, faults) = Rulebook::with(addons);
     if let Some(fault) = faults.first() {
@@ -56,22 +56,27 @@ pub fn run(addons: &[Addon]) -> Result<LevelSource, Words> {
     }
 }
 
-/// `settings` is what all the add-ons' settings are turned to, as far as they go.
+/// A trial's world file. If `settings` is given, every add-on's setting gets that value, or its
+/// highest if that is lower.
 fn world(book: &Rulebook, base: &str, settings: Option<u32>) -> LevelSource {
-    let is_guest = |owner: &Owner| owner.addon().is_some();
+    let is_from_addon = |owner: &Owner| owner.addon().is_some();
     let mut text =
         format!("base = '{base}'\nterrain = {{ width = 32, height = 24, water = 0.35 }}\n{HUNTED}");
     text += "[population]\ntrial-hunter = 6\n";
-    let guests = book.kinds.iter().filter(|it| is_guest(&it.owner)).count();
+    let addon_kinds = book
+        .kinds
+        .iter()
+        .filter(|it| is_from_addon(&it.owner))
+        .count();
     for species in &book.kinds {
-        let count = match is_guest(&species.owner) {
-            true => (STOCK / guests).clamp(1, MOST_OF_A_KIND),
+        let count = match is_from_addon(&species.owner) {
+            true => (STOCK / addon_kinds).clamp(1, MOST_OF_A_KIND),
             false => MOST_OF_A_KIND,
         };
         _ = writeln!(text, "'{}' = {count}", species.name);
     }
     text += "[rules]\n";
-    for setting in book.settings.iter().filter(|it| is_guest(&it.owner)) {
+    for setting in book.settings.iter().filter(|it| is_from_addon(&it.owner)) {
         let value = settings.map_or(setting.value, |value| value.min(setting.most));
         _ = match setting.most {
             1 => writeln!(text, "'{}' = {}", setting.name, value > 0),

@@ -32,12 +32,12 @@ pub enum Fact {
     Health,
     Female,
     Male,
-    /// The words depend on the number of turns.
+    /// Holds the turns until the birth, since the sentence's words depend on that number.
     Pregnant(u32),
     Held,
     Age,
     Figure(Figure),
-    /// With its place in the rulebook.
+    /// An attribute, by its index in the rulebook.
     Attribute(usize),
 }
 
@@ -180,7 +180,7 @@ pub enum Filling {
 }
 
 impl Blank {
-    /// Each at the place of its own number.
+    /// Every blank, in the order of the variants, so that `ALL[blank as usize]` is `blank`.
     pub const ALL: [Self; 6] = [
         Self::Id,
         Self::OtherId,

@@ -15,7 +15,7 @@ use crate::{Setup, Vec2, Words};
 /// The function that [`Info::command`](crate::Info::command) takes.
 pub type Command = fn(&Console) -> Result<(), Failure>;
 
-/// One call of the command.
+/// One run of the command: its arguments, and the host's services.
 pub struct Console<'a> {
     /// What follows the game's id, without the host's own options.
     pub arguments: Vec<String>,
@@ -49,8 +49,9 @@ impl Console<'_> {
     }
 }
 
-/// Text that cannot take over a terminal, whatever a file or its name has put into it. Line breaks
-/// and tabs stay. Any other control character is spelt as in JSON, `\u001b`, so JSON stays valid.
+/// Escapes the characters that could take over a terminal, for text from a file or a file's name.
+/// Line breaks and tabs stay. Any other control character is spelt as in JSON, `\u001b`, so JSON
+/// stays valid.
 pub fn printable(text: &str) -> String {
     let mut printable = String::with_capacity(text.len());
     for symbol in text.chars() {
@@ -90,7 +91,8 @@ impl From<CommandFailure> for Failure {
 }
 
 impl Failure {
-    /// An argument parser's complaint, cut to the paragraph that comes before its usage text.
+    /// Makes a [`WrongCall`](Self::WrongCall) of an argument parser's error. It keeps the first
+    /// paragraph, and points to `command --help` in place of the usage text.
     pub fn from_parser(complaint: &impl ToString, command: &str) -> Self {
         let text = complaint.to_string();
         let lines = text.trim_start_matches("error: ").lines();

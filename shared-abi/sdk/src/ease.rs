@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The fade with which a screen or a panel comes in. Start a new one whenever that changes.
+/// The fade-in of a screen or a panel. Start a new one whenever another screen or panel appears.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Entrance(u32);
 
@@ -14,7 +14,7 @@ impl Entrance {
         self.0 = self.0.saturating_add(1).min(Self::TICKS);
     }
 
-    /// How far it has come in, from 0 to 1.
+    /// How far the fade-in has got, from 0 to 1.
     pub fn presence(self) -> f32 {
         out(progress(self.0, Self::TICKS))
     }

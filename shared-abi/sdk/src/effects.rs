@@ -67,7 +67,8 @@ impl Effects {
         });
     }
 
-    /// Offers a result. The host keeps it if it is strictly higher than that board's record.
+    /// Submits a score. It becomes the board's record if it is strictly higher than the present
+    /// one.
     pub fn record(&mut self, board: &str, holder: &str, score: i64) {
         let record = Record {
             holder: holder.to_owned(),
@@ -97,7 +98,8 @@ impl Effects {
         self.0.push(Effect::FreshRun);
     }
 
-    /// Changes the name beside a record that this run has set with `score`, if it still stands.
+    /// Changes the holder's name on the record that this run set with `score`, if that record still
+    /// stands.
     pub fn sign_record(&mut self, board: &str, holder: &str, score: i64) {
         let record = Record {
             holder: holder.to_owned(),
@@ -110,7 +112,7 @@ impl Effects {
     }
 
     /// Stores a number for this player that outlives the run, such as a level's stars. If another
-    /// running host has changed it meanwhile, the higher of the two stays.
+    /// running Igroteka has changed the number meanwhile, the higher of the two stays.
     pub fn progress(&mut self, name: &str, value: i64) {
         self.0.push(Effect::Progress {
             name: name.to_owned(),
@@ -123,7 +125,8 @@ impl Effects {
         self.0.push(Effect::Notice(words.into()));
     }
 
-    /// Tells the player of a fault in one of the game's add-ons. `igroteka check` fails it for that.
+    /// Tells the player of a fault in one of the game's add-ons. In `igroteka check`, this fails
+    /// the add-on.
     pub fn blame(&mut self, addon: &str, words: impl Into<Words>) {
         self.0.push(Effect::Blame {
             addon: addon.to_owned(),
@@ -145,7 +148,7 @@ impl Effects {
         self.0.push(Effect::Open(screen));
     }
 
-    /// Writes the state that this tick leaves to the run's autosave, and plays on.
+    /// Writes the state at the end of this tick to the run's autosave. Play goes on.
     pub fn autosave(&mut self) {
         self.0.push(Effect::Autosave);
     }
@@ -160,8 +163,8 @@ impl Effects {
         self.0.push(Effect::LookForSavedRun);
     }
 
-    /// Has the host read one of the player's levels again. If it differs from this, the next tick
-    /// has it as [`Input::edited_level`](crate::Input::edited_level).
+    /// Has the host read one of the player's levels again. If the files differ from `known`, the
+    /// next tick gets them as [`Input::edited_level`](crate::Input::edited_level).
     pub fn reread_level(&mut self, known: &LevelSource) {
         if !known.file.is_built_in() {
             let (path, digest) = (known.file.path.clone(), known.digest());

@@ -62,8 +62,8 @@ impl Info {
         }
     }
 
-    /// Describes the types of the states that the game saved when it was built on SDK 1.0. Those
-    /// have no names; with this they are read by name like any other.
+    /// Describes the state's types as they were when the game was built on SDK 1.0. Saves from then
+    /// have no field names, and this description lets them be read by name like any other.
     ///
     /// It is JSON: `{"root": TYPE, "types": {"Name": TYPE}}`. A type is one of those names, a
     /// number type such as `"u32"`, `"bool"`, `"char"`, `"string"`, `"bytes"`, `"unit"`,
@@ -105,12 +105,12 @@ impl Info {
         }
     }
 
-    /// Whether it has any assets.
+    /// Whether the plugin has any assets.
     pub fn has_assets(&self) -> bool {
         !self.assets.0.entries().is_empty()
     }
 
-    /// What `igroteka ID ARGUMENTS` runs.
+    /// Sets the function that `igroteka ID ARGUMENTS` runs.
     pub const fn command(self, command: Command) -> Self {
         Self {
             command: Some(command),
@@ -124,10 +124,10 @@ impl Info {
 /// The same set-up and input must give the same state on any machine. So read no clock, file or
 /// `HashMap` order, and take trigonometry from [`libm`] or [`Vec2`](crate::Vec2).
 pub trait Game: Serialize + DeserializeOwned + 'static {
-    /// Which game this is.
+    /// The game's id, title, assets and options.
     const INFO: Info;
 
-    /// Starts afresh.
+    /// Creates the state of a new run.
     fn new(setup: &Setup) -> Result<Self>;
 
     /// Advances by a sixtieth of a second.
@@ -150,14 +150,14 @@ pub trait Game: Serialize + DeserializeOwned + 'static {
         Vec::new()
     }
 
-    /// How Esc, the pause button and the pause menu's Restart fit the screen on show.
+    /// How Esc, the pause button and the pause menu's Restart behave on the current screen.
     fn pausing(&self) -> Pausing {
         Pausing::default()
     }
 
-    /// Says whether there is an unfinished run for [`Effects::continue_saved_run`] to load. The
-    /// host says so at the start, after one of its screens while no run is under way, and
-    /// [when asked](Effects::look_for_saved_run).
+    /// The host calls this to say whether there is an unfinished run for
+    /// [`Effects::continue_saved_run`] to load. It does so at the start, after one of its own
+    /// screens closes while no run is under way, and [when asked](Effects::look_for_saved_run).
     fn note_saved_run(&mut self, _exists: bool) {}
 
     /// Draws one control. Override this to give some of them a look of their own.
@@ -180,8 +180,8 @@ pub trait Game: Serialize + DeserializeOwned + 'static {
         json!({ "phase": "playing" })
     }
 
-    /// The ids of the add-ons that this state depends on. The host names one that is missing, and
-    /// does not load the save without it.
+    /// The ids of the add-ons that this state depends on. If one is missing, the host refuses to
+    /// load the save and names the add-on.
     fn needs(&self) -> Vec<String> {
         Vec::new()
     }
@@ -198,9 +198,9 @@ pub trait Game: Serialize + DeserializeOwned + 'static {
         Err(tr("state-too-old").with("version", version).into())
     }
 
-    /// Reads a state of an earlier version from its bytes as stored, by [`upgrade`](Self::upgrade).
-    /// Override it to decode them into a copy of the old type instead, with
-    /// [`wire::from_bytes`](crate::wire::from_bytes).
+    /// Reads the stored bytes of a state of an earlier version. By default it applies
+    /// [`upgrade`](Self::upgrade). Override it to decode the bytes into a copy of the old type
+    /// instead, with [`wire::from_bytes`](crate::wire::from_bytes).
     fn migrate(version: u32, state: &[u8]) -> Result<Self> {
         let mut tree = Tree::read(state, Self::INFO.unnamed_layout)?;
         (version..Self::INFO.state_version).try_for_each(|it| Self::upgrade(it, &mut tree))?;

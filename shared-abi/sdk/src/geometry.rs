@@ -95,7 +95,7 @@ impl Rect {
         point.clamp(self.corner(), self.corner() + self.size())
     }
 
-    /// Another rectangle, moved as little as will bring it inside this one.
+    /// Returns `other`, moved as little as will bring it inside this rectangle.
     pub fn hold(self, other: Self) -> Self {
         let room = Self::around(self.centre(), (self.size() - other.size()).max(Vec2::ZERO));
         Self::around(room.nearest_to(other.centre()), other.size())
@@ -125,29 +125,31 @@ impl Rect {
         )
     }
 
-    /// A rectangle given relative to this one's top left corner.
+    /// Converts `part`, which is relative to this rectangle's top left corner, to canvas
+    /// coordinates.
     pub const fn part(self, part: Self) -> Self {
         part.shifted(self.corner())
     }
 
-    /// Cell `index` of a grid whose first cell this is, counted as a book is read.
+    /// Cell `index` of a grid whose first cell is this rectangle. Cells are counted from 0, row by
+    /// row.
     pub const fn cell(self, index: usize, columns: usize, gap: f32) -> Self {
         let (column, row) = ((index % columns) as f32, (index / columns) as f32);
         self.shifted(vec2(column * (self.width + gap), row * (self.height + gap)))
     }
 
-    /// Place `index` of a column whose top place this is.
+    /// Cell `index` of a column whose top cell is this rectangle.
     pub const fn below(self, index: usize, gap: f32) -> Self {
         self.cell(index, 1, gap)
     }
 
-    /// All of a column of this many places, whose top place this is.
+    /// The rectangle around a column of `places` cells, whose top cell is this rectangle.
     pub const fn column(self, places: usize, gap: f32) -> Self {
         let height = places as f32 * (self.height + gap) - gap;
         Self { height, ..self }
     }
 
-    /// Place `index` of a row whose leftmost place this is.
+    /// Cell `index` of a row whose leftmost cell is this rectangle.
     pub const fn beside(self, index: usize, gap: f32) -> Self {
         self.cell(index, usize::MAX, gap)
     }

@@ -42,12 +42,12 @@ impl<'a> Host<'a> {
 
     pub fn open(self, path: &Path) -> Result<Option<File>, Failure> {
         let opened = (self.files()?.open)(self.handle, (*path.to_string_lossy()).into());
-        Ok(opened.into_result()?.into_option().map(adopt))
+        Ok(opened.into_result()?.into_option().map(file_from_raw))
     }
 
     pub fn create(self, path: &Path) -> Result<File, Failure> {
         let created = (self.files()?.create)(self.handle, (*path.to_string_lossy()).into());
-        Ok(adopt(created.into_result()?))
+        Ok(file_from_raw(created.into_result()?))
     }
 
     pub fn png(self, picture: &[Draw], size: Vec2, scale: f32) -> Option<Vec<u8>> {
@@ -68,7 +68,7 @@ impl<'a> Host<'a> {
 }
 
 #[allow(unsafe_code)]
-fn adopt(number: usize) -> File {
+fn file_from_raw(number: usize) -> File {
     #[cfg(unix)]
     // SAFETY: `Files` returns an open file that nothing else owns.
     return unsafe { std::os::fd::FromRawFd::from_raw_fd(number as _) };

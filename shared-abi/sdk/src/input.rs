@@ -59,7 +59,8 @@ pub(crate) enum Use {
     Slid(f32),
 }
 
-/// A tick's input. Clicks and keys that a widget took appear only as that widget's use.
+/// A tick's input. A click or a key that a widget took is reported only for that widget, as by
+/// [`pressed`](Self::pressed).
 #[derive(Debug)]
 pub struct Input {
     pub(crate) hands: HeldInput,
@@ -148,7 +149,7 @@ impl Input {
     /// Which of the buttons `name-1`, `name-2`… was pressed, counted from 0.
     /// [`Widget::item`](crate::ui::Widget::item) makes such buttons.
     pub fn pressed_item(&self, name: &str) -> Option<usize> {
-        crate::ui::item_index(self.pressed()?, name)
+        item_index(self.pressed()?, name)
     }
 
     /// The new text of the field with this id, if the player changed it.
@@ -187,4 +188,10 @@ impl Input {
     pub fn profile(&self) -> &Profile {
         &self.profile
     }
+}
+
+/// The index in the id `name-1`, `name-2`…, counted from 0.
+pub(crate) fn item_index(id: &str, name: &str) -> Option<usize> {
+    let number: usize = id.strip_prefix(name)?.strip_prefix('-')?.parse().ok()?;
+    number.checked_sub(1)
 }

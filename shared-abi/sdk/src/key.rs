@@ -49,7 +49,7 @@ keys! {
 }
 
 impl Key {
-    /// Its name for a player. Keys that have none printed on them are named in their language.
+    /// The key's name for a player. Space and the arrows are translated.
     pub fn words(self) -> Option<Words> {
         let cap = self.cap()?;
         Some(match self {
@@ -60,8 +60,8 @@ impl Key {
         })
     }
 
-    /// Its name for the picture. The host shows the key that this player presses for it, as their
-    /// keyboard prints that.
+    /// The label to draw for this key. The host shows the key that this player presses for it, as
+    /// printed on their keyboard.
     pub fn legend(self) -> Words {
         tr("keycap").with("key", self.words().unwrap_or_default())
     }

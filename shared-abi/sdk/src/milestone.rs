@@ -13,12 +13,13 @@ pub struct Milestone {
 }
 
 impl Milestone {
-    /// It is reached once a number is stored under this name, even 0.
+    /// A milestone that is reached once any number, even 0, is stored under this name.
     pub fn new(name: impl Into<String>) -> Self {
         Self::any_of([name])
     }
 
-    /// It is reached by any one of these names: for example, by a win on any difficulty.
+    /// A milestone that is reached by any one of these names: for example, by a win on any
+    /// difficulty.
     pub fn any_of(names: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self {
             names: names.into_iter().map(Into::into).collect(),
@@ -26,7 +27,7 @@ impl Milestone {
         }
     }
 
-    /// A smaller number than this does not reach it.
+    /// Requires the stored number to be at least `least`.
     pub fn at_least(self, least: i64) -> Self {
         Self { least, ..self }
     }

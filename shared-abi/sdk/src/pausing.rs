@@ -1,4 +1,4 @@
-//! How the host's pause fits the screen that a game shows.
+//! How pausing behaves on a game's current screen.
 
 use serde::{Deserialize, Serialize};
 
@@ -31,14 +31,14 @@ pub enum Restart {
     /// The host saves the run, and starts the game anew.
     #[default]
     ByHost,
-    /// The game is resumed with a press of [`Restart::PRESSED`], and begins a
-    /// [new run](crate::Effects::new_run).
+    /// The game resumes with a press of [`Restart::PRESSED`], and must begin a
+    /// [new run](crate::Effects::new_run) itself.
     ByGame,
-    /// It is disabled.
+    /// Restart is disabled, as there is no run to restart.
     NothingBegun,
 }
 
 impl Restart {
-    /// The id in [`Input::pressed`](crate::Input::pressed).
+    /// The id under which Restart arrives in [`Input::pressed`](crate::Input::pressed).
     pub const PRESSED: &str = "pause/restart";
 }

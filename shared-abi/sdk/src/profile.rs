@@ -14,7 +14,8 @@ pub struct Profile {
     pub progress: BTreeMap<String, i64>,
     /// The best result on each board, among all players.
     pub records: BTreeMap<String, Record>,
-    /// The player has gone back in this run, by rewinding or by a load, so the host takes no record from it.
+    /// Whether the player has gone back in this run, by rewinding or by a load. If so, the host
+    /// takes no record from the run.
     pub rewound: bool,
 }
 

@@ -25,7 +25,7 @@ pub struct Setup {
 #[derive(Debug)]
 enum Wanted {
     NameOrNumber(String),
-    /// The last of the levels.
+    /// A file, which is the last of `Setup::levels`.
     File,
     /// A level of the game's choice, in which its add-ons are tried.
     AddonTrial,
@@ -46,7 +46,7 @@ pub struct LevelFile {
 pub struct Attachment {
     /// The level's [path](LevelFile::path).
     pub level: String,
-    /// Its path from the level's folder, as the files that lead to it spell that.
+    /// The attachment's path from the level's folder, as spelt in the files that name it.
     pub name: String,
     /// The file's content.
     #[serde(with = "serde_bytes")]
@@ -81,7 +81,7 @@ impl Setup {
         setup
     }
 
-    /// The content of the [`Attachment`] that a level names like this.
+    /// The content of the level's [`Attachment`] with this name.
     pub fn attachment(&self, level: &LevelFile, name: &str) -> Option<&[u8]> {
         let mut files = self.attachments.iter();
         let file = files.find(|it| it.level == level.path && it.name == name)?;
@@ -100,8 +100,8 @@ impl Setup {
         matches!(self.wanted, Some(Wanted::AddonTrial))
     }
 
-    /// A player's file takes the place of the built-in level with its name, if that place is still
-    /// among the `unmatched`.
+    /// Adds a player's level. It replaces the built-in level of the same name, if that one's index
+    /// is still among the `unmatched`.
     fn offer(&mut self, level: LevelFile, unmatched: &mut Vec<usize>) {
         let name = level.name().to_lowercase();
         let is_namesake = |&index: &usize| self.levels[index].name().to_lowercase() == name;
@@ -117,8 +117,9 @@ impl Setup {
         }
     }
 
-    /// Which of [`levels`](Self::levels) has this [name](LevelFile::name), in any letter case. With
-    /// its number, as in `1-cave`, it tells namesakes apart; without, it means the last of them.
+    /// The index in [`levels`](Self::levels) of the level with this [name](LevelFile::name), in any
+    /// letter case. Of several with one name, it gives the last; add the file's number, as in
+    /// `1-cave`, to choose another.
     pub fn position(&self, name: &str) -> Option<usize> {
         let wanted = name.to_lowercase();
         let last_whose = |part: fn(&LevelFile) -> &str| {
@@ -127,7 +128,7 @@ impl Setup {
         last_whose(LevelFile::name).or_else(|| last_whose(LevelFile::stem))
     }
 
-    /// The number from which the run's randomness follows.
+    /// The seed of the run's randomness.
     pub fn seed(&self) -> u64 {
         self.seed
     }
@@ -172,7 +173,7 @@ impl Setup {
             })
     }
 
-    /// What `--level` gave, if that is no file.
+    /// The name or number that `--level` gave, unless it gave a file.
     pub(crate) fn wanted_name(&self) -> Option<&str> {
         match &self.wanted {
             Some(Wanted::NameOrNumber(name)) => Some(name),
@@ -216,7 +217,8 @@ impl LevelFile {
         stem.and_then(|stem| stem.to_str()).unwrap_or_default()
     }
 
-    /// A copy that does not tell where the player keeps their files.
+    /// A copy with only the file's name as its path, so that a save does not reveal the player's
+    /// folders.
     pub(crate) fn without_folder(&self) -> Self {
         let name = Path::new(&self.path).file_name().unwrap_or_default();
         Self::new(name.to_string_lossy(), &self.text)

@@ -4,8 +4,8 @@ use glam::Vec2;
 
 use crate::wire::{Ambience, Audio, Draw};
 
-/// What a game [declares](crate::Game::soundscape) to be sounding. The host fades to it, so it is
-/// right after a load, a rewind or a seek.
+/// The music and loops that a game [declares](crate::Game::soundscape) for its current state. The
+/// host fades to them, so the sound is right after a load, a rewind or a seek.
 ///
 /// ```
 /// # use igroteka_sdk::prelude::*;
@@ -54,13 +54,13 @@ impl Soundscape {
 }
 
 impl Looping<'_> {
-    /// Plays it at a multiple of its speed and pitch.
+    /// Plays the loop at a multiple of its speed and pitch.
     pub fn pitch(self, pitch: f32) -> Self {
         self.0.pitch = pitch;
         self
     }
 
-    /// Places it left or right, by a point of the canvas.
+    /// Pans the loop left or right, by a point of the canvas.
     pub fn at(self, point: Vec2) -> Self {
         self.0.at = Some(point);
         self

@@ -77,7 +77,7 @@ pub enum Event {
     KeyUp(Key),
     /// The player typed this.
     Text(String),
-    /// Whatever was held is held no more, and activates nothing.
+    /// Releases every held key and button, without activating anything.
     LetGo,
     /// The player's name, progress or records changed.
     Profile(Profile),
@@ -160,7 +160,8 @@ pub enum Draw {
         label: Words,
         enabled: bool,
     },
-    /// What the keyboard acts on. A picture that does not say may have a field anywhere.
+    /// What has the keyboard's focus. Without this message, the host must assume that a text field
+    /// may have it.
     Focus(Focus),
     /// What sounds while this picture shows.
     Audio(Audio),
@@ -190,26 +191,27 @@ pub struct Ambience {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Focus {
-    /// None can have it.
+    /// No widget can have the focus.
     Nothing,
     /// A button or a slider.
     Control,
     /// A text field.
     Field {
-        /// Where it is, for an input method's list.
+        /// The field's rectangle, to position an input method's list of candidates.
         rect: Rect,
         /// What Ctrl+C copies.
         selection: String,
     },
 }
 
-/// What the game's pause controls are drawn from, since the game's own time stands still.
+/// The input for drawing a game's pause controls. The host supplies it because the game does not
+/// tick during a pause.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Moment {
     /// The ticks since the pause began.
     Ticks(u64),
-    /// Draw the control with this id, as it looks when touched like this.
+    /// Draw the control with this id, in this state of hover, press and focus.
     Feel(String, Feel),
 }
 
@@ -279,7 +281,8 @@ pub fn encode<T: Serialize>(messages: impl IntoIterator<Item = T>) -> Vec<u8> {
     bytes
 }
 
-/// Unlike `std::io::Write`, it comes down to a store for each field.
+/// A bincode writer that appends to a `Vec`. Unlike `std::io::Write`, it compiles to one store for
+/// each field.
 struct Appending<'a>(&'a mut Vec<u8>);
 
 impl Writer for Appending<'_> {
@@ -297,21 +300,22 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Vec<T> {
         .collect()
 }
 
-/// A limit that a list of messages is past.
+/// The limit that a list of messages has exceeded.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Excess {
     /// There are too many messages.
     Count,
-    /// One of them has [`Words`] within words too many times.
+    /// One message has [`Words`] nested too deeply.
     Depth,
 }
 
-/// Like [`decode`], for a list that may be hostile.
+/// Like [`decode`], for an untrusted list: it refuses more than `most` messages, and words that are
+/// nested too deeply.
 pub fn decode_at_most<T: DeserializeOwned>(bytes: &[u8], most: usize) -> Result<Vec<T>, Excess> {
     decode_with_shortcut(bytes, most, |_| None)
 }
 
-/// The same, and several times as fast for a picture, which is mostly sprites.
+/// Like [`decode_at_most`], and several times as fast for a picture, which is mostly sprites.
 pub fn decode_picture(bytes: &[u8], most: usize) -> Result<Vec<Draw>, Excess> {
     decode_with_shortcut(bytes, most, plain_sprite)
 }

@@ -13,7 +13,7 @@ const DESCRIPTION: &str = "a whole number from ";
 pub struct Within<const LOW: u32, const HIGH: u32>(pub u32);
 
 impl<const LOW: u32, const HIGH: u32> Within<LOW, HIGH> {
-    /// The number itself, or the end of the range that it lies beyond.
+    /// The number, clamped to the range.
     pub fn nearest(number: u32) -> Self {
         Self(number.clamp(LOW, HIGH))
     }
@@ -67,8 +67,8 @@ impl<const LOW: u32, const HIGH: u32> Visitor<'_> for WithinVisitor<LOW, HIGH> {
     }
 }
 
-/// The range of the `Within` that describes itself so. A description is all that serde lets a type
-/// tell the reader of levels, which needs the two ends for a translated message.
+/// Recovers a `Within`'s range from its `expecting` text. That text is all that serde passes to the
+/// level reader, which needs both ends for a translated message.
 pub(crate) fn described_range(description: &str) -> Option<(i64, i64)> {
     let (low, high) = description.strip_prefix(DESCRIPTION)?.split_once(" to ")?;
     Some((low.parse().ok()?, high.parse().ok()?))

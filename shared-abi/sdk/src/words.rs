@@ -31,7 +31,7 @@ pub enum Argument {
     Words(#[serde(deserialize_with = "nested")] Words),
 }
 
-/// Reading goes no deeper into arguments than this, so that no bytes can overflow the stack.
+/// The limit on nesting in arguments, so that decoding cannot overflow the stack.
 const DEEPEST: u32 = 32;
 pub(crate) const TOO_DEEP: &str = "words are nested too deeply";
 

@@ -9,7 +9,7 @@
 use abi_stable::StableAbi;
 use serde::{Deserialize, Serialize};
 
-/// A cell of the map. Cells are ordered as a book is read.
+/// A cell of the map. Cells are ordered row by row, from the top left.
 #[repr(C)]
 #[derive(
     StableAbi, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
@@ -28,7 +28,7 @@ impl Cell {
     }
 }
 
-/// What a cell is.
+/// Whether a cell is land or water.
 #[repr(u8)]
 #[derive(StableAbi, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs)]
@@ -42,7 +42,7 @@ pub enum Medium {
 #[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Sex {
-    /// A plant's or a thing's.
+    /// The sex of a plant or a thing.
     #[default]
     None,
     Female,
@@ -60,16 +60,16 @@ impl Sex {
     }
 }
 
-/// What part an object takes in a turn.
+/// Whether an object is free to move, held, or removed.
 #[repr(u8)]
 #[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Standing {
-    /// Every part that its kind can.
+    /// The object does all that its kind can.
     #[default]
     Free,
     /// An animal that cannot move. It still eats and breeds.
     Held,
-    /// None: it has been removed.
+    /// The object has been removed, and takes no part in the turn.
     Gone,
 }
 
@@ -77,15 +77,15 @@ pub enum Standing {
 #[repr(C)]
 #[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Body {
-    /// Never given to another.
+    /// The object's id, which is never reused.
     pub id: u64,
     /// Where it stands.
     pub at: Cell,
-    /// 0 for what is not alive.
+    /// The object's health, or 0 if it is a thing.
     pub health: i32,
     /// The turns until she gives birth, or 0.
     pub pregnancy: u32,
-    /// Its place in the world's list of kinds.
+    /// The index of its kind in the world's list of kinds.
     pub kind: u16,
     /// Female or male, if it is an animal.
     pub sex: Sex,

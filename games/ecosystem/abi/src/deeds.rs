@@ -1,4 +1,4 @@
-//! What a rule answers with.
+//! The changes that a rule asks the ecosystem to make.
 
 use crate::boundary::{Reply, SPAWNED, Step};
 use crate::{Cell, Medium, Object, Sex};
@@ -26,17 +26,18 @@ impl Deeds {
 }
 
 impl Deed<'_> {
-    /// Names what did it to them, for the log. A deed has a source or a target, not both.
+    /// Names the object that caused the deed, for the log. A deed has a source or a target, not
+    /// both.
     pub fn source(self, source: Object) -> Self {
         self.then(Step::Source(source.place))
     }
 
-    /// Names what they did it to, for the log.
+    /// Names the object that the deed was done to, for the log.
     pub fn target(self, target: Object) -> Self {
         self.then(Step::Target(target.place))
     }
 
-    /// Gives the log a figure.
+    /// Sets the number that the log shows as the deed's `amount`.
     pub fn amount(self, amount: i32) -> Self {
         self.then(Step::Amount(amount))
     }
@@ -66,8 +67,8 @@ impl Deed<'_> {
         self.then(Step::Carry(object.place, to))
     }
 
-    /// Makes a new object, which acts from the next turn. It is the deed's target, if that has
-    /// no other and no source.
+    /// Makes a new object, which acts from the next turn. It becomes the deed's target, unless the
+    /// deed has a source or a target already.
     pub fn spawn(mut self, kind: &str, at: Cell) -> Self {
         let name = self.name(kind);
         self.then(Step::Spawn { name, at })
@@ -103,7 +104,7 @@ impl Deed<'_> {
         self.set_figure_at(creature.place, figure, value)
     }
 
-    /// Lets a creature go by its kind's value of a figure again.
+    /// Removes a creature's own value of a figure, so that its kind's value applies again.
     pub fn reset_figure(mut self, creature: Object, figure: &str) -> Self {
         let (object, name) = (creature.place, self.name(figure));
         self.then(Step::ResetFigure { object, name })

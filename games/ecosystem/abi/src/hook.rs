@@ -1,4 +1,4 @@
-//! Taking part in the built-in rules.
+//! Hooks, by which an add-on changes the built-in meals, matings, moves and births.
 
 use igroteka_sdk::Rng;
 
@@ -32,15 +32,15 @@ pub(crate) enum Function {
     Birth(Attends),
 }
 
-/// What a cell is to an animal that comes to it.
+/// How a cell affects an animal that moves onto it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Entry {
-    /// What it is on the map.
+    /// The cell is what the map says.
     Usual,
-    /// A walk or a swim ends before it. A flight does not.
+    /// A walk or a swim ends before the cell. A flight does not.
     Fenced,
-    /// Every move ends before it.
+    /// Every move ends before the cell.
     Closed,
     /// Land or water whatever the map says, as a bridge is land to a walker.
     As(Medium),
@@ -49,11 +49,11 @@ pub enum Entry {
 /// A litter that has just been born.
 #[non_exhaustive]
 pub struct Birth<'a> {
-    /// She has not nursed them yet.
+    /// The mother, who has not nursed the young yet.
     pub mother: Object<'a>,
-    /// `None` if she was already pregnant in the world's file.
+    /// The father, or `None` if the mother was already pregnant in the world's file.
     pub father: Option<Father<'a>>,
-    /// Deeds can name them, though the scene does not list them.
+    /// The young. Deeds can name them, though the scene does not list them.
     pub young: Vec<Object<'a>>,
 }
 
@@ -83,8 +83,8 @@ impl Hook {
         Self::new(name, Function::Move(steers))
     }
 
-    /// What a cell is to an animal. It is asked about each cell of a move, the first included,
-    /// which the animal can always leave.
+    /// How a cell affects an animal. The hook is asked about each cell of a move, including the
+    /// starting cell, which the animal can always leave.
     pub const fn entry(name: &'static str, admits: Admits) -> Self {
         Self::new(name, Function::Entry(admits))
     }
@@ -158,7 +158,7 @@ impl<'a> Father<'a> {
             .ask(question::FATHERS_ATTRIBUTE, self.mother, name)
     }
 
-    /// A figure that he had of his own, and not from his kind.
+    /// The father's own value of a figure. `None` if he had his kind's value.
     pub fn own_figure(&self, name: &str) -> Option<u32> {
         self.scene.ask(question::FATHERS_FIGURE, self.mother, name)
     }

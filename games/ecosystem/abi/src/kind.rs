@@ -20,21 +20,21 @@ pub struct Kind {
     pub name: String,
     /// Animal, plant or thing.
     pub class: Class,
-    /// Its letter on the console's map. It gets another if this one is taken.
+    /// Its letter on the console's map. If the letter is taken, the kind gets another.
     pub letter: char,
     /// Its colour on the chart, and as a dot.
     pub colour: Rgba,
     /// Where it can be put. An animal can also be wherever it can move.
     pub habitat: Habitat,
-    /// A walk or a swim through it ends on its cell.
+    /// Whether a walk or a swim ends on reaching its cell.
     pub obstacle: bool,
-    /// What eating it does.
+    /// Whether and how it is eaten.
     pub edible: Edible,
-    /// Its numbers.
+    /// Its health, speeds and other numbers.
     pub figures: Figures,
-    /// How many a built-in world scatters for each thousand of its own objects.
+    /// How many a built-in world scatters for each thousand of the world's own objects.
     pub abundance: u32,
-    /// It has two frames for each way of moving, such as `KIND-walk-1` and `KIND-walk-2`.
+    /// Whether it has two frames for each way of moving, such as `KIND-walk-1` and `KIND-walk-2`.
     pub animated: bool,
     #[serde(skip)]
     pub(crate) traits: Traits,
@@ -58,7 +58,7 @@ pub enum Class {
 pub enum Habitat {
     Land,
     Water,
-    /// A thing that can lie in either is still scattered on land.
+    /// Land or water. A thing with this habitat is still scattered only on land.
     Anywhere,
 }
 
@@ -69,7 +69,7 @@ pub enum Edible {
     No,
     /// It loses a [bite](Figures::bite) of its health.
     Partly,
-    /// It loses all of it.
+    /// It loses all of its health.
     Wholly,
 }
 
@@ -95,7 +95,7 @@ pub struct Figures {
     pub bite: u32,
     /// The percentage of attempts to eat it that succeed.
     pub catch: u32,
-    /// Its weight in the draw of what sprouts on a free cell.
+    /// Its weight in the random choice of the plant that sprouts on a free cell.
     pub sprout: u32,
 }
 
@@ -115,7 +115,7 @@ impl Kind {
         Self::new(Class::Thing, name, letter, colour)
     }
 
-    /// The plainest kind of a class.
+    /// A kind of this class with the default figures.
     pub fn new(class: Class, name: &str, letter: char, colour: Rgba) -> Self {
         let (habitat, edible) = match class {
             Class::Animal => (Habitat::Land, Edible::No),

@@ -66,16 +66,16 @@ pub use tally::Tally;
 /// begins with a letter. A kind, setting or attribute cannot have the name of another of its sort,
 /// nor a rule that of a built-in event.
 pub trait Objects: 'static {
-    /// Which add-on this is.
+    /// The add-on's id, title and assets.
     const INFO: Info;
 
     /// Its actions and interactions.
     const RULES: &[Rule] = &[];
 
-    /// Its say in meals, matings, moves and births. A hook cannot have the name of a rule.
+    /// Its hooks into meals, matings, moves and births. A hook cannot have the name of a rule.
     const HOOKS: &[Hook] = &[];
 
-    /// Figures that a world file can set under `[rules]`, and the window by a slider.
+    /// Numbers that a world file can set under `[rules]`, and the player with a slider.
     const SETTINGS: &[Setting<&str>] = &[];
 
     /// The names of the numbers that its rules [store](Deed::set) on objects.

@@ -1,4 +1,4 @@
-//! The declarations of an action or interaction, and of a figure that tunes one.
+//! The declarations of a rule, and of a setting that tunes one.
 
 use igroteka_sdk::Rng;
 use serde::{Deserialize, Serialize};
@@ -68,19 +68,19 @@ impl Rule {
 pub struct Setting<Name = String> {
     /// Its key under `[rules]`.
     pub name: Name,
-    /// What it is unless the world says otherwise.
+    /// The default value.
     pub value: u32,
-    /// The most that it may be.
+    /// The highest value.
     pub most: u32,
 }
 
 impl<'a> Setting<&'a str> {
-    /// A setting with its usual value and its highest.
+    /// A setting with its default value and its highest.
     pub const fn new(name: &'a str, value: u32, most: u32) -> Self {
         Self { name, value, most }
     }
 
-    /// The same, owning its name.
+    /// A copy that owns its name.
     pub fn owned(&self) -> Setting {
         Setting {
             name: self.name.to_owned(),

@@ -64,7 +64,7 @@ impl<'a> Scene<'a> {
         block.filter(move |&other| other != cell)
     }
 
-    /// What a cell is, or `None` off the map.
+    /// Whether a cell is land or water, or `None` off the map.
     pub fn medium(&self, cell: Cell) -> Option<Medium> {
         self.facts.medium(cell).into_option()
     }
@@ -155,7 +155,7 @@ impl<'a> Object<'a> {
         self.body.at
     }
 
-    /// 0 for what is not alive.
+    /// Its health, or 0 if it is a thing.
     pub fn health(&self) -> i32 {
         self.body.health
     }
@@ -200,13 +200,14 @@ impl<'a> Object<'a> {
         self.scene.has(self.body.kind, "edible")
     }
 
-    /// A figure such as `fly`, if that applies: its own, or else its kind's in this world.
+    /// The object's value of a figure such as `fly`: its own, or else its kind's in this world.
+    /// `None` if the figure does not apply to the kind.
     pub fn figure(&self, name: &str) -> Option<u32> {
         self.scene
             .ask(question::OWN_FIGURE, self.place.into(), name)
     }
 
-    /// The same of its kind, whatever it has of its own.
+    /// Like [`figure`](Self::figure), but always the kind's value.
     pub fn kinds_figure(&self, name: &str) -> Option<u32> {
         self.scene
             .ask(question::FIGURE, self.body.kind.into(), name)

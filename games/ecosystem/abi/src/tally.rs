@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 pub struct Tally<Name = String> {
     /// One of the add-on's [attributes](crate::Objects::ATTRIBUTES).
     pub attribute: Name,
-    /// The colour of its line, and of such an object as a dot.
+    /// The colour of the tally's line on the chart, and of a counted object when it is a dot.
     pub colour: Rgba,
-    /// The 24×24 sprite that such an object wears, in place of a spot of that colour.
+    /// The 24×24 sprite on each counted object. Without one, the object gets a spot of `colour`.
     pub mark: Option<Name>,
 }
 

@@ -12,7 +12,7 @@ const OF_EVENTS: [&str; 7] = [
     "mode", "from_x", "from_y", "source", "target", "amount", "young",
 ];
 const OF_OBJECTS: [&str; 4] = ["health", "sex", "pregnancy", "held"];
-/// These follow the attributes' columns.
+/// The columns that follow the attributes' columns.
 const LAST: &str = "cause,target_kind";
 
 pub fn write_heading(book: &Rulebook, out: &mut impl Write) -> io::Result<()> {

@@ -6,7 +6,7 @@ use igroteka_sdk::prelude::Json;
 use igroteka_sdk::serde_json;
 use serde::Serialize;
 
-use super::field;
+use super::text_map;
 use crate::rules::{Body, Cell, Event, Measure, Other, Sex, Standing, What, World};
 
 pub fn write_turn(
@@ -50,7 +50,7 @@ fn begin_line<'a, W: Write>(world: &World, out: &'a mut W) -> io::Result<Object<
 
 fn end_line(mut line: Object<impl Write>, world: &World, map: bool) -> io::Result<()> {
     if map {
-        line.add("map", field::rows(world))?;
+        line.add("map", text_map::rows(world))?;
     }
     line.end()?;
     writeln!(line.0)

@@ -1,4 +1,4 @@
-//! What the log passes through on its way out.
+//! Wrappers around the log's output: one passes on whole lines, and one ignores a closed pipe.
 
 use std::io::{self, Write};
 
@@ -53,9 +53,9 @@ impl<W: Write> Write for WholeLines<W> {
 }
 
 /// Drops what is written once the reader has gone, for a study whose plot is still wanted.
-pub struct Unheard<W>(pub W);
+pub struct IgnoreBrokenPipe<W>(pub W);
 
-impl<W: Write> Write for Unheard<W> {
+impl<W: Write> Write for IgnoreBrokenPipe<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         unless_closed(self.0.write(bytes), bytes.len())
     }

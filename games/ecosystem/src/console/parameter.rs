@@ -59,7 +59,7 @@ impl Parameter {
         Ok(Self { key, values })
     }
 
-    /// `option` is `--set` or `--vary`.
+    /// The override that sets this key to `value`. `option` is `--set` or `--vary`.
     pub fn set_to(&self, value: &Json, option: &str) -> Override {
         let parts = Vec::from_iter(self.key.split('.').map(|part| format!("\"{part}\"")));
         Override {
@@ -79,7 +79,7 @@ pub fn shown(value: &Json) -> String {
     }
 }
 
-/// Quotes are optional, since a shell takes them away.
+/// Parses one value. Quotes around a string are optional, since a shell takes them away.
 fn value_of(text: &str, depth: usize) -> Result<Json, String> {
     let between = |open, close| text.strip_prefix(open)?.strip_suffix(close);
     Ok(match between('[', ']').map(str::trim) {
@@ -108,7 +108,8 @@ fn items(list: &str) -> impl Iterator<Item = &str> {
     parts.map(str::trim)
 }
 
-/// It counts in the last decimal place, so that `0.1..0.3:0.1` ends at exactly 0.3.
+/// The values of `first..last[:step]`. They are counted in units of the last decimal place, so that
+/// `0.1..0.3:0.1` ends at exactly 0.3.
 fn range(first: &str, rest: &str) -> Result<impl Iterator<Item = Json>, String> {
     let (last, step) = rest.split_once(':').unwrap_or((rest, "1"));
     let [Some(first), Some(last), Some(step)] = [first, last, step].map(decimal) else {
@@ -127,7 +128,7 @@ fn range(first: &str, rest: &str) -> Result<impl Iterator<Item = Json>, String> 
     }
 }
 
-/// Its digits as a whole number, and how many of them follow the point.
+/// Parses a decimal into its digits as a whole number, and how many of them follow the point.
 fn decimal(text: &str) -> Option<(i128, u32)> {
     let (whole, fraction) = text.trim().split_once('.').unwrap_or((text.trim(), ""));
     let is_fraction =

@@ -1,14 +1,11 @@
 //! One run of a world, turn by turn, until its turns are done, a kind has died out or it is full.
 
-use std::collections::BTreeSet;
 use std::io;
 
-use igroteka_sdk::console::Console;
 use igroteka_sdk::{Words, tr};
 
 use super::study::Study;
-use crate::rules::{Engine, Fault, Log, Report, Rulebook, World};
-use crate::wording;
+use crate::rules::{Engine, Log, Report, World};
 
 /// Why a run ended early.
 pub enum Stop {
@@ -23,8 +20,8 @@ impl From<io::Error> for Stop {
 }
 
 impl Study<'_> {
-    /// Gives `see` turn 0, and then each turn that is played whole. Only the turns that may be
-    /// [shown](Self::shows) keep their events.
+    /// Plays a world, and calls `see` for turn 0 and after each whole turn. Only the turns that may
+    /// be [shown](Self::shows) keep their events.
     pub fn run(
         &self,
         mut world: World,
@@ -54,39 +51,11 @@ impl Study<'_> {
 
     pub fn is_over(&self, world: &World) -> bool {
         let is_extinct = |kind| world.objects.census()[usize::from(kind)] == 0;
-        world.turn == self.call.turns() || self.watched.is_some_and(is_extinct)
+        world.turn == self.options.turns() || self.watched.is_some_and(is_extinct)
     }
 
     fn is_due(&self, turn: u64) -> bool {
-        let every = self.call.every.map_or(1, u64::from);
-        turn == self.call.turns() || (!self.call.last && turn.is_multiple_of(every))
-    }
-}
-
-/// Tells standard error of the add-ons' faults, once for each rule.
-pub struct Complaints<'a> {
-    console: &'a Console<'a>,
-    book: &'a Rulebook,
-    told: BTreeSet<(String, Option<String>)>,
-}
-
-impl<'a> Complaints<'a> {
-    pub fn new(console: &'a Console, book: &'a Rulebook) -> Self {
-        Self {
-            console,
-            book,
-            told: BTreeSet::new(),
-        }
-    }
-
-    pub fn tell(&mut self, faults: &[Fault]) {
-        for fault in faults {
-            if self.told.insert((fault.addon.clone(), fault.rule.clone())) {
-                eprintln!(
-                    "igroteka: {}",
-                    self.console.say(&wording::fault(self.book, fault))
-                );
-            }
-        }
+        let every = self.options.every.map_or(1, u64::from);
+        turn == self.options.turns() || (!self.options.last && turn.is_multiple_of(every))
     }
 }

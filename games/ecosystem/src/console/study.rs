@@ -1,4 +1,4 @@
-//! The runs that one call asks for: each combination of the varied values, with each seed.
+//! The runs that one command asks for: each combination of the varied values, with each seed.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -8,55 +8,56 @@ use igroteka_sdk::level::quoted;
 use igroteka_sdk::prelude::Json;
 use igroteka_sdk::{Words, tr};
 
-use super::call::{Call, Shard};
+use super::options::{Options, Shard};
 use super::parameter::shown;
 use crate::rules::{KindId, Measure};
 use crate::world_file::{Blueprint, Files};
 
-/// The most combinations in one call, or in one shard. All are checked before any is run.
+/// The most combinations in one command, or in one shard. All are checked before any is run.
 const MOST_COMBINATIONS: u128 = 20_000;
 
 pub struct Study<'a> {
-    pub call: &'a Call,
+    pub options: &'a Options,
     pub title: Words,
     pub addons: Vec<Addon>,
     pub seeds: RangeInclusive<u64>,
-    /// This call's share of the runs, which are numbered by combination and then by seed.
+    /// This shard's range of the runs, which are numbered by combination and then by seed.
     pub runs: Range<u128>,
     /// The kind of `--until-extinct`.
     pub watched: Option<KindId>,
-    /// Those that `runs` need, from the first run's on. There is always one.
+    /// The combinations that `runs` need, in order. There is at least one.
     combinations: Vec<Combination<'a>>,
 }
 
 pub struct Combination<'a> {
-    /// For each `--vary`, the place of its value.
+    /// For each `--vary`, the index of its value.
     pub places: Vec<usize>,
     pub values: Vec<&'a Json>,
     pub blueprint: Blueprint,
 }
 
 impl<'a> Study<'a> {
-    /// `files` are those that the options name.
+    /// Works out the runs, and checks each combination. `files` reads the files that the options
+    /// name.
     pub fn plan(
-        call: &'a Call,
+        options: &'a Options,
         (title, mut world): (Words, Blueprint),
         addons: Vec<Addon>,
         seeds: RangeInclusive<u64>,
         files: Files,
     ) -> Result<Self, Failure> {
-        for set in &call.set {
+        for set in &options.set {
             let changed = world.with(&set.set_to(&set.values[0], "--set"), files);
             world = changed.map_err(Failure::WrongCall)?;
         }
         let each = count(&seeds);
         let too_many =
             || Failure::WrongCall(tr("call-too-many").with("limit", MOST_COMBINATIONS as u64));
-        let mut counts = call.vary.iter().map(|it| it.values.len() as u32);
+        let mut counts = options.vary.iter().map(|it| it.values.len() as u32);
         let all = counts
             .try_fold(1_u32, u32::checked_mul)
             .ok_or_else(too_many)?;
-        let Shard { number, of } = call.shard.unwrap_or(Shard { number: 1, of: 1 });
+        let Shard { number, of } = options.shard.unwrap_or(Shard { number: 1, of: 1 });
         let boundary = |part: u32| u128::from(all) * each * u128::from(part) / u128::from(of);
         let runs = boundary(number - 1)..boundary(number);
 
@@ -65,18 +66,21 @@ impl<'a> Study<'a> {
         if needed.end - needed.start > MOST_COMBINATIONS {
             return Err(too_many());
         }
-        let combinations = needed.map(|number| Combination::new(number, call, &world, files));
+        let combinations = needed.map(|number| Combination::new(number, options, &world, files));
         let mut study = Self {
             combinations: Result::from_iter(combinations).map_err(Failure::WrongCall)?,
             watched: None,
-            call,
+            options,
             title,
             addons,
             seeds,
             runs,
         };
         study.check_columns().map_err(Failure::WrongCall)?;
-        let watched = call.until_extinct.as_deref().map(|name| study.kind(name));
+        let watched = options
+            .until_extinct
+            .as_deref()
+            .map(|name| study.kind(name));
         study.watched = watched.transpose().map_err(Failure::WrongCall)?;
         Ok(study)
     }
@@ -116,33 +120,34 @@ impl<'a> Study<'a> {
 
     /// The values of a combination, as in `population.fox=3`.
     pub fn describe(&self, combination: &Combination) -> String {
-        let pairs = self.call.vary.iter().zip(&combination.values);
+        let pairs = self.options.vary.iter().zip(&combination.values);
         let pairs = pairs.map(|(it, value)| format!("{}={}", it.key, shown(value)));
         printable(&Vec::from_iter(pairs).join(", "))
     }
 }
 
 impl<'a> Combination<'a> {
-    /// The last key changes fastest.
+    /// The combination with this number. The last key changes fastest.
     fn new(
         mut number: u128,
-        call: &'a Call,
+        options: &'a Options,
         world: &Blueprint,
         files: Files,
     ) -> Result<Self, Words> {
-        let mut places = vec![0; call.vary.len()];
-        for (place, parameter) in places.iter_mut().zip(&call.vary).rev() {
+        let mut places = vec![0; options.vary.len()];
+        for (place, parameter) in places.iter_mut().zip(&options.vary).rev() {
             let count = parameter.values.len() as u128;
             (*place, number) = ((number % count) as usize, number / count);
         }
         let values = Vec::from_iter(
-            call.vary
+            options
+                .vary
                 .iter()
                 .zip(&places)
                 .map(|(it, &at)| &it.values[at]),
         );
         let mut blueprint = world.clone();
-        for (parameter, value) in call.vary.iter().zip(&values) {
+        for (parameter, value) in options.vary.iter().zip(&values) {
             blueprint = blueprint.with(&parameter.set_to(value, "--vary"), files)?;
         }
         Ok(Self {

@@ -7,42 +7,43 @@ use igroteka_sdk::console::{Console, printable};
 use igroteka_sdk::prelude::Json;
 use igroteka_sdk::tr;
 
-use super::call::{Call, Format};
+use super::options::{Format, Options};
 use super::parameter::shown;
 use super::study::Study;
-use super::{csv, field, jsonl, text};
+use super::{csv, jsonl, text, text_map};
 use crate::rules::{Measure, World};
 use crate::wording;
 
 const NARROWEST_COLUMN: usize = 6;
 
-/// It holds its own words, so that any thread can write a row.
+/// Writes a summary's rows. It needs no translations after the heading, so any thread can write a
+/// row.
 pub struct Summary<'a> {
-    call: &'a Call,
+    options: &'a Options,
     format: Format,
     measures: Vec<Measure>,
-    /// Of the seed, the turn, the varied keys and the measures.
+    /// The widths of the columns: the seed, the turn, the varied keys and the measures.
     widths: Vec<usize>,
 }
 
 impl<'a> Summary<'a> {
     /// Writes what comes before the rows.
     pub fn begin(console: &Console, study: &Study<'a>, out: &mut impl Write) -> io::Result<Self> {
-        let (call, book) = (study.call, &study.first().book);
-        let (format, measures) = (call.format(), Vec::from_iter(Measure::all(book)));
+        let (options, book) = (study.options, &study.first().book);
+        let (format, measures) = (options.format(), Vec::from_iter(Measure::all(book)));
         let mut headings = match format {
             Format::Text => [tr("column-seed"), tr("column-turn")].map(|it| console.say(&it)),
             Format::Csv | Format::Jsonl => ["seed", "turn"].map(str::to_owned),
         }
         .to_vec();
-        headings.extend(call.vary.iter().map(|parameter| parameter.key.clone()));
+        headings.extend(options.vary.iter().map(|parameter| parameter.key.clone()));
         headings.extend(measures.iter().map(|&measure| match format {
             Format::Text => console.say(&wording::measure(book, measure)),
             Format::Csv | Format::Jsonl => measure.column(book),
         }));
 
         let width = |text: &String| text.chars().count();
-        let of_values = call.vary.iter().map(|it| {
+        let of_values = options.vary.iter().map(|it| {
             let values = it.values.iter().map(|value| width(&shown(value)));
             values.max().unwrap_or(0)
         });
@@ -56,7 +57,7 @@ impl<'a> Summary<'a> {
             .map(|(it, content)| width(it).max(content));
         let summary = Self {
             widths: widths.collect(),
-            call,
+            options,
             format,
             measures,
         };
@@ -80,9 +81,9 @@ impl<'a> Summary<'a> {
         out: &mut impl Write,
     ) -> io::Result<()> {
         if self.format == Format::Jsonl {
-            let keys = self.call.vary.iter().map(|it| it.key.as_str());
+            let keys = self.options.vary.iter().map(|it| it.key.as_str());
             let parameters = Vec::from_iter(keys.zip(values.iter().copied()));
-            return jsonl::write_summary(world, &parameters, self.call.map, out);
+            return jsonl::write_summary(world, &parameters, self.options.map, out);
         }
         self.write_cell(0, world.seed, out)?;
         self.write_cell(1, world.turn, out)?;
@@ -102,8 +103,8 @@ impl<'a> Summary<'a> {
             }?;
         }
         writeln!(out)?;
-        if self.call.map {
-            writeln!(out, "{}\n", field::rows(world).join("\n"))?;
+        if self.options.map {
+            writeln!(out, "{}\n", text_map::rows(world).join("\n"))?;
         }
         Ok(())
     }

@@ -6,9 +6,9 @@ use std::mem::{Discriminant, discriminant};
 use igroteka_sdk::console::Console;
 use igroteka_sdk::{Words, tr};
 
-use super::field;
-use super::phrasebook::{Phrasebook, mark};
 use super::study::Study;
+use super::templates::{TemplateCache, mark};
+use super::text_map;
 use crate::rules::{Body, Cause, Event, KindId, Mode, Rulebook, What, World};
 use crate::wording::{self, Blank, Fact, Filling};
 
@@ -18,9 +18,9 @@ const IDS: &str = "\u{fdef}";
 
 pub struct TextLog<'a> {
     console: &'a Console<'a>,
-    events: Phrasebook<'a, Shape>,
-    places: Phrasebook<'a, KindId>,
-    facts: Phrasebook<'a, Fact>,
+    events: TemplateCache<'a, Shape>,
+    places: TemplateCache<'a, KindId>,
+    facts: TemplateCache<'a, Fact>,
 }
 
 /// All of an event that decides the words of its sentence.
@@ -44,7 +44,7 @@ enum Detail {
 pub fn heading(study: &Study) -> Words {
     let [width, height] = study.first().size();
     let (first, last) = (study.seeds.start(), study.seeds.end());
-    let seeds = match study.call.seeds {
+    let seeds = match study.options.seeds {
         Some(_) => {
             (tr("log-seeds").with("first", first.to_string())).with("last", last.to_string())
         }
@@ -56,7 +56,7 @@ pub fn heading(study: &Study) -> Words {
 
 pub fn write_heading(console: &Console, study: &Study, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}", console.say(&heading(study)))?;
-    if study.call.map {
+    if study.options.map {
         let book = &study.first().book;
         let letters = each_kind(console, book, book.ids(), |kind, name| {
             format!("{} {name}", book.kind(kind).letter)
@@ -71,9 +71,9 @@ impl<'a> TextLog<'a> {
     pub fn new(console: &'a Console<'a>) -> Self {
         Self {
             console,
-            events: Phrasebook::new(console),
-            places: Phrasebook::new(console),
-            facts: Phrasebook::new(console),
+            events: TemplateCache::new(console),
+            places: TemplateCache::new(console),
+            facts: TemplateCache::new(console),
         }
     }
 
@@ -87,7 +87,7 @@ impl<'a> TextLog<'a> {
         let (console, book, census) = (self.console, &world.book, world.objects.census());
         let turn = tr("log-turn").with("turn", world.turn);
         writeln!(out, "\n{}", console.say(&turn))?;
-        // Every plant grows, and whole species hunger, so those are told kind by kind.
+        // Every plant grows and whole species go hungry, so those events are grouped by kind.
         let routine = |a: &Event, b: &Event| {
             matches!(a.what, What::Grow | What::Hunger)
                 && (a.what, a.who.kind) == (b.what, b.who.kind)
@@ -109,7 +109,7 @@ impl<'a> TextLog<'a> {
             self.write_object(world, body, out)?;
         }
         if map {
-            writeln!(out, "\n{}", field::rows(world).join("\n"))?;
+            writeln!(out, "\n{}", text_map::rows(world).join("\n"))?;
         }
         Ok(())
     }

@@ -6,18 +6,19 @@ use igroteka_sdk::addon::Addon;
 use igroteka_sdk::wire;
 
 use super::rulebook::{Declared, Hooking};
-use super::{Fault, Figure, Objection, Owner, Rulebook, Species, What, natives};
+use super::{Fault, Figure, Objection, Owner, Rulebook, Species, What, built_in};
 
 const LONGEST_NAME: usize = 32;
 /// The columns of a summary that come before the kinds' own.
 const COLUMNS: [&str; 2] = ["seed", "turn"];
 
 impl Rulebook {
-    /// The game's own declarations, and those of each add-on that has no fault in them.
+    /// A rulebook with the game's own declarations, and those of each add-on that has no fault in
+    /// them.
     pub fn with(addons: &[Addon]) -> (Self, Vec<Fault>) {
         let mut book = Self::default();
-        let kinds = natives::kinds().map(Declaration::Kind);
-        let settings = natives::SETTINGS.map(|setting| Declaration::Setting(setting.owned()));
+        let kinds = built_in::kinds().map(Declaration::Kind);
+        let settings = built_in::SETTINGS.map(|setting| Declaration::Setting(setting.owned()));
         for declaration in kinds.into_iter().chain(settings) {
             let declared = book.declare(&Owner::Game, declaration);
             declared.expect("the game's own declarations are sound");
@@ -51,8 +52,8 @@ impl Rulebook {
         for declaration in declarations {
             let is_known = self.owner_of(&declaration, &owner).and_then(Owner::addon) == Some(id);
             match declaration {
-                // A hook is code and not a figure, so a saved run takes today's.
-                Declaration::Hook(card) if is_known => draft.hook_up(&owner, card),
+                // A hook is code, not saved data, so a loaded run takes the installed version.
+                Declaration::Hook(card) if is_known => draft.set_hook(&owner, card),
                 _ if is_known => {}
                 declaration => draft.declare(&owner, declaration)?,
             }
@@ -99,7 +100,7 @@ impl Rulebook {
             Declaration::Rule(it) if it.order > order::MOVEMENT => {
                 self.rules.push(Declared { owner, it })
             }
-            Declaration::Hook(card) => self.hook_up(&owner, card),
+            Declaration::Hook(card) => self.set_hook(&owner, card),
             Declaration::Attribute(it) => self.attributes.push(Declared { owner, it }),
             Declaration::Tally(_) if self.attribute(&name).is_none() => {
                 return Err(Objection::NoSuchAttribute(name));
@@ -131,7 +132,7 @@ impl Rulebook {
         Ok(())
     }
 
-    fn hook_up(&mut self, owner: &Owner, HookCard { rule, point, kind }: HookCard) {
+    fn set_hook(&mut self, owner: &Owner, HookCard { rule, point, kind }: HookCard) {
         let place = self.rule_of(owner, &rule.name).unwrap_or_else(|| {
             let owner = owner.clone();
             self.rules.push(Declared { owner, it: rule });
@@ -171,7 +172,8 @@ impl Rulebook {
     }
 }
 
-/// A name goes into logs as it is, so it cannot be anything that a spreadsheet would work out.
+/// Whether a name is allowed. Names go into logs unquoted, so none may look like a spreadsheet's
+/// formula.
 fn is_plain(name: &str) -> bool {
     let allowed = |it: char| it.is_alphanumeric() && !it.is_uppercase() || it == '-' || it == '_';
     name.starts_with(char::is_alphabetic)

@@ -4,22 +4,22 @@ use ecosystem_abi::boundary::HookPoint;
 use igroteka_sdk::prelude::*;
 
 use super::addon::MOST_TRIES;
+use super::built_in::{CROWD, NURSING, WELL_FED};
 use super::index::Index;
-use super::natives::{CROWD, NURSING, WELL_FED};
+use super::kind_buckets::KindBuckets;
 use super::particulars::OwnFigures;
-use super::shelves::Shelves;
 use super::sweep::sift;
 use super::turn::Turn;
 use super::{Body, Cause, Event, Figure, Sex, What, World};
 
-/// From the middle of the block in which a crowd is counted to its edge.
+/// A crowd is counted up to this many cells away, which makes a 5×5 block.
 const CROWD_REACH: u16 = 2;
 
 pub fn mate(turn: &mut Turn, index: &Index) {
     let mut rng = turn.rng("mate");
     let book = &turn.world.book;
     let (well_fed, most_near) = (book.setting(WELL_FED) > 0, book.setting(CROWD) as usize);
-    let [mut males, mut females] = [(); 2].map(|()| Shelves::for_kinds(book.kinds.len()));
+    let [mut males, mut females] = [(); 2].map(|()| KindBuckets::for_kinds(book.kinds.len()));
     for number in sift(&index.meetings, |meeting| meeting.animals.len() > 1) {
         let crowd = &index.meetings[number].animals;
         if !may_hold_a_pair(turn.world.objects.animals_at(crowd)) {
@@ -56,7 +56,8 @@ pub fn mate(turn: &mut Turn, index: &Index) {
     }
 }
 
-/// A quick look, which rules out most crowds. Kinds that are 64 apart share a bit.
+/// A quick test that rules out most crowds. Kinds that are 64 apart share a bit, so `true` may be
+/// wrong.
 fn may_hold_a_pair(crowd: &[Body]) -> bool {
     let (mut males, mut females) = (0_u64, 0_u64);
     for body in crowd {
@@ -74,10 +75,10 @@ fn conceive(turn: &mut Turn, female: u32, male: u32) {
     {
         (turn.world.objects.particulars).note_father(mother.id, father.id);
     }
-    turn.tell(|_| Event::new(What::Mate, &mother).target(&father));
+    turn.log_event(|_| Event::new(What::Mate, &mother).target(&father));
 }
 
-/// Whether the block around her holds more than `most` of her species, herself included.
+/// Whether the block around a female holds more than `most` of her species, herself included.
 fn is_crowded(world: &World, index: &Index, female: &Body, most: usize) -> bool {
     let around = |middle: u16, side: u16| {
         middle.saturating_sub(CROWD_REACH)..=(middle + CROWD_REACH).min(side - 1)
@@ -91,7 +92,7 @@ fn is_crowded(world: &World, index: &Index, female: &Body, most: usize) -> bool 
         .is_some()
 }
 
-/// Counts down each pregnancy that began before this turn.
+/// Counts down each pregnancy that began before this turn, and delivers those that are due.
 pub fn give_birth(turn: &mut Turn, index: &Index) {
     let mut rng = turn.rng("birth");
     let nursing = turn.world.book.setting(NURSING) > 0;
@@ -118,17 +119,18 @@ pub fn give_birth(turn: &mut Turn, index: &Index) {
             let young = objects.add(book, (mother.kind, mother.at), &parents, &mut rng);
             cost = cost.saturating_add(young.health);
         }
-        turn.tell(|_| Event::new(What::Birth { first, count }, &mother));
+        turn.log_event(|_| Event::new(What::Birth { first, count }, &mother));
         turn.announce_birth(index, place, first_place..first_place + count);
         turn.world.objects.particulars.fathers.forget(mother.id);
         if nursing && turn.body(place).is_present() {
-            turn.tell(|_| Event::new(What::Nurse, &mother).amount(cost));
+            turn.log_event(|_| Event::new(What::Nurse, &mother).amount(cost));
             turn.change_health(place, -cost, Cause::Nurse);
         }
     }
 }
 
-/// What her young can inherit. She is their only parent if their father is not known.
+/// The parents' own figures, which the young can inherit. The father's are left out if he is not
+/// known.
 fn parents_of(world: &World, mother: &Body) -> Vec<OwnFigures> {
     if world.book.kind(mother.kind).heredity.is_empty() {
         return Vec::new();

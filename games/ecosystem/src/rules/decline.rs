@@ -2,7 +2,7 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::growth::by_kind;
+use super::event::events_by_kind;
 use super::index::Index;
 use super::sweep::sift;
 use super::turn::Turn;
@@ -31,7 +31,9 @@ pub fn hunger(turn: &mut Turn, _: &Index) {
     }
     if turn.log == Log::On {
         let hungry = objects.animals.iter().filter(|body| is_hungry(body));
-        turn.report.events.extend(by_kind(What::Hunger, hungry));
+        turn.report
+            .events
+            .extend(events_by_kind(What::Hunger, hungry));
     }
     let starved = sift(&objects.animals, |body| {
         body.is_present() & (body.health <= 0)
@@ -41,7 +43,8 @@ pub fn hunger(turn: &mut Turn, _: &Index) {
     }
 }
 
-/// An animal loses a hundredth of its effort times its speed. What is left of a point is a chance.
+/// Each animal loses effort × speed / 100 health. The fraction is the chance of losing one point
+/// more.
 pub fn tire(turn: &mut Turn, _: &Index) {
     let mut rng = None;
     for (place, effort) in those_with(Figure::Effort, turn.world) {
@@ -49,7 +52,7 @@ pub fn tire(turn: &mut Turn, _: &Index) {
         let rng = rng.get_or_insert_with(|| turn.rng("tire"));
         let cost = ((effort * speed + rng.random_range(0..100)) / 100) as i32;
         if cost > 0 {
-            turn.tell(|turn| Event::new(What::Tire, turn.body(place)).amount(cost));
+            turn.log_event(|turn| Event::new(What::Tire, turn.body(place)).amount(cost));
             turn.change_health(place, -cost, Cause::Tire);
         }
     }

@@ -3,7 +3,8 @@
 use super::{Edible, KindId, Rulebook, Species};
 
 impl Rulebook {
-    /// An eater's own list settles it. Without one, the meal's `edible` and `eaten_by` do.
+    /// The eater's `eats` list decides, if it has one. Otherwise the meal's `edible` and `eaten_by`
+    /// do.
     #[inline]
     pub fn may_eat(&self, eater: KindId, meal: KindId) -> bool {
         let food = self.kind(meal);
@@ -14,12 +15,12 @@ impl Rulebook {
             }
     }
 
-    /// Whether it is edible, or some kind has it in its diet.
+    /// Whether a kind is edible, or is in some other kind's diet.
     pub fn is_food(&self, kind: KindId) -> bool {
         self.is_food_among(self.ids(), kind)
     }
 
-    /// The same, were there only these kinds to eat it.
+    /// Like [`is_food`](Self::is_food), counting only the diets of `eaters`.
     pub fn is_food_among(&self, mut eaters: impl Iterator<Item = KindId>, kind: KindId) -> bool {
         let hunts = |eater: KindId| self.kind(eater).eats.is_some() && self.may_eat(eater, kind);
         self.kind(kind).edible != Edible::No || eaters.any(hunts)

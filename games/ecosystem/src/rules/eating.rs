@@ -7,27 +7,27 @@ use igroteka_sdk::rand::seq::SliceRandom;
 
 use super::addon::MOST_TRIES;
 use super::index::{Index, Meeting};
+use super::kind_buckets::KindBuckets;
 use super::objects::Objects;
-use super::shelves::Shelves;
 use super::turn::Turn;
 use super::{Body, Cause, Edible, Event, Figure, KindId, Rulebook, What, movement};
 
-/// The meetings whose objects are fetched together.
+/// How many meetings are prefetched at a time.
 const AHEAD: usize = 64;
 
 pub fn eat(turn: &mut Turn, index: &Index) {
     let mut rng = turn.rng("eat");
-    let mut food = Shelves::for_kinds(turn.world.book.kinds.len());
+    let mut food = KindBuckets::for_kinds(turn.world.book.kinds.len());
     let mut eaters = Vec::new();
     let book = &turn.world.book;
     let is_food = Vec::from_iter(book.ids().map(|kind| book.is_food(kind)));
     let is_food = |body: &Body| body.is_present() & is_food[usize::from(body.kind)];
     for (number, Meeting { fixed, animals }) in index.meetings.iter().enumerate() {
         if number.is_multiple_of(AHEAD) {
-            fetch(&index.meetings[number..], &turn.world.objects);
+            prefetch(&index.meetings[number..], &turn.world.objects);
         }
         if let (1, 1) = (fixed.len(), animals.len()) {
-            // Most meetings are these, and leave nothing to choose.
+            // Most meetings are one animal with one plant or thing, which leaves nothing to choose.
             let (eater, meal) = (turn.body(animals.start), turn.body(fixed.start));
             if eater.is_present()
                 && meal.is_present()
@@ -64,7 +64,7 @@ pub fn eat(turn: &mut Turn, index: &Index) {
 }
 
 /// Lets one animal try what is on its cell, until it comes to a meal that no add-on forbids.
-fn feed(turn: &mut Turn, index: &Index, eater: u32, food: &mut Shelves, rng: &mut Rng) {
+fn feed(turn: &mut Turn, index: &Index, eater: u32, food: &mut KindBuckets, rng: &mut Rng) {
     let mut forbidden = Vec::new();
     while forbidden.len() < MOST_TRIES
         && let Some((kind, slot)) = choose(&turn.world.book, turn.body(eater).kind, food, rng)
@@ -85,9 +85,9 @@ fn feed(turn: &mut Turn, index: &Index, eater: u32, food: &mut Shelves, rng: &mu
     }
 }
 
-/// Brings the next meetings' objects into the cache. In a large world, each would otherwise be
-/// waited for in turn.
-fn fetch(meetings: &[Meeting], objects: &Objects) {
+/// Reads the next meetings' objects into the processor's cache. In a large world, each would
+/// otherwise be a separate cache miss.
+fn prefetch(meetings: &[Meeting], objects: &Objects) {
     let read = |bodies: &[Body], index: usize| bodies.get(index).map_or(0, |body| body.kind);
     let kinds = meetings.iter().take(AHEAD).map(|meeting| {
         let animal = meeting.animals.start as usize - objects.fixed.len();
@@ -96,11 +96,12 @@ fn fetch(meetings: &[Meeting], objects: &Objects) {
     std::hint::black_box(kinds.fold(0, |all, kinds| all ^ kinds));
 }
 
-/// A shelf and a slot on it. Every object that the eater may eat is as likely as any other.
+/// Picks a meal, as its kind and its slot in that kind's bucket. Every object that the eater may
+/// eat is equally likely.
 fn choose(
     book: &Rulebook,
     eater: KindId,
-    food: &Shelves,
+    food: &KindBuckets,
     rng: &mut Rng,
 ) -> Option<(KindId, usize)> {
     let menu = food
@@ -124,14 +125,14 @@ fn choose(
 fn bite(turn: &mut Turn, eater: u32, meal: u32, rng: &mut Rng) {
     let event = |what, turn: &Turn| Event::new(what, turn.body(eater)).target(turn.body(meal));
     if gets_away(turn, meal, rng) {
-        return turn.tell(|turn| event(What::Miss, turn));
+        return turn.log_event(|turn| event(What::Miss, turn));
     }
     let amount = match turn.species(meal).edible {
         // The whole bite, even from a plant that has less.
         Edible::Partly => turn.figure(meal, Figure::Bite) as i32,
         Edible::Wholly | Edible::No => turn.body(meal).health,
     };
-    turn.tell(|turn| event(What::Eat, turn).amount(amount));
+    turn.log_event(|turn| event(What::Eat, turn).amount(amount));
     turn.change_health(eater, amount, Cause::Eat);
     turn.change_health(meal, amount.saturating_neg(), Cause::Eat);
 }

@@ -6,17 +6,10 @@ use igroteka_sdk::addon::Addon;
 
 use super::addon::{Hook, Hooks};
 use super::index::Index;
-use super::turn::Turn;
+use super::turn::{Log, Turn};
 use super::{Report, Rulebook, World, addon, breeding, decline, eating, growth, movement};
 
-/// Whether a turn keeps its events.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Log {
-    On,
-    Off,
-}
-
-/// The second phase of a world's turns, and room to work in. Nothing in it needs saving.
+/// The order of a world's rules, its hooks, and reusable buffers. Nothing in it needs saving.
 #[derive(Clone, Default)]
 pub struct Engine {
     schedule: Vec<Rule>,
@@ -27,7 +20,7 @@ pub struct Engine {
 #[derive(Clone, Copy)]
 enum Rule {
     BuiltIn(fn(&mut Turn, &Index)),
-    /// With its place in the rulebook.
+    /// An add-on's rule, with its index in `Rulebook::rules`.
     OfAddon(u16, &'static ObjectTable),
 }
 

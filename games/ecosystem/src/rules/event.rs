@@ -9,9 +9,9 @@ pub struct Event {
     pub what: What,
     pub who: Who,
     pub other: Other,
-    /// The health that changed hands, or an add-on's own figure.
+    /// The health that was gained or lost, or an add-on's own number.
     pub amount: Option<i32>,
-    /// Of a death.
+    /// The cause, if the event is a death.
     #[serde(default)]
     pub cause: Option<Cause>,
 }
@@ -49,7 +49,7 @@ pub enum What {
     Die,
     /// A deed of the add-on's rule at this place in the rulebook.
     Deed(u16),
-    /// It pays for its speed.
+    /// An animal loses health for its speed.
     Tire,
 }
 
@@ -107,7 +107,7 @@ impl Event {
         }
     }
 
-    /// Its subject, and the other party if it has one.
+    /// The event's subject, and the other party if it has one.
     pub fn parties(&self) -> impl Iterator<Item = Who> + use<> {
         std::iter::once(self.who).chain(self.other.who())
     }
@@ -122,7 +122,7 @@ impl Event {
         self.parties().any(|who| who.id == id)
     }
 
-    /// Whether the world has all that it refers to.
+    /// Whether the world has every kind, cell and rule that the event refers to.
     pub fn fits(&self, World { book, terrain, .. }: &World) -> bool {
         self.parties()
             .all(|who| book.ids().contains(&who.kind) && terrain.contains(who.at))
@@ -169,7 +169,7 @@ impl What {
         }
     }
 
-    /// Whether it happens to whole kinds at a time, and so is no news.
+    /// Whether it happens to whole kinds at a time, and so is not worth pointing out.
     pub fn is_routine(self) -> bool {
         matches!(
             self,
@@ -221,4 +221,12 @@ impl From<&Body> for Who {
             at: body.at,
         }
     }
+}
+
+/// An event for each of these objects that is present, sorted by kind.
+pub fn events_by_kind<'a>(what: What, bodies: impl Iterator<Item = &'a Body>) -> Vec<Event> {
+    let present = bodies.filter(|body| body.is_present());
+    let mut events = Vec::from_iter(present.map(|body| Event::new(what, body)));
+    events.sort_by_key(|event| event.who.kind);
+    events
 }

@@ -24,7 +24,7 @@ pub enum Figure {
     Dodge,
 }
 
-/// The field that holds a figure, behind either sort of reference.
+/// The field that holds a figure, borrowed with `&` or `&mut`.
 macro_rules! field {
     ($figure:expr, $species:ident, $($reference:tt)+) => {
         match $figure {
@@ -110,7 +110,7 @@ impl Figure {
         }
     }
 
-    /// Whether a value of 0 turns it off, and is not just the least.
+    /// Whether 0 means "off" for this figure, and is not just its lowest value.
     pub fn is_off_at_zero(self) -> bool {
         Self::SPEEDS.contains(&self)
             || matches!(self, Self::Hunger | Self::MaxHealth | Self::Lifespan)

@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::rand::distr::weighted::WeightedIndex;
 
+use super::built_in::SPROUTS;
+use super::event::events_by_kind;
 use super::index::Index;
-use super::natives::SPROUTS;
 use super::particulars::OwnFigures;
 use super::turn::Turn;
 use super::{
@@ -28,9 +29,11 @@ pub fn grow(turn: &mut Turn, _: &Index) {
     let grows = |body: &Body| is_plant.of(body) && !(any_is_capped && is_full_grown(body));
     if turn.log == Log::On {
         let plants = objects.fixed.iter().filter(|body| grows(body));
-        turn.report.events.extend(by_kind(What::Grow, plants));
+        turn.report
+            .events
+            .extend(events_by_kind(What::Grow, plants));
     }
-    // Adding 0 to the things is quicker than telling them apart.
+    // With no cap, adding 0 to the things' health is quicker than a branch that skips them.
     if any_is_capped {
         add_one(&mut objects.fixed, grows);
     } else {
@@ -42,14 +45,6 @@ fn add_one(bodies: &mut [Body], grows: impl Fn(&Body) -> bool) {
     for body in bodies {
         body.health = body.health.saturating_add(grows(body).into());
     }
-}
-
-/// An event for each that is present, kind by kind.
-pub fn by_kind<'a>(what: What, bodies: impl Iterator<Item = &'a Body>) -> Vec<Event> {
-    let present = bodies.filter(|body| body.is_present());
-    let mut events = Vec::from_iter(present.map(|body| Event::new(what, body)));
-    events.sort_by_key(|event| event.who.kind);
-    events
 }
 
 /// Draws cells at random. Each that has no plant or thing gets a plant that can live there.
@@ -79,7 +74,7 @@ pub fn sprout(turn: &mut Turn, index: &Index) {
             let parent = stock.as_ref().map(|it| it.parent(turn.world, &mut rng));
             let World { book, objects, .. } = &mut *turn.world;
             let plant = *objects.add(book, (kind, at), parent.as_slice(), &mut rng);
-            turn.tell(|_| Event::new(What::Sprout, &plant));
+            turn.log_event(|_| Event::new(What::Sprout, &plant));
         }
     }
 }
@@ -95,7 +90,8 @@ fn seedling(book: &Rulebook, medium: Medium, rng: &mut Rng) -> Option<KindId> {
     book.kinds.element_offset(chosen).map(|id| id as KindId)
 }
 
-/// The living plants of a kind with heredity. Each is a seedling's parent by its own `sprout`.
+/// The living plants of a kind with heredity. One is drawn as each seedling's parent, weighted by
+/// its own `sprout`.
 struct SeedStock {
     ids: Vec<u64>,
     weights: WeightedIndex<u64>,

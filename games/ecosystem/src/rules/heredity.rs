@@ -7,11 +7,11 @@ use super::{Figure, Species};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Heredity {
-    /// One with no parents differs from its kind by up to this much, either way.
+    /// A creature with no parents differs from its kind by up to this much, either way.
     pub spread: u32,
     /// The percentage of the young that differ from the parent whom they take after.
     pub mutation: u32,
-    /// The most by which they do, either way.
+    /// The most by which a mutation changes the value, either way.
     pub step: u32,
 }
 
@@ -56,8 +56,8 @@ impl Heredity {
     }
 }
 
-/// Stays within the figure's range, and never turns off what the kind has on: a lifespan that
-/// shrank to 0 would be endless.
+/// `value + by`, kept within the figure's range. It never reaches 0 where 0 means "off" and the
+/// kind has the figure on: a lifespan that shrank to 0 would be endless.
 pub(super) fn shifted(figure: Figure, species: &Species, value: u32, by: i64) -> u32 {
     let (least, most) = figure.range().into_inner();
     let least = least.max((figure.is_off_at_zero() && figure.of(species) > 0).into());

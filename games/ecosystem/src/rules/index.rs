@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
 use super::objects::Objects;
-use super::sorting::{Order, stretch};
+use super::sorting::{Order, row_range};
 use super::sweep::{find_all, sift};
 use super::{Body, Cell, KindId, Terrain, World};
 
@@ -14,7 +14,8 @@ const FEW: usize = 8;
 /// A search of more places than this is remembered, since each of a crowd may ask for the same one.
 const MANY: usize = 64;
 
-/// Its numbers are [places](Objects::body), from some of which a rule may have removed the object.
+/// Finds objects by cell and by kind, as their [places](Objects::body). A rule may have removed the
+/// object in a place since the index was built.
 #[derive(Clone, Default)]
 pub struct Index {
     pub meetings: Vec<Meeting>,
@@ -28,7 +29,7 @@ pub struct Index {
     fixed_row_ends: Vec<u32>,
     /// For each column, the end of the fixed things last seen in it, which may be rows above.
     fixed_ends: Vec<u32>,
-    /// For a first place and a kind, how far there is known to be none of that kind.
+    /// For a starting place and a kind, the place up to which a search has found none of that kind.
     searched: RefCell<BTreeMap<(u32, KindId), u32>>,
 }
 
@@ -40,7 +41,7 @@ pub struct Meeting {
 }
 
 impl Index {
-    /// Also drops the animals that were removed.
+    /// Sorts the animals by cell, drops those that were removed, and indexes the result.
     pub fn rebuild(&mut self, objects: &mut Objects, terrain: &Terrain) {
         let Objects { fixed, animals, .. } = objects;
         self.order.find(animals, terrain);
@@ -198,7 +199,7 @@ impl Index {
 }
 
 fn within(bodies: &[Body], row_ends: &[u32], y: u16, columns: RangeInclusive<u16>) -> Range<u32> {
-    let places = stretch(row_ends, y);
+    let places = row_range(row_ends, y);
     let (start, row) = (places.start as u32, &bodies[places]);
     let before = row.partition_point(|body| body.at.x < *columns.start());
     let (onwards, is_inside) = (&row[before..], |body: &Body| body.at.x <= *columns.end());

@@ -2,7 +2,7 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::turn::stream;
+use super::seed::derive_seed;
 use super::{Medium, Terrain};
 
 /// The distance between hills, on a map with room for it.
@@ -15,7 +15,7 @@ const SWEEP: f32 = 0.6;
 impl Terrain {
     /// A map of which the share `water`, to the nearest cell, is water.
     pub fn with_lakes(width: u16, height: u16, water: f64, seed: u64) -> Self {
-        let mut rng = Rng::seed_from_u64(stream(seed, 0, "lakes"));
+        let mut rng = Rng::seed_from_u64(derive_seed(seed, 0, "lakes"));
         let spacing = (width.max(height) / 3).clamp(2, HILL_SPACING);
         let spacings = [
             spacing.max(width.max(height) / 5),
@@ -33,7 +33,8 @@ impl Terrain {
         let levels =
             Vec::from_iter((0..height).flat_map(|y| (0..width).map(move |x| level_at(x, y))));
 
-        // How many cells of each level are flooded: all, then some at the water's own, then none.
+        // How many cells of each level are flooded: all below the water line, some at it, none
+        // above.
         let mut flooded = vec![0_usize; usize::from(u16::MAX) + 1];
         levels
             .iter()

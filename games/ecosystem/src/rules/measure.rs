@@ -1,4 +1,4 @@
-//! The numbers by which a world is followed from turn to turn.
+//! The numbers that summaries and charts show for each turn: counts, tallies and means.
 
 use igroteka_sdk::Rgba;
 use serde::{Deserialize, Serialize};
@@ -32,7 +32,7 @@ impl Measure {
         })
     }
 
-    /// Its key among those of its sort in JSON.
+    /// The measure's key in a JSON summary's `population`, `attributes` or `means`.
     pub fn name(self, book: &Rulebook) -> String {
         match self {
             Self::Count(kind) => book.kind(kind).name.clone(),
@@ -57,7 +57,8 @@ impl Measure {
         }
     }
 
-    /// A mean has three decimals, and is `None` once its kind has died out.
+    /// The measure's value now. A mean has three decimals, and is `None` once its kind has died
+    /// out.
     pub fn of(self, world: &World) -> Option<f64> {
         let World { book, objects, .. } = world;
         match self {

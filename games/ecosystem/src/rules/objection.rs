@@ -1,4 +1,4 @@
-//! Why the world says no: to a file, to the brush, or to an add-on.
+//! Why a change to the world is refused, whether a file, the brush or an add-on asked for it.
 
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +25,8 @@ pub enum Objection {
     BadName(String),
     NameTaken(String),
     TooManyKinds,
-    /// What has this name has a figure that is out of range, or is an edible thing.
+    /// The declaration or value of this name is invalid: a number is out of range, or a thing is
+    /// edible.
     Unsound(String),
     /// The add-on has no table of the kind that this version asks for.
     Mute,
@@ -35,7 +36,7 @@ pub enum Objection {
 }
 
 impl Objection {
-    /// Whether the book has the kind that it names.
+    /// Whether the rulebook has the kind that the objection names.
     pub fn fits(&self, book: &Rulebook) -> bool {
         match self {
             Self::CannotLive(kind, _)

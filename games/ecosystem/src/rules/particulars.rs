@@ -1,4 +1,5 @@
-//! What only some objects have, by their ids. A world that uses none of it pays nothing for it.
+//! Data that only some objects have, stored by id: attributes, own figures, ages and fathers. A
+//! world that uses none of them pays nothing.
 
 use std::collections::BTreeMap;
 use std::ops::{Deref, DerefMut};
@@ -31,7 +32,8 @@ pub(super) struct Father {
     pub figures: OwnFigures,
 }
 
-/// It is saved in the order of the ids. Nothing else may depend on its order.
+/// A map from objects' ids. It is saved in the order of the ids; nothing else may depend on its
+/// iteration order.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(transparent)]
 pub struct ById<T>(FxHashMap<u64, T>);
@@ -46,7 +48,7 @@ impl Particulars {
         all.filter_map(move |(name, values)| Some((name.as_str(), *values.get(&id)?)))
     }
 
-    /// Its value on every object that has it.
+    /// An attribute's value on every object that has it.
     pub fn values_of(&self, attribute: &str) -> impl Iterator<Item = i32> {
         let values = self.attributes.get(attribute).into_iter();
         values.flat_map(|values| values.values().copied())
@@ -71,7 +73,7 @@ impl Particulars {
         all.filter_map(move |(&figure, values)| Some((figure, *values.get(&id)?)))
     }
 
-    /// With `None`, the creature goes by its kind again.
+    /// Sets a creature's own value of a figure. With `None`, its kind's value applies again.
     pub fn set_figure(&mut self, id: u64, figure: Figure, value: Option<u32>) {
         let values = self.figures.entry(figure).or_default();
         match value {

@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Body, Kind, Species};
 
-/// A place in [`Rulebook::kinds`].
+/// An index in [`Rulebook::kinds`].
 pub type KindId = u16;
 
-/// Its lists only ever grow, so a place in one stays good.
+/// The lists only ever grow, so an index in one stays valid.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rulebook {
     /// The ids of the add-ons that have been admitted, in order.
@@ -34,7 +34,7 @@ pub struct Rulebook {
 /// When a hook is asked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hooking {
-    /// The place of its card among the rules.
+    /// The index of the hook's card in [`Rulebook::rules`].
     pub rule: u16,
     pub point: HookPoint,
     pub kind: Option<String>,
@@ -43,7 +43,7 @@ pub struct Hooking {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Owner {
     Game,
-    /// One with no assets is shown as a world file's kinds are.
+    /// An add-on with no assets has its kinds shown as a world file's are.
     Addon {
         id: String,
         has_assets: bool,
@@ -75,7 +75,7 @@ impl Owner {
 }
 
 impl Rulebook {
-    /// A kind fits a byte.
+    /// So that a kind's id fits a byte.
     pub const MOST_KINDS: usize = 256;
 
     pub fn has_addon(&self, id: &str) -> bool {
@@ -88,7 +88,7 @@ impl Rulebook {
     }
 
     /// Whether an add-on decides who may enter a cell that has this kind on it.
-    pub fn is_gate(&self, kind: KindId) -> bool {
+    pub fn has_entry_hook(&self, kind: KindId) -> bool {
         let mut entries = self.hooks.iter().filter(|it| it.point == HookPoint::Entry);
         entries.any(|hook| hook.kind.as_ref() == Some(&self.kind(kind).name))
     }
@@ -144,7 +144,7 @@ impl Rulebook {
         self.ids().find(|&id| self.kind(id).name == name)
     }
 
-    /// 0 if nobody has declared it.
+    /// A setting's value, or 0 if nobody has declared it.
     pub fn setting(&self, name: &str) -> u32 {
         let setting = self.settings.iter().find(|setting| setting.name == name);
         setting.map_or(0, |setting| setting.value)
@@ -157,7 +157,7 @@ impl Rulebook {
     }
 }
 
-/// Something of each kind, laid out for a loop over every object.
+/// A value for each kind, in an array that is quick to index in a loop over every object.
 pub(super) struct PerKind<T>([T; Rulebook::MOST_KINDS]);
 
 impl<T: Copy> PerKind<T> {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use igroteka_sdk::prelude::*;
 
-use super::turn::stream;
+use super::seed::derive_seed;
 use super::{Cell, Class, Habitat, KindId, Medium, Objection, World};
 
 pub struct Scatter<'a> {
@@ -38,7 +38,8 @@ impl<'a> Scatter<'a> {
         Self { world, grounds }
     }
 
-    /// How many its own declaration asks for beside so many others, as far as there is room.
+    /// How many of a kind its `abundance` asks for in a world of `others` objects, limited to the
+    /// room that is left.
     pub fn abundance(&self, kind: KindId, others: usize) -> usize {
         let room: usize = self.room_for(kind).iter().sum();
         let wanted = others as u64 * u64::from(self.world.book.kind(kind).abundance) / 1000;
@@ -53,7 +54,7 @@ impl<'a> Scatter<'a> {
         if room.iter().sum::<usize>() < needed {
             return Err(Objection::NoRoom(kind, room.iter().sum()));
         }
-        let mut rng = Rng::seed_from_u64(stream(self.world.seed, 0, &species.name));
+        let mut rng = Rng::seed_from_u64(derive_seed(self.world.seed, 0, &species.name));
         for _ in 0..count {
             let drawn = rng.random_range(0..room[0] + room[1]);
             let (side, index) = drawn

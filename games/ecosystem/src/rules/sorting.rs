@@ -22,7 +22,8 @@ pub struct Order {
 }
 
 impl Order {
-    /// Those on one cell keep their order. The removed go into a row of their own, past the last.
+    /// Sorts the animals. Those on one cell keep their order, and removed ones go into an extra row
+    /// past the last.
     pub fn find(&mut self, animals: &[Body], terrain: &Terrain) {
         let (width, height) = (terrain.width(), terrain.height());
         self.cells.clear();
@@ -51,13 +52,13 @@ impl Order {
 
     /// The animals of one row, from left to right.
     pub fn row(&self, y: u16, animals: &[Body]) -> impl Iterator<Item = Body> {
-        let places = &self.places[stretch(&self.row_ends, y)];
+        let places = &self.places[row_range(&self.row_ends, y)];
         places.iter().map(|&place| animals[place as usize])
     }
 }
 
-/// Where a row lies, given where each ends.
-pub fn stretch(row_ends: &[u32], y: u16) -> Range<usize> {
+/// The range of row `y`, given where each row ends.
+pub fn row_range(row_ends: &[u32], y: u16) -> Range<usize> {
     let end = |y: u16| row_ends[usize::from(y)] as usize;
     y.checked_sub(1).map_or(0, end)..end(y)
 }

@@ -5,7 +5,9 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Class, Edible, Figure, Habitat, Heredity, Kind, KindId, Medium, Mode, Owner, natives};
+use super::{
+    Class, Edible, Figure, Habitat, Heredity, Kind, KindId, Medium, Mode, Owner, built_in,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Species {
@@ -13,13 +15,14 @@ pub struct Species {
     pub kind: Kind,
     #[serde(default)]
     pub life: Life,
-    /// The names of the only kinds that it eats. `None` leaves it to them.
+    /// The names of the only kinds that it eats. With `None`, each meal's `edible` and `eaten_by`
+    /// decide.
     #[serde(default)]
     pub eats: Option<Vec<String>>,
     /// The figures in which its members differ.
     #[serde(default)]
     pub heredity: BTreeMap<Figure, Heredity>,
-    /// `None` lets every animal eat it.
+    /// The only kinds that eat it. With `None`, every animal may.
     pub eaten_by: Option<Vec<KindId>>,
     /// The ways of moving that it has pictures for, whatever its speeds have been changed to.
     pub drawn: Vec<Mode>,
@@ -30,9 +33,9 @@ pub struct Species {
 pub struct Life {
     pub max_health: u32,
     pub lifespan: u32,
-    /// The health that each cell a turn of its speed costs in 100 turns.
+    /// The health that it loses in 100 turns for each unit of its speed.
     pub effort: u32,
-    /// The percentage chance that each cell a turn of its speed gives it to escape an eater.
+    /// The percentage chance of escaping an eater, for each unit of its speed.
     pub dodge: u32,
 }
 
@@ -47,8 +50,8 @@ impl Species {
             eaten_by: None,
             drawn: Vec::new(),
         };
-        species.take_to_water();
-        species.drawn = match species.guest_frames() {
+        species.infer_habitat();
+        species.drawn = match species.bundled_frames() {
             Some(modes) => modes.to_vec(),
             None => [Mode::Swim, Mode::Walk, Mode::Fly]
                 .into_iter()
@@ -60,18 +63,18 @@ impl Species {
 
     /// Whether there are a picture and a translated name for it.
     pub fn has_assets(&self) -> bool {
-        self.owner.has_assets() || self.guest_frames().is_some()
+        self.owner.has_assets() || self.bundled_frames().is_some()
     }
 
-    fn guest_frames(&self) -> Option<&'static [Mode]> {
-        let mut guests = natives::GUESTS.into_iter();
+    fn bundled_frames(&self) -> Option<&'static [Mode]> {
+        let mut optional = built_in::OPTIONAL_KINDS.into_iter();
         let (.., modes) =
-            guests.find(|&(name, class, _)| (name, class) == (&self.name, self.class))?;
+            optional.find(|&(name, class, _)| (name, class) == (&self.name, self.class))?;
         (self.owner == Owner::WorldFile).then_some(modes)
     }
 
-    /// A new kind's habitat is land, which will not do for one that swims and cannot walk.
-    pub fn take_to_water(&mut self) {
+    /// Changes the default habitat, land, to water for a kind that swims and cannot walk.
+    pub fn infer_habitat(&mut self) {
         if self.habitat == Habitat::Land
             && self.speed(Mode::Swim) > 0
             && self.speed(Mode::Walk) == 0

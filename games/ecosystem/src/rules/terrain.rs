@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Cell, Medium};
 
 const WATER: u8 = 1;
-/// Set only while things move.
+/// This flag is set only during the movement phase.
 const OBSTACLE: u8 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,7 +19,7 @@ pub struct Terrain {
 
 impl Terrain {
     pub const LONGEST_SIDE: u16 = 4096;
-    /// The cells that a move looks at together.
+    /// How many cells ahead a move looks at a time.
     pub(super) const SIGHT: i32 = 2;
 
     /// `media` runs row by row, and must fill the map.
@@ -67,12 +67,12 @@ impl Terrain {
         (0..self.width).map(move |x| Cell::new(x, y))
     }
 
-    /// Every cell, as a book is read.
+    /// Every cell, row by row.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         (0..self.height).flat_map(|y| self.row(y))
     }
 
-    /// A cell's place in that order.
+    /// A cell's index in `cells`.
     fn rank(&self, cell: Cell) -> usize {
         usize::from(cell.y) * usize::from(self.width) + usize::from(cell.x)
     }
@@ -103,7 +103,8 @@ impl Terrain {
     ///
     /// `stride` leads from a cell's rank to that of the next on the line.
     pub(super) fn first_hindrance(&self, from: Cell, stride: i32, seen: i32) -> u32 {
-        /// By the two cells' flags.
+        /// Indexed by the two cells' flags, with `WATER` set where the medium differs from the
+        /// start's.
         const HALF_STEPS: [u32; 16] = [u32::MAX / 2, 1, 2, 1, 3, 1, 2, 1, 4, 1, 2, 1, 3, 1, 2, 1];
         let start = self.rank(from);
         let own = self.cells[start] & WATER;

@@ -3,12 +3,19 @@
 use std::collections::BTreeSet;
 
 use igroteka_sdk::prelude::*;
-use igroteka_sdk::rand::Rng as _;
 
 use super::addon::Hooks;
-use super::{Body, Cause, Event, Fault, Figure, Log, Objection, Species, World};
+use super::seed::derive_seed;
+use super::{Body, Cause, Event, Fault, Figure, Objection, Species, World};
 
-/// What a turn has to tell.
+/// Whether a turn keeps its events.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Log {
+    On,
+    Off,
+}
+
+/// The outcome of a turn.
 #[derive(Debug, Default, PartialEq)]
 pub struct Report {
     /// In the order in which they happened. Empty if the log was off.
@@ -32,7 +39,7 @@ pub struct Turn<'a> {
 impl Turn<'_> {
     /// A rule's own random numbers in this turn.
     pub fn rng(&self, rule: &str) -> Rng {
-        Rng::seed_from_u64(stream(self.world.seed, self.world.turn, rule))
+        Rng::seed_from_u64(derive_seed(self.world.seed, self.world.turn, rule))
     }
 
     #[inline]
@@ -55,14 +62,15 @@ impl Turn<'_> {
     }
 
     #[inline]
-    pub fn tell(&mut self, event: impl FnOnce(&Self) -> Event) {
+    pub fn log_event(&mut self, event: impl FnOnce(&Self) -> Event) {
         if self.log == Log::On {
             let event = event(self);
             self.report.events.push(event);
         }
     }
 
-    /// A gain stops at the creature's most. At 0 or below it dies, and that is told at once.
+    /// Changes a creature's health. A gain stops at its `max_health`, and at 0 or below it dies at
+    /// once.
     #[inline]
     pub fn change_health(&mut self, place: u32, by: i32, cause: Cause) {
         let most = match self.figure(place, Figure::MaxHealth) {
@@ -76,10 +84,10 @@ impl Turn<'_> {
         }
     }
 
-    /// A thing is only removed.
+    /// Removes an object, and logs a death if it is a creature.
     pub fn kill(&mut self, place: u32, cause: Cause) {
         if self.log == Log::On && self.species(place).is_creature() {
-            self.tell(|turn| Event::death(turn.body(place), cause));
+            self.log_event(|turn| Event::death(turn.body(place), cause));
         }
         self.world.objects.remove(place);
     }
@@ -104,12 +112,4 @@ impl Turn<'_> {
         self.report.cut_short |= !fits;
         fits
     }
-}
-
-/// A seed for one purpose at one moment. No generator lives from turn to turn, so a rule that is
-/// added or left out does not disturb the numbers that the others draw.
-pub fn stream(seed: u64, moment: u64, purpose: &str) -> u64 {
-    let stir = |state: u64, part: u64| Rng::seed_from_u64(state ^ part).next_u64();
-    let named = purpose.bytes().map(u64::from).fold(stir(seed, 0), stir);
-    stir(named, moment)
 }

@@ -7,7 +7,7 @@ use igroteka_sdk::prelude::*;
 
 use super::heredity;
 use super::objects::Objects;
-use super::turn::stream;
+use super::seed::derive_seed;
 use super::{Body, Cell, Fault, Figure, KindId, Medium, Objection, Owner, Rulebook, Terrain};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -40,8 +40,8 @@ impl World {
         }
     }
 
-    /// Makes a world that was loaded fit to run, with anything that its add-ons have gained since.
-    /// `None` if no run could have left it like this.
+    /// Checks a loaded world and prepares it to run, adding whatever its add-ons have declared
+    /// since the save. `None` if the world is invalid.
     pub fn resume(&mut self, addons: &[Addon]) -> Option<Vec<Fault>> {
         let fits =
             |body: &Body| self.book.ids().contains(&body.kind) && self.terrain.contains(body.at);
@@ -67,7 +67,8 @@ impl World {
         (self.book.addons.iter()).filter(|id| !self.unused_addons.contains(*id))
     }
 
-    /// Takes note of those whose rules have `acted`, and those that have something here.
+    /// Marks an add-on as used once one of its rules has `acted`, or the world holds one of its
+    /// objects or attributes.
     pub fn note_addons_in_use(&mut self, acted: &BTreeSet<u16>) {
         if self.unused_addons.is_empty() {
             return;
@@ -113,20 +114,21 @@ impl World {
         fits.then_some(()).ok_or(Objection::Full(self.limit))
     }
 
-    /// Puts a new object on a cell, whatever else is there, and lends it back to be changed.
+    /// Puts a new object on a cell, whatever else is there, and returns it for further changes.
     pub fn place(&mut self, kind: KindId, at: Cell) -> Result<&mut Body, Objection> {
         self.check_place(kind, at)?;
         self.place_anywhere(kind, at)
     }
 
-    /// The same, even where it cannot live, as a walker on a bridge.
+    /// Like [`place`](Self::place), but even where the kind cannot live, as for a walker on a
+    /// bridge.
     pub fn place_anywhere(&mut self, kind: KindId, at: Cell) -> Result<&mut Body, Objection> {
         self.check_cell(at)?;
         self.check_room(1)?;
         if let Some(id) = self.book.kind(kind).owner.addon() {
             self.unused_addons.remove(id);
         }
-        let mut rng = Rng::seed_from_u64(stream(self.seed, self.objects.next_id(), "place"));
+        let mut rng = Rng::seed_from_u64(derive_seed(self.seed, self.objects.next_id(), "place"));
         Ok(self.objects.add(&self.book, (kind, at), &[], &mut rng))
     }
 

@@ -55,7 +55,7 @@ pub struct Common {
     /// What is installed now, which may not be what a save began with.
     #[serde(skip)]
     addons: Vec<Addon>,
-    /// What those and the game declare.
+    /// What the game and the installed add-ons declare.
     #[serde(skip)]
     installed: Rulebook,
     /// Why the last world would not open.

@@ -48,13 +48,14 @@ pub fn write_left(
     THEME.write(canvas, words, at, size).align(Align::Left)
 }
 
-/// A button's ground alone, for one that has a face of its own.
+/// Draws only a button's background, for a button that draws its own content.
 pub fn draw_blank(canvas: &mut Canvas, widget: &Widget, feel: Feel, chosen: bool) {
     let blank = Widget::button("", widget.rect, "");
     THEME.draw_widget(canvas, &if chosen { blank.primary() } else { blank }, feel);
 }
 
-/// A kind at rest. One with no picture is a plain figure in its colour, beside its letter.
+/// Draws a kind at rest. A kind with no picture gets a plain shape in its colour, beside its
+/// letter.
 pub fn portrait<'a>(
     canvas: &'a mut Canvas,
     species: &Species,
@@ -88,7 +89,7 @@ pub fn portrait<'a>(
         .scale(scale)
 }
 
-/// What stands for a line of the chart, at the size that a portrait of this scale has.
+/// Draws the symbol of a chart's line, at the size that a portrait of this scale has.
 pub fn emblem(canvas: &mut Canvas, book: &Rulebook, measure: Measure, at: Vec2, scale: f32) {
     match measure {
         Measure::Count(kind) | Measure::Mean(kind, _) => {
@@ -98,7 +99,7 @@ pub fn emblem(canvas: &mut Canvas, book: &Rulebook, measure: Measure, at: Vec2, 
     }
 }
 
-/// What an object wears if a tally counts it.
+/// Draws the mark on an object that a tally counts.
 pub fn tally_mark(canvas: &mut Canvas, book: &Rulebook, tally: usize, at: Vec2, scale: f32) {
     const SPOT_RADIUS: f32 = 7.0;
     let tally = &book.tallies[tally];

@@ -9,8 +9,9 @@ use igroteka_sdk::Rgba;
 use super::kinds::{CLASSES, EDIBILITIES, HABITATS};
 use crate::rules::{Body, Figure, Heredity, KindId, Owner, Rulebook, Standing, World};
 
-/// `declared` is what the installed add-ons declare. One that has had no part in the world, and
-/// whose figures are still those, is left out of the file.
+/// The text of a world file for this world. `declared` is what the installed add-ons declare. An
+/// add-on that has had no part in the world, and whose figures and settings are unchanged, is left
+/// out.
 pub fn export(world: &World, declared: &Rulebook) -> String {
     let book = &world.book;
     let is_needed =

@@ -94,7 +94,7 @@ impl Ground {
         map.into_iter().flat_map(|map| map.fixtures())
     }
 
-    pub fn furnish(&self, world: &mut World) -> Result<(), (Origin, Objection)> {
+    pub fn place_fixtures(&self, world: &mut World) -> Result<(), (Origin, Objection)> {
         let Self::Drawn(map, origin) = self else {
             return Ok(());
         };

@@ -37,7 +37,7 @@ pub fn read(top: &Table, book: &mut Rulebook) -> Result<()> {
     let mut tables = Vec::new();
     for (name, node) in top.entries_of("kinds")? {
         let table = node.table()?.only(&keys)?;
-        tables.push((introduce(&name, node, &table, book)?, table));
+        tables.push((find_or_declare(&name, node, &table, book)?, table));
     }
     // Then the diets, since those decide which figures apply.
     for (kind, table) in &tables {
@@ -48,7 +48,7 @@ pub fn read(top: &Table, book: &mut Rulebook) -> Result<()> {
         read_heredity(*kind, table, book)?;
         let species = &mut book.kinds[usize::from(*kind)];
         if species.owner == Owner::WorldFile && table.get("habitat").is_none() {
-            species.take_to_water();
+            species.infer_habitat();
         }
     }
     read_letters(&tables, book)?;
@@ -67,8 +67,9 @@ fn find(name: &str, node: Node, book: &Rulebook, message: &str) -> Result<KindId
         .ok_or_else(|| node.unknown(tr(message), &name, &names()))
 }
 
-/// Finds a kind, or declares it. Only a `class` makes a new one, so that a slip of the pen does not.
-fn introduce(name: &str, node: Node, table: &Table, book: &mut Rulebook) -> Result<KindId> {
+/// Finds a kind, or declares it. Only a `class` declares a new kind, so that a misspelt name is an
+/// error.
+fn find_or_declare(name: &str, node: Node, table: &Table, book: &mut Rulebook) -> Result<KindId> {
     if let Some(given) = table.get("class") {
         let class = given.one_of(&CLASSES)?;
         match book.find(name) {
@@ -201,7 +202,8 @@ fn read_figures(id: KindId, table: &Table, book: &mut Rulebook) -> Result<()> {
     Ok(())
 }
 
-/// A letter that the file gives displaces one that it does not, such as an add-on's.
+/// Sets the letters that the file gives. Another kind that had such a letter, as an add-on's may,
+/// gets a new one.
 fn read_letters(tables: &[(KindId, Table)], book: &mut Rulebook) -> Result<()> {
     let given = tables
         .iter()

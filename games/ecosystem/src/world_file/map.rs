@@ -16,7 +16,8 @@ const DARK: u8 = 48;
 
 pub struct Map {
     pub terrain: Terrain,
-    /// The kind on each cell, up to the last cell that has one. Kind 0 is an animal.
+    /// The plant or thing on each cell, up to the last cell that has one. Kind 0 is an animal, so
+    /// these ids are never 0.
     fixtures: Vec<Option<NonZeroU8>>,
 }
 
@@ -57,7 +58,7 @@ impl Map {
         Ok(squares.into_map(width))
     }
 
-    /// A pixel is a cell.
+    /// Reads a PNG, in which each pixel is a cell.
     pub fn of_picture(file: &[u8], book: &Rulebook) -> Result<Self, Words> {
         let unreadable =
             |error: png::DecodingError| tr("map-not-png").with("cause", error.to_string());
@@ -117,7 +118,7 @@ impl Square {
         Self { medium, fixture }
     }
 
-    /// It stands on land if it can.
+    /// A cell with this kind on it. The cell is land if the kind can be on land.
     fn with(kind: KindId, book: &Rulebook) -> Self {
         Self {
             medium: match book.kind(kind).can_be_in(Medium::Land) {

@@ -27,7 +27,8 @@ use crate::wording;
 /// The most objects in any world, unless the console's `--limit` allows more.
 pub const USUAL_LIMIT: usize = 2_000_000;
 
-/// A world file that has been read, and lacks only a seed. A copy shares its bulk.
+/// A world file that has been read, and needs only a seed to become a world. Clones share the map
+/// and the placed objects.
 #[derive(Clone)]
 pub struct Blueprint {
     pub book: Rulebook,
@@ -48,9 +49,9 @@ struct Placements {
 /// What to blame for a part of a world that turns out not to fit.
 #[derive(Clone)]
 enum Origin {
-    /// With an offset in the file's text.
+    /// A file, and an offset in its text.
     Line(Arc<LevelFile>, usize),
-    /// As it was typed.
+    /// An override, as it was typed.
     Override(Arc<str>),
 }
 
@@ -63,7 +64,7 @@ impl Blueprint {
         Ok(blueprint.ok_or_else(|| file.error_at(0, tr("world-no-map")))?)
     }
 
-    /// The same, with the files that the host has handed over.
+    /// Like [`read`](Self::read), with the attachments that the host has supplied.
     pub fn of_source(source: &LevelSource, addons: &[Addon]) -> Result<Self, Words> {
         let files = |name: &str| Ok(source.attachment(name).map(<[u8]>::to_vec));
         Self::read(&source.file, &files, addons)
@@ -91,7 +92,8 @@ impl Blueprint {
         self.population.stock(kind)
     }
 
-    /// Scatters as many of a kind as bring those that the file places up to this number.
+    /// Makes the world start with `count` of a kind, by scattering as many as the placed ones fall
+    /// short of that.
     pub fn start_with(&mut self, kind: KindId, count: usize) {
         let listed = self.placements.iter().flat_map(|it| it.list.iter());
         let kinds = listed
@@ -102,8 +104,8 @@ impl Blueprint {
         (self.population).set(kind, count.saturating_sub(placed), origin);
     }
 
-    /// Takes over what a player has changed in a world from `original`, except where this file
-    /// differs from that one too.
+    /// Copies the player's changes, which are the differences from `original` to `changed`. Where
+    /// this file differs from `original` too, the file wins.
     pub fn keep_changes(&mut self, original: &Rulebook, changed: &Rulebook) {
         for species in &mut self.book.kinds {
             let [before, after] = [original, changed].map(|it| it.find(&species.name));
@@ -145,7 +147,7 @@ impl Blueprint {
                 placement.put_into(world).map_err(|why| (origin(), why))?;
             }
         }
-        self.ground.furnish(world)?;
+        self.ground.place_fixtures(world)?;
         self.population.scatter(world)
     }
 

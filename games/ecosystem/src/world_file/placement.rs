@@ -23,7 +23,7 @@ const KEYS: [&str; 10] = [
 ];
 
 pub struct Placement {
-    /// Of its `at`.
+    /// The offset of the object's `at` in the file, for errors.
     pub offset: usize,
     pub kind: KindId,
     at: Cell,
@@ -31,10 +31,11 @@ pub struct Placement {
     health: Option<i32>,
     pregnancy: u32,
     held: bool,
-    /// It goes there even if it cannot live there.
+    /// Whether the object is placed even where its kind cannot live.
     anywhere: bool,
     age: u32,
-    /// Few objects have any, and a file may have a million objects.
+    /// Attributes and own figures. They are boxed, since few objects have any and a file may have a
+    /// million objects.
     own: Option<Box<Own>>,
 }
 

@@ -10,9 +10,11 @@ use crate::rules::{Figure, KindId, Objection, Rulebook, Scatter, World};
 
 #[derive(Clone, Default)]
 pub struct Population {
-    /// By kind, so that the order of the lines does not change the world.
+    /// How many of each kind to scatter. They are ordered by kind, so that the order of the file's
+    /// lines does not change the world.
     stocks: BTreeMap<KindId, (usize, Origin)>,
-    /// The add-ons' kinds that have no stock come at their own abundance.
+    /// Set by `scatter_addons`: an add-on's kind with no entry in `stocks` is scattered at its own
+    /// abundance.
     addons: Option<Origin>,
     pub is_inherited: bool,
 }
@@ -42,7 +44,8 @@ impl Population {
         self.stocks.insert(kind, (count, origin));
     }
 
-    /// Makes a base's population that of the file which names the base here.
+    /// Marks the population as inherited from a base, so that its errors point at the line that
+    /// names the base.
     pub(super) fn inherit_at(&mut self, base: &Origin) {
         let stocks = self.stocks.values_mut().map(|(_, origin)| origin);
         (stocks.chain(&mut self.addons)).for_each(|origin| origin.clone_from(base));
@@ -50,10 +53,10 @@ impl Population {
     }
 
     pub(super) fn scatter(&self, world: &mut World) -> Result<(), (Origin, Objection)> {
-        let is_guest = |kind: &KindId| {
+        let is_from_addon = |kind: &KindId| {
             world.book.kind(*kind).owner.addon().is_some() && !self.stocks.contains_key(kind)
         };
-        let guests = Vec::from_iter(world.book.ids().filter(is_guest));
+        let addon_kinds = Vec::from_iter(world.book.ids().filter(is_from_addon));
         let mut scatter = Scatter::over(world);
         for (&kind, (count, origin)) in &self.stocks {
             (scatter.scatter(kind, *count)).map_err(|why| (origin.clone(), why))?;
@@ -62,7 +65,7 @@ impl Population {
             return Ok(());
         };
         let others = self.stocks.values().map(|(count, _)| count).sum();
-        guests.into_iter().try_for_each(|kind| {
+        addon_kinds.into_iter().try_for_each(|kind| {
             let count = scatter.abundance(kind, others);
             (scatter.scatter(kind, count)).map_err(|why| (origin.clone(), why))
         })

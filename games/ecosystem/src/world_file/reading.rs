@@ -36,7 +36,7 @@ const OVERRIDABLE: [&str; 6] = [
 /// The most bases under one file.
 const DEEPEST: usize = 8;
 
-/// Gives the file at a path from the world's folder, or `None` if it is not to be had.
+/// Reads the file at a path from the world's folder. `None` if there is no such file to open.
 pub type Files<'a> = &'a dyn Fn(&str) -> Result<Option<Vec<u8>>, Words>;
 
 /// One key of a world file, set from outside it.
@@ -61,7 +61,7 @@ pub(super) struct Layer<'a> {
     files: Files<'a>,
     /// Its path from the world's folder.
     name: &'a str,
-    /// How many files rest on it.
+    /// How many files have this one as their base, directly or not.
     depth: usize,
     /// What was typed, if it is an [`Override`].
     pub typed: Option<Arc<str>>,
@@ -142,7 +142,8 @@ impl Draft {
         Ok(())
     }
 
-    /// A bare name is always the game's own world, even where the player has one of that name.
+    /// Reads the file that `base` names. A bare name is always the game's own world, even where the
+    /// player has one of that name.
     fn read_base(&mut self, base: Node, layer: &Layer) -> Result<()> {
         if layer.depth == DEEPEST {
             return Err(base.error(tr("world-bases-too-deep").with("limit", DEEPEST)));

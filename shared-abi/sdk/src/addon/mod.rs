@@ -58,19 +58,22 @@ pub use roster::Roster;
 pub use crate::export::guarded;
 use crate::{Info, export};
 
-/// What [`export_addon!`](crate::export_addon!) makes a plugin of.
+/// An add-on at its lowest level: the type that [`export_addon!`](crate::export_addon!) takes. Most
+/// add-ons implement [`Answers`], which implements this.
 pub trait Extends: 'static {
-    /// Which add-on this is.
+    /// The add-on's id, title and assets.
     const INFO: Info;
 
     /// The id of the game that it extends.
     const GAME: &'static str;
 
-    /// Offers the table of that name. Its functions must be [`guarded`].
+    /// Returns the add-on's table of that name, if it has one. The table's functions must be
+    /// [`guarded`].
     fn extension(name: &str) -> Option<Extension>;
 }
 
-/// An add-on that is linked in and not loaded: one of the game's own, or one under test.
+/// Makes an [`Addon`] of a type in this binary, with no library to load. Use it for a game's
+/// built-in add-ons, and in tests.
 pub fn linked<A: Extends>() -> Addon {
     Addon {
         id: A::INFO.id.into(),

@@ -1,4 +1,4 @@
-//! What a game and its add-ons say to each other, and the add-on's side of saying it.
+//! The messages between a game and its add-ons, and the trait by which an add-on answers.
 
 use abi_stable::std_types::{RSlice, RVec};
 use igroteka_abi::extension::Conversation;
@@ -16,23 +16,24 @@ use crate::{Info, Rng};
 pub trait Protocol: 'static {
     /// The id of the game.
     const GAME: &'static str;
-    /// What an add-on brings, as data.
+    /// What an add-on adds to the game, such as its cards or towers, described as data.
     type Declaration: Serialize + DeserializeOwned;
-    /// A question, with as much of the game as the answer may depend on.
+    /// A question from the game, with all the state that the answer may depend on.
     type Call: Serialize + DeserializeOwned;
-    /// What the add-on would have done. The game checks it first.
+    /// What the add-on asks the game to do. The game checks it first.
     type Answer: Serialize + DeserializeOwned;
 }
 
-/// An add-on that speaks a [`Protocol`]. It keeps no state, so saves and replays need nothing of it.
+/// An add-on that implements a [`Protocol`]. It keeps no state, so saves and replays store nothing
+/// for it.
 pub trait Answers: 'static {
-    /// Which game's messages it knows.
+    /// The protocol of the game that the add-on extends.
     type Protocol: Protocol;
 
-    /// Which add-on this is.
+    /// The add-on's id, title and assets.
     const INFO: Info;
 
-    /// What it brings.
+    /// Describes what the add-on adds to the game.
     fn declare() -> <Self::Protocol as Protocol>::Declaration;
 
     /// Answers a call. `rng` is the only randomness that it may use.

@@ -26,7 +26,8 @@ pub struct Roster<P> {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Member {
     id: String,
-    /// Each add-on has a stream of its own, so that installing one changes nothing in another.
+    /// Each add-on has its own seed, so that installing one does not change another's random
+    /// numbers.
     seed: u64,
     calls: u64,
     standing: Standing,
@@ -37,12 +38,12 @@ struct Member {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum Standing {
     Good,
-    /// The player has yet to be told of this cause.
+    /// The add-on failed for this cause, and the player has not been told yet.
     Failed(Words),
     Dismissed,
 }
 
-/// It is not saved, and so takes no part in comparisons.
+/// The add-on's table of functions. It is not saved, so all links compare equal.
 #[derive(Clone, Copy, Default)]
 struct Link(Option<&'static Conversation>);
 
@@ -62,7 +63,7 @@ impl<P: Protocol> Roster<P> {
         }
     }
 
-    /// Finds the add-ons again, and forgets those that are no longer installed.
+    /// Reconnects to the installed add-ons after a load, and drops those that are gone.
     pub fn resume(&mut self, addons: &[Addon]) {
         self.members.retain_mut(|member| {
             let addon = addons.iter().find(|it| it.id.as_str() == member.id);
@@ -76,8 +77,8 @@ impl<P: Protocol> Roster<P> {
         self.members.iter().any(|member| member.id == id)
     }
 
-    /// Hands `admit` each add-on's id and declaration, in the order of the ids. An error is a fault
-    /// of that add-on's.
+    /// Calls `admit` with each add-on's id and declaration, in the order of the ids. If `admit`
+    /// returns an error, that add-on has failed and is not asked again.
     pub fn admit(&mut self, mut admit: impl FnMut(&str, P::Declaration) -> Result<(), Words>) {
         for member in &mut self.members {
             let declared = member.receive(|table| (table.declare)());
@@ -87,7 +88,8 @@ impl<P: Protocol> Roster<P> {
         }
     }
 
-    /// Puts a call to an add-on. `None` if it is not there or has failed.
+    /// Sends a call to an add-on and returns its answer. `None` if the add-on is absent or has
+    /// failed.
     pub fn ask(&mut self, id: &str, call: &P::Call) -> Option<P::Answer> {
         let member = self.in_good_standing(id)?;
         let seed = member.seed.wrapping_add(member.calls);
@@ -97,7 +99,8 @@ impl<P: Protocol> Roster<P> {
         answer.map_err(|cause| self.blame(id, cause)).ok()
     }
 
-    /// Records that an add-on's answer was not allowed.
+    /// Marks an add-on as failed, for an answer that the game does not allow. It is not asked
+    /// again.
     pub fn blame(&mut self, id: &str, cause: Words) {
         if let Some(member) = self.in_good_standing(id) {
             member.standing = Standing::Failed(cause);
@@ -150,7 +153,7 @@ impl Member {
     }
 }
 
-// Deriving these would demand the same of `P`, which is only a name.
+// Deriving these traits would demand them of `P` too, which is only a marker type.
 
 impl<P> Default for Roster<P> {
     fn default() -> Self {

@@ -4,14 +4,14 @@ use glam::Vec2;
 
 use super::Canvas;
 
-/// Drawings that wait to be put in order, each with the height on the screen at which it stands.
+/// Collects drawings, each with the `y` at which it stands, and draws them from back to front.
 #[derive(Default)]
 pub struct Depths<'a>(Vec<(f32, Drawing<'a>)>);
 
 type Drawing<'a> = Box<dyn FnOnce(&mut Canvas) + 'a>;
 
 impl<'a> Depths<'a> {
-    /// Adds something whose foot is at this `y`.
+    /// Adds a drawing whose base is at this `y`.
     pub fn add(&mut self, foot: f32, draw: impl FnOnce(&mut Canvas) + 'a) {
         self.0.push((foot, Box::new(draw)));
     }
@@ -21,7 +21,8 @@ impl<'a> Depths<'a> {
         self.add(at.y, move |canvas| _ = canvas.sprite(name, at));
     }
 
-    /// Draws them from the top of the screen down, and equals in the order in which they were added.
+    /// Draws everything from the top of the screen down. Drawings at the same `y` keep the order in
+    /// which they were added.
     pub fn draw(mut self, canvas: &mut Canvas) {
         self.0.sort_by(|a, b| a.0.total_cmp(&b.0));
         self.0.into_iter().for_each(|(_, draw)| draw(canvas));

@@ -1,4 +1,4 @@
-//! The things that can be drawn, as they cross to the host.
+//! The figures that a canvas can draw, in the form in which they are sent to the host.
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -6,12 +6,12 @@ use smol_str::SmolStr;
 
 use crate::{Rgba, Words};
 
-/// Where and how a figure is put down.
+/// A figure's position, scale, angle and opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Placement {
     /// Where the figure's anchor goes.
     pub at: Vec2,
-    /// A multiple of its own size.
+    /// A multiple of the figure's natural size.
     pub scale: f32,
     /// Radians clockwise about the anchor.
     pub angle: f32,
@@ -20,7 +20,7 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// Upright and at its own size.
+    /// A placement with no rotation and no scaling.
     pub fn new(at: Vec2, opacity: f32) -> Self {
         Self {
             at,
@@ -48,7 +48,7 @@ pub enum Figure {
 }
 
 impl Figure {
-    /// The sprite that it is, in whatever style.
+    /// The sprite, if this is a plain or a styled one.
     pub fn sprite(&self) -> Option<&Sprite> {
         match self {
             Self::Sprite(sprite) | Self::StyledSprite(sprite, _) => Some(sprite),
@@ -56,7 +56,7 @@ impl Figure {
         }
     }
 
-    /// The text that it is, in whatever font.
+    /// The text, if this is text in any font.
     pub fn text(&self) -> Option<&Text> {
         match self {
             Self::Text(text) | Self::TextInFont(text, _) => Some(text),
@@ -64,7 +64,7 @@ impl Figure {
         }
     }
 
-    /// The same, to change it.
+    /// Like [`text`](Self::text), but mutable.
     pub fn text_mut(&mut self) -> Option<&mut Text> {
         match self {
             Self::Text(text) | Self::TextInFont(text, _) => Some(text),
@@ -85,15 +85,15 @@ impl Figure {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub struct SpriteStyle {
-    /// Its number, and the size of each.
+    /// The frame's number in the sprite sheet, and the size of one frame.
     pub frame: Option<(u64, Vec2)>,
     pub is_sharp: bool,
 }
 
-/// A band of colour over a part of a line of text, whose letters it does not draw.
+/// A band of colour behind part of a line of text. The letters are a separate figure.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Highlight {
-    /// The line. Its colour is the band's.
+    /// The line of text. Its colour is used for the band.
     pub text: Text,
     /// The characters that the band covers.
     pub characters: std::ops::Range<usize>,
@@ -104,14 +104,14 @@ pub struct Highlight {
 pub struct Sprite {
     /// Its path under `sprites/`, without the ending.
     pub name: SmolStr,
-    /// Left and right change places.
+    /// Whether the sprite is flipped left to right.
     pub mirrored: bool,
-    /// A colour that multiplies its own.
+    /// A colour by which the sprite's colours are multiplied.
     pub tint: Option<Rgba>,
 }
 
 impl Sprite {
-    /// As it is drawn in its file.
+    /// The sprite with this name, neither mirrored nor tinted.
     pub fn new(name: impl AsRef<str>) -> Self {
         Self {
             name: SmolStr::new(name),
@@ -126,7 +126,7 @@ impl Sprite {
 pub struct Shape {
     /// Its geometry.
     pub form: Form,
-    /// Its inside.
+    /// The colour of the inside.
     pub fill: Option<Rgba>,
     /// A line centred on its edge.
     pub outline: Option<Stroke>,
@@ -175,7 +175,7 @@ pub struct Text {
 }
 
 impl Text {
-    /// White, centred and of a size for reading.
+    /// White, centred text of size 20.
     pub fn new(words: Words) -> Self {
         Self {
             words,
@@ -195,7 +195,7 @@ impl Text {
 pub struct Pixels {
     /// Its size on the canvas.
     pub size: Vec2,
-    /// The pixels in a row.
+    /// The number of pixels in a row.
     pub columns: u32,
     /// Four bytes a pixel, row by row, not premultiplied.
     #[serde(with = "serde_bytes")]

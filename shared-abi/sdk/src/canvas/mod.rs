@@ -92,7 +92,8 @@ impl Canvas {
         self.place(at, Figure::Text(Text::new(words.into())))
     }
 
-    /// Puts a band behind a part of the text that was drawn last, given what comes before that part.
+    /// Puts a band of colour behind `part` of the text that was drawn last. `before` is the text
+    /// that precedes `part`.
     pub(crate) fn highlight(&mut self, [before, part]: [&str; 2], colour: Rgba) {
         let Some(Draw::Figure(placement, Figure::Text(text))) = self.list.last() else {
             return;
@@ -204,7 +205,7 @@ impl Canvas {
         self.list.push(Draw::Clip(outer));
     }
 
-    /// Everything that was drawn.
+    /// Returns everything that was drawn, from back to front.
     pub fn finish(self) -> Vec<Draw> {
         self.list
     }

@@ -12,7 +12,7 @@ use crate::Rgba;
 pub struct Placed<'a, F> {
     placement: &'a mut Placement,
     figure: &'a mut Figure,
-    /// What the figure was drawn as, so that only its own styles are offered.
+    /// The kind of figure, so that only the styles which apply to that kind are offered.
     kind: PhantomData<F>,
 }
 
@@ -25,19 +25,19 @@ impl<'a, F> Placed<'a, F> {
         }
     }
 
-    /// Grows or shrinks it about its anchor.
+    /// Grows or shrinks the figure about its anchor.
     pub fn scale(self, factor: f32) -> Self {
         self.placement.scale *= factor;
         self
     }
 
-    /// Turns it clockwise about its anchor, by radians.
+    /// Turns the figure clockwise about its anchor, by radians.
     pub fn angle(self, radians: f32) -> Self {
         self.placement.angle += radians;
         self
     }
 
-    /// Fades it: 0 is unseen and 1 unchanged.
+    /// Fades the figure: 0 is invisible and 1 unchanged.
     pub fn opacity(self, opacity: f32) -> Self {
         self.placement.opacity *= opacity;
         self
@@ -45,12 +45,12 @@ impl<'a, F> Placed<'a, F> {
 }
 
 impl Placed<'_, Sprite> {
-    /// Makes it face the other way, if `mirrored`.
+    /// Flips the sprite left to right, if `mirrored`.
     pub fn mirrored(self, mirrored: bool) -> Self {
         self.change(|sprite| sprite.mirrored = mirrored)
     }
 
-    /// Multiplies its colours by this one, so that its white parts take it on.
+    /// Multiplies the sprite's colours by `colour`, so that its white parts become that colour.
     pub fn tint(self, colour: impl Into<Option<Rgba>>) -> Self {
         self.change(|sprite| sprite.tint = colour.into())
     }
@@ -115,7 +115,7 @@ impl Placed<'_, Shape> {
 }
 
 impl Placed<'_, Text> {
-    /// Sets the height of the type; 20 unless told.
+    /// Sets the font size. The default is 20.
     pub fn size(self, size: f32) -> Self {
         self.change(|text| text.size = size)
     }
@@ -125,7 +125,7 @@ impl Placed<'_, Text> {
         self.change(|text| text.colour = colour)
     }
 
-    /// Uses the heavy face.
+    /// Uses the bold font.
     pub fn bold(self) -> Self {
         self.change(|text| text.bold = true)
     }
@@ -153,7 +153,8 @@ impl Placed<'_, Text> {
         self.within(vec2(width, 0.0))
     }
 
-    /// Wraps to the room's width, in smaller type if the lines would exceed its height.
+    /// Wraps the text to the width of `room`, and shrinks the font if the lines would exceed its
+    /// height.
     pub fn within(self, room: Vec2) -> Self {
         self.change(|text| text.room = Some(room))
     }

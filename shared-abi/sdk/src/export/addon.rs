@@ -1,4 +1,4 @@
-//! An add-on behind the boundary.
+//! Exports an add-on: its entries in the plugin's root module.
 
 use std::marker::PhantomData;
 

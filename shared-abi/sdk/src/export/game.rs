@@ -1,4 +1,4 @@
-//! A game behind the boundary.
+//! Exports a game: the `extern "C"` functions through which the host calls it.
 
 use std::marker::PhantomData;
 use std::panic::{self, AssertUnwindSafe};
@@ -169,7 +169,7 @@ impl<G: Game> Instance for Exported<G> {
 
 impl<G> Drop for Exported<G> {
     fn drop(&mut self) {
-        // The game is over either way, and there is nobody left to tell.
+        // The instance is being destroyed, so there is no caller to report a panic to.
         let _ = panic::catch_unwind(AssertUnwindSafe(|| drop(self.0.take())));
     }
 }

@@ -53,7 +53,7 @@ macro_rules! export_root {
                 $crate::export::header::<$root, Version>()
             }
 
-            // Unit tests need no export, and compile in half the time without all that it reaches.
+            // Unit tests need no export, and compile in half the time without the code behind it.
             #[cfg(not(test))]
             // This is `abi_stable::library::ROOT_MODULE_LOADER_NAME`. Its `export_root_module`
             // would make every game depend on that crate by name.
@@ -92,7 +92,7 @@ pub const fn header<R: Root, V: Versioned>() -> LibHeader {
 }
 
 fn root_module<R: Root, V: Versioned>() -> PluginRef {
-    // A library has its own copy of std, so this hook hears only this plugin's panics.
+    // A library has its own copy of std, so this hook catches only this plugin's panics.
     panic::set_hook(Box::new(|panic| {
         let message = panic.payload_as_str().unwrap_or("panic");
         LAST_PANIC.set(match panic.location() {
@@ -113,7 +113,8 @@ fn root_module<R: Root, V: Versioned>() -> PluginRef {
     .leak_into_prefix()
 }
 
-/// Runs code on behalf of the other side of the boundary. A panic becomes an error.
+/// Runs the body of a function that the host or another plugin calls. A panic becomes an error,
+/// since it must not cross the boundary.
 pub fn guarded<T, U: From<T>>(call: impl FnOnce() -> Result<T>) -> Answer<U> {
     match panic::catch_unwind(AssertUnwindSafe(|| {
         call().map_err(|error| error.to_string())

@@ -24,7 +24,8 @@ impl<'a> Document<'a> {
         Self::parse_over(file, "")
     }
 
-    /// The same, with whatever the file leaves out taken from `defaults`, which is TOML too.
+    /// Like [`parse`](Self::parse), but whatever the file leaves out is taken from `defaults`,
+    /// which is TOML too.
     pub fn parse_over(file: &'a LevelFile, defaults: &'a str) -> Result<Self> {
         Self::merge(file, defaults, Keys::Checked)
     }
@@ -61,7 +62,8 @@ fn fill_in<'a>(table: &mut DeTable<'a>, defaults: DeTable<'a>, keys: Keys) {
         let mut entries = table.iter_mut();
         let given = entries.find(|(typed, _)| keys.are_same(typed.get_ref(), key.get_ref()));
         let Some((_, given)) = given else {
-            // Its spans are in the defaults' text, and would point to wrong lines of the file.
+            // A default's spans are in the defaults' text, and would point to wrong lines of the
+            // file.
             table.insert(key, respanned(default, &|_| NOWHERE));
             continue;
         };

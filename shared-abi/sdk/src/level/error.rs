@@ -7,8 +7,8 @@ use crate::{Argument, Words, about};
 /// The host's English messages about levels, for code that shows an error with no host at hand.
 const ENGLISH: &str = include_str!("english.ftl");
 
-/// A mistake in a level's file. Make [`Words`] of it to show it in the player's language, as the
-/// SDK does with one that [`Game::new`](crate::Game::new) returns. It displays in English.
+/// A mistake in a level's file. Convert it to [`Words`] to show it in the player's language, as the
+/// SDK does when [`Game::new`](crate::Game::new) returns one. Its `Display` is in English.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Error {
     place: String,

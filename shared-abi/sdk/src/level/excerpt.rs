@@ -8,9 +8,9 @@ use toml_parser::lexer::{Token, TokenKind};
 use super::{Document, Result};
 use crate::{LevelFile, tr};
 
-/// The most keys, values and signs that are parsed at once.
+/// The most TOML tokens that are parsed at once, not counting whitespace.
 const MOST_TOKENS: usize = 250_000;
-/// A batch of a list's items ends with the item that brings it to this many.
+/// A batch of a list's items ends with the item that brings it to this many tokens.
 const BATCH_TOKENS: usize = 4000;
 
 /// A part of a file in which one top-level list of tables may be very long. Reading the file as
@@ -18,17 +18,17 @@ const BATCH_TOKENS: usize = 4000;
 #[derive(Clone)]
 pub struct Excerpt<'a> {
     pub(super) file: &'a LevelFile,
-    /// Without comments and blank lines.
+    /// The excerpt's TOML, without comments and blank lines.
     pub(super) text: String,
-    /// Where each stretch begins, in the excerpt and in the file.
+    /// Where each unbroken stretch of text begins: its offset in the excerpt, and in the file.
     starts: Vec<(usize, usize)>,
     tokens: usize,
 }
 
-/// A token, and its part in the file.
+/// A token, and its role in the file.
 struct Piece {
     token: Token,
-    /// It belongs to the top-level key that is being looked for.
+    /// Whether the token belongs to the top-level key that is being looked for.
     is_of_key: bool,
     role: Role,
 }
@@ -36,16 +36,16 @@ struct Piece {
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
     Plain,
-    /// It begins a `[[key]]` header.
+    /// The start of a `[[key]]` header.
     ItemHeader,
-    /// It is the `[` of `key = [`.
+    /// The `[` of `key = [`.
     ListStart,
-    /// It is a comma between the items of that list.
+    /// A comma between the items of that list.
     ItemComma,
 }
 
 impl<'a> Excerpt<'a> {
-    /// All but the list under this top-level key.
+    /// The whole file except the list under this top-level key.
     pub fn without(file: &'a LevelFile, list: &str) -> Result<Self> {
         Self::of(file, pieces(&file.text, list).filter(|it| !it.is_of_key))
     }
@@ -70,7 +70,8 @@ impl<'a> Excerpt<'a> {
         Ok(excerpt)
     }
 
-    /// Excerpts that have only the list under this top-level key, each with the next of its items.
+    /// Splits the list under this top-level key into excerpts, each with the next batch of its
+    /// items.
     pub fn batches(file: &'a LevelFile, key: &'a str) -> impl Iterator<Item = Result<Self>> {
         let mut pieces = pieces(&file.text, key).filter(|it| it.is_of_key).peekable();
         let mut list_start = Self::empty(file);
@@ -172,7 +173,7 @@ fn pieces<'a>(text: &'a str, key: &'a str) -> impl Iterator<Item = Piece> {
     })
 }
 
-/// If the line's header or dotted key begins with this key, the sign that follows it.
+/// If the line's header or dotted key begins with `key`, the `=`, `.` or `]` that follows.
 fn after_key(line: &str, key: &str) -> Option<char> {
     const AROUND: [char; 4] = [' ', '\t', '"', '\''];
     let start = line.trim_start_matches('[').trim_start_matches(AROUND);

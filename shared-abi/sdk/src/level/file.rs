@@ -40,7 +40,8 @@ impl LevelFile {
         self.parse_over("")
     }
 
-    /// The same, with whatever the file leaves out taken from `defaults`, which is TOML too.
+    /// Like [`parse`](Self::parse), but whatever the file leaves out is taken from `defaults`,
+    /// which is TOML too.
     pub fn parse_over<T: DeserializeOwned>(&self, defaults: &str) -> Result<T> {
         let document = Document::merge(self, defaults, Keys::AsTyped)?;
         Ok(Reader::new(document.root(), Keys::AsTyped).read()?)

@@ -3,10 +3,11 @@
 use super::character::{character, is_invisible};
 use crate::{Words, tr};
 
-/// The most slips of the finger between a typed name and the one that it is taken for.
+/// The greatest edit distance at which a known name is suggested for a typed one.
 const NEAR: usize = 2;
 
-/// The known name that is nearest to the typed one, and any character that makes the two look alike.
+/// A hint with the known name that is nearest to `typed`. It also points out an invisible or
+/// non-ASCII character that makes the two look alike.
 pub(super) fn nearest(typed: &str, names: &[&str]) -> Option<Words> {
     let distance = |name: &str| strsim::osa_distance(typed, name);
     let is_near = |name: &&str| {

@@ -1,4 +1,4 @@
-//! A TOML value that knows where it stands, so that every complaint can name its line.
+//! A TOML value with its position in the file, so that every error can name its line.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -20,7 +20,7 @@ pub struct Node<'a> {
     pub(super) file: &'a LevelFile,
     /// Where the value begins in the file's text. A default takes the offset of its table.
     offset: Option<usize>,
-    /// The root has none, and an item has the key of its list.
+    /// The value's key. The root has none, and a list's item has the list's key.
     pub(super) key: Option<&'a str>,
     pub(super) value: &'a Spanned<DeValue<'a>>,
     /// The keys of the top level, to recognise one that has slipped under a `[table]`.
@@ -97,7 +97,7 @@ impl<'a> Node<'a> {
     }
 }
 
-/// Finding the value to blame.
+/// Finding the value that an error is about.
 impl<'a> Node<'a> {
     /// The value under this key, or this node if there is none.
     #[must_use]
@@ -124,7 +124,7 @@ impl<'a> Node<'a> {
     }
 }
 
-/// Blaming the value.
+/// Making errors.
 impl<'a> Node<'a> {
     /// An error on the value's first line.
     pub fn error(self, cause: Words) -> Error {
@@ -134,7 +134,7 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// The same, with the value's key as the message's `$key`.
+    /// Like [`error`](Self::error), with the value's key as the message's `$key`.
     pub fn must(self, message: Words) -> Error {
         self.error(self.with_key(message))
     }
@@ -174,7 +174,8 @@ impl<'a> Node<'a> {
         self.must_be_unquoted(message.with("most", most.to_string()))
     }
 
-    /// For a value that should be a number or a flag, and may be one but for its quotes.
+    /// An error for a value that should be a number or a flag. If it is one in quotes, a hint says
+    /// so.
     pub(super) fn must_be_unquoted(self, message: Words) -> Error {
         let text = self.value.get_ref().as_str().unwrap_or_default().trim();
         let is_quoted = text.parse::<f64>().is_ok() || text.parse::<bool>().is_ok();

@@ -8,7 +8,7 @@ use crate::{Attachment, LevelFile};
 /// All that a level is read from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LevelSource {
-    /// Its own file.
+    /// The level's own file.
     pub file: LevelFile,
     /// The files that it names, and those that they name.
     pub attachments: Vec<Attachment>,

@@ -10,7 +10,8 @@ use crate::{LevelFile, Words, tr};
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
-/// The parser speaks only English. These are parts of its messages, and the translations' ids.
+/// The parser's messages are only in English. Each pair is a part of such a message, and the id of
+/// its translation.
 const CAUSES: [(&str, &str); 15] = [
     ("must be quoted", "toml-quotes"),
     ("opening quote", "toml-quotes"),
@@ -36,7 +37,7 @@ pub(super) fn parse<'a>(path: &str, text: &'a str) -> Result<DeTable<'a>> {
     })
 }
 
-/// The spans in the table are those in the excerpt.
+/// Parses an excerpt. The table's spans are offsets in the excerpt, not in the file.
 pub(super) fn parse_excerpt<'a>(excerpt: &'a Excerpt) -> Result<DeTable<'a>> {
     table_of(&excerpt.text).map_err(|error| {
         let offset = error.span().unwrap_or_default().start;
@@ -101,7 +102,8 @@ impl<'a> Line<'a> {
     /// A character that is hard to see, or to tell from the one that was meant.
     fn stray_character(&self) -> Option<char> {
         let (before, after) = self.whole.split_at(self.column);
-        // In a value, foreign letters only lack their quotes. In a key they may pass for Latin.
+        // In a value, non-ASCII letters only lack their quotes. In a key they may look like Latin
+        // ones.
         let is_in_key = !before.contains('=');
         let is_stray = |&symbol: &char| match symbol {
             '\t' => false,

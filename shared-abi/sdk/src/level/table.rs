@@ -11,7 +11,7 @@ pub(super) const TITLE: &str = "title";
 /// A table in a [`Document`](super::Document).
 pub struct Table<'a> {
     pub(super) node: Node<'a>,
-    /// In the file's order, with the keys in lower case.
+    /// The keys, in lower case, and their values, in the file's order.
     pub entries: Vec<(String, Node<'a>)>,
 }
 
@@ -31,7 +31,7 @@ impl<'a> Table<'a> {
         Ok(Self { node, entries })
     }
 
-    /// Refuses any other key.
+    /// Returns an error if the table has any key but these. The top level may also have a `title`.
     pub fn only(self, keys: &[&str]) -> Result<Self> {
         let mut known = keys.to_vec();
         if self.node.key.is_none() && !known.contains(&TITLE) {
@@ -51,7 +51,7 @@ impl<'a> Table<'a> {
         entry.map(|&(_, node)| node)
     }
 
-    /// The same, for a key that must be there.
+    /// Like [`get`](Self::get), but a missing key is an error.
     pub fn require(&self, key: &str) -> Result<Node<'a>> {
         self.get(key)
             .ok_or_else(|| self.node.error(tr("missing-key").with("key", key)))

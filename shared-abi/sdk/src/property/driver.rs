@@ -35,7 +35,8 @@ pub struct Driver<R: Rules, Opening> {
 }
 
 impl<R: Rules, Opening: Clone + Debug> Driver<R, Opening> {
-    /// A driver of this many plays. Each `open`s one of the `openings`, and plays one list of `turns`.
+    /// A driver of `cases` plays. Each play calls `open` with one of the `openings`, and then plays
+    /// one list of `turns`.
     pub fn new(
         cases: u32,
         openings: impl Strategy<Value = Opening> + 'static,
@@ -117,7 +118,8 @@ impl<R: Rules, Opening: Clone + Debug> Driver<R, Opening> {
         });
     }
 
-    /// The state `before` is a second game, kept one moment behind, so a state need not be `Clone`.
+    /// Plays one case. `before` is a second game, kept one moment behind, so that a state need not
+    /// be `Clone`.
     fn play(
         &self,
         opening: Opening,

@@ -10,11 +10,11 @@ pub(super) type Noted = RefCell<BTreeSet<&'static str>>;
 
 /// One step or one command, with the state on both sides of it.
 pub struct Moment<'a, R: Rules> {
-    /// Which of the two it was.
+    /// Whether a step passed or a command was tried.
     pub change: Change<'a, R>,
-    /// The state before it.
+    /// The state before the change.
     pub before: &'a R::State,
-    /// The state after it.
+    /// The state after the change.
     pub after: &'a R::State,
     /// What the rules reported. A refused command has no events.
     pub events: &'a [R::Event],
@@ -32,12 +32,13 @@ pub enum Change<'a, R: Rules> {
 }
 
 impl<R: Rules> Moment<'_, R> {
-    /// Records that the property was put to the test in this way.
+    /// Records that this occasion came up, so that [`Driver::always`](super::Driver::always) knows
+    /// that the property was exercised.
     pub fn note(&self, occasion: &'static str) {
         self.noted.borrow_mut().insert(occasion);
     }
 
-    /// The same, if it `happened`.
+    /// Calls [`note`](Self::note) if `happened` is true.
     pub fn note_if(&self, happened: bool, occasion: &'static str) {
         if happened {
             self.note(occasion);

@@ -6,21 +6,21 @@ use std::fmt::Debug;
 use crate::testing::Harness;
 use crate::{Game, wire};
 
-/// How to play a game's rules. The state is a type apart, so that a test outside the game's crate
-/// can implement this for a type of its own.
+/// How to play a game's rules. The state is an associated type, so that a test outside the game's
+/// crate can implement this trait for a marker type of its own.
 pub trait Rules {
-    /// All that the rules keep.
+    /// The rules' whole state.
     type State;
     /// What a player means to do. It is generated before the play, so it cannot depend on the state.
     type Action: Debug + 'static;
-    /// What the rules are told.
+    /// A command to the rules.
     type Command;
-    /// Why they may refuse it.
+    /// Why the rules may refuse a command.
     type Refusal: Debug + PartialEq;
-    /// What they report.
+    /// What the rules report after a command or a step.
     type Event: Debug + PartialEq;
 
-    /// The command that an action comes to in this state. `None` if it has nothing to act on.
+    /// Turns an action into a command for this state. `None` if the action has nothing to act on.
     fn choose(state: &Self::State, action: &Self::Action) -> Option<Self::Command>;
 
     /// Carries a command out, or refuses it.

@@ -1,4 +1,4 @@
-//! The shell as the host sees it: each call goes to the play or to the page on show.
+//! Implements [`Game`] for the shell: each call goes to the play or to the page on show.
 
 use glam::Vec2;
 use serde_json::Value as Json;
@@ -64,7 +64,7 @@ impl<P: Play> Game for Shell<P> {
         match self.shown() {
             Shown::Play(play) => {
                 play.draw(canvas);
-                // A veil that thins is cheaper than a group around a whole field.
+                // Fading out a cover is cheaper than fading in a group around the whole play.
                 let veil = canvas.rect(SCREEN).fill(P::INFO.theme.panel);
                 veil.opacity(1.0 - presence);
             }
@@ -95,7 +95,7 @@ impl<P: Play> Game for Shell<P> {
     }
 
     fn draw_widget(&self, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
-        // The pause stops the fade, so what stands beside the pause menu takes no part in it.
+        // The fade-in stands still during a pause, so the pause menu's buttons are not faded.
         if P::pause_widgets().iter().any(|it| it.id == widget.id) {
             return P::draw_button(canvas, widget, feel);
         }

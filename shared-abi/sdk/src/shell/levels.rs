@@ -11,7 +11,7 @@ use crate::level::Excerpt;
 use crate::{Attachment, LevelFile, LevelSource, Profile, Setup, Words, tr};
 
 const LONGEST_TITLE: usize = 48;
-/// Begins the id of a player's file, so that it never shares a built-in level's progress.
+/// The prefix of the id of a player's level, so that it never shares a built-in level's progress.
 const OWN: &str = "own/";
 
 /// The game's own levels, and then the player's. Each is read when it is first needed.
@@ -21,7 +21,7 @@ pub struct Levels<P: Play>(Vec<Listed<P>>);
 pub struct Listed<P: Play> {
     /// Its file.
     pub file: LevelFile,
-    /// Its place in the list, from 0.
+    /// The level's index in the list.
     pub index: usize,
     attachments: Vec<Attachment>,
     id: String,
@@ -30,11 +30,12 @@ pub struct Listed<P: Play> {
     level: OnceCell<Result<P::Level, Words>>,
 }
 
-/// Which level a play is of. It can be saved, and stays right as levels come and go.
+/// Identifies the level of a play. It can be saved, and stays right when levels are added or
+/// removed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tag {
     id: String,
-    /// For the player's `2-cave.toml`, `own/cave`: release 1.0 stored its progress under that.
+    /// The id under which release 1.0 stored progress: `own/cave` for the player's `2-cave.toml`.
     #[serde(default)]
     unnumbered_id: Option<String>,
     title: Words,
@@ -60,8 +61,8 @@ impl<P: Play> Levels<P> {
         Self(list)
     }
 
-    /// Lists a file that has just been stored, where a fresh start would. The file that `--level`
-    /// gave stays last, if the list `has_given_file`.
+    /// Adds a file that has just been stored, at the position that a fresh start would give it. If
+    /// `has_given_file`, the last level is the file from `--level`, and stays last.
     pub(super) fn add_stored(&mut self, file: &LevelFile, has_given_file: bool) {
         if self.iter().any(|it| it.file == *file) {
             return;
@@ -88,7 +89,7 @@ impl<P: Play> Levels<P> {
         *self = Self::from_sources(self.iter().map(Listed::source));
     }
 
-    /// The level's place in the list now. Fails if its file is gone.
+    /// The level's index in the current list. Fails if its file is gone.
     pub fn position(&self, tag: &Tag) -> Result<usize, Words> {
         let is_it = |it: &Listed<P>| it.id == tag.id || it.unnumbered_id.as_ref() == Some(&tag.id);
         self.iter().rposition(is_it).ok_or_else(|| tr("level-gone"))
@@ -157,7 +158,7 @@ impl<P: Play> Listed<P> {
         title.clone()
     }
 
-    /// What a play keeps of it.
+    /// The tag by which a play remembers this level.
     pub fn tag(&self) -> Tag {
         Tag {
             id: self.id.clone(),
@@ -168,7 +169,7 @@ impl<P: Play> Listed<P> {
 }
 
 impl Tag {
-    /// For a play that is of no listed level.
+    /// A tag for a play that belongs to no listed level.
     pub fn unlisted(title: Words) -> Self {
         Self {
             id: OWN.to_owned(),

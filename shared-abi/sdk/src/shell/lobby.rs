@@ -16,16 +16,17 @@ pub struct Lobby<P: Play> {
     /// What is installed now, which may not be what a save began with.
     #[serde(skip)]
     pub levels: Levels<P>,
-    /// The game's own part.
+    /// The game's own state that outlasts a play.
     pub common: P::Common,
-    /// The file that `--level` gave. A load does not bring it back, and the list must not change.
+    /// The file that `--level` gave. It is saved because the host does not supply it again after a
+    /// load, and the list must not change.
     #[serde(default)]
     given_file: Option<LevelFile>,
 }
 
 /// The part of a game's state that outlasts a play.
 pub trait Common: Serialize + DeserializeOwned {
-    /// Starts afresh.
+    /// Creates the value when the game starts.
     fn new(setup: &Setup) -> Result<Self>;
 
     /// Runs once after a load.
@@ -56,7 +57,7 @@ impl<P: Play> Lobby<P> {
         P::start(listed, &mut self.common)
     }
 
-    /// Returns the play too, if `--level` asks for one.
+    /// Opens the lobby, and starts a play if `--level` or an add-on's trial asks for one.
     pub(super) fn open(setup: &Setup) -> Result<(Self, Option<P>)> {
         let given = setup.given_file();
         let installed = &setup.levels()[..setup.levels().len() - usize::from(given.is_some())];
@@ -80,7 +81,8 @@ impl<P: Play> Lobby<P> {
         Ok((lobby, play.transpose()?))
     }
 
-    /// A level comes before a mode of the same name, since it may be older than the mode.
+    /// Starts what `--level` names. A level wins over a mode of the same name, since the level may
+    /// be older than the mode.
     fn start_chosen(&mut self, setup: &Setup) -> Result<Option<Result<P, Words>>> {
         match setup.chosen_level() {
             Ok(index) => Ok(index.map(|index| self.start(index))),

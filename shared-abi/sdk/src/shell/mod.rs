@@ -90,12 +90,13 @@ const CONTINUE: &str = "continue";
 pub struct Shell<P: Play> {
     /// What every play starts from.
     pub lobby: Lobby<P>,
-    /// It waits here while a page is open.
+    /// The level under way. It waits here while a page is open.
     play: Option<P>,
-    /// The last is on show. It is empty only while the play is on show.
+    /// The stack of open pages, with the one on show last. It is empty only while the play is on
+    /// show.
     pages: Vec<Visit>,
     entrance: Entrance,
-    /// No play waits, and the host has an unfinished run to load.
+    /// Whether no play waits and the host has an unfinished run to load.
     #[serde(default)]
     has_saved_run: bool,
 }
@@ -197,7 +198,7 @@ impl<P: Play> Shell<P> {
         self.arrive(effects);
     }
 
-    /// A page that is open already is returned to.
+    /// Opens a page, or returns to it if it is already in the stack.
     fn open(&mut self, name: &str) {
         match self.pages.iter().position(|visit| visit.name == name) {
             Some(place) => self.pages.truncate(place + 1),
@@ -210,7 +211,7 @@ impl<P: Play> Shell<P> {
         (self.play, self.has_saved_run) = (Some(play), false);
     }
 
-    /// Fades the new screen in. A play that is over does not wait behind a page.
+    /// Fades the new screen in. A play that is over is dropped once a page covers it.
     fn arrive(&mut self, effects: &mut Effects) {
         self.entrance = Entrance::default();
         let is_left = !self.pages.is_empty();
@@ -220,7 +221,7 @@ impl<P: Play> Shell<P> {
         self.lead_back_to_menu();
     }
 
-    /// With no play to go back to, going back ends at the menu.
+    /// If there is no play, keeps the menu in the stack, so that going back ends there.
     fn lead_back_to_menu(&mut self) {
         if self.play.is_none() && !self.pages.iter().any(|it| it.name == Self::menu()) {
             self.pages.insert(0, Visit::to(Self::menu()));

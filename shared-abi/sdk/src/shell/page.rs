@@ -9,7 +9,7 @@ use crate::{Canvas, Effects, Input, Profile, Words};
 /// A menu, a list or a help screen. It has no state: what it must remember belongs in the
 /// [`pager`](Shell::pager) or in [`Play::Common`].
 pub trait Page<P: Play> {
-    /// Its name in saves, its `phase` in scripts, and the id of a button that opens it.
+    /// The page's name in saves, its `phase` in scripts, and the id of a button that opens it.
     fn name(&self) -> &'static str;
 
     /// Its controls.
@@ -18,7 +18,7 @@ pub trait Page<P: Play> {
     /// Draws it over the [backdrop](Play::draw_backdrop).
     fn draw(&self, shell: &Shell<P>, canvas: &mut Canvas);
 
-    /// Answers the controls that the [`Shell`] does not know.
+    /// Handles the controls that the [`Shell`] does not, and says where to go if the player leaves.
     fn tick(&self, _shell: &mut Shell<P>, _input: &Input, _effects: &mut Effects) -> Option<Go<P>> {
         None
     }
@@ -34,13 +34,13 @@ pub trait Page<P: Play> {
     }
 }
 
-/// Where a screen sends the player. One who cannot be sent is told why, and stays.
+/// Where a screen sends the player. If a variant holds an error, the player is shown it and stays.
 pub enum Go<P> {
     /// To the page under this one, or to the play.
     Back,
     /// To the last of these pages, from which Back leads through the others.
     Open(&'static [&'static str]),
-    /// To a new run. The host keeps the old one.
+    /// To a new run. The host autosaves the old one.
     Start(Result<P, Words>),
     /// To the next stage of the same run.
     Advance(Result<P, Words>),

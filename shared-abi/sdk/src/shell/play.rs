@@ -13,7 +13,7 @@ use crate::{
 
 /// One level under way. A method that [`Game`](crate::Game) also has means the same here.
 pub trait Play: Serialize + DeserializeOwned + 'static {
-    /// Which game this is.
+    /// The game's id, title, assets and options.
     const INFO: Info;
 
     /// The screens around the play. The first is the main menu.
@@ -23,7 +23,7 @@ pub trait Play: Serialize + DeserializeOwned + 'static {
     /// Buttons that open a page of another name: each one's id, and the page's name.
     const LINKS: &'static [(&'static str, &'static str)] = &[("play", "levels")];
 
-    /// The piece that plays on every page.
+    /// The name of the music that plays on every page.
     const MENU_MUSIC: Option<&'static str> = None;
 
     /// What a level's file is read into.
@@ -93,7 +93,8 @@ pub trait Play: Serialize + DeserializeOwned + 'static {
         Ok(None)
     }
 
-    /// Begins what `--level` names, such as `endless`, if no level has that name. It is in lower case.
+    /// Begins a mode that `--level` names, such as `endless`, if no level has that name. `name` is
+    /// in lower case. Returns `None` if there is no such mode.
     fn start_mode(_name: &str, _lobby: &mut Lobby<Self>) -> Option<Result<Self, Words>> {
         None
     }

@@ -106,7 +106,7 @@ impl<P: Play> Page<P> for Help {
         const ROW_PITCH: f32 = 38.0;
         const ROWS: usize = 8;
         const COLUMN_WIDTH: f32 = 500.0;
-        /// From a column's middle to where its caps end.
+        /// The offset from a column's middle to where its keycaps end.
         const SEAM: f32 = -50.0;
         let (theme, controls) = (P::INFO.theme, P::INFO.controls);
         draw_heading::<P>(canvas, tr("help"));

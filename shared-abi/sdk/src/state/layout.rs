@@ -9,7 +9,7 @@ use serde::Deserialize;
 use crate::Result;
 use crate::wire::{BINCODE, WRONG_TYPE};
 
-/// Only a type that holds itself can nest so deep, and a damaged state must not overflow the stack.
+/// The limit on nesting, so that a damaged state of a recursive type cannot overflow the stack.
 const DEEPEST: u32 = 128;
 
 #[derive(Deserialize)]
@@ -38,7 +38,7 @@ enum Type {
     Bytes,
     Option(Box<Type>),
     List(Box<Type>),
-    /// A list that becomes a [`Packed`](super::Packed) block of version 1, with the bytes that it has.
+    /// A list whose bytes become, unchanged, a [`Packed`](super::Packed) block of version 1.
     Packed(Box<Type>),
     Map(Box<Type>, Box<Type>),
     Tuple(Vec<Type>),

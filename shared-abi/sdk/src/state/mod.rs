@@ -21,7 +21,7 @@ pub use tree::Tree;
 
 use crate::{Error, Result, tr};
 
-/// Begins a state that has names. It tells such a state from bincode, which has none.
+/// The prefix of a state that has names. It tells such a state from bincode, which has none.
 const MARK: &[u8] = b"\xffnamed\r\n";
 
 /// Encodes a value as a save holds it. [`wire::from_bytes`](crate::wire::from_bytes) decodes it.
@@ -54,7 +54,8 @@ fn decode_part<T: DeserializeOwned>(path: &str, mut bytes: &[u8]) -> Result<T> {
     }
 }
 
-/// `path` is dotted, and is empty for the state as a whole.
+/// The error for a value that does not fit its type. `path` is dotted, and is empty for the state
+/// as a whole.
 fn misfit(path: &str, cause: impl ToString) -> Error {
     let words = match path {
         "" => tr("state-misfit"),
@@ -63,9 +64,9 @@ fn misfit(path: &str, cause: impl ToString) -> Error {
     words.with("cause", cause.to_string()).into()
 }
 
-/// For a field that is only for show. With
+/// For a field that is only cosmetic. With
 /// `#[serde(default, deserialize_with = "state::or_default")]`, a saved value that no longer fits
-/// gives way to the default, and the save still opens.
+/// is replaced by the default, and the save still opens.
 pub fn or_default<'de, T, D>(source: D) -> Result<T, D::Error>
 where
     T: Deserialize<'de> + Default,

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::layout::Layout;
 use crate::{Result, tr, wire};
 
-/// A state, or a part of one, whose type no longer exists.
+/// A saved state, or a part of one, as untyped values: an upgrade edits it without the old Rust
+/// types.
 ///
 /// A path such as `play.towers.0.kind` goes through fields, the places of a list, and the variant
 /// that an enum holds. An `Option` adds no step. The empty path is the tree itself.
@@ -135,7 +136,7 @@ impl Tree {
         found.ok_or_else(|| missing(path))
     }
 
-    /// The fields among which the path's last step belongs, and that step.
+    /// The fields of the struct that holds the path's last step, and that step's name.
     fn fields_around<'a>(&mut self, path: &'a str) -> Result<(&mut Vec<(Value, Value)>, &'a str)> {
         let (owner, name) = path.rsplit_once('.').unwrap_or(("", path));
         match self.find_mut(owner)? {

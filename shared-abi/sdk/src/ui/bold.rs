@@ -12,7 +12,7 @@ const MARGIN: f32 = 6.0;
 const DISABLED_OPACITY: f32 = 0.5;
 
 impl Theme {
-    /// Writes in the colour of labels.
+    /// Draws text in the theme's text colour.
     pub fn write<'a>(
         &self,
         canvas: &'a mut Canvas,
@@ -37,8 +37,8 @@ impl Theme {
         });
     }
 
-    /// Draws a button's ground, in the accent if it is chosen or primary. `face` draws on it, and is
-    /// given the colour that reads there.
+    /// Draws a button's background, in the accent if the button is chosen or primary. `face` then
+    /// draws the content, and is given a colour that is legible on that background.
     pub fn draw_button_with(
         &self,
         canvas: &mut Canvas,

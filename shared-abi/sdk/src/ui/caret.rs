@@ -18,7 +18,7 @@ pub enum Caret {
 }
 
 impl Caret {
-    /// The text before and after it, without what is selected.
+    /// The text before the caret and the text after it, without the selection.
     pub fn split(self, text: &str) -> (&str, &str) {
         let (before, _, after) = self.parts(text);
         (before, after)
@@ -32,7 +32,7 @@ impl Caret {
         (&text[..start], &text[start..end], &text[end..])
     }
 
-    /// The end of the selection that stays, and the end that moves.
+    /// The selection's fixed end and its moving end, in characters.
     fn ends(self, text: &str) -> (usize, usize) {
         let length = text.chars().count();
         match self {
@@ -42,10 +42,10 @@ impl Caret {
         }
     }
 
-    /// The text after typing, unless nothing of what was typed can go in.
+    /// Inserts `typed` and returns the new text. `None` if none of it can go in.
     pub(super) fn insert(&mut self, text: &str, typed: &str, limit: usize) -> Option<String> {
         let (before, after) = self.split(text);
-        // A space that is still being hammered when the field appears must not wipe it.
+        // A player still pressing Space when the field appears must not wipe the selected text.
         let typed = if before.is_empty() {
             typed.trim_start()
         } else {
@@ -61,7 +61,8 @@ impl Caret {
         (!typed.is_empty()).then(|| self.place(format!("{before}{typed}"), after))
     }
 
-    /// The text after a key, if it is one that edits, selects or moves the caret.
+    /// Applies a key and returns the new text. `None` if the key does not edit, select or move the
+    /// caret.
     pub(super) fn press(&mut self, text: &str, key: Key, held: &HeldInput) -> Option<String> {
         let ((anchor, end), letters) = (self.ends(text), Vec::from_iter(text.chars()));
         let goal = match key {

@@ -28,7 +28,7 @@ impl Dialog {
     pub const CONFIRM: &str = "confirm";
     /// The id of the button that declines.
     pub const CANCEL: &str = "cancel";
-    /// Where the detail is written. With no detail, a field can stand there.
+    /// Where the detail is written. If the detail is empty, a text field can go there.
     pub const BODY: Rect = PANEL.part(Rect::new(40.0, 96.0, 520.0, 64.0));
 
     /// Asks whether a game that is under way should be left for a new one. To word it your own

@@ -9,11 +9,12 @@ use crate::{Canvas, Key, Rect, Words, tr};
 const CAP_SIDE: f32 = 26.0;
 const CAP_GAP: f32 = 4.0;
 const TYPE_SIZE: f32 = 16.0;
-/// From a column's seam to its words.
+/// The gap between a row's keycaps and its words.
 const INDENT: f32 = 6.0;
-/// Its legend is translated.
+/// The one keycap whose label is translated.
 const SPACE: &str = "Space";
-/// Each is drawn as a mouse, with the part to use on this side of its middle.
+/// The names that are drawn as a mouse, each with the side of the lit part: -1 is left, 0 the wheel
+/// and 1 right.
 const MOUSE_PARTS: [(&str, f32); 3] = [
     ("mouse-left", -1.0),
     ("mouse-wheel", 0.0),
@@ -35,7 +36,8 @@ pub struct KeyColumn {
 }
 
 impl KeyColumn {
-    /// Deals rows into columns, so many to each. `places` has each column's seam and words' width.
+    /// Splits `rows` into columns of `each` rows. `places` has each column's `seam` and
+    /// `words_width`.
     pub fn fill(rows: &'static [KeyRow], each: usize, places: &[(f32, f32)]) -> Vec<Self> {
         let column = |(rows, &(seam, words_width))| Self {
             seam,

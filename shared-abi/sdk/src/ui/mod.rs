@@ -22,5 +22,4 @@ pub use pace::Pace;
 pub use pager::Pager;
 pub use state::{Feel, Ui};
 pub use theme::Theme;
-pub(crate) use widget::item_index;
 pub use widget::{Control, Emphasis, Widget};

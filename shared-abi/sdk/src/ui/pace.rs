@@ -7,10 +7,11 @@ use crate::{Input, Key, Rect, tr};
 
 const SPEEDS: [u8; 4] = [0, 1, 2, 4];
 
-/// How many steps of the rules a tick runs. More steps, never longer ones, keep the outcome the same.
+/// The game's speed, as the number of steps of the rules that a tick runs. Steps never get longer,
+/// so the outcome is the same at any speed.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Pace {
-    /// Never 0, so that there is one to go back to.
+    /// Never 0, so that there is a speed to resume at after a halt.
     speed: u8,
     halted: bool,
 }
@@ -35,13 +36,13 @@ impl Pace {
         self.halted = true;
     }
 
-    /// Goes back to ×1. Time that is stopped stays so, and goes on at ×1.
+    /// Sets the speed to ×1. If time is stopped, it stays stopped and later resumes at ×1.
     pub fn slow_down(&mut self) {
         self.speed = 1;
     }
 
-    /// Heeds its buttons, and PgUp and PgDn. ×0 a second time lets time go on, so one key both stops
-    /// and starts it.
+    /// Handles the speed buttons, PgUp and PgDn. Pressing ×0 again resumes, so one key both stops
+    /// and starts time.
     pub fn tick(&mut self, input: &Input) {
         let pressed = input.pressed().and_then(|id| id.strip_prefix("speed-"));
         let (mut speeds, now) = (SPEEDS.into_iter(), self.steps());

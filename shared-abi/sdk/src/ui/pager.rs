@@ -12,24 +12,24 @@ use crate::{Input, Rect, tr};
 pub struct Pager(usize);
 
 impl Pager {
-    /// Open at this page, counted from 0.
+    /// A pager at this page, counted from 0.
     pub fn at(page: usize) -> Self {
         Self(page)
     }
 
-    /// The page on show, of a list that has so many now.
+    /// The page on show, limited to a list that now has `pages` pages.
     pub fn page(self, pages: usize) -> usize {
         self.0.min(pages.saturating_sub(1))
     }
 
-    /// The places of the items on show.
+    /// The indices of the items on show.
     pub fn shown(self, items: usize, per_page: usize) -> Range<usize> {
         let first = self.page(items.div_ceil(per_page)) * per_page;
         first..items.min(first + per_page)
     }
 
     /// The buttons `<list>-previous` and `<list>-next`, or none if there is only one page. Their
-    /// sprites are `icon-previous` and `icon-next`, which a game may have its own of.
+    /// sprites are `icon-previous` and `icon-next`, which a game may replace with its own.
     pub fn widgets(list: &str, pages: usize, rects: [Rect; 2]) -> Vec<Widget> {
         let ways = ["previous", "next"]
             .into_iter()
@@ -58,7 +58,7 @@ impl Pager {
         }
     }
 
-    /// Turns on, or back, by so many pages.
+    /// Turns `by` pages forward, or back if `by` is negative, wrapping round at the ends.
     pub fn turn(&mut self, pages: usize, by: i32) {
         self.0 = (self.page(pages) as i64 + i64::from(by)).rem_euclid(pages.max(1) as i64) as usize;
     }

@@ -42,7 +42,7 @@ pub struct Theme {
 }
 
 impl Theme {
-    /// The host's own: quiet and dark.
+    /// The host's own dark theme.
     pub const DARK: Self = Self {
         panel: Rgba::hex(0x1b1e2a),
         surface: Rgba::hex(0x2c3143),
@@ -181,8 +181,9 @@ impl Theme {
             return;
         };
         let of = widget.rect;
-        // It keeps off the neighbours: inside a card, astride a wide button's edge, else beside it.
-        // On a wide button, a label is not repeated: the key alone stands at its end.
+        // The tooltip avoids neighbouring widgets: it goes inside a card, across a wide button's
+        // edge, or else below or above the widget. A wide button's label is not repeated: only its
+        // key shows, at its right end.
         let wide = of.width > 3.0 * of.height;
         let distance = if wide {
             TOOLTIP_DISTANCE / 3.0

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Dialog;
+use crate::input::item_index;
 use crate::wire::Draw;
 use crate::{Key, Rect, Words, tr};
 
@@ -21,7 +22,7 @@ pub struct Widget {
     pub id: String,
     /// Where it can be clicked.
     pub rect: Rect,
-    /// What it says.
+    /// The text on the control.
     pub label: Words,
     /// What kind of control it is.
     pub control: Control,
@@ -33,7 +34,7 @@ pub struct Widget {
     pub key: Option<Key>,
     /// What its tooltip says in place of the label.
     pub hint: Option<Words>,
-    /// Why it cannot be used now.
+    /// Why the control is disabled, if it is.
     pub refusal: Option<Words>,
     /// Whether Tab and the arrows stop at it.
     pub focusable: bool,
@@ -58,7 +59,7 @@ pub enum Control {
     Slider {
         /// Where its knob is.
         value: f32,
-        /// The equal steps by which it moves.
+        /// The number of equal steps from 0 to 1.
         steps: u32,
     },
 }
@@ -66,11 +67,11 @@ pub enum Control {
 /// How much a control stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Emphasis {
-    /// One among others.
+    /// An ordinary control.
     Plain,
     /// The likely choice: it starts with the focus, so Enter presses it.
     Primary,
-    /// It destroys something.
+    /// A control that destroys something.
     Danger,
 }
 
@@ -185,7 +186,7 @@ impl Widget {
         }
     }
 
-    /// Disables it if there is a reason. The player who tries it is shown the reason.
+    /// Disables the widget if `refusal` is `Some`. A player who tries it is shown that reason.
     #[must_use]
     pub fn refused(self, refusal: Option<Words>) -> Self {
         Self { refusal, ..self }
@@ -238,7 +239,7 @@ impl Widget {
         item_index(&self.id, name)
     }
 
-    /// The entry that names it in a draw list.
+    /// The entry in a draw list by which scripts find this widget.
     pub fn tag(&self) -> Draw {
         let (id, label) = (self.id.clone(), self.label.clone());
         Draw::Widget {
@@ -257,7 +258,7 @@ impl Widget {
         }
     }
 
-    /// Esc declines a dialog, whatever other key does.
+    /// Whether `key` presses this widget. Esc also presses a dialog's Cancel, whatever its own key.
     pub(crate) fn answers_to(&self, key: Key) -> bool {
         self.key == Some(key) || (key == Key::ESCAPE && self.id == Dialog::CANCEL)
     }
@@ -287,9 +288,4 @@ impl Widget {
             None => self.hint.clone(),
         }
     }
-}
-
-pub(crate) fn item_index(id: &str, name: &str) -> Option<usize> {
-    let number: usize = id.strip_prefix(name)?.strip_prefix('-')?.parse().ok()?;
-    number.checked_sub(1)
 }

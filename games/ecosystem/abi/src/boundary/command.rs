@@ -1,11 +1,11 @@
-//! What a rule answers with, as it crosses.
+//! A rule's deeds, in the form in which they cross the boundary.
 
 use abi_stable::StableAbi;
 use abi_stable::std_types::{RString, RVec};
 
 use crate::{Cell, Medium, Sex};
 
-/// In place of an object: the one that this deed spawned last.
+/// Stands for the object that this deed spawned last, where an object's place is expected.
 pub const SPAWNED: u32 = u32::MAX;
 
 /// A rule's deeds.
@@ -17,7 +17,7 @@ pub struct Reply {
     pub names: RVec<RString>,
 }
 
-/// A part of a deed. An object is its place in the [`View`](super::View).
+/// One step of a deed. An object is named by its place in the [`View`](super::View).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
     Begin(u32),

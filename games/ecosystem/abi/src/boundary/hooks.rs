@@ -32,13 +32,13 @@ pub enum HookPoint {
 /// A [`Hook`](crate::Hook) without its function.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HookCard {
-    /// Its name and its look in the log. The order is not used.
+    /// The hook's name, mark and sound. The card's `order` is not used.
     pub rule: RuleCard,
     pub point: HookPoint,
     pub kind: Option<String>,
 }
 
-/// What a hook is asked about. An object is its place in the [`View`].
+/// What a hook is asked about. An object is named by its place in the [`View`].
 #[repr(C)]
 #[derive(StableAbi, Default)]
 pub struct Case<'a> {

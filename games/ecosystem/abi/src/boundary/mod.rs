@@ -41,14 +41,15 @@ impl Table for ObjectTable {
     const NAME: &'static str = "ecosystem.objects";
 }
 
-/// Variants are only ever appended, and never gain a field: a new trait of kinds is a new variant.
+/// One thing that an add-on declares. Variants are only ever appended, and never gain a field: a
+/// new property of kinds needs a new variant.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Declaration {
     Kind(Kind),
     Rule(RuleCard),
     Setting(Setting),
     Attribute(String),
-    /// The add-on has no assets, so the game must find it words and pictures.
+    /// The add-on has no assets, so the game supplies plain names and pictures for it.
     Bare,
     /// More about the kind of that name, which has just been declared.
     Traits(String, Traits),
@@ -56,7 +57,7 @@ pub enum Declaration {
     Tally(Tally),
 }
 
-/// What a [`Kind`] has beyond its own encoding.
+/// The properties of a [`Kind`] that its own encoding leaves out.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Traits {
     pub figures: Vec<(String, u32)>,
@@ -83,7 +84,7 @@ pub struct View<'a> {
     pub stream: u64,
     /// The plants and things. An object's place is its index here.
     pub fixed: RSlice<'a, Body>,
-    /// The animals, whose places follow those of the fixed.
+    /// The animals. Their places follow those of `fixed`.
     pub animals: RSlice<'a, Body>,
     pub kinds: RSlice<'a, KindCard<'a>>,
     pub facts: FactsRef<'a>,
@@ -97,7 +98,7 @@ pub struct KindCard<'a> {
     pub class: Class,
 }
 
-/// The places on one cell. Each range is a first place, and the one after the last.
+/// The places of the objects on one cell. Each pair is a half-open range.
 #[repr(C)]
 #[derive(StableAbi, Default)]
 pub struct Places {
@@ -111,7 +112,7 @@ pub trait Facts {
     /// The places of a kind's objects.
     fn members(&self, kind: u16) -> RVec<u32>;
     fn at(&self, cell: Cell) -> Places;
-    /// The same for the cell of the object in a place, which is quicker.
+    /// Like `at`, for the cell of the object in this place. It is quicker.
     fn around(&self, place: u32) -> Places;
     fn medium(&self, cell: Cell) -> ROption<Medium>;
     /// `question` is one of the codes in [`question`]. An unknown one has no answer.
@@ -135,9 +136,9 @@ pub mod question {
     pub const NEAREST: u32 = 5;
     /// The id of the male by whom the female, whose id is the subject, is pregnant.
     pub const FATHER: u32 = 6;
-    /// His attribute of that name.
+    /// That father's attribute of that name.
     pub const FATHERS_ATTRIBUTE: u32 = 7;
-    /// His own figure of that name.
+    /// That father's own figure of that name.
     pub const FATHERS_FIGURE: u32 = 8;
 }
 

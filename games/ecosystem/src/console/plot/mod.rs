@@ -7,7 +7,7 @@ mod svg;
 use igroteka_sdk::console::Console;
 use igroteka_sdk::prelude::*;
 use panels::{Content, LINES, Panel, WARNING};
-pub use results::{Course, Results};
+pub use results::{Results, TimeSeries};
 
 use super::study::Study;
 use super::text;
@@ -35,7 +35,7 @@ pub fn render(
     ending: &str,
 ) -> Result<Vec<u8>, Words> {
     let panels = panels_of(study, results);
-    let has_legend = results.is_over_time && !study.call.vary.is_empty();
+    let has_legend = results.is_over_time && !study.options.vary.is_empty();
     let warnings = warnings(results);
     let line_y = |line: usize| NOTE_Y + LINE_PITCH * line as f32;
     let last_line = warnings.len() + usize::from(has_legend);
@@ -84,18 +84,18 @@ pub fn render(
 }
 
 fn note(study: &Study, results: &Results) -> Words {
-    let note = match study.call.vary.len() {
+    let note = match study.options.vary.len() {
         _ if results.is_over_time => tr("plot-over-time"),
         1 => tr("plot-by-key"),
         _ => tr("plot-heat"),
     };
     let settings = study
-        .call
+        .options
         .set
         .iter()
         .map(|it| it.set_to(&it.values[0], "--set").typed);
     let shard = study
-        .call
+        .options
         .shard
         .map(|it| format!("--shard {}/{}", it.number, it.of));
     note.with("options", Vec::from_iter(settings.chain(shard)).join(" "))
@@ -117,7 +117,8 @@ fn warnings(results: &Results) -> Vec<Words> {
     ended.into_iter().chain(unstarted).collect()
 }
 
-/// The most telling first: how long the runs lasted, the traits, the tallies, then the animals.
+/// The panels, most informative first: how long the runs lasted, the traits, the tallies, then the
+/// animals.
 fn panels_of(study: &Study, results: &Results) -> Vec<Panel> {
     let book = &study.first().book;
     let measures = Vec::from_iter(Measure::all(book));

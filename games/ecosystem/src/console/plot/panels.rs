@@ -23,7 +23,7 @@ const HEAT: [Rgba; 3] = [
     Rgba::hex(0x1d3263),
 ];
 const HEAT_STEPS: usize = 32;
-/// For what the reader must know of the runs that a mean lacks.
+/// The colour of notes about runs that a mean leaves out.
 pub const WARNING: Rgba = Rgba::hex(0xb3261e);
 const TYPE: f32 = 13.0;
 const DOT_RADIUS: f32 = 3.5;
@@ -40,7 +40,7 @@ const ROOMY_CELL: Vec2 = vec2(38.0, 18.0);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Content {
-    /// A place in a row of results.
+    /// An index in a row of results.
     Column(usize),
     /// How many runs were still going, over time.
     RunsGoing,
@@ -50,7 +50,7 @@ pub struct Panel {
     pub content: Content,
     pub title: Words,
     pub colour: Rgba,
-    /// A count's scale begins at 0.
+    /// Whether the measure is a count, whose axis begins at 0.
     pub is_count: bool,
 }
 
@@ -61,7 +61,7 @@ type Series = (Rgba, Vec<(f64, Statistic)>);
 type Placed<'a> = (&'a [usize], &'a Outcome);
 
 impl Panel {
-    /// All that it shows.
+    /// Every statistic that the panel shows.
     pub fn statistics(&self, results: &Results) -> Vec<Statistic> {
         let outcomes = results.outcomes.iter();
         Vec::from_iter(outcomes.flat_map(|outcome| self.statistics_of(outcome, results)))
@@ -88,7 +88,7 @@ impl Panel {
         }
     }
 
-    /// Says so if a kind's mean figure lacks the runs in which the kind has died out.
+    /// A warning, if the panel's mean leaves out runs in which the kind has died out.
     fn warning(&self, results: &Results) -> Option<Words> {
         let shortfalls = results.outcomes.iter().filter_map(|outcome| {
             let statistics = self.statistics_of(outcome, results).into_iter();
@@ -122,7 +122,7 @@ impl Panel {
         }
         let places = study.combinations().iter().map(|it| &it.places[..]);
         let outcomes = Vec::from_iter(places.zip(&results.outcomes));
-        let across = match &study.call.vary[..] {
+        let across = match &study.options.vary[..] {
             [key] if !results.is_over_time => {
                 self.draw_by_key(key, &outcomes, rect, canvas);
                 key.key.as_str().into()
@@ -140,7 +140,8 @@ impl Panel {
         label.size(TYPE).colour(FADED_INK);
     }
 
-    /// A mean that is cut short by a run's early end stops at a dot.
+    /// Draws a line for each combination. A line that is cut short by a run's early end stops at a
+    /// dot.
     fn draw_over_time(
         &self,
         outcomes: &[Placed],
@@ -200,7 +201,7 @@ impl Panel {
         let ends = extent(bands.chain(self.is_count.then_some(0.0)));
         let graph = Graph::new(rect, TYPE, across, |steps| Axis::over(ends, steps));
         graph.draw_grid(canvas);
-        graph.draw_figures(canvas);
+        graph.draw_labels(canvas);
         for (colour, points) in series {
             let graph = &graph;
             let edge = |side: usize| {
@@ -236,7 +237,7 @@ impl Panel {
             |steps| labels_of(across, 2 * steps),
             |steps| labels_of(up, 2 * steps),
         );
-        graph.draw_figures(canvas);
+        graph.draw_labels(canvas);
         let name = canvas
             .text(up.key.as_str(), rect.at_left(-3.6 * TYPE))
             .size(TYPE);

@@ -8,20 +8,20 @@ use std::collections::BTreeMap;
 use crate::console::study::Study;
 use crate::rules::{Measure, World};
 
-/// A run is followed at between half this many turns and this many.
+/// The most rows that are kept of one run. Beyond it, every other row is dropped.
 const MOST_POINTS: usize = 600;
 /// With more values of a key than this, a line for each would be a tangle.
 pub const MOST_LINES: usize = 6;
 
-/// One run. A row has each [`Measure`] in order, and then the turn.
+/// The measures of one run over time. A row has each [`Measure`] in order, and then the turn.
 #[derive(Default)]
-pub struct Course {
-    /// At each turn that is a multiple of two to the power of `thinnings`.
+pub struct TimeSeries {
+    /// A row for each turn that is a multiple of two to the power of `thinnings`.
     rows: Vec<(u64, Vec<Option<f64>>)>,
     thinnings: u32,
-    /// The last whole turn. `None` if its world could not be built.
+    /// The last whole turn. `None` if the run's world could not be built.
     turn: Option<u64>,
-    /// `None` if it never got to its end, since it reached the limit.
+    /// The row at the run's end. `None` if the run stopped at the limit on objects.
     last: Option<Vec<Option<f64>>>,
 }
 
@@ -30,15 +30,15 @@ pub struct Statistic {
     count: u64,
     mean: f64,
     /// The sum of the squared distances from the mean.
-    scatter: f64,
+    squared_deviations: f64,
 }
 
 /// One combination's runs.
 #[derive(Clone, Default)]
 pub struct Outcome {
-    /// Those that started.
+    /// How many runs started.
     pub runs: u64,
-    /// Those of them that reached the limit.
+    /// How many of them reached the limit on objects.
     pub full: u64,
     /// How many runs had each turn as their last.
     ends: BTreeMap<u64, u64>,
@@ -48,7 +48,7 @@ pub struct Outcome {
 
 pub struct Results {
     pub outcomes: Vec<Outcome>,
-    /// The plot goes by the turns, and not by a key.
+    /// Whether the horizontal axis is the turn, and not a varied key.
     pub is_over_time: bool,
     /// The runs whose worlds could not be built.
     pub unstarted: u64,
@@ -56,7 +56,7 @@ pub struct Results {
     turns: u64,
 }
 
-impl Course {
+impl TimeSeries {
     pub fn follow(&mut self, world: &World, is_last: bool) {
         let row = || {
             let measures = Measure::all(&world.book).map(|measure| measure.of(world));
@@ -76,37 +76,38 @@ impl Course {
 
 impl Results {
     pub fn new(study: &Study) -> Self {
-        let is_over_time = match &study.call.vary[..] {
+        let is_over_time = match &study.options.vary[..] {
             [] => true,
-            [key] => !study.call.last && key.values.len() <= MOST_LINES,
+            [key] => !study.options.last && key.values.len() <= MOST_LINES,
             _ => false,
         };
         Self {
             outcomes: vec![Outcome::default(); study.combinations().len()],
             is_over_time,
             unstarted: 0,
-            turns: study.call.turns(),
+            turns: study.options.turns(),
         }
     }
 
-    pub fn add(&mut self, combination: usize, course: Course) {
-        let Some(last_turn) = course.turn else {
+    pub fn add(&mut self, combination: usize, series: TimeSeries) {
+        let Some(last_turn) = series.turn else {
             self.unstarted += 1;
             return;
         };
         let outcome = &mut self.outcomes[combination];
         outcome.runs += 1;
         *outcome.ends.entry(last_turn).or_default() += 1;
-        match &course.last {
+        match &series.last {
             Some(row) => add_row(&mut outcome.last, row),
             None => outcome.full += 1,
         }
-        for (turn, row) in course.rows.iter().filter(|_| self.is_over_time) {
+        for (turn, row) in series.rows.iter().filter(|_| self.is_over_time) {
             add_row(outcome.by_turn.entry(*turn).or_default(), row);
         }
     }
 
-    /// How many of a combination's runs ended before the study's last turn, for either reason.
+    /// How many of a combination's runs ended before the study's last turn, by extinction or at the
+    /// limit.
     pub fn ended_early(&self, outcome: &Outcome) -> u64 {
         outcome.ends.range(..self.turns).map(|(_, runs)| runs).sum()
     }
@@ -128,7 +129,7 @@ impl Results {
 }
 
 impl Outcome {
-    /// One column against the turns at which every run was looked at.
+    /// One column's statistic at each turn for which every run has a row.
     pub fn over_time(&self, column: usize) -> Vec<(f64, Statistic)> {
         // A row ends with its turn, which every run has a value for.
         let has_all = |row: &[Statistic]| row.last().is_some_and(|it| it.count == self.runs);
@@ -158,12 +159,12 @@ impl Statistic {
         statistic
     }
 
-    /// By Welford's method, which loses no precision in a long study.
+    /// Adds a value by Welford's method, which loses no precision in a long study.
     fn add(&mut self, value: f64) {
         let before = value - self.mean;
         self.count += 1;
         self.mean += before / self.count as f64;
-        self.scatter += before * (value - self.mean);
+        self.squared_deviations += before * (value - self.mean);
     }
 
     /// How many runs had a value. A kind that has died out has no mean figures.
@@ -177,7 +178,7 @@ impl Statistic {
 
     /// The mean less and plus the sample's standard deviation. No measure is below 0.
     pub fn band(self) -> [f64; 2] {
-        let deviation = (self.scatter / (self.count as f64 - 1.0).max(1.0)).sqrt();
+        let deviation = (self.squared_deviations / (self.count as f64 - 1.0).max(1.0)).sqrt();
         [(self.mean - deviation).max(0.0), self.mean + deviation]
     }
 }
@@ -198,13 +199,13 @@ mod tests {
             let row = |(turn, &count)| (turn, vec![Some(count), Some(turn as f64)]);
             let rows = Vec::from_iter((0_u64..).zip(*counts).map(row));
             let (turn, last) = rows.last().cloned().unzip();
-            let course = Course {
+            let series = TimeSeries {
                 last: last.filter(|_| index < finished.len()),
                 thinnings: 0,
                 rows,
                 turn,
             };
-            results.add(0, course);
+            results.add(0, series);
         }
         results
     }

@@ -10,7 +10,7 @@ pub enum Alteration<'a> {
     Stand(Standing),
     Carry(Cell),
     Set(&'a str, i32),
-    /// With `None`, it goes by its kind again.
+    /// Sets the creature's own value of a figure. With `None`, its kind's value applies again.
     Figure(Figure, Option<u32>),
     Sex(Sex),
     Health(i32),

@@ -13,10 +13,11 @@ use crate::rules::{
     Body, Cause, Cell, Event, Figure, KindId, Medium, Objection, Other, Standing, What, Who, World,
 };
 
-/// It holds each of a rule's deeds in turn, which saves an allocation for each.
+/// The deed that is being checked. One value is reused for all of a rule's deeds, to save
+/// allocations.
 pub struct Deed<'a> {
     rule: u16,
-    /// The places of the newborn that it may name.
+    /// The places of the newborn that the deed may name.
     young: Range<u32>,
     names: &'a [RString],
     /// `None` for a quiet deed.
@@ -49,7 +50,7 @@ impl<'a> Deed<'a> {
         }
     }
 
-    /// Takes up the next deed.
+    /// Reads and checks the commands of the next deed, in place of the last one.
     pub fn check(&mut self, world: &World, commands: &[Command]) -> Result<(), Objection> {
         self.changes.clear();
         self.reshaped.clear();
@@ -161,7 +162,8 @@ impl<'a> Deed<'a> {
         Ok(body)
     }
 
-    /// Returns whether it happened. It adds the cells that it floods or drains to `reshaped`.
+    /// Returns whether the deed happened. The cells that it floods or drains are added to
+    /// `reshaped`.
     pub fn carry_out(&self, turn: &mut Turn, reshaped: &mut BTreeSet<Cell>, rng: &mut Rng) -> bool {
         let mut spawns = self.changes.iter().filter_map(|change| match *change {
             Change::Spawn(kind, at) => Some((kind, at)),
@@ -175,7 +177,7 @@ impl<'a> Deed<'a> {
                 let id = turn.world.objects.next_id();
                 event.other = Other::Target(Who { id, kind, at });
             }
-            turn.tell(|_| event);
+            turn.log_event(|_| event);
         }
         for (&at, &medium) in &self.reshaped {
             turn.world.terrain.set_medium(at, medium);

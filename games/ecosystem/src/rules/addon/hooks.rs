@@ -6,7 +6,7 @@ use ecosystem_abi::boundary::{Case, HookPoint, HookTable, Ruling, Verdict, View}
 use igroteka_sdk::addon::Addon;
 use igroteka_sdk::prelude::*;
 
-use super::{lookup, obey, rng_of};
+use super::{carry_out_deeds, lookup, rng_of};
 use crate::rules::index::Index;
 use crate::rules::turn::Turn;
 use crate::rules::{KindId, Objection, Rulebook, World};
@@ -16,7 +16,7 @@ pub const MOST_TRIES: usize = 16;
 
 #[derive(Clone, Copy)]
 pub struct Hook {
-    /// The place of its card in the rulebook.
+    /// The index of the hook's card in `Rulebook::rules`.
     rule: u16,
     point: HookPoint,
     kind: Option<KindId>,
@@ -27,7 +27,7 @@ pub struct Hook {
 pub struct Hooks(Vec<(Hook, Option<Rng>)>);
 
 impl Hook {
-    /// A hook for a kind that this world lacks is left out.
+    /// The add-ons' hooks, without any for a kind that this world lacks.
     pub fn all(book: &Rulebook, addons: &[Addon]) -> Vec<Self> {
         let of_addon = |addon: &Addon| {
             let own = book
@@ -142,7 +142,7 @@ impl Turn<'_> {
                 && let Some(rng) = &mut self.hooks.0[number].1
             {
                 let rng = &mut Rng::from_rng(rng);
-                obey(self, index, (hook.rule, young.clone()), &ruling.reply, rng);
+                carry_out_deeds(self, index, (hook.rule, young.clone()), &ruling.reply, rng);
             }
         }
     }
@@ -152,7 +152,7 @@ impl Turn<'_> {
         let (rule, stream) = (*rule, rng.as_mut()?.random());
         let name = self.world.book.rules[usize::from(rule)].name.as_str();
         let consult = |view: &View| (table.consult)(name.into(), view, case);
-        let ruling = lookup::show((self.world, index), stream, consult);
+        let ruling = lookup::with_view((self.world, index), stream, consult);
         let fail = |objection| {
             self.hooks.0[number].1 = None;
             self.blame(rule, objection);

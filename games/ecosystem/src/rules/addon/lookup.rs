@@ -1,4 +1,4 @@
-//! The world as an add-on's code is shown it.
+//! The view of the world that an add-on's code gets, and the answers to its look-ups.
 
 use std::ops::Range;
 
@@ -10,8 +10,8 @@ use igroteka_sdk::addon::Answer;
 use crate::rules::index::Index;
 use crate::rules::{Cell, Figure, KindId, Medium, Objection, World};
 
-/// `stream` seeds the add-on's random numbers in this call.
-pub fn show<T>(
+/// Calls into an add-on with a view of the world. `stream` seeds its random numbers in this call.
+pub fn with_view<T>(
     (world, index): (&World, &Index),
     stream: u64,
     call: impl FnOnce(&View) -> Answer<T>,

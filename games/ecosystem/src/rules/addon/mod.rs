@@ -14,16 +14,17 @@ pub use hooks::{Hook, Hooks, MOST_TRIES};
 use igroteka_sdk::prelude::*;
 
 use super::index::Index;
-use super::turn::{Turn, stream};
+use super::seed::derive_seed;
+use super::turn::Turn;
 use super::{Cause, Cell, World};
 
-/// `rule` is its place in the rulebook.
+/// Runs the rule at index `rule` of `Rulebook::rules`.
 pub fn run(turn: &mut Turn, index: &Index, rule: u16, table: &ObjectTable) {
     let mut rng = rng_of(rule, turn.world);
     let name = turn.world.book.rules[usize::from(rule)].name.as_str();
     let act = |view: &View| (table.act)(name.into(), view);
-    match lookup::show((turn.world, index), rng.random(), act) {
-        Ok(reply) => obey(turn, index, (rule, 0..0), &reply, &mut rng),
+    match lookup::with_view((turn.world, index), rng.random(), act) {
+        Ok(reply) => carry_out_deeds(turn, index, (rule, 0..0), &reply, &mut rng),
         Err(objection) => turn.blame(rule, objection),
     }
 }
@@ -31,11 +32,12 @@ pub fn run(turn: &mut Turn, index: &Index, rule: u16, table: &ObjectTable) {
 fn rng_of(rule: u16, world: &World) -> Rng {
     let card = &world.book.rules[usize::from(rule)];
     let purpose = format!("{}:{}", card.owner.addon().unwrap_or_default(), card.name);
-    Rng::seed_from_u64(stream(world.seed, world.turn, &purpose))
+    Rng::seed_from_u64(derive_seed(world.seed, world.turn, &purpose))
 }
 
-/// Carries out every deed that can be. `young` are the places of the newborn that the rule was shown.
-fn obey(
+/// Carries out each valid deed, and blames the rule for the others. `young` are the places of the
+/// newborn that the rule was shown.
+fn carry_out_deeds(
     turn: &mut Turn,
     index: &Index,
     (rule, young): (u16, Range<u32>),

@@ -12,7 +12,7 @@ use crate::rules::{Cell, Event, Figure, KindId, Medium, Mode, Standing, What};
 
 struct Guide<'a> {
     index: &'a Index,
-    /// The number of each hook on entering a cell, and the only cells that it is asked about.
+    /// The number of each entry hook, and the cells that it is asked about. `None` is every cell.
     gates: Vec<(usize, Option<FxHashSet<[u16; 2]>>)>,
 }
 
@@ -46,7 +46,7 @@ pub fn move_kinds(
     }
     for (place, (mode, to)) in planned {
         let from = std::mem::replace(&mut turn.body_mut(place).at, to);
-        turn.tell(|turn| Event::new(What::Move { mode, from }, turn.body(place)));
+        turn.log_event(|turn| Event::new(What::Move { mode, from }, turn.body(place)));
     }
 }
 

@@ -23,7 +23,7 @@ const DIRECTIONS: [Direction; 8] = [
     (1, -1),
 ];
 
-/// The animals whose random numbers are drawn together, a byte for each.
+/// How many animals draw their random numbers together, a byte for each.
 const BLOCK: usize = 256;
 
 #[derive(Clone, Copy)]
@@ -31,15 +31,18 @@ struct Gait {
     mode: Mode,
     /// 0 if the species has no mode that is allowed here.
     speed: i32,
-    /// It both walks and swims, so a shore stops it on the far side and not the near one.
+    /// Whether the animal both walks and swims. If so, its move ends just past a shore, not just
+    /// before it.
     amphibious: bool,
 }
 
-/// For each medium, the two sides of a coin. At most two modes are allowed in any one place: a
-/// flight, and a walk or a swim. A species with one of them has it on both sides.
+/// For each medium, the two gaits between which an animal chooses at random. At most two modes are
+/// allowed on any cell: a flight, and a walk or a swim. A species with only one of them has it
+/// twice.
 type Gaits = [[Gait; 2]; 2];
 
-/// The kinds that an add-on may steer go last, so that it sees where the others have gone.
+/// Moves every free animal. The kinds that an add-on may steer go last, so that the add-on sees
+/// where the others have gone.
 pub fn move_all(turn: &mut Turn, index: &mut Index) {
     let obstacles = obstacles(turn.world);
     let mark = |turn: &mut Turn, obstructed| {
@@ -67,7 +70,7 @@ pub fn move_all(turn: &mut Turn, index: &mut Index) {
     mark(turn, false);
 }
 
-/// The cells a turn of its fastest way of moving where it stands.
+/// An animal's highest speed on its present cell, in cells a turn. 0 if it is held or gone.
 pub fn top_speed(world: &World, body: &Body) -> u32 {
     let modes = [Mode::through(world.terrain.medium(body.at)), Mode::Fly];
     match (

@@ -1,6 +1,7 @@
-//! The quick way to move, for animals that go by their kind's speeds and that no add-on has a say in.
+//! The fast path of movement, for animals that have their kind's speeds and that no add-on affects.
 //!
-//! What an animal meets is as good as random, so a move of up to two cells takes no branch on it.
+//! What an animal meets is unpredictable, so a move of up to two cells is worked out without
+//! branches.
 
 use std::hint::select_unpredictable;
 
@@ -11,7 +12,7 @@ use crate::rules::turn::Turn;
 use crate::rules::{Body, Cell, Event, Log, Mode, Standing, Terrain, What, World};
 
 struct Wanderers {
-    /// For each kind.
+    /// The gaits of each kind.
     gaits: Vec<Gaits>,
     courses: [Course; DIRECTIONS.len()],
 }
@@ -19,7 +20,7 @@ struct Wanderers {
 /// A direction across one map.
 struct Course {
     direction: Direction,
-    /// From a cell's rank to that of the next.
+    /// What one step adds to a cell's index in the terrain.
     stride: i32,
     /// The steps from the first column, and from the first row, to the edge ahead.
     to_edge: (i32, i32),
@@ -55,7 +56,7 @@ pub fn move_kinds(turn: &mut Turn, stays: &[bool], mut rng: Rng) {
 }
 
 impl Wanderers {
-    /// As a function of its own it keeps the map's measures in registers.
+    /// Not inlined, so that the compiler keeps the map's dimensions in registers.
     #[inline(never)]
     fn move_block(&self, terrain: &Terrain, block: &mut [Body], draws: &[u8]) {
         for (body, &draw) in block.iter_mut().zip(draws) {

@@ -18,7 +18,7 @@ use igroteka_sdk::addon::Addon;
 use super::{Body, Engine, Event, Figure, Log, Report, Sex, What, World};
 use crate::world_file::Blueprint;
 
-/// The least that shows every outcome of a choice among sixteen.
+/// Enough seeds to show every outcome of a choice among sixteen.
 const SEEDS: u64 = 300;
 
 /// A world file in the making. Objects get their ids from 1, in the order in which they are put.
@@ -83,7 +83,7 @@ impl Scene {
         Run::of(&text, seed, addons)
     }
 
-    /// The same, with no animal moving.
+    /// Starts a run of the scene in which no animal moves.
     pub fn still(&self, seed: u64) -> Run {
         let mut run = self.start(seed);
         for species in &mut run.world.book.kinds {

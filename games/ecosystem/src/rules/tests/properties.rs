@@ -135,7 +135,7 @@ fn every_animal_makes_one_move_that_a_plain_reading_of_the_rules_allows() {
 fn moves_that_are_worked_out_cell_by_cell_are_those_of_the_quick_way() {
     driver(without_addons).always(&[], |(), moment| {
         let mut twin = moment.before.world.clone();
-        // An id that no object has, so that only the way of working changes.
+        // An own speed for an unused id forces the cell-by-cell path, and changes no animal.
         (twin.objects.particulars).set_figure(0, Figure::Walk, Some(1));
         let report = Engine::new(&twin.book, &[]).play(&mut twin, Log::On);
         assert_eq!(report.events, moment.events);

@@ -1,4 +1,4 @@
-//! One object as it acts out the last turn: walking, flying, arriving or leaving.
+//! Animates one object through the last turn: walking, flying, appearing or vanishing.
 
 use std::f32::consts::PI;
 
@@ -49,7 +49,8 @@ impl Actor {
         position(self.who, self.journey, self.is_animal, moved)
     }
 
-    /// How it is seen to move, or to keep itself in a place where it cannot stand.
+    /// The way of moving whose frames to show. An animal at rest swims in water, and hovers where
+    /// it cannot settle.
     pub fn pose(&self, run: &Run) -> Option<Mode> {
         let species = run.world.book.kind(self.who.kind);
         match (self.journey, run.world.terrain.medium(self.who.at)) {
@@ -73,7 +74,7 @@ impl Actor {
         }
         let species = run.world.book.kind(self.who.kind);
         // Bridges and fences fill their cells, so that neighbours join up.
-        let (spot, size) = match !self.is_animal && run.world.book.is_gate(self.who.kind) {
+        let (spot, size) = match !self.is_animal && run.world.book.has_entry_hook(self.who.kind) {
             true => (middle(self.who.at), 1.0),
             false => (self.position(moved), size(species)),
         };
@@ -134,7 +135,7 @@ impl Actor {
 }
 
 pub fn position(who: Who, journey: Option<(Mode, Cell)>, is_animal: bool, moved: f32) -> Vec2 {
-    // Each keeps its own spot in every cell, so that cellmates do not hide one another.
+    // Each object keeps its own offset in every cell, so that cellmates do not hide one another.
     let mixed = who.id.wrapping_mul(0x9e37_79b9_7f4a_7c15).to_be_bytes();
     let spot = vec2(mixed[0].into(), mixed[1].into()) / 127.5 - 1.0;
     let from = journey.map_or(who.at, |(_, from)| from);

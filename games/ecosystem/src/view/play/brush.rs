@@ -44,7 +44,8 @@ pub struct Brush {
     pager: Pager,
     /// The last cell of the stroke under way.
     last: Option<Cell>,
-    /// Where the world last said no, why, and for how many more ticks that shows.
+    /// The cell of the last refused touch, the reason, and for how many more ticks the reason
+    /// shows.
     refusal: Option<(Cell, Objection, u32)>,
     hush: u32,
 }
@@ -58,8 +59,8 @@ impl Brush {
                 .is_none_or(|(_, objection, _)| objection.fits(book))
     }
 
-    /// Lets go of a kind whose add-on has been removed.
-    pub fn put_down_missing(&mut self, book: &Rulebook) {
+    /// Resets the brush if it holds a kind whose add-on has been removed.
+    pub fn drop_missing_kind(&mut self, book: &Rulebook) {
         if matches!(self.tool, Tool::Kind(kind) if !book.is_installed(&book.kind(kind).owner)) {
             *self = Self::default();
         }
@@ -198,7 +199,7 @@ pub fn tool_of(id: &str, book: &Rulebook) -> Option<Tool> {
     }
 }
 
-/// Two slots go to the arrows, if the kinds do not all fit.
+/// How many kinds a page of brushes holds. Two slots go to the arrows if the kinds do not all fit.
 fn per_page(book: &Rulebook) -> usize {
     let room = SLOTS - PLAIN_TOOLS.len();
     if book.installed_kinds().count() <= room {

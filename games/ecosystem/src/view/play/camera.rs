@@ -16,7 +16,7 @@ const CLOSEST: i32 = 8;
 const NOTCH: i32 = 3;
 /// Further out than this, objects are dots.
 const FURTHEST_WITH_PICTURES: f32 = -16.0;
-/// The share of the way that is left which the camera covers in a tick.
+/// The share of the remaining distance that the camera covers in a tick.
 const EASING: f32 = 0.22;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -110,7 +110,7 @@ impl Camera {
         (self.wanted_level, self.pivot) = (self.level_after(notches), pivot);
     }
 
-    /// Comes at least near enough to tell one creature from another.
+    /// Zooms in at least far enough to tell one creature from another.
     pub fn come_close(&mut self) {
         (self.wanted_level, self.pivot) = (self.wanted_level.max(0), WINDOW.centre());
     }
@@ -127,7 +127,7 @@ impl Camera {
         self.centre -= by / self.cell_size();
     }
 
-    /// Goes a tick's share of the way to a point.
+    /// Eases the centre towards a point, by one tick's worth.
     pub fn approach(&mut self, point: Vec2) {
         self.centre = self.centre.lerp(point, EASING / 2.0);
     }

@@ -22,7 +22,7 @@ const NUMBER_STOPS: [u32; 24] = [
 #[derive(Clone, Copy)]
 pub enum Dial {
     Limit,
-    /// With its place in the rulebook.
+    /// A setting, by its index in the rulebook.
     Setting(usize),
     Figure(KindId, Figure),
     /// How many of the kind the next run starts with.

@@ -8,8 +8,8 @@ use crate::view::style::{LAKE, MEADOW};
 
 /// A dot's radius as a share of a cell.
 const RADIUS: f32 = 0.42;
-/// Where objects are few, a dot outgrows its cell: to this share of the room that each has, or at
-/// most to this radius.
+/// Where objects are few, a dot's radius grows to this share of the distance between them, up to
+/// `LARGEST_FLOOR` pixels.
 const FILL: f32 = 0.15;
 const LARGEST_FLOOR: f32 = 2.6;
 /// Plants and things fade into the ground by this much, so that the animals stand out.

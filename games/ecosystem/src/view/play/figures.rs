@@ -43,7 +43,8 @@ const SECTIONS: [(Section, &str); 3] = [
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Figures {
-    /// Among all the [`pages`], so that it stays put as kinds appear.
+    /// The position among all the [`pages`], including kinds that do not occur, so that it stays
+    /// put as kinds appear.
     pager: Pager,
     #[serde(default)]
     section: Section,
@@ -230,7 +231,7 @@ fn draw_switch(
     is_on: bool,
     picture: Option<&Species>,
 ) {
-    panel::draw_row_light(canvas, widget, feel);
+    panel::draw_row_highlight(canvas, widget, feel);
     let indent = picture.map_or(4.0, |species| {
         style::portrait(
             canvas,

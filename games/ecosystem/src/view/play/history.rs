@@ -1,4 +1,4 @@
-//! The census of past turns, in a fixed amount of room however long the run.
+//! The counts and means of past turns, in a fixed amount of memory however long the run.
 
 use std::collections::VecDeque;
 
@@ -93,14 +93,14 @@ impl History {
         format!("seed,turn{columns}\n{}", String::from_iter(rows))
     }
 
-    /// Whether the two spans differ.
+    /// Whether the run is longer than its recent turns, so that the two spans differ.
     pub fn is_long(&self) -> bool {
         self.recent.front().is_some_and(|sample| sample.turn > 0)
     }
 }
 
 impl Sample {
-    /// 0 for a kind or a tally that came later.
+    /// The count of a kind or a tally, or 0 if that was declared after this sample.
     pub fn count(&self, measure: Measure) -> usize {
         let count = match measure {
             Measure::Count(kind) => self.census.get(usize::from(kind)),

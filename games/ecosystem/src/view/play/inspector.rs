@@ -21,7 +21,7 @@ const MOST_NOTES: usize = 8;
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Chosen {
     pub who: Who,
-    /// The last thing worth telling that it has had a part in since it was chosen.
+    /// The object's last notable event since it was chosen.
     news: Option<Event>,
 }
 
@@ -36,7 +36,7 @@ impl Chosen {
         world.book.ids().contains(&self.who.kind) && self.news.is_none_or(|event| event.fits(world))
     }
 
-    /// Takes in the last turn. A death is told by its cause.
+    /// Updates `news` from the last turn. For a death it keeps the event that caused it.
     pub fn catch_up(&mut self, run: &Run) {
         let own = run
             .events

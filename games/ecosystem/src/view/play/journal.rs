@@ -100,7 +100,7 @@ impl Journal {
         let (Some(_), Some(mark)) = (widget.index_in("event"), &widget.icon) else {
             return false;
         };
-        panel::draw_row_light(canvas, widget, feel);
+        panel::draw_row_highlight(canvas, widget, feel);
         canvas.sprite(mark.as_str(), widget.rect.at_left(TEXT_INDENT / 2.0));
         let text = style::write_left(
             canvas,

@@ -21,8 +21,8 @@ const ORNAMENT_RARITY: u32 = 5;
 
 /// A band of colour. Each lies within the one before it.
 struct Band {
-    /// Its cells have water within this distance, squared, if it is positive. If it is negative,
-    /// they have nothing but water.
+    /// A squared distance. If it is positive, the band's cells have some water within that
+    /// distance. Otherwise they have only water within it.
     spread: i32,
     /// How far its edge is from the middles of its cells.
     reach: f32,
@@ -73,7 +73,8 @@ pub fn draw(terrain: &Terrain, camera: &Camera, canvas: &mut Canvas) {
             Vec2::ZERO,
             Vec2::splat((f32::from(PATCH) + 2.0 * OVERLAP) * CELL),
         );
-        // It is drawn about the origin and then moved, so that panning does not change its content.
+        // The patch is drawn about the origin and then moved, so that panning does not change the
+        // cached layer.
         canvas.group(camera.to_canvas(middle), 1.0, |canvas| {
             let layer = canvas.layer(patch, |canvas| {
                 canvas.rect(patch.inset(-CELL)).fill(MEADOW);

@@ -16,12 +16,13 @@ const RISE: f32 = 22.0;
 const MOST: usize = 40;
 /// In shorter turns than this, marks would be a blur and sounds a din.
 const SHORTEST_MARKED_TURN: u32 = 15;
-/// From the first side of a cell on, events are marked, and from the second meals too.
+/// The cell sizes on the canvas from which events are marked: notable ones from `NEAR`, and
+/// everyday meals from `CLOSE`.
 const NEAR: f32 = 18.0;
 const CLOSE: f32 = 30.0;
 const MOST_SOUNDS: usize = 3;
 
-/// Their places are on the map, in cells.
+/// The marks on show. Their positions are on the map, in cells.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Marks(Sparks<Mark>);
 
@@ -70,7 +71,7 @@ impl Marks {
                 .filter(|it| sounds.len() < MOST_SOUNDS && !sounds.contains(it))
             {
                 let source = effects.at(camera.to_canvas(middle(event.who.at)));
-                source.sound_at_pitch(&sound, voice(event.who));
+                source.sound_at_pitch(&sound, pitch_of(event.who));
                 sounds.push(sound);
             }
         }
@@ -140,7 +141,7 @@ fn sound(book: &Rulebook, what: What) -> Option<String> {
 }
 
 /// Each kind has a pitch of its own, on a scale in which any notes sound well together.
-fn voice(who: Who) -> f32 {
+fn pitch_of(who: Who) -> f32 {
     const PENTATONIC: [f32; 5] = [1.125, 0.833, 1.25, 0.75, 1.0];
     PENTATONIC[usize::from(who.kind) % PENTATONIC.len()]
 }

@@ -134,7 +134,7 @@ impl shell::Play for Play {
     fn resume(&mut self, setup: &Setup) -> Result<()> {
         let resumed = self.run.resume(setup.addons());
         let valid = resumed.filter(|()| self.map.fits(&self.run.world));
-        let valid = valid.map(|()| self.map.brush.put_down_missing(&self.run.world.book));
+        let valid = valid.map(|()| self.map.brush.drop_missing_kind(&self.run.world.book));
         Ok(valid.ok_or_else(|| tr("save-unsound"))?)
     }
 

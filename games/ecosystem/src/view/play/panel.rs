@@ -13,7 +13,8 @@ use crate::view::style::{self, SMALL, THEME};
 const FIRST_TAB: Rect = Rect::new(984.0, 66.0, 92.0, 50.0);
 const TAB_GAP: f32 = 4.0;
 const SHEET: Rect = Rect::new(984.0, 122.0, 284.0, 468.0);
-/// Under the sheet: the chosen object or, beside the sliders, the chart that answers them.
+/// The card under the tabs. It shows the chosen object, or a small chart if the sliders are open
+/// and nothing is chosen.
 pub const CARD: Rect = Rect::new(984.0, 598.0, 284.0, 110.0);
 /// Where a tab draws.
 pub const PAGE: Rect = SHEET.inset(10.0);
@@ -127,8 +128,8 @@ pub fn draw_page_number(canvas: &mut Canvas, page: usize, pages: usize) {
     }
 }
 
-/// The light under a row of a list that the player points at.
-pub fn draw_row_light(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
+/// Draws the highlight behind a list's row that is hovered or focused.
+pub fn draw_row_highlight(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
     canvas
         .rounded(widget.rect, 6.0)
         .fill(style::RULE.faded(0.35))

@@ -18,7 +18,7 @@ pub const PERIODS: [u32; 7] = [120, 60, 30, 15, 6, 3, 1];
 const FIRST_SPEED: usize = 1;
 const FIRST_LIMIT: usize = 100_000;
 
-/// The share of a turn in which things move. They meet in the rest.
+/// The share of a turn's ticks in which moves are shown. Births and deaths take the rest.
 const MOVING: f32 = 0.6;
 /// The ticks for which a single step plays, if the speed is higher than that.
 const SHORTEST_STEP: u32 = 30;
@@ -29,9 +29,9 @@ pub struct Run {
     pub is_running: bool,
     /// The last turn was cut short by the limit.
     pub is_full: bool,
-    /// A place in [`PERIODS`].
+    /// An index in [`PERIODS`].
     pub speed: usize,
-    /// The last turn's.
+    /// The last turn's events.
     #[serde(with = "Packed::<2>")]
     pub events: Vec<Event>,
     pub history: History,
@@ -54,7 +54,8 @@ pub struct Run {
 }
 
 impl Run {
-    /// A world that is over the window's limit still opens, and stops at its first birth.
+    /// Starts at turn 0. A world that is over the window's limit still opens, and stops at its
+    /// first birth.
     pub fn start(blueprint: Blueprint, seed: u64, addons: &[Addon]) -> Result<Self, Words> {
         let mut world = blueprint.build(seed, USUAL_LIMIT)?;
         world.limit = FIRST_LIMIT;
@@ -90,15 +91,15 @@ impl Run {
         self.note(faults);
         self.engine = Engine::new(&self.world.book, addons);
         let book = &self.world.book;
-        let sound = self.speed < PERIODS.len()
+        let is_valid = self.speed < PERIODS.len()
             && self.period > 0
             && self.told <= self.faults.len()
             && self.events.iter().all(|event| event.fits(&self.world))
             && self.faults.iter().all(|fault| fault.objection.fits(book));
-        sound.then_some(())
+        is_valid.then_some(())
     }
 
-    /// A step stops the run, and plays one turn in this tick.
+    /// Plays a turn if one is due. If `step`, it stops the run and plays one turn now.
     pub fn tick(&mut self, step: bool, effects: &mut Effects) {
         self.age = self.age.saturating_add(1);
         let period = PERIODS[self.speed];
@@ -181,7 +182,7 @@ impl Run {
         self.age == self.moving_ticks()
     }
 
-    /// How far its births and deaths have got, from 0 to 1.
+    /// How far the animation of the last turn's births and deaths has got, from 0 to 1.
     pub fn settled(&self) -> f32 {
         let moving = self.moving_ticks();
         ease::progress(

@@ -11,7 +11,8 @@ const ROUNDING: u32 = 4;
 /// How far a line strays from the grid, in cells: never so far that a cell seems to change sides.
 const WANDER: f32 = 0.075;
 
-/// The border of a region or of a hole in one, as the cells inside it and the side on which it passes.
+/// The border of a region or of a hole in one, as a list of the cells inside it, each with the side
+/// along which the border runs.
 pub struct Border {
     sides: Vec<(IVec2, IVec2)>,
 }
@@ -52,7 +53,7 @@ pub fn borders([columns, rows]: [Range<i32>; 2], inside: impl Fn(IVec2) -> bool)
 }
 
 impl Border {
-    /// The cells that it encloses: more than 0 round a region, and less round a hole.
+    /// How many cells the border encloses: positive round a region, and negative round a hole.
     pub fn area(&self) -> i32 {
         let strips = self
             .sides

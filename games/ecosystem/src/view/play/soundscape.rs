@@ -6,13 +6,13 @@ use super::camera::{Camera, middle};
 use super::run::Run;
 use crate::rules::{Cell, Medium, Mode, World};
 
-/// The seeds take these in turn.
+/// The pieces of music. The seed picks one.
 const PIECES: [&str; 2] = ["meadow", "lake"];
 /// The ground in view is sampled at no more than this many columns and rows.
 const GRID: usize = 24;
 /// The birds are at their full level when so many are in view.
 const FLOCK: f32 = 12.0;
-/// The level of both from so far away that the objects are dots.
+/// The level of the water and the birds when the camera is so far out that objects are dots.
 const DISTANT: f32 = 0.5;
 
 /// How much there is of something, where 1 is plenty, and its middle on the canvas.
@@ -46,7 +46,7 @@ fn birds_in_view(run: &Run, camera: &Camera) -> Presence {
     presence(birds.map(|it| it.at), FLOCK, camera)
 }
 
-/// A view from far away may hold a million objects, so they are not gone through.
+/// Counts the birds from the census, since a view from far away may hold a million objects.
 fn birds_anywhere(world: &World) -> Presence {
     let counts = world.book.kinds.iter().zip(world.objects.census());
     let birds = counts.filter(|(kind, _)| kind.speed(Mode::Fly) > 0);

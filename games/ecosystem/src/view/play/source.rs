@@ -1,4 +1,4 @@
-//! The files that a world starts again from, and the host's news of their being edited.
+//! Restarts a world from its files, and picks up edits to those files.
 
 use igroteka_sdk::LevelSource;
 use igroteka_sdk::addon::Addon;
@@ -11,7 +11,7 @@ use crate::world_file::Blueprint;
 /// The most turns that pass before the host can say that a new run's files have changed.
 const FIRST_TURNS: u64 = 2;
 
-/// How far the question has got whether the files have changed since a run began.
+/// The progress of asking the host whether the files have changed since the run began.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub enum Freshness {
     Unasked,
@@ -30,7 +30,8 @@ impl Play {
         fresh_run([&self.source, self.latest()], &self.run, seed, addons)
     }
 
-    /// Returns whether it could. If not, the present run goes on, and the player is told why.
+    /// Restarts with this seed, and returns whether that worked. If not, the present run goes on,
+    /// and the player is told why.
     pub(super) fn start_again(
         &mut self,
         seed: u64,
@@ -59,8 +60,8 @@ impl Play {
         self.freshness = Freshness::Asked;
     }
 
-    /// The host answers a tick after it is asked, so a run that has just begun from files which
-    /// turn out to have changed begins once more.
+    /// Takes note of edited files. The host answers a tick after it is asked, so a run that has
+    /// just begun from outdated files is started again.
     pub(super) fn follow_files(&mut self, addons: &[Addon], input: &Input, effects: &mut Effects) {
         let edited = input.edited_level();
         let edited = edited.filter(|it| it.file.path == self.source.file.path);

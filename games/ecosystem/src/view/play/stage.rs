@@ -11,10 +11,11 @@ use crate::view::style::{CARD, CELL, INK};
 
 /// A cell with more objects than this shows only one of each kind, and its count.
 const CROWD: usize = 4;
-/// More counts than this would run together, so they wait for a closer look.
+/// With more crowded cells in view than this, their counts would overlap, and show only at a closer
+/// zoom.
 const FEW_CROWDS: usize = 30;
 const COUNT_OFFSET: Vec2 = vec2(0.0, 0.36);
-/// In the order of their cells, which is from back to front.
+/// The actors in the order of their cells, which is from back to front.
 pub struct Stage {
     actors: Vec<Actor>,
 }

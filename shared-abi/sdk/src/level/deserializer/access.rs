@@ -11,7 +11,7 @@ use super::{Keys, Mismatch, Names, Reader, Result};
 use crate::level::{Error, Node};
 use crate::tr;
 
-/// The items that are left of a list.
+/// A list's remaining items.
 pub(super) struct Items<I> {
     pub rest: I,
     pub keys: Keys,
@@ -47,7 +47,7 @@ impl<'a> Entry<'a> {
     }
 }
 
-/// The entries that are left of a table.
+/// A table's remaining entries.
 pub(super) struct Entries<'a> {
     rest: std::vec::IntoIter<Entry<'a>>,
     current: Option<Entry<'a>>,

@@ -1,4 +1,4 @@
-//! What a type says of a value that it cannot take, and how that is put to the player.
+//! Turns serde's errors into translated messages that name a line.
 
 use std::fmt::{self, Display};
 
@@ -7,11 +7,11 @@ use serde::de::{self, Expected, Unexpected};
 use crate::level::{Error, Node, quoted};
 use crate::{tr, within};
 
-/// The error type of the [`Reader`](super::Reader). A type that raises one does not
-/// know where its value stands, so the reader adds that with [`at`](Self::at).
+/// The error type of the [`Reader`](super::Reader). Serde raises one without a position in the
+/// file, so the reader adds that with [`at`](Self::at).
 #[derive(Debug)]
 pub enum Mismatch {
-    /// A value further in has been blamed already.
+    /// An error in a nested value, which has its position already.
     Placed(Error),
     /// The type's own description of what it takes, such as "u32".
     Expected(String),
@@ -27,7 +27,7 @@ impl Mismatch {
         Self::Expected(description.to_string())
     }
 
-    /// Blames this value, unless one inside it has been blamed.
+    /// Makes an error at this value's line, unless the error already points at a nested value.
     pub fn at(self, node: Node) -> Error {
         match self {
             Self::Placed(error) => error,
@@ -39,7 +39,7 @@ impl Mismatch {
         }
     }
 
-    /// Blames the key of this value.
+    /// Makes an error about this value's key.
     pub fn at_key_of(self, node: Node) -> Error {
         match self {
             Self::UnknownVariant(typed, keys) => Self::UnknownKey(typed, keys).at(node),
@@ -52,7 +52,8 @@ impl Mismatch {
     }
 }
 
-/// Serde passes on only a description in English. These are those of the standard types.
+/// Translates serde's English description of the expected type, which is all that serde passes on.
+/// The standard types' descriptions are recognised here.
 fn must_match(description: &str, node: Node) -> Error {
     let whole = |least: i64, most: i64| node.must_be_within("must-be-number", least, most);
     if let Some((least, most)) = within::described_range(description) {
@@ -114,7 +115,7 @@ impl de::Error for Mismatch {
     }
 }
 
-/// For a type that wraps an error from inside it in a message of its own.
+/// Used only when a type wraps a nested error in a message of its own.
 impl Display for Mismatch {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {

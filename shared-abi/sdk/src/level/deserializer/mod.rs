@@ -34,7 +34,7 @@ impl Keys {
         }
     }
 
-    /// The type's own spelling of a typed name, if it has one.
+    /// The name among `names` that matches `typed`, or else `typed` itself.
     fn spelling(self, typed: &str, names: Names) -> &str {
         let name = names.iter().find(|name| self.are_same(typed, name));
         name.unwrap_or(&typed)
@@ -61,7 +61,7 @@ impl<'a> Reader<'a> {
         self.read_seed(PhantomData)
     }
 
-    /// Every value is read through here, so whatever goes wrong is blamed on the innermost one.
+    /// Every value is read through here, so an error points at the innermost value that is wrong.
     fn read_seed<S: DeserializeSeed<'a>>(self, seed: S) -> Result<S::Value, Error> {
         seed.deserialize(self).map_err(|it| it.at(self.node))
     }

@@ -44,7 +44,7 @@ fn field(addon: Addon) -> Run {
         .still(0)
 }
 
-/// It uses every change that there is.
+/// An add-on that uses every kind of change.
 pub fn meddler() -> Addon {
     addon!("meddle", |scene, deeds, rng| {
         for object in scene

@@ -14,7 +14,8 @@ const TEXT_X: f32 = 38.0;
 const HALF_LEADING: Vec2 = vec2(0.0, 8.0);
 const SWATCH: Vec2 = vec2(14.0, 6.0);
 
-/// The legend stands on the foot of the page, and leaves the rest to the plot.
+/// The first entry's rectangle. The legend sits at the foot of the page, and leaves the rest to the
+/// plot.
 pub fn first_entry(entries: usize) -> Rect {
     let rows = entries.min(PER_PAGE).div_ceil(COLUMNS);
     Rect::new(
@@ -48,7 +49,7 @@ pub fn draw_entry(
     (measure, is_on_show): (Measure, bool),
 ) {
     let (rect, text) = (widget.rect, widget.rect.at_left(TEXT_X));
-    panel::draw_row_light(canvas, widget, feel);
+    panel::draw_row_highlight(canvas, widget, feel);
     style::emblem(
         canvas,
         &world.book,

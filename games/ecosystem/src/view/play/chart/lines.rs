@@ -103,11 +103,11 @@ pub fn draw(
     }
 }
 
-/// Heights that keep the order of those wanted, a tag apart and within the limits, and are as near
-/// to them as that allows.
+/// Spreads the tags' heights: in the same order, a tag apart and within the limits, and as near to
+/// the `wanted` heights as that allows.
 fn spread(wanted: &[f32], [top, bottom]: [f32; 2]) -> Vec<f32> {
-    // Less its place in the pile, each must be no higher than the one before. Runs that are not
-    // share their mean.
+    // Isotonic regression: with the spacing subtracted, the heights must not decrease. Neighbours
+    // that would are pooled at their mean.
     let mut runs: Vec<(f32, usize)> = Vec::new();
     for (place, y) in wanted.iter().enumerate() {
         let (mut sum, mut count) = (y - place as f32 * TAG_SPACING, 1);
@@ -170,7 +170,8 @@ fn draw_axes(canvas: &mut Canvas, plot: Rect, scale: Scale, turns: [u64; 2]) {
 }
 
 impl Scale {
-    /// The tightest that holds the counts, with round figures on at most so many lines above 0.
+    /// The tightest scale that holds the counts, with round numbers on at most `most_lines` lines
+    /// above 0.
     fn for_counts(counts: impl Iterator<Item = usize>, most_lines: usize) -> Self {
         let present = counts.filter(|&count| count > 0);
         let (least, most) = present.fold((usize::MAX, 1), |(least, most), count| {
@@ -192,7 +193,8 @@ impl Scale {
         }
     }
 
-    /// From 0 to 1. On the scale of powers, none at all is a line below 1.
+    /// A count's height, from 0 to 1. On the scale of powers, a count of 0 is one line below a
+    /// count of 1.
     fn height(self, count: usize) -> f32 {
         match self {
             Self::Even { step, lines } => count as f32 / (step as f32 * lines as f32),

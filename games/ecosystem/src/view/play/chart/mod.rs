@@ -40,7 +40,8 @@ pub struct Chart {
     /// What the player has put across and up the phase plot.
     #[serde(default)]
     pair: Option<[Measure; 2]>,
-    /// The kind whose traits the player has asked for, and how often for its next trait.
+    /// The kind whose traits the player has chosen. `trait_number` counts the presses of the
+    /// next-trait button.
     #[serde(default)]
     studied: Option<KindId>,
     #[serde(default)]
@@ -203,7 +204,8 @@ impl Chart {
         match (self.view, measure) {
             (View::Time, Measure::Count(kind)) => flip(&mut self.hidden, kind),
             (View::Time, Measure::Tally(tally)) => flip(&mut self.hidden_tallies, tally),
-            // What is already up changes places with what is across.
+            // The choice goes on the vertical axis, and what was there moves to the horizontal one.
+            // Choosing the vertical measure again swaps the two.
             (View::Phase, _) => {
                 let turned =
                     |[across, up]: [_; 2]| [up, if up == measure { across } else { measure }];

@@ -7,7 +7,7 @@ use crate::rules::{Measure, Rulebook};
 use crate::view::play::history::Sample;
 use crate::view::style::{self, ACCENT, CARD, INK};
 
-/// The room for the figures and the kinds' pictures.
+/// The room for the axes' labels and the kinds' pictures.
 const MARGINS: Margins = Margins {
     left: 40.0,
     top: 30.0,
@@ -19,7 +19,7 @@ const EMBLEM_SCALE: f32 = 0.42;
 /// The path is drawn in this many stretches, each darker than the one before.
 const STRETCHES: usize = 8;
 
-/// A hunter over its prey, or else the first two that there are.
+/// The default axes: a prey across and its hunter up, or else the first two entries.
 pub fn usual_pair(entries: &[Measure], book: &Rulebook) -> Option<[Measure; 2]> {
     let pairs = entries
         .iter()
@@ -43,12 +43,12 @@ pub fn draw(
     let rect = MARGINS.plot_in(room);
     let axis = |measure| {
         let [least, most] = extent(samples.iter().map(|it| it.count(measure) as f64));
-        // A count has no halves to label.
+        // The axis spans at least one unit a step, so that no label is a fraction.
         move |steps: usize| Axis::over([least, most.max(least + steps.max(2) as f64)], steps)
     };
     let graph = Graph::new(rect, TYPE, axis(pair[0]), axis(pair[1]));
     graph.draw_grid(canvas);
-    graph.draw_figures(canvas);
+    graph.draw_labels(canvas);
     style::emblem(
         canvas,
         book,

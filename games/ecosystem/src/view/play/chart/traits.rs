@@ -12,7 +12,7 @@ use crate::wording;
 const MOST_BARS: i64 = 12;
 const FEWEST_BARS: i64 = 6;
 const TYPE: f32 = 12.0;
-/// The room for the caption and the figures.
+/// The room for the caption and the axes' labels.
 const MARGINS: Margins = Margins {
     left: 36.0,
     top: 28.0,
@@ -45,7 +45,7 @@ pub fn of(world: &World, kind: KindId) -> Vec<Trait> {
     heritable.chain([Trait::Health]).chain(age).collect()
 }
 
-/// `number` counts round the kind's traits.
+/// Draws trait `number` of a kind. The number wraps round.
 pub fn draw(canvas: &mut Canvas, room: Rect, run: &Run, kind: KindId, number: usize) {
     let (world, traits) = (&run.world, of(&run.world, kind));
     let (shown, colour) = (traits[number % traits.len()], world.book.kind(kind).colour);
@@ -119,7 +119,7 @@ fn draw_frame(canvas: &mut Canvas, room: Rect, graph: &Graph, caption: Words) {
     );
     caption.colour(FADED_INK).fit(room.width);
     graph.draw_grid(canvas);
-    graph.draw_figures(canvas);
+    graph.draw_labels(canvas);
 }
 
 impl Trait {
@@ -143,7 +143,8 @@ impl Trait {
 }
 
 impl Histogram {
-    /// It begins at 0 if that costs no detail, so that its bars hold still as the values drift.
+    /// Sorts values into bars. The first bar is at 0 if that costs no detail, so that the bars hold
+    /// still as the values drift.
     fn of(values: impl Iterator<Item = i64> + Clone) -> Self {
         let [least, most] = extent(values.clone().map(|it| it as f64)).map(|it| it as i64);
         let mut widths = (0..11).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));

@@ -13,7 +13,7 @@ pub const WELL_FED: &str = "well_fed";
 pub const CROWD: &str = "crowd";
 /// A mother pays her young's health out of her own.
 pub const NURSING: &str = "nursing";
-/// The cells that are drawn each turn to sprout, if they are free.
+/// How many random cells get a chance to sprout a plant in each turn.
 pub const SPROUTS: &str = "sprouts";
 
 pub const SETTINGS: [Setting<&str>; 4] = [
@@ -25,7 +25,7 @@ pub const SETTINGS: [Setting<&str>; 4] = [
 
 /// The kinds that are in a world only if its file declares them, and that the game has pictures
 /// of, at rest and in these ways of moving.
-pub const GUESTS: [(&str, Class, &[Mode]); 2] = [
+pub const OPTIONAL_KINDS: [(&str, Class, &[Mode]); 2] = [
     ("fox", Class::Animal, &[Mode::Walk]),
     ("grass", Class::Plant, &[]),
 ];

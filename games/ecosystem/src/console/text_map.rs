@@ -1,4 +1,4 @@
-//! The field as characters: a kind's letter, a digit for several objects, `+` for ten or more.
+//! The map as characters: a kind's letter, a digit for several objects, `+` for ten or more.
 
 use crate::rules::World;
 

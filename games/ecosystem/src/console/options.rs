@@ -20,7 +20,7 @@ const TURNS_UNTIL_EXTINCT: u64 = 10_000;
 /// Runs an ecosystem with no window, and prints what happens in each turn.
 #[derive(Parser)]
 #[command(bin_name = NAME, no_binary_name = true, allow_negative_numbers = true)]
-pub struct Call {
+pub struct Options {
     /// classic, balanced, foxes, evolution, or a world file
     #[arg(long, default_value = "classic", value_name = "NAME|FILE")]
     pub world: String,
@@ -94,7 +94,7 @@ pub struct Shard {
     pub of: u32,
 }
 
-impl Call {
+impl Options {
     pub fn turns(&self) -> u64 {
         let usual = match self.until_extinct {
             Some(_) => TURNS_UNTIL_EXTINCT,
@@ -118,7 +118,7 @@ impl Call {
     }
 }
 
-/// In lower case.
+/// The file's extension, in lower case.
 pub fn ending(path: &Path) -> String {
     (path.extension().unwrap_or_default().to_string_lossy()).to_lowercase()
 }

@@ -12,25 +12,27 @@ use crate::wording::Filling;
 
 /// Each blank passes through the translation as one of these characters, which Unicode never assigns.
 const MARKS: RangeInclusive<char> = '\u{fdd0}'..='\u{fdef}';
-/// It starts afresh at this size, so that memory does not follow the turns.
-const MOST_PHRASES: usize = 20_000;
+/// The cache is emptied at this size, so that memory does not grow with the number of turns.
+const MOST_TEMPLATES: usize = 20_000;
 
-/// `Key` must tell apart any two sentences that differ in more than their blanks.
-pub struct Phrasebook<'a, Key> {
+/// Translated sentences with blanks. `Key` must tell apart any two sentences that differ in more
+/// than their blanks.
+pub struct TemplateCache<'a, Key> {
     console: &'a Console<'a>,
-    phrases: FxHashMap<Key, Phrase>,
+    templates: FxHashMap<Key, Template>,
 }
 
 /// Stretches of text, each with the number of the blank that follows it.
-struct Phrase(Vec<(String, Option<usize>)>);
+struct Template(Vec<(String, Option<usize>)>);
 
-impl<'a, Key: Eq + Hash> Phrasebook<'a, Key> {
+impl<'a, Key: Eq + Hash> TemplateCache<'a, Key> {
     pub fn new(console: &'a Console<'a>) -> Self {
-        let phrases = FxHashMap::default();
-        Self { console, phrases }
+        let templates = FxHashMap::default();
+        Self { console, templates }
     }
 
-    /// `words` is called only for a new key, and must have a [`mark`] in each blank.
+    /// Writes a sentence with its blanks filled. `words` is called only for a new key, and must
+    /// have a [`mark`] in each blank.
     pub fn write(
         &mut self,
         key: Key,
@@ -38,11 +40,11 @@ impl<'a, Key: Eq + Hash> Phrasebook<'a, Key> {
         fill: impl Fn(usize) -> Filling,
         out: &mut impl Write,
     ) -> io::Result<()> {
-        if self.phrases.len() == MOST_PHRASES {
-            self.phrases.clear();
+        if self.templates.len() == MOST_TEMPLATES {
+            self.templates.clear();
         }
-        let translated = || Phrase::of(&self.console.say(&words()));
-        for (text, blank) in &self.phrases.entry(key).or_insert_with(translated).0 {
+        let translated = || Template::of(&self.console.say(&words()));
+        for (text, blank) in &self.templates.entry(key).or_insert_with(translated).0 {
             out.write_all(text.as_bytes())?;
             match blank.map(&fill) {
                 Some(Filling::Id(id)) => write_number(id, out)?,
@@ -73,7 +75,7 @@ fn write_number(number: impl itoa::Integer, out: &mut impl Write) -> io::Result<
     out.write_all(itoa::Buffer::new().format(number).as_bytes())
 }
 
-impl Phrase {
+impl Template {
     fn of(sentence: &str) -> Self {
         let is_mark = |symbol| blank_of(symbol).is_some();
         let parts = sentence.split_inclusive(is_mark).map(|part| {

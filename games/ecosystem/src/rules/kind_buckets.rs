@@ -2,13 +2,13 @@
 
 use super::KindId;
 
-pub struct Shelves {
+pub struct KindBuckets {
     /// The kinds that have been put in.
     pub kinds: Vec<KindId>,
     places: Vec<Vec<u32>>,
 }
 
-impl Shelves {
+impl KindBuckets {
     pub fn for_kinds(count: usize) -> Self {
         Self {
             kinds: Vec::new(),
@@ -17,11 +17,11 @@ impl Shelves {
     }
 
     pub fn put(&mut self, kind: KindId, place: u32) {
-        let shelf = &mut self.places[usize::from(kind)];
-        if shelf.is_empty() {
+        let bucket = &mut self.places[usize::from(kind)];
+        if bucket.is_empty() {
             self.kinds.push(kind);
         }
-        shelf.push(place);
+        bucket.push(place);
     }
 
     pub fn of(&self, kind: KindId) -> &[u32] {
@@ -32,7 +32,7 @@ impl Shelves {
         self.places[usize::from(kind)].swap_remove(slot);
     }
 
-    /// Returns what was taken.
+    /// Puts back an object that was [taken](Self::take).
     pub fn put_back(&mut self, kind: KindId, place: u32) {
         self.places[usize::from(kind)].push(place);
     }
