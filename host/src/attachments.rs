@@ -45,7 +45,8 @@ pub fn named_by(level: &LevelFile) -> Vec<(String, PathBuf)> {
     found
 }
 
-/// The names in a file's text, as paths from the level's folder. `own` is that file's.
+/// The file names quoted in `text`, as paths from the level's folder. `own` is the path of the file
+/// that has the text.
 fn names_in(text: &str, own: &str) -> Vec<String> {
     let quoted = text.split(['"', '\'']);
     let names = quoted.filter(|it| !it.contains('\n') && has_ending(it.as_ref()));

@@ -36,7 +36,7 @@ pub fn write(folder: &Path, name: &str, content: &[u8]) -> Result<PathBuf> {
         .filter(|(stem, ending)| is_plain(stem) && is_plain(ending) && !files::is_device(stem))
         .ok_or_else(|| tr("export-bad-name").with("name", name))?;
     let written = fs::create_dir_all(folder).and_then(|()| {
-        // Unlike a temporary file's own, these permissions let the player share it.
+        // `File::create_new` gives ordinary permissions, while a temporary file's are private.
         let mut file =
             tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
         file.write_all(content)?;

@@ -80,7 +80,7 @@ impl Feedback {
         }
     }
 
-    /// Tells the terminal alone.
+    /// Queues a line for the terminal, with no notice on screen.
     pub fn log(&mut self, problem: Words) {
         self.unprinted.push(problem);
     }

@@ -7,7 +7,7 @@ use std::{fs, io, thread};
 
 use igroteka_sdk::{Words, tr};
 
-/// Windows' codes.
+/// Windows error codes.
 const ACCESS_DENIED: i32 = 5;
 const SHARING_VIOLATION: i32 = 32;
 const LONGEST_HOLD: Duration = Duration::from_secs(5);
@@ -147,7 +147,7 @@ pub fn patiently<T>(attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     retry_on(&[SHARING_VIOLATION], attempt)
 }
 
-/// The same for renaming or deleting, in which a file that is held may also count as forbidden.
+/// Like [`patiently`], for renaming or deleting, where a held file may also give "access denied".
 pub fn patiently_moving<T>(attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     retry_on(&[SHARING_VIOLATION, ACCESS_DENIED], attempt)
 }

@@ -2,7 +2,8 @@
 
 use igroteka_sdk::prelude::*;
 
-/// `read` says whether the file was taken. Some must be and some not, or the spoiling is idle.
+/// `read` returns whether its damaged input was accepted. Both outcomes must occur, or the damage
+/// tests nothing.
 pub fn fuzz(usual_rounds: u64, mut read: impl FnMut(&mut Rng) -> bool) {
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(usual_rounds, |it| it.parse().unwrap());
     let taken = (0..rounds).filter(|&round| read(&mut Rng::seed_from_u64(round)));

@@ -12,7 +12,7 @@ const DEAD_ZONE: f32 = 0.2;
 /// At full lean, in a tick: the pointer's move on the canvas, and the wheel's notches.
 const POINTER_SPEED: f32 = 14.0;
 const WHEEL_SPEED: f32 = 0.15;
-/// A key that is held repeats after the first number of ticks, at the second.
+/// In ticks: the delay before a held arrow repeats, and the interval between repeats.
 const REPEAT: (u32, u32) = (24, 5);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,9 +28,9 @@ pub enum PadButton {
     RightShoulder,
     LeftTrigger,
     RightTrigger,
-    /// A side of the cross, with its arrow key.
+    /// A direction of the D-pad, with its arrow key.
     Arrow(Key),
-    /// One that does nothing.
+    /// A button that has no meaning.
     Other,
 }
 
@@ -68,7 +68,7 @@ pub struct Gamepad {
 enum Steering {
     Mouse,
     Stick,
-    Cross,
+    DPad,
 }
 
 #[derive(Clone, Copy)]
@@ -78,12 +78,13 @@ enum Press {
 }
 
 impl Gamepad {
-    /// Where the pointer is, if it is the stick that moves it. The system's own stays behind.
+    /// Where the pointer is, if the stick moved it last. The system's cursor does not follow the
+    /// stick.
     pub fn pointer(&self) -> Option<Vec2> {
         (self.pointer).filter(|_| self.last_used == Some(Steering::Stick))
     }
 
-    /// Whether ticks will give events though nothing changes.
+    /// Whether a stick or a button is held, so that ticks may give events with no new input.
     pub fn is_in_use(&self) -> bool {
         self.left_stick != Vec2::ZERO || self.right_stick != Vec2::ZERO || !self.held.is_empty()
     }
@@ -140,7 +141,7 @@ impl Gamepad {
         };
         self.held.insert(button, (press, 0));
         if let PadButton::Arrow(_) = button {
-            self.last_used = Some(Steering::Cross);
+            self.last_used = Some(Steering::DPad);
         }
         match press {
             Press::Key(key) => vec![Event::KeyDown(key)],
@@ -151,10 +152,10 @@ impl Gamepad {
     fn meaning_of(&self, button: PadButton, situation: Situation) -> Option<Press> {
         let is_pointing = match self.last_used {
             Some(Steering::Stick) => true,
-            Some(Steering::Cross) => false,
+            Some(Steering::DPad) => false,
             Some(Steering::Mouse) | None => !situation.has_focus,
         };
-        // To the right is faster in a game, and the next page elsewhere.
+        // The right shoulder is Page Up in a game, which speeds it up, and the next page in a menu.
         let (left, right) = match situation.is_playing {
             true => (Key::PAGE_DOWN, Key::PAGE_UP),
             false => (Key::PAGE_UP, Key::PAGE_DOWN),

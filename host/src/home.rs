@@ -65,7 +65,7 @@ impl Home {
         self.path.join("screenshots")
     }
 
-    /// It has a folder for each game.
+    /// The player's own assets, with a folder for each game.
     pub fn assets(&self) -> PathBuf {
         self.path.join("assets")
     }
@@ -106,7 +106,8 @@ pub fn read_level(path: &Path) -> Result<LevelFile, FileError> {
     Ok(level)
 }
 
-/// `cargo run` passes on the same variable that it gave the compiler.
+/// The source checkout, under `cargo run`. Cargo then sets `CARGO_MANIFEST_DIR` as it did for the
+/// compiler.
 fn checkout() -> Option<PathBuf> {
     let package =
         env::var_os("CARGO_MANIFEST_DIR").filter(|now| now == env!("CARGO_MANIFEST_DIR"))?;

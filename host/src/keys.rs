@@ -1,4 +1,4 @@
-//! The host's own keys, the keys that a player has moved, and what each is called on screen.
+//! The host's own keys, the player's key bindings, and what each key is called on screen.
 
 use std::collections::BTreeMap;
 
@@ -10,14 +10,14 @@ pub const REWIND: Key = Key::F7;
 pub const QUICK_LOAD: Key = Key::F9;
 pub const FULL_SCREEN: Key = Key::F11;
 pub const SCREENSHOT: Key = Key::F12;
-/// No game is told that these went down.
+/// The keys that the host takes. No game is told when they go down.
 pub const OF_HOST: [Key; 5] = [QUICK_SAVE, REWIND, QUICK_LOAD, FULL_SCREEN, SCREENSHOT];
 
 /// The messages whose `$key` is a key's name.
 const NAMING_MESSAGES: [&str; 2] = ["keycap", "tooltip"];
 
-/// What each key that was moved now means. Keys only ever change places, so every meaning keeps
-/// exactly one key.
+/// The meaning of each rebound key. Keys are only ever swapped, so every meaning keeps exactly one
+/// key.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bindings(BTreeMap<u16, Key>);
 
@@ -40,7 +40,7 @@ impl Bindings {
         moved.map_or(meaning, |(&pressed, _)| Key(pressed))
     }
 
-    /// The key that had this meaning gets the one that `pressed` had.
+    /// Gives `pressed` a meaning. The key that had that meaning gets the old meaning of `pressed`.
     pub fn bind(&mut self, pressed: Key, meaning: Key) {
         let (old_key, old_meaning) = (self.key_for(meaning), self.meaning_of(pressed));
         self.0
@@ -49,7 +49,7 @@ impl Bindings {
     }
 }
 
-/// Gives every key that some words name the name that `rename` has for it, if it has one.
+/// Replaces each key name in `words` with the name that `rename` gives for that key, if any.
 pub fn rename(words: &mut Words, rename: &impl Fn(Key) -> Option<Words>) {
     let Words::Message { id, arguments } = words else {
         return;

@@ -29,7 +29,7 @@ impl Language {
         }
     }
 
-    /// Its name for itself, so that it can be found from any other language.
+    /// The language's name in that language, so that its speakers can always find it.
     pub fn own_name(self) -> &'static str {
         match self {
             Self::En => "English",

@@ -1,6 +1,6 @@
-//! Paths as text, in which form games and recordings have them.
+//! Paths as text, which is how games and recordings hold them.
 //!
-//! On Unix a path is any bytes. One that is not UTF-8 becomes a private character, and back.
+//! On Unix a path is any bytes. Each byte that is not UTF-8 maps to a private-use character.
 
 use std::ffi::OsStr;
 use std::path::PathBuf;
@@ -25,7 +25,8 @@ pub fn decode(text: &str) -> PathBuf {
     let bytes = text
         .chars()
         .flat_map(|it| match u32::from(it).checked_sub(PRIVATE) {
-            // No ASCII comes of it, so a private character cannot pass for a slash or a dot.
+            // Only non-ASCII bytes are decoded, so a private-use character cannot become a slash or
+            // a dot.
             Some(byte @ 0x80..) => vec![byte as u8],
             _ => it.to_string().into_bytes(),
         });

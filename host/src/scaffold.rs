@@ -94,7 +94,8 @@ fn project(template: Template, id: &str, title: &str) -> Vec<File> {
             .replace(package, TEMPLATE_ID)
             .replace(TEMPLATE_ID, id)
             .replace(&TEMPLATE_ID.replace('-', "_"), &id.replace('-', "_"))
-            // The title comes last and only as a Rust string, so that it stays text.
+            // The title is replaced last and only as an escaped string literal, so it cannot become
+            // code.
             .replace(&format!("{TEMPLATE_TITLE:?}"), &format!("{title:?}"));
         if path == "Cargo.toml" {
             text += include_str!("../templates/workspace.toml");

@@ -6,8 +6,8 @@ use std::io::{self, Write};
 
 use igroteka_sdk::console::printable;
 
-/// Joins the terminal that started this process, if one did. Only on Windows does a program with
-/// windows begin without it.
+/// Attaches to the terminal that started this process, if any. Only a Windows GUI program starts
+/// without it.
 #[allow(unsafe_code)]
 pub fn attach() {
     #[cfg(windows)]

@@ -1,4 +1,4 @@
-//! Where the window is on the desktop, and fitting it to a screen. All is in the system's points.
+//! Where the window is on the desktop, and fitting it to a screen. Units are the system's points.
 
 use igroteka_sdk::SCREEN;
 use igroteka_sdk::glam::{IVec2, ivec2};
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WindowPlace {
-    /// Of the window's inside, when it is neither maximised nor full screen.
+    /// The window's client area, when it is neither maximised nor full screen.
     pub area: Area,
     pub is_maximised: bool,
 }
@@ -26,7 +26,7 @@ impl Area {
         Self { corner, size }
     }
 
-    /// Moved and shrunk as little as puts all of it on the screen that already has most of it.
+    /// This area, moved and shrunk just enough to fit on the screen that it overlaps most.
     pub fn kept_on(self, screens: &[Self]) -> Self {
         let shared = |screen: &&Self| {
             let size = self
@@ -35,7 +35,8 @@ impl Area {
                 .saturating_sub(self.corner.max(screen.corner));
             i64::from(size.x.max(0)) * i64::from(size.y.max(0))
         };
-        // Of equals the last is taken, and the main screen is the first.
+        // `max_by_key` takes the last of equals, so reversing prefers the main screen, which is
+        // first.
         let Some(screen) = screens.iter().rev().max_by_key(shared) else {
             return self;
         };

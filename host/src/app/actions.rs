@@ -8,7 +8,7 @@ use crate::Result;
 use crate::screens::{self, Action, ErrorScreen, SaveAction, Screen};
 
 impl App {
-    /// A failure is shown to the player, over whatever screen is open.
+    /// Carries out an action. A failure is shown to the player, over whatever screen is open.
     pub(super) fn act(&mut self, action: Action) {
         self.end_rewind();
         match self.reads_saves(&action) {
@@ -89,7 +89,7 @@ impl App {
         self.stack.refresh(&self.services.view());
     }
 
-    /// Such an action must see every save that has been asked for, so it waits for them to be written.
+    /// Whether the action reads saves, and so must wait until every queued save has been written.
     fn reads_saves(&self, action: &Action) -> bool {
         match action {
             Action::Saves(SaveAction::Save(_)) => false,

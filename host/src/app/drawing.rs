@@ -30,7 +30,7 @@ impl App {
             self.draw_game(session, &view, &mut frame)?;
         }
         self.stack.draw(&view, &mut frame)?;
-        // In the header of the host's screens, and under the strip where a game's controls are.
+        // Notices go in the launcher's header, and below the top bar in a game or a replay.
         let top = SCREEN.at_top(match self.screen_name() {
             Launcher::NAME => 42.0,
             GAME | Replay::NAME => 100.0,

@@ -19,8 +19,8 @@ impl App {
         self.dropped.push_back(path.to_owned());
     }
 
-    /// One at a time, since each may ask a question or have to wait for the disk.
-    pub(super) fn take_up_drop(&mut self) {
+    /// Opens one dropped file at a time, since each may ask a question or wait for the disk.
+    pub(super) fn open_next_drop(&mut self) {
         let is_free =
             self.waiting.is_none() && self.services.recovery.is_none() && !self.stack.has_dialog();
         if is_free && let Some(path) = self.dropped.pop_front() {
@@ -71,7 +71,7 @@ impl App {
             self.act_on_replays(ReplayAction::Watch(path.to_owned()))
         } else if files::has_ending(path, "toml") {
             self.play_level(path)
-        } else if !Library::has_ending_of_one(path) {
+        } else if !Library::has_library_ending(path) {
             Err(about(name, tr("drop-unknown")))
         } else if self.services.home.games().join(&name).exists() {
             let replace = Action::Files(FileAction::Install(path.to_owned()));
@@ -82,7 +82,7 @@ impl App {
         }
     }
 
-    /// The games folder is watched, so the rest follows as for any library that is put there.
+    /// Copies a library into the games folder. That folder is watched, so the copy is then loaded.
     fn install(&mut self, path: &Path) -> Result<()> {
         let name = files::name_of(path);
         let library = Library::read(path, Trust::Stranger);
@@ -92,7 +92,7 @@ impl App {
         Ok(())
     }
 
-    /// In the running game, or else in the first that can read it.
+    /// Plays a level file in the running game, or else in the first game that can read it.
     fn play_level(&mut self, path: &Path) -> Result<()> {
         let level = Some(Opening::PlayFile(home::read_level(path)?));
         let running = self.services.running_game().ok();

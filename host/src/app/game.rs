@@ -53,7 +53,7 @@ impl App {
         }
     }
 
-    /// Whether the game has something to back out of. During a count, Esc pauses all the same.
+    /// Whether Esc goes to the game instead of pausing it. During the countdown, Esc always pauses.
     pub(super) fn game_takes_escape(&self) -> bool {
         let facts = self
             .services

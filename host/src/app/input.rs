@@ -20,7 +20,7 @@ pub struct Devices {
     held: BTreeMap<Key, Key>,
     layout: Layout,
     pub gamepad: Gamepad,
-    /// As the last frame had it. A game need not say.
+    /// What had the keyboard's focus in the last frame. `None` if the game does not report it.
     pub focus: Option<Focus>,
 }
 
@@ -53,7 +53,7 @@ impl App {
         self.input.push(event);
     }
 
-    /// The same from a gamepad, whose buttons keep their meaning wherever the keys are moved.
+    /// Queues input from a gamepad. Key bindings do not affect its buttons.
     pub fn send_from_pad(&mut self, event: PadEvent) {
         if event == PadEvent::Unplugged && self.devices.gamepad.pointer().is_some() {
             self.is_pause_due = true;
@@ -91,7 +91,7 @@ impl App {
         (self.services.preferences).set(Setting::FullScreen(full_screen));
     }
 
-    /// Names each key in a frame by the one that the player presses for it.
+    /// Rewrites the key names in a frame to match the player's bindings and keyboard layout.
     pub(super) fn name_keys(&self, frame: &mut Frame) {
         let (moved, layout) = (&self.view().settings.host_keys, &self.devices.layout);
         if moved.is_empty() && layout.is_empty() {
@@ -120,10 +120,11 @@ impl App {
         }
     }
 
-    /// What is typed is the same whatever fonts the machine has, and so is a recording of it.
+    /// Drops unprintable characters. One that no font has gets a notice but is kept, so that input
+    /// and recordings do not depend on the machine's fonts.
     fn typed(&mut self, mut text: String) -> String {
         text.retain(|letter| !is_unprintable(letter));
-        // A game that does not tell of its fields gets a letter for every key that it is played with.
+        // A game that reports no focus gets text for every letter key, even when nobody is typing.
         let is_for_field = self.focus().is_some() || !self.is_playing();
         let typeface = Typeface::built_in(false);
         let mut letters = text.chars().filter(|it| it.is_alphanumeric());

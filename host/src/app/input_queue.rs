@@ -1,4 +1,4 @@
-//! Shares input out among ticks.
+//! Divides queued input among ticks.
 
 use std::collections::VecDeque;
 

@@ -13,7 +13,7 @@ impl App {
     /// Stores a level, or asks the player first. `next` is what else the game asked for in that
     /// tick, such as to leave. It waits for the player's answer.
     pub(super) fn store_level(&mut self, title: String, text: String, next: Option<Action>) {
-        // Such a game may ask in every tick, so the terminal is not told.
+        // A throttled game may ask in every tick, so this is not logged to the terminal.
         if let Err(problem) = self.level_throttle.admit() {
             self.feedback.notice(not_stored(problem));
             return next.into_iter().for_each(|action| self.act(action));

@@ -1,4 +1,5 @@
-//! Following the games folder: the launcher shows new libraries, and a running game moves into them.
+//! Watching the games folder: the launcher shows new libraries, and a running game hot-reloads
+//! them.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -54,7 +55,7 @@ impl App {
         Ok(())
     }
 
-    /// Adds a library that is played where it lies, and returns the game that it is or extends.
+    /// Loads a library from outside the games folder, and returns the game that it is or extends.
     pub fn choose_library(&mut self, path: &Path) -> Result<Arc<Plugin>> {
         let entry = self.services.catalog.choose(path);
         let plugin = entry.plugin.as_ref();

@@ -30,7 +30,7 @@ use igroteka_sdk::wire::{Event, Opening};
 use igroteka_sdk::{HostScreen, Key, Words, tr};
 use input::Devices;
 use input_queue::InputQueue;
-pub use recovery::Offers;
+pub use recovery::RescueOffers;
 use rewind::Rewind;
 pub use services::Options;
 use services::Services;
@@ -69,9 +69,9 @@ pub struct App {
     hold: Option<Hold>,
     /// What is to be done once the disk has caught up. No input is taken until then.
     waiting: Option<Waiting>,
-    /// What a failed autosave is holding up, while the player decides.
+    /// The switch that a failed autosave has blocked, kept while the player decides what to do.
     refused_switch: Option<Switch>,
-    rescue: recovery::Presentation,
+    rescue: recovery::RescuePresentation,
     /// The game is to pause as soon as nothing is waiting.
     is_pause_due: bool,
     is_screenshot_due: bool,
@@ -145,7 +145,7 @@ impl App {
         Ok(())
     }
 
-    /// Closing the replay ends the host.
+    /// Opens a replay. Closing that replay ends the host.
     pub fn start_on_replay(&mut self, path: &Path) -> Result<()> {
         self.start_on_launcher();
         let replay = Replay::open(
@@ -176,7 +176,7 @@ impl App {
             self.follow_writes();
             self.follow_recovery();
         }
-        self.take_up_drop();
+        self.open_next_drop();
         if self.waiting.is_none() && !self.is_recovering_unseen() && !self.has_quit() {
             if std::mem::take(&mut self.is_pause_due) && self.is_playing() {
                 self.pause();
@@ -301,7 +301,7 @@ impl App {
         self.stack.is_empty()
     }
 
-    /// Whether the app has work in hand that needs its ticks on time, though the picture is still.
+    /// Whether the app needs its ticks on time even if the picture does not change.
     pub fn is_busy(&self) -> bool {
         let has_input = self.hold.is_some() || self.devices.gamepad.is_in_use();
         has_input || self.waiting.is_some() || self.services.recovery.is_some()
@@ -338,7 +338,7 @@ impl App {
 }
 
 impl Drop for App {
-    /// Even a call that fails prints the warnings that it has met.
+    /// Prints pending warnings, so that they are not lost when a command fails early.
     fn drop(&mut self) {
         self.report_warnings();
     }

@@ -81,7 +81,7 @@ impl App {
         Ok(())
     }
 
-    /// A write that is tried again would bring a deleted player back.
+    /// Drops a deleted player's failed writes, since retrying one would create the player again.
     fn forget_writes_for(&self, deleted: PlayerId) {
         let is_theirs =
             |it| matches!(it, Subject::Document { owner, .. } if owner == Some(deleted));

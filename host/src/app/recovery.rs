@@ -10,9 +10,9 @@ use crate::session::{Recovery, RescueReport};
 /// Most rescues end within this many ticks, and a screen for them would only flash.
 const UNSEEN_TICKS: u32 = TICKS_PER_SECOND / 3;
 
-/// How much of what a rescue found is put to the player.
+/// Which rescued runs the player is offered to continue.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Offers {
+pub enum RescueOffers {
     /// The command line named a level, which starts without any question.
     None,
     /// The command line named a game or a player, so only the current player's run is offered.
@@ -23,21 +23,21 @@ pub enum Offers {
 
 /// How the app presents the rescue that is going on.
 #[derive(Default)]
-pub struct Presentation {
-    offers: Offers,
+pub struct RescuePresentation {
+    offers: RescueOffers,
     /// Ticks since the rescue began.
     age: u32,
 }
 
 impl App {
     /// Begins to rescue the runs of hosts that died.
-    pub fn start_recovery(&mut self, offers: Offers) {
-        self.rescue = Presentation { offers, age: 0 };
+    pub fn start_recovery(&mut self, offers: RescueOffers) {
+        self.rescue = RescuePresentation { offers, age: 0 };
         let services = &mut self.services;
         services.recovery = Recovery::start(services.roster.players(), services.installed());
     }
 
-    /// Input waits while this holds, since the screen is about to change.
+    /// Whether a rescue is running and its screen has not opened yet. Input waits meanwhile.
     pub(super) fn is_recovering_unseen(&self) -> bool {
         self.services.recovery.is_some() && self.rescue.age < UNSEEN_TICKS
     }
@@ -103,11 +103,11 @@ impl App {
         }: &RescueReport,
     ) -> bool {
         let is_allowed = match self.rescue.offers {
-            Offers::None => false,
-            Offers::CurrentPlayer => {
+            RescueOffers::None => false,
+            RescueOffers::CurrentPlayer => {
                 recording.folder.player().id == self.view().roster.current().id
             }
-            Offers::AnyPlayer => true,
+            RescueOffers::AnyPlayer => true,
         };
         is_allowed
             && match result {

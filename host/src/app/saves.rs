@@ -46,7 +46,8 @@ impl App {
         Ok(())
     }
 
-    /// F5 asks nothing, so it does not put a menu or a lost game in the place of real play.
+    /// A quick save has no confirmation, so a menu or a finished game never replaces an existing
+    /// one.
     fn quick_save(&mut self) -> Result<()> {
         let session = self.services.play.running()?;
         if !session.instance().is_under_way()

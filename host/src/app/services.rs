@@ -46,7 +46,7 @@ impl Services {
         if let Some(objection) = name.and_then(|name| Player::objection_to(name, [].iter())) {
             return Err(about("--player", objection));
         }
-        // The launcher invites the player to use this folder. In a read-only home it stays missing.
+        // The launcher points the player to this folder. In a read-only home it cannot be made.
         let _ = std::fs::create_dir_all(home.games());
         let (pack, store, queue) = (Pack::of_host(), home.store(), WriteQueue::default());
         let mut feedback = Feedback::new(&pack);

@@ -1,4 +1,4 @@
-//! What sounds with a frame: the game's own music and loops, or else the launcher's piece.
+//! The music and loops for a frame: the game's own, or else the launcher's music.
 
 use igroteka_sdk::wire::Audio;
 
@@ -20,7 +20,8 @@ impl App {
         if is_paused || self.hold.is_some() {
             soundtrack.silence_loops();
         }
-        // A player who sets the music's volume must hear it as it will be.
+        // The settings screen keeps the music at full level, so that the player can judge its
+        // volume.
         if is_paused && self.screen_name() != SettingsScreen::NAME {
             soundtrack.lower_music();
         }

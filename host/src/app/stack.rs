@@ -8,14 +8,12 @@ use crate::Result;
 use crate::feedback::Feedback;
 use crate::plugins::GameInstance;
 use crate::render::Frame;
-use crate::screens::{Action, BACKGROUND, Launcher, Screen, View};
+use crate::screens::{Action, BACKGROUND, Launcher, SHADE, Screen, View};
 
 const OPENING_TICKS: u32 = 14;
 const CLOSING_TICKS: u32 = 10;
 /// How far a screen rises as it opens.
 const RISE: f32 = 36.0;
-/// How much of a paused game the background hides.
-const SHADE: f32 = 0.72;
 
 #[derive(Default)]
 pub struct Stack {

@@ -2,7 +2,7 @@
 
 use igroteka_sdk::{Words, tr};
 
-use super::writes::{Deferred, Report};
+use super::writes::{Deferred, WriteReport};
 use super::{App, Quit};
 use crate::Result;
 use crate::screens::{ErrorScreen, Launcher};
@@ -13,7 +13,7 @@ use crate::storage::{Player, Setting};
 pub enum Switch {
     ToLauncher,
     ToSession(Box<Session>),
-    /// The session is that player's, in the game that is running.
+    /// Another player, with their session in the running game if a game is running.
     ToPlayer(Player, Option<Box<Session>>),
     Quit,
 }
@@ -35,8 +35,8 @@ impl App {
         let report = self.report_writes_but_autosaves();
         match (self.services.queue.autosave_failure(), report) {
             (Some(problem), _) => self.refuse(switch, problem),
-            (None, Report::ErrorScreen) => {}
-            (None, Report::Quiet) => self.commit(switch),
+            (None, WriteReport::ErrorScreen) => {}
+            (None, WriteReport::Quiet) => self.commit(switch),
         }
     }
 

@@ -9,7 +9,7 @@ use crate::storage::{Outcome, Subject};
 /// Failed writes are tried again, and the recording is synced, at this interval in ticks.
 const UPKEEP_INTERVAL: u32 = 5 * TICKS_PER_SECOND;
 /// After waiting for this many ticks, the player is told why nothing moves.
-const PATIENCE: u32 = TICKS_PER_SECOND / 2;
+const NOTICE_DELAY: u32 = TICKS_PER_SECOND / 2;
 
 pub struct Waiting {
     then: Deferred,
@@ -22,9 +22,9 @@ pub enum Deferred {
 }
 
 /// How the player was told of some finished writes.
-pub enum Report {
+pub enum WriteReport {
     Quiet,
-    /// A save that the player asked for has failed, so they must think again about what comes next.
+    /// A save to a slot has failed. The error screen is open, and the deferred action is dropped.
     ErrorScreen,
 }
 
@@ -35,7 +35,7 @@ impl Waiting {
 
     /// Whether the player has had time to read why nothing moves.
     pub fn is_long(&self) -> bool {
-        self.ticks > 4 * PATIENCE
+        self.ticks > 4 * NOTICE_DELAY
     }
 }
 
@@ -49,11 +49,12 @@ impl App {
         self.end_waiting_if_idle();
     }
 
-    /// Called in each tick of a window.
+    /// Reports finished writes and retries failed ones. Called in each tick, unless a script
+    /// drives.
     pub(super) fn follow_writes(&mut self) {
         if let Some(waiting) = &mut self.waiting {
             waiting.ticks += 1;
-            if waiting.ticks % (4 * PATIENCE) == PATIENCE {
+            if waiting.ticks % (4 * NOTICE_DELAY) == NOTICE_DELAY {
                 self.feedback.notice(tr("saving"));
             }
             return self.end_waiting_if_idle();
@@ -83,19 +84,19 @@ impl App {
         match waiting.then {
             Deferred::Switch(switch) => self.complete_switch(switch),
             Deferred::Action(action) => match self.report_writes(|_| true) {
-                Report::Quiet => self.act_now(action),
+                WriteReport::Quiet => self.act_now(action),
                 // F9 after a failed F5 would load the older quick save.
-                Report::ErrorScreen => {}
+                WriteReport::ErrorScreen => {}
             },
         }
     }
 
     /// Like `report_writes`, for a caller that reports a failed autosave itself.
-    pub(super) fn report_writes_but_autosaves(&mut self) -> Report {
+    pub(super) fn report_writes_but_autosaves(&mut self) -> WriteReport {
         self.report_writes(|subject| !matches!(subject, Subject::Autosave(_)))
     }
 
-    fn report_writes(&mut self, is_wanted: impl Fn(Subject) -> bool) -> Report {
+    fn report_writes(&mut self, is_wanted: impl Fn(Subject) -> bool) -> WriteReport {
         let mut outcomes = self.services.queue.take_outcomes();
         outcomes.retain(|outcome| is_wanted(outcome.subject));
         let any = |test: fn(Subject) -> bool| outcomes.iter().any(|it| test(it.subject));
@@ -114,8 +115,8 @@ impl App {
         let is_failed_slot =
             |it: &Outcome| matches!(it.subject, Subject::Slot(_)) && it.result.is_err();
         let report = match outcomes.iter().any(is_failed_slot) {
-            true => Report::ErrorScreen,
-            false => Report::Quiet,
+            true => WriteReport::ErrorScreen,
+            false => WriteReport::Quiet,
         };
         outcomes.into_iter().for_each(|it| self.report_write(it));
         report

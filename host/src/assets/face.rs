@@ -17,7 +17,7 @@ static BOLD: LazyLock<Face> = LazyLock::new(|| {
     ))
 });
 
-/// Copies share the file, and are equal.
+/// One face of a font. Its clones share the file's bytes, and compare equal.
 #[derive(Clone)]
 pub struct Face {
     pub font: Font,
@@ -25,14 +25,14 @@ pub struct Face {
 }
 
 impl Face {
-    /// `index` chooses among the faces of a collection. `None` if it is no font with outlines.
+    /// `index` chooses among the faces of a collection. `None` if the bytes are no usable font.
     pub fn new(bytes: impl AsRef<[u8]> + Send + Sync + 'static, index: u32) -> Option<Self> {
         let file = FontData::new(bytes, index);
         let font = Font::new(Arc::clone(&file.data), index)?;
         (font.units_per_em() > 0 && font.charmap().has_unicode()).then_some(Self { font, file })
     }
 
-    /// The host's own.
+    /// The font that is compiled into the host.
     pub fn built_in(is_bold: bool) -> &'static Self {
         if is_bold { &BOLD } else { &REGULAR }
     }

@@ -38,7 +38,7 @@ impl Typeface {
 }
 
 impl Pack {
-    /// With no name, or one that is missing, it is the usual font.
+    /// The fonts for a text. If `name` is `None` or missing, the pack's default font is chosen.
     pub fn typeface(&self, name: Option<&str>, is_bold: bool) -> Typeface {
         let usual = || {
             let names = [BOLD, REGULAR].into_iter().skip(usize::from(!is_bold));
@@ -52,7 +52,7 @@ impl Pack {
         }
     }
 
-    /// A foreign pack has fonts only in the studio.
+    /// Parses a font. For a foreign pack this may be called only in the studio worker.
     pub fn font(&self, name: &str) -> Option<Face> {
         assert!(!self.is_foreign, "a foreign font was parsed in the host");
         self.recall(&self.fonts, name, || {
@@ -67,7 +67,7 @@ impl Pack {
 /// gives way to its usual font, so that the picture is the same on every machine.
 pub(super) struct SvgFonts<'a> {
     pack: &'a Pack,
-    /// By their keys.
+    /// The faces that have been chosen. A `FontKey` is an index into this list.
     used: Mutex<Vec<Face>>,
 }
 
@@ -77,7 +77,7 @@ impl<'a> SvgFonts<'a> {
         Self { pack, used }
     }
 
-    /// By the name of its file, or the one inside it.
+    /// The library's font whose file name or family name is `family`.
     fn of_family(&self, family: &FontFamily) -> Option<Face> {
         let FontFamily::Named(family) = family else {
             return None;

@@ -1,4 +1,4 @@
-//! Opening each of a library's files, used or not, so that `check` hears of every fault in them.
+//! Opening each of a library's files, used or not, so that `check` reports every fault in them.
 
 use super::kind::has_ending;
 use super::search::File;
@@ -6,9 +6,10 @@ use super::{Kind, Pack, Track};
 use crate::audio::{Layers, Stream};
 use crate::language::Language;
 
-/// Of a recording, so many chunks are decoded: ten minutes. All of a score is read as it is opened.
+/// At most this many chunks of a sound file are decoded: ten minutes. A score is checked whole when
+/// it is opened.
 const RECORDED_CHUNKS: usize = 6000;
-/// A licence or a note may lie among any assets.
+/// The endings of licences and notes, which are allowed in any asset folder.
 const NOTES: [&str; 2] = ["txt", "md"];
 
 impl Pack {
@@ -67,7 +68,7 @@ impl Pack {
         Ok(())
     }
 
-    /// Whether it is a note, or a picture that an SVG file shows.
+    /// Whether the file is a note, or a picture that an SVG file refers to.
     fn has_other_use(&self, path: &str) -> bool {
         let (_, name) = path.rsplit_once('/').unwrap_or_default();
         let mut drawings =

@@ -8,7 +8,7 @@ pub enum Kind {
     Sound,
     Music,
     Font,
-    /// Its files are named for languages, and each holds many.
+    /// A translated message. Each file is named for a language, and holds many messages.
     Message,
 }
 
@@ -54,7 +54,7 @@ impl Kind {
     }
 }
 
-/// In any letter case.
+/// Whether the path has this extension, in any letter case.
 pub fn has_ending(path: &str, ending: &str) -> bool {
     let own = path.rsplit_once('.');
     own.is_some_and(|(_, own)| own.eq_ignore_ascii_case(ending))

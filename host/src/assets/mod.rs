@@ -1,9 +1,9 @@
-//! A library's assets, parsed when first needed. What a game lacks is looked for in the host's,
-//! and a name of the form `addon:name` in that add-on's.
+//! A library's assets, parsed when first needed. An asset that a game lacks is looked for among the
+//! host's, and one named `addon:name` among that add-on's.
 
 mod face;
+mod fluent_functions;
 mod fonts;
-mod functions;
 mod inspection;
 mod kind;
 mod pictures;
@@ -44,7 +44,8 @@ const LONGEST_COMPLAINT: usize = 400;
 
 type Files = BTreeMap<Cow<'static, str>, Cow<'static, [u8]>>;
 
-/// Shared with the thread that draws the thumbnails of saves.
+/// The assets of one library, with caches of their parsed forms. Other threads share it, such as
+/// the one that draws the thumbnails of saves.
 #[derive(Default)]
 pub struct Pack {
     /// Tells two builds of one game apart in caches.
@@ -53,16 +54,17 @@ pub struct Pack {
     files: Files,
     fallback: Option<Arc<Pack>>,
     addons: Vec<Arc<Pack>>,
-    /// Some of it did not ship with the host, so it is decoded only in the [`studio`].
+    /// Some of the assets did not ship with the host, so the pack is decoded only in the
+    /// [`studio`].
     is_foreign: bool,
     translations: OnceLock<Translations>,
     recipes: OnceLock<Recipes>,
     clips: Memo<Clip>,
     sprites: Memo<Arc<Picture>>,
     fonts: Memo<Face>,
-    /// By the paths of the tracks.
+    /// The names of each track's layers, by the track's path.
     layers: Memo<Vec<String>>,
-    /// What the studio has answered before.
+    /// Cached answers from the studio.
     fetched_sizes: Memo<Vec2>,
     fetched_messages: Memo<String>,
     /// The kinds and names of the assets that were asked for and are missing.
@@ -70,7 +72,7 @@ pub struct Pack {
     complaints: Mutex<BTreeSet<String>>,
     is_hushed: AtomicBool,
     fault: Mutex<Option<Words>>,
-    /// Itself, as everyone holds it.
+    /// The `Arc` that owns this pack.
     shared: Weak<Self>,
 }
 
@@ -158,7 +160,7 @@ impl Pack {
         self.files.keys().map(AsRef::as_ref)
     }
 
-    /// Keeps its complaints off the terminal.
+    /// Stops the pack from printing its complaints. They are still collected.
     pub fn hush(&self) {
         self.is_hushed.store(true, Ordering::Relaxed);
     }
@@ -168,7 +170,8 @@ impl Pack {
         std::mem::take(&mut locked(&self.complaints))
     }
 
-    /// Notes why the pack cannot be drawn or played. Nothing of it is, until the fault is taken.
+    /// Notes why the pack cannot be drawn or played. The studio gets no more of its jobs until the
+    /// fault is taken.
     pub fn fail(&self, fault: Words) {
         locked(&self.fault).get_or_insert(fault);
     }
@@ -190,7 +193,7 @@ impl Pack {
         if let Some(known) = locked(memo).get(name) {
             return known.clone();
         }
-        // Finding is slow, so the other thread is not kept waiting for it.
+        // `find` is slow, so the lock is not held while it runs.
         let found = find();
         let mut memo = locked(memo);
         let has_room = memo.len() < MOST_NAMES && name.len() < LONGEST_COMPLAINT;
@@ -200,7 +203,7 @@ impl Pack {
         found
     }
 
-    /// Puts words into a language. A message that nobody has shows as its id.
+    /// Translates words. A message that no pack has is shown as its id.
     pub fn say(&self, words: &Words, language: Language) -> String {
         let (id, arguments) = match words {
             Words::Literal(text) => return text.clone(),
@@ -222,7 +225,7 @@ impl Pack {
         text
     }
 
-    /// A message that the library may well not have, such as its `tagline`.
+    /// An optional message of this library's own, such as `tagline`. Its absence is no complaint.
     pub fn own_message(&self, id: &str, language: Language) -> Option<String> {
         if self.is_foreign {
             let fetch = || self.in_studio(Job::OwnMessage(id.to_owned(), language))?;

@@ -25,7 +25,7 @@ impl File<'_> {
 }
 
 impl Pack {
-    /// This library's own files whose paths begin so.
+    /// This library's own files whose paths begin with `start`.
     pub fn files_under<'a>(&'a self, start: &str) -> impl Iterator<Item = File<'a>> {
         let onwards = (self.files).range::<str, _>((Bound::Included(start), Bound::Unbounded));
         let under = onwards.take_while(move |(path, _)| path.starts_with(start));
@@ -74,12 +74,12 @@ impl Pack {
         found
     }
 
-    /// Itself, and the packs that it falls back on.
+    /// This pack, and then the packs that it falls back on.
     pub(super) fn chain(&self) -> impl Iterator<Item = &Self> {
         std::iter::successors(Some(self), |pack| pack.fallback.as_deref())
     }
 
-    /// The packs in which a name is looked for, and what it is there.
+    /// The packs in which to look for a name, and the name without any `addon:` prefix.
     pub(super) fn places_for<'n>(&self, name: &'n str) -> (Vec<&Self>, &'n str) {
         match name.split_once(':') {
             Some((owner, name)) => {

@@ -23,10 +23,10 @@ pub enum Clip {
     Streamed,
 }
 
-/// Something to stream. Finding one opens no file, so a foreign pack's is found in the host.
+/// A file to stream. Finding a track decodes nothing, so it is safe in the host for any pack.
 #[derive(Clone)]
 pub struct Track {
-    /// The one that has the file.
+    /// The pack that has the file.
     pub pack: Arc<Pack>,
     pub path: String,
     format: Format,
@@ -51,7 +51,8 @@ impl Track {
         })
     }
 
-    /// The layers of a recorded piece are the files in a folder with its name.
+    /// The files to decode. A recorded piece's layers are the files in a folder with the piece's
+    /// name.
     pub fn source(&self, repeats: bool) -> Source<&Bytes> {
         let folder = Kind::Music
             .name_in(&self.path)
@@ -88,7 +89,8 @@ impl Track {
         }
     }
 
-    /// It opens the file, so a foreign track has layers only in the studio.
+    /// The names of the track's layers. This decodes the file, so for a foreign pack it may be
+    /// called only in the studio.
     pub fn layers(&self) -> Option<Vec<String>> {
         assert!(
             !self.pack.is_foreign,
@@ -125,7 +127,7 @@ impl Pack {
     /// A sound, to stream: the file or recipe that [`sound`](Self::sound) would play.
     pub fn sound_track(&self, name: &str) -> Option<Track> {
         let (packs, own_name) = self.places_for(name);
-        // A file that no recipe can hide is found without being decoded.
+        // A recipe in an earlier pack would hide a file. Where none can, nothing need be decoded.
         let first_with_recipes = packs.iter().position(|it| it.recipes_file().is_some());
         let unhidden = first_with_recipes.map_or(&packs[..], |last| &packs[..=last]);
         if let Some(file) = unhidden.iter().find_map(|it| it.own(Kind::Sound, own_name)) {

@@ -33,7 +33,7 @@ pub enum Order {
     },
 }
 
-/// What a pack is made of. It names other packs by their serials.
+/// A pack's contents, as sent to the studio. Other packs are named by their serials.
 #[derive(Serialize, Deserialize)]
 pub struct Recipe {
     pub serial: u64,
@@ -43,7 +43,7 @@ pub struct Recipe {
     pub addons: Vec<u64>,
 }
 
-/// Each is answered with what the method of that name returns.
+/// Work for the studio. Most jobs are answered with what the method of the same name returns.
 #[derive(Serialize, Deserialize)]
 pub enum Job {
     Say(Words, Language),
@@ -52,7 +52,7 @@ pub enum Job {
     SpriteSize(String),
     Stamp(Figure, f32, Language),
     Thumbnail(Vec<Draw>, Language),
-    /// These two are answered with nothing but complaints.
+    /// `Survey` and `Inspect` are answered only with complaints.
     Survey(Survey),
     Inspect(String),
 }
@@ -73,12 +73,12 @@ pub enum Reply<T> {
     NeedsFont(char),
 }
 
-/// A font's file, and its place in that.
+/// A font's file, and the index of the face within that file.
 pub type LentFont = Option<(ByteBuf, u32)>;
 
 struct Studio {
     worker: Worker,
-    /// The packs that it has learnt, and whether each still exists.
+    /// The packs that the worker has been sent, by serial. A dead `Weak` marks one to forget.
     known: HashMap<u64, Weak<Pack>>,
 }
 
@@ -87,8 +87,9 @@ thread_local! {
     static STUDIO: RefCell<Option<Studio>> = const { RefCell::new(None) };
 }
 
-/// Dropping it ends this thread's studio. The main thread must do that before it returns, since Windows
-/// kills the threads that a worker needs before it drops the main thread's own values.
+/// A guard that ends this thread's studio when dropped. The main thread must drop one before it
+/// returns, since Windows kills the threads that a worker needs before it drops the main thread's
+/// thread-local values.
 pub struct Closing;
 
 impl Drop for Closing {
@@ -98,7 +99,8 @@ impl Drop for Closing {
 }
 
 impl Pack {
-    /// `None` if the job fails, which becomes the pack's [fault](Self::take_fault), or if an earlier one has.
+    /// Runs a job in the studio. `None` if the pack has a [fault](Self::take_fault), or if the job
+    /// fails and so gives it one.
     pub fn in_studio<T: DeserializeOwned>(&self, job: Job) -> Option<T> {
         if self.has_fault() {
             return None;
@@ -120,7 +122,8 @@ impl Pack {
     }
 }
 
-/// The studio is away while it works, since the window that is drawn meanwhile may need one too.
+/// The studio is taken out of its cell during `work`, since drawing the window during the wait may
+/// need a studio too.
 fn with_studio<T>(work: impl FnOnce(&mut Studio) -> Result<T, Fault>) -> Result<T, Fault> {
     let mut studio = STUDIO.take().map_or_else(Studio::start, Ok)?;
     let answer = work(&mut studio)?;
@@ -141,7 +144,7 @@ impl Studio {
         pack: &Pack,
         job: Job,
     ) -> Result<(Result<T>, Vec<String>), Fault> {
-        self.teach(pack)?;
+        self.send_pack(pack)?;
         let limit = match job {
             Job::Stamp(..) | Job::Sound(_) => wire::SIZE_LIMIT,
             _ => LONGEST_TEXT,
@@ -165,14 +168,14 @@ impl Studio {
         })
     }
 
-    fn teach(&mut self, pack: &Pack) -> Result<(), Fault> {
+    fn send_pack(&mut self, pack: &Pack) -> Result<(), Fault> {
         if self.known.contains_key(&pack.serial) {
             return Ok(());
         }
         for (gone, _) in self.known.extract_if(|_, life| life.strong_count() == 0) {
             self.worker.send(&Order::Forget(gone))?;
         }
-        (pack.fallback.iter().chain(&pack.addons)).try_for_each(|it| self.teach(it))?;
+        (pack.fallback.iter().chain(&pack.addons)).try_for_each(|it| self.send_pack(it))?;
         let files = pack.files.iter();
         let files = files.map(|(path, bytes)| (path.to_string(), bytes.to_vec().into()));
         self.known.insert(pack.serial, Weak::clone(&pack.shared));

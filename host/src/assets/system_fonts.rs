@@ -30,7 +30,7 @@ struct Found {
     lacking: BTreeSet<char>,
 }
 
-/// A confined process cannot read the system's fonts, so it gets them this way instead.
+/// Has system fonts come from `lender`, since a confined process cannot read them itself.
 pub fn borrow_from(lender: impl Fn(char) -> Option<Face> + Send + Sync + 'static) {
     LENDER.get_or_init(|| Box::new(lender));
 }
@@ -53,7 +53,7 @@ pub fn face_with(letter: char) -> Option<Face> {
 
 fn read(letter: char) -> Option<Face> {
     let mut faces = Vec::from_iter(INSTALLED.faces());
-    faces.sort_by_key(|face| unlikeness(face));
+    faces.sort_by_key(|face| preference(face));
     let open = |bytes: &[u8], index| {
         let font = FontRef::from_index(bytes, index).ok()?;
         let glyph = font.charmap().map(letter).filter(|it| it.to_u32() != 0)?;
@@ -65,8 +65,8 @@ fn read(letter: char) -> Option<Face> {
     (faces.iter()).find_map(|face| INSTALLED.with_face_data(face.id, open)?)
 }
 
-/// The least is the most like the host's font: upright, proportional and without serifs.
-fn unlikeness(face: &FaceInfo) -> impl Ord + use<'_> {
+/// A sort key that puts first the faces most like the host's: upright, proportional and sans-serif.
+fn preference(face: &FaceInfo) -> impl Ord + use<'_> {
     let name = &face.post_script_name;
     let is_sans = ["Sans", "UI", "Gothic"].iter().any(|it| name.contains(it));
     let is_unusual = face.style != Style::Normal || face.monospaced;

@@ -8,7 +8,7 @@ use fluent_bundle::resolver::errors::{ReferenceKind, ResolverError};
 use fluent_bundle::{FluentArgs, FluentError, FluentResource};
 use fluent_syntax::ast::Entry;
 
-use super::functions;
+use super::fluent_functions;
 use super::search::File;
 use crate::language::Language;
 
@@ -30,7 +30,7 @@ impl Translations {
         Self(Language::ALL.into_iter().filter_map(parse).collect())
     }
 
-    /// The English ones.
+    /// The ids of the English messages.
     pub fn ids(&self) -> impl Iterator<Item = &str> {
         let english = self.0.get(&Language::En).into_iter();
         english.flat_map(|it| &it.ids).map(String::as_str)
@@ -97,7 +97,7 @@ impl Translation {
         let mut bundle = FluentBundle::new_concurrent(Vec::from_iter(language.code().parse().ok()));
         // The marks that isolate right-to-left text would show as boxes.
         bundle.set_use_isolating(false);
-        functions::add_to(&mut bundle, language);
+        fluent_functions::add_to(&mut bundle, language);
         bundle.add_resource_overriding(resource);
         Self {
             bundle,
@@ -111,7 +111,7 @@ impl Translation {
         let text = self
             .bundle
             .format_pattern(pattern, Some(arguments), &mut errors);
-        // A variable that only chooses a variant may be left out, and the default is then meant.
+        // A variable that only selects a variant may be omitted, which selects the default variant.
         let shows = |name: &str| {
             [&format!("{{${name}}}"), "NUMBER()", "DATETIME()"]
                 .iter()

@@ -24,7 +24,7 @@ pub enum Instrument {
     Chirp,
 }
 
-/// Its name may be in any letter case.
+/// Accepts an instrument's name in any letter case.
 impl<'de> Deserialize<'de> for Instrument {
     fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
         let name = String::deserialize(source)?.to_lowercase();
@@ -34,14 +34,14 @@ impl<'de> Deserialize<'de> for Instrument {
 
 /// Times are in seconds, and intervals in octaves.
 pub struct Timbre {
-    /// At most eight.
+    /// The sine waves that make up a note. There are at most eight.
     pub partials: &'static [Partial],
     /// A band of noise around a partial.
     pub noise: Option<Partial>,
     pub attack: f32,
-    /// How fast it dies once it is let go.
+    /// The time in which a released note falls to 1/e.
     pub release: f32,
-    /// How far from its pitch it starts, and how fast it gets there.
+    /// How far from its pitch a note starts, and the time in which that offset falls to 1/e.
     pub glide: (f32, f32),
     /// The depth, and the cycles in a second.
     pub vibrato: (f32, f32),

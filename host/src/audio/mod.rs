@@ -20,7 +20,7 @@ pub use recording::tests::wav;
 use serde::{Deserialize, Serialize};
 pub use stream::{Format, Layers, Source, Stream};
 
-/// The frames in a second, of the mixer and of all that is synthesised.
+/// The sample rate of the mixer, and of all synthesised sound.
 pub const RATE: u32 = 44_100;
 const RATES: (u32, u32) = (1000, 384_000);
 /// No sample is further from 0 than this. The mixer's limiter does the rest.
@@ -42,7 +42,7 @@ pub struct Sound {
 type Sent = (Vec<[f32; 2]>, u32);
 
 impl Sound {
-    /// Whatever it is given, the sound neither rings for ever nor silences the others with a NaN.
+    /// Clamps the samples and the rate, and replaces each NaN, which would silence the whole mix.
     pub fn new(frames: impl IntoIterator<Item = Frame>, rate: u32) -> Self {
         let tame = |sample: f32| match sample.is_nan() {
             true => 0.0,
@@ -70,7 +70,7 @@ impl From<Sound> for Sent {
     }
 }
 
-/// Reads a TOML file. An error has its line.
+/// Parses a TOML file. An error names its line.
 fn from_toml<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     toml::from_slice(bytes).map_err(|error| match error.span() {
         Some(span) => {

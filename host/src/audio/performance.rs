@@ -1,4 +1,4 @@
-//! Plays a score, a chunk at a time, in a small room.
+//! Synthesises a score, a chunk at a time, with reverb.
 
 use igroteka_sdk::Rng;
 use kira::effect::reverb::ReverbBuilder;
@@ -11,14 +11,15 @@ use super::score::{Note, Score};
 use super::voice::{Tone, Voice};
 use super::{RATE, frames_in};
 
-/// A note that would be one more is left out, which bounds the work for any score.
+/// Notes beyond this many at once are dropped, which bounds the work for any score.
 const MOST_VOICES: usize = 96;
-/// As a player would, it strikes each note up to this much softer and this many seconds late.
+/// To sound less mechanical, each note is softer by up to this share and late by up to this many
+/// seconds.
 const UNEVENNESS: f32 = 0.2;
 const LATENESS: f32 = 0.007;
-/// The room rings for this many seconds after the last note.
-const ROOM_TAIL: f32 = 1.5;
-/// Far below hearing. Without it, the room's echoes decay into subnormal numbers, which are slow.
+/// The reverb lasts this many seconds after the last note.
+const REVERB_TAIL: f32 = 1.5;
+/// An inaudible offset. Without it the reverb decays into subnormal numbers, which are slow.
 const FLOOR: f32 = 1e-12;
 
 pub struct Performance {
@@ -30,15 +31,15 @@ pub struct Performance {
     /// The frames since any voice sounded.
     quiet: usize,
     voices: Vec<Voice>,
-    room: Box<dyn Effect>,
+    reverb: Box<dyn Effect>,
     rng: Rng,
 }
 
 impl Performance {
     pub fn new(score: Score, repeats: bool) -> Self {
-        let room = ReverbBuilder::new().feedback(0.84).damping(0.45);
-        let (mut room, _) = room.mix(Mix(score.reverb)).build();
-        room.init(RATE, 0);
+        let reverb = ReverbBuilder::new().feedback(0.84).damping(0.45);
+        let (mut reverb, _) = reverb.mix(Mix(score.reverb)).build();
+        reverb.init(RATE, 0);
         Self {
             score,
             repeats,
@@ -46,7 +47,7 @@ impl Performance {
             played: 0,
             quiet: 0,
             voices: Vec::new(),
-            room,
+            reverb,
             rng: Rng::seed_from_u64(0),
         }
     }
@@ -55,10 +56,10 @@ impl Performance {
         &self.score.layers
     }
 
-    /// The next frames, or none once it is over. A note takes the level that its layer has as it
-    /// starts. The last notes of a piece ring on into its repeat, so there is no seam.
+    /// The next frames, or none once the piece is over. A note takes the level that its layer has
+    /// when the note starts. A piece's last notes ring on into its repeat, so there is no seam.
     pub fn play(&mut self, count: usize, levels: &[f32]) -> Vec<Frame> {
-        if self.upcoming().is_none() && self.quiet > frames_in(ROOM_TAIL) {
+        if self.upcoming().is_none() && self.quiet > frames_in(REVERB_TAIL) {
             return Vec::new();
         }
         let end = self.now + count as u64;
@@ -83,9 +84,9 @@ impl Performance {
         self.voices.iter_mut().for_each(|it| it.add_to(&mut frames));
         self.voices.retain(|voice| voice.frames_left() > 0);
         if self.score.reverb > 0.0 {
-            // Outside the mixer there are no clocks or listeners to tell an effect of.
-            let surroundings = MockInfoBuilder::new().build();
-            (self.room).process(&mut frames, f64::from(RATE).recip(), &surroundings);
+            // `kira` wants its clocks and listeners here, and outside the mixer there are none.
+            let info = MockInfoBuilder::new().build();
+            (self.reverb).process(&mut frames, f64::from(RATE).recip(), &info);
         }
         frames
     }

@@ -13,10 +13,10 @@ use super::band::Instrument;
 use super::voice::{Tone, Voice};
 use super::{LONGEST_SECONDS, RATE, Result, Sound, frames_in};
 
-/// Shorter than this, a note's start is heard as a click.
+/// In seconds. With a shorter attack, a note starts with a click.
 const SHORTEST_ATTACK: f32 = 0.003;
 
-/// By the names of their sounds.
+/// The notes of each sound, by the sound's name.
 #[derive(Default)]
 pub struct Recipes(BTreeMap<String, Vec<Note>>);
 
@@ -51,7 +51,7 @@ enum Wave {
     Noise,
 }
 
-/// Its name may be in any letter case.
+/// Accepts a wave's name in any letter case.
 impl<'de> Deserialize<'de> for Wave {
     fn deserialize<D: Deserializer<'de>>(source: D) -> std::result::Result<Self, D::Error> {
         let name = String::deserialize(source)?.to_lowercase();

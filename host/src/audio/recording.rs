@@ -22,7 +22,7 @@ pub struct Recording<'a> {
 }
 
 impl<'a> Recording<'a> {
-    /// Fails unless some of it can be decoded, or it is empty.
+    /// Fails if the file has sound and none of that can be decoded.
     pub fn open(bytes: &'a [u8]) -> Result<Self> {
         let source = MediaSourceStream::new(Box::new(Cursor::new(bytes)), Default::default());
         let (hint, options) = (Default::default(), Default::default());
@@ -44,7 +44,7 @@ impl<'a> Recording<'a> {
         Ok(recording)
     }
 
-    /// All of it, or `None` if it is too long to keep in memory.
+    /// The whole sound, or `None` if it is too long to keep in memory.
     pub fn into_sound(mut self) -> Result<Option<Sound>> {
         let most = (LONGEST_SECONDS * self.rate as f32) as usize;
         let frames = self.read(most + 1)?;
@@ -58,8 +58,8 @@ impl<'a> Recording<'a> {
         Ok(self.pending.drain(..count).collect())
     }
 
-    /// The same, going on from the start when it comes to the end.
-    pub fn read_round(&mut self, count: usize) -> Result<Vec<Frame>> {
+    /// Like [`read`](Self::read), but loops back to the start at the end of the file.
+    pub fn read_looping(&mut self, count: usize) -> Result<Vec<Frame>> {
         let mut frames = self.read(count)?;
         while frames.len() < count {
             *self = Self::open(self.bytes)?;
@@ -71,7 +71,7 @@ impl<'a> Recording<'a> {
         Ok(frames)
     }
 
-    /// Decodes until so many frames are pending. Like any player, it skips a spoilt packet.
+    /// Decodes until `count` frames are pending. A damaged packet is skipped.
     fn decode(&mut self, count: usize) -> Result<()> {
         let (mut samples, mut skipped) = (Vec::<f32>::new(), None);
         while self.pending.len() < count {
@@ -79,7 +79,7 @@ impl<'a> Recording<'a> {
                 Ok(Some(packet)) if packet.track_id == self.track => packet,
                 Ok(Some(_)) => continue,
                 Ok(None) => break,
-                // Many a recorder writes a length that is too great into the header.
+                // Many programs write too great a length into the header.
                 Err(Error::IoError(error)) if error.kind() == ErrorKind::UnexpectedEof => break,
                 Err(error) => return Err(explain(error)),
             };
@@ -203,13 +203,13 @@ pub(super) mod tests {
     #[test]
     fn a_loop_loses_and_adds_no_frame_and_an_empty_one_is_refused() {
         let file = wav(PCM, [1, 8], &[0xc0, 0x80, 0x40, 0x00]);
-        let frames = Recording::open(&file).unwrap().read_round(9).unwrap();
+        let frames = Recording::open(&file).unwrap().read_looping(9).unwrap();
         let lefts = Vec::from_iter(frames.iter().map(|it| it.left));
         assert_eq!(lefts, [0.5, 0.0, -0.5, -1.0, 0.5, 0.0, -0.5, -1.0, 0.5]);
         let empty = wav(PCM, [1, 8], &[]);
         assert!(
             Recording::open(&empty)
-                .and_then(|mut it| it.read_round(9))
+                .and_then(|mut it| it.read_looping(9))
                 .is_err()
         );
     }

@@ -38,14 +38,14 @@ pub struct Stream<'a> {
     player: Player<'a>,
     repeats: bool,
     layers: Vec<String>,
-    /// Those that the layers had in the last chunk.
+    /// The layers' levels at the end of the last chunk.
     levels: Option<Vec<f32>>,
 }
 
 enum Player<'a> {
     Score(Box<Performance>),
     Recording(Recording<'a>, Vec<Recording<'a>>),
-    /// With the place of its next frame.
+    /// A sound in memory, and the index of its next frame.
     Whole(Sound, usize),
 }
 
@@ -102,11 +102,11 @@ impl<'a> Stream<'a> {
             Player::Score(performance) => performance.play(count, &after),
             Player::Recording(main, _) if !self.repeats => main.read(count)?,
             Player::Recording(main, stems) => {
-                let mut frames = main.read_round(count)?;
+                let mut frames = main.read_looping(count)?;
                 for (layer, stem) in stems.iter_mut().enumerate() {
                     add_fading(
                         &mut frames,
-                        stem.read_round(count)?,
+                        stem.read_looping(count)?,
                         before[layer],
                         after[layer],
                     );
@@ -127,7 +127,7 @@ impl<'a> Stream<'a> {
         Ok((!frames.is_empty()).then(|| Sound::new(frames, rate)))
     }
 
-    /// The layers' levels at the start of the next chunk, and at its end. The first has no fade.
+    /// The layers' levels at the start and the end of the next chunk. The first chunk has no fade.
     fn fade_towards(&mut self, wanted: &Layers) -> (Vec<f32>, Vec<f32>) {
         const MOST: f32 = 1.0 / (LAYER_FADE * CHUNKS_A_SECOND as f32);
         let wanted = (self.layers.iter()).map(|name| wanted.get(name).copied().unwrap_or(0.0));

@@ -20,25 +20,25 @@ const HIGHEST: f32 = 16_000.0;
 /// The time in which the vibrato sets in.
 const VIBRATO_ONSET: f32 = 0.3;
 
-/// What to play.
+/// A note to play.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tone {
     pub instrument: Instrument,
     pub hertz: f32,
-    /// How long it is held. It rings on for a while.
+    /// How long the note is held. It rings on for a while after that.
     pub seconds: f32,
-    /// On the left and on the right.
+    /// The gain of the left and the right channel.
     pub gain: Frame,
 }
 
 pub struct Voice {
     tone: Tone,
     timbre: &'static Timbre,
-    /// The frames until it starts, since then, and from its start to its end.
+    /// In frames: the time until the note starts, the time since, and its whole length.
     delay: usize,
     age: usize,
     life: usize,
-    /// Of the note's own pitch.
+    /// The cycles that the note's fundamental has completed.
     cycles: f64,
     noise: Noise,
 }
@@ -81,7 +81,7 @@ impl Voice {
         self.delay + self.life - self.age
     }
 
-    /// Adds its next frames to these.
+    /// Mixes the note's next frames into `frames`.
     pub fn add_to(&mut self, frames: &mut [Frame]) {
         let (start, end) = (
             self.delay.min(frames.len()),
@@ -112,7 +112,7 @@ impl Voice {
         }
     }
 
-    /// Each partial is a point that spirals in towards the origin, and its height is the sample.
+    /// Writes the sum of the partials. Each is a decaying phasor, whose `y` is the sample.
     fn ring(&self, samples: &mut [f32], now: f32, hertz: f32) {
         let [mut levels, mut phases, mut turns, mut rates] = [[0.0; 8]; 4];
         for (lane, &Partial(ratio, level, decay)) in self.timbre.partials.iter().enumerate() {

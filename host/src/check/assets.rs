@@ -13,7 +13,8 @@ use crate::render::Rasteriser;
 
 const MOST_LISTED: usize = 8;
 
-/// A pack remembers what it was asked for and lacks.
+/// Has the pack look up each asset in the effects and the picture. The pack notes the missing ones
+/// for [`verdict`].
 pub fn ask_for(effects: &[Effect], appearance: Option<&Appearance>, pack: &Pack) -> Result<()> {
     if effects.is_empty() && appearance.is_none() {
         return Ok(());

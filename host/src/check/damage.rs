@@ -32,7 +32,7 @@ fn try_state(subject: &Subject, round: Round, keyframe: &Keyframe, rng: &mut Rng
     let inner = own
         .map_or(Vec::new(), |bytes| spoilt(&bytes, rng))
         .into_iter();
-    // Every SDK reads this part, and tells by its bytes whether it has names.
+    // Every SDK version reads `Part::Game`, and tells from the bytes whether the fields are named.
     states.extend(inner.map(|(harm, bytes)| (harm, wire::encode([Part::Game(bytes)]))));
     states.into_iter().try_for_each(|(harm, state)| {
         let mut spoilt = keyframe.clone();

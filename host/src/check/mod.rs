@@ -2,8 +2,8 @@
 
 mod assets;
 mod damage;
+mod determinism;
 mod monkey;
-mod sameness;
 mod subject;
 
 use std::path::Path;
@@ -17,13 +17,13 @@ use crate::home::Home;
 use crate::language::Language;
 use crate::worker::Fault;
 
-struct Examiner<'a, T> {
+struct TrialReporter<'a, T> {
     library: &'a Path,
     tell: T,
 }
 
-/// Gives `tell` a line for each trial, and stops at the first that fails. Each means little unless
-/// those before it have passed.
+/// Gives `tell` a line for each trial. It stops at the first failure, since each trial relies on
+/// those before it.
 pub fn run(
     library: &Path,
     home: &Home,
@@ -31,29 +31,29 @@ pub fn run(
     tell: impl Fn(Words) -> Result<()>,
 ) -> Result<()> {
     library.metadata().map_err(files::naming(library))?;
-    let examiner = Examiner { library, tell };
-    let subject = &examiner.judge("loading", None, Subject::load(library, home, language))?;
+    let reporter = TrialReporter { library, tell };
+    let subject = &reporter.judge("loading", None, Subject::load(library, home, language))?;
     let played = Result::<Vec<_>>::from_iter(subject.rounds().map(|round| subject.play(round)));
-    let traces = examiner.judge("input", Some(subject), played)?;
+    let traces = reporter.judge("input", Some(subject), played)?;
     let on_each = |trial: fn(&Subject, &Trace) -> Result<()>| {
         traces.iter().try_for_each(|trace| trial(subject, trace))
     };
     let repeated =
-        on_each(sameness::repeat).and_then(|()| sameness::repeat_elsewhere(subject, &traces));
-    examiner.judge("repeating", Some(subject), repeated)?;
-    examiner.judge("saving", Some(subject), on_each(sameness::reload))?;
-    examiner.judge(
+        on_each(determinism::repeat).and_then(|()| determinism::repeat_elsewhere(subject, &traces));
+    reporter.judge("repeating", Some(subject), repeated)?;
+    reporter.judge("saving", Some(subject), on_each(determinism::reload))?;
+    reporter.judge(
         "damage",
         Some(subject),
         on_each(damage::offer_spoilt_states),
     )?;
     if subject.plugin.extends.is_some() {
-        examiner.judge("acting", Some(subject), subject.play(Round::ADDON_TRIAL))?;
+        reporter.judge("acting", Some(subject), subject.play(Round::ADDON_TRIAL))?;
     }
-    examiner.judge("assets", Some(subject), assets::verdict(subject))
+    reporter.judge("assets", Some(subject), assets::verdict(subject))
 }
 
-impl<T: Fn(Words) -> Result<()>> Examiner<'_, T> {
+impl<T: Fn(Words) -> Result<()>> TrialReporter<'_, T> {
     fn judge<V>(&self, trial: &str, subject: Option<&Subject>, outcome: Result<V>) -> Result<V> {
         let verdict = if outcome.is_ok() {
             "trial-passed"

@@ -19,7 +19,8 @@ use crate::snapshot::Keyframe;
 const TICKS: u64 = 45 * TICKS_PER_SECOND as u64;
 const RUNS_FROM_THE_START: usize = 4;
 const MOST_LEVELS: usize = 12;
-/// The runs from the start, and the levels, for an add-on. Its game's own check covers the rest.
+/// An add-on gets this many runs from the start, and at most as many levels. Its game's own check
+/// covers the rest.
 const ADDONS_RUNS: usize = 2;
 /// The game is drawn and its state is hashed at this interval, in ticks.
 const HASH_INTERVAL: u64 = 10;
@@ -91,7 +92,7 @@ impl Round {
         start: Start::AddonTrial,
     };
 
-    /// Does a piece of work. A failure says where it was.
+    /// Runs `work`, and adds the round and the tick to any error.
     pub fn at<T>(self, tick: u64, work: impl FnOnce() -> Result<T>) -> Result<T> {
         let place = match self.start {
             Start::Level(level) => tr("check-in-level").with("level", level),
@@ -116,7 +117,7 @@ impl Subject {
                 GameWithAddons::new(game, vec![Arc::clone(&plugin)], language)
             }
         };
-        // The last trial lists what they complain of.
+        // The assets trial lists the packs' complaints, so they are not printed as they arise.
         plugin.pack.hush();
         plugins.pack.hush();
         let environment = GameEnvironment::bare(plugins);
@@ -130,7 +131,7 @@ impl Subject {
         Ok(subject)
     }
 
-    /// The same, in another process.
+    /// A copy that runs in a worker of its own.
     pub fn apart(&self) -> Self {
         Self {
             plugin: Arc::clone(&self.plugin),
@@ -172,7 +173,7 @@ impl Subject {
             steps.push(round.at(tick, || {
                 let input = wire::encode(monkey.next_tick(&instance)?);
                 let effects = instance.tick(&input)?;
-                blame(
+                fail_on_blame(
                     &effects,
                     instance.pack(),
                     self.environment.plugins.language(),
@@ -198,8 +199,8 @@ impl Subject {
     }
 }
 
-/// A game survives its add-on's panic, and says so by an effect.
-fn blame(effects: &[Effect], pack: &Pack, language: Language) -> Result<()> {
+/// Fails if the game has reported an add-on's panic, which the game itself survives.
+fn fail_on_blame(effects: &[Effect], pack: &Pack, language: Language) -> Result<()> {
     effects.iter().try_for_each(|effect| match effect {
         Effect::Blame { words, .. } => Err(pack.say(words, language).into()),
         _ => Ok(()),

@@ -1,4 +1,4 @@
-//! `igroteka list`.
+//! `igroteka list`: prints every library that was found, and why any was refused.
 
 use serde_json::json;
 

@@ -39,7 +39,7 @@ pub fn run(home: &Home, words: &[String], language: Language) -> Result<ExitCode
     plugins::run_command(&catalog.with_addons(&game, language), arguments, &opening)
 }
 
-/// Tells the user of the others.
+/// Returns the files that were read, and prints an error for each of the rest.
 fn readable<T>(files: Vec<Result<T, FileError>>, language: Language) -> Vec<T> {
     let told = |file: Result<T, FileError>| file.map_err(|it| tell(&it.into(), language)).ok();
     files.into_iter().filter_map(told).collect()

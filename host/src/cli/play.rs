@@ -8,7 +8,7 @@ use igroteka_sdk::console::Failure;
 use igroteka_sdk::tr;
 use igroteka_sdk::wire::Opening;
 
-use crate::app::{App, Driver, Offers, Options};
+use crate::app::{App, Driver, Options, RescueOffers};
 use crate::home::{self, Home};
 use crate::language::Language;
 use crate::plugins::{Catalog, Plugin};
@@ -43,9 +43,9 @@ pub struct Play {
 pub fn run(home: Home, call: Play, language: Language) -> Result<(), Failure> {
     let script = call.script.as_deref().map(Script::open).transpose()?;
     let offers = match (&call.level, &call.game, &call.player) {
-        (Some(_), ..) => Offers::None,
-        (None, None, None) => Offers::AnyPlayer,
-        (None, ..) => Offers::CurrentPlayer,
+        (Some(_), ..) => RescueOffers::None,
+        (None, None, None) => RescueOffers::AnyPlayer,
+        (None, ..) => RescueOffers::CurrentPlayer,
     };
     let options = Options {
         driver: script.as_ref().map_or(Driver::Person, |_| Driver::Script),

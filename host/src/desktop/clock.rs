@@ -1,4 +1,4 @@
-//! Turns real time into ticks: sixty a second, however often it is asked.
+//! Turns real time into ticks: sixty a second, at any frame rate.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use igroteka_sdk::TICKS_PER_SECOND;
 /// Times are measured from any fixed start.
 #[derive(Default)]
 pub struct Clock {
-    paid_until: Duration,
+    counted_until: Duration,
 }
 
 impl Clock {
@@ -16,16 +16,17 @@ impl Clock {
     pub const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
 
     pub fn ticks_due(&mut self, now: Duration) -> u32 {
-        self.paid_until = self
-            .paid_until
+        self.counted_until = self
+            .counted_until
             .max(now.saturating_sub(Self::LONGEST_CATCH_UP));
-        let ticks = (now.saturating_sub(self.paid_until).as_nanos() / Self::TICK.as_nanos()) as u32;
-        self.paid_until += Self::TICK * ticks;
+        let ticks =
+            (now.saturating_sub(self.counted_until).as_nanos() / Self::TICK.as_nanos()) as u32;
+        self.counted_until += Self::TICK * ticks;
         ticks
     }
 
     pub fn until_next_tick(&self, now: Duration) -> Duration {
-        (self.paid_until + Self::TICK).saturating_sub(now)
+        (self.counted_until + Self::TICK).saturating_sub(now)
     }
 }
 

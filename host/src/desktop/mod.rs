@@ -1,15 +1,15 @@
 //! Drives the app from a window and the clock.
 
 mod clock;
-mod desk;
+mod main_window;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use clock::Clock;
-use desk::Desk;
 use igroteka_sdk::tr;
+use main_window::MainWindow;
 use resvg::tiny_skia::Pixmap;
 
 use crate::Result;
@@ -20,13 +20,13 @@ use crate::platform::{Display, Pacing, Window, WindowEvent};
 use crate::render::Frame;
 use crate::worker::{self, Verdict, Wait};
 
-/// While nothing changes, the loop naps for this share of the time for which nothing has, or until
-/// there is input. So a game that stirs by itself is never late by much against its own pace.
-const NAP_SHARE: u32 = 16;
-/// It is under what the clock makes up for.
+/// While nothing changes, the loop sleeps for the idle time divided by this, or until there is
+/// input. A game that moves by itself after a long rest is thus late by only a fraction of it.
+const NAP_DIVISOR: u32 = 16;
+/// Less than [`Clock::LONGEST_CATCH_UP`], so that no tick is lost.
 const LONGEST_NAP: Duration = Duration::from_millis(200);
 /// Play that has been still for this long no longer holds off the screen saver.
-const WATCHING: Duration = Duration::from_secs(10);
+const KEEP_AWAKE_FOR: Duration = Duration::from_secs(10);
 
 /// Opens the window, and tells the player if there is no sound.
 pub fn open_window(app: &mut App, pacing: Pacing) -> Result<Window> {
@@ -50,7 +50,7 @@ pub fn play(window: &mut Window, app: &App, sounds: Vec<Cue>) {
 }
 
 /// Fades to a frame's music and loops. The frame is shown first, so that they never delay it.
-pub fn accompany(window: &mut Window, soundtrack: &Soundtrack) {
+pub fn play_soundtrack(window: &mut Window, soundtrack: &Soundtrack) {
     if let Some(mixer) = window.mixer() {
         mixer.follow(soundtrack);
     }
@@ -58,21 +58,22 @@ pub fn accompany(window: &mut Window, soundtrack: &Soundtrack) {
 
 pub fn run(app: &mut App) -> Result<()> {
     let window = open_window(app, Pacing::Display)?;
-    let desk = Rc::new(RefCell::new(Desk::new(
+    let main_window = Rc::new(RefCell::new(MainWindow::new(
         window,
         app.view().pack,
         app.view().language,
     )));
-    let shared = Rc::clone(&desk);
-    // While the desk itself waits for the studio, that has a deadline of its own.
+    let shared = Rc::clone(&main_window);
+    // The window is already borrowed if its own drawing waits for the studio. That wait has a fixed
+    // deadline.
     let attend = move |wait: Wait| {
         shared
             .try_borrow_mut()
             .map_or(Verdict::GoOn, |mut it| it.attend(wait))
     };
-    let first_place = desk.borrow().window.place();
-    let outcome = worker::attended(attend, || run_loop(app, &desk));
-    let last_place = desk.borrow().window.place();
+    let first_place = main_window.borrow().window.place();
+    let outcome = worker::attended(attend, || run_loop(app, &main_window));
+    let last_place = main_window.borrow().window.place();
     if last_place != first_place {
         app.remember_window(last_place);
     }
@@ -91,43 +92,43 @@ pub fn serve_screenshot(
     Ok(())
 }
 
-fn run_loop(app: &mut App, desk: &RefCell<Desk>) -> Result<()> {
+fn run_loop(app: &mut App, main_window: &RefCell<MainWindow>) -> Result<()> {
     let (start, mut last_change) = (Instant::now(), Instant::now());
     let mut clock = Clock::default();
 
     while !app.has_quit() {
-        let nap = (last_change.elapsed() / NAP_SHARE).min(LONGEST_NAP);
+        let nap = (last_change.elapsed() / NAP_DIVISOR).min(LONGEST_NAP);
         let events = if nap > 2 * Clock::TICK && !app.is_busy() {
-            let events = desk.borrow_mut().events(nap);
-            // Pay the ticks owed first, or they would race through whatever woke us.
-            pay(app, clock.ticks_due(start.elapsed()));
+            let events = main_window.borrow_mut().events(nap);
+            // Play the ticks of the nap first, so that the new input does not arrive before them.
+            play_ticks(app, clock.ticks_due(start.elapsed()));
             events
         } else {
-            if !desk.borrow().is_blank() {
+            if !main_window.borrow().is_blank() {
                 std::thread::sleep(clock.until_next_tick(start.elapsed()));
             }
-            desk.borrow_mut().events(Duration::ZERO)
+            main_window.borrow_mut().events(Duration::ZERO)
         };
         let mut has_changed = !events.is_empty();
         events.into_iter().for_each(|event| deliver(event, app));
-        pay(app, clock.ticks_due(start.elapsed()));
+        play_ticks(app, clock.ticks_due(start.elapsed()));
         if app.has_quit() {
             break;
         }
 
         let sounds = app.take_sounds();
         has_changed |= !sounds.is_empty();
-        play(&mut desk.borrow_mut().window, app, sounds);
+        play(&mut main_window.borrow_mut().window, app, sounds);
         let frame = app.frame();
         let soundtrack = app.soundtrack(&frame);
-        desk.borrow_mut().window.follow_focus(app.focus());
-        if desk.borrow_mut().show(frame)? || has_changed {
+        main_window.borrow_mut().window.follow_focus(app.focus());
+        if main_window.borrow_mut().show(frame)? || has_changed {
             last_change = Instant::now();
         }
-        accompany(&mut desk.borrow_mut().window, &soundtrack);
-        serve_screenshot(app, |frame| desk.borrow_mut().window.capture(frame))?;
-        let is_watched = app.shows_play() && last_change.elapsed() < WATCHING;
-        desk.borrow_mut().window.keep_awake(is_watched);
+        play_soundtrack(&mut main_window.borrow_mut().window, &soundtrack);
+        serve_screenshot(app, |frame| main_window.borrow_mut().window.capture(frame))?;
+        let is_watched = app.shows_play() && last_change.elapsed() < KEEP_AWAKE_FOR;
+        main_window.borrow_mut().window.keep_awake(is_watched);
     }
     Ok(())
 }
@@ -147,7 +148,7 @@ fn deliver(event: WindowEvent, app: &mut App) {
 /// Plays the ticks that are due. A slow game gets fewer, so that the window still answers.
 ///
 /// The batches double, so a quick game needs few calls, and a slow one is found out by the first.
-fn pay(app: &mut App, mut ticks: u32) {
+fn play_ticks(app: &mut App, mut ticks: u32) {
     let (start, mut at_once) = (Instant::now(), 1);
     while ticks > 0 && start.elapsed() < Clock::LONGEST_CATCH_UP {
         ticks -= app.tick_and_idle(ticks.min(at_once));

@@ -42,7 +42,7 @@ fn saves() {
         let index = rng.random_range(0..GAMES.len());
         let mut file = in_both_formats[index].choose(rng).unwrap().clone();
         file.truncate(file.len() - CHECKSUM);
-        // Most of a save is its thumbnail, which would otherwise get nearly all the harm.
+        // Most of a save is its thumbnail, which would otherwise get nearly all the damage.
         let mut rest = file.split_off(file.len().min(1 << rng.random_range(5..18)));
         spoil(&mut file, rng);
         file.append(&mut rest);

@@ -12,7 +12,8 @@ use crate::replay::{Installed, Recording};
 #[path = "../../tests/host/support/reports.rs"]
 mod reports;
 
-/// They pick a level from the menu, and so play on today's. Only their keyframes are as they were.
+/// These recordings pick a level from the menu, and so play today's level. Only their keyframes
+/// still match.
 const ON_A_CHANGED_LEVEL: [&str; 3] = [
     "moments/shortlines/minute.replay",
     "moments/tower-defence/minute.replay",

@@ -87,7 +87,7 @@ impl Writer<'_> {
     }
 }
 
-/// Those of the game's saves, and of its recordings' keyframes.
+/// The states in the game's saves, and in its recordings' keyframes.
 fn snapshots(game: &str) -> Vec<Snapshot> {
     let files = |ending| {
         let all = files_in(&fixture(""), ending).into_iter();

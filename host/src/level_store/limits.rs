@@ -29,7 +29,7 @@ pub struct Allowance {
 }
 
 impl Throttle {
-    /// Only ticks that the game plays count, so time in a dialog is no rest.
+    /// Only the game's own ticks count, so time in a dialog does not end a burst.
     pub fn note_ticks(&mut self, ticks: u64) {
         self.since_request = self.since_request.map(|before| before + ticks);
     }
@@ -37,7 +37,8 @@ impl Throttle {
     pub fn admit(&mut self) -> Result<()> {
         self.burst = match self.since_request.replace(0) {
             None | Some(REST..) => 1,
-            // No player is that quick, so the game must rest before its next request counts.
+            // No player asks in consecutive ticks. Refuse until the game has stopped asking for a
+            // second.
             Some(0 | 1) => u32::MAX,
             Some(_) => self.burst.saturating_add(1),
         };

@@ -19,7 +19,7 @@ const SIZE_LIMIT: usize = 1 << 20;
 
 /// A level that a game has asked to store.
 pub struct NewLevel {
-    /// Any text at all, or the whole name of one of the folder's files. It is never used as a path.
+    /// Arbitrary text, or the full name of a file in the folder. It is never used as a path.
     title: String,
     text: String,
 }
@@ -28,7 +28,7 @@ pub struct NewLevel {
 #[derive(Debug, PartialEq)]
 pub enum Existing {
     Nothing,
-    /// This file has the very text, so there is nothing to write.
+    /// This file has the same text, so there is nothing to write.
     Identical(PathBuf),
     /// This file has another text, and only the player may have it replaced.
     Different(PathBuf),

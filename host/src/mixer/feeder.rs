@@ -1,5 +1,5 @@
-//! The thread that keeps a stream's chunks coming, however slow the frames are. A stranger's file
-//! is decoded in a confined worker of its own, from which the thread only fetches.
+//! The thread that decodes a stream ahead of the mixer, however slow the frames are. A foreign
+//! pack's file is decoded in a confined worker, from which the thread only fetches the chunks.
 
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Mutex};
@@ -17,16 +17,16 @@ use crate::worker::{Deadline, Fault, Inside, Role, Worker};
 
 /// So many chunks are kept ready, which is half a second.
 const AHEAD: usize = 5;
-/// Of a worker's answer, in bytes.
+/// The size limit of a worker's answer, in bytes.
 const LONGEST_ANSWER: usize = 1 << 20;
 
-/// What is wrong with the file.
+/// A value, or what is wrong with the file.
 type Answer<T> = Result<T, String>;
 
 /// Starts feeders, up to a number at once.
 pub struct Feeders {
     most: usize,
-    /// Each running feeder holds a copy.
+    /// Each running feeder holds a clone, so the reference count tells how many there are.
     token: Arc<()>,
 }
 
@@ -116,7 +116,7 @@ fn ask<T: DeserializeOwned>(worker: &mut Worker, request: &impl Serialize) -> An
     answer.map_err(explain)?
 }
 
-/// In English, as every complaint to an author is.
+/// Describes a worker's fault in English, like every complaint to a plugin's author.
 fn explain(fault: Fault) -> String {
     let cause = Pack::of_host().say(&fault.words(), Language::En);
     format!("the process that decodes it failed: {cause}")

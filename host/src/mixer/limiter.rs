@@ -4,7 +4,7 @@ use kira::Frame;
 use kira::effect::Effect;
 use kira::info::Info;
 
-/// The seconds in which it recovers most of the way.
+/// The seconds in which the gain recovers most of the way after a peak.
 const RELEASE: f32 = 0.15;
 
 pub struct Limiter {
@@ -15,7 +15,7 @@ pub struct Limiter {
 }
 
 impl Limiter {
-    /// It multiplies by `gain`, or by less so that no sample passes the ceiling.
+    /// A limiter that multiplies by `gain`, or by less where a sample would pass `ceiling`.
     pub fn new(gain: f32, ceiling: f32) -> Self {
         Self {
             gain,

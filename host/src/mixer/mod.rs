@@ -1,10 +1,10 @@
 //! Mixes the effects with the music and the ambient loops, for a device to play.
 
 mod feeder;
-mod flow;
 mod limiter;
 mod output;
 mod soundtrack;
+mod streaming_sound;
 #[cfg(test)]
 mod tests;
 
@@ -13,17 +13,17 @@ use std::time::Duration;
 
 use feeder::Feeders;
 pub use feeder::serve;
-use flow::Flow;
 use kira::sound::PlaybackState;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle, StaticSoundSettings};
 use kira::track::{TrackBuilder, TrackHandle};
 use kira::{AudioManager, Decibels, Frame, Tween};
 use limiter::Limiter;
-use output::Handover;
+use output::NoDeviceBackend;
 pub use output::Output;
 use rand::RngExt;
 pub use soundtrack::Soundtrack;
-use soundtrack::{MOST_LOOPS, Playing};
+use soundtrack::{MOST_LOOPS, Playback};
+use streaming_sound::StreamingSound;
 
 use crate::assets::{Clip, Cue, Track};
 use crate::audio::{Layers, Sound};
@@ -34,7 +34,7 @@ const MOST_OF_ONE_SOUND: usize = 4;
 const MOST_LONG_SOUNDS: usize = 4;
 /// The music and the loops, with as many again that are fading out.
 const MOST_STREAMS: usize = 2 * (1 + MOST_LOOPS);
-/// Each playing is detuned by up to this share, so that repeats do not sound mechanical.
+/// A short sound is detuned at random by up to this share, so that repeats do not sound mechanical.
 const DETUNE: f32 = 0.03;
 /// Each bus's gain, and its ceiling. Together the ceilings are under 1, so nothing clips. The music's
 /// gain puts a recording of the usual loudness under the effects.
@@ -48,8 +48,8 @@ pub struct Mixer {
     /// The short sounds that may still be playing.
     voices: Vec<(Arc<[Frame]>, StaticSoundHandle)>,
     streams: Vec<Streaming>,
-    /// The buses play for as long as it lives.
-    _manager: AudioManager<Handover>,
+    /// Dropping the manager would stop the buses.
+    _manager: AudioManager<NoDeviceBackend>,
 }
 
 struct Bus {
@@ -61,12 +61,12 @@ struct Bus {
 /// A piece or a loop that has been started. One that has failed stays, so that it is not tried again.
 struct Streaming {
     track: Track,
-    handle: flow::Handle,
+    handle: streaming_sound::Handle,
     layers: Arc<Mutex<Layers>>,
 }
 
 impl Mixer {
-    /// It is silent until it is given its volumes.
+    /// The mixer is silent until [`set_volumes`](Self::set_volumes) is called.
     pub fn new() -> (Self, Output) {
         let (mut manager, output) = Output::with_manager();
         let mut bus = |(gain, ceiling), feeders| {
@@ -98,10 +98,10 @@ impl Mixer {
 
     /// Starts a sound, unless too many are playing: cutting another short would click.
     pub fn play(&mut self, cue: &Cue) {
-        let playing = Playing::new(1.0, cue.pitch, cue.at);
+        let playback = Playback::new(1.0, cue.pitch, cue.at);
         match cue.pack.sound(&cue.name) {
             Some(Clip::Short(sound) | Clip::Recipe { sound, .. }) => {
-                self.play_short(sound, playing)
+                self.play_short(sound, playback)
             }
             Some(Clip::Streamed) => {
                 let (track, feeders) = (cue.pack.sound_track(&cue.name), &self.effects.feeders);
@@ -109,14 +109,17 @@ impl Mixer {
                     track.and_then(|it| feeders.start(&it, false, &Arc::default()))
                 {
                     // A track that is full drops the sound.
-                    let _ = self.effects.track.play(Flow::once(chunks, playing));
+                    let _ = self
+                        .effects
+                        .track
+                        .play(StreamingSound::once(chunks, playback));
                 }
             }
             None => {}
         }
     }
 
-    fn play_short(&mut self, Sound { frames, rate }: Sound, playing: Playing) {
+    fn play_short(&mut self, Sound { frames, rate }: Sound, playback: Playback) {
         (self.voices).retain(|(_, voice)| voice.state() != PlaybackState::Stopped);
         let same = self
             .voices
@@ -128,41 +131,41 @@ impl Mixer {
         {
             return;
         }
-        let pitch = playing.pitch * (1.0 + rand::rng().random_range(-DETUNE..DETUNE));
+        let pitch = playback.pitch * (1.0 + rand::rng().random_range(-DETUNE..DETUNE));
         let settings = StaticSoundSettings::new().playback_rate(f64::from(pitch));
         let voice = self.effects.track.play(StaticSoundData {
             sample_rate: rate,
             frames: Arc::clone(&frames),
-            settings: settings.panning(playing.pan),
+            settings: settings.panning(playback.pan),
             slice: None,
         });
         self.voices.extend(voice.ok().map(|voice| (frames, voice)));
     }
 
-    /// Fades to a soundtrack. What is in it already plays on undisturbed.
+    /// Fades to a soundtrack. A track that is already playing is not restarted.
     pub fn follow(&mut self, soundtrack: &Soundtrack) {
         let no_layers = Layers::new();
         let music = soundtrack
             .music
             .iter()
-            .map(|it| (&it.track, it.playing, &it.layers));
+            .map(|it| (&it.track, it.playback, &it.layers));
         let loops = soundtrack
             .loops
             .iter()
             .map(|(track, it)| (track, *it, &no_layers));
         let mut before = std::mem::take(&mut self.streams);
-        for (track, mut playing, layers) in music.chain(loops) {
+        for (track, mut playback, layers) in music.chain(loops) {
             if self.music.volume == 0.0 {
-                playing.level = 0.0;
+                playback.level = 0.0;
             }
             match before.iter().position(|it| it.track == *track) {
                 Some(place) => {
                     let stream = self.streams.push_mut(before.remove(place));
-                    stream.handle.set(playing);
+                    stream.handle.set(playback);
                     locked(&stream.layers).clone_from(layers);
                 }
-                None if playing.level > 0.0 => {
-                    let started = self.music.start(track, playing, layers);
+                None if playback.level > 0.0 => {
+                    let started = self.music.start(track, playback, layers);
                     self.streams.extend(started);
                 }
                 None => {}
@@ -185,10 +188,11 @@ impl Bus {
         }
     }
 
-    fn start(&mut self, track: &Track, playing: Playing, layers: &Layers) -> Option<Streaming> {
+    fn start(&mut self, track: &Track, playback: Playback, layers: &Layers) -> Option<Streaming> {
         let layers = Arc::new(Mutex::new(layers.clone()));
-        let (flow, handle) = Flow::steered(self.feeders.start(track, true, &layers)?, playing);
-        self.track.play(flow).ok()?;
+        let (streaming_sound, handle) =
+            StreamingSound::steered(self.feeders.start(track, true, &layers)?, playback);
+        self.track.play(streaming_sound).ok()?;
         Some(Streaming {
             track: track.clone(),
             handle,

@@ -1,4 +1,4 @@
-//! The mixer's far end, which a device's own thread asks for samples.
+//! The mixer's output, from which the audio device's thread pulls samples.
 
 use std::convert::Infallible;
 
@@ -13,11 +13,11 @@ pub struct Output {
 }
 
 /// A back end for `kira` that opens no device, and only hands the renderer over.
-pub(super) struct Handover(Option<Renderer>);
+pub(super) struct NoDeviceBackend(Option<Renderer>);
 
 impl Output {
-    pub(super) fn with_manager() -> (AudioManager<Handover>, Self) {
-        let Ok(mut manager) = AudioManager::<Handover>::new(AudioManagerSettings::default());
+    pub(super) fn with_manager() -> (AudioManager<NoDeviceBackend>, Self) {
+        let Ok(mut manager) = AudioManager::<NoDeviceBackend>::new(AudioManagerSettings::default());
         let renderer = manager.backend_mut().0.take();
         let output = Self {
             renderer: renderer.expect("a new manager has started its back end"),
@@ -37,7 +37,7 @@ impl Output {
     }
 }
 
-impl Backend for Handover {
+impl Backend for NoDeviceBackend {
     type Settings = ();
     type Error = Infallible;
 

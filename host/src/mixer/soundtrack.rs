@@ -1,4 +1,4 @@
-//! What should be sounding, with its names looked up and its figures within bounds.
+//! The music and loops that a frame asks for, with their files found and their numbers clamped.
 
 use igroteka_sdk::wire::Audio;
 use igroteka_sdk::{SCREEN, Vec2};
@@ -11,38 +11,38 @@ const MOST_LAYERS: usize = 32;
 const LONGEST_LAYER_NAME: usize = 256;
 /// How far to one side a sound at the canvas's edge is. All the way would be unpleasant in headphones.
 const WIDTH: f32 = 0.7;
-/// Of the music, under a menu that has paused the game.
+/// The music's level while a menu has paused the game.
 const PAUSED_LEVEL: f32 = 0.35;
 
 #[derive(Default)]
 pub struct Soundtrack {
     pub music: Option<Music>,
-    pub(super) loops: Vec<(Track, Playing)>,
+    pub(super) loops: Vec<(Track, Playback)>,
 }
 
 pub struct Music {
     pub name: String,
     pub(super) track: Track,
-    pub(super) playing: Playing,
+    pub(super) playback: Playback,
     pub(super) layers: Layers,
 }
 
 /// How a sound is played.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Playing {
+pub(super) struct Playback {
     pub level: f32,
     pub pitch: f32,
     /// From -1 on the left to 1.
     pub pan: f32,
 }
 
-impl Playing {
+impl Playback {
     pub fn new(level: f32, pitch: f32, at: Option<Vec2>) -> Self {
         let side = at.map_or(0.0, |at| 2.0 * at.x / SCREEN.width - 1.0);
         Self {
-            level: within(level, 0.0, [0.0, 1.0]),
-            pitch: within(pitch, 1.0, [0.25, 4.0]),
-            pan: WIDTH * within(side, 0.0, [-1.0, 1.0]),
+            level: clamp_or(level, 0.0, [0.0, 1.0]),
+            pitch: clamp_or(pitch, 1.0, [0.25, 4.0]),
+            pan: WIDTH * clamp_or(side, 0.0, [-1.0, 1.0]),
         }
     }
 }
@@ -57,7 +57,7 @@ impl Soundtrack {
                 Audio::Layer { name, level }
                     if layers.len() < MOST_LAYERS && name.len() <= LONGEST_LAYER_NAME =>
                 {
-                    layers.insert(name.clone(), within(*level, 0.0, [0.0, 1.0]));
+                    layers.insert(name.clone(), clamp_or(*level, 0.0, [0.0, 1.0]));
                 }
                 Audio::Ambience(ambience) if loops.len() < MOST_LOOPS => loops.push(ambience),
                 _ => {}
@@ -67,14 +67,14 @@ impl Soundtrack {
             Some(Music {
                 track: pack.music(name)?,
                 name: name.clone(),
-                playing: Playing::new(1.0, 1.0, None),
+                playback: Playback::new(1.0, 1.0, None),
                 layers,
             })
         });
         let loops = loops.into_iter().filter_map(|it| {
             Some((
                 pack.sound_track(&it.name)?,
-                Playing::new(it.level, it.pitch, it.at),
+                Playback::new(it.level, it.pitch, it.at),
             ))
         });
         Self {
@@ -83,7 +83,7 @@ impl Soundtrack {
         }
     }
 
-    /// For a game that stands still, in which nothing rolls or flows.
+    /// Silences the ambient loops, for a game that is paused.
     pub fn silence_loops(&mut self) {
         self.loops.iter_mut().for_each(|(_, it)| it.level = 0.0);
     }
@@ -91,11 +91,11 @@ impl Soundtrack {
     pub fn lower_music(&mut self) {
         self.music
             .iter_mut()
-            .for_each(|it| it.playing.level = PAUSED_LEVEL);
+            .for_each(|it| it.playback.level = PAUSED_LEVEL);
     }
 }
 
-fn within(value: f32, usual: f32, [least, most]: [f32; 2]) -> f32 {
+fn clamp_or(value: f32, usual: f32, [least, most]: [f32; 2]) -> f32 {
     if value.is_nan() {
         usual
     } else {

@@ -1,4 +1,4 @@
-//! The steps between a library and a plugin: a worker loads it, and says what it is.
+//! Turning a library into a plugin: a worker loads the library, and sends back its description.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -41,7 +41,7 @@ impl Admission {
     }
 }
 
-/// The first library is the game's.
+/// Sends libraries to a worker to load. The first is the game's, and the rest are add-ons.
 pub fn begin_loading(
     worker: &mut Worker,
     libraries: &[&Library],

@@ -35,7 +35,7 @@ pub const SHORT: Limit = Limit {
     messages: 256,
 };
 
-/// Of a sound, a record's board or holder, or a number of the player's progress, in bytes.
+/// In bytes: the longest name of a sound, a record's board or holder, or a progress entry.
 const LONGEST_NAME: usize = 1024;
 const LONGEST_PANIC: usize = 2000;
 

@@ -16,7 +16,7 @@ use crate::home::Home;
 use crate::language::Language;
 use crate::library_hash::LibraryHash;
 
-/// Each library that rides in the executable, with the id of the game that it is or extends.
+/// Each library that is embedded in the executable, with the id of the game that it is or extends.
 const BUNDLED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/bundled.rs"));
 
 const TICKS_BETWEEN_LOOKS: u32 = TICKS_PER_SECOND / 4;
@@ -26,7 +26,8 @@ const MOST_AT_ONCE: usize = 8;
 #[derive(Clone)]
 pub struct Catalog {
     home: Home,
-    /// A library from the command line, which is followed where it lies and goes before all others.
+    /// A library named on the command line. It is watched in place, and wins over others with its
+    /// id.
     chosen: Option<PathBuf>,
     host_pack: Arc<Pack>,
     bundled: Vec<Entry>,
@@ -169,12 +170,12 @@ impl Catalog {
         (before == self.last_look).then(|| self.load_changed(before))?
     }
 
-    /// Folder by folder, and by name within each.
+    /// The library files: the chosen one first, then folder by folder and by name within each.
     fn libraries(&self) -> Vec<LibraryFile> {
         let folders = self.home.library_folders().into_iter();
         let found = folders.flat_map(|it| files::list(&it));
         let found =
-            found.filter(|it| Library::has_ending_of_one(it) && Some(it) != self.chosen.as_ref());
+            found.filter(|it| Library::has_library_ending(it) && Some(it) != self.chosen.as_ref());
         let paths = self.chosen.clone().into_iter().chain(found);
         let files = paths.map(|path| {
             let stamp = path.metadata().map(|it| (it.len(), it.modified().ok()));

@@ -14,7 +14,7 @@ use crate::background::locked;
 use crate::language::Language;
 use crate::worker::{Fault, Role, Worker};
 
-/// Its clones share one worker, which ends with the last of them and of their instances.
+/// Clones share one worker, which ends when the last clone and the last instance are dropped.
 #[derive(Clone)]
 pub struct GameWithAddons {
     pub game: Arc<Plugin>,

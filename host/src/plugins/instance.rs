@@ -37,7 +37,7 @@ pub struct GameInstance {
 }
 
 impl GameEnvironment {
-    /// With no files of the player's.
+    /// An environment with none of the player's levels.
     pub fn bare(plugins: GameWithAddons) -> Self {
         Self {
             plugins,
@@ -71,8 +71,8 @@ impl GameEnvironment {
         })
     }
 
-    /// Whether the game would store this keyframe's state in other bytes today, as after a change
-    /// to its types. Hashes that were taken beside the keyframe then say nothing.
+    /// Whether the game now encodes this keyframe's state differently, as after a change to its
+    /// types. The hashes that were recorded with the keyframe then cannot be compared.
     pub fn stores_differently(&self, keyframe: &Keyframe) -> Result<bool> {
         Ok(self.resume(keyframe.clone())?.snapshot()? != keyframe.snapshot)
     }
@@ -126,7 +126,7 @@ impl GameInstance {
     pub fn tick_and_idle(&mut self, input: &[u8], most: u64) -> Result<Vec<Effect>> {
         let effects =
             self.play_batch(most, true, |number| if number == 0 { input } else { &[] })?;
-        self.blaming(answers::effects(&effects))
+        self.naming_game(answers::effects(&effects))
     }
 
     /// Plays on to a tick with the input that each tick had, and drops the effects.
@@ -162,12 +162,12 @@ impl GameInstance {
             is_live,
         });
         self.ticks += u64::from(played);
-        Ok(self.blaming(effects)?.into_vec())
+        Ok(self.naming_game(effects)?.into_vec())
     }
 
     /// Also fails if the game's last picture or sound could not be shown or played.
     pub fn draw(&self) -> Result<Vec<Draw>> {
-        self.blaming(self.pack().take_fault().map_or(Ok(()), Err))?;
+        self.naming_game(self.pack().take_fault().map_or(Ok(()), Err))?;
         self.picture(Question::Picture)
     }
 
@@ -187,7 +187,7 @@ impl GameInstance {
     }
 
     pub fn snapshot(&self) -> Result<Snapshot> {
-        let (state, addons) = self.blaming(self.connection.save())?;
+        let (state, addons) = self.naming_game(self.connection.save())?;
         Ok(Snapshot {
             state_version: self.game().state_version,
             ticks: self.ticks,
@@ -264,10 +264,10 @@ impl GameInstance {
         read: impl FnOnce(&[u8]) -> Result<T>,
     ) -> Result<Option<T>> {
         let answer = self.connection.ask(question, limit);
-        self.blaming(answer.and_then(|bytes| bytes.map(|it| read(&it)).transpose()))
+        self.naming_game(answer.and_then(|bytes| bytes.map(|it| read(&it)).transpose()))
     }
 
-    fn blaming<T>(&self, outcome: Result<T>) -> Result<T> {
+    fn naming_game<T>(&self, outcome: Result<T>) -> Result<T> {
         outcome.map_err(|cause| self.environment.plugins.failure(cause))
     }
 }

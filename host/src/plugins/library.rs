@@ -16,8 +16,8 @@ const SIZE_LIMIT: u64 = 512 << 20;
 /// Another system's libraries are looked at too, to tell the player why they do not appear.
 const ENDINGS: [&str; 3] = ["so", "dylib", "dll"];
 
-/// The hashes of the libraries in this executable's archive, which `scripts/package` gives.
-const BESIDE: Option<&str> = option_env!("IGROTEKA_SHIPPED_HASHES");
+/// The hashes of the libraries in this executable's release archive. `scripts/package` sets them.
+const SHIPPED_HASHES: Option<&str> = option_env!("IGROTEKA_SHIPPED_HASHES");
 
 pub struct Library {
     bytes: Cow<'static, [u8]>,
@@ -27,7 +27,7 @@ pub struct Library {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Trust {
-    /// It rides inside the executable, or came in one archive with it.
+    /// Embedded in the executable, or released in the same archive.
     Shipped,
     /// The player has agreed to it, or named it on the command line. It runs even where the system
     /// cannot confine it.
@@ -45,7 +45,7 @@ impl Library {
         let bytes = files::read(path, SIZE_LIMIT).map_err(|it| Refusal::Unreadable(it.fault))?;
         inspect(&bytes)?;
         let mut library = Self::new(bytes.into(), trust);
-        if BESIDE.is_some_and(|hashes| hashes.contains(&library.hash().to_string())) {
+        if SHIPPED_HASHES.is_some_and(|hashes| hashes.contains(&library.hash().to_string())) {
             library.trust = Trust::Shipped;
         }
         Ok(library)
@@ -56,7 +56,7 @@ impl Library {
         Self { bytes, trust, hash }
     }
 
-    pub fn has_ending_of_one(path: &Path) -> bool {
+    pub fn has_library_ending(path: &Path) -> bool {
         ENDINGS.iter().any(|it| files::has_ending(path, it))
     }
 

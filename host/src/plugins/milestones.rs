@@ -8,7 +8,7 @@ use super::protocol::Answer;
 use crate::Result;
 use crate::storage::Progress;
 
-/// There is at least one.
+/// A game's milestones. The list is never empty.
 pub struct Milestones(Vec<Milestone>);
 
 /// How far a player has got.
@@ -39,12 +39,12 @@ impl Milestones {
 }
 
 impl MilestoneCount {
-    /// From 0 to 1.
+    /// The share of the milestones that is reached, from 0 to 1.
     pub fn share(self) -> f32 {
         self.reached as f32 / self.total as f32
     }
 
-    /// A game may have its own wording of this message.
+    /// The count as a message, which a game may override with its own wording.
     pub fn words(self) -> Words {
         let words = tr("milestones").with("reached", self.reached);
         words.with("total", self.total)

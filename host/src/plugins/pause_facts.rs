@@ -4,10 +4,10 @@ use igroteka_sdk::ui::Theme;
 use igroteka_sdk::wire::PauseFact;
 use igroteka_sdk::{Restart, Words};
 
-/// Of an outline's width or a corner's radius.
+/// The limit on a theme's outline width and corner radius.
 const LARGEST_EDGE: f32 = 200.0;
 
-/// What a game leaves unsaid is as it is for one that was built on SDK 1.0.
+/// A fact that the game omits has the value that suits a game built on SDK 1.0.
 pub struct PauseFacts {
     pub takes_escape: bool,
     pub restart: Restart,
@@ -28,7 +28,7 @@ impl FromIterator<PauseFact> for PauseFacts {
             match message {
                 PauseFact::TakesEscape => facts.takes_escape = true,
                 PauseFact::Restart(restart) => facts.restart = restart,
-                PauseFact::Theme(theme) => facts.theme = tamed(theme),
+                PauseFact::Theme(theme) => facts.theme = sanitised(theme),
                 PauseFact::Control(caps, words) => facts.controls.push((caps, words)),
                 _ => {}
             }
@@ -37,9 +37,9 @@ impl FromIterator<PauseFact> for PauseFacts {
     }
 }
 
-/// The host draws its own menu in this theme, so no figure in it may be absurd.
-fn tamed(theme: Theme) -> Theme {
-    let tame = |size: f32| {
+/// Replaces sizes that are out of range with 0, since the host draws its own menu in this theme.
+fn sanitised(theme: Theme) -> Theme {
+    let sanitise = |size: f32| {
         if (0.0..=LARGEST_EDGE).contains(&size) {
             size
         } else {
@@ -47,8 +47,8 @@ fn tamed(theme: Theme) -> Theme {
         }
     };
     Theme {
-        edge_width: tame(theme.edge_width),
-        radius: tame(theme.radius),
+        edge_width: sanitise(theme.edge_width),
+        radius: sanitise(theme.radius),
         ..theme
     }
 }

@@ -69,13 +69,13 @@ pub struct Ticks {
     pub count: u32,
     /// The input of each tick that has any, in order, by its number from 0.
     pub inputs: Vec<(u32, ByteBuf)>,
-    /// The effects are wanted. Play then stops after a tick that has any but sounds.
+    /// The host wants the effects. Play then stops after a tick with any effect other than a sound.
     pub is_live: bool,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Played {
-    /// The ticks that were begun, with the one that failed.
+    /// The ticks that were begun, including one that failed.
     pub count: u32,
     pub effects: Answer<ByteBuf>,
 }

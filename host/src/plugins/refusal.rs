@@ -17,7 +17,7 @@ pub enum Refusal {
     OtherBoundary,
     /// The system's loader said no, in these words.
     WouldNotLoad(String),
-    /// The system cannot confine it, and the player has not agreed to that.
+    /// The system cannot confine the library, and the player has not agreed to run it unconfined.
     Unconfined(LibraryHash),
     /// Its worker was lost as it loaded.
     Failed(worker::Fault),

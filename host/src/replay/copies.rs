@@ -31,10 +31,10 @@ pub fn name_of(path: &Path) -> Option<String> {
     }
 }
 
-/// A whole recording of the play that led to `run`, from one of the home's that is still being
-/// written. It begins at the last keyframe before that play.
+/// Cuts the play that led to `run` out of a home recording that is still being written. The result
+/// is a complete recording, which begins at the last keyframe before that play.
 pub fn copy_of_run(file: &[u8], run: &Run) -> Result<Vec<u8>, Fault> {
-    // The levels and so on that hold where the copy begins, and all that follows.
+    // `context` is the levels, libraries and attachments in force where the copy begins.
     let (mut context, mut play) = (Vec::new(), Vec::new());
     let (mut last_plugins, mut has_begun) = (None, false);
     for entry in entry::read(file)? {

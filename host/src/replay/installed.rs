@@ -117,7 +117,7 @@ impl Installed<'_> {
         })
     }
 
-    /// Each level from the store. One that never got there may still be among the player's own.
+    /// Looks each level up in the store, and else among the player's own levels.
     pub(super) fn levels(
         self,
         game: &str,

@@ -1,4 +1,4 @@
-//! The levels that the home's recordings name, and do not hold.
+//! The levels that the home's recordings refer to by hash, instead of embedding them.
 
 use std::path::Path;
 

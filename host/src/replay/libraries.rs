@@ -8,7 +8,8 @@ use crate::library_hash::LibraryHash;
 use crate::plugins::GameWithAddons;
 use crate::storage::Store;
 
-/// Call it once a recording names them, or another host may take the new copies for unused.
+/// Stores copies of the plugins' libraries. Call this only after a recording names them, or another
+/// host may prune the copies as unused.
 pub fn keep_libraries(store: &Store, plugins: &GameWithAddons) -> Result<(), FileError> {
     let mut has_grown = false;
     for library in plugins.plugins().map(|it| &it.library) {

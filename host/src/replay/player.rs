@@ -14,7 +14,7 @@ pub struct ReplayPlayer {
     current: usize,
     instance: GameInstance,
     missing_level: Option<Words>,
-    /// Other libraries than the recorded ones are played, and have so far played alike.
+    /// The libraries are not the recorded ones, and no difference has been seen yet.
     may_diverge: bool,
     has_diverged: bool,
 }
@@ -66,7 +66,7 @@ impl ReplayPlayer {
         self.missing_level.as_ref()
     }
 
-    /// Whether the game has just been found to play otherwise than it was recorded. It says so once.
+    /// Whether play has just been found to differ from the recording. This is true at most once.
     pub fn take_divergence(&mut self) -> bool {
         std::mem::take(&mut self.has_diverged)
     }

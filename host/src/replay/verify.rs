@@ -52,7 +52,8 @@ fn play_through(recording: &Recording, environments: &[GameEnvironment]) -> Resu
     for (index, segment) in recording.segments.iter().enumerate() {
         match play_segment(segment, &environments[index], passed) {
             Ok(hash) => last = (segment.end, hash),
-            // Code that has been replaced may well differ. A panic in the new code matters more.
+            // Segments before a hot reload ran other code, and may differ. An error after it
+            // matters more.
             Err(problem) if Some(index) < last_reload => {
                 of_old_code = of_old_code.and(Err(problem))
             }
@@ -71,8 +72,8 @@ fn play_through(recording: &Recording, environments: &[GameEnvironment]) -> Resu
         .with("hash", hex(hash)))
 }
 
-/// For a recording whose hashes are of another form of the state. Each keyframe is brought into
-/// today's form, and must equal what playing up to it gives.
+/// Verifies a recording whose hashes are of an older encoding of the state. Each keyframe is loaded
+/// and saved again, and must then equal the state that playing up to it gives.
 fn compare_keyframes(recording: &Recording, environments: &[GameEnvironment]) -> Result<Words> {
     let (mut passed, mut end) = (0_usize, 0);
     for (segment, environment) in recording.segments.iter().zip(environments) {

@@ -30,7 +30,7 @@ pub struct ReplayWriter {
     /// The file may hold bytes after `size`: half an entry, or an earlier recording.
     has_stale_tail: bool,
     chain: Chain,
-    /// The levels and their files that the file last gave.
+    /// The levels and attachments that were last written to the file.
     levels: Arc<[LevelFile]>,
     attachments: Arc<[Attachment]>,
     state: State,

@@ -73,7 +73,8 @@ impl Screen for Confirm {
     }
 }
 
-/// The app closes it once the name is stored, so that a failure keeps what was typed.
+/// The dialog for typing a name. The app closes it once the name is stored, so that a failure keeps
+/// what was typed.
 pub struct Naming {
     dialog: Dialog,
     subject: Named,
@@ -89,7 +90,7 @@ enum Named {
 impl Naming {
     const FIELD: &str = "name";
 
-    /// For a player to rename, or for a new one.
+    /// Asks for a new name for `renamed`, or for a new player's name if that is `None`.
     pub fn ask(renamed: Option<&Player>) -> Action {
         match renamed {
             Some(it) => Self::open(Named::Player(it.id), "rename-player", "rename", &it.name),

@@ -9,6 +9,8 @@ use crate::render::Frame;
 
 pub const THEME: Theme = Theme::DARK;
 pub const BACKGROUND: Rgba = Rgba::hex(0x12141c);
+/// How much of a paused game the background hides.
+pub const SHADE: f32 = 0.72;
 pub const CARD_COLOUR: Rgba = Rgba::hex(0x222635);
 pub const QUIET: Rgba = Rgba::hex(0x9ba3ba);
 

@@ -31,13 +31,13 @@ use igroteka_sdk::ui::{Feel, Theme, Widget};
 use igroteka_sdk::wire::Draw;
 use igroteka_sdk::{HostScreen, Input, Words, tr};
 pub use launcher::Launcher;
-pub use layout::{BACKGROUND, THEME};
+pub use layout::{BACKGROUND, SHADE, THEME};
 pub use pause::Pause;
 pub use recovery::RecoveryScreen;
 pub use replace_level::ReplaceLevel;
 pub use replay::Replay;
 pub use save_preview::SaveBrowser;
-pub use settings::Settings as SettingsScreen;
+pub use settings::SettingsScreen;
 pub use stall::Stall;
 
 use crate::Result;
@@ -49,7 +49,7 @@ use crate::render::Frame;
 use crate::session::{Recovery, Roster, Session};
 use crate::storage::Settings;
 
-/// What a screen may look at. It can change none of it.
+/// The app's state as a screen sees it, read-only.
 pub struct View<'a> {
     /// The host's own assets.
     pub pack: &'a Arc<Pack>,
@@ -97,7 +97,7 @@ pub trait Screen {
         Ok(())
     }
 
-    /// Reads again whatever the screen keeps of the view, which may have changed.
+    /// Updates whatever the screen has cached from the view, which may have changed.
     fn refresh(&mut self, _view: &View) {}
 
     /// Whether it is waiting for a key, so that not even the host's own keys act.
@@ -132,7 +132,7 @@ pub fn build(screen: HostScreen, view: &View) -> Result<Option<Box<dyn Screen>>>
         HostScreen::Pause => Box::new(Pause::new(view)?),
         HostScreen::Players => Box::new(players::Players::new(view)),
         HostScreen::Saves => Box::new(saves::Saves::new(view)?),
-        HostScreen::Settings => Box::new(settings::Settings),
+        HostScreen::Settings => Box::new(SettingsScreen),
         _ => return Ok(None),
     }))
 }

@@ -36,7 +36,7 @@ const ITEMS: [(&str, Option<&str>, Key); 7] = [
     ("leave", Some("icon-exit"), Key::Q),
 ];
 
-/// A game may have a control of its own with one of these ids or their keys, which then wins.
+/// The items that give up their id or their key to a game's own control that has the same.
 const YIELDING: [&str; 2] = [RESTART, CONTROLS];
 
 pub struct Pause {

@@ -39,7 +39,7 @@ impl ReplaceLevel {
         }
     }
 
-    /// Has an action carried out after the answer, whichever that is.
+    /// Sets an action to carry out after the player's answer, whatever that answer is.
     pub fn followed_by(self, next: Option<Action>) -> Self {
         Self { next, ..self }
     }

@@ -26,7 +26,7 @@ const SEEK: &str = "seek";
 const KEEP: &str = "keep";
 const KEPT: &str = "replays";
 
-/// Each is a widget's id, its label, and the half ticks of the game in one of the host's.
+/// Each is a widget's id, its label, and the speed in half game ticks per host tick.
 const SPEEDS: [(&str, &str, u64); 5] = [
     ("speed-half", "×½", 1),
     ("speed-1", "×1", 2),
@@ -35,11 +35,12 @@ const SPEEDS: [(&str, &str, u64); 5] = [
     ("speed-8", "×8", 16),
 ];
 const NORMAL: u64 = 2;
-/// Any faster, and the sounds would only be noise.
+/// Above this speed the sounds are muted, since they would only be noise.
 const FASTEST_HEARD: u64 = 4;
 const SKIP: u64 = 5 * TICKS_PER_SECOND as u64;
 
-/// Its lower corners are off the canvas, so that no sliver of a game's own bar shows under it.
+/// The control bar. Its lower corners are off the canvas, so that no sliver of a game's own bar
+/// shows under it.
 const BAR: Rect = Rect::around(SCREEN.at_bottom(42.0), vec2(1140.0, 124.0));
 const RAIL: Rect = BAR.part(Rect::new(16.0, 10.0, BAR.width - 32.0, 28.0));
 /// The standard slider keeps its knob this far inside its ends.
@@ -66,9 +67,9 @@ const FADE: u32 = 15;
 pub struct Replay {
     player: ReplayPlayer,
     path: PathBuf,
-    /// What the player calls it, if they have kept it.
+    /// The replay's name, if the player has kept it.
     name: Option<String>,
-    /// Drawn within the tick, where a panic can be shown over this screen.
+    /// The game's picture. It is drawn during the tick, where a panic can open the error screen.
     picture: Vec<Draw>,
     is_playing: bool,
     speed: u64,

@@ -20,9 +20,9 @@ const EFFECTS: &str = "volume";
 const MUSIC: &str = "music-volume";
 const ROWS: [&str; 5] = [EFFECTS, MUSIC, "sound", "language", "display"];
 
-pub struct Settings;
+pub struct SettingsScreen;
 
-impl Settings {
+impl SettingsScreen {
     pub const NAME: &str = "settings";
 }
 
@@ -42,7 +42,7 @@ fn option(index: usize, side: usize) -> Rect {
     .beside(side, GAP)
 }
 
-impl Screen for Settings {
+impl Screen for SettingsScreen {
     fn name(&self) -> Option<&'static str> {
         Some(Self::NAME)
     }

@@ -1,11 +1,11 @@
-//! The offer to stop a game that does not answer. The app is waiting for that game, so this is no
-//! [`Screen`](super::Screen) of its stack: the window's loop shows it.
+//! The offer to stop a game that does not answer. The app is blocked on that game, so this is not a
+//! [`Screen`](super::Screen) on its stack: the window's loop shows it.
 
 use igroteka_sdk::ui::{Ui, Widget};
 use igroteka_sdk::wire::Event;
 use igroteka_sdk::{Canvas, Effects, Key, Rect, SCREEN, Vec2, tr, vec2};
 
-use super::layout::{BACKGROUND, BUTTON_HEIGHT, MARGIN, Page, QUIET, THEME, TITLE_SIZE};
+use super::layout::{BACKGROUND, BUTTON_HEIGHT, MARGIN, Page, QUIET, SHADE, THEME, TITLE_SIZE};
 
 const PAGE: Page = Page::sized(720.0, 300.0);
 const TITLE: Vec2 = PAGE.0.at_top(60.0);
@@ -15,7 +15,6 @@ const BUTTON: Rect = Rect::around(
     PAGE.0.at_bottom(MARGIN + BUTTON_HEIGHT / 2.0),
     vec2(300.0, BUTTON_HEIGHT),
 );
-const SHADE: f32 = 0.72;
 
 #[derive(Default)]
 pub struct Stall {

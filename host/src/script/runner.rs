@@ -194,7 +194,7 @@ impl<'a> Runner<'a> {
         }
         let frame = self.app.frame();
         window.show(&frame)?;
-        desktop::accompany(window, &self.app.soundtrack(&frame));
+        desktop::play_soundtrack(window, &self.app.soundtrack(&frame));
         Ok(())
     }
 

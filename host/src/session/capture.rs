@@ -1,6 +1,6 @@
 //! Turning a game's state into a save.
 //!
-//! The frame pays only for a snapshot. Reading that back, drawing the thumbnail and writing the
+//! The main thread only takes a snapshot. Reading that back, drawing the thumbnail and writing the
 //! file are done in the background, with a worker that is started for the purpose.
 
 use std::time::SystemTime;
@@ -65,7 +65,7 @@ impl Capture {
 
     /// Fails if the game cannot read an earlier save's state.
     fn check_state(&self, snapshot: Snapshot) -> Result<(), Fault> {
-        // A save whose add-on is away cannot be tried, and is not damaged for that.
+        // A save whose add-on is not installed cannot be tried, and does not count as damaged.
         if self.environment.plugins.require(&snapshot.addons).is_err() {
             return Ok(());
         }

@@ -47,8 +47,8 @@ impl Recovery {
                 found.extend(recordings.into_iter().map(|it| (Arc::clone(game), it)));
             }
         }
-        // Orders are counted for each player and game, so between those only the clock can tell
-        // which run to offer. It has no say in what is stored.
+        // An `Order` compares only within one player's game, so between those the file's time
+        // decides which run is offered. The time does not affect what is stored.
         found.sort_by_cached_key(|(_, recording)| files::changed_at(&recording.path));
         (!found.is_empty()).then(|| Self::spawn(found, installed))
     }

@@ -100,7 +100,7 @@ fn name_run_of_version_1(recording: &mut Recording, file: &InterruptedRecording)
 
     let last = segments.last_mut().expect("a recording has a segment");
     let first = last.keyframe_by(last.start);
-    // The same on every try, so that a rescue which is repeated knows its own autosave.
+    // The id is the same on every try, so that a repeated rescue recognises its own autosave.
     let sitting = (xxh3_64(files::name_of(&file.path).as_bytes()) ^ first.snapshot.hash()).into();
     let mut run = own.map_or(Run::new(sitting, 0), |it| it.header.run.continued(sitting));
     run.advance(1);
@@ -137,8 +137,9 @@ fn targets<'a>(
     targets
 }
 
-/// Just after the last thing that the recording's host wrote. Whatever has a later order was
-/// played after the interruption, and stays ahead of the rescued runs.
+/// The order for a rescued autosave: just after the last thing that the recording's host wrote.
+/// Whatever has a later order was played after the interruption, and stays ahead of the rescued
+/// runs.
 fn order_for_rescued(
     file: &InterruptedRecording,
     recorded: Order,
@@ -239,7 +240,8 @@ impl Target<'_> {
             }
             progress.ticks_played.fetch_add(stop - start, Relaxed);
         }
-        // With no hash to vouch for it, the end of a run is not believed: that would lose the run.
+        // With no hash to check against, a run that ends during the replay counts as diverged.
+        // Trusting a false end would lose the run.
         is_as_recorded &= has_hashes || !was_under_way || instance.is_under_way();
         match is_as_recorded {
             true => Ok(Some(instance)),

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use igroteka_sdk::wire::{self, Effect, Event, Opening};
 use igroteka_sdk::{LevelFile, LevelSource, Words, tr};
 
-use super::Recorder;
 use super::achievements::Achievements;
 use super::capture::{self, Capture};
 use super::history::{Excerpt, History};
+use super::recorder::{Recorder, SessionView};
 use crate::files::FileError;
 use crate::plugins::{GameEnvironment, GameInstance, GameWithAddons};
 use crate::snapshot::Keyframe;
@@ -106,6 +106,14 @@ impl Session {
         &self.folder
     }
 
+    pub(super) fn view(&self) -> SessionView<'_> {
+        SessionView {
+            instance: &self.instance,
+            run: &self.run,
+            folder: &self.folder,
+        }
+    }
+
     /// How many ticks the game can be rewound.
     pub fn depth(&self) -> u64 {
         self.history.depth(self.instance.ticks())
@@ -200,7 +208,7 @@ impl Session {
             wire::encode(self.news().chain(events)),
             self.instance.ticks(),
         );
-        recorder.before_tick(self, &input);
+        recorder.before_tick(self.view(), &input);
         self.history.note(start, &input);
         let most = most.min(self.history.ticks_until_due(start));
         let effects = self.instance.tick_and_idle(&input, most);
@@ -217,7 +225,7 @@ impl Session {
                 .filter_map(|it| self.apply(it, recorder)),
         );
         if let Some(old) = run_before {
-            self.put_away(old);
+            self.autosave_left_run(old);
         }
         recorder.note_run(&self.run);
         let instance = &self.instance;
@@ -284,7 +292,7 @@ impl Session {
     }
 
     /// Autosaves the run that the last tick left for a new one, as it was before that tick.
-    fn put_away(&mut self, mut old: Run) {
+    fn autosave_left_run(&mut self, mut old: Run) {
         let tick = self.instance.ticks() - 1;
         let past = self.history.excerpt_to(tick).unwrap_or_default();
         let (folder, run) = (self.folder.clone(), old.clone());
@@ -375,7 +383,8 @@ impl Session {
         Ok(())
     }
 
-    /// The present state in other code, if that code can read it and draw it.
+    /// An instance of `plugins` with the present state. Fails unless they can read and draw that
+    /// state.
     pub(super) fn ported_to(&self, plugins: GameWithAddons) -> Result<GameInstance> {
         let environment = GameEnvironment {
             plugins,
@@ -385,8 +394,8 @@ impl Session {
         instance.draw().map(|_| instance)
     }
 
-    /// Goes on in what [`ported_to`](Self::ported_to) gave. The history starts again, since new
-    /// code would not repeat the old code's play.
+    /// Switches to an instance from [`ported_to`](Self::ported_to). The history starts again, since
+    /// new code would not repeat the old code's play.
     pub(super) fn replace_instance(&mut self, instance: GameInstance) {
         self.history = History::beginning_at(&instance);
         self.instance = instance;

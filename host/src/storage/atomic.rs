@@ -45,7 +45,7 @@ pub fn commit(staged: NamedTempFile, path: &Path) -> Result<(), FileError> {
     Ok(())
 }
 
-/// The file stays open and locked.
+/// Renames a staged file to `path`, and returns it still open and locked.
 pub fn give_name(mut staged: NamedTempFile, path: &Path) -> io::Result<File> {
     // Unlike `persist`, this replaces a file that another host is reading, on Windows too.
     files::patiently_moving(|| fs::rename(&staged, path))?;

@@ -1,7 +1,7 @@
 //! A file whose previous content is kept beside it, in `<name>.bak`.
 //!
-//! A file that this host cannot read is never written over, since a later host or a patient
-//! person may be able to read it. It gets a successor: `quick.sav` goes on in `quick.2.sav`.
+//! A file that this host cannot read is never written over, since a later host or a person may be
+//! able to recover it. New content goes to a successor: `quick.2.sav` for `quick.sav`.
 
 use std::path::{Path, PathBuf};
 

@@ -1,4 +1,4 @@
-//! Values in a row, each with a checksum that follows from the one before.
+//! A sequence of values, each with a checksum that is seeded by the one before.
 
 use igroteka_sdk::wire;
 use serde::Serialize;

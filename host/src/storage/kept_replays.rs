@@ -10,7 +10,7 @@ use crate::files::{self, FileError};
 const KEPT_PREFIX: &str = "kept-";
 
 impl GameFolder {
-    /// The newest first.
+    /// The replays that the player has named, the newest first.
     pub fn kept_replays(&self) -> Vec<PathBuf> {
         let mut paths = files::list(&self.path);
         paths.retain(|path| files::name_of(path).starts_with(KEPT_PREFIX));
@@ -18,7 +18,7 @@ impl GameFolder {
         paths
     }
 
-    /// The name that the player gave it is inside the file, and has no part in its path.
+    /// Stores a named replay. The player's name for it is inside the file, and never in its path.
     pub fn keep_replay(&self, content: &[u8]) -> Result<(), FileError> {
         let _lock = self.store.lock_for(&self.player)?;
         let name = format!("{KEPT_PREFIX}{:016x}.replay", rand::random::<u64>());

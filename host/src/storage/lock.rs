@@ -11,10 +11,10 @@ use crate::files::{self, Fault, FileError};
 
 const FILE_NAME: &str = ".lock";
 
-/// How long to wait for another host. Whatever holds up the window gives up sooner.
-pub const BACKGROUND_PATIENCE: Duration = Duration::from_secs(30);
-const WINDOW_PATIENCE: Duration = Duration::from_secs(5);
-const READERS_PATIENCE: Duration = Duration::from_millis(100);
+/// How long to wait for another host's lock. A wait that blocks the window is shorter.
+pub const BACKGROUND_TIMEOUT: Duration = Duration::from_secs(30);
+const WINDOW_TIMEOUT: Duration = Duration::from_secs(5);
+const READ_TIMEOUT: Duration = Duration::from_millis(100);
 
 /// The right to change the store's files, until this is dropped.
 pub struct StoreLock {
@@ -22,10 +22,10 @@ pub struct StoreLock {
 }
 
 impl Store {
-    /// The same store, for writes that the window waits for.
+    /// The same store with a shorter wait for the lock, for writes that block the window.
     pub fn for_the_window(self) -> Self {
         Self {
-            patience: WINDOW_PATIENCE,
+            lock_timeout: WINDOW_TIMEOUT,
             ..self
         }
     }
@@ -42,7 +42,7 @@ impl Store {
                 .open(&path)
         });
         let file = file.map_err(files::naming(&path))?;
-        match wait_for(self.patience, || try_lock(&file)) {
+        match wait_for(self.lock_timeout, || try_lock(&file)) {
             true => Ok(StoreLock { _file: file }),
             false => Err(Fault::Busy.at(&self.root)),
         }
@@ -50,10 +50,10 @@ impl Store {
 
     /// Keeps writers from renaming files while `read` runs. Each file is always whole, so `read`
     /// runs even if the lock cannot be had.
-    pub(super) fn while_still<T>(&self, read: impl FnOnce() -> T) -> T {
+    pub(super) fn with_read_lock<T>(&self, read: impl FnOnce() -> T) -> T {
         let file = File::open(self.root.join(FILE_NAME));
         if let Ok(file) = &file {
-            wait_for(READERS_PATIENCE, || {
+            wait_for(READ_TIMEOUT, || {
                 is_granted(attempt(file, Share::WithReaders))
             });
         }

@@ -51,7 +51,7 @@ use crate::snapshot::SaveFormat;
 pub struct Store {
     root: PathBuf,
     /// How long a write waits for another host to release the lock.
-    patience: Duration,
+    lock_timeout: Duration,
 }
 
 /// One player's files for one game: saves, progress and recordings.
@@ -67,7 +67,7 @@ impl Store {
     pub fn new(root: PathBuf) -> Self {
         Self {
             root,
-            patience: lock::BACKGROUND_PATIENCE,
+            lock_timeout: lock::BACKGROUND_TIMEOUT,
         }
     }
 

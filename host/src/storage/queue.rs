@@ -24,9 +24,10 @@ pub enum Subject {
     },
     /// The stored copies of a game's levels.
     Levels(&'static str),
-    /// The copies of the libraries of a game that is being recorded, with a number for each time.
+    /// The copies of a recorded game's libraries. The number is random, so no task supersedes
+    /// another.
     Libraries(u64),
-    /// The replays of the records that one run has set, with a number for each time.
+    /// The replays of one run's records. The number is random, as for `Libraries`.
     RecordReplays(u64),
     RecordingSync,
 }

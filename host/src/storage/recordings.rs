@@ -81,7 +81,7 @@ impl GameFolder {
         }
         let name = format!("{RUNNING_PREFIX}{:016x}.{ENDING}", rand::random::<u64>());
         let path = self.path.join(name);
-        // It gets its name only once it is locked, or another host could take it for interrupted.
+        // The file is named only once it is locked, or another host could take it for interrupted.
         let create = || {
             atomic::create_folder(&self.path)?;
             let file = atomic::temporary_in(&self.path)?;
@@ -130,7 +130,7 @@ impl InterruptedRecording {
         lock::claim(&self.path)
     }
 
-    /// Makes it the game's last recording, unless that is of later play.
+    /// Makes this the game's last recording, or deletes it if the last recording is of later play.
     pub fn keep_unless_older(&self) -> Result<(), FileError> {
         // Only recordings of format version 1 have equal orders.
         let age = |path: &Path| (order_of(path), files::changed_at(path));

@@ -14,9 +14,10 @@ use crate::window_place::WindowPlace;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// Of the effects, from 0 to 1.
+    /// The volume of the sound effects, from 0 to 1.
     pub volume: f32,
-    /// Until either is changed it is the same, so whoever had turned the sound down finds it so.
+    /// `None` follows `volume`, so that settings from before this field keep the music as quiet as
+    /// the effects.
     music_volume: Option<f32>,
     pub muted: bool,
     pub full_screen: bool,
@@ -26,7 +27,7 @@ pub struct Settings {
     pub player: Option<String>,
     pub window: Option<WindowPlace>,
     pub host_keys: Bindings,
-    /// By the game's id. They apply to a key's meaning for the host.
+    /// Each game's bindings, by its id. They are applied after `host_keys`.
     pub game_keys: BTreeMap<String, Bindings>,
 }
 
@@ -41,13 +42,13 @@ pub enum Setting {
     Language(Language),
     Player(PlayerId),
     Window(WindowPlace),
-    /// In a game, or else in the host, a key gets a meaning.
+    /// Rebinds a key in a game, or in the host if `game` is `None`.
     Key {
         game: Option<&'static str>,
         pressed: Key,
         meaning: Key,
     },
-    /// The keys of the host and of a game go back to their places.
+    /// Resets the host's key bindings, and those of this game.
     UsualKeys(&'static str),
 }
 

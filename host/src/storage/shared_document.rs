@@ -7,8 +7,8 @@ use super::{Document, Subject, WriteQueue};
 use crate::background::locked;
 use crate::files::FileError;
 
-/// It is applied to the value in memory, and again to whatever the file holds when it is written.
-/// So only the change is stored, and the changes of other hosts stay.
+/// A change is applied to the value in memory, and again to whatever the file holds when it is
+/// written. Other hosts' changes are thus kept.
 type Change<T> = Arc<dyn Fn(&mut T) + Send + Sync>;
 
 pub struct SharedDocument<T> {

@@ -4,12 +4,12 @@ use std::process::{ExitCode, ExitStatus};
 
 use igroteka_sdk::{Words, tr};
 
-/// In bytes. A console command has no limit.
+/// A worker's memory limit, in bytes. A console command has none.
 pub const MEMORY_LIMIT: u64 = 2 << 30;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
-    /// The system would not start it, in these words.
+    /// The system would not start the worker, in these words.
     NotStarted(String),
     Ended(ExitStatus),
     StackOverflow,
@@ -17,9 +17,9 @@ pub enum Fault {
     Hung {
         seconds: u64,
     },
-    /// The player would wait no longer.
+    /// The player chose to stop waiting.
     Stopped,
-    /// What it sent is no answer to the request.
+    /// What the worker sent is not an answer to the request.
     Garbled,
     TooLarge {
         limit: usize,

@@ -8,11 +8,11 @@ use serde::de::DeserializeOwned;
 
 use super::Fault;
 
-/// It carries a file across the link, and is no message.
+/// An empty frame, which is sent to carry a file across the link. Readers skip it.
 pub const EMPTY: [u8; 4] = [0; 4];
 
 #[derive(Debug, PartialEq)]
-pub enum Unread {
+pub enum ReadError {
     /// The link was closed, or the reader gave up.
     Cut,
     Bad(Fault),
@@ -23,18 +23,18 @@ pub fn encode(message: &impl Serialize) -> Vec<u8> {
 }
 
 /// Reads a message of at most `limit` bytes. No room is made for a longer one.
-pub fn read<T: DeserializeOwned>(link: &mut impl Read, limit: usize) -> Result<T, Unread> {
+pub fn read<T: DeserializeOwned>(link: &mut impl Read, limit: usize) -> Result<T, ReadError> {
     let mut header = EMPTY;
     while header == EMPTY {
-        link.read_exact(&mut header).map_err(|_| Unread::Cut)?;
+        link.read_exact(&mut header).map_err(|_| ReadError::Cut)?;
     }
     let length = u32::from_le_bytes(header) as usize;
     if length > limit {
-        return Err(Unread::Bad(Fault::TooLarge { limit }));
+        return Err(ReadError::Bad(Fault::TooLarge { limit }));
     }
     let mut body = vec![0; length];
-    link.read_exact(&mut body).map_err(|_| Unread::Cut)?;
-    wire::from_bytes(&body).map_err(|_| Unread::Bad(Fault::Garbled))
+    link.read_exact(&mut body).map_err(|_| ReadError::Cut)?;
+    wire::from_bytes(&body).map_err(|_| ReadError::Bad(Fault::Garbled))
 }
 
 #[cfg(test)]
@@ -46,14 +46,14 @@ mod tests {
         let frame = [&EMPTY[..], &encode(&"four")].concat();
         let text = |mut link: &[u8], limit| read::<String>(&mut link, limit);
         assert_eq!(text(&frame, 5), Ok("four".to_owned()));
-        assert_eq!(text(&frame[..frame.len() - 1], 5), Err(Unread::Cut));
+        assert_eq!(text(&frame[..frame.len() - 1], 5), Err(ReadError::Cut));
         assert_eq!(
             text(&frame, 4),
-            Err(Unread::Bad(Fault::TooLarge { limit: 4 }))
+            Err(ReadError::Bad(Fault::TooLarge { limit: 4 }))
         );
         assert_eq!(
             read::<u8>(&mut &frame[..], 5),
-            Err(Unread::Bad(Fault::Garbled))
+            Err(ReadError::Bad(Fault::Garbled))
         );
     }
 }

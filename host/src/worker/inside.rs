@@ -13,7 +13,7 @@ use super::fault::MEMORY_LIMIT;
 use super::os::{self, Link};
 use super::{FLAG, Role, frames, steps};
 
-/// When the host has gone, any use of the link ends the process.
+/// The worker's end of the link. Once the host has gone, any use of the link ends the process.
 pub struct Inside {
     pub role: Role,
     /// The system keeps this process from the user's files, the network and other processes.
@@ -77,7 +77,8 @@ impl Inside {
         file.expect("the host sends a file before the message that needs it")
     }
 
-    /// Tells the host that a long call is getting on, and how far it had got if it then crashes.
+    /// Publishes a long call's progress, which also tells the host how far it got if the worker
+    /// crashes.
     pub fn begin_step(&self, number: u32) {
         self.steps.store(number, Ordering::Relaxed);
     }

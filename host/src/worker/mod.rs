@@ -3,19 +3,19 @@
 //! A worker is this executable, started again. [`Worker`] is the host's handle on one, and [`Inside`]
 //! is the worker's own side. Only `os` knows the operating system.
 
-mod chatter;
+mod deadline;
 mod fault;
 pub mod frames;
 mod inside;
 mod os;
-mod patience;
+mod printing;
 mod process;
 mod steps;
 
+pub use deadline::{Deadline, Verdict, Wait, attended};
 pub use fault::Fault;
 pub use inside::Inside;
 pub use os::{Interrupts, LibraryCopy, hand_over, path_of};
-pub use patience::{Deadline, Verdict, Wait, attended};
 pub use process::Worker;
 
 /// The first argument of a worker.

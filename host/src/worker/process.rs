@@ -10,11 +10,11 @@ use std::{env, process};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::deadline::{self, CallTimer};
 use super::fault::MEMORY_LIMIT;
-use super::frames::{self, Unread};
+use super::frames::{self, ReadError};
 use super::os::{self, LibraryCopy, Link, Restraints};
-use super::patience::{self, Patience};
-use super::{Deadline, FLAG, Fault, Role, chatter, steps};
+use super::{Deadline, FLAG, Fault, Role, printing, steps};
 use crate::background;
 
 /// Dropping it kills the process. After a [`Fault`] the process is gone, and every call gives that fault.
@@ -22,11 +22,11 @@ pub struct Worker {
     title: String,
     child: Child,
     link: BufReader<Link>,
-    chatter: Option<mpsc::Receiver<String>>,
+    last_lines: Option<mpsc::Receiver<String>>,
     steps: File,
     fault: Option<Fault>,
     restraints: Option<Restraints>,
-    /// They must outlast the process.
+    /// The copies of the libraries, which must outlast the process.
     libraries: Vec<LibraryCopy>,
 }
 
@@ -38,7 +38,7 @@ impl Worker {
         command.stdout(printed.try_clone()?).stderr(printed);
         os::shield_from_interrupts(&mut command);
         let mut worker = Self::launch(command, title, Some(MEMORY_LIMIT))?;
-        worker.chatter = Some(chatter::relay(output));
+        worker.last_lines = Some(printing::relay(output));
         Ok(worker)
     }
 
@@ -55,12 +55,12 @@ impl Worker {
     /// The worker waits for its first file, so it runs no plugin's code before it is restrained.
     fn launch(command: Command, title: &str, memory: Option<u64>) -> Result<Self, Fault> {
         let steps = steps::new_file()?;
-        let (child, link) = Link::to(command, spawn, patience::INTERVAL)?;
+        let (child, link) = Link::to(command, spawn, deadline::INTERVAL)?;
         let mut worker = Self {
             title: title.to_owned(),
             child,
             link: BufReader::new(link),
-            chatter: None,
+            last_lines: None,
             steps,
             fault: None,
             restraints: None,
@@ -99,15 +99,15 @@ impl Worker {
     pub fn send(&mut self, message: &impl Serialize) -> Result<(), Fault> {
         let frame = frames::encode(message);
         self.talk(Deadline::USUAL, |link| {
-            link.write_all(&frame).map_err(|_| Unread::Cut)
+            link.write_all(&frame).map_err(|_| ReadError::Cut)
         })
     }
 
     /// The worker can take the file once it has read the next message.
     pub fn send_file(&mut self, file: &File) -> Result<(), Fault> {
         self.talk(Deadline::USUAL, |link| {
-            let sent = link.persist(|link| link.get_mut().send_file(file, &frames::EMPTY));
-            sent.map_err(|_| Unread::Cut)
+            let sent = link.retry(|link| link.get_mut().send_file(file, &frames::EMPTY));
+            sent.map_err(|_| ReadError::Cut)
         })
     }
 
@@ -130,20 +130,20 @@ impl Worker {
     fn talk<T>(
         &mut self,
         deadline: Deadline,
-        exchange: impl FnOnce(&mut PatientLink) -> Result<T, Unread>,
+        exchange: impl FnOnce(&mut TimedLink) -> Result<T, ReadError>,
     ) -> Result<T, Fault> {
         if let Some(fault) = &self.fault {
             return Err(fault.clone());
         }
-        let mut link = PatientLink {
+        let mut link = TimedLink {
             worker: self,
-            patience: Patience::new(deadline),
+            timer: CallTimer::new(deadline),
             given_up: None,
         };
         let known = match exchange(&mut link) {
             Ok(answer) => return Ok(answer),
-            Err(Unread::Bad(fault)) => Some(fault),
-            Err(Unread::Cut) => link.given_up,
+            Err(ReadError::Bad(fault)) => Some(fault),
+            Err(ReadError::Cut) => link.given_up,
         };
         let ending = self.end();
         Err(self.fault.insert(known.unwrap_or(ending)).clone())
@@ -153,7 +153,7 @@ impl Worker {
     fn end(&mut self) -> Fault {
         // A process that has already ended keeps its own status.
         let status = self.child.kill().and_then(|()| self.child.wait());
-        let last_lines = self.chatter.take().and_then(|lines| lines.recv().ok());
+        let last_lines = self.last_lines.take().and_then(|lines| lines.recv().ok());
         status.map_or_else(Fault::from, |status| {
             Fault::of_ending(status, &last_lines.unwrap_or_default())
         })
@@ -166,15 +166,15 @@ impl Drop for Worker {
     }
 }
 
-/// The link, for as long as one call's patience lasts.
-struct PatientLink<'a> {
+/// The link during one call. Reads and writes are retried until the call's deadline.
+struct TimedLink<'a> {
     worker: &'a mut Worker,
-    patience: Patience,
+    timer: CallTimer,
     given_up: Option<Fault>,
 }
 
-impl PatientLink<'_> {
-    fn persist<T>(
+impl TimedLink<'_> {
+    fn retry<T>(
         &mut self,
         mut attempt: impl FnMut(&mut BufReader<Link>) -> io::Result<T>,
     ) -> io::Result<T> {
@@ -184,7 +184,7 @@ impl PatientLink<'_> {
         } = &mut *self.worker;
         loop {
             // Checked before every try, or a worker could answer a byte at a time for ever.
-            if let Err(fault) = self.patience.check(title, || steps::read(steps)) {
+            if let Err(fault) = self.timer.check(title, || steps::read(steps)) {
                 self.given_up = Some(fault);
                 return Err(TimedOut.into());
             }
@@ -196,15 +196,15 @@ impl PatientLink<'_> {
     }
 }
 
-impl Read for PatientLink<'_> {
+impl Read for TimedLink<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.persist(|link| link.read(buffer))
+        self.retry(|link| link.read(buffer))
     }
 }
 
-impl Write for PatientLink<'_> {
+impl Write for TimedLink<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.persist(|link| link.get_mut().write(bytes))
+        self.retry(|link| link.get_mut().write(bytes))
     }
 
     fn flush(&mut self) -> io::Result<()> {

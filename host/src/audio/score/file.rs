@@ -16,7 +16,7 @@ const MOST_PARTS: usize = 32;
 pub struct File {
     /// Beats in a minute.
     pub tempo: f64,
-    /// In a bar.
+    /// Beats in a bar.
     pub beats: f64,
     /// The share of a beat that its first half takes.
     pub swing: f64,
@@ -40,13 +40,13 @@ pub struct Part {
     pub pan: f32,
     #[serde(default)]
     pub octave: i32,
-    /// The lowest note that it takes from a chord.
+    /// The lowest note that the part takes from a chord.
     pub lowest: Option<String>,
     pub layer: Option<String>,
     pub play: Lines,
 }
 
-/// By their names. Both are kept in small letters.
+/// Lines of notation by name. Names and lines are both kept in lower case.
 #[derive(Default, Deserialize)]
 #[serde(try_from = "BTreeMap<String, String>")]
 pub struct Lines(BTreeMap<String, String>);
@@ -97,7 +97,7 @@ impl File {
         Ok(file)
     }
 
-    /// A line for a section that the form lacks would never be heard.
+    /// Refuses a line for a section that the form lacks, since it would never be heard.
     fn check_names(&self, table: &str, lines: &Lines) -> Result<()> {
         let sections = self.form.split_whitespace().flat_map(names_for);
         let known = std::collections::BTreeSet::from_iter(sections);

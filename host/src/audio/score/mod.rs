@@ -12,7 +12,7 @@ use notation::{Chord, Step};
 use super::voice::Tone;
 use super::{RATE, Result};
 
-/// Of all the lines, as the form repeats them: in bytes, and in notes.
+/// Limits on a score with its repeats written out: bytes of notation, and notes.
 const MOST_TEXT: usize = 4 << 20;
 const MOST_NOTES: usize = 100_000;
 /// The gain of a part at full volume, which leaves room for the others.
@@ -36,16 +36,16 @@ pub struct Note {
     /// In frames.
     pub start: u64,
     pub tone: Tone,
-    /// Its place among the score's layers.
+    /// An index into [`Score::layers`].
     pub layer: Option<usize>,
 }
 
 /// A section, as it comes up in the form.
 struct Section {
-    /// Of the whole piece, from 0.
+    /// Counted from 0 at the start of the piece.
     first_bar: usize,
     bars: usize,
-    /// Those of each bar, which share it evenly. After the last bar they start again.
+    /// Each bar's chords, which share the bar evenly. The list repeats to fill the section.
     chords: Vec<Vec<Chord>>,
 }
 
@@ -85,7 +85,7 @@ impl Score {
 }
 
 impl Arranger<'_> {
-    /// Returns its length in bars, which is that of its longest line.
+    /// Returns the section's length in bars, which is that of its longest line.
     fn add_section(&mut self, name: &str, first_bar: usize) -> Result<usize> {
         let file = self.file;
         let chords = file.chords.for_section(name);
@@ -147,7 +147,7 @@ impl Arranger<'_> {
 
     /// `time` is in bars.
     fn strike(&mut self, part: &Part, keys: &[i32], strength: f32, time: f64) -> Result<()> {
-        /// In one step of one part.
+        /// The most notes that one part may strike at once.
         const MOST_KEYS: usize = 12;
         if keys.len() > MOST_KEYS || self.notes.len() + keys.len() > MOST_NOTES {
             return Err(format!(
@@ -193,7 +193,7 @@ impl Arranger<'_> {
     }
 }
 
-/// A line of text ends a bar, as `|` does.
+/// Splits a line into bars. A line break ends a bar, as `|` does.
 fn bars_of(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(['|', '\n']).filter(|bar| !bar.trim().is_empty())
 }

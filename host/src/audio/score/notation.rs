@@ -95,7 +95,7 @@ impl Step {
     }
 }
 
-/// A note with its octave, in small letters.
+/// Parses a lower-case note with its octave, such as `f#5`.
 pub fn key(word: &str) -> Result<Key> {
     let key = split_letter(word).and_then(|(semitone, octave)| {
         let octave = octave

@@ -1,4 +1,5 @@
-//! Which files a console command may have: those that the user named, and what those name.
+//! Which files a console command may open: those that the user named, and those levels'
+//! attachments.
 
 use std::collections::BTreeSet;
 use std::fs::File;
@@ -65,7 +66,7 @@ impl<'a> CommandFiles<'a> {
         Ok(File::create(path).map_err(|error| Fault::System(error.to_string()).at(path))?)
     }
 
-    /// As a whole argument, or as the value in `--option=value`.
+    /// Whether the path is a whole argument, or the value in `--option=value`.
     fn is_named(&self, path: &Path) -> bool {
         self.arguments.iter().any(|argument| {
             let name = match argument.split_once('=') {
@@ -76,7 +77,8 @@ impl<'a> CommandFiles<'a> {
         })
     }
 
-    /// A `.toml` or `.png` among the values in an argument such as `key=a.png,b.png`.
+    /// Whether the path is a `.toml` or `.png` among the values in an argument such as
+    /// `key=a.png,b.png`.
     fn is_in_value(&self, path: &Path) -> bool {
         let mut values = self.arguments.iter().flat_map(|it| it.split(['=', ',']));
         attachments::has_ending(path) && values.any(|value| path_text::encode(path) == value.trim())

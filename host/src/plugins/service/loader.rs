@@ -16,7 +16,7 @@ use crate::worker;
 ///
 /// `RootModule::load_from_file` would return the first plugin for every path.
 pub fn open(file: File) -> Result<PluginRef, NotLoaded> {
-    // It stays open, since a backtrace or a debugger reads the symbols by this path.
+    // The file stays open, since a backtrace or a debugger reads the symbols by this path.
     let path = &worker::path_of(Box::leak(Box::new(file)));
     // SAFETY: loading runs the library's own code, which can harm only this worker. The file is a
     // private copy, so nothing rewrites it while it is mapped.

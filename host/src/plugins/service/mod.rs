@@ -1,7 +1,7 @@
 //! A worker's side of the protocol: it loads a game with its add-ons, and calls them for the host.
 
+mod host_services;
 mod loader;
-mod offers;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
@@ -56,7 +56,7 @@ pub fn serve(mut inside: Inside) -> ! {
     let (&game, addons) = libraries.split_first().expect("the host sends a game");
     let inside = Arc::new(Mutex::new(inside));
     let mut service = Service {
-        host: offers::host(game, addons, request.language, &inside),
+        host: host_services::host(game, addons, request.language, &inside),
         abilities: Abilities::of(game),
         instances: HashMap::new(),
         inside,
@@ -71,7 +71,7 @@ pub fn serve(mut inside: Inside) -> ! {
 /// Loads an add-on into this very process, for the benchmark that compares that with a worker.
 pub fn load_unconfined(library: &Library) -> Option<Addon> {
     let root = loader::open(worker::LibraryCopy::of(library.bytes()).ok()?.file);
-    root.ok().map(offers::handle)
+    root.ok().map(host_services::handle)
 }
 
 impl Service {

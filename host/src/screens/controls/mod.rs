@@ -1,4 +1,4 @@
-//! The list of the running game's controls, beside the host's own keys. Pressing a key's cap moves it.
+//! The running game's controls, beside the host's own keys. Pressing a keycap rebinds that key.
 
 mod rebinding;
 mod row;

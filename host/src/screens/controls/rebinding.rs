@@ -1,4 +1,4 @@
-//! The dialog that waits for the key that is to do something from now on.
+//! The dialog that waits for the player to press the new key for a control.
 
 use std::collections::VecDeque;
 
@@ -17,7 +17,7 @@ pub struct Rebinding {
     game: Option<&'static str>,
     /// What the keys do, in the player's language.
     purpose: String,
-    /// Those that are still to be asked for.
+    /// The meanings that have not been given a new key yet.
     meanings: VecDeque<Key>,
     objection: Option<Words>,
 }
@@ -71,7 +71,7 @@ impl Screen for Rebinding {
         if input.pressed().is_some() {
             return Some(Action::Back);
         }
-        // A screen gets each key as what it means to the host.
+        // The host's bindings have already been applied to the keys that a screen gets.
         let key = *Key::NAMED.iter().find(|&&key| input.key(key))?;
         if self.game.is_some() && keys::OF_HOST.contains(&key) {
             feedback.sound("refuse");

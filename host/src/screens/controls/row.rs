@@ -10,9 +10,9 @@ use crate::screens::View;
 pub const GAME_COLUMN: Vec2 = vec2(170.0, 270.0);
 pub const HOST_COLUMN: Vec2 = vec2(80.0, 220.0);
 
-/// A row where it is on the page.
+/// A row, laid out on the page.
 pub struct Row {
-    /// `None` for one of the host's.
+    /// The game's id, or `None` for a row of the host's keys.
     pub game: Option<&'static str>,
     pub words: Words,
     pub seam: Vec2,
@@ -20,10 +20,10 @@ pub struct Row {
 }
 
 pub struct Cap {
-    /// That of the key which the player presses now.
+    /// The name of the key that is now bound.
     pub name: String,
     pub rect: Rect,
-    /// What it means to the game or the host. Empty if it cannot be moved.
+    /// The keys that the cap stands for, to the game or the host. Empty if it cannot be rebound.
     pub meanings: Vec<Key>,
 }
 
@@ -43,13 +43,14 @@ impl Row {
         for cap in caps.iter().map(AsRef::as_ref) {
             let mut meanings = Key::on_cap(cap);
             meanings.retain(|key| !is_fixed(key));
-            // A range stays one cap until a key of it is moved.
+            // A cap for a range of keys is split only once one of them is rebound.
             match meanings.iter().all(|&it| key_for(it) == it) {
                 true => named.push((cap, meanings)),
                 false => named.extend(meanings.iter().map(|&it| (cap_of(key_for(it)), vec![it]))),
             }
         }
-        // The frame later names each by the key that the host's own bindings have for it.
+        // `App::name_keys` later applies the host's bindings, so measure the names that it will
+        // show.
         let shown = named.iter().map(|&(name, _)| match Key::on_cap(name)[..] {
             [key] => cap_of(view.settings.host_keys.key_for(key)),
             _ => name,
@@ -81,7 +82,7 @@ impl Row {
 }
 
 impl Cap {
-    /// Such as `key-f5` or `key-space`, by its usual key.
+    /// The widget's id, such as `key-f5` or `key-space`, from the default key.
     pub fn id(&self) -> Option<String> {
         Some(format!(
             "key-{}",

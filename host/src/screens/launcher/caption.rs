@@ -129,7 +129,7 @@ impl Caption {
     }
 }
 
-/// One over the other, halfway down the room.
+/// The title's rectangle above the tagline's, centred vertically in `room`.
 fn title_and_tagline(corner: Vec2, room: Vec2) -> (Rect, Rect) {
     let title_height = TITLE_LINE * LARGEST_TITLE.min(room.x / 7.5).min(0.36 * room.y);
     let tagline_height = (room.y - title_height).min(TAGLINE_AREA / room.x);

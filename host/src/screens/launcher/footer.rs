@@ -27,7 +27,7 @@ const MORE_ID: &str = "more-refusals";
 
 #[derive(Default)]
 pub struct Footer {
-    /// Only the first few show, and a button brings the rest round.
+    /// Only the first few are shown, and a button cycles through the rest.
     refusals: Vec<Words>,
 }
 

@@ -53,7 +53,8 @@ impl Grid {
         self.count.div_ceil(self.columns())
     }
 
-    /// Two by two, the covers are wide and leave the captions no room for a strip.
+    /// The height that the strip adds under the cover. Only a 2×2 grid needs any: its covers are
+    /// wide, and leave no room for the strip under the caption.
     fn strip_under_cover(self) -> f32 {
         let is_under = self.has_strips && (self.columns(), self.rows()) == (2, 2);
         if is_under { STRIP + PADDING } else { 0.0 }
@@ -92,7 +93,7 @@ impl Grid {
         let strip = if self.strip_under_cover() > 0.0 {
             Rect::new(inner.x, inner.bottom() - STRIP, inner.width, STRIP)
         } else {
-            // It keeps clear of the card's centre, where a script clicks to start the game.
+            // The strip keeps clear of the card's centre, where a script clicks to start the game.
             let height = STRIP.min(inner.height / 2.0 - 1.0);
             caption.height -= if self.has_strips { height } else { 0.0 };
             Rect::new(caption.x, inner.bottom() - height, caption.width, height)

@@ -114,7 +114,8 @@ impl Play {
         self.home.store().game_folder(player, game.save_format())
     }
 
-    /// It has a worker of its own, so that a save which crashes the game spares the running one.
+    /// A new environment with a worker of its own, so that a save which crashes the game spares the
+    /// running one.
     pub(super) fn environment(
         &mut self,
         plugins: GameWithAddons,

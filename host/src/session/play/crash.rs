@@ -36,11 +36,11 @@ impl Play {
         let export = |path: PathBuf| {
             let content = replay::with_levels_embedded(&path, game, installed)?;
             let copy = exports::write(&self.home.exports(game), "crash.replay", &content)?;
-            // Without the note, its libraries only go sooner.
+            // If the note fails, the recording's libraries are merely pruned sooner.
             let _ = self.home.store().note_recording(&copy);
             Ok(copy)
         };
-        let replay = self.recorder.close_own_after_panic().map(export);
+        let replay = self.recorder.close_home_recording_after_panic().map(export);
         CrashReport {
             can_go_back,
             replay: replay.and_then(|path| path.map_err(|it| self.warnings.push(it)).ok()),

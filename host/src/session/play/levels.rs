@@ -19,8 +19,8 @@ impl Play {
 
     /// Moves the game's state into an instance that has the levels which are on disk now.
     ///
-    /// A keyframe does not hold the levels. So the recording begins a new segment, which does, and
-    /// a later keyframe then opens with the levels that the game had at that tick.
+    /// A keyframe does not hold the levels. So the recording begins a new segment, which notes
+    /// them, and a later keyframe then opens with the levels that the game had at that tick.
     fn reload_levels(&mut self) -> Result<()> {
         let session = self.running()?;
         let plugins = session.instance().environment().plugins.clone();
@@ -35,7 +35,7 @@ impl Play {
         self.recorder.note_state(session.instance(), &keyframe);
         self.recorder.end_segment(SegmentCause::LevelStored);
         session.change_levels(instance, keyframe);
-        self.recorder.store_levels(session);
+        self.recorder.store_levels(session.view());
         Ok(())
     }
 }

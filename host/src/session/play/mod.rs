@@ -87,23 +87,23 @@ impl Play {
 
     fn enter_for(&mut self, cause: SegmentCause, session: Session) {
         if let Some(old) = &self.session {
-            self.recorder.leave(old);
+            self.recorder.leave(old.view());
         }
-        self.recorder.follow(&session, cause);
+        self.recorder.follow(session.view(), cause);
         (self.session, self.before_crash) = (Some(session), None);
     }
 
     /// Ends the running game, which is not saved.
     pub fn leave(&mut self) {
         if let Some(session) = self.session.take() {
-            self.recorder.leave(&session);
+            self.recorder.leave(session.view());
         }
-        self.recorder.close_own();
+        self.recorder.close_home_recording();
     }
 
     /// Ends the running game after its autosave has failed. Its recording stays for a rescue.
     pub fn leave_unsaved(&mut self) {
-        self.recorder.leave_own_for_rescue();
+        self.recorder.leave_home_recording_for_rescue();
         self.queue
             .forget_failures(|subject| matches!(subject, Subject::Autosave(_)));
         self.leave();
@@ -114,11 +114,11 @@ impl Play {
         &mut self,
         work: impl FnOnce() -> Result<T, E>,
     ) -> Result<T, E> {
-        self.recorder.close_own();
+        self.recorder.close_home_recording();
         work().inspect_err(|_| {
             self.session
                 .iter()
-                .for_each(|it| self.recorder.follow(it, SegmentCause::Load));
+                .for_each(|it| self.recorder.follow(it.view(), SegmentCause::Load));
         })
     }
 
@@ -128,7 +128,8 @@ impl Play {
         Ok(self.recorder.finish()?)
     }
 
-    /// Plays a tick, and idles for at most `most` in all. Returns the effects that concern the screen and the speakers.
+    /// Plays a tick, and idles for at most `most` ticks in all. Returns the effects that the app
+    /// must carry out.
     pub fn tick(&mut self, events: Vec<Event>, most: u64) -> Result<Played> {
         let session = self.session.as_mut().ok_or_else(|| tr("no-game"))?;
         let played = session.tick(events, most, &mut self.recorder)?;
@@ -167,7 +168,7 @@ impl Play {
         }
     }
 
-    /// The play that a queued save was to hold is unsaved after all.
+    /// Notes that a queued save has failed, so that its play counts as unsaved again.
     pub fn note_failed_save(&mut self) {
         self.session.iter_mut().for_each(Session::note_failed_save);
     }
@@ -192,8 +193,8 @@ impl Play {
         Ok(())
     }
 
-    /// Moves the running game into a library that has just arrived. Returns whether the library
-    /// has any part in this game.
+    /// Hot-reloads the running game with a new library. Returns whether the library is this game or
+    /// one of its add-ons.
     pub fn reload(&mut self, plugin: &Arc<Plugin>) -> Result<bool> {
         let Some(session) = &mut self.session else {
             return Ok(false);

@@ -3,16 +3,15 @@
 //! Play goes on when a file cannot be written, and the file is tried again each second.
 
 mod health;
-mod keeping;
+mod related_files;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use health::{Health, not_recorded};
 use igroteka_sdk::{TICKS_PER_SECOND, Words};
-use keeping::NewRecords;
+use related_files::NewRecords;
 
-use super::Session;
 use crate::Result;
 use crate::files::{Fault, FileError};
 use crate::library_hash::LibraryHash;
@@ -27,9 +26,17 @@ const MOST_GROWTH: u64 = SIZE_LIMIT / 2;
 /// Play that goes on from a save must last this many ticks to replace the last recording.
 const SHORTEST_CONTINUATION: u32 = 5 * TICKS_PER_SECOND;
 
+/// The parts of a session that the recorder reads.
+#[derive(Clone, Copy)]
+pub struct SessionView<'a> {
+    pub instance: &'a GameInstance,
+    pub run: &'a Run,
+    pub folder: &'a GameFolder,
+}
+
 pub struct Recorder {
-    requested: Option<Requested>,
-    own: Option<Own>,
+    requested: Option<RequestedRecording>,
+    home: Option<HomeRecording>,
     queue: WriteQueue,
     /// What the player has yet to be told.
     news: Vec<Words>,
@@ -39,7 +46,7 @@ pub struct Recorder {
 }
 
 /// The file that `--record` named.
-struct Requested {
+struct RequestedRecording {
     writer: ReplayWriter,
     health: Health,
     /// Why some play is missing from the file, if any is.
@@ -49,7 +56,7 @@ struct Requested {
 }
 
 /// The home's recording of the present player and game.
-struct Own {
+struct HomeRecording {
     folder: GameFolder,
     /// The file is made at the first tick.
     writer: Option<ReplayWriter>,
@@ -70,7 +77,7 @@ impl Recorder {
     pub fn new(queue: &WriteQueue) -> Self {
         Self {
             requested: None,
-            own: None,
+            home: None,
             queue: queue.clone(),
             news: Vec::new(),
             kept_libraries: Vec::new(),
@@ -80,7 +87,7 @@ impl Recorder {
 
     /// Records everything from now on into a file.
     pub fn record_to(&mut self, path: &Path) -> Result<(), FileError> {
-        self.requested = Some(Requested {
+        self.requested = Some(RequestedRecording {
             writer: ReplayWriter::standalone(path)?,
             health: Health::Good,
             first_failure: None,
@@ -93,13 +100,14 @@ impl Recorder {
         std::mem::take(&mut self.news)
     }
 
-    /// Turns to a new session. One of another player or game closes the home's recording.
-    pub fn follow(&mut self, session: &Session, cause: SegmentCause) {
-        let folder = session.folder();
-        if (self.own.as_ref()).is_none_or(|own| own.folder.path() != folder.path()) {
-            self.close_own();
+    /// Starts recording a new session. If its player or game differs, the home's recording is
+    /// closed first.
+    pub fn follow(&mut self, session: SessionView, cause: SegmentCause) {
+        let folder = session.folder;
+        if (self.home.as_ref()).is_none_or(|home| home.folder.path() != folder.path()) {
+            self.close_home_recording();
             let is_start = cause == SegmentCause::Start;
-            self.own = Some(Own {
+            self.home = Some(HomeRecording {
                 folder: folder.clone(),
                 writer: None,
                 health: Health::Good,
@@ -116,17 +124,17 @@ impl Recorder {
     }
 
     /// Input is written before the game gets it, so that a recording holds the tick that crashed.
-    pub fn before_tick(&mut self, session: &Session, input: &[u8]) {
+    pub fn before_tick(&mut self, session: SessionView, input: &[u8]) {
         self.count_tick();
-        let outgrown = self.open_own();
+        let outgrown = self.open_home_recording();
         self.begin_segment(session);
         self.keep_libraries(session);
         self.write(|writer| writer.tick(input));
-        if let Some(Own {
+        if let Some(HomeRecording {
             writer: Some(writer),
             first_size,
             ..
-        }) = &mut self.own
+        }) = &mut self.home
             && writer.is_in_segment()
         {
             first_size.get_or_insert(writer.size());
@@ -146,9 +154,9 @@ impl Recorder {
             requested.health.count_tick();
             requested.keeps_earlier = false;
         }
-        if let Some(own) = &mut self.own {
-            own.health.count_tick();
-            own.ticks_too_short = own.ticks_too_short.saturating_sub(1);
+        if let Some(home) = &mut self.home {
+            home.health.count_tick();
+            home.ticks_too_short = home.ticks_too_short.saturating_sub(1);
         }
         self.new_records.iter_mut().for_each(|it| it.age += 1);
     }
@@ -159,8 +167,8 @@ impl Recorder {
 
     pub fn note_state(&mut self, instance: &GameInstance, keyframe: &Keyframe) {
         self.write(|writer| writer.checkpoint(keyframe));
-        if let Some(own) = self.own.as_mut().filter(|own| !own.has_play) {
-            own.has_play = instance.is_under_way();
+        if let Some(home) = self.home.as_mut().filter(|home| !home.has_play) {
+            home.has_play = instance.is_under_way();
         }
         if self
             .new_records
@@ -179,7 +187,7 @@ impl Recorder {
     /// Notes the state at which the open segment is about to end.
     pub fn note_last_state(&mut self, instance: &GameInstance) {
         let requested = self.requested.iter().map(|it| &it.writer);
-        let mut writers = requested.chain(self.own.iter().flat_map(|own| &own.writer));
+        let mut writers = requested.chain(self.home.iter().flat_map(|home| &home.writer));
         if writers.any(ReplayWriter::is_in_segment)
             && let Ok(keyframe) = instance.keyframe()
         {
@@ -193,26 +201,26 @@ impl Recorder {
     }
 
     /// Notes the state in which a game is left, even if no tick has passed since the last jump.
-    pub fn leave(&mut self, session: &Session) {
+    pub fn leave(&mut self, session: SessionView) {
         self.begin_segment(session);
-        self.note_last_state(session.instance());
+        self.note_last_state(session.instance);
     }
 
     /// Closes the home's recording, and returns its path if it becomes the game's last one.
-    pub fn close_own(&mut self) -> Option<PathBuf> {
+    pub fn close_home_recording(&mut self) -> Option<PathBuf> {
         self.end_segment(SegmentCause::Start);
         self.keep_record_replays();
         self.kept_libraries.clear();
-        let own = self.own.take()?;
-        let mut writer = own.writer?;
-        if !own.has_play || own.ticks_too_short > 0 {
+        let home = self.home.take()?;
+        let mut writer = home.writer?;
+        if !home.has_play || home.ticks_too_short > 0 {
             discard(writer);
             return None;
         }
-        // On a full disk it has no proper end, and still plays as far as it goes.
+        // On a full disk the file gets no end mark, and still plays as far as it goes.
         let _ = writer.finish();
-        match own.folder.keep_as_last_recording(writer.path()) {
-            Ok(()) => return own.folder.last_recording(),
+        match home.folder.keep_as_last_recording(writer.path()) {
+            Ok(()) => return home.folder.last_recording(),
             // Another host has deleted the player.
             Err(error) if error.is_missing() => {}
             Err(error) => self.news.push(not_recorded(&error)),
@@ -220,30 +228,30 @@ impl Recorder {
         None
     }
 
-    /// Like [`close_own`](Self::close_own), but a panic is worth keeping even in a menu.
-    pub fn close_own_after_panic(&mut self) -> Option<PathBuf> {
-        if let Some(own) = &mut self.own {
-            (own.has_play, own.ticks_too_short) = (true, 0);
+    /// Like [`close_home_recording`](Self::close_home_recording), but a panic is worth keeping even in a menu.
+    pub fn close_home_recording_after_panic(&mut self) -> Option<PathBuf> {
+        if let Some(home) = &mut self.home {
+            (home.has_play, home.ticks_too_short) = (true, 0);
         }
-        self.close_own()
+        self.close_home_recording()
     }
 
     /// Leaves the home's recording as a kill would, so that the next window rescues its play.
-    pub fn leave_own_for_rescue(&mut self) {
+    pub fn leave_home_recording_for_rescue(&mut self) {
         self.end_segment(SegmentCause::Start);
-        self.own = None;
+        self.home = None;
     }
 
     /// Has the home's recording put on the disk, so that a power cut loses little of it.
     pub fn sync(&mut self) {
-        let Some(own) = &mut self.own else { return };
-        if let Some(writer) = own
+        let Some(home) = &mut self.home else { return };
+        if let Some(writer) = home
             .writer
             .as_ref()
-            .filter(|it| it.size() != own.synced_size)
+            .filter(|it| it.size() != home.synced_size)
             && let Ok(file) = writer.file().try_clone()
         {
-            own.synced_size = writer.size();
+            home.synced_size = writer.size();
             self.queue.submit(Subject::RecordingSync, move || {
                 // The next write reports whatever is wrong with the disk.
                 let _ = file.sync_data();
@@ -254,7 +262,7 @@ impl Recorder {
 
     /// Closes the requested recording. Fails if some play is missing from it.
     pub fn finish(&mut self) -> Result<Option<Words>, FileError> {
-        let Some(Requested {
+        let Some(RequestedRecording {
             mut writer,
             first_failure,
             keeps_earlier,
@@ -270,28 +278,31 @@ impl Recorder {
         first_failure.map_or(finished, Err).map(|()| None)
     }
 
-    fn begin_segment(&mut self, session: &Session) {
+    fn begin_segment(&mut self, session: SessionView) {
         self.write(|writer| {
-            writer.begin_segment(session.instance())?;
-            writer.note_run(session.run())
+            writer.begin_segment(session.instance)?;
+            writer.note_run(session.run)
         });
     }
 
-    /// Makes the home's recording if it has no file, or too large a one. Returns that one.
-    fn open_own(&mut self) -> Option<ReplayWriter> {
-        let own = self.own.as_mut()?;
-        let limit = own.first_size.map_or(u64::MAX, |first| first + MOST_GROWTH);
-        let needs_file = own.writer.as_ref().is_none_or(|it| it.size() > limit);
-        if !needs_file || !own.health.may_write() {
+    /// Starts a new file for the home's recording if there is none, or it is too large. Returns the
+    /// writer of the file that was too large.
+    fn open_home_recording(&mut self) -> Option<ReplayWriter> {
+        let home = self.home.as_mut()?;
+        let limit = home
+            .first_size
+            .map_or(u64::MAX, |first| first + MOST_GROWTH);
+        let needs_file = home.writer.as_ref().is_none_or(|it| it.size() > limit);
+        if !needs_file || !home.health.may_write() {
             return None;
         }
-        match ReplayWriter::in_home(&own.folder, own.first_cause) {
+        match ReplayWriter::in_home(&home.folder, home.first_cause) {
             Ok(writer) => {
-                own.first_size = None;
-                own.writer.replace(writer)
+                home.first_size = None;
+                home.writer.replace(writer)
             }
             Err(error) => {
-                self.news.extend(own.health.update(&Err(error)));
+                self.news.extend(home.health.update(&Err(error)));
                 None
             }
         }
@@ -306,10 +317,10 @@ impl Recorder {
             self.news.extend(it.health.update(&outcome));
             it.first_failure = it.first_failure.take().or(outcome.err());
         }
-        if let Some(own) = self.own.as_mut().filter(|own| own.health.may_write())
-            && let Some(writer) = &mut own.writer
+        if let Some(home) = self.home.as_mut().filter(|home| home.health.may_write())
+            && let Some(writer) = &mut home.writer
         {
-            self.news.extend(own.health.update(&attempt(writer)));
+            self.news.extend(home.health.update(&attempt(writer)));
         }
     }
 }

@@ -93,26 +93,26 @@ impl ListedSave {
 
 impl GameFolder {
     pub fn saves(&self) -> SaveList {
-        self.store.while_still(|| self.list())
+        self.store.with_read_lock(|| self.list())
     }
 
     /// Reads a listed save, under whatever name it has now.
     pub fn read(&self, save: &ListedSave) -> Result<Save, FileError> {
-        (self.store).while_still(|| self.locate(save)?.read(|path| self.format.read(path)))
+        (self.store).with_read_lock(|| self.locate(save)?.read(|path| self.format.read(path)))
     }
 
     pub fn read_backup(&self, save: &ListedSave) -> Result<Save, FileError> {
-        (self.store).while_still(|| self.format.read(&self.locate(save)?.backup()))
+        (self.store).with_read_lock(|| self.format.read(&self.locate(save)?.backup()))
     }
 
     /// Where a save stands in its run. `playing` is the run that the player is leaving for it.
     pub fn standing(&self, save: &Run, playing: Option<&Run>) -> Standing {
-        (self.store).while_still(|| self.disk_for(save).0.standing(save, playing))
+        (self.store).with_read_lock(|| self.disk_for(save).0.standing(save, playing))
     }
 
     /// Whether an autosave of this revision would store nothing new.
     pub fn accounts_for(&self, run: &Run) -> bool {
-        (self.store).while_still(|| self.disk_for(run).0.accounts_for(run))
+        (self.store).with_read_lock(|| self.disk_for(run).0.accounts_for(run))
     }
 
     /// The order for whatever is saved or recorded next.

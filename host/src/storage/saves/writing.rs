@@ -135,7 +135,8 @@ impl GameFolder {
         Ok(true)
     }
 
-    /// No play depends on either step, so a full disk must not make them fail the removal.
+    /// Notes the ended run, and renames the autosaves. No play depends on either, so errors are
+    /// ignored: a full disk must not fail the removal.
     fn after_removing(&self, lock: &StoreLock, ended: Option<&Run>) {
         if let Some(run) = ended {
             let _ = self.ended_runs().update_under(lock, |EndedRuns(runs)| {

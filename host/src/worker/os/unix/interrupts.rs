@@ -63,7 +63,8 @@ pub fn finish_writes_when_interrupted() -> io::Result<()> {
     heeded_signals().into_iter().try_for_each(defer)
 }
 
-/// `nohup` and a shell's `&` start a process with some of them ignored, and that must hold.
+/// The interrupt signals that are not ignored. `nohup` and a shell's `&` start a process with some
+/// ignored, and those must stay so.
 #[allow(unsafe_code)]
 fn heeded_signals() -> Vec<c_int> {
     let is_heeded = |&signal: &c_int| {

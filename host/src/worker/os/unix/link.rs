@@ -17,9 +17,8 @@ use rustix::net::{
 
 const ROOM_FOR_A_FILE: usize = rustix::cmsg_space!(ScmRights(1));
 
-/// A reader keeps looking for this long before it sleeps. Waking a core takes longer than most
-/// answers do.
-const EAGERNESS: Duration = Duration::from_micros(200);
+/// A reader polls for this long before it blocks. Waking a core takes longer than most answers do.
+const POLL_TIME: Duration = Duration::from_micros(200);
 
 pub struct Link {
     socket: UnixStream,
@@ -89,7 +88,7 @@ impl Link {
 impl Read for Link {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let start = Instant::now();
-        while start.elapsed() < EAGERNESS {
+        while start.elapsed() < POLL_TIME {
             match self.receive(buffer, RecvFlags::DONTWAIT) {
                 // On a busy machine the other side may be waiting for this very core.
                 Err(error) if error.kind() == io::ErrorKind::WouldBlock => thread::yield_now(),

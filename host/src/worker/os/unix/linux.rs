@@ -32,7 +32,7 @@ const SYSTEM_LIBRARIES: [&str; 5] = [
 #[cfg(target_env = "gnu")]
 const KEPT_FREE: i32 = 16 << 20;
 
-/// Named by its number, so that a debugger finds the worker's files there and not its own.
+/// `/proc/<pid>`. With `/proc/self`, a debugger would find its own files and not the worker's.
 static OWN_FOLDER: LazyLock<PathBuf> =
     LazyLock::new(|| fs::canonicalize("/proc/self").unwrap_or_default());
 
@@ -67,7 +67,7 @@ pub fn die_with(host: u32) -> io::Result<()> {
     Ok(())
 }
 
-/// Files in memory do not count towards the limit, so none may grow.
+/// Limits the address space. In-memory files do not count towards that, so no file may grow either.
 pub fn limit_memory(bytes: u64) -> io::Result<()> {
     // In so small a heap, glibc would give each frame's memory back and fault it in again.
     #[cfg(target_env = "gnu")]

@@ -20,7 +20,7 @@ pub use system::{anonymous_file, confine, die_with, limit_memory, own_command, p
 
 /// The variable that `std::env::temp_dir` reads.
 pub const SCRATCH_VARIABLE: &str = "TMPDIR";
-/// Those without which a process does not work.
+/// The environment variables that a process needs in order to run.
 pub const SYSTEM_VARIABLES: [&str; 0] = [];
 
 /// A library in a file that the system's loader will take.
@@ -58,7 +58,7 @@ pub fn set_standard_input(file: Option<File>) -> io::Result<()> {
     Ok(rustix::stdio::dup2_stdin(file)?)
 }
 
-/// The system's number for a file, which whoever gets it then owns.
+/// Gives up a file, and returns its descriptor for the receiver to own.
 pub fn hand_over(file: File) -> usize {
     file.into_raw_fd() as usize
 }

@@ -24,7 +24,7 @@ const HARMLESS: &[c_long] = &[
     // The process itself.
     SYS_getpid, SYS_gettid, SYS_getcwd, SYS_exit, SYS_exit_group, SYS_restart_syscall,
     SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_sigaltstack,
-    // Time and chance.
+    // Clocks and random numbers.
     SYS_clock_gettime, SYS_clock_getres, SYS_gettimeofday, SYS_clock_nanosleep, SYS_nanosleep,
     SYS_getrandom,
     #[cfg(target_arch = "x86_64")] SYS_poll,

@@ -36,7 +36,8 @@ impl Interrupts {
     }
 }
 
-/// It runs on a thread of its own, and passes the event on to the handler that ends the process.
+/// The console's event handler, run on a thread of its own. It passes the event on to the default
+/// handler, which ends the process.
 extern "system" fn handle(_event: u32) -> BOOL {
     HAS_COME.store(true, Ordering::SeqCst);
     thread::sleep(GRACE);

@@ -34,7 +34,7 @@ pub enum Link {
 pub struct HostsEnd {
     worker: OwnedHandle,
     packets: Sender<Vec<u8>>,
-    /// It has an item for each packet that may be sent.
+    /// Flow control: one item for each packet that may be sent.
     credit: Receiver<()>,
     pieces: Receiver<Vec<u8>>,
     unread: VecDeque<u8>,
@@ -42,10 +42,10 @@ pub struct HostsEnd {
 }
 
 pub struct WorkersEnd {
-    /// Its limit is what is left of the present packet.
+    /// The `Take` limit is what is left of the present packet.
     requests: io::Take<File>,
     answers: File,
-    /// Those that have come, and not been taken.
+    /// The files that have arrived, and not been taken.
     files: VecDeque<File>,
 }
 
@@ -161,7 +161,7 @@ impl Write for Link {
     }
 }
 
-/// Returns the file that comes with it, if one does.
+/// Reads a packet's header, and returns the file that comes with the packet, if any.
 fn begin_packet(requests: &mut io::Take<File>) -> io::Result<Option<File>> {
     let mut header = [[0; 8]; 2];
     requests.get_mut().read_exact(header.as_flattened_mut())?;

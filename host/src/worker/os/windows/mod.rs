@@ -26,21 +26,21 @@ use windows_sys::core::BOOL;
 
 /// The variable that `std::env::temp_dir` reads.
 pub const SCRATCH_VARIABLE: &str = "TMP";
-/// Those without which a process does not work.
+/// The environment variables that a process needs in order to run.
 pub const SYSTEM_VARIABLES: [&str; 1] = ["SystemRoot"];
 
 pub fn own_command() -> io::Result<Command> {
     std::env::current_exe().map(Command::new)
 }
 
-/// The [`Restraints`] end a worker with its host. What is left is that it must end with no dialog.
+/// The [`Restraints`] already end a worker with its host. This only turns off the crash dialogs.
 pub fn die_with(_host: u32) -> io::Result<()> {
     // SAFETY: this call takes no pointer.
     unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
     Ok(())
 }
 
-/// The [`Restraints`] do that.
+/// Does nothing: the [`Restraints`] limit the memory.
 pub fn limit_memory(_bytes: u64) -> io::Result<()> {
     Ok(())
 }
@@ -56,7 +56,8 @@ pub fn shield_from_interrupts(command: &mut Command) {
     command.creation_flags(DETACHED_PROCESS);
 }
 
-/// A program that was not started from a terminal has none, and then the input is empty.
+/// The host's standard input. A program that was not started from a terminal has none, and gets
+/// empty input.
 pub fn standard_input() -> io::Result<File> {
     let own = io::stdin().as_handle().try_clone_to_owned().map(File::from);
     let own = own
@@ -72,7 +73,7 @@ pub fn set_standard_input(file: Option<File>) -> io::Result<()> {
     checked(unsafe { SetStdHandle(STD_INPUT_HANDLE, file.into_raw_handle()) })
 }
 
-/// The system's number for a file, which whoever gets it then owns.
+/// Gives up a file, and returns its handle for the receiver to own.
 pub fn hand_over(file: File) -> usize {
     file.into_raw_handle() as usize
 }

@@ -31,9 +31,9 @@ use super::checked;
 
 /// A process of low integrity can change none of the user's files or programs.
 const LOW_INTEGRITY: PCWSTR = w!("S-1-16-4096");
-/// A label that lets it write in a folder and all that is made there.
+/// A label that lets such a process write in a folder, and in all that is made there.
 const OPEN_TO_LOW_INTEGRITY: PCWSTR = w!("S:(ML;OICI;NW;;;LW)");
-/// More than there are.
+/// More than the number of privileges that Windows defines.
 const MOST_PRIVILEGES: usize = 64;
 /// `SeChangeNotifyPrivilege`, without which no path through a closed folder can be followed.
 const TRAVERSAL: u32 = 23;
@@ -79,7 +79,8 @@ impl Restraints {
     }
 }
 
-/// Gives up for good what it can. That is never all that a plugin must not do, so it returns false.
+/// Drops the worker's privileges and integrity for good. That is not full confinement, so this
+/// returns false.
 pub fn confine(scratch: Option<&Path>) -> io::Result<bool> {
     if let Some(folder) = scratch {
         // A file system with no labels needs none.

@@ -11,8 +11,9 @@ use crate::{background, terminal};
 const LONGEST_LINE: u64 = 16 << 10;
 const LINES_KEPT: usize = 3;
 
-/// The worker's last lines come when it has ended. The thread is not to be joined: on Windows one that
-/// is itself ending, and drops a worker as it does, would wait for ever.
+/// Starts a thread that relays `output`. The receiver gets the worker's last lines once it has
+/// ended. The thread is never joined: on Windows, a thread that drops a worker while it is itself
+/// ending would wait for ever.
 pub fn relay(output: impl Read + Send + 'static) -> Receiver<String> {
     let (sender, last_lines) = mpsc::channel();
     background::spawn("chatter", move || {

@@ -1,5 +1,5 @@
-//! Fluent's built-in functions. Its library for Rust has no `DATETIME`, and leaves the writing of a
-//! `NUMBER` to us.
+//! Fluent's `NUMBER` and `DATETIME`. The `fluent-bundle` crate has no `DATETIME`, and does not
+//! format a `NUMBER`.
 
 use fluent_bundle::builtins::NUMBER;
 use fluent_bundle::concurrent::FluentBundle;
@@ -26,11 +26,11 @@ pub fn add_to(bundle: &mut FluentBundle<FluentResource>, language: Language) {
     }));
 }
 
-/// It stays a number, so that it can still choose a variant.
+/// `NUMBER`. The result is still a number, so that a message can select a variant by it.
 fn number<'a>(values: &[Value<'a>], options: &FluentArgs) -> Value<'a> {
     let mut value = NUMBER(values, options);
     if let Value::Number(number) = &mut value {
-        // This tells it from a bare variable, which is written as plain digits.
+        // This marks the value for `write_number`. A bare variable is written as plain digits.
         number.options.minimum_integer_digits.get_or_insert(1);
     }
     value
@@ -81,7 +81,7 @@ fn rounded(size: f64, options: &FluentNumberOptions) -> String {
     }
 }
 
-/// The value counts milliseconds from 1970, and is written in digits, as in Greenwich.
+/// `DATETIME`. The value is milliseconds since 1970, and is written in digits as UTC.
 fn date_time(values: &[Value], options: &FluentArgs, language: Language) -> Option<String> {
     const DAY: i64 = 24 * 60 * 60;
     let Value::Number(moment) = values.first()? else {
@@ -89,7 +89,7 @@ fn date_time(values: &[Value], options: &FluentArgs, language: Language) -> Opti
     };
     let seconds = (moment.value as i64).div_euclid(1000);
     let has_any = |names: &[&str]| options.iter().any(|(name, _)| names.contains(&name));
-    let (year, month, day) = civil(seconds.div_euclid(DAY));
+    let (year, month, day) = calendar_date(seconds.div_euclid(DAY));
     let date = match language {
         Language::En => format!("{year}-{month:02}-{day:02}"),
         Language::Ru => format!("{day:02}.{month:02}.{year}"),
@@ -106,8 +106,8 @@ fn date_time(values: &[Value], options: &FluentArgs, language: Language) -> Opti
     })
 }
 
-/// The year, month and day that is so many days after the first of 1970.
-fn civil(days: i64) -> (i64, usize, i64) {
+/// The year, month and day that is `days` days after 1 January 1970.
+fn calendar_date(days: i64) -> (i64, usize, i64) {
     /// The calendar repeats after 400 years, which have so many days.
     const CYCLE: i64 = 146_097;
     let (mut year, mut day) = (1970 + 400 * days.div_euclid(CYCLE), days.rem_euclid(CYCLE));

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::Fault;
 
-/// A wait is looked at again this often.
+/// How often a wait is checked against its deadline.
 pub const INTERVAL: Duration = Duration::from_millis(30);
 /// With no person to ask, a call that takes this long is a hang.
 const UNATTENDED: Duration = Duration::from_secs(10);
@@ -56,14 +56,14 @@ pub fn attended<T>(
 }
 
 /// The clock of one call.
-pub struct Patience {
+pub struct CallTimer {
     deadline: Deadline,
     last_look: Instant,
     waited: Duration,
     step: u32,
 }
 
-impl Patience {
+impl CallTimer {
     pub fn new(deadline: Deadline) -> Self {
         Self {
             deadline,
@@ -101,7 +101,8 @@ impl Patience {
     }
 }
 
-/// The attendant is away while it runs, since drawing the window may itself wait for a worker.
+/// Asks the attendant, if there is one. It is taken out of its cell meanwhile, since drawing the
+/// window may itself wait for a worker.
 fn consult(wait: Wait) -> Option<Verdict> {
     let mut attendant = ATTENDANT.take()?;
     let verdict = attendant(wait);
@@ -115,10 +116,10 @@ mod tests {
 
     /// The second at which the host gives up within a minute, given the step at each second.
     fn gives_up(deadline: Deadline, step: impl Fn(u32) -> u32) -> Option<(u32, Fault)> {
-        let mut patience = Patience::new(deadline);
+        let mut timer = CallTimer::new(deadline);
         (1..=60).find_map(|second| {
-            patience.last_look -= LONGEST_GAP;
-            Some((second, patience.check("", || step(second)).err()?))
+            timer.last_look -= LONGEST_GAP;
+            Some((second, timer.check("", || step(second)).err()?))
         })
     }
 

@@ -8,66 +8,66 @@ use kira::info::Info;
 use kira::sound::SoundData;
 use kira::{Frame, Panning, interpolate_frame};
 
-use super::soundtrack::Playing;
+use super::soundtrack::Playback;
 use crate::audio::{RATE, Sound};
 
-/// The seconds of a whole fade, and of a glide by 1 in pitch or place.
+/// In seconds: a fade over the whole range, and a change of 1 in pitch or pan.
 const FADE: f32 = 0.8;
 const GLIDE: f32 = 0.4;
 
-pub struct Flow {
+pub struct StreamingSound {
     chunks: Receiver<Sound>,
     chunk: Sound,
-    /// Of the next frame in the chunk.
+    /// The index of the next frame in `chunk`.
     place: usize,
     /// The four frames around the present point, and how far that is past the second.
     window: [Frame; 4],
     fraction: f32,
-    orders: CommandReader<Order>,
-    order: Order,
-    now: Playing,
+    targets: CommandReader<Target>,
+    target: Target,
+    now: Playback,
     is_over: bool,
 }
 
-/// Dropping it fades the flow out, and ends it.
+/// Controls a stream that is playing. Dropping the handle fades the stream out, and ends it.
 pub struct Handle {
-    orders: CommandWriter<Order>,
-    playing: Playing,
+    targets: CommandWriter<Target>,
+    playback: Playback,
 }
 
 #[derive(Clone, Copy)]
-struct Order {
-    playing: Playing,
+struct Target {
+    playback: Playback,
     is_last: bool,
 }
 
-impl Flow {
-    /// One that plays to its end as it is.
-    pub fn once(chunks: Receiver<Sound>, playing: Playing) -> Self {
-        Self::new(chunks, playing, command_writer_and_reader().1)
+impl StreamingSound {
+    /// A stream that plays to its end with fixed settings.
+    pub fn once(chunks: Receiver<Sound>, playback: Playback) -> Self {
+        Self::new(chunks, playback, command_writer_and_reader().1)
     }
 
-    /// One that fades in, and follows its handle.
-    pub fn steered(chunks: Receiver<Sound>, playing: Playing) -> (Self, Handle) {
-        let (orders, reader) = command_writer_and_reader();
-        let mut flow = Self::new(chunks, playing, reader);
-        flow.now.level = 0.0;
-        (flow, Handle { orders, playing })
+    /// A stream that fades in, and is controlled through the handle.
+    pub fn steered(chunks: Receiver<Sound>, playback: Playback) -> (Self, Handle) {
+        let (targets, reader) = command_writer_and_reader();
+        let mut streaming_sound = Self::new(chunks, playback, reader);
+        streaming_sound.now.level = 0.0;
+        (streaming_sound, Handle { targets, playback })
     }
 
-    fn new(chunks: Receiver<Sound>, playing: Playing, orders: CommandReader<Order>) -> Self {
+    fn new(chunks: Receiver<Sound>, playback: Playback, targets: CommandReader<Target>) -> Self {
         Self {
             chunks,
             chunk: Sound::new([], RATE),
             place: 0,
             window: [Frame::ZERO; 4],
             fraction: 0.0,
-            orders,
-            order: Order {
-                playing,
+            targets,
+            target: Target {
+                playback,
                 is_last: false,
             },
-            now: playing,
+            now: playback,
             is_over: false,
         }
     }
@@ -97,12 +97,12 @@ impl Flow {
         }
     }
 
-    /// Moves towards what was ordered, for so many seconds.
+    /// Moves the level, pitch and pan towards their targets, as far as they go in `seconds`.
     fn follow(&mut self, seconds: f32) {
         let towards =
             |from: f32, to: f32, time: f32| to.clamp(from - seconds / time, from + seconds / time);
-        let (now, wanted) = (self.now, self.order.playing);
-        self.now = Playing {
+        let (now, wanted) = (self.now, self.target.playback);
+        self.now = Playback {
             // The ear hears a fade as even when the level's root changes evenly.
             level: towards(now.level.sqrt(), wanted.level.sqrt(), FADE).powi(2),
             pitch: towards(now.pitch, wanted.pitch, GLIDE),
@@ -115,17 +115,17 @@ impl Flow {
     }
 }
 
-impl kira::sound::Sound for Flow {
+impl kira::sound::Sound for StreamingSound {
     fn on_start_processing(&mut self) {
-        self.order = self.orders.read().unwrap_or(self.order);
+        self.target = self.targets.read().unwrap_or(self.target);
     }
 
     fn process(&mut self, frames: &mut [Frame], step: f64, _: &Info) {
         frames.fill(Frame::ZERO);
-        // A silent flow takes no chunks, so its feeder rests.
-        let is_silent = self.now.level == 0.0 && self.order.playing.level == 0.0;
+        // A silent stream takes no chunks, so its feeder does no work.
+        let is_silent = self.now.level == 0.0 && self.target.playback.level == 0.0;
         if is_silent || !self.refill() {
-            self.is_over |= self.order.is_last;
+            self.is_over |= self.target.is_last;
             return;
         }
         let mut gain = self.gain();
@@ -146,7 +146,7 @@ impl kira::sound::Sound for Flow {
     }
 }
 
-impl SoundData for Flow {
+impl SoundData for StreamingSound {
     type Error = Infallible;
     type Handle = ();
 
@@ -156,10 +156,10 @@ impl SoundData for Flow {
 }
 
 impl Handle {
-    pub fn set(&mut self, playing: Playing) {
-        self.playing = playing;
-        self.orders.write(Order {
-            playing,
+    pub fn set(&mut self, playback: Playback) {
+        self.playback = playback;
+        self.targets.write(Target {
+            playback,
             is_last: false,
         });
     }
@@ -167,9 +167,9 @@ impl Handle {
 
 impl Drop for Handle {
     fn drop(&mut self) {
-        self.playing.level = 0.0;
-        self.orders.write(Order {
-            playing: self.playing,
+        self.playback.level = 0.0;
+        self.targets.write(Target {
+            playback: self.playback,
             is_last: true,
         });
     }

@@ -1,4 +1,4 @@
-//! The window as the loop uses it, and keeping it alive while the app waits for a slow game.
+//! The main loop's window, which stays responsive while the app waits for a slow game.
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -16,21 +16,21 @@ use crate::screens::Stall;
 use crate::worker::{Verdict, Wait};
 
 /// After a wait of this length, the player is offered to stop the game.
-const PATIENCE: Duration = Duration::from_secs(2);
+const STALL_AFTER: Duration = Duration::from_secs(2);
 
-pub struct Desk {
+pub struct MainWindow {
     pub window: Window,
     pack: Arc<Pack>,
     /// The app's last frame.
     frame: Rc<Frame>,
-    /// What the window shows, unless that has been lost.
+    /// The frame on screen. `None` if the window must be redrawn.
     shown: Option<Rc<Frame>>,
-    /// What happened during a wait, and the app has yet to hear.
+    /// Events that arrived during a wait, and have not yet reached the app.
     held_back: Vec<WindowEvent>,
     stall: Option<Stall>,
 }
 
-impl Desk {
+impl MainWindow {
     pub fn new(window: Window, pack: &Arc<Pack>, language: Language) -> Self {
         Self {
             window,
@@ -46,12 +46,12 @@ impl Desk {
         self.shown.is_none()
     }
 
-    /// Everything that has happened. If nothing has, it waits up to `patience` for something.
-    pub fn events(&mut self, patience: Duration) -> Vec<WindowEvent> {
+    /// The pending events. If there are none, this waits up to `timeout` for one.
+    pub fn events(&mut self, timeout: Duration) -> Vec<WindowEvent> {
         self.stall = None;
         let mut events = std::mem::take(&mut self.held_back);
         events.extend(self.poll(if events.is_empty() {
-            patience
+            timeout
         } else {
             Duration::ZERO
         }));
@@ -66,7 +66,7 @@ impl Desk {
 
     /// Called many times a second while a game has not answered.
     pub fn attend(&mut self, wait: Wait) -> Verdict {
-        if wait.length >= PATIENCE && self.stall.is_none() {
+        if wait.length >= STALL_AFTER && self.stall.is_none() {
             self.stall = Some(Stall::default());
             // The game will not see the release of whatever is held.
             self.held_back.push(WindowEvent::Input(Event::LetGo));
@@ -79,7 +79,7 @@ impl Desk {
                 (event, _) => self.held_back.push(event),
             }
         }
-        is_stopped |= wait.length >= PATIENCE && self.held_back.contains(&WindowEvent::Closed);
+        is_stopped |= wait.length >= STALL_AFTER && self.held_back.contains(&WindowEvent::Closed);
         let mut stall = self.stall.take().filter(|_| !is_stopped);
         stall.iter_mut().for_each(|it| _ = it.tick(&[]));
         let mut frame = Rc::clone(&self.frame);
@@ -89,7 +89,7 @@ impl Desk {
             });
         }
         self.stall = stall;
-        // The loop meets the same failure when it next shows a frame.
+        // The main loop meets any failure again when it next shows a frame, and reports it then.
         let _ = self.present(frame);
         if is_stopped {
             Verdict::Stop
@@ -98,8 +98,8 @@ impl Desk {
         }
     }
 
-    fn poll(&mut self, patience: Duration) -> Vec<WindowEvent> {
-        let events = self.window.events(patience);
+    fn poll(&mut self, timeout: Duration) -> Vec<WindowEvent> {
+        let events = self.window.events(timeout);
         if events.contains(&WindowEvent::Exposed) {
             self.shown = None;
         }

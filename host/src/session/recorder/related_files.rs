@@ -6,15 +6,14 @@ use std::io::{Read, Seek};
 
 use igroteka_sdk::TICKS_PER_SECOND;
 
-use super::Recorder;
+use super::{Recorder, SessionView};
 use crate::files::{self, FileError};
 use crate::replay::{self, ReplayWriter};
-use crate::session::Session;
 use crate::storage::{Run, Subject};
 
 /// A record's replay goes on for this many ticks, to show the victory. A game that raises its record
 /// with every point is then not copied each time, either.
-const AFTERMATH: u32 = 2 * TICKS_PER_SECOND;
+const TICKS_AFTER_RECORD: u32 = 2 * TICKS_PER_SECOND;
 /// Each board gets a copy of the recording, so only this many get one at a time.
 const MOST_BOARDS: usize = 8;
 
@@ -22,13 +21,13 @@ const MOST_BOARDS: usize = 8;
 pub struct NewRecords {
     run: Run,
     scores: BTreeMap<String, i64>,
-    /// Ticks since the last was set.
+    /// Ticks since the last record was set.
     pub age: u32,
 }
 
 impl NewRecords {
     pub fn have_settled(&self) -> bool {
-        self.age >= AFTERMATH
+        self.age >= TICKS_AFTER_RECORD
     }
 }
 
@@ -53,12 +52,13 @@ impl Recorder {
         });
     }
 
-    /// Queues a copy of the run so far for each new record. One that was not recorded gets none.
+    /// Queues a copy of the run so far for each new record. `None` if there is no new record, or no
+    /// recording to copy.
     pub fn keep_record_replays(&mut self) -> Option<()> {
         let NewRecords { run, scores, .. } = self.new_records.take()?;
         self.write(ReplayWriter::flush);
-        let own = self.own.as_ref()?;
-        let (writer, folder) = (own.writer.as_ref()?, own.folder.clone());
+        let home = self.home.as_ref()?;
+        let (writer, folder) = (home.writer.as_ref()?, home.folder.clone());
         let (path, size) = (writer.path().to_owned(), writer.size());
         // Opened now, since the file is renamed or deleted when it is closed.
         let mut file = File::open(&path).ok()?;
@@ -78,8 +78,8 @@ impl Recorder {
         Some(())
     }
 
-    pub fn store_levels(&self, session: &Session) {
-        let (store, instance) = (session.folder().store().clone(), session.instance());
+    pub fn store_levels(&self, session: SessionView) {
+        let (store, instance) = (session.folder.store().clone(), session.instance);
         let levels = instance.environment().levels.clone();
         if !levels.is_empty() {
             self.queue
@@ -90,14 +90,14 @@ impl Recorder {
         }
     }
 
-    pub(super) fn keep_libraries(&mut self, session: &Session) {
-        let plugins = &session.instance().environment().plugins;
+    pub(super) fn keep_libraries(&mut self, session: SessionView) {
+        let plugins = &session.instance.environment().plugins;
         let hashes = || plugins.plugins().map(|it| it.library.hash());
         if hashes().eq(self.kept_libraries.iter().copied()) {
             return;
         }
         self.kept_libraries = hashes().collect();
-        let (store, plugins) = (session.folder().store().clone(), plugins.apart());
+        let (store, plugins) = (session.folder.store().clone(), plugins.apart());
         let requested = self
             .requested
             .as_ref()

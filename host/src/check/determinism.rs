@@ -6,7 +6,8 @@ use super::subject::{Appearance, Step, Subject, Trace};
 use crate::Result;
 use crate::plugins::GameInstance;
 
-/// Two games play side by side, so that whatever they share shows. One of them is never drawn.
+/// Replays the run in two instances side by side, to expose any state that they share. One is never
+/// drawn, to expose drawing that changes the state.
 pub fn repeat(subject: &Subject, trace: &Trace) -> Result<()> {
     let mut drawn = subject.start(trace.round)?;
     let mut unseen = subject.start(trace.round)?;
@@ -20,7 +21,7 @@ pub fn repeat(subject: &Subject, trace: &Trace) -> Result<()> {
     Ok(())
 }
 
-/// Some differences show only between two processes.
+/// Replays the runs in a new worker, since some differences show only between processes.
 pub fn repeat_elsewhere(subject: &Subject, traces: &[Trace]) -> Result<()> {
     let elsewhere = subject.apart();
     traces.iter().try_for_each(|trace| {

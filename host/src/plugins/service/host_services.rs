@@ -17,10 +17,10 @@ use crate::plugins::protocol::{FromCommand, Objection};
 use crate::render::Rasteriser;
 use crate::worker::{self, Inside, Role};
 
-struct Offers {
+struct HostServices {
     game: PluginRef,
     addons: Vec<PluginRef>,
-    /// Most workers never translate anything.
+    /// Built on first use, since most workers never translate or draw anything.
     pack: OnceLock<Arc<Pack>>,
     language: Language,
     inside: Arc<Mutex<Inside>>,
@@ -32,14 +32,14 @@ pub fn host(
     language: Language,
     inside: &Arc<Mutex<Inside>>,
 ) -> HostBox {
-    let offers = Offers {
+    let host_services = HostServices {
         game,
         addons: addons.to_vec(),
         pack: OnceLock::new(),
         language,
         inside: Arc::clone(inside),
     };
-    HostBox::from_value(offers, TD_CanDowncast)
+    HostBox::from_value(host_services, TD_CanDowncast)
 }
 
 pub fn handle(addon: PluginRef) -> Addon {
@@ -49,7 +49,7 @@ pub fn handle(addon: PluginRef) -> Addon {
     }
 }
 
-impl igroteka_abi::Host for Offers {
+impl igroteka_abi::Host for HostServices {
     fn extension(&self, name: RStr<'_>) -> ROption<Extension> {
         ROption::RSome(match name.as_str() {
             Addons::NAME => Extension::new(&Addons { list }),
@@ -63,8 +63,8 @@ impl igroteka_abi::Host for Offers {
     }
 }
 
-impl Offers {
-    fn behind(host: &HostBox) -> &Self {
+impl HostServices {
+    fn of(host: &HostBox) -> &Self {
         host.obj.downcast_as().expect("a worker has one host")
     }
 
@@ -98,7 +98,7 @@ impl Offers {
 }
 
 extern "C" fn list(host: &HostBox) -> RVec<Addon> {
-    Offers::behind(host)
+    HostServices::of(host)
         .addons
         .iter()
         .copied()
@@ -107,7 +107,7 @@ extern "C" fn list(host: &HostBox) -> RVec<Addon> {
 }
 
 extern "C" fn say(host: &HostBox, words: &Messages) -> RString {
-    Offers::behind(host).say(&wire::decode(words).pop().unwrap_or_default())
+    HostServices::of(host).say(&wire::decode(words).pop().unwrap_or_default())
 }
 
 extern "C" fn png(
@@ -117,22 +117,22 @@ extern "C" fn png(
     height: f32,
     scale: f32,
 ) -> RVec<u8> {
-    let offers = Offers::behind(host);
+    let host_services = HostServices::of(host);
     let rasteriser = Rasteriser {
-        pack: offers.pack(),
-        language: offers.language,
+        pack: host_services.pack(),
+        language: host_services.language,
     };
     let png = rasteriser.png(&wire::decode(list), vec2(width, height), scale);
     png.unwrap_or_default().into()
 }
 
 extern "C" fn open(host: &HostBox, path: RStr<'_>) -> RResult<ROption<usize>, CommandFailure> {
-    let file = Offers::behind(host).ask_for_file(&FromCommand::Open(path.into()));
+    let file = HostServices::of(host).ask_for_file(&FromCommand::Open(path.into()));
     file.map(ROption::from).into()
 }
 
 extern "C" fn create(host: &HostBox, path: RStr<'_>) -> RResult<usize, CommandFailure> {
-    let file = Offers::behind(host).ask_for_file(&FromCommand::Create(path.into()));
+    let file = HostServices::of(host).ask_for_file(&FromCommand::Create(path.into()));
     file.map(|it| it.expect("a file that was created exists"))
         .into()
 }
