@@ -11,6 +11,9 @@ use crate::{
     Canvas, Effects, Game, HostScreen, Key, Pausing, Profile, Result, Setup, Soundscape, tr,
 };
 
+/// No play is this long, and a game can add to a count of ticks below it without overflow.
+const LAST_TICK: u64 = 1 << 48;
+
 pub(crate) struct Runner<G> {
     pub game: G,
     ui: Ui,
@@ -61,6 +64,7 @@ impl<G: Game> Runner<G> {
                 Part::Game(saved) | Part::NamedGame(saved) => game = Some(saved),
             }
         }
+        let game = game.filter(|_| ticks < LAST_TICK);
         let game = game.ok_or_else(|| tr("state-damaged"))?;
         let mut game = match version.cmp(&G::INFO.state_version) {
             Ordering::Less => G::migrate(version, &game)?,

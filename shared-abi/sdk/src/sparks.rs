@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{ease, state};
 
@@ -16,7 +16,14 @@ pub trait Fleeting: Serialize + DeserializeOwned {
 /// their type are dropped, and the save still opens.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(transparent, bound = "")]
-pub struct Sparks<T: Fleeting>(#[serde(deserialize_with = "state::or_default")] Vec<Spark<T>>);
+pub struct Sparks<T: Fleeting>(#[serde(deserialize_with = "living")] Vec<Spark<T>>);
+
+/// Reads saved sparks, without any that is older than its life.
+fn living<'de, T: Fleeting, D: Deserializer<'de>>(source: D) -> Result<Vec<Spark<T>>, D::Error> {
+    let mut sparks: Vec<Spark<T>> = state::or_default(source)?;
+    sparks.retain(|spark| spark.age <= spark.what.life());
+    Ok(sparks)
+}
 
 /// One of the [`Sparks`].
 #[derive(Debug, Serialize, Deserialize)]

@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 
 use glam::Vec2;
+use serde::Serialize;
 
 use crate::addon::Addon;
 use crate::canvas::Figure;
 use crate::runner::Runner;
+use crate::state::{self, Tree};
 use crate::ui::{Feel, Widget};
-use crate::wire::{self, Ambience, Audio, Draw, Effect, Event, Moment, Opening};
+use crate::wire::{self, Ambience, Audio, Draw, Effect, Event, Moment, Opening, Part};
 use crate::{Button, Game, Key, LevelFile, Profile, Result};
 
 /// A game under test. Its verbs and their timing are those of the host's scripts.
@@ -70,20 +72,33 @@ impl<G: Game> Harness<G> {
     /// A second game, loaded from a save of this one. It has the levels that this one was told are
     /// [stored](Event::LevelStored).
     pub fn reloaded(&self) -> Self {
-        let saved = Opening::Saved {
-            version: G::INFO.state_version,
-            state: self.save(),
-        };
+        self.load(self.save()).expect("the save loads")
+    }
+
+    /// The same, from a save in which the value at this [path](Tree) has been replaced. It is for
+    /// testing that [`resume`](Game::resume) refuses a damaged state. Panics if the path leads nowhere.
+    pub fn reloaded_with(&self, path: &str, value: impl Serialize) -> Result<Self> {
+        let mut tree = Tree::of(self.game()).expect("the state serialises");
+        tree.get::<Tree>(path).expect("the state has the path");
+        tree.set(path, value)?;
+        let mut parts = wire::decode(&self.save());
+        parts.retain(|part| !matches!(part, Part::NamedGame(_)));
+        parts.push(Part::NamedGame(state::to_bytes(&tree)?));
+        self.load(wire::encode(parts))
+    }
+
+    fn load(&self, state: Vec<u8>) -> Result<Self> {
+        let version = G::INFO.state_version;
+        let saved = Opening::Saved { version, state };
         let profile = Opening::Profile(Profile::clone(&self.runner.profile));
         let levels = self.stored_levels.values().cloned();
         let opening = levels.map(Opening::ExtraLevel).chain([saved, profile]);
-        let runner = Runner::open(opening.collect(), self.addons.clone());
-        Self {
-            runner: runner.expect("the save loads"),
+        Ok(Self {
+            runner: Runner::open(opening.collect(), self.addons.clone())?,
             addons: self.addons.clone(),
             effects: Vec::new(),
             stored_levels: self.stored_levels.clone(),
-        }
+        })
     }
 
     /// Runs one tick with these events.

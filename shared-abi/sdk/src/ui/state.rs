@@ -101,6 +101,8 @@ impl Ui {
     /// Returns whether a widget took the event.
     fn take(&mut self, event: &Event, pass: &mut Pass) -> bool {
         match event {
+            // Only a damaged recording has such a point, and it must not get into a game's state.
+            Event::Pointer(at) if !at.is_finite() => return true,
             Event::Pointer(at) => {
                 self.hands.pointer = *at;
                 self.by_keyboard = false;
@@ -268,7 +270,7 @@ impl Ui {
         let attended = self.attended(widgets).map(|widget| &widget.id);
         if let Some(id) = attended {
             let glow = self.glow.entry(id.clone()).or_default();
-            *glow = GLOW_TICKS.min(*glow + 1);
+            *glow = GLOW_TICKS.min(glow.saturating_add(1));
         }
         self.glow.retain(|id, glow| {
             *glow = glow.saturating_sub(u32::from(attended != Some(id)));
@@ -279,9 +281,10 @@ impl Ui {
             .take()
             .and_then(|(id, ticks)| Some((id, ticks.checked_sub(1)?)));
         self.dwell = match self.dwell.take() {
-            Some((id, ticks)) if attended == Some(&id) => {
-                Some((id, (TOOLTIP_DELAY + TOOLTIP_FADE).min(ticks + 1)))
-            }
+            Some((id, ticks)) if attended == Some(&id) => Some((
+                id,
+                (TOOLTIP_DELAY + TOOLTIP_FADE).min(ticks.saturating_add(1)),
+            )),
             _ => attended.map(|id| (id.clone(), 0)),
         };
     }
