@@ -155,6 +155,7 @@ normal = Normal
 hard = Hard
 difficulty-hint = The chain moves at { $percent }%
 locked-stage = Win stage { $number } to open this one
+save-unsound = its round is damaged
 no-such-stage = the adventure's stages are adventure-1 to adventure-{ $last }
 land-marsh = Lily Marsh
 land-dunes = Singing Dunes

@@ -156,6 +156,7 @@ normal = Обычно
 hard = Трудно
 difficulty-hint = Скорость цепочки: { $percent }%
 locked-stage = Откроется после победы на этапе { $number }
+save-unsound = партия в нём повреждена
 no-such-stage = этапы приключения: от adventure-1 до adventure-{ $last }
 land-marsh = Кувшинковое болото
 land-dunes = Поющие дюны

@@ -8,7 +8,7 @@ use igroteka_sdk::{TICK, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::supply::Supply;
-use super::{BALL_DIAMETER, Ball, Colour};
+use super::{BALL_DIAMETER, Ball, Colour, MOST_COUNTED};
 
 /// Balls at most this far apart touch, and can form a cluster.
 const TOUCHING: f32 = 1.1 * BALL_DIAMETER;
@@ -75,6 +75,10 @@ impl Chain {
         for (place, colour) in (0..count).rev().zip(std::iter::from_fn(|| supply.take())) {
             self.add(0, colour, place as f32 * pitch(speed));
         }
+    }
+
+    pub fn has_ids_left(&self) -> bool {
+        self.last_id <= IDS_PER_TRACK + MOST_COUNTED
     }
 
     pub fn balls(&self) -> &[Ball] {

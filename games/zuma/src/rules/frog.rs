@@ -4,7 +4,7 @@ use igroteka_sdk::{SCREEN, TICKS_PER_SECOND, Vec2, ease};
 use serde::{Deserialize, Serialize};
 
 use super::shot::Shot;
-use super::{Colour, Refusal};
+use super::{Colour, Refusal, is_in_reach};
 
 pub const RECHARGE_TICKS: u32 = 10 * TICKS_PER_SECOND;
 const RELOAD_TICKS: u32 = TICKS_PER_SECOND / 5;
@@ -81,6 +81,13 @@ impl Frog {
             frog.aim_at(SCREEN.centre() - Vec2::Y, home, stand);
         }
         frog
+    }
+
+    pub fn is_valid(&self) -> bool {
+        is_in_reach(self.at)
+            && self.aim.is_finite()
+            && self.recharge <= RECHARGE_TICKS
+            && self.reload <= RELOAD_TICKS
     }
 
     pub fn aim_at(&mut self, point: Vec2, home: Vec2, stand: Stand) {

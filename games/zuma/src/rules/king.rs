@@ -2,7 +2,8 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::BALL_DIAMETER;
+use super::level::HEARTS;
+use super::{BALL_DIAMETER, is_in_reach};
 
 /// His speed in pixels a second, with all his hearts and with none.
 const SPEED: (f32, f32) = (70.0, 190.0);
@@ -36,6 +37,14 @@ impl King {
             dazed: Self::DAZE_TICKS,
             way: 0.5,
         }
+    }
+
+    pub fn is_valid(&self) -> bool {
+        [self.from, self.to].into_iter().all(is_in_reach)
+            && HEARTS.contains(&self.hearts)
+            && self.hits <= self.hearts
+            && self.dazed <= Self::DAZE_TICKS
+            && (0.0..=2.0).contains(&self.way)
     }
 
     pub fn at(&self) -> Vec2 {

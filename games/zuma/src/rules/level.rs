@@ -6,7 +6,7 @@ use igroteka_sdk::{SCREEN, Vec2};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{BALL_DIAMETER, Colour, Difficulty, King, Mode, Scene, Stand, Track};
+use super::{BALL_DIAMETER, Colour, Difficulty, King, Mode, Scene, Stand, Track, is_in_reach};
 
 pub const SPEED: RangeInclusive<f32> = 5.0..=200.0;
 pub const SUPPLY: RangeInclusive<u32> = 1..=2000;
@@ -25,7 +25,7 @@ pub struct Level {
     pub scene: Scene,
     #[serde(deserialize_with = "on_screen")]
     pub frog: Vec2,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "stand")]
     pub stand: Stand,
     /// The speed of the rearmost ball, in pixels a second.
     #[serde(deserialize_with = "speed")]
@@ -53,7 +53,7 @@ pub struct Level {
     #[serde(default)]
     pub twin: Option<Track>,
     /// The king as he is at the start.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "king")]
     pub king: Option<King>,
 }
 
@@ -131,6 +131,16 @@ fn chance<'de, D: Deserializer<'de>>(source: D) -> Result<f32, D::Error> {
 
 fn on_screen<'de, D: Deserializer<'de>>(source: D) -> Result<Vec2, D::Error> {
     checked(source, |&at| SCREEN.contains(at))
+}
+
+fn stand<'de, D: Deserializer<'de>>(source: D) -> Result<Stand, D::Error> {
+    checked(source, |it: &Stand| {
+        it.other_place().is_none_or(is_in_reach)
+    })
+}
+
+fn king<'de, D: Deserializer<'de>>(source: D) -> Result<Option<King>, D::Error> {
+    checked(source, |it: &Option<_>| it.iter().all(King::is_valid))
 }
 
 fn colours<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<Colour>, D::Error> {

@@ -27,6 +27,7 @@ pub use ball::Ball;
 pub use coin::Coin;
 pub use event::{Burst, Command, Event, Outcome, Refusal};
 pub use frog::{Frog, RECHARGE_TICKS, Stand};
+use igroteka_sdk::{SCREEN, Vec2};
 pub use king::King;
 pub use level::Level;
 pub use mode::{Difficulty, Mode, Rank};
@@ -38,6 +39,14 @@ pub use track::{BadTrack, Plan, Span, Track};
 pub use zuma_addon::Colour;
 
 pub const BALL_DIAMETER: f32 = 42.0;
+/// No count of ticks, balls or points in a save is higher: as ticks, it is a hundred days. Several
+/// such counts can be added without overflow.
+pub const MOST_COUNTED: u32 = 1 << 29;
+
+/// Whether a point is on the screen, or less than a screen's height beyond it.
+fn is_in_reach(point: Vec2) -> bool {
+    SCREEN.inset(-SCREEN.height).contains(point)
+}
 
 #[cfg(test)]
 mod bots;

@@ -4,6 +4,7 @@ mod bonuses;
 mod bursts;
 mod chains;
 mod flight;
+mod saving;
 mod trial;
 
 use igroteka_sdk::addon::Addon;

@@ -4,7 +4,7 @@ use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::Tag;
 
 use super::{Listed, Lobby};
-use crate::rules::{Level, Mode, STAGES};
+use crate::rules::{Level, MOST_COUNTED, Mode, STAGES};
 
 /// The number of built-in levels. They come first in the list, and each has a cell in the hall of fame.
 pub const CLASSIC_LEVELS: usize = 9;
@@ -25,6 +25,14 @@ impl ChosenLevel {
         Self::Listed {
             tag: listed.tag(),
             index: listed.index,
+        }
+    }
+
+    pub fn is_valid(&self) -> bool {
+        match self {
+            Self::Listed { index, .. } => *index <= MOST_COUNTED as usize,
+            Self::Stage(index) => *index < STAGES.len(),
+            Self::Draft(_) => true,
         }
     }
 

@@ -106,10 +106,13 @@ impl shell::Play for Play {
     }
 
     fn resume(&mut self, setup: &Setup) -> Result<()> {
-        let attempt = match self {
-            Self::Attempt(attempt) => Some(&mut **attempt),
-            Self::Editor(editor) => editor.test_play.as_mut(),
+        let (is_valid, attempt) = match self {
+            Self::Attempt(attempt) => (attempt.is_valid(), Some(&mut **attempt)),
+            Self::Editor(editor) => (editor.is_valid(), editor.test_play.as_mut()),
         };
+        if !is_valid {
+            return Err(tr("save-unsound").into());
+        }
         attempt.into_iter().for_each(|it| it.resume(setup.addons()));
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 mod adventure;
 mod bot;
+mod damage;
 mod editor;
 mod endings;
 mod levels;

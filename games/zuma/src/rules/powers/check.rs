@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use igroteka_sdk::{SCREEN, TICKS_PER_SECOND, Words, tr};
+use igroteka_sdk::{TICKS_PER_SECOND, Words, tr};
 use zuma_addon::{Deed, Field};
 
-use crate::rules::BALL_DIAMETER;
+use crate::rules::{BALL_DIAMETER, is_in_reach};
 
 const FURTHEST_PUSH: f32 = 20.0 * BALL_DIAMETER;
 const MOST_PERCENT: u32 = 300;
@@ -30,9 +30,7 @@ pub fn check(deeds: &[Deed], field: &Field) -> Result<(), Words> {
         Deed::Pace { lasts, .. } | Deed::Accuracy { lasts } if *lasts > LONGEST => {
             Err(tr("deed-too-long").with("most", LONGEST))
         }
-        Deed::Show { sprite, at }
-            if sprite.len() > LONGEST_NAME || !SCREEN.inset(-SCREEN.height).contains(*at) =>
-        {
+        Deed::Show { sprite, at } if sprite.len() > LONGEST_NAME || !is_in_reach(*at) => {
             Err(tr("deed-show").with("most", LONGEST_NAME))
         }
         _ => Ok(()),

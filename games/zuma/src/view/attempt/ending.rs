@@ -5,7 +5,7 @@ use igroteka_sdk::prelude::*;
 use super::Attempt;
 use super::sparks::Sparks;
 use super::top_bar::{self, CYCLE_KEY, HOP_KEY, REPLACE_KEY, TO_EDITOR};
-use crate::rules::{BALL_DIAMETER, Mode, Outcome, Round, Score};
+use crate::rules::{BALL_DIAMETER, MOST_COUNTED, Mode, Outcome, Round, Score};
 use crate::view::Common;
 use crate::view::chosen_level::ChosenLevel;
 
@@ -123,6 +123,10 @@ impl Ending {
             }
         }
         ending
+    }
+
+    pub fn is_valid(&self) -> bool {
+        self.interlude <= MOST_COUNTED
     }
 
     /// The ticks since the result panel began to open.

@@ -38,7 +38,7 @@ enum Action {
 
 impl Gesture {
     pub fn tick(&mut self) {
-        self.age = GESTURE_TICKS.min(self.age + 1);
+        self.age = GESTURE_TICKS.min(self.age.saturating_add(1));
     }
 
     pub fn follow(&mut self, event: &Event) {

@@ -80,6 +80,14 @@ impl Attempt {
         self.round.resume(installed);
     }
 
+    /// Whether play could have left it like this.
+    pub fn is_valid(&self) -> bool {
+        self.chosen.is_valid()
+            && self.round.is_valid()
+            && self.ending.is_some() == self.round.outcome().is_some()
+            && self.ending.as_ref().is_none_or(Ending::is_valid)
+    }
+
     pub fn chosen(&self) -> &ChosenLevel {
         &self.chosen
     }
@@ -112,7 +120,8 @@ impl Attempt {
     fn score_paid(&self) -> u32 {
         let score = self.round.score();
         let unpaid = 1.0 - self.ending.as_ref().map_or(0.0, Ending::interlude_progress);
-        let paid = score.total() - ((score.time + score.track) as f32 * unpaid) as u32;
+        let paid =
+            (score.total()).saturating_sub(((score.time + score.track) as f32 * unpaid) as u32);
         paid.max(self.shown_score)
     }
 

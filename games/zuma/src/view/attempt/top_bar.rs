@@ -56,7 +56,7 @@ pub fn widgets(attempt: &Attempt) -> Vec<Widget> {
 
 /// The name of a rank. Ranks past the last named one take its name and a number.
 pub fn rank_title(Rank(rank): Rank) -> Words {
-    let title = tr(format!("rank-{}", (rank + 1).min(Rank::NAMED)));
+    let title = tr(format!("rank-{}", rank.min(Rank::NAMED - 1) + 1));
     match rank.checked_sub(Rank::NAMED) {
         Some(beyond) => tr("rank-beyond")
             .with("rank", title)

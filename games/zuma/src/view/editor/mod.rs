@@ -79,6 +79,20 @@ impl Editor {
         }
     }
 
+    /// Whether editing could have left it like this. Each level is checked as it is read.
+    pub fn is_valid(&self) -> bool {
+        let is_drag_valid = match &self.drag {
+            Some(Drag::Handle { handle, start }) => {
+                Handle::all(start).iter().any(|(it, _)| it == handle)
+            }
+            Some(Drag::Cover {
+                track, from, to, ..
+            }) => *track < self.draft.level.tracks().count() && from.is_finite() && to.is_finite(),
+            None => true,
+        };
+        is_drag_valid && self.test_play.as_ref().is_none_or(Attempt::is_valid)
+    }
+
     pub fn takes_escape(&self) -> bool {
         self.shows_figures || self.test_play.is_some()
     }
