@@ -2,6 +2,7 @@
 
 mod alarm;
 mod building;
+mod damage;
 mod dispatching;
 mod lands;
 mod menus;

@@ -1,0 +1,27 @@
+//! A saved state that no play could have left is refused.
+
+use igroteka_sdk::prelude::*;
+
+use crate::{Player, SECOND};
+
+#[test]
+fn a_time_beyond_any_level_is_refused() {
+    let mut player = Player::at_level(1);
+    let waits_at = |player: &Player| {
+        let stations = player.railway().stations();
+        stations.iter().position(|it| !it.queue.is_empty())
+    };
+    while waits_at(&player).is_none() {
+        player.tick(SECOND);
+    }
+    let station = waits_at(&player).unwrap();
+    for time in [
+        "lobby.common.diorama.clock",
+        "play.career.railway.clock",
+        "play.career.year_starts.0.clock",
+        &format!("play.career.railway.stations.{station}.queue.0.waited"),
+    ] {
+        let refusal = player.reloaded_with(time, u32::MAX).err().expect(time);
+        assert_eq!(refusal.to_string(), tr("save-unsound").to_string());
+    }
+}
