@@ -57,14 +57,18 @@ static SERVE_IF_WORKER: extern "C" fn() = {
     serve
 };
 
-/// What the benchmarks time from the inside. It is no interface, and may change at any time.
+/// What the benchmarks time and the fuzz targets read. It is no interface, and may change at any time.
 #[doc(hidden)]
 pub mod internals {
     pub use crate::assets::Pack;
+    pub use crate::audio::{Format, Recipes, Source, Stream};
     pub use crate::home::Home;
     pub use crate::language::Language;
     pub use crate::plugins::service::load_unconfined;
-    pub use crate::plugins::{Catalog, GameInstance};
+    pub use crate::plugins::{Catalog, GameInstance, Library, PauseFacts, Plugin, answers};
+    pub use crate::render::Thumbnail;
+    pub use crate::replay::{Recording, copy_of_run};
     pub use crate::session::Play;
-    pub use crate::storage::{Slot, WriteQueue};
+    pub use crate::snapshot::SaveFormat;
+    pub use crate::storage::{Save, Slot, WriteQueue, recording_header, split_recording};
 }

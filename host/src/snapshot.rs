@@ -5,6 +5,9 @@ use igroteka_sdk::wire::Opening;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+/// No play is this long, and sums of ticks below it cannot overflow.
+pub const LAST_TICK: u64 = 1 << 48;
+
 /// A game's whole state.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {

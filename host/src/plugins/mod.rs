@@ -1,7 +1,7 @@
 //! Finding plugins, and calling them. Their code runs only in workers, whose side is [`service`].
 
 mod admission;
-mod answers;
+pub mod answers;
 mod catalog;
 mod command;
 mod connection;

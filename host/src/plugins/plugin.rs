@@ -33,7 +33,7 @@ pub struct Plugin {
 }
 
 impl Plugin {
-    pub(super) fn new(
+    pub fn new(
         description: Description,
         library: Library,
         host: &Arc<Pack>,

@@ -9,11 +9,8 @@ use super::Timeline;
 use super::entry::{self, Entry, MOST_TICKS, PluginList, SIZE_LIMIT, SegmentCause};
 use crate::files::{self, Fault, FileError};
 use crate::library_hash::LibraryHash;
-use crate::snapshot::Keyframe;
+use crate::snapshot::{Keyframe, LAST_TICK};
 use crate::storage::{self, LevelName, Order, Run};
-
-/// No play is this long, and sums of ticks below it cannot overflow.
-const LAST_TICK: u64 = 1 << 48;
 
 pub struct Recording {
     /// There is at least one.
@@ -56,7 +53,7 @@ impl Recording {
         Self::decode(&files::read(path, SIZE_LIMIT)?).map_err(|fault| fault.at(path))
     }
 
-    fn decode(file: &[u8]) -> Result<Self, Fault> {
+    pub fn decode(file: &[u8]) -> Result<Self, Fault> {
         let (mut segments, mut is_whole) = (Vec::new(), false);
         let mut level_sets = vec![LevelSet::Embedded(Vec::new())];
         let (mut libraries, mut attachments, mut name) = (Vec::new(), Arc::default(), None);

@@ -13,7 +13,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::envelope::Envelope;
 use super::{Chain, Order, Run, SittingId};
 use crate::files::{self, Fault, FileError};
-use crate::snapshot::{SaveFormat, Snapshot};
+use crate::snapshot::{LAST_TICK, SaveFormat, Snapshot};
 
 const ENVELOPE: Envelope = Envelope {
     magic: *b"IGROSAVE",
@@ -116,6 +116,7 @@ fn decode(file: &[u8]) -> Result<Save, Fault> {
         (_, bytes) => split_header(bytes)
             .and_then(|(header, rest)| Some((header, wire::from_bytes(rest).ok()?))),
     };
+    let parts = parts.filter(|(_, body)| body.snapshot.ticks < LAST_TICK);
     let (header, body) = parts.ok_or(Fault::Damaged)?;
     Ok(Save {
         header,
@@ -217,6 +218,13 @@ mod tests {
     fn a_summary_too_deep_to_read_back_is_not_written() {
         let summary = (0..200).fold(Words::default(), |inner, _| tr("a").with("b", inner));
         assert_eq!(Save { summary, ..save(1) }.encode(), Err(Fault::Damaged));
+    }
+
+    #[test]
+    fn a_count_of_ticks_that_no_play_reaches_is_refused() {
+        let mut save = save(1);
+        save.snapshot.ticks = LAST_TICK;
+        assert_eq!(ZUMA.decode(&save.encode().unwrap()), Err(Fault::Damaged));
     }
 
     #[test]
