@@ -9,25 +9,25 @@ use super::{Cause, Event, Feat, Figures, Railway};
 /// The number of levels before the endless stage.
 pub const CAMPAIGN: u32 = 10;
 const ENDLESS_DIFFICULTIES: RangeInclusive<u32> = 4..=CAMPAIGN;
-/// A lost game can go back to the start of this many of its last years.
+/// A lost game can be retried from the start of this many of its most recent years.
 const YEARS_KEPT: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Career {
-    /// Counted from 1, and on past the campaign.
+    /// The level's number, from 1. It keeps rising in the endless stage.
     pub level: u32,
     pub stage: Stage,
     pub railway: Railway,
     rng: Rng,
-    /// The level as each of its last years began, the latest last.
+    /// Copies of the railway at the start of its most recent years, oldest first.
     #[serde(default)]
     year_starts: Vec<Railway>,
-    /// Of the levels before this one.
+    /// The totals of the levels before this one.
     #[serde(default)]
     past: Totals,
 }
 
-/// A career's figures.
+/// A career's statistics.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Totals {
     pub trains: u32,
@@ -39,14 +39,14 @@ pub struct Totals {
     pub stars: Vec<(u32, u32)>,
 }
 
-/// Where a level's figures are from.
+/// Where a level's settings come from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Stage {
     /// The campaign's level of this number.
     Difficulty(u32),
-    /// The player's file of this name, which every later level repeats on a new field.
+    /// The player's own level of this name. Every later level repeats it on a new field.
     Own(String),
-    /// The one at this place among the [built-in scenarios](super::SCENARIOS).
+    /// An index into the [built-in scenarios](super::SCENARIOS).
     Scenario(usize),
 }
 
@@ -87,7 +87,7 @@ impl Career {
         }
     }
 
-    /// After a load. Returns whether the state makes sense.
+    /// Call after loading a save. Returns whether the state is valid.
     pub fn resume(&mut self) -> bool {
         self.railway.resume() && self.year_starts.iter_mut().all(Railway::resume)
     }
@@ -119,7 +119,7 @@ impl Career {
         Some(career)
     }
 
-    /// With the level in play.
+    /// The totals so far, including the level in play.
     pub fn totals(&self) -> Totals {
         let (railway, past) = (&self.railway, &self.past);
         let sum = |past: u32, feat| past.saturating_add(railway.count(feat));

@@ -8,7 +8,7 @@ use pathfinding::prelude::bfs_reach;
 
 use super::{Cell, Gate, Land, Leg, Piece, Side};
 
-/// The row of each bank's three sheds is one of each pair.
+/// The two possible rows for each of a bank's three sheds.
 const SHED_ROWS: [[i16; 2]; 3] = [[3, 5], [13, 15], [23, 25]];
 pub const STUB_CELLS: RangeInclusive<usize> = 2..=3;
 
@@ -18,7 +18,7 @@ pub struct Field {
     pub sites: Vec<Site>,
     /// Every cell between the two banks that is not meadow or a stub.
     pub(super) wild: BTreeMap<Cell, Ground>,
-    /// It decides the look, as well as what was generated.
+    /// Decides how the field looks, and which obstacles it was generated with.
     #[serde(default)]
     pub land: Land,
 }
@@ -38,7 +38,7 @@ pub enum Ground {
     Rock,
     Houses,
     Crops,
-    /// It takes this straight, and no other piece.
+    /// Only this straight piece can be laid on a bridge, or in a tunnel.
     Bridge(Piece),
     Tunnel(Piece),
 }
@@ -64,8 +64,8 @@ impl Field {
     /// Columns run this far to either side of the middle.
     pub const LAST_COLUMN: i16 = 19;
     pub const LAST_ROW: i16 = 28;
-    /// From here outwards the ground is the stations'. Between the two banks there is room for a
-    /// section with a block, however it winds.
+    /// From this column outwards the ground belongs to the stations. The banks are far enough apart
+    /// that any line between them is long enough to have a block.
     pub const SHED_COLUMN: i16 = 15;
 
     pub fn generate(land: Land, rng: &mut Rng) -> Self {

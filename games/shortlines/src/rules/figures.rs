@@ -1,10 +1,11 @@
-//! A level's figures, as `figures.toml` and the level's own file give them.
+//! A level's settings (its "figures"), read from `figures.toml` and the level's own file.
 
 use igroteka_sdk::level::{self, Document, Node};
-use igroteka_sdk::{LevelFile, Result, Within, tr};
-use serde::{Deserialize, Serialize};
+use igroteka_sdk::prelude::*;
+use igroteka_sdk::{LevelFile, Within};
 
 use super::grid::CELL;
+use super::ledger::Points;
 use super::{Distance, Feat, GOALS, Goal, Kind, Land, SECOND, Scenario, Steps};
 
 const COMMON: &str = include_str!("../../../../assets/shortlines/figures.toml");
@@ -50,8 +51,8 @@ pub struct Figures {
     pub rushes: Rushes,
     /// Empty if the file has none. See [`Figures::goals`].
     #[serde(default)]
-    pub(super) goals: Vec<Goal>,
-    /// It takes the place of the generated field, the years and the random traffic.
+    goals: Vec<Goal>,
+    /// A scenario replaces the generated field, the years and the random traffic.
     #[serde(default)]
     pub scenario: Option<Scenario>,
 }
@@ -74,11 +75,11 @@ pub struct Rushes {
     pub rush_hours: Within<0, 20>,
     pub convoys: Within<0, 20>,
     pub fairs: Within<0, 20>,
-    /// In each.
+    /// The number of trains in each rush.
     pub trains: Within<2, 20>,
 }
 
-/// Shares of the trains.
+/// The relative shares of the three kinds of train.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mix {
     pub freight: Within<1, 100>,
@@ -93,22 +94,6 @@ pub struct Speeds {
     pub passenger: Within<20, 200>,
     pub special: Within<20, 200>,
     pub repair: Within<20, 200>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Points {
-    pub start: Within<1, 100_000>,
-    pub level: Within<0, 1000>,
-    pub freight_wagon: Within<0, 1000>,
-    pub passenger_wagon: Within<0, 1000>,
-    pub special_wagon: Within<0, 1000>,
-    pub wrecked_freight_wagon: Within<0, 1000>,
-    pub wrecked_passenger_wagon: Within<0, 1000>,
-    pub wrecked_special: Within<0, 1000>,
-    pub wrecked_repair: Within<0, 1000>,
-    pub delay: Within<0, 1000>,
-    pub repair_call: Within<0, 1000>,
-    pub wrong_station: Within<0, 1000>,
 }
 
 impl Figures {
@@ -140,7 +125,7 @@ impl Figures {
         })
     }
 
-    /// The seasons of a scenario pass once in its time.
+    /// The length of a year. A scenario's whole time counts as one year.
     pub fn year(&self) -> Steps {
         match &self.scenario {
             Some(scenario) => scenario.time(),
@@ -168,6 +153,36 @@ impl Figures {
             Kind::Repair => self.speed.repair,
         };
         cells_a_minute.0 as Distance * CELL / (60 * SECOND) as Distance
+    }
+
+    /// The goals in the level's file, or else three defaults in proportion to its traffic.
+    pub fn goals(&self) -> Vec<Goal> {
+        const PERCENTS: [(Feat, u32); GOALS as usize] =
+            [(Feat::Trains, 70), (Feat::OnTime, 60), (Feat::Streak, 30)];
+        if !self.goals.is_empty() {
+            return self.goals.clone();
+        }
+        let trains = match &self.scenario {
+            Some(scenario) => scenario.bookings.len() as u32,
+            None => self.years.0 * self.trains_a_year.0,
+        };
+        let goal = |(feat, percent): (Feat, u32)| Goal {
+            feat,
+            target: (trains * percent).div_ceil(100),
+        };
+        PERCENTS.map(goal).into()
+    }
+}
+
+impl Mix {
+    pub(super) fn random_kind(&self, rng: &mut Rng) -> Kind {
+        let shares = [
+            (Kind::Freight, self.freight.0),
+            (Kind::Passenger, self.passenger.0),
+            (Kind::Special, self.special.0),
+        ];
+        let drawn = shares.choose_weighted(rng, |&(_, share)| share);
+        drawn.map_or(Kind::Freight, |&(kind, _)| kind)
     }
 }
 

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Consist, Figures, Kind};
+use super::{Cause, Consist, Kind};
 
 /// A level has this many goals, and so stars.
 pub const GOALS: u32 = 3;
 
-/// Something that is counted over a level. No count falls, so a star that is earned stays.
+/// A statistic that is counted over a level. No count ever falls, so an earned star is never lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Feat {
     /// Trains delivered.
@@ -17,9 +17,9 @@ pub enum Feat {
     Wagons,
     /// Trains delivered that left within the free minute, and went to no wrong station.
     OnTime,
-    /// The passenger trains among those.
+    /// Passenger trains delivered on time.
     Passengers,
-    /// The trains of rush hours, convoys and fairs among those.
+    /// Trains of rush hours, convoys and fairs delivered on time.
     Rush,
     /// Trains delivered without a stop on the way.
     NonStop,
@@ -29,7 +29,7 @@ pub enum Feat {
     /// The most deliveries in one year.
     BestYear,
     Repairs,
-    /// What a scenario has to spare when it is won.
+    /// The seconds that remain when a scenario is won.
     SecondsLeft,
 }
 
@@ -49,13 +49,14 @@ pub struct Progress {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Feats {
     counts: BTreeMap<Feat, u32>,
-    /// Deliveries since the last mishap, and since the year began.
+    /// Deliveries since the last fine, wrong station or wreck.
     streak: u32,
+    /// Deliveries since the year began.
     this_year: u32,
 }
 
 impl Feat {
-    /// Each with its key in a level's file.
+    /// Each feat with its key in a level's file, in the order of the variants.
     pub const NAMES: [(&str, Self); 11] = [
         ("trains", Self::Trains),
         ("wagons", Self::Wagons),
@@ -78,26 +79,6 @@ impl Feat {
 impl Progress {
     pub fn is_met(self) -> bool {
         self.count >= self.goal.target
-    }
-}
-
-impl Figures {
-    /// Those of the file. A file with none gets three, in proportion to its traffic.
-    pub fn goals(&self) -> Vec<Goal> {
-        const PERCENTS: [(Feat, u32); GOALS as usize] =
-            [(Feat::Trains, 70), (Feat::OnTime, 60), (Feat::Streak, 30)];
-        if !self.goals.is_empty() {
-            return self.goals.clone();
-        }
-        let trains = match &self.scenario {
-            Some(scenario) => scenario.bookings.len() as u32,
-            None => self.years.0 * self.trains_a_year.0,
-        };
-        let goal = |(feat, percent): (Feat, u32)| Goal {
-            feat,
-            target: (trains * percent).div_ceil(100),
-        };
-        PERCENTS.map(goal).into()
     }
 }
 
@@ -133,7 +114,7 @@ impl Feats {
         self.raise(Feat::BestYear, self.this_year);
     }
 
-    /// Heeds an entry in the ledger.
+    /// Ends the streak if this cause of a ledger entry is a mishap.
     pub fn note(&mut self, cause: Cause) {
         if matches!(cause, Cause::Delay | Cause::WrongStation | Cause::Wreck) {
             self.streak = 0;

@@ -30,7 +30,7 @@ pub enum Side {
     West,
 }
 
-/// Named by the two sides that it joins.
+/// A piece of track, named by the two sides of the cell that it joins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Piece {
     EastWest,
@@ -41,14 +41,14 @@ pub enum Piece {
     NorthEast,
 }
 
-/// A piece in its place.
+/// A piece in a particular cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Rail {
     pub cell: Cell,
     pub piece: Piece,
 }
 
-/// A way into a cell.
+/// One edge of a cell, seen as a way into that cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Gate {
     pub cell: Cell,
@@ -59,7 +59,7 @@ pub struct Gate {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Leg {
     pub rail: Rail,
-    /// From the piece's second side to its first.
+    /// Whether the leg runs from the piece's second side to its first.
     pub contrary: bool,
 }
 
@@ -79,12 +79,12 @@ impl Cell {
         }
     }
 
-    /// Counted from the middle of the screen to the right.
+    /// The column on the screen: 0 in the middle, and positive to the right.
     pub fn column(self) -> i16 {
         self.x.saturating_sub(self.y)
     }
 
-    /// Counted from the top of the screen.
+    /// The row on the screen, from 0 at the top.
     pub fn row(self) -> i16 {
         self.x.saturating_add(self.y)
     }
@@ -162,7 +162,7 @@ impl Piece {
 }
 
 impl Rail {
-    /// The two ways to travel it.
+    /// The two directions in which this rail can be travelled.
     pub fn legs(self) -> [Leg; 2] {
         [false, true].map(|contrary| Leg {
             rail: self,
@@ -239,7 +239,7 @@ impl Leg {
         self.reversed().entry().across()
     }
 
-    /// The point this far along it. Beyond either end the line goes straight on.
+    /// The point at this distance along the leg. Beyond either end the line goes straight on.
     pub fn point(self, along: Distance) -> Vec2 {
         let [from, to] = [self, self.reversed()].map(|leg| leg.entry().side.outward());
         let within = along.clamp(0, self.length());

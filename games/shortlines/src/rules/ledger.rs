@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use igroteka_sdk::Within;
 use serde::{Deserialize, Serialize};
 
-use super::figures::Points;
 use super::{Consist, Kind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -40,6 +40,23 @@ pub struct Tally {
     pub points: i64,
 }
 
+/// What each gain and loss is worth on a level.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Points {
+    pub start: Within<1, 100_000>,
+    pub level: Within<0, 1000>,
+    pub freight_wagon: Within<0, 1000>,
+    pub passenger_wagon: Within<0, 1000>,
+    pub special_wagon: Within<0, 1000>,
+    pub wrecked_freight_wagon: Within<0, 1000>,
+    pub wrecked_passenger_wagon: Within<0, 1000>,
+    pub wrecked_special: Within<0, 1000>,
+    pub wrecked_repair: Within<0, 1000>,
+    pub delay: Within<0, 1000>,
+    pub repair_call: Within<0, 1000>,
+    pub wrong_station: Within<0, 1000>,
+}
+
 impl Ledger {
     pub fn new(brought: i64) -> Self {
         Self {
@@ -57,7 +74,7 @@ impl Ledger {
         self.tallies.get(&cause).copied().unwrap_or_default()
     }
 
-    pub(super) fn post(&mut self, entry: Entry) {
+    pub(super) fn record(&mut self, entry: Entry) {
         let tally = self.tallies.entry(entry.cause).or_default();
         tally.times += 1;
         tally.points += entry.points;

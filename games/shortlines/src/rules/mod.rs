@@ -3,6 +3,7 @@
 mod career;
 mod colour;
 mod command;
+mod event;
 mod field;
 mod figures;
 mod goal;
@@ -12,6 +13,7 @@ mod ledger;
 mod passing_loop;
 mod plan;
 mod railway;
+mod refusal;
 mod rush;
 mod scenario;
 mod station;
@@ -22,7 +24,8 @@ mod train;
 
 pub use career::{CAMPAIGN, Career, Stage, Totals};
 pub use colour::Colour;
-pub use command::{Command, Event, Order, Refusal};
+pub use command::Command;
+pub use event::Event;
 pub use field::{Bank, Field, Ground, Site};
 pub use figures::{Era, Figures};
 pub use goal::{Feat, GOALS, Goal, Progress};
@@ -32,12 +35,13 @@ pub use ledger::{Cause, Entry, Ledger};
 pub use passing_loop::LoopTrack;
 pub use plan::{Aspect, Plan, Post, Section};
 pub use railway::{Course, Danger, Next, Obstacle, Outcome, Railway, Threat};
+pub use refusal::Refusal;
 pub use rush::{Rush, RushKind};
 pub use scenario::{Booking, LESSONS, SCENARIOS, Scenario, Start};
 pub use station::{Station, Waiting};
 pub use survey::Anchor;
 pub use track::{Junction, Track};
-pub use train::{Consist, Duty, Kind, MOST_WAGONS, Train, TrainId, Vehicle};
+pub use train::{Consist, Duty, Kind, MOST_WAGONS, Order, Train, TrainId, Vehicle};
 
 /// A span of the railway's own time. At ×1 a step is a tick.
 pub type Steps = u32;

@@ -11,7 +11,7 @@ use super::{Junction, Leg, Track};
 /// One of the two tracks of a passing loop.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LoopTrack {
-    /// Between the two switches. They hold one wagon at least.
+    /// The legs between the two switches. They hold at least a locomotive and one wagon.
     pub legs: Vec<Leg>,
 }
 
@@ -35,7 +35,7 @@ impl LoopTrack {
         found
     }
 
-    /// On the ground.
+    /// The track's midpoint, in ground coordinates.
     pub fn middle(&self) -> Vec2 {
         self.legs[self.legs.len() / 2].rail.middle()
     }

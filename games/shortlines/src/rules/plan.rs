@@ -34,14 +34,14 @@ pub struct Section(pub Vec<Leg>);
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plan {
     pub sections: Vec<Section>,
-    /// Those of the rules, and those that the player has placed.
+    /// The automatic signals' posts, and those that the player has placed.
     pub posts: BTreeSet<Post>,
     pub loops: Vec<LoopTrack>,
     index: BTreeMap<Rail, usize>,
 }
 
 impl Post {
-    /// An edge is two gates, and the lesser stands for both.
+    /// The block post on this edge. An edge has two gates, and the lesser one stands for both.
     pub fn block(gate: Gate) -> Self {
         Self::Block(gate.min(gate.across()))
     }
@@ -84,12 +84,13 @@ impl Plan {
         plan
     }
 
-    /// A switch or a crossing lies between sections, and so in none.
+    /// The section that has this rail. Switches and crossings are in no section.
     pub fn section(&self, rail: Rail) -> Option<&Section> {
         Some(&self.sections[*self.index.get(&rail)?])
     }
 
-    /// The rules' blocks come first, so that a signal of the player's never takes one away.
+    /// Splits plain track into sections. Automatic blocks are placed first, so that the player's
+    /// signals never displace one.
     fn divide(&mut self, legs: &[Leg]) {
         let Some((start, end)) = block_in(legs) else {
             let goes_on = |_: &Leg, next: &Leg| !self.posts.contains(&Post::block(next.entry()));

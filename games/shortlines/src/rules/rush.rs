@@ -7,8 +7,8 @@ use super::{Colour, Figures, Kind, SECOND, Steps};
 
 /// A rush is announced this long before its first train.
 const NOTICE: Steps = 40 * SECOND;
-/// Rushes are spread evenly over this part of a level, in percent: from year 5 of ten.
-const SEASON: [u64; 2] = [40, 95];
+/// Rushes are spread evenly between these percentages of a level's time: from year 5 of ten.
+const PERIOD_PERCENTS: [u64; 2] = [40, 95];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum RushKind {
@@ -28,7 +28,7 @@ pub struct Rush {
     /// The stations that its trains share, chosen when it is announced.
     pub from: Option<Colour>,
     pub to: Option<Colour>,
-    /// Those yet to come, each with its time, the latest first.
+    /// The trains yet to come, each with its time, latest first.
     trains: Vec<(Steps, Kind)>,
 }
 
@@ -41,7 +41,7 @@ impl RushKind {
         }
     }
 
-    /// Between two of its trains.
+    /// The time between two trains of such a rush.
     fn gap(self) -> Steps {
         match self {
             Self::Convoy => 5 * SECOND,
@@ -63,12 +63,14 @@ impl Rush {
         ];
         let kinds = counts.map(|(kind, count)| vec![kind; count.0 as usize]);
         let (kinds, each) = (kinds.concat(), rushes.trains.0 as usize);
-        let mut pool = Vec::from_iter((0..kinds.len() * each).map(|_| figures.mix.draw(rng)));
+        let mut pool =
+            Vec::from_iter((0..kinds.len() * each).map(|_| figures.mix.random_kind(rng)));
         put_freight_first(&mut pool);
 
         let mut planned = Vec::from_iter(kinds.into_iter().zip(pool.chunks(each)));
         planned.shuffle(rng);
-        let [start, end] = SEASON.map(|it| (u64::from(figures.level()) * it / 100) as Steps);
+        let [start, end] =
+            PERIOD_PERCENTS.map(|it| (u64::from(figures.level()) * it / 100) as Steps);
         let slot = (end - start) / planned.len().max(1) as Steps;
         let rush = |(place, (kind, trains)): (Steps, (RushKind, &[Kind]))| {
             // Late in its slot, so that the last can come in the last year and still get through.
@@ -86,7 +88,7 @@ impl Rush {
         (0..).zip(planned).map(rush).collect()
     }
 
-    /// How many trains it has yet to make ready. Special trains are never told of.
+    /// How many of the rush's trains are yet to come. Special trains are kept secret.
     pub fn trains_to_come(&self) -> usize {
         let told = self.trains.iter().filter(|it| it.1 != Kind::Special);
         told.count()
@@ -100,7 +102,7 @@ impl Rush {
         !self.is_announced && now + NOTICE >= self.begins
     }
 
-    /// Chooses its stations from the `open` ones.
+    /// Marks the rush as announced, and chooses its stations from the `open` ones.
     pub(super) fn announce(&mut self, open: &[Colour], rng: &mut Rng) {
         self.is_announced = true;
         let Some([from, to]) = open.sample_array(rng) else {
@@ -123,7 +125,8 @@ impl Rush {
     }
 }
 
-/// Special trains keep their places, so that they do not all come in one rush.
+/// Moves freight before passenger trains. Special trains keep their places, so that they do not all
+/// come in one rush.
 fn put_freight_first(trains: &mut [Kind]) {
     let freight = trains.iter().filter(|&&kind| kind == Kind::Freight).count();
     let ordinary = trains.iter_mut().filter(|kind| **kind != Kind::Special);

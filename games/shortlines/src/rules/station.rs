@@ -9,7 +9,7 @@ pub struct Station {
     pub colour: Colour,
     /// Its index among the field's sites.
     pub site: usize,
-    /// The one that has waited longest comes first.
+    /// The ready trains, longest waiting first.
     pub queue: Vec<Waiting>,
 }
 
@@ -59,7 +59,8 @@ impl Waiting {
         self.waited >= delay
     }
 
-    /// The first span of `delay` is free, and each whole one after it is fined.
+    /// The steps until the next fine. The first span of `delay` is free, and each whole one after
+    /// it is fined.
     pub fn until_fine(&self, delay: Steps) -> Steps {
         let spans = (self.waited / delay + 1).max(2);
         spans * delay - self.waited

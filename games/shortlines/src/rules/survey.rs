@@ -15,7 +15,7 @@ use super::{Cell, Gate, Ground, Junction, Leg, Rail, Railway, Refusal, Side, Sta
 const STUB_REACH: f32 = 0.85;
 const END_REACH: f32 = 0.6;
 
-/// For one drag, whose preview must keep up with the pointer.
+/// The most searches for one drag, whose preview must keep up with the pointer.
 const MOST_SEARCHES: usize = 24;
 
 type Cost = u32;
@@ -31,7 +31,7 @@ const CROWDING: Cost = 260;
 const FORECOURT: Cost = 300;
 /// For each cell of distance from the straight line of the drag.
 const STRAYING: f32 = 9.0;
-/// A line between two ends is glad to use track that is there.
+/// A line between two ends prefers existing track.
 const OLD_PIECE: Cost = 65;
 /// A drag from or to the middle of a track asks for a second line, so it keeps off the first.
 const OLD_PIECE_UNWANTED: Cost = 300;
@@ -61,7 +61,7 @@ impl Anchor {
 }
 
 impl Railway {
-    /// What a drag means by this point. Anywhere on a station means its stub.
+    /// The anchor for a drag's end at this point. Anywhere on a station snaps to its stub.
     pub fn anchor(&self, point: Vec2) -> Anchor {
         let cell = Cell::containing(point);
         let stubs = self
@@ -91,7 +91,7 @@ impl Railway {
         };
         let damaged = Vec::from_iter(self.damage().iter().flat_map(|rail| rail.legs()));
         // The search knows only the last leg, and so may turn round by a loop, where a train would
-        // meet its own tail. One of the two legs that meet must then go, and each is tried.
+        // meet its own tail. It is then repeated with each of the two meeting legs barred in turn.
         let mut tries = VecDeque::from([damaged.clone()]);
         for _ in 0..MOST_SEARCHES {
             let Some(barred) = tries.pop_front() else {
@@ -149,7 +149,7 @@ struct Survey<'a> {
     railway: &'a Railway,
     from: Anchor,
     to: Anchor,
-    /// A search asks about each rail several times.
+    /// A cache, since a search asks about each rail several times.
     costs: RefCell<HashMap<Rail, Option<Cost>>>,
 }
 
@@ -186,7 +186,7 @@ impl Survey<'_> {
             Anchor::Cell(cell) => Side::ALL.map(|side| cell.gate(side)).into(),
         };
         if self.is_mid_track(anchor) {
-            // A branch leaves for trains that are already going its way, if any are.
+            // Prefer a branch for trains that are already heading towards the other anchor.
             let onward = other.point() - anchor.point();
             let is_behind = |gate: &Gate| gate.side.outward().dot(onward) <= 0.0;
             gates.retain(|&gate| self.railway.track().goes_on(gate));
@@ -197,7 +197,7 @@ impl Survey<'_> {
         gates.into_iter().flat_map(Gate::legs).collect()
     }
 
-    /// `None` where it cannot be laid.
+    /// The cost of using this rail, or `None` if it cannot be laid.
     fn cost(&self, rail: Rail) -> Option<Cost> {
         let (Rail { cell, piece }, track) = (rail, self.railway.track());
         if matches!(self.railway.field().ground(cell), Ground::Stub(_)) {

@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::rand::seq::SliceRandom;
 
-use super::figures::Mix;
 use super::train::MOST_WAGONS;
 use super::{Booking, Colour, Figures, Kind, Rail, Rush, SECOND, Scenario, Station, Steps};
 
@@ -20,11 +19,11 @@ pub struct Timetable {
     /// The stations yet to appear, each with its time, the latest first.
     pub openings: Vec<(Steps, Station)>,
     pub next_train: Steps,
-    /// Never, on a level without damage.
+    /// `None` on a level without damage.
     pub next_damage: Option<Steps>,
     /// The special trains that the mix has called for, which wait for a free line.
     pub specials_due: u32,
-    /// Those that are not over, the earliest first.
+    /// The rushes that are not over, earliest first.
     #[serde(default)]
     pub rushes: Vec<Rush>,
     /// A scenario's trains and damage that are yet to come, the earliest first.
@@ -55,7 +54,7 @@ impl Timetable {
         let mut sites = [left[0], right[0], left[1], right[1], left[2], right[2]];
         sites[2..].shuffle(rng);
 
-        // One in the latter part of each year, so that no two come at once.
+        // One station opens in the latter part of each year, so that no two come at once.
         let year = figures.year();
         let later = (0..LAST_OPENING_YEAR)
             .map(|past| past * year + rng.random_range(year / 3..year * 5 / 6));
@@ -80,7 +79,7 @@ impl Timetable {
         }
     }
 
-    /// No train is running or ready, so the next is brought forward if the level allows.
+    /// Call while no train is running or ready. Brings the next one forward, if the level allows.
     pub fn end_lull(&mut self, now: Steps, figures: &Figures) {
         let longest = figures.lull_seconds.0 * SECOND;
         if longest > 0 && now > *FIRST_TRAIN.end() && figures.scenario.is_none() {
@@ -103,19 +102,7 @@ impl Timetable {
         if now <= *FIRST_TRAIN.end() {
             mix.special.0 = 0;
         }
-        Some(mix.draw(rng))
-    }
-}
-
-impl Mix {
-    pub(super) fn draw(&self, rng: &mut Rng) -> Kind {
-        let shares = [
-            (Kind::Freight, self.freight.0),
-            (Kind::Passenger, self.passenger.0),
-            (Kind::Special, self.special.0),
-        ];
-        let drawn = shares.choose_weighted(rng, |&(_, share)| share);
-        drawn.map_or(Kind::Freight, |&(kind, _)| kind)
+        Some(mix.random_kind(rng))
     }
 }
 

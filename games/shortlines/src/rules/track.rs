@@ -49,7 +49,7 @@ impl Track {
         (self.0.iter()).flat_map(|(cell, tile)| tile.pieces().map(|piece| cell.rail(piece)))
     }
 
-    /// The one that a switch is set to comes first.
+    /// The pieces in a cell. The one that a switch is set to comes first.
     pub fn pieces(&self, cell: Cell) -> impl Iterator<Item = Piece> + use<> {
         (self.0.get(&cell).copied().into_iter()).flat_map(Tile::pieces)
     }
@@ -90,7 +90,7 @@ impl Track {
         self.ways(gate).next().is_some()
     }
 
-    /// Whether it is the branch of a switch that is set to the other.
+    /// Whether this rail is a branch of a switch that is set to its other branch.
     pub fn is_set_against(&self, rail: Rail) -> bool {
         matches!(self.junction(rail.cell), Some(Junction::Switch { set, .. }) if set != rail.piece)
     }

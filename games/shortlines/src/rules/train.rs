@@ -6,7 +6,7 @@ use igroteka_sdk::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::grid::{CELL, length_of};
-use super::{Colour, Distance, Gate, Leg, Order, Rail, Refusal, Steps};
+use super::{Colour, Distance, Gate, Leg, Rail, Refusal, Steps};
 
 /// From coupling to coupling.
 pub const VEHICLE: Distance = 2 * CELL / 3;
@@ -39,21 +39,30 @@ pub struct Consist {
     pub wagons: u8,
     /// Any station will do for a repair train.
     pub to: Option<Colour>,
-    /// It has stopped, or been to a wrong station. A special train then earns nothing.
+    /// The train has stopped, or been to a wrong station. A special train then earns nothing.
     pub interrupted: bool,
-    /// It left after its free minute, or has been to a wrong station.
+    /// The train left after its free minute, or has been to a wrong station.
     #[serde(default)]
     pub late: bool,
-    /// It belongs to a rush hour, a convoy or a fair.
+    /// The train belongs to a rush hour, a convoy or a fair.
     #[serde(default)]
     pub in_rush: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    /// Go, with the locomotive leading.
+    Forward,
+    Stop,
+    /// Go, with the last wagon leading.
+    Back,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Duty {
-    /// It goes whenever the way is clear.
+    /// The train goes whenever the way is clear.
     Running,
-    /// It brakes, and then waits for an order.
+    /// The train brakes, and then waits for an order.
     Held,
     Mending {
         left: Steps,
@@ -63,11 +72,11 @@ pub enum Duty {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Train {
     pub consist: Consist,
-    /// From the tail to the head, and never empty.
+    /// The legs under the train, from the tail to the head. Never empty.
     path: VecDeque<Leg>,
-    /// From the start of the path. What lies beyond either end of the path is in a shed.
+    /// The head's distance from the start of the path. Anything beyond either end is in a shed.
     head: Distance,
-    /// A step's distance.
+    /// The distance covered in one step.
     pub speed: Distance,
     /// The last wagon is the head, and the locomotive pushes.
     pub backwards: bool,
@@ -127,7 +136,7 @@ impl Vehicle {
 }
 
 impl Span {
-    /// What lies between `ends` of a leg that begins at `start`, all along one path.
+    /// The part of a leg between `ends`. `ends` and the leg's `start` are distances along one path.
     pub fn of(leg: Leg, start: Distance, ends: [Distance; 2]) -> Self {
         let (rail, length) = (leg.rail, leg.length());
         let ends = ends.map(|end| (end - start).clamp(0, length));
@@ -146,7 +155,7 @@ impl Span {
 }
 
 impl Train {
-    /// At the door of a shed, about to roll onto `first`.
+    /// A train at the door of a shed, about to roll onto `first`.
     pub(super) fn new(consist: Consist, first: Leg) -> Self {
         Self {
             consist,
@@ -158,7 +167,7 @@ impl Train {
         }
     }
 
-    /// Held where it would stop for something at the end of this way from a shed.
+    /// A held train, standing just short of the end of `way`, which starts at a shed.
     pub(super) fn standing(consist: Consist, way: &[Leg]) -> Self {
         let mut train = Self {
             path: way.iter().copied().collect(),
@@ -187,7 +196,7 @@ impl Train {
         self.path[self.path.len() - 1]
     }
 
-    /// The gate that it would come to first on this order.
+    /// The first gate that the train would reach after this order.
     pub fn gate_after(&self, order: Order) -> Gate {
         match self.is_turned_by(order) {
             true => self.path[0].reversed().onward(),
@@ -204,7 +213,7 @@ impl Train {
         self.point(self.head.min(length_of(&self.path)))
     }
 
-    /// From the head to the end of its leg.
+    /// The distance from the head to the end of its leg.
     pub fn to_next_gate(&self) -> Distance {
         length_of(&self.path) - self.head
     }
@@ -213,7 +222,7 @@ impl Train {
         self.path.iter().any(|leg| leg.rail == rail)
     }
 
-    /// Whether it lies across this edge.
+    /// Whether the train lies across this edge.
     pub(super) fn straddles(&self, gate: Gate) -> bool {
         let mut joints = self.path.iter().skip(1).map(|leg| leg.entry());
         joints.any(|joint| joint == gate || joint == gate.across())
@@ -266,7 +275,7 @@ impl Train {
         self.tail() >= length_of(&self.path)
     }
 
-    /// How far ahead it must look to brake gently, were it to gain speed in this step.
+    /// How far ahead the train must look to brake gently, even if it speeds up in this step.
     pub(super) fn sight(&self) -> Distance {
         let speed = self.speed + ACCELERATION;
         speed * speed / (2 * BRAKING) + speed + CLEARANCE
@@ -319,7 +328,7 @@ impl Train {
         }
     }
 
-    /// Whether a loaded train is in one piece, and within reach of its path.
+    /// Whether a train from a save has an unbroken path, and a sensible length, position and speed.
     pub(super) fn is_valid(&self) -> bool {
         let mut joints = self.path.iter().zip(self.path.iter().skip(1));
         !self.path.is_empty()

@@ -23,7 +23,7 @@ pub fn own_levels(lobby: &Lobby) -> &[Listed] {
     lobby.levels.get(CAMPAIGN as usize..).unwrap_or_default()
 }
 
-/// For the launcher: the campaign's levels, the lessons and the puzzles.
+/// The milestones that the launcher shows: the campaign's levels, the lessons and the puzzles.
 pub fn milestones() -> Vec<Milestone> {
     let levels = (1..=CAMPAIGN).map(|level| passed_key(&level.to_string()));
     let keys = levels.chain(SCENARIOS.map(passed_key));
@@ -42,14 +42,14 @@ pub fn record_pass(name: &str, stars: u32, profile: &Profile, effects: &mut Effe
     }
 }
 
-/// `None` if it has not been passed.
+/// The best stars earned on this level or scenario, or `None` if it has not been passed.
 pub fn best_stars(name: &str, profile: &Profile) -> Option<u32> {
     profile.progress.get(&passed_key(name))?;
     let stars = profile.progress.get(&format!("stars-{name}"));
     Some(stars.map_or(0, |&stars| stars.clamp(0, GOALS.into()) as u32))
 }
 
-/// On a card's picture: a tick and the best stars, once it has been passed.
+/// Draws a tick and the best stars on a card's picture, if its level has been passed.
 pub fn draw_result(name: &str, picture: Rect, canvas: &mut Canvas) {
     /// From the picture's lower right corner.
     const TICK: Vec2 = vec2(-16.0, -16.0);

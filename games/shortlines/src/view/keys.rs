@@ -27,7 +27,7 @@ pub const CONTROLS: &[KeyRow] = &[
 const TOP: f32 = 582.0;
 const ROW_PITCH: f32 = 31.0;
 const ROWS: usize = 4;
-/// Each column's seam, and the room for its words.
+/// For each column, the `x` between the keys and their words, and the width for the words.
 const COLUMNS: [(f32, f32); 4] = [
     (90.0, 130.0),
     (300.0, 200.0),

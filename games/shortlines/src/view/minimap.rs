@@ -50,7 +50,7 @@ pub fn draw(scenario: &Scenario, picture: Rect, canvas: &mut Canvas) {
     });
 }
 
-/// Like cells in a line make one shape.
+/// Draws each straight run of equal cells as one polygon.
 fn draw_obstacles(field: &Field, place: impl Fn(Vec2) -> Vec2, canvas: &mut Canvas) {
     /// A little over half a cell, so that no seams show.
     const REACH: f32 = 0.56;

@@ -1,4 +1,4 @@
-//! The face of the buttons that give a train its orders.
+//! The look of the buttons that give a train its orders.
 
 use igroteka_sdk::prelude::*;
 
@@ -14,7 +14,8 @@ pub const SIZE: Vec2 = vec2(82.0, 52.0);
 
 const ICON: Vec2 = vec2(24.0, 17.0);
 const CAP: Rect = Rect::new(45.0, 6.0, 21.0, 20.0);
-/// The letter that the same key has on a Russian keyboard, which tells a Latin B from a Russian one.
+/// Where to write the same key's letter on a Russian keyboard, which tells a Latin B from a Russian
+/// one.
 const OTHER_LEGEND: Vec2 = vec2(73.0, 17.0);
 /// Where the order's letter ends, and the rest of its word begins.
 const SEAM: Vec2 = vec2(20.0, 40.0);
@@ -23,7 +24,8 @@ pub fn is_button(widget: &Widget) -> bool {
     ALL.iter().any(|&(_, id, _)| id == widget.id)
 }
 
-/// The order's letter leads its word, since alone a Russian one would pass for a Latin key.
+/// The order's letter is written as the start of its word, since a lone Russian letter could be
+/// mistaken for a Latin key.
 pub fn draw_button(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
     let (id, corner) = (&widget.id, widget.rect.corner());
     THEME.draw_button_with(canvas, widget, feel, |canvas, ink| {

@@ -109,7 +109,7 @@ fn draw_card(level: u32, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
     });
 }
 
-/// On a plate in the lower left corner of a card's picture.
+/// Draws a number on a plate in the lower left corner of a card's picture.
 pub fn draw_number(number: String, picture: Rect, canvas: &mut Canvas) {
     const PLATE: Rect = Rect::new(4.0, -34.0, 44.0, 30.0);
     const RADIUS: f32 = 6.0;

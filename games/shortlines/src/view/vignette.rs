@@ -52,7 +52,7 @@ pub fn draw_level(canvas: &mut Canvas, level: u32) {
     });
 }
 
-/// A line without an end.
+/// Draws the endless stage's picture: a ring of track.
 fn draw_ring(canvas: &mut Canvas) {
     /// The four seasons, which also go round.
     const TREES: [(&str, Vec2); 4] = [

@@ -68,7 +68,7 @@ pub fn entry(entry: Entry) -> Words {
     both(signed(entry.points).into(), cause(entry.cause))
 }
 
-/// With a true minus sign.
+/// Writes a number with a true minus sign.
 pub fn number(points: i64) -> String {
     points.to_string().replace('-', "−")
 }

@@ -10,13 +10,13 @@ use crate::played::Played;
 use crate::{campaign, career};
 
 const LEVELS: RangeInclusive<u32> = 1..=CAMPAIGN;
-/// Where one train at a time earns at most one star.
+/// The levels where one train at a time earns at most one star.
 const BUSY_LEVELS: RangeInclusive<u32> = 4..=CAMPAIGN;
-/// Where fifteen drags earn at most two.
+/// The levels where fifteen drags earn at most two stars.
 const DOUBLE_TRACK_LEVELS: RangeInclusive<u32> = 5..=CAMPAIGN;
-/// Of the first level's time, with neither a train nor a flag.
+/// The most of the first level's time that may pass with no train running or ready.
 const MOST_IDLE_PERCENT: f64 = 15.0;
-/// For each level and each bot, in the survey.
+/// The number of games for each level and each bot, in the survey.
 const SEEDS: u64 = 20;
 
 #[test]
@@ -123,7 +123,7 @@ impl Games {
         }
     }
 
-    /// From a fresh start.
+    /// The number of games that would be passed from a new game's points.
     fn passes(&self) -> u64 {
         let passed = self
             .played

@@ -13,12 +13,12 @@ use shortlines::rules::{
 use crate::{campaign, line_between, own_level};
 
 const SEEDS: u64 = 200;
-/// Fewer, as each drag is a search of the whole field.
+/// Fewer seeds, as each drag is a search of the whole field.
 const SEEDS_TO_BUILD_ON: u64 = 50;
 const SEEDS_A_LAND: u64 = 20;
 const YEAR: u32 = 10 * SECOND;
 
-/// A level in which nothing but the stations happens, and they soon.
+/// A level in which nothing happens but that the stations appear, and soon.
 fn quiet_level(seed: u64) -> Railway {
     own_level("year_seconds = 10\ntrains_a_year = 1", seed)
 }

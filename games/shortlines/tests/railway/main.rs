@@ -1,4 +1,4 @@
-//! Whole levels of Shortlines, played through the rules' public face: by bots, and at random.
+//! Whole levels of Shortlines, played through the rules' public API: by bots, and at random.
 
 mod bot;
 mod fairness;

@@ -8,11 +8,11 @@ use crate::bot::{self, Style};
 use crate::traffic::Traffic;
 use crate::{campaign, career, rng};
 
-/// It outlasts the fines of a player who does nothing on the hardest level.
+/// Enough points to outlast the fines of a player who does nothing on the hardest level.
 const LARGE_BANK: u32 = 100_000;
 
 pub struct Played {
-    /// As the level ended.
+    /// The railway as the level ended.
     pub railway: Railway,
     pub traffic: Traffic,
     /// The steps with no train running or ready.
@@ -22,12 +22,12 @@ pub struct Played {
 }
 
 impl Played {
-    /// From the points that a new game starts with.
+    /// Plays from the points that a new game starts with.
     pub fn fresh(style: Style, level: u32, seed: u64) -> Self {
         Self::new(style, career(level, seed).railway)
     }
 
-    /// With so many points that the level lasts its ten years, however it is played.
+    /// Plays with so many points that the level lasts its ten years, however it is played.
     pub fn on_large_bank(style: Style, level: u32, seed: u64) -> Self {
         let mut figures = campaign(level).unwrap();
         figures.points.start.0 = LARGE_BANK;
@@ -64,7 +64,7 @@ impl Played {
         self.railway.outcome() == Some(Outcome::Passed)
     }
 
-    /// Whether it was passed, and would have been from a start with these points.
+    /// Whether the level was passed, and would have been from a start with these points.
     pub fn is_passed_from(&self, points: u32) -> bool {
         self.is_passed() && self.deepest_fall < points.into()
     }

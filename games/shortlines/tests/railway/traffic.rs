@@ -19,10 +19,10 @@ pub struct Traffic {
     seen: BTreeSet<TrainId>,
     /// All but the repair trains, as each first appeared.
     trains: Vec<Consist>,
-    /// Those of them that were bound for their own station, or for one yet to appear.
+    /// The trains that were bound for their own station, or for one yet to appear.
     misdirected: Vec<Consist>,
     strikes: Vec<Strike>,
-    /// In the campaign, one is over before the next is announced.
+    /// In the campaign, each rush is over before the next is announced.
     rushes: Vec<Announcement>,
 }
 
@@ -41,7 +41,7 @@ struct Strike {
 struct Announcement {
     rush: Rush,
     at: Steps,
-    /// Those that it has made ready.
+    /// The trains that the rush has made ready.
     trains: Vec<RushTrain>,
 }
 
@@ -54,7 +54,7 @@ struct RushTrain {
 }
 
 impl Traffic {
-    /// After a step.
+    /// Call after each step.
     pub fn watch(&mut self, railway: &Railway, events: &[Event]) {
         for event in events {
             match *event {

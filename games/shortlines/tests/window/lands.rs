@@ -44,7 +44,7 @@ fn sprite_names(player: &Player) -> BTreeSet<String> {
     (figures.filter_map(|(_, it)| Some(it.sprite()?.name.to_string()))).collect()
 }
 
-/// Those that would take a frame's time to draw again.
+/// The layers that would take a frame's time to draw again.
 fn large_layers(player: &Player) -> Vec<Layer> {
     let layers = player.draw().into_iter().filter_map(|draw| match draw {
         Draw::Figure(_, Figure::Layer(layer)) => Some(layer),

@@ -4,7 +4,7 @@ mod terrain;
 mod woods;
 
 use igroteka_sdk::prelude::*;
-use terrain::{Course, Terrain, Way};
+use terrain::{Centreline, Terrain, Way};
 
 use super::{Field, Ground};
 
@@ -54,8 +54,8 @@ impl Land {
         }
     }
 
-    /// Fills a bare field. `None` if the dice gave one that will not do: every land joins all its
-    /// stations, and still does with any one bridge, tunnel or street closed.
+    /// Fills an empty field with obstacles. `None` if the random result must be discarded: all the
+    /// stations must be joinable, even with any one bridge, tunnel or street closed.
     pub(super) fn shape(self, field: &mut Field, rng: &mut Rng) -> Option<()> {
         let mut terrain = Terrain::new(field, rng);
         match self {
@@ -80,23 +80,23 @@ impl Land {
 
 /// A winding river with three bridges.
 fn river(terrain: &mut Terrain) -> Option<()> {
-    let course = Course::winding(0.0, 3.0, terrain.rng);
-    terrain.band(Ground::Water, course, 1.5);
+    let centreline = Centreline::winding(0.0, 3.0, terrain.rng);
+    terrain.band(Ground::Water, centreline, 1.5);
     [3..=7, 12..=16, 21..=25]
         .into_iter()
-        .try_for_each(|rows| terrain.cross(Way::Bridge, rows, course))
+        .try_for_each(|rows| terrain.cross(Way::Bridge, rows, centreline))
 }
 
 /// A range of mountains, with a pass towards one end and a tunnel towards the other.
 fn pass(terrain: &mut Terrain) -> Option<()> {
-    let course = Course::winding(0.0, 1.5, terrain.rng);
-    terrain.band(Ground::Rock, course, 3.2);
+    let centreline = Centreline::winding(0.0, 1.5, terrain.rng);
+    terrain.band(Ground::Rock, centreline, 3.2);
     let (pass, tunnel) = match terrain.rng.random() {
         true => (6, 18..=21),
         false => (20, 8..=11),
     };
     terrain.clear_rows(pass..=pass + 3);
-    terrain.cross(Way::Tunnel, tunnel, course)
+    terrain.cross(Way::Tunnel, tunnel, centreline)
 }
 
 /// Three lakes, with necks of land between them and a causeway over the middle one.
@@ -109,16 +109,16 @@ fn lakes(terrain: &mut Terrain) -> Option<()> {
     lake(-0.5, vec2(6.0, 5.0));
     lake(28.5, vec2(6.0, 5.0));
     let middle = lake(14.0, vec2(3.6, 6.0));
-    terrain.cross(Way::Bridge, 13..=15, Course::straight(middle))
+    terrain.cross(Way::Bridge, 13..=15, Centreline::straight(middle))
 }
 
 /// A river between cliffs, with only two bridges.
 fn canyon(terrain: &mut Terrain) -> Option<()> {
     const MESAS: usize = 5;
-    let course = Course::winding(0.0, 3.5, terrain.rng);
-    terrain.band(Ground::Water, course, 1.8);
-    terrain.cross(Way::Bridge, 7..=11, course)?;
-    terrain.cross(Way::Bridge, 17..=21, course)?;
+    let centreline = Centreline::winding(0.0, 3.5, terrain.rng);
+    terrain.band(Ground::Water, centreline, 1.8);
+    terrain.cross(Way::Bridge, 7..=11, centreline)?;
+    terrain.cross(Way::Bridge, 17..=21, centreline)?;
     for _ in 0..MESAS {
         let side = [-1.0, 1.0][terrain.rng.random_range(..2_usize)];
         let row = terrain.rng.random_range(1.0..27.0);
@@ -129,10 +129,10 @@ fn canyon(terrain: &mut Terrain) -> Option<()> {
 
 /// A town from the top of the field to the bottom, with two streets and a market square.
 fn market(terrain: &mut Terrain) -> Option<()> {
-    let course = Course::winding(0.0, 1.2, terrain.rng);
-    terrain.band(Ground::Houses, course, 3.2);
-    terrain.cross(Way::Street, 3..=5, course)?;
-    terrain.cross(Way::Street, 23..=25, course)?;
+    let centreline = Centreline::winding(0.0, 1.2, terrain.rng);
+    terrain.band(Ground::Houses, centreline, 3.2);
+    terrain.cross(Way::Street, 3..=5, centreline)?;
+    terrain.cross(Way::Street, 23..=25, centreline)?;
     let square = terrain.rng.random_range(12..=13);
     terrain.clear_rows(square..=square + 3);
     Some(())
@@ -140,24 +140,24 @@ fn market(terrain: &mut Terrain) -> Option<()> {
 
 /// A bay under a long viaduct, and the river that runs into it, with two bridges.
 fn coast(terrain: &mut Terrain) -> Option<()> {
-    let course = Course::winding(0.0, 2.0, terrain.rng);
-    terrain.band(Ground::Water, course, 1.3);
+    let centreline = Centreline::winding(0.0, 2.0, terrain.rng);
+    terrain.band(Ground::Water, centreline, 1.3);
     terrain.oval(Ground::Water, vec2(0.0, 31.0), vec2(10.5, 9.0));
     terrain.oval(
         Ground::Water,
-        vec2(course.column(20), 24.0),
+        vec2(centreline.column(20), 24.0),
         vec2(4.2, 12.0),
     );
-    terrain.cross(Way::Bridge, 2..=4, course)?;
-    terrain.cross(Way::Bridge, 8..=10, course)?;
-    terrain.cross(Way::Bridge, 16..=18, course)
+    terrain.cross(Way::Bridge, 2..=4, centreline)?;
+    terrain.cross(Way::Bridge, 8..=10, centreline)?;
+    terrain.cross(Way::Bridge, 16..=18, centreline)
 }
 
 /// A ridge on one side and a frozen river on the other, so that every line crosses both.
 fn winter(terrain: &mut Terrain) -> Option<()> {
     let side = [-1.0, 1.0][terrain.rng.random_range(..2_usize)];
-    let ridge = Course::winding(side * 4.5, 1.0, terrain.rng);
-    let river = Course::winding(-side * 4.5, 1.5, terrain.rng);
+    let ridge = Centreline::winding(side * 4.5, 1.0, terrain.rng);
+    let river = Centreline::winding(-side * 4.5, 1.5, terrain.rng);
     terrain.band(Ground::Rock, ridge, 1.9);
     terrain.band(Ground::Water, river, 1.1);
     for rows in [4..=7, 13..=15, 21..=24] {

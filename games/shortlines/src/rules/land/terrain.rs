@@ -1,6 +1,6 @@
-//! The strokes that a land is made of: bands, ovals, blocks, and straight ways through them.
+//! The shapes that a land is generated from: bands, ovals, blocks, and straight ways through them.
 //!
-//! Places are in the screen's own columns and rows.
+//! Positions are screen columns and rows.
 
 use std::f32::consts::TAU;
 use std::iter::successors;
@@ -34,14 +34,14 @@ pub enum Way {
 
 /// A line from the top of the field to the bottom.
 #[derive(Clone, Copy)]
-pub struct Course {
+pub struct Centreline {
     middle: f32,
     swing: f32,
     /// In radians.
     phase: f32,
 }
 
-impl Course {
+impl Centreline {
     pub fn straight(middle: f32) -> Self {
         Self {
             middle,
@@ -50,7 +50,7 @@ impl Course {
         }
     }
 
-    /// It swings this many columns to either side of the middle.
+    /// A sine wave that swings `swing` columns to either side of `middle`.
     pub fn winding(middle: f32, swing: f32, rng: &mut Rng) -> Self {
         let phase = rng.random_range(0.0..TAU);
         Self {
@@ -92,9 +92,9 @@ impl<'a> Terrain<'a> {
         (self.field.wild).extend(cells.into_iter().map(|cell| (cell, ground)));
     }
 
-    pub fn band(&mut self, ground: Ground, course: Course, half_width: f32) {
+    pub fn band(&mut self, ground: Ground, centreline: Centreline, half_width: f32) {
         self.fill(ground, |cell| {
-            (f32::from(cell.column()) - course.column(cell.row())).abs() <= half_width
+            (f32::from(cell.column()) - centreline.column(cell.row())).abs() <= half_width
         });
     }
 
@@ -133,14 +133,19 @@ impl<'a> Terrain<'a> {
         self.clearings.extend(cleared.map(|(cell, _)| cell));
     }
 
-    /// Makes a straight way through the obstacle on this course, with its middle in these rows.
-    pub fn cross(&mut self, way: Way, rows: RangeInclusive<i16>, course: Course) -> Option<()> {
-        let is_on_course = |cell: &Cell| {
-            let aside = f32::from(cell.column()) - course.column(cell.row());
+    /// Makes a straight way through the obstacle on this centreline, with its middle in these rows.
+    pub fn cross(
+        &mut self,
+        way: Way,
+        rows: RangeInclusive<i16>,
+        centreline: Centreline,
+    ) -> Option<()> {
+        let is_on_centreline = |cell: &Cell| {
+            let aside = f32::from(cell.column()) - centreline.column(cell.row());
             rows.contains(&cell.row()) && aside.abs() <= 1.0
         };
         let pieces = [Piece::EastWest, Piece::NorthSouth];
-        let middles = Field::cells().filter(is_on_course);
+        let middles = Field::cells().filter(is_on_centreline);
         let lines = middles.flat_map(|cell| pieces.map(|it| Some((it, self.line(cell, it)?))));
         let lines = Vec::from_iter(lines.flatten());
         let (piece, line) = lines.choose(self.rng)?.clone();

@@ -13,7 +13,8 @@ const WOODS: RangeInclusive<usize> = 2..=3;
 const GAP: f32 = 2.5;
 const RAGGEDNESS: f32 = 1.1;
 
-/// `None` if there was no room. They are smaller where they share the field with other obstacles.
+/// Adds the woods and the pond, or gives `None` if there is no room. They are smaller in lands that
+/// have other obstacles too.
 pub fn plant(terrain: &mut Terrain, land: Land) -> Option<()> {
     let (wood_cells, pond_cells) = match land {
         Land::Meadow => (11..=17, 6..=9),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Railway;
 use crate::rules::{Aspect, Cell, Event, Ground, Plan, Post, Rail, Refusal, Train};
 
-/// The most works that undo remembers.
+/// The most steps that can be undone.
 const UNDO_DEPTH: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,15 +17,15 @@ pub enum Work {
     Remove(Post),
 }
 
-/// What takes one work back.
+/// One step of undo: the opposite work, and the state that the original work destroyed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Undoing {
     work: Work,
-    /// The signals that went with the work, of those that were green.
+    /// The green signals that the work removed.
     greens: Vec<Post>,
     /// The demolished branches that their switches were set to.
     settings: Vec<Rail>,
-    /// The player's own signals that went with the work.
+    /// The player's own signals that the work removed.
     #[serde(default)]
     placed: Vec<Post>,
 }
@@ -69,7 +69,7 @@ impl Railway {
         }
     }
 
-    /// How many more may be laid, in a scenario that limits them.
+    /// How many more pieces may be laid, in a scenario that limits them.
     pub fn pieces_left(&self) -> Option<usize> {
         let most = self.figures.scenario.as_ref()?.most_pieces?;
         let laid = self.track.rails().filter(|rail| !self.is_stub(rail.cell));

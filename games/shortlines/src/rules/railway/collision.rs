@@ -24,7 +24,7 @@ impl Railway {
                 let wagons = train.vehicles().filter(|vehicle| vehicle.indoors == 0.0);
                 let middle = wagons.last().map_or(at, |last| last.middle());
                 self.events.push(Event::Wrecked(train, at));
-                self.post(cost, Some(at.midpoint(middle)));
+                self.record(cost, Some(at.midpoint(middle)));
             }
         }
     }

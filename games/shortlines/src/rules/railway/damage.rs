@@ -17,7 +17,7 @@ const MARGIN_CELLS: usize = 2;
 const REPAIR_WAGONS: u8 = 3;
 
 impl Railway {
-    pub(super) fn strike(&mut self) {
+    pub(super) fn damage_track(&mut self) {
         if self
             .timetable
             .next_damage
@@ -77,7 +77,7 @@ impl Railway {
             let end = legs.len().saturating_sub(MARGIN_CELLS);
             legs.get(MARGIN_CELLS..end).unwrap_or_default()
         });
-        // A repair train could not get to any other.
+        // A repair train can reach only the rails that are connected to a station.
         let in_use = BTreeSet::from_iter(self.stations.iter().flat_map(|it| self.rails_from(it)));
         let is_plain = |rail: &Rail| {
             in_use.contains(rail)
@@ -117,12 +117,12 @@ impl Railway {
         }
     }
 
-    /// A call that would take the last points is made on credit, and paid for later.
+    /// Whether paying would leave any points. If not, a call is made on credit and paid for later.
     pub fn can_pay_for_call(&self) -> bool {
         self.score() + self.figures.points.for_repair_call().points > 0
     }
 
-    /// Gives the station's index. Credit is given only where a repair train is needed.
+    /// Returns the station's index. Credit is given only where a repair train is needed.
     pub(super) fn check_repair_call(&self, to: Colour) -> Result<usize, Refusal> {
         let station = self.station_index(to)?;
         let mut queue = self.stations[station].queue.iter();
@@ -137,14 +137,14 @@ impl Railway {
     pub(super) fn pay_for_calls(&mut self) {
         while self.unpaid_calls > 0 && self.can_pay_for_call() {
             self.unpaid_calls -= 1;
-            self.post(self.figures.points.for_repair_call(), None);
+            self.record(self.figures.points.for_repair_call(), None);
         }
     }
 
     pub(super) fn call_repair(&mut self, to: Colour) -> Result<(), Refusal> {
         let station = self.check_repair_call(to)?;
         match self.can_pay_for_call() {
-            true => self.post_at(station, self.figures.points.for_repair_call()),
+            true => self.record_at(station, self.figures.points.for_repair_call()),
             false => self.unpaid_calls = self.unpaid_calls.saturating_add(1),
         }
         let consist = self.consist(Kind::Repair, REPAIR_WAGONS, None);
@@ -152,7 +152,7 @@ impl Railway {
         Ok(())
     }
 
-    /// A step of a train's work on the damage that it stands at.
+    /// Runs one step of a repair train's work on the damage that it stands at, if any.
     pub(super) fn mend(&mut self, train: usize, damage: Option<Rail>) {
         self.trains[train].duty = match (self.trains[train].duty, damage) {
             (Duty::Running | Duty::Held, None) => return,
@@ -165,10 +165,10 @@ impl Railway {
             (Duty::Mending { .. }, Some(rail)) => {
                 self.damage.remove(&rail);
                 self.events.push(Event::Mended(rail));
-                self.achieve(|feats| feats.add(Feat::Repairs, 1));
+                self.update_feats(|feats| feats.add(Feat::Repairs, 1));
                 Duty::Held
             }
-            // A second repair train, from the other side, was the quicker.
+            // Another repair train, from the other side, mended the rail first.
             (Duty::Mending { .. }, None) => Duty::Held,
         };
     }

@@ -22,9 +22,9 @@ const HORIZON: usize = 90 * SECOND as usize;
 pub struct Danger {
     pub train: TrainId,
     pub threat: Threat,
-    /// The steps until it happens.
+    /// The steps until the wreck.
     pub after: Steps,
-    /// On the ground.
+    /// The place of the wreck, in ground coordinates.
     pub at: Vec2,
     /// From the train's head to that place. It is empty if the train is struck further back.
     pub way: Vec<Leg>,
@@ -32,7 +32,7 @@ pub struct Danger {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Threat {
-    /// Its own id, if it will run into its tail.
+    /// Another train, or the train itself if it will run into its own tail.
     Train(TrainId),
     Damage(Rail),
 }
@@ -41,7 +41,7 @@ pub enum Threat {
 struct Trip<'a> {
     train: &'a Train,
     cruise: Distance,
-    /// Those under the train and those ahead, each with the distance at which it begins.
+    /// The legs under the train and ahead of it, each with the distance at which it begins.
     legs: Vec<(Leg, Distance)>,
     end: End,
     timing: OnceCell<Timing>,
@@ -59,11 +59,11 @@ enum End {
 struct Timing {
     /// The head's distance now, and after each step.
     heads: Vec<Distance>,
-    /// The train is then at rest or in its shed, for good.
+    /// Whether the train ends at rest or in a shed, rather than the forecast being cut short.
     is_complete: bool,
 }
 
-/// A wreck of one train or two. Each comes with the index of its leg.
+/// A wreck of one or two trains. Each party is a trip, the index of its leg, and what it hits.
 struct Crash<'a> {
     step: usize,
     at: Vec2,
@@ -201,7 +201,7 @@ impl<'a> Trip<'a> {
         })
     }
 
-    /// The first, with another train or with this one's own tail.
+    /// The earliest collision with `other`, which is `self` to test for the train's own tail.
     fn collision(&'a self, other: &'a Self) -> Option<Crash<'a>> {
         let (ours, theirs) = (self.train.id(), other.train.id());
         let pairs = (0..self.legs.len()).flat_map(|own| {

@@ -35,14 +35,14 @@ impl Railway {
     }
 
     fn pass(&mut self) {
-        self.post(self.figures.points.for_level(), None);
+        self.record(self.figures.points.for_level(), None);
         self.pay_for_calls();
         let seconds = self.figures.level().saturating_sub(self.clock) / SECOND;
-        self.achieve(|feats| feats.raise(Feat::SecondsLeft, seconds));
+        self.update_feats(|feats| feats.raise(Feat::SecondsLeft, seconds));
     }
 
-    /// Changes the counts, and tells of each goal that is met by it.
-    pub(super) fn achieve(&mut self, change: impl FnOnce(&mut Feats)) {
+    /// Changes the counts, and emits an event for each goal that is newly met.
+    pub(super) fn update_feats(&mut self, change: impl FnOnce(&mut Feats)) {
         let mut open = self.goals();
         open.retain(|progress| !progress.is_met());
         change(&mut self.feats);
@@ -63,7 +63,7 @@ impl Railway {
         progress.collect()
     }
 
-    /// One for each goal that is met. They are the player's once the level is passed.
+    /// One star for each goal that is met. The player keeps them only if the level is passed.
     pub fn stars(&self) -> u32 {
         self.goals().into_iter().filter(|it| it.is_met()).count() as u32
     }

@@ -1,4 +1,4 @@
-//! One level in play: its state, its clock, and the way in for commands.
+//! One level in play: its state, its clock, and the entry point for commands.
 
 mod building;
 mod collision;
@@ -33,18 +33,18 @@ pub struct Railway {
     figures: Figures,
     field: Field,
     track: Track,
-    /// Follows from the track.
+    /// Derived from the track and the placed signals.
     #[serde(skip)]
     plan: Plan,
-    /// A post of the plan that has a train over it has no signal yet.
+    /// A post of the plan gets no signal while a train stands over it.
     signals: BTreeMap<Post, Aspect>,
     /// The posts of the player's own signals.
     #[serde(default)]
     placed: BTreeSet<Post>,
     damage: BTreeSet<Rail>,
-    /// The latest last.
+    /// The undo stack, latest last.
     undoing: Vec<Undoing>,
-    /// Those that have appeared, in that order.
+    /// The stations that have appeared, in order of appearance.
     stations: Vec<Station>,
     trains: Vec<Train>,
     trains_made: u32,
@@ -58,7 +58,7 @@ pub struct Railway {
     feats: Feats,
     outcome: Option<Outcome>,
     rng: Rng,
-    /// Empty but in the midst of a command or a step.
+    /// Empty except during a command or a step.
     #[serde(skip)]
     events: Vec<Event>,
 }
@@ -110,7 +110,8 @@ impl Railway {
         railway
     }
 
-    /// After a load: derives what is not saved, and returns whether the rest makes sense.
+    /// Call after loading a save. Rebuilds what is not saved, and returns whether the state is
+    /// valid.
     pub fn resume(&mut self) -> bool {
         self.plan = Plan::of(&self.track, &self.placed);
         let to_come = self.timetable.openings.iter().map(|(_, station)| station);
@@ -184,7 +185,7 @@ impl Railway {
             self.open_stations();
             self.follow_scenario();
             self.make_trains();
-            self.strike();
+            self.damage_track();
             self.run_trains();
             self.wreck_trains();
             self.receive_trains();
@@ -195,8 +196,8 @@ impl Railway {
         std::mem::take(&mut self.events)
     }
 
-    fn post(&mut self, entry: Entry, at: Option<Vec2>) {
-        self.ledger.post(entry);
+    fn record(&mut self, entry: Entry, at: Option<Vec2>) {
+        self.ledger.record(entry);
         self.feats.note(entry.cause);
         self.events.push(Event::Scored(entry, at));
     }
@@ -241,7 +242,7 @@ impl Railway {
         self.clock
     }
 
-    /// Counted from 1.
+    /// The current year, from 1.
     pub fn year(&self) -> u32 {
         self.clock.min(self.figures.level() - 1) / self.figures.year() + 1
     }

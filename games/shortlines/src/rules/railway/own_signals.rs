@@ -1,9 +1,10 @@
-//! The signals that the player places, beside those of the rules.
+//! The signals that the player places, as opposed to the automatic ones.
 
 use super::Railway;
 use crate::rules::{Gate, Ground, Junction, Post, Refusal};
 
-/// Signals divide sections, and damage needs a long one. These cannot shield a whole network.
+/// Signals divide sections, and only a long section can be damaged. The limit keeps the player from
+/// shielding a whole network.
 const MOST_SIGNALS: usize = 20;
 
 impl Railway {
@@ -47,7 +48,7 @@ impl Railway {
         }
     }
 
-    /// A signal goes with its track, and gives way to a crossing's own.
+    /// Removes the player's signals that have lost their track, or now adjoin a crossing.
     pub(super) fn drop_stray_signals(&mut self) {
         let stays = |it: &Post| self.track.crosses(it.gate()) && !self.is_by_crossing(it.gate());
         self.placed = self.placed.iter().copied().filter(stays).collect();

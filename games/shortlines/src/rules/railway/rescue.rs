@@ -28,7 +28,8 @@ impl Railway {
         let partners = partners.filter_map(|other| Some((other, self.train(other.train)?)));
 
         let parties = [(danger, train)].into_iter().chain(partners);
-        let tries = Vec::from_iter(parties.flat_map(|(it, train)| self.stops(train, it.way.len())));
+        let tries =
+            Vec::from_iter(parties.flat_map(|(it, train)| self.ways_to_stop(train, it.way.len())));
         let outcomes = tries.into_iter().filter_map(|command| {
             let mut trial = self.clone();
             trial.execute(command.clone()).ok()?;
@@ -36,7 +37,8 @@ impl Railway {
             let respite = |it: &Danger| it.train != id || it.after > danger.after;
             left.iter().all(respite).then_some((left, command))
         });
-        // Where none is perfect, the one that buys the most time will do. It can be asked again.
+        // If no command is wholly safe, take the one that buys the most time. The player can ask
+        // again.
         let mut best: Option<(Steps, Command)> = None;
         for (left, command) in outcomes {
             let is_new = |it: &&Danger| it.train == id || !dangers.contains(it);
@@ -51,9 +53,9 @@ impl Railway {
         best.map(|(_, command)| command).ok_or(Refusal::CannotAvert)
     }
 
-    /// The ways to stop a train within this many legs, the least drastic first. Outside a scenario
-    /// a new signal for this purpose is beyond the player's limit.
-    fn stops(&self, train: &Train, legs: usize) -> Vec<Command> {
+    /// The commands that could stop a train within this many legs, least drastic first. Outside a
+    /// scenario, a signal may be placed for this even if the player has none left.
+    fn ways_to_stop(&self, train: &Train, legs: usize) -> Vec<Command> {
         let ahead = self.course_ahead(train).legs;
         let mut gates = Vec::from_iter(ahead.iter().take(legs).map(|leg| leg.entry()));
         // The very next edge is tried last, since it may leave no room to brake gently.

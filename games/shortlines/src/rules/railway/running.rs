@@ -57,7 +57,7 @@ impl Railway {
         }
     }
 
-    /// Gives the train's index.
+    /// Returns the train's index.
     pub(super) fn check_order(&self, id: TrainId, order: Order) -> Result<usize, Refusal> {
         let index = self.trains.iter().position(|train| train.id() == id);
         let index = index.ok_or(Refusal::NoTrain)?;

@@ -15,10 +15,10 @@ pub enum Next {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
     Signal(Post),
-    /// It is set against the train.
+    /// A switch that is set against the train.
     Switch(Cell),
     DeadEnd(Gate),
-    /// Only a repair train stops for it.
+    /// Only a repair train stops for damage.
     Damage(Rail),
 }
 
@@ -26,7 +26,7 @@ pub enum Obstacle {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Course {
     pub legs: Vec<Leg>,
-    /// A leg, if the way comes round to where it has been.
+    /// What comes after the last leg: `Next::Leg` if the course is a ring.
     pub end: Next,
 }
 
@@ -112,7 +112,7 @@ impl Railway {
         Ok(())
     }
 
-    /// Puts up the signals that the plan has and the ground lacks, but none under a train.
+    /// Adds a red signal at each of the plan's posts that lacks one, unless a train is over it.
     pub(super) fn raise_signals(&mut self) {
         if self.signals.len() == self.plan.posts.len() {
             return;

@@ -15,7 +15,7 @@ impl Railway {
         &self.field.sites[station.site]
     }
 
-    /// `None` until it has appeared.
+    /// The station on this site, once it has appeared.
     pub fn station_on(&self, site: usize) -> Option<&Station> {
         self.stations.iter().find(|station| station.site == site)
     }
@@ -36,9 +36,9 @@ impl Railway {
         Some(station.colour)
     }
 
-    pub(super) fn post_at(&mut self, station: usize, entry: Entry) {
+    pub(super) fn record_at(&mut self, station: usize, entry: Entry) {
         let door = self.site(&self.stations[station]).mouth().point();
-        self.post(entry, Some(door));
+        self.record(entry, Some(door));
     }
 
     pub(super) fn open_stations(&mut self) {
@@ -53,7 +53,7 @@ impl Railway {
     pub(super) fn fine_delays(&mut self) {
         for station in 0..self.stations.len() {
             for _ in 0..self.stations[station].wait(self.figures.delay()) {
-                self.post_at(station, self.figures.points.for_delay());
+                self.record_at(station, self.figures.points.for_delay());
             }
         }
     }
@@ -132,11 +132,11 @@ impl Railway {
         match consist.to {
             None => self.events.push(Event::Returned(here)),
             Some(to) if to == here => {
-                self.post_at(station, points.for_delivery(consist));
-                self.achieve(|feats| feats.deliver(consist));
+                self.record_at(station, points.for_delivery(consist));
+                self.update_feats(|feats| feats.deliver(consist));
             }
             Some(_) => {
-                self.post_at(station, points.for_wrong_station());
+                self.record_at(station, points.for_wrong_station());
                 (consist.interrupted, consist.late) = (true, true);
                 self.make_ready(station, consist);
             }

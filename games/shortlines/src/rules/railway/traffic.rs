@@ -9,17 +9,18 @@ use crate::rules::{
 
 /// A special train needs this many free sections ahead of it.
 const SPECIAL_SECTIONS: usize = 2;
-/// More are dropped, or a railway that has long had no route would get them all at once.
+/// Further special trains are dropped, or a railway that has long had no route would get them all
+/// at once.
 const MOST_SPECIALS_DUE: u32 = 2;
 
 impl Railway {
-    /// Those that have been announced and have trains to come, the earliest first.
+    /// The rushes that have been announced and still have trains to come, earliest first.
     pub fn rushes(&self) -> impl Iterator<Item = &Rush> {
         let rushes = self.timetable.rushes.iter();
         rushes.filter(|rush| rush.is_announced && rush.trains_to_come() > 0)
     }
 
-    /// A scenario's trains that are yet to come, the earliest first. Special ones are never told of.
+    /// A scenario's trains that are yet to come, earliest first. Special trains are kept secret.
     pub fn bookings(&self) -> impl Iterator<Item = &Booking> {
         let bookings = self.timetable.bookings.iter();
         bookings.filter(|booking| booking.kind != Kind::Special)
@@ -36,7 +37,7 @@ impl Railway {
         if self.timetable.specials_due > 0 && self.clock.is_multiple_of(SECOND) {
             let mut journeys = self.journeys();
             journeys.retain(|&(from, to)| self.admits_special(from, to));
-            if let Some((from, consist)) = self.draw_train(Kind::Special, &journeys)
+            if let Some((from, consist)) = self.random_train(Kind::Special, &journeys)
                 && self.may_leave_unannounced(from, consist)
             {
                 self.timetable.specials_due -= 1;
@@ -67,7 +68,7 @@ impl Railway {
                 it.has_journey(self.stations[from].colour, self.stations[to].colour)
             })
         });
-        if let Some((from, mut consist)) = self.draw_train(kind, &journeys) {
+        if let Some((from, mut consist)) = self.random_train(kind, &journeys) {
             consist.in_rush = rush.is_some();
             self.make_ready(from, consist);
         }
@@ -174,7 +175,11 @@ impl Railway {
     }
 
     /// A train for one of these journeys, and the station that it starts from.
-    fn draw_train(&mut self, kind: Kind, journeys: &[(usize, usize)]) -> Option<(usize, Consist)> {
+    fn random_train(
+        &mut self,
+        kind: Kind,
+        journeys: &[(usize, usize)],
+    ) -> Option<(usize, Consist)> {
         let &(from, to) = journeys.choose(&mut self.rng)?;
         let (wagons, to) = (timetable::wagons(&mut self.rng), self.stations[to].colour);
         Some((from, self.consist(kind, wagons, Some(to))))

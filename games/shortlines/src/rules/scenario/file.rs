@@ -1,4 +1,4 @@
-//! Reads the `[scenario]` table of a level's file, and blames the line of each mistake.
+//! Reads the `[scenario]` table of a level's file. Each error names its line.
 
 use std::collections::BTreeSet;
 
@@ -204,7 +204,7 @@ impl Scenario {
         })
     }
 
-    /// At the start. Only a train that stands has any.
+    /// The rails that a booked train covers at the start: none unless it is `Start::Stands`.
     fn rails_under(&self, booking: Booking) -> Vec<Rail> {
         let from = self.openings.iter().find(|it| it.1.colour == booking.from);
         let (Start::Stands(cells), Some((_, from))) = (booking.start, from) else {
@@ -244,7 +244,7 @@ fn read_colour(node: Node) -> Result<Colour> {
     node.one_of(&Colour::ALL.map(|colour| (colour.name(), colour)))
 }
 
-/// `[column, row]`.
+/// Reads `[column, row]`.
 fn read_cell(node: Node) -> Result<Cell> {
     const LAST: i16 = Field::SHED_COLUMN - 1;
     if let [column, row] = node.list()?[..] {

@@ -10,12 +10,12 @@ use igroteka_sdk::{LevelFile, Within};
 
 use super::{Colour, Field, Kind, Rail, SECOND, Station, Steps, Track};
 
-/// The built-in ones. Each is the name of a file in `scenarios/`.
+/// The built-in scenarios. Each is the name of a file in `scenarios/`.
 pub const SCENARIOS: [&str; 12] = [
     "lesson-1", "lesson-2", "lesson-3", "lesson-4", "lesson-5", "puzzle-1", "puzzle-2", "puzzle-3",
     "puzzle-4", "puzzle-5", "puzzle-6", "puzzle-7",
 ];
-/// This many at the start of those are lessons.
+/// The first this many of [`SCENARIOS`] are lessons, and the rest are puzzles.
 pub const LESSONS: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,13 +24,13 @@ pub struct Scenario {
     /// What the player is told at the start.
     pub brief: Option<String>,
     pub field: Field,
-    /// With the stubs of the stations that are there from the start.
+    /// The initial track, including the stubs of the stations that are open from the start.
     pub track: Track,
     /// The most pieces that may be laid at once, stubs aside.
     pub most_pieces: Option<usize>,
     /// The most signals that the player may place.
     pub most_signals: Option<usize>,
-    /// These three are in the order of their times.
+    /// When each station appears. This list and the next two are sorted by time.
     pub openings: Vec<(Steps, Station)>,
     pub bookings: Vec<Booking>,
     pub breaks: Vec<(Steps, Rail)>,
@@ -49,16 +49,16 @@ pub struct Booking {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Start {
-    /// It waits under a flag to be sent.
+    /// The train waits at its station for the player to send it.
     Ready,
-    /// It leaves by itself, as soon as the stub is free.
+    /// The train leaves by itself, as soon as the stub is free.
     Leaves,
-    /// It is held on the line, with its head at the end of this many cells from its shed.
+    /// The train is held on the line, with its head this many cells from its shed.
     Stands(usize),
 }
 
 impl Scenario {
-    /// Of the built-in one at this place. It is also what `--level` takes.
+    /// The name of the built-in scenario at this index, which is also what `--level` takes.
     pub fn name(index: usize) -> &'static str {
         SCENARIOS.get(index).unwrap_or(&SCENARIOS[0])
     }

@@ -11,7 +11,8 @@ use crate::view::style::{BODY, BRASS, CREAM, FADED_CREAM, INK, THEME};
 use crate::view::wording;
 
 const MARGIN: f32 = 18.0;
-/// Where words go while the timetable or an alarm has the lower strip. It is between the stations.
+/// Where advice goes while the timetable or an alarm takes up the lower strip. It fits between the
+/// stations.
 pub const OVER_STRIP: Rect = Rect::around(BOTTOM.at_top(-MARGIN), vec2(900.0, MARGIN));
 
 pub fn draw(play: &Play, hovered: Option<Target>, outlook: Option<&Outlook>, canvas: &mut Canvas) {
@@ -33,8 +34,8 @@ pub fn draw(play: &Play, hovered: Option<Target>, outlook: Option<&Outlook>, can
     let (words, colour) = match (told, emergency(play), play.mode) {
         (Some(caption), ..) => (caption, CREAM),
         (None, Some(emergency), _) => (emergency, BRASS),
-        (None, None, Mode::Dispatch) => match duty(play) {
-            Some(duty) => (duty, BRASS),
+        (None, None, Mode::Dispatch) => match next_task(play) {
+            Some(task) => (task, BRASS),
             None => (tr("advice-dispatch"), FADED_CREAM),
         },
         (None, None, Mode::Build) => match railway.pieces_left() {
@@ -58,7 +59,7 @@ pub fn line(play: &Play) -> Rect {
     Rect { width, ..BOTTOM }.inset(MARGIN)
 }
 
-/// For what has no outlook to tell of.
+/// The caption for a target that has no [`Outlook`] to describe.
 fn caption(play: &Play, target: Target) -> Option<Words> {
     let railway = play.railway();
     Some(match target {
@@ -94,7 +95,7 @@ fn emergency(play: &Play) -> Option<Words> {
 }
 
 /// The most pressing thing that a player might not know how to deal with.
-fn duty(play: &Play) -> Option<Words> {
+fn next_task(play: &Play) -> Option<Words> {
     let railway = play.railway();
     let mut running = railway.trains().iter().map(|train| train.consist);
     let is_cut_off = |station: &&_| !railway.track().goes_on(railway.site(station).end());

@@ -1,4 +1,4 @@
-//! The watch over coming wrecks: it raises the alarm, draws the course, and slows the game down.
+//! The alarm for coming wrecks: when it is raised, how it is drawn, and its red button.
 
 use igroteka_sdk::prelude::*;
 
@@ -7,7 +7,7 @@ use crate::rules::{Command, Danger, Event, Kind, Order, Railway, SECOND, Steps, 
 use crate::view::scene::{self, to_screen};
 use crate::view::style::ALARM;
 
-/// The player's progress has this as 1 once they have turned the slowing down off.
+/// The progress key that is 1 if the player has turned off the automatic slowing down.
 pub const KEEPS_SPEED: &str = "keeps-speed";
 
 /// The alarm is raised a second time when a wreck is this near, in case the player has sped up again.
@@ -16,9 +16,9 @@ const PULSE_TICKS: u32 = 40;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Alarm {
-    /// Each train that it has been raised for, and whether as imminent.
+    /// Each train that the alarm has been raised for, and whether its wreck was imminent.
     raised: Vec<(TrainId, bool)>,
-    /// Follows from the railway.
+    /// Derived from the railway.
     #[serde(skip)]
     dangers: Vec<Danger>,
 }
@@ -27,7 +27,7 @@ pub fn slows_down(profile: &Profile) -> bool {
     profile.progress.get(KEEPS_SPEED) != Some(&1)
 }
 
-/// Whether the player needs time for it, even where no wreck is foretold.
+/// Whether the player needs time to react to this event, even if no wreck is forecast.
 pub fn is_urgent(event: &Event) -> bool {
     matches!(
         event,
@@ -36,7 +36,7 @@ pub fn is_urgent(event: &Event) -> bool {
 }
 
 impl Alarm {
-    /// The soonest first.
+    /// The coming wrecks, soonest first.
     pub fn dangers(&self) -> &[Danger] {
         &self.dangers
     }
@@ -48,7 +48,7 @@ impl Alarm {
         };
     }
 
-    /// Looks ahead. Returns whether a wreck is new, or newly imminent.
+    /// Updates the forecast. Returns whether a wreck is new, or newly imminent.
     pub fn watch(&mut self, railway: &Railway) -> bool {
         self.resume(railway);
         let found = self
@@ -71,7 +71,7 @@ impl Alarm {
         let mut endangered = (railway.trains().iter()).filter(|it| railway.is_in_danger(it));
         match endangered.find(|train| soonest.is_none_or(|it| it.train == train.id())) {
             Some(train) => Some(Command::Order(train.id(), Order::Stop)),
-            // Only a scenario can run out of signals for it.
+            // Only a scenario can run out of signals to avert a wreck with.
             None => Some(Command::Avert(soonest?.train))
                 .filter(|it| railway.figures().scenario.is_none() || railway.check(it).is_ok()),
         }
@@ -101,14 +101,14 @@ fn pulse(canvas: &Canvas) -> f32 {
     0.75 + 0.25 * ease::wave(canvas.ticks(), PULSE_TICKS)
 }
 
-/// From each train to its wreck: a border that goes under the track.
+/// Draws a red border under the track, from each train to its wreck.
 pub fn draw_courses(dangers: &[Danger], canvas: &mut Canvas) {
     for leg in dangers.iter().flat_map(|danger| &danger.way) {
         scene::draw_way(canvas, leg.rail, ALARM);
     }
 }
 
-/// The same, as a blush over the track.
+/// Draws a pulsing red tint over the same track as [`draw_courses`].
 pub fn tint_courses(dangers: &[Danger], canvas: &mut Canvas) {
     let opacity = pulse(canvas) - 0.4;
     for leg in dangers.iter().flat_map(|danger| &danger.way) {

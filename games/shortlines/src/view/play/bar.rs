@@ -15,7 +15,7 @@ pub const GOALS: &str = "goals";
 pub const TIMETABLE: &str = "timetable";
 pub const SKIP: &str = "skip";
 pub const SLOW_DOWN: &str = "slow-down";
-/// The red button is the first of these when it gives the order Stop, and otherwise the second.
+/// The red button's id is `EMERGENCY` when it gives the order Stop, and otherwise `AVERT`.
 pub const EMERGENCY: &str = "emergency-stop";
 pub const AVERT: &str = "avert";
 pub const LAY_MISSING: &str = "lay-missing";
@@ -24,7 +24,7 @@ const TOP: Rect = Rect::new(0.0, 0.0, SCREEN.width, 64.0);
 pub const BOTTOM: Rect = Rect::new(0.0, 676.0, SCREEN.width, 44.0);
 pub const FIELD: Rect = Rect::new(0.0, TOP.bottom(), SCREEN.width, BOTTOM.y - TOP.bottom());
 
-/// The part of the lower strip that has the pieces, or the one button that is needed now.
+/// The part of the lower strip that holds the palette of pieces, or the one button needed now.
 pub const CORNER: Rect = BOTTOM.part(Rect::new(934.0, 4.0, 332.0, 36.0));
 
 const MENU_BUTTON: Rect = Rect::new(12.0, 13.0, 40.0, 40.0);
@@ -90,7 +90,7 @@ impl Mode {
         FIRST_MODE.beside(self as usize, GAP)
     }
 
-    /// Whether a drag in it changes the track.
+    /// Whether a drag in this mode changes the track.
     pub fn works_track(self) -> bool {
         matches!(self, Self::Build | Self::Demolish)
     }
@@ -128,7 +128,7 @@ impl Buttons {
     }
 }
 
-/// There may be only a second or two, which is too little to open a train's own buttons.
+/// The one-click rescue. A wreck may be a second or two away: too soon to open the train's popup.
 pub fn red_button(rescue: &Command) -> Widget {
     let button = match rescue {
         Command::Order(..) => Widget::button(EMERGENCY, CORNER, tr("danger-stop")),

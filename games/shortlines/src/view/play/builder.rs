@@ -37,7 +37,7 @@ pub struct Builder {
 
 #[derive(Serialize, Deserialize)]
 struct Drag {
-    /// On the screen.
+    /// The drag's two ends, on the screen.
     from: Vec2,
     to: Vec2,
     work: Work,
@@ -123,7 +123,8 @@ impl Builder {
             }
             Work::Line(_) => survey(railway, from, to).map(|it| Command::Lay(railway.missing(&it))),
             Work::Demolition(swept) => {
-                // What must stay is passed over. If that is all of it, the refusal says why.
+                // Skip the rails that cannot be lifted. If none can, send them all, to get the
+                // refusal.
                 let free =
                     Vec::from_iter(swept.iter().copied().filter(|&it| may_lift(railway, it)));
                 Ok(Command::Demolish(if free.is_empty() {
@@ -147,17 +148,17 @@ impl Builder {
         })
     }
 
-    /// What letting go would do, or else what a click would.
+    /// Previews the drag in progress, or else what a click would do.
     pub fn draw(&self, railway: &Railway, mode: Mode, pointer: Vec2, canvas: &mut Canvas) {
         if mode == Mode::Build {
             draw_loose_ends(railway, canvas);
         }
         match self.drag.as_ref().map(|drag| (drag, &drag.work)) {
             Some((drag, Work::Line(line))) => draw_preview(railway, drag, line, canvas),
-            Some((_, Work::Demolition(swept))) => draw_doomed(railway, swept, canvas),
+            Some((_, Work::Demolition(swept))) => draw_demolition(railway, swept, canvas),
             _ if !FIELD.contains(pointer) => {}
             _ if mode == Mode::Demolish => {
-                draw_doomed(railway, rail_at(railway, pointer).as_slice(), canvas)
+                draw_demolition(railway, rail_at(railway, pointer).as_slice(), canvas)
             }
             _ => self.draw_ghost(railway, pointer, canvas),
         }
@@ -177,7 +178,7 @@ impl Builder {
     }
 }
 
-/// Damage may have struck since the preview was made.
+/// Whether a previewed line can still be laid. Damage may have struck since the preview.
 fn is_still_good(railway: &Railway, line: &[Leg]) -> bool {
     !line.iter().any(|leg| railway.damage().contains(&leg.rail))
         && railway.check(&Command::Lay(railway.missing(line))).is_ok()
@@ -264,7 +265,7 @@ fn draw_preview(
     }
 }
 
-fn draw_doomed(railway: &Railway, rails: &[Rail], canvas: &mut Canvas) {
+fn draw_demolition(railway: &Railway, rails: &[Rail], canvas: &mut Canvas) {
     for &rail in rails.iter().filter(|&&rail| may_lift(railway, rail)) {
         scene::draw_band(canvas, rail, ALARM, 0.6);
     }

@@ -39,7 +39,7 @@ impl Play {
         self.shows_timetable && self.mode == Mode::Dispatch
     }
 
-    /// Those that change the view or the time, and not the railway.
+    /// Handles the buttons that change the view or the speed, and not the railway.
     pub(super) fn heed_buttons(&mut self, input: &Input, effects: &mut Effects) {
         self.pace.tick(input);
         self.keeps_speed = !alarm::slows_down(input.profile());
@@ -122,8 +122,8 @@ impl Play {
     fn follow(&mut self, gesture: Gesture) -> Option<Result<Command, Refusal>> {
         let (railway, at) = (&self.career.railway, self.cursor.at);
         match gesture {
-            Gesture::Other if self.builder.is_dragging() => self.builder.let_go(),
-            Gesture::Other => match (self.mode, Target::at(railway, at)) {
+            Gesture::RightClick if self.builder.is_dragging() => self.builder.let_go(),
+            Gesture::RightClick => match (self.mode, Target::at(railway, at)) {
                 (Mode::Signal, Some(Target::Signal(post))) => {
                     return Some(Ok(Command::RemoveSignal(post)));
                 }
@@ -156,7 +156,7 @@ impl Play {
         None
     }
 
-    /// What a left click on it asks for, in this mode.
+    /// The command for a left click on this target, in the current mode.
     pub(super) fn click_on(&self, target: Target) -> Option<Command> {
         match target {
             Target::Signal(post)
@@ -168,7 +168,7 @@ impl Play {
         }
     }
 
-    /// That of the train under the pointer, or else of the one that has waited longest.
+    /// The missing line of the train under the pointer, or else of the one that has waited longest.
     fn line_to_lay(&self) -> Option<MissingLine> {
         let pointed = (self.hovered()).and_then(|it| Outlook::of(self, it)?.missing);
         pointed.or_else(|| self.missing_line())

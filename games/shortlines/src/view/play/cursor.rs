@@ -14,8 +14,8 @@ const ARROWS: [(Key, Vec2); 4] = [
     (Key::UP, Vec2::NEG_Y),
     (Key::DOWN, Vec2::Y),
 ];
-/// Does what the right button does.
-const OTHER_KEY: Key = Key::E;
+/// The key that acts as a right click.
+const RIGHT_CLICK_KEY: Key = Key::E;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Cursor {
@@ -31,8 +31,7 @@ pub enum Gesture {
     Press,
     Hold,
     Release,
-    /// The right button.
-    Other,
+    RightClick,
 }
 
 impl Cursor {
@@ -56,8 +55,8 @@ impl Cursor {
 
         let enter = input.key(Key::ENTER) || input.key(Key::KEYPAD_ENTER);
         let gesture = match clicked {
-            [_, true] => Gesture::Other,
-            _ if input.key(OTHER_KEY) => Gesture::Other,
+            [_, true] => Gesture::RightClick,
+            _ if input.key(RIGHT_CLICK_KEY) => Gesture::RightClick,
             _ if enter && self.gripping => Gesture::Release,
             _ if (enter || clicked[0]) && FIELD.contains(self.at) => Gesture::Press,
             _ if input.released(Button::Left).is_some() => Gesture::Release,
@@ -67,12 +66,12 @@ impl Cursor {
         self.gripping = match gesture {
             Gesture::Press => enter,
             Gesture::Hold => self.gripping,
-            Gesture::Idle | Gesture::Release | Gesture::Other => false,
+            Gesture::Idle | Gesture::Release | Gesture::RightClick => false,
         };
         gesture
     }
 
-    /// Enter began no drag, so the next Enter is a click of its own.
+    /// Call when no drag is in progress, so that the next Enter is a new click.
     pub fn let_go(&mut self) {
         self.gripping = false;
     }
@@ -96,7 +95,8 @@ fn next_target(railway: &Railway, from: Vec2, way: Vec2) -> Option<Vec2> {
     ahead.min_by(|a, b| cost(a).total_cmp(&cost(b)))
 }
 
-/// Sideways it zigzags between two rows, since no cell is straight beside another.
+/// The next cell in a direction. Sideways it zigzags between two rows, since no cell is straight
+/// beside another.
 fn next_cell(from: Vec2, way: Vec2) -> Vec2 {
     let cell = Cell::containing(to_ground(from));
     let (across, down) = (way.x as i16, way.y as i16);

@@ -2,13 +2,13 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::bar::FIELD;
 use crate::rules::{Career, Progress, Railway};
 use crate::view::style::{BODY, BRASS, CREAM, FADED_CREAM, SMALL, THEME};
 use crate::view::wording;
 
 const CARD_WIDTH: f32 = 560.0;
-const CARD_TOP: f32 = FIELD.y + 12.0;
+/// Between the upper strip and the card.
+const CARD_GAP: f32 = 12.0;
 const PADDING: f32 = 18.0;
 const TITLE_HEIGHT: f32 = 34.0;
 const BRIEF_HEIGHT: f32 = 104.0;
@@ -20,9 +20,9 @@ const OPENING_TICKS: u32 = 8 * TICKS_PER_SECOND;
 pub enum Card {
     #[default]
     Hidden,
-    /// At the start of a level. It takes no clicks.
+    /// Shown by itself at the start of a level. The card takes no clicks.
     Opening { ticks: u32 },
-    /// The player has asked for it.
+    /// Opened by the player.
     Open,
 }
 
@@ -54,13 +54,13 @@ impl Card {
     }
 }
 
-pub fn draw_card(career: &Career, canvas: &mut Canvas) {
+pub fn draw_card(career: &Career, field_top: f32, canvas: &mut Canvas) {
     let (brief, goals) = (wording::brief(career), career.railway.goals());
     let brief_height = if brief.is_some() { BRIEF_HEIGHT } else { 0.0 };
     let height = TITLE_HEIGHT + brief_height + goals.len() as f32 * ROW_HEIGHT + 1.5 * PADDING;
     let card = Rect::new(
         (SCREEN.width - CARD_WIDTH) / 2.0,
-        CARD_TOP,
+        field_top + CARD_GAP,
         CARD_WIDTH,
         height,
     );
@@ -111,7 +111,7 @@ pub fn draw_row(progress: Progress, row: Rect, canvas: &mut Canvas) {
     (count.align(Align::Right).bold().colour(colour)).fit(COUNT_ROOM);
 }
 
-/// The face of the strip's button: each star, over a gauge.
+/// Draws the face of the goals button: each star, over a gauge of its progress.
 pub fn draw_gauges(railway: &Railway, button: Rect, canvas: &mut Canvas) {
     const PITCH: f32 = 30.0;
     const GAUGE: Vec2 = vec2(24.0, 4.0);

@@ -12,7 +12,7 @@ use crate::rules::{Leg, Obstacle, Railway, Station};
 use crate::view::scene::to_screen;
 use crate::view::style::{BODY, BRASS, CREAM, INK, THEME};
 
-/// The player's progress has this once they have made a delivery.
+/// The progress key that is set once the player has made a delivery.
 pub const DELIVERED: &str = "delivered";
 
 const HAND_LENGTH: f32 = 46.0;
@@ -24,7 +24,7 @@ pub struct Hint {
 
 pub enum Hand {
     Away,
-    /// At a thing that fills this rectangle, which it must not cover.
+    /// Points at whatever fills this rectangle, without covering it.
     Taps(Rect),
     Drags(Vec2, Vec2),
 }
@@ -34,7 +34,7 @@ pub fn are_wanted(profile: &Profile) -> bool {
 }
 
 pub fn current(railway: &Railway, mode: Mode, profile: &Profile) -> Option<Hint> {
-    // With damage about, the advice on that matters more. A scenario has its own brief.
+    // Advice on damage matters more than a hint, and a scenario has its own brief.
     let is_plain = railway.damage().is_empty() && railway.figures().scenario.is_none();
     if !are_wanted(profile) || !is_plain {
         return None;
@@ -86,7 +86,7 @@ pub fn first_unset(railway: &Railway, route: &[Leg]) -> Option<Target> {
     })
 }
 
-/// That of the train which has waited longest, or else between the first two stations.
+/// The two stations of the train that has waited longest, or else the first two stations.
 fn journey(railway: &Railway) -> Option<(&Station, &Station)> {
     let stations = railway.stations();
     let ready = stations.iter().filter_map(|station| {
@@ -108,7 +108,7 @@ impl Hint {
         Self::new(id, Hand::Taps(target.bounds(railway)?))
     }
 
-    /// To click a signal or a switch, unless that is refused or would wreck a train.
+    /// A hint to click a signal or a switch, unless that would be refused or wreck a train.
     pub fn change(railway: &Railway, target: Target) -> Option<Self> {
         let id = match target {
             Target::Signal(_) => "hint-signal",
@@ -119,7 +119,7 @@ impl Hint {
         Self::tap(railway, id, target).filter(|_| is_safe)
     }
 
-    /// How far its hand reaches into the field, if it points at a button of the upper strip.
+    /// How far the hand reaches into the field, if it points at a button of the upper strip.
     pub fn room_under_strip(&self) -> f32 {
         match self.hand {
             Hand::Taps(thing) if thing.bottom() <= FIELD.y => HAND_LENGTH,

@@ -6,7 +6,7 @@ use super::hints::Hint;
 use super::popup::Popup;
 use super::target::Target;
 use super::{bar, outlook, target};
-use crate::rules::{Danger, Duty, LoopTrack, MOST_WAGONS, Obstacle, Railway, Threat};
+use crate::rules::{Danger, Duty, LoopTrack, MOST_WAGONS, Railway, Threat};
 use crate::view::scene::{self, to_screen};
 use crate::view::style::{self, ALARM, BODY, CREAM, ENAMEL, INK, SMALL, THEME};
 use crate::view::wording;
@@ -27,7 +27,7 @@ pub fn draw_on_ground(railway: &Railway, canvas: &mut Canvas) {
         .iter()
         .filter(|it| it.duty == Duty::Running);
     for obstacle in running.filter_map(|train| railway.obstacle(train)) {
-        draw_obstacle(canvas, obstacle);
+        scene::draw_obstacle(canvas, obstacle);
     }
     for track in &railway.plan().loops {
         draw_capacity(track, canvas);
@@ -70,7 +70,7 @@ pub fn draw_no_entry_signs(railway: &Railway, canvas: &mut Canvas) {
 
 /// What a click would lead to, in red, where the player is looking.
 pub fn draw_warning(words: Words, pointer: Vec2, canvas: &mut Canvas) {
-    /// Keeps it off the flags.
+    /// Keeps the warning clear of the stations' flags.
     const MARGIN: f32 = 420.0;
     const WIDTH: f32 = 470.0;
     let mut at = bar::above(pointer).round();
@@ -82,22 +82,8 @@ pub fn draw_warning(words: Words, pointer: Vec2, canvas: &mut Canvas) {
         .plate(ALARM);
 }
 
-pub fn draw_obstacle(canvas: &mut Canvas, obstacle: Obstacle) {
-    let at = match obstacle {
-        Obstacle::Signal(post) => scene::stop_point(post),
-        Obstacle::Switch(cell) => to_screen(cell.centre()),
-        Obstacle::DeadEnd(gate) => to_screen(gate.point()),
-        Obstacle::Damage(_) => return,
-    };
-    let pulse = 0.75 + 0.25 * ease::wave(canvas.ticks(), 50);
-    canvas
-        .sprite("ring", at)
-        .tint(ALARM)
-        .scale(1.1)
-        .opacity(pulse);
-}
-
-/// While a hint's hand points at what holds the first train up, that train has no label.
+/// Draws damage warnings, and trains' badges and labels. The first train has no label while a
+/// hint's hand is pointing.
 pub fn draw_overhead(
     railway: &Railway,
     dangers: &[Danger],
@@ -110,7 +96,7 @@ pub fn draw_overhead(
         canvas.sprite("warning", to_screen(rail.middle()) + WARNING + bob);
     }
     for train in railway.trains() {
-        // On a wagon, since over the head it would hide the signal that the train stands at.
+        // The badge goes on a wagon, since over the head it would hide the signal ahead.
         let middle = usize::from(train.consist.wagons).div_ceil(2);
         if let Some(wagon) = target::bodies(train).take(middle + 1).last() {
             style::draw_badge(canvas, train.consist.to, wagon + BADGE, BADGE_RADIUS);

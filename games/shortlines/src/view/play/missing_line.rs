@@ -17,7 +17,8 @@ pub struct MissingLine {
     pub rails: Result<Vec<Rail>, Refusal>,
 }
 
-/// Each takes a search of the field, so it is remembered until the railway changes.
+/// A cache of missing lines, since each takes a search of the field. It is cleared when the track
+/// changes.
 #[derive(Default)]
 pub struct MissingLines(RefCell<BTreeMap<(Colour, Colour), Option<MissingLine>>>);
 
@@ -40,7 +41,7 @@ impl MissingLines {
             .clone()
     }
 
-    /// For the train that has waited longest, of those that have no route.
+    /// The missing line of the longest-waiting train that has no route.
     pub fn oldest(&self, railway: &Railway) -> Option<MissingLine> {
         let mut journeys = Vec::from_iter(railway.stations().iter().flat_map(|station| {
             let flags = station.flags().into_iter();

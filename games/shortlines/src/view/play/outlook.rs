@@ -2,16 +2,16 @@
 
 use igroteka_sdk::prelude::*;
 
+use super::Play;
 use super::missing_line::MissingLine;
 use super::target::Target;
-use super::{Play, markers};
 use crate::rules::{Consist, Course, Duty, Gate, Leg, Next, Obstacle, Order, Railway, Train};
 use crate::view::scene::to_screen;
 use crate::view::style::{self, CREAM};
 use crate::view::{scene, wording};
 
 pub struct Outlook {
-    /// It ends at any damage, since no train runs on over that.
+    /// Cut short at any damage, since no train runs past that.
     course: Course,
     /// None for a master who has no train to send.
     consist: Option<Consist>,
@@ -22,7 +22,7 @@ pub struct Outlook {
 }
 
 impl Outlook {
-    /// For a train, or for the one that a click on a master or a flag would send.
+    /// The outlook of a train, or of the one that a click on a master or a flag would send.
     pub fn of(play: &Play, target: Target) -> Option<Self> {
         let railway = play.railway();
         let (station, flag) = match target {
@@ -42,7 +42,7 @@ impl Outlook {
         })
     }
 
-    /// For a train that is given this order. Stop leaves it facing as it does.
+    /// The outlook of a train after this order. Stop leaves it facing as it does.
     pub fn after(railway: &Railway, train: &Train, order: Order) -> Self {
         Self::from_gate(railway, train.gate_after(order), Some(train.consist))
     }
@@ -110,7 +110,8 @@ impl Outlook {
         }
     }
 
-    /// It goes under the track, and is pale, so as to hide neither that nor a train.
+    /// Highlights the course. It is pale and goes under the track, so as to hide neither track nor
+    /// trains.
     pub fn draw_way(&self, railway: &Railway, canvas: &mut Canvas) {
         const PALENESS: f32 = 0.55;
         let paint = match self.paint(railway) {
@@ -122,7 +123,8 @@ impl Outlook {
         }
     }
 
-    /// Beads that run along the way, which show on track of any colour; and what is in the way.
+    /// Draws beads that run along the course and show on track of any colour, and rings round its
+    /// obstacles.
     pub fn draw_over_track(&self, railway: &Railway, canvas: &mut Canvas) {
         const TICKS_A_CELL: u32 = 50;
         let (paint, along) = (
@@ -138,7 +140,7 @@ impl Outlook {
             Next::Leg(_) | Next::Station(_) => None,
         };
         for obstacle in self.red_signals(railway).chain(end) {
-            markers::draw_obstacle(canvas, obstacle);
+            scene::draw_obstacle(canvas, obstacle);
         }
         if let Some(missing) = &self.missing {
             missing.draw(canvas);

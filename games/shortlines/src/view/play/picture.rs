@@ -12,13 +12,13 @@ use crate::view::scene;
 
 /// What the pointer is on, and what a click there would lead to.
 #[derive(Default)]
-struct Prospect {
+struct Hover {
     target: Option<Target>,
     outlook: Option<Outlook>,
     dangers: Vec<Danger>,
 }
 
-impl Prospect {
+impl Hover {
     fn of(play: &Play) -> Self {
         let (railway, at, popup) = (play.railway(), play.cursor.at, play.popup.as_ref());
         let target = play.hovered();
@@ -60,13 +60,13 @@ pub fn hint(play: &Play, profile: &Profile) -> Option<Hint> {
 pub fn draw(play: &Play, canvas: &mut Canvas) {
     let railway = play.railway();
     if railway.outcome().is_some() {
-        draw_field(play, &Prospect::default(), None, canvas);
+        draw_field(play, &Hover::default(), None, canvas);
         bar::draw(&play.career, canvas);
         let presence = play.entrance.presence();
         return canvas.group(Vec2::ZERO, presence, |it| ending::draw(&play.career, it));
     }
-    let (prospect, hint) = (Prospect::of(play), hint(play, &canvas.profile()));
-    draw_field(play, &prospect, hint.as_ref(), canvas);
+    let (hover, hint) = (Hover::of(play), hint(play, &canvas.profile()));
+    draw_field(play, &hover, hint.as_ref(), canvas);
     play.alarm.draw_frame(canvas);
     bar::draw(&play.career, canvas);
     let goals = match bar::GOALS_BUTTON.contains(play.cursor.at) {
@@ -75,7 +75,9 @@ pub fn draw(play: &Play, canvas: &mut Canvas) {
     };
     if goals > 0.0 {
         let offset = Vec2::Y * hint.as_ref().map_or(0.0, Hint::room_under_strip);
-        canvas.group(offset, goals, |it| goals::draw_card(&play.career, it));
+        canvas.group(offset, goals, |it| {
+            goals::draw_card(&play.career, bar::FIELD.y, it)
+        });
     }
     match hint {
         Some(hint) if play.shows_timetable_now() => {
@@ -87,40 +89,40 @@ pub fn draw(play: &Play, canvas: &mut Canvas) {
             hint.draw(advice::OVER_STRIP, canvas);
         }
         Some(hint) => hint.draw(advice::line(play), canvas),
-        None => advice::draw(play, prospect.target, prospect.outlook.as_ref(), canvas),
+        None => advice::draw(play, hover.target, hover.outlook.as_ref(), canvas),
     }
     if let Some(popup) = &play.popup {
         popup.draw(railway, canvas);
     }
-    if let Some(warning) = prospect.warning(play) {
+    if let Some(warning) = hover.warning(play) {
         markers::draw_warning(warning, play.cursor.at, canvas);
     }
     play.sparks.draw_refusal(canvas);
     play.cursor.draw(canvas);
 }
 
-fn draw_field(play: &Play, prospect: &Prospect, hint: Option<&Hint>, canvas: &mut Canvas) {
-    let (railway, mood, pointer) = (play.railway(), play.sparks.mood(), play.cursor.at);
+fn draw_field(play: &Play, hover: &Hover, hint: Option<&Hint>, canvas: &mut Canvas) {
+    let (railway, animation, pointer) = (play.railway(), play.sparks.animation(), play.cursor.at);
     let mode = railway.outcome().map_or(play.mode, |_| Mode::Dispatch);
-    let dangers = [play.alarm.dangers(), &prospect.dangers].concat();
+    let dangers = [play.alarm.dangers(), &hover.dangers].concat();
 
     scene::draw_land(railway, canvas);
     if mode.works_track() {
         scene::draw_grid(railway, play.entrance.presence(), canvas);
         scene::draw_kept_cells(railway, play.entrance.presence(), canvas);
     }
-    if let Some(outlook) = &prospect.outlook {
+    if let Some(outlook) = &hover.outlook {
         outlook.draw_way(railway, canvas);
     }
     alarm::draw_courses(&dangers, canvas);
     scene::draw_track(railway, canvas);
     alarm::tint_courses(&dangers, canvas);
     markers::draw_on_ground(railway, canvas);
-    if let Some(outlook) = &prospect.outlook {
+    if let Some(outlook) = &hover.outlook {
         outlook.draw_over_track(railway, canvas);
     }
     match mode {
-        _ if prospect.target.is_some() => {}
+        _ if hover.target.is_some() => {}
         Mode::Build | Mode::Demolish => play.builder.draw(railway, mode, pointer, canvas),
         Mode::Signal => signaller::draw_ghost(railway, pointer, canvas),
         Mode::Dispatch if bar::CORNER.contains(pointer) => {
@@ -129,12 +131,12 @@ fn draw_field(play: &Play, prospect: &Prospect, hint: Option<&Hint>, canvas: &mu
         Mode::Dispatch => {}
     }
     play.sparks.draw_on_ground(canvas);
-    scene::draw_standing(railway, mood, canvas);
-    if let Some(target) = prospect.target {
+    scene::draw_standing(railway, animation, canvas);
+    if let Some(target) = hover.target {
         target.draw_halo(railway, canvas);
     }
     scene::draw_plot_names(railway, canvas);
-    scene::draw_desks(railway, mood, canvas);
+    scene::draw_desks(railway, animation, canvas);
     markers::draw_no_entry_signs(railway, canvas);
     play.sparks.draw_overhead(railway.figures().era, canvas);
     alarm::draw_crash_marks(&dangers, canvas);

@@ -24,9 +24,9 @@ const BELOW: Vec2 = vec2(0.0, 56.0);
 #[derive(Serialize, Deserialize)]
 pub struct Popup {
     subject: Subject,
-    /// The point on the screen that it belongs to.
+    /// The point on the screen that the popup belongs to.
     anchor: Vec2,
-    /// From there to its own middle.
+    /// From the anchor to the popup's middle.
     offset: Vec2,
 }
 
@@ -37,7 +37,7 @@ enum Subject {
 }
 
 impl Popup {
-    /// For the master, the train or else the station that is under a point.
+    /// The popup for the master, the train or else the station that is under a point.
     pub fn for_point(railway: &Railway, at: Vec2) -> Option<Self> {
         let colour = match (Target::at(railway, at), Target::train_at(railway, at)) {
             (Some(Target::Master(colour) | Target::Flag(colour, _)), _) => colour,
@@ -54,7 +54,7 @@ impl Popup {
         })
     }
 
-    /// The buttons keep off the track ahead, where the signal or switch to be clicked is.
+    /// A train's popup. It keeps off the track ahead, where a signal or a switch may need a click.
     pub fn for_train(railway: &Railway, id: TrainId) -> Option<Self> {
         let train = railway.train(id)?;
         let (anchor, ahead) = (target::engine_point(train), train.head_leg().onward());
@@ -85,7 +85,7 @@ impl Popup {
         }
     }
 
-    /// Keeps by the locomotive, but holds still under the pointer. It closes when its train is gone.
+    /// Follows the locomotive, but holds still under the pointer. `None` once the train is gone.
     pub fn follow(self, railway: &Railway, pointer: Vec2) -> Option<Self> {
         const EAGERNESS: f32 = 0.25;
         let Some(id) = self.train() else {

@@ -3,7 +3,7 @@
 use igroteka_sdk::prelude::*;
 
 use super::target::{self, Target};
-use super::timetable::{self, Entry};
+use super::timetable::{self, TimetableEntry};
 use super::{Play, alarm, ending, picture};
 use crate::rules::{
     Aspect, CELL, Colour, Command, Outcome, Railway, SECOND, Scenario, Stage, Station, Threat,
@@ -110,24 +110,24 @@ fn loops(railway: &Railway) -> Json {
     }))
 }
 
-fn entry(railway: &Railway, entry: &Entry) -> Json {
+fn entry(railway: &Railway, entry: &TimetableEntry) -> Json {
     let until = |time: u32| seconds(time.saturating_sub(railway.clock()));
     match *entry {
-        Entry::Waiting { from, train, .. } => json!({
+        TimetableEntry::Waiting { from, train, .. } => json!({
             "kind": train.consist.kind.name(),
             "from": from.name(),
             "to": train.consist.to.map(Colour::name),
             "wagons": train.consist.wagons,
             "waited": seconds(train.waited),
         }),
-        Entry::Booked(booking) => json!({
+        TimetableEntry::Booked(booking) => json!({
             "kind": booking.kind.name(),
             "from": booking.from.name(),
             "to": booking.to.name(),
             "wagons": booking.wagons,
             "in": until(booking.at),
         }),
-        Entry::Rush(rush) => json!({
+        TimetableEntry::Rush(rush) => json!({
             "kind": rush.kind.name(),
             "from": rush.from.map(Colour::name),
             "to": rush.to.map(Colour::name),

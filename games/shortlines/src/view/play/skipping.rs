@@ -8,10 +8,10 @@ use crate::rules::{Junction, Kind, Next, Railway, SECOND, Steps, Train};
 pub const STEPS_A_TICK: Steps = 2 * SECOND;
 /// A skip ends this many cells before a switch that may lead a train to a wrong station.
 const CELLS_TO_SWITCH: usize = 4;
-/// It ends this long before a free minute is over, a fine is due, or the level ends.
+/// A skip ends this long before a free minute is over, a fine is due, or the level ends.
 const NOTICE: Steps = 15 * SECOND;
 
-/// Why there is no skipping now, if there is none.
+/// The reason that skipping is not allowed now, if any.
 pub fn refusal(railway: &Railway, alarm: &Alarm) -> Option<Words> {
     let mut consists = railway.trains().iter().map(|train| train.consist);
     if !alarm.dangers().is_empty() {
@@ -23,8 +23,8 @@ pub fn refusal(railway: &Railway, alarm: &Alarm) -> Option<Words> {
     }
 }
 
-/// The trains that stand or are about to go astray, and the deadlines that are near. A skip ends
-/// when there is one more.
+/// Counts the trains that stand or are about to go astray, and the deadlines that are near. A skip
+/// ends when the count rises.
 pub fn calls_for_attention(railway: &Railway) -> usize {
     let (trains, delay) = (railway.trains().iter(), railway.figures().delay());
     let in_need = trains.filter(|train| train.stands() || nears_wrong_turn(railway, train));

@@ -7,13 +7,13 @@ use super::target::Target;
 use crate::rules::{Career, Cause, Era, Event, Kind, Order, Outcome, Railway};
 use crate::view::scene::{self, to_screen};
 
-/// The levels take these in turn.
-const PIECES: [&str; 2] = ["main-line", "branch-line"];
-/// The wheels are at their full level with this many trains at full speed.
+/// The levels play these pieces of music in turn.
+const MUSIC: [&str; 2] = ["main-line", "branch-line"];
+/// The sound of wheels is at full volume with this many trains at full speed.
 const BUSY: f32 = 3.0;
-/// Their pitch when a train barely moves, and at a passenger train's speed.
+/// The wheels' pitch when a train barely moves, and at a passenger train's speed.
 const WHEELS: (f32, f32) = (0.45, 1.0);
-/// However fast time runs, they go no higher.
+/// The wheels' highest pitch, however fast time runs.
 const HIGHEST_WHEELS: f32 = 1.7;
 
 pub fn play(event: &Event, railway: &Railway, effects: &mut Effects) {
@@ -22,13 +22,14 @@ pub fn play(event: &Event, railway: &Railway, effects: &mut Effects) {
     }
 }
 
-/// A level that is over leaves the air to its sting.
+/// Sets the music and the sound of wheels. Both stop when the level is over, so that its closing
+/// sound is heard.
 pub fn declare(career: &Career, pace: Pace, sounds: &mut Soundscape) {
     let railway = &career.railway;
     if railway.outcome().is_some() {
         return;
     }
-    sounds.music(PIECES[career.level as usize % PIECES.len()]);
+    sounds.music(MUSIC[career.level as usize % MUSIC.len()]);
 
     let usual = railway.figures().cruise(Kind::Passenger) as f32;
     let (mut total, mut fastest, mut weighted) = (0.0, 0.0_f32, Vec2::ZERO);
@@ -85,7 +86,7 @@ fn name(event: &Event, railway: &Railway) -> Option<&'static str> {
     })
 }
 
-/// On the screen.
+/// Where on the screen an event's sound comes from.
 fn place(event: &Event, railway: &Railway) -> Option<Vec2> {
     match *event {
         Event::Laid(ref rails) | Event::Demolished(ref rails) => {

@@ -9,19 +9,19 @@ use super::wreckage;
 use crate::rules::{
     Cell, Colour, Duty, Entry, Era, Event, Ground, Kind, Rail, Railway, Refusal, Train,
 };
-use crate::view::scene::{self, Mood, to_screen};
+use crate::view::scene::{self, Animation, to_screen};
 use crate::view::style::{self, ALARM, ALL_CLEAR, BODY, CREAM, ENAMEL, INK, THEME};
 use crate::view::wording;
 
 const PUFF_EVERY: u32 = 9;
 const FADE_TICKS: u32 = 16;
-/// It fits between the stations.
+/// The widest label that fits between the stations.
 const WIDEST_LABEL: f32 = 860.0;
 const FLOAT_HEIGHT: f32 = 50.0;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Sparks {
-    /// Their places are on the screen.
+    /// Positions are on the screen.
     sparks: igroteka_sdk::Sparks<What>,
     ticks: u32,
 }
@@ -58,7 +58,7 @@ fn floated(spark: &Spark) -> Vec2 {
     spark.at - Vec2::Y * FLOAT_HEIGHT * spark.progress()
 }
 
-/// A diesel does so only as it gathers speed, and no train does in a tunnel.
+/// A diesel smokes only as it gathers speed, and no train smokes in a tunnel.
 fn makes_smoke(railway: &Railway, train: &Train) -> bool {
     let figures = railway.figures();
     let ground = railway.field().ground(Cell::containing(train.head_point()));
@@ -82,7 +82,7 @@ impl Sparks {
         self.sparks.tick();
     }
 
-    /// It takes the lowest row that no other has.
+    /// Shows an announcement in the lowest free row.
     pub fn announce(&mut self, words: Words) {
         const ROW: f32 = 46.0;
         /// Clear of the words that stand over the timetable.
@@ -146,7 +146,7 @@ impl Sparks {
         }
     }
 
-    /// It starts under any that are still rising from about there.
+    /// Shows a gain or a loss as a rising label, which starts below any others nearby.
     fn float(&mut self, entry: Entry, mut at: Vec2) {
         const ROOM: Vec2 = vec2(200.0, 34.0);
         /// From the screen's sides, so as not to cover the flags.
@@ -182,12 +182,12 @@ impl Sparks {
         }
     }
 
-    pub fn mood(&self) -> Mood {
+    pub fn animation(&self) -> Animation {
         let rising = self.sparks.iter().find_map(|spark| match spark.what {
             What::Rising(colour) => Some((colour, spark.progress())),
             _ => None,
         });
-        Mood { rising }
+        Animation { rising }
     }
 
     pub fn draw_on_ground(&self, canvas: &mut Canvas) {

@@ -39,7 +39,8 @@ impl Target {
         desks.chain(switches).chain(signals).chain(trains)
     }
 
-    /// The nearest in reach. A train comes last, so that it never takes a click from a switch.
+    /// The nearest target in reach. Trains come last, so that one never takes a click from a
+    /// switch.
     pub fn at(railway: &Railway, point: Vec2) -> Option<Self> {
         let fixtures = Self::all(railway).filter(|target| !matches!(target, Self::Train(_)));
         nearest(fixtures, railway, point)
@@ -54,7 +55,8 @@ impl Target {
         }
     }
 
-    /// Whether it hides the ground at this point, and so takes a click even from the builder.
+    /// Whether the target hides the ground at this point, and so takes a click even in the building
+    /// modes.
     pub fn stands_over(self, point: Vec2) -> bool {
         const LAMP_RADIUS: f32 = 11.0;
         match self {
@@ -64,7 +66,7 @@ impl Target {
         }
     }
 
-    /// What a left click on it asks for.
+    /// The command for a left click on the target.
     pub fn command(self) -> Option<Command> {
         match self {
             Self::Master(station) => Some(Command::Send(station)),
@@ -75,7 +77,7 @@ impl Target {
         }
     }
 
-    /// A point at which a click hits it.
+    /// A point on the screen at which a click hits the target.
     pub fn point(self, railway: &Railway) -> Option<Vec2> {
         match self {
             Self::Master(_) | Self::Flag(..) => self.rect(railway).map(Rect::centre),
@@ -102,7 +104,7 @@ impl Target {
         }
     }
 
-    /// How far the point is from it, if that is within reach.
+    /// The distance from the point to the target, if that is within reach.
     fn distance(self, railway: &Railway, point: Vec2) -> Option<f32> {
         let within = |places: &[Vec2], reach: f32| {
             let distances = places.iter().map(|place| place.distance(point));
@@ -122,7 +124,7 @@ impl Target {
         }
     }
 
-    /// The part of the screen that its picture takes.
+    /// The part of the screen that the target's picture covers.
     pub fn bounds(self, railway: &Railway) -> Option<Rect> {
         const FITTING: Vec2 = Vec2::splat(28.0);
         let around = || Some(Rect::around(self.point(railway)?, FITTING));
@@ -155,7 +157,8 @@ fn nearest(
         .map(|(_, target)| target)
 }
 
-/// The vehicles that are out of doors, from the locomotive on. With none, it is the door.
+/// The screen positions of the vehicles that are outside a shed, from the locomotive on. If there
+/// are none, the shed's door.
 pub fn bodies(train: &Train) -> impl Iterator<Item = Vec2> {
     let outside = train.vehicles().filter(|vehicle| vehicle.indoors == 0.0);
     let mut middles = outside.map(|vehicle| vehicle.middle()).peekable();

@@ -21,19 +21,19 @@ const LOAD_X: f32 = 78.0;
 const CLOCK_X: f32 = 117.0;
 const BADGE_RADIUS: f32 = 9.5;
 
-/// Special trains are never listed.
-pub enum Entry<'a> {
+/// One card of the timetable. Special trains are never listed.
+pub enum TimetableEntry<'a> {
     Waiting {
         from: Colour,
         train: Waiting,
-        /// It is the one that its flag sends.
+        /// Whether a click on the train's flag would send this train.
         is_next: bool,
     },
     Rush(&'a Rush),
     Booked(&'a Booking),
 }
 
-pub fn entries(railway: &Railway) -> Vec<Entry<'_>> {
+pub fn entries(railway: &Railway) -> Vec<TimetableEntry<'_>> {
     let mut waiting = Vec::new();
     for station in railway.stations() {
         let flags = station.flags();
@@ -46,13 +46,13 @@ pub fn entries(railway: &Railway) -> Vec<Entry<'_>> {
     waiting.sort_by_key(|(_, train, _)| Reverse(train.waited));
     let waiting = waiting
         .into_iter()
-        .map(|(from, train, is_next)| Entry::Waiting {
+        .map(|(from, train, is_next)| TimetableEntry::Waiting {
             from,
             train,
             is_next,
         });
-    let to_come = railway.bookings().map(Entry::Booked);
-    (railway.rushes().map(Entry::Rush))
+    let to_come = railway.bookings().map(TimetableEntry::Booked);
+    (railway.rushes().map(TimetableEntry::Rush))
         .chain(waiting)
         .chain(to_come)
         .collect()
@@ -65,11 +65,11 @@ fn cards(room: Rect) -> impl Iterator<Item = Rect> {
     cards.take_while(move |card| card.right() + MORE_WIDTH <= room.right())
 }
 
-/// A card stands for its train's flag.
+/// The flag that the card under this point stands for, if its train can be sent next.
 pub fn target_at(railway: &Railway, room: Rect, point: Vec2) -> Option<Target> {
     let place = cards(room).position(|card| card.contains(point))?;
     match *entries(railway).get(place)? {
-        Entry::Waiting {
+        TimetableEntry::Waiting {
             from,
             train,
             is_next: true,
@@ -85,7 +85,7 @@ pub fn draw(railway: &Railway, room: Rect, pointer: Vec2, canvas: &mut Canvas) {
         words.align(Align::Left).colour(FADED_CREAM);
     }
     for (entry, card) in entries.iter().zip(cards(room)) {
-        let can_send = matches!(entry, Entry::Waiting { is_next: true, .. });
+        let can_send = matches!(entry, TimetableEntry::Waiting { is_next: true, .. });
         let (fill, rim) = match (can_send, card.contains(pointer)) {
             (true, true) => (THEME.edge, BRASS),
             (true, false) => (THEME.surface, THEME.edge),
@@ -100,7 +100,7 @@ pub fn draw(railway: &Railway, room: Rect, pointer: Vec2, canvas: &mut Canvas) {
     }
 }
 
-impl Entry<'_> {
+impl TimetableEntry<'_> {
     fn draw(&self, railway: &Railway, card: Rect, canvas: &mut Canvas) {
         let (load, clock) = (card.at_left(LOAD_X), card.at_left(CLOCK_X));
         let draw_countdown = |canvas: &mut Canvas, time: u32| {

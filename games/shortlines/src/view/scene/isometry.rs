@@ -5,7 +5,7 @@ use igroteka_sdk::prelude::*;
 
 /// Half the width and half the height of a cell's diamond.
 pub const HALF_CELL: Vec2 = vec2(32.0, 20.0);
-/// The pixels that something a cell high stands tall.
+/// The height on the screen, in pixels, of something one cell tall.
 const CELL_HEIGHT: f32 = 38.0;
 /// Where the middle cell of the top row is.
 const ORIGIN: Vec2 = SCREEN.at_top(90.0);

@@ -2,22 +2,22 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::Mood;
+use super::Animation;
 use super::village::beside_shed;
 use crate::rules::{Colour, Kind, Railway, Site, Station, Steps, Waiting};
 use crate::view::style::{self, ALARM, BRASS, CREAM, ENAMEL, INK, THEME};
 use crate::view::wording;
 
-/// From the shed, for the left bank.
+/// Offsets are from the shed, as on the left bank.
 const MASTER: Vec2 = vec2(-126.0, 46.0);
 const MASTER_SIZE: Vec2 = vec2(52.0, 72.0);
 const FIRST_FLAG: Vec2 = vec2(-79.0, 55.0);
 const FLAG_SIZE: Vec2 = vec2(36.0, 58.0);
-/// More would reach the track, so the rest stand over the village.
+/// A longer row of flags would reach the track, so the rest stand over the village.
 const FLAGS_A_ROW: usize = 3;
 const WAVE_TICKS: u32 = 36;
 const CLOCK_SIZE: Vec2 = vec2(33.0, 17.0);
-const FIGURES: f32 = 13.0;
+const DIGIT_SIZE: f32 = 13.0;
 
 pub fn master_rect(site: &Site) -> Rect {
     Rect::around(beside_shed(site, MASTER), MASTER_SIZE)
@@ -31,7 +31,7 @@ pub fn flag_rect(site: &Site, place: usize) -> Rect {
 
 pub fn draw_master(canvas: &mut Canvas, colour: Colour, at: Vec2, waves: bool) {
     const DESK: Rect = Rect::new(-25.0, 21.0, 50.0, 17.0);
-    const FIGURE: Vec2 = vec2(0.0, -7.0);
+    const PERSON: Vec2 = vec2(0.0, -7.0);
     let pose = match (waves, ease::wave(canvas.ticks(), WAVE_TICKS) > 0.0) {
         (false, _) => "",
         (true, false) => "-wave-1",
@@ -39,8 +39,8 @@ pub fn draw_master(canvas: &mut Canvas, colour: Colour, at: Vec2, waves: bool) {
     };
     let (paint, desk) = (style::paint(colour), DESK.shifted(at));
     canvas.sprite("booth", at);
-    (canvas.sprite(format!("master-coat{pose}"), at + FIGURE)).tint(paint);
-    canvas.sprite(format!("master{pose}"), at + FIGURE);
+    (canvas.sprite(format!("master-coat{pose}"), at + PERSON)).tint(paint);
+    canvas.sprite(format!("master{pose}"), at + PERSON);
     canvas.rounded(desk, 5.0).fill(paint).outline(1.5, CREAM);
     style::draw_mark(canvas, Some(colour), desk.centre(), 0.85);
 }
@@ -52,9 +52,9 @@ pub fn draw_flag(canvas: &mut Canvas, to: Option<Colour>, at: Vec2) {
     style::draw_mark(canvas, to, at + CLOTH, 0.85);
 }
 
-pub fn draw_desks(railway: &Railway, mood: Mood, canvas: &mut Canvas) {
+pub fn draw_desks(railway: &Railway, animation: Animation, canvas: &mut Canvas) {
     for station in railway.stations() {
-        let risen = ease::out(mood.risen(station.colour));
+        let risen = ease::out(animation.risen(station.colour));
         canvas.group(Vec2::ZERO, risen, |canvas| {
             draw_desk(railway, station, canvas)
         });
@@ -93,7 +93,12 @@ fn draw_waiting(canvas: &mut Canvas, rect: Rect, oldest: Waiting, trains: usize,
         rect.at_bottom(CLOCK_SIZE.y / 2.0 + 1.5),
     );
     if trains > 1 {
-        let count = THEME.write(canvas, format!("×{trains}"), rect.corner() + COUNT, FIGURES);
+        let count = THEME.write(
+            canvas,
+            format!("×{trains}"),
+            rect.corner() + COUNT,
+            DIGIT_SIZE,
+        );
         count.bold().colour(INK).outline(2.0, CREAM);
     }
 }
@@ -102,7 +107,7 @@ fn draw_waiting(canvas: &mut Canvas, rect: Rect, oldest: Waiting, trains: usize,
 pub fn draw_load(canvas: &mut Canvas, kind: Kind, wagons: u8, at: Vec2, ink: Rgba) {
     const APART: Vec2 = vec2(8.0, 0.0);
     (canvas.sprite(format!("kind-{}", kind.name()), at - APART)).tint(ink);
-    let wagons = THEME.write(canvas, wagons.to_string(), at + APART, FIGURES);
+    let wagons = THEME.write(canvas, wagons.to_string(), at + APART, DIGIT_SIZE);
     wagons.bold().colour(ink);
 }
 
@@ -116,6 +121,6 @@ pub fn draw_deadline(canvas: &mut Canvas, train: Waiting, delay: Steps, at: Vec2
     canvas
         .rounded(Rect::around(at, CLOCK_SIZE), 5.0)
         .fill(plate);
-    let time = THEME.write(canvas, wording::clock(left), at, FIGURES);
+    let time = THEME.write(canvas, wording::clock(left), at, DIGIT_SIZE);
     time.bold().colour(ink).fit(CLOCK_SIZE.x);
 }

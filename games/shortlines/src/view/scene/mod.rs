@@ -4,8 +4,8 @@ mod isometry;
 mod land;
 mod master;
 mod rails;
+mod rolling_stock;
 mod solid;
-mod stock;
 mod village;
 
 use igroteka_sdk::canvas::Depths;
@@ -17,33 +17,33 @@ pub use master::{
     draw_deadline, draw_desks, draw_flag, draw_load, draw_master, flag_rect, master_rect,
 };
 pub use rails::{
-    draw_band, draw_ghost_signal, draw_piece, draw_setting, draw_track, draw_way, lamp_point,
-    name as piece_name, stop_point,
+    draw_band, draw_ghost_signal, draw_obstacle, draw_piece, draw_setting, draw_track, draw_way,
+    lamp_point, name as piece_name, stop_point,
 };
-pub use stock::{Model, Pose, draw_vehicle, flashing};
+pub use rolling_stock::{Model, Pose, draw_vehicle, flashing};
 pub use village::{draw_kept_cells, draw_plot_names};
 
 use crate::rules::{Colour, Railway};
 
-/// What the picture shows beyond the state of the rules.
+/// The scene's passing animation, which is no part of the rules' state.
 #[derive(Clone, Copy, Default)]
-pub struct Mood {
+pub struct Animation {
     /// A station that has just appeared, and how far it has risen, from 0 to 1.
     pub rising: Option<(Colour, f32)>,
 }
 
-impl Mood {
+impl Animation {
     fn risen(self, station: Colour) -> f32 {
         let rising = self.rising.filter(|&(colour, _)| colour == station);
         rising.map_or(1.0, |(_, risen)| risen)
     }
 }
 
-/// A railway that nobody is working.
+/// Draws a railway without any of the player's controls, as behind the menus.
 pub fn draw_plain(railway: &Railway, canvas: &mut Canvas) {
     draw_land(railway, canvas);
     draw_track(railway, canvas);
-    draw_standing(railway, Mood::default(), canvas);
+    draw_standing(railway, Animation::default(), canvas);
 }
 
 pub fn draw_land(railway: &Railway, canvas: &mut Canvas) {
@@ -53,18 +53,18 @@ pub fn draw_land(railway: &Railway, canvas: &mut Canvas) {
     village::draw_plots(railway, canvas);
 }
 
-/// All that a highlight on the ground must not hide.
-pub fn draw_standing(railway: &Railway, mood: Mood, canvas: &mut Canvas) {
+/// Draws everything that a highlight on the ground must not hide.
+pub fn draw_standing(railway: &Railway, animation: Animation, canvas: &mut Canvas) {
     let (scenery, has_track) = (Scenery::of(railway.field()), |it| {
         railway.track().covers(it)
     });
     let moment = Moment::new(railway, canvas.ticks(), &has_track);
     rails::draw_fittings(railway, canvas);
     let mut depths = Depths::default();
-    village::add_buildings(railway, mood, &mut depths);
+    village::add_buildings(railway, animation, &mut depths);
     rails::add_posts(railway, &mut depths);
     for train in railway.trains() {
-        stock::add_train(railway, train, &mut depths);
+        rolling_stock::add_train(railway, train, &mut depths);
     }
     scenery.draw_standing(moment, depths, canvas);
 }

@@ -4,8 +4,8 @@ use igroteka_sdk::canvas::{Placed, Sprite};
 use igroteka_sdk::prelude::*;
 
 use super::{Depths, to_screen};
-use crate::rules::{Aspect, Gate, Ground, Piece, Post, Rail, Railway, Side};
-use crate::view::style::{BRASS, CREAM, INK};
+use crate::rules::{Aspect, Gate, Ground, Obstacle, Piece, Post, Rail, Railway, Side};
+use crate::view::style::{ALARM, BRASS, CREAM, INK};
 
 const SETTING: Rgba = Rgba::hex(0xffd83d);
 const RED_LIGHT: Rgba = Rgba::hex(0xff3b30);
@@ -48,12 +48,12 @@ pub fn draw_band(canvas: &mut Canvas, rail: Rail, colour: Rgba, opacity: f32) {
     band.tint(colour).opacity(opacity);
 }
 
-/// A border on both sides of a rail that is drawn over it.
+/// Draws a band wider than the rail, which shows as a border once the track is drawn over it.
 pub fn draw_way(canvas: &mut Canvas, rail: Rail, colour: Rgba) {
     draw_part(canvas, "way", rail.piece, place(rail)).tint(colour);
 }
 
-/// All the ballast goes down first, so that none covers a neighbour's rails.
+/// Draws the track. All the ballast goes down first, so that none covers a neighbour's rails.
 pub fn draw_track(railway: &Railway, canvas: &mut Canvas) {
     let track = railway.track();
     for switch in track.switches() {
@@ -103,7 +103,7 @@ fn runs_east(gate: Gate) -> bool {
 
 /// The middle of the coloured line across the track, which shows whose signal it is.
 pub fn stop_point(post: Post) -> Vec2 {
-    /// Two crossings side by side then have a line each.
+    /// Moves the line into the crossing, so that two crossings side by side have a line each.
     const INSIDE_CROSSING: f32 = 0.09;
     match post {
         Post::Crossing(gate) => to_screen(gate.point() - gate.side.outward() * INSIDE_CROSSING),
@@ -113,7 +113,7 @@ pub fn stop_point(post: Post) -> Vec2 {
 
 /// A signal stands behind its track, so as to hide nothing on it.
 fn foot(post: Post) -> Vec2 {
-    /// Or two of a crossing's would share its far corner.
+    /// Moves the signal back from the crossing, or two of its signals would share the far corner.
     const BEFORE_CROSSING: f32 = 0.3;
     let gate = post.gate();
     let behind = if runs_east(gate) {
@@ -149,7 +149,7 @@ pub(super) fn add_posts(railway: &Railway, depths: &mut Depths) {
         // The arm points away from the middle of a crossing.
         let mirrored = at.x < to_screen(post.gate().cell.centre()).x;
         depths.add(at.y, move |canvas| {
-            // It sets the lamp off from grass and trees.
+            // The glow sets the lamp off from grass and trees.
             canvas.sprite("glow", at + LAMP).scale(0.7);
             canvas
                 .sprite(name, at)
@@ -163,4 +163,20 @@ pub(super) fn add_posts(railway: &Railway, depths: &mut Depths) {
             canvas.sprite("buffer", at).mirrored(!runs_east(gate));
         });
     }
+}
+
+/// Draws a pulsing red ring round what stops a train.
+pub fn draw_obstacle(canvas: &mut Canvas, obstacle: Obstacle) {
+    let at = match obstacle {
+        Obstacle::Signal(post) => stop_point(post),
+        Obstacle::Switch(cell) => to_screen(cell.centre()),
+        Obstacle::DeadEnd(gate) => to_screen(gate.point()),
+        Obstacle::Damage(_) => return,
+    };
+    let pulse = 0.75 + 0.25 * ease::wave(canvas.ticks(), 50);
+    canvas
+        .sprite("ring", at)
+        .tint(ALARM)
+        .scale(1.1)
+        .opacity(pulse);
 }

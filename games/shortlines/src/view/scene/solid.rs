@@ -8,7 +8,7 @@ use igroteka_sdk::prelude::*;
 use super::isometry::{TOWARDS_EYE, project};
 use crate::view::style::INK;
 
-/// The file's lengths are hundredths of a cell.
+/// Lengths in `rolling-stock.toml` are hundredths of a cell.
 const UNIT: f32 = 0.01;
 const TOWARDS_LIGHT: Vec3 = vec3(-0.25, 0.55, 0.8);
 const ROUND_FACES: u8 = 10;
@@ -61,7 +61,7 @@ enum Shape {
     Drum,
 }
 
-/// A point of a vehicle's own, in cells from its middle on the ground.
+/// Turns a point of a model to this heading, and scales it to cells from the vehicle's middle.
 fn turned(point: Vec3, heading: Vec2) -> Vec3 {
     heading.rotate(point.truncate()).extend(point.z) * UNIT
 }
@@ -71,12 +71,12 @@ fn circle(points: u8) -> impl Iterator<Item = Vec2> {
 }
 
 impl Solid {
-    /// How near the eye it is, on a vehicle with this heading.
+    /// A sort key for how near the viewer the solid is, on a vehicle with this heading.
     pub fn nearness(&self, heading: Vec2) -> f32 {
         (self.along[0] + self.along[1]) * heading.element_sum()
     }
 
-    /// Its two opposite faces, with matching corners.
+    /// The solid's two opposite faces, with matching corners.
     fn ends(&self) -> [Vec<Vec3>; 2] {
         let ([rear, nose], [low, high], half) = (self.along, self.up, self.width / 2.0);
         let middle = low.midpoint(high);

@@ -3,11 +3,11 @@
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::rand::seq::SliceRandom;
 
-use super::{Depths, Mood, land, to_screen};
+use super::{Animation, Depths, land, to_screen};
 use crate::rules::{Bank, Era, Field, Railway, Site, Station};
 use crate::view::style::{self, ENAMEL, SAND, SMALL, THEME};
 
-/// From the shed, for the left bank. The last two are not always built on.
+/// The houses' offsets from the shed, as on the left bank. The last two are not always built on.
 const PLOTS: [Vec2; 7] = [
     vec2(-62.0, 4.0),
     vec2(-104.0, -2.0),
@@ -18,8 +18,8 @@ const PLOTS: [Vec2; 7] = [
     vec2(-114.0, -36.0),
 ];
 const FEWEST_HOUSES: usize = 5;
-/// A village takes as many as it needs from the front, so each has its era's landmark, number 4:
-/// a windmill, a water tower, a fuel tank or a mast.
+/// A village takes as many as it needs from the start of this list, so each has its era's landmark,
+/// number 4: a windmill, a water tower, a fuel tank or a mast.
 const HOUSE_KINDS: [u8; 7] = [4, 1, 2, 3, 6, 5, 1];
 /// The middle of the village's ground.
 const GREEN: Vec2 = vec2(-66.0, -14.0);
@@ -32,10 +32,10 @@ const STAKES: [Vec2; 4] = [
     vec2(61.0, 0.0),
     vec2(0.0, 38.0),
 ];
-/// What is this near the door, down the screen, may still be partly in the shed.
+/// A vehicle this many pixels above or below the shed's middle may still be partly inside.
 const SHED_REACH: f32 = 20.0;
 
-/// A point that is given from the shed, as it would be on the left bank.
+/// The screen point at an offset from the shed. The offset is mirrored for the right bank.
 pub fn beside_shed(site: &Site, offset: Vec2) -> Vec2 {
     to_screen(site.shed.centre()) + offset * vec2((-site.bank.sign()).into(), 1.0)
 }
@@ -75,11 +75,11 @@ pub fn draw_plot_names(railway: &Railway, canvas: &mut Canvas) {
     }
 }
 
-pub(super) fn add_buildings(railway: &Railway, mood: Mood, depths: &mut Depths) {
+pub(super) fn add_buildings(railway: &Railway, animation: Animation, depths: &mut Depths) {
     const LIVESTOCK: [(&str, Vec2); 2] =
         [("sheep", vec2(-96.0, -16.0)), ("cow", vec2(-36.0, -14.0))];
     for station in railway.stations() {
-        add_station(railway, station, mood.risen(station.colour), depths);
+        add_station(railway, station, animation.risen(station.colour), depths);
     }
     for site in future_sites(railway) {
         for stake in STAKES {
@@ -126,9 +126,9 @@ fn add_station(railway: &Railway, station: &Station, risen: f32, depths: &mut De
     let roof = Some(format!("{shed}-roof"));
     add(front, format!("{shed}-front"), roof, at, scale(0));
 
-    let (mut dice, mut kinds) = (land::dice(railway.field(), site.shed), HOUSE_KINDS);
-    let kinds = &mut kinds[..dice.random_range(FEWEST_HOUSES..=PLOTS.len())];
-    kinds.shuffle(&mut dice);
+    let (mut rng, mut kinds) = (land::cell_rng(railway.field(), site.shed), HOUSE_KINDS);
+    let kinds = &mut kinds[..rng.random_range(FEWEST_HOUSES..=PLOTS.len())];
+    kinds.shuffle(&mut rng);
     for (order, (plot, kind)) in PLOTS.into_iter().zip(kinds).enumerate() {
         let (at, roof) = (beside_shed(site, plot), format!("{house}-{kind}-roof"));
         add(

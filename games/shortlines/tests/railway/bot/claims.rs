@@ -14,15 +14,15 @@ pub struct Footprint(Grid<u8>);
 
 #[derive(Default)]
 pub struct Claims {
-    /// Under other trains, or cleared for them. To enter it is to risk a wreck.
+    /// Rails under other trains, or cleared for them. Entering one risks a wreck.
     taken: Footprint,
     /// The branches of switches that must stay set against other trains.
     guards: BTreeSet<Rail>,
-    /// The rest of the routes of trains that go first. To stand on it is to risk a deadlock.
+    /// The rest of the routes of trains that go first. Standing on one risks a deadlock.
     wanted: Footprint,
     /// The routes of all the other trains.
     pub routes: Footprint,
-    /// Those of them that are not cleared to the end of their journey.
+    /// The other trains that are not cleared to the end of their journey.
     pub waits: Vec<Wait>,
 }
 
@@ -64,7 +64,7 @@ impl Claims {
         }
     }
 
-    /// Waits for nobody's turn, and keeps only to what is safe.
+    /// Ignores other trains' precedence, and keeps only to what is safe.
     pub fn jump_the_queue(&mut self) {
         self.wanted = Footprint::default();
     }

@@ -9,7 +9,7 @@ const CLEARANCE: Distance = CELL / 4;
 /// A train as it will be when it has used up the track that is cleared for it.
 pub struct Wait {
     body: Vec<Rail>,
-    /// Of its route.
+    /// The rest of the train's route.
     rest: Vec<Rail>,
 }
 

@@ -28,7 +28,7 @@ pub use style::Style;
 use style::{Building, Dispatching};
 use works::Works;
 
-/// Between two rounds of the stations, where nothing is urgent.
+/// The number of glances between two rounds of the stations, where nothing is urgent.
 const GLANCES_A_ROUND: Steps = 5;
 /// By blocks, the way is set only this many legs ahead. The halt has mostly moved on by then,
 /// which saves two clicks at each signal.

@@ -10,7 +10,7 @@ pub struct Run {
     route: Vec<Leg>,
     /// How many of its legs are this train's alone.
     cleared: usize,
-    /// What stops the train after the last of those, unless that is the end of its journey.
+    /// What stops the train after the last cleared leg, unless that is the end of its journey.
     halt: Option<Halt>,
 }
 
@@ -64,12 +64,12 @@ impl Run {
         self.halt.is_none() && self.cleared > 0
     }
 
-    /// Whether a standing train would get anywhere by it.
+    /// Whether this run would take a standing train anywhere.
     pub fn leads_on(&self) -> bool {
         self.is_through() || self.cleared > 1
     }
 
-    /// What is left of it, unless the head has strayed.
+    /// The rest of the run from `head`, unless the train has left the route.
     pub fn rest_from(mut self, head: Leg) -> Option<Self> {
         let passed = self.route.iter().position(|&leg| leg == head)?;
         self.route.drain(..passed);

@@ -10,7 +10,7 @@ use super::order;
 /// A signal stands at least this many cells after the last one, or after the stub.
 const SHORTEST_BLOCK: usize = 3;
 
-/// Places all that the player has, each near the middle of the longest and busiest block.
+/// Places all the player's signals, each near the middle of the longest and busiest block.
 pub fn place(railway: &mut Railway, layout: &Layout) {
     while let Some(gate) = best_place(railway, layout) {
         order(railway, Command::PlaceSignal(gate));

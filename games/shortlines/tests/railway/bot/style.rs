@@ -6,7 +6,7 @@ use shortlines::rules::{SECOND, Steps};
 pub struct Style {
     pub building: Building,
     pub dispatching: Dispatching,
-    /// Between two looks at the trains.
+    /// The time between two looks at the trains.
     pub glance: Steps,
 }
 
@@ -20,7 +20,7 @@ pub enum Building {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dispatching {
-    /// It builds nothing, and gives no command.
+    /// The bot builds nothing, and gives no command.
     Idle,
     /// A train is sent only onto an empty railway.
     OneAtATime,

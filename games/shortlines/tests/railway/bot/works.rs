@@ -17,7 +17,7 @@ pub struct Works {
     next_drags: BTreeMap<(usize, usize), Steps>,
     /// The double track that is laid.
     pub layout: Option<Layout>,
-    /// The number of stations that it joins.
+    /// The number of stations that the layout joins.
     planned_for: usize,
 }
 

@@ -12,13 +12,13 @@ use shortlines::rules::{
 
 use crate::line_between;
 
-/// With their pauses they outlast the level by a little.
+/// With their pauses, this many turns outlast the level by a little.
 const TURNS: usize = 950;
 const LONGEST_PAUSE: Steps = 28;
 
 pub struct Player;
 
-/// Picks what an action is aimed at, among what there is when its time comes.
+/// A seed that picks an action's target from whatever exists when the action is taken.
 type Dice = u64;
 type Turn = property::Turn<(Action, Dice)>;
 

@@ -52,7 +52,7 @@ fn rails(legs: &[Leg]) -> Vec<Rail> {
 
 struct Scene {
     railway: Railway,
-    /// Since the test last took them.
+    /// The events since the test last took them.
     log: Vec<Event>,
 }
 
@@ -138,7 +138,7 @@ impl Scene {
         (self.signals.values_mut()).for_each(|aspect| *aspect = Aspect::Green);
     }
 
-    /// In the order in which a train from Red meets them.
+    /// The block's two posts, in the order in which a train from Red meets them.
     fn block_posts(&self) -> [Post; 2] {
         let legs = self.course(self.end(Red)).legs;
         let posts = legs.iter().flat_map(|leg| Post::facing(leg.entry()));
@@ -167,7 +167,7 @@ impl Scene {
         }
     }
 
-    /// At least one step. Returns how many it took.
+    /// Runs at least one step, until the condition holds. Returns how many steps it took.
     #[track_caller]
     fn run_until(&mut self, is_done: impl Fn(&Self) -> bool) -> Steps {
         let steps = (1..2 * MINUTE).find(|_| {
@@ -187,7 +187,7 @@ impl Scene {
         self.run_until(|scene| scene.trains().is_empty());
     }
 
-    /// Until an eastbound head has passed `x`.
+    /// Runs until an eastbound train's head has passed `x`.
     #[track_caller]
     fn run_east_to(&mut self, id: TrainId, x: f32) {
         self.run_until(|scene| scene.the(id).head_point().x > x);

@@ -1,4 +1,4 @@
-//! What the end of the last level adds: the whole career's figures, and confetti.
+//! What the end of the last level adds: the whole career's statistics, and confetti.
 
 use igroteka_sdk::prelude::*;
 
@@ -40,16 +40,16 @@ pub fn draw_totals(totals: &Totals, room: Rect, canvas: &mut Canvas) {
     }
 }
 
-/// It falls on both sides of the result.
+/// Draws confetti that falls on both sides of the result panel.
 pub fn draw_confetti(canvas: &mut Canvas) {
     const PIECES: usize = 70;
     const STRIP: f32 = 170.0;
     const SWAY: f32 = 12.0;
-    let mut dice = Rng::seed_from_u64(0);
+    let mut rng = Rng::seed_from_u64(0);
     for colour in Colour::ALL.into_iter().cycle().take(PIECES) {
-        let (period, head_start) = (dice.random_range(260..480), dice.random_range(0..480));
+        let (period, head_start) = (rng.random_range(260..480), rng.random_range(0..480));
         let ticks = canvas.ticks() + head_start;
-        let x = dice.random_range(-STRIP..STRIP).rem_euclid(FIELD.width);
+        let x = rng.random_range(-STRIP..STRIP).rem_euclid(FIELD.width);
         let at = vec2(
             x + SWAY * ease::wave(ticks, 90),
             FIELD.height * ease::cycle(ticks, period),

@@ -1,4 +1,4 @@
-//! The end of a level: its stars, its accounts, and the ways on.
+//! The end of a level: its stars, its accounts, and the buttons for what to do next.
 
 mod accounts;
 mod finale;
@@ -13,7 +13,7 @@ use crate::view::{Go, Lobby, campaign, scenarios, wording};
 
 const NEXT: &str = "next-level";
 const AGAIN: &str = "again";
-/// For the year that was lost, and for the one before.
+/// The ids of the buttons that retry the year that was lost, and the year before.
 const RETRIES: [&str; 2] = ["retry-year", "retry-earlier-year"];
 
 const PANEL: Rect = Rect::around(vec2(640.0, 396.0), vec2(920.0, 536.0));
@@ -22,7 +22,7 @@ const TITLE_AT: Vec2 = PANEL.at_top(84.0);
 const LEVEL_AT: Vec2 = PANEL.at_top(120.0);
 const ACCOUNTS: Rect = PANEL.part(Rect::new(40.0, 146.0, 380.0, 296.0));
 const FIRST_GOAL: Rect = PANEL.part(Rect::new(460.0, 146.0, 420.0, 44.0));
-/// Under the goals: a tip, or the career's figures.
+/// Under the goals: a tip, or the career's statistics.
 const NOTE: Rect = PANEL.part(Rect::new(460.0, 290.0, 420.0, 152.0));
 const NOTE_MARGIN: f32 = 14.0;
 const BUTTONS: Rect = PANEL.part(Rect::new(40.0, 460.0, 840.0, 52.0));
@@ -47,7 +47,7 @@ pub fn is_finale(career: &Career) -> bool {
     is_passed(career) && career.level == CAMPAIGN && career.stage == Stage::Difficulty(CAMPAIGN)
 }
 
-/// The last is the primary one.
+/// The result's buttons. The last is the primary one.
 pub fn widgets(career: &Career) -> Vec<Widget> {
     let mut choices = vec![(bar::MENU, tr(bar::MENU))];
     if is_scenario(career) {
@@ -89,8 +89,8 @@ pub fn widgets(career: &Career) -> Vec<Widget> {
     buttons.collect()
 }
 
-/// The latest year comes last, unless it began in a worse state than a new game does and the year
-/// before did not.
+/// The retry buttons, with the recommended one last. That is the latest year, unless it began with
+/// fewer points than a new game has and the year before did not.
 fn retries(career: &Career) -> Vec<(&'static str, Words)> {
     let enough = career.railway.figures().points.start.into();
     let mut starts = Vec::from_iter(RETRIES.into_iter().zip(career.year_starts()));

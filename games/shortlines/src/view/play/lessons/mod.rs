@@ -1,4 +1,4 @@
-//! The hints of the five lessons. As with a new player's, each follows from the railway's state.
+//! The hints of the five lessons. Like a new player's hints, each follows from the railway's state.
 
 mod way;
 
@@ -38,7 +38,7 @@ fn press(play: &Play, id: &'static str, button: &str) -> Option<Hint> {
     Hint::new(id, Hand::Taps(button.rect))
 }
 
-/// A click on the field has its usual effect only while dispatching.
+/// Replaces a hint to click the field with one to return to dispatching, if the mode is another.
 fn when_dispatching(play: &Play, hint: Hint) -> Option<Hint> {
     let is_for_field = matches!(hint.hand, Hand::Taps(thing) if thing.bottom() > bar::FIELD.y);
     match is_for_field && play.mode != Mode::Dispatch {
@@ -47,7 +47,7 @@ fn when_dispatching(play: &Play, hint: Hint) -> Option<Hint> {
     }
 }
 
-/// What is going on while there is nothing to do.
+/// The id of the hint that says what is going on while there is nothing to do.
 fn waiting(railway: &Railway) -> Option<&'static str> {
     let mut trains = railway.trains().iter();
     let is_busy = |it: &&Train| !it.stands() || matches!(it.duty, Duty::Mending { .. });
@@ -70,7 +70,8 @@ fn waits_to_pass(railway: &Railway, train: &Train) -> bool {
         && way.is_some_and(|way| !is_free(railway, &way.legs, train.consist))
 }
 
-/// For the first two trains that will leave towards each other by themselves, and cannot pass.
+/// The hint for the first two trains that will leave towards each other by themselves, and cannot
+/// pass.
 fn meeting(play: &Play) -> Option<Hint> {
     let bookings = play.railway().bookings();
     let leaving = Vec::from_iter(bookings.filter(|it| it.start == Start::Leaves));
@@ -169,7 +170,7 @@ fn join(play: &Play, stations: [&Station; 2]) -> Option<Hint> {
     }
 }
 
-/// What would take a train on.
+/// The next step towards getting this train to its destination.
 fn for_train(railway: &Railway, train: &Train) -> Option<Hint> {
     let order = |id| Hint::tap(railway, id, Target::Train(train.id()));
     if railway.is_in_danger(train) {
@@ -200,7 +201,7 @@ fn for_train(railway: &Railway, train: &Train) -> Option<Hint> {
     })
 }
 
-/// The first switch or signal to change, and with none left whatever starts the train.
+/// Points at the first switch or signal to change. If the way is set, gives the hint from `start`.
 fn set_way(railway: &Railway, way: &Way, start: impl FnOnce() -> Option<Hint>) -> Option<Hint> {
     match hints::first_unset(railway, &way.legs) {
         Some(target) => Hint::change(railway, target),

@@ -59,8 +59,8 @@ fn shunt(railway: &Railway, gate: Gate, goal: Cell, reversals: usize) -> Option<
     })
 }
 
-/// It keeps to the switches as they stand for as long as it can, so a train stays on its own track
-/// of a passing loop.
+/// A route that keeps to the switches as they stand for as long as it can, so that a train stays on
+/// its own track of a passing loop.
 fn route(railway: &Railway, gate: Gate, goal: Cell) -> Option<Vec<Leg>> {
     let onward = |from: Gate| match from.cell == goal {
         true => Some(Vec::new()),

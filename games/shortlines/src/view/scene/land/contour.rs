@@ -19,7 +19,7 @@ const REACH: IVec2 = ivec2(
 /// An outline has no two points closer than this.
 const SHORTEST_SIDE: f32 = 4.0;
 
-/// 1 deep inside the cells, a half at their edge, and 0 from a cell's width outside.
+/// The blurred cells: 1 deep inside them, a half at their edge, and 0 from a cell's width outside.
 pub struct Blur {
     first: IVec2,
     size: IVec2,
@@ -38,7 +38,7 @@ fn bell(distance: f32) -> f32 {
 }
 
 impl Blur {
-    /// Its edges wander by up to `roughness` pixels.
+    /// Blurs these cells, with edges that wander by up to `roughness` pixels.
     pub fn of(cells: &[Cell], roughness: f32) -> Self {
         /// In radians for each pixel. The two waves never fall into step.
         const WAVES: [f32; 2] = [0.043, 0.101];
@@ -82,7 +82,7 @@ impl Blur {
         }
     }
 
-    /// At a point on the screen.
+    /// The blur's value at a point on the screen.
     pub fn at(&self, point: Vec2) -> f32 {
         self.sample((point / STEP).round().as_ivec2() - self.first)
     }

@@ -12,7 +12,7 @@ use super::{Scenery, draw_faded, middle};
 use crate::rules::{Cell, Ground, Side};
 use crate::view::scene::to_screen;
 
-/// When in the year each sprite comes in.
+/// The sprites of a crop, each with the share of the year at which it appears.
 type Crop = [(f32, &'static str); 5];
 
 const WHEAT: Crop = [
@@ -22,7 +22,7 @@ const WHEAT: Crop = [
     (0.87, PLOUGHED),
     (0.96, "land/shoots"),
 ];
-/// It is sown in autumn, so that some fields are green when the year begins.
+/// Sown in autumn, so that some fields are green when the year begins.
 const WINTER_WHEAT: Crop = [
     (0.18, "land/grain-ripe"),
     (0.54, STUBBLE),
@@ -54,7 +54,7 @@ const HAYSTACK_SHARE: f64 = 0.22;
 const HAYSTACK_SCALE: f32 = 0.707;
 
 pub fn add(map: &Map, mill: Option<Cell>, scenery: &mut Scenery) {
-    let dice = &mut map.dice("crops");
+    let rng = &mut map.rng("crops");
     let is_crop = |cell: &Cell| map.ground(*cell) == Ground::Crops;
     let mut unsown = BTreeSet::from_iter(map.cells(|ground| ground == Ground::Crops));
     let mut rotation = ROTATION.into_iter().cycle();
@@ -66,7 +66,7 @@ pub fn add(map: &Map, mill: Option<Cell>, scenery: &mut Scenery) {
             unsown.remove(&cell);
             // The harvest sweeps over a field row by row.
             let lead = 1.0 - order as f32 / field.len() as f32;
-            let has_stack = Some(cell) != mill && dice.random_bool(HAYSTACK_SHARE);
+            let has_stack = Some(cell) != mill && rng.random_bool(HAYSTACK_SHARE);
             add_crop(map, middle(cell), crop, lead, scenery);
             if has_stack {
                 add_haystack(middle(cell), crop, lead, scenery);
@@ -104,7 +104,7 @@ fn add_crop(map: &Map, at: Vec2, crop: Crop, lead: f32, scenery: &mut Scenery) {
     });
 }
 
-/// It stands for as long as the stubble does.
+/// Adds a haystack that stands for as long as the stubble does.
 fn add_haystack(at: Vec2, crop: Crop, lead: f32, scenery: &mut Scenery) {
     scenery.add_standing(at.y, move |canvas, moment| {
         let change = moment.season.ahead(lead).change(&crop);

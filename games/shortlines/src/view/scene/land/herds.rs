@@ -14,25 +14,25 @@ const LEAST_APART: f32 = 6.0;
 /// An animal goes round this many places in its cell.
 const STOPS: usize = 4;
 const ROUND_TICKS: u32 = 2600;
-/// The share of its time that it walks.
+/// The share of the time that an animal spends walking.
 const WALKING: f32 = 0.3;
 
 pub fn add(map: &Map, scenery: &mut Scenery) {
-    let dice = &mut map.dice("herds");
+    let rng = &mut map.rng("herds");
     let is_roomy = |it: &Cell| {
         it.neighbours().iter().all(|it| map.open.contains(it)) && !town::is_street(map, *it)
     };
     let mut pasture = Vec::from_iter(map.open.iter().copied().filter(is_roomy));
     for &animal in map.look.herds {
-        let Some(&heart) = pasture.choose(dice) else {
+        let Some(&heart) = pasture.choose(rng) else {
             return;
         };
         let distance = |it: &Cell| it.centre().distance(heart.centre());
         let near = pasture.iter().filter(|it| distance(it) <= HERD_REACH);
         let near = Vec::from_iter(near.copied());
-        for cell in Vec::from_iter(near.sample(dice, MOST_ANIMALS).copied()) {
-            let stops = [(); STOPS].map(|()| somewhere_in(cell, 0.36, dice));
-            let start = dice.random();
+        for cell in Vec::from_iter(near.sample(rng, MOST_ANIMALS).copied()) {
+            let stops = [(); STOPS].map(|()| somewhere_in(cell, 0.36, rng));
+            let start = rng.random();
             scenery.add_standing(middle(cell).y, move |canvas, moment| {
                 if !(moment.has_track)(cell) {
                     draw_animal(canvas, moment, animal, stops, start);
@@ -41,7 +41,7 @@ pub fn add(map: &Map, scenery: &mut Scenery) {
         }
         pasture.retain(|it| distance(it) >= LEAST_APART);
     }
-    if let (Climate::Frozen, Some(&cell)) = (map.look.climate, pasture.choose(dice)) {
+    if let (Climate::Frozen, Some(&cell)) = (map.look.climate, pasture.choose(rng)) {
         scenery.add_standing(middle(cell).y, move |canvas, moment| {
             if !(moment.has_track)(cell) {
                 canvas.sprite("land/snowman", middle(cell));

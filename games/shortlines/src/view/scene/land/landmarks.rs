@@ -10,7 +10,7 @@ use crate::rules::{Cell, Ground, Land, Side};
 
 /// A landmark keeps this far inside the picture, as a share of its height, to be clear of the bars.
 const MARGIN: f32 = 0.1;
-/// From the foot of the tallest to its top.
+/// From the foot of the tallest landmark to its top.
 const TOP: Vec2 = vec2(0.0, -58.0);
 
 fn is_in_view(map: &Map, cell: Cell) -> bool {
@@ -18,7 +18,7 @@ fn is_in_view(map: &Map, cell: Cell) -> bool {
     view.contains(middle(cell)) && view.contains(middle(cell) + TOP)
 }
 
-/// In a field, or else at the front of a wood.
+/// The windmill's cell: among crops, or else at the front of a wood.
 pub fn windmill_site(map: &Map) -> Option<Cell> {
     if !matches!(map.land, Land::Meadow | Land::Harvest | Land::Market) {
         return None;

@@ -1,13 +1,13 @@
 //! What sets each land apart: its colours, its weather, and what grows and lives there.
 
-use super::water::{self, Shore};
+use super::shore::{self, Shore};
 use crate::rules::Land;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Climate {
-    /// It has a short winter with a little snow.
+    /// A short winter with a little snow.
     Temperate,
-    /// It never snows.
+    /// No snow.
     Warm,
     /// The snow only thins in summer.
     Frozen,
@@ -16,7 +16,7 @@ pub enum Climate {
 #[derive(Clone, Copy)]
 pub struct Look {
     pub climate: Climate,
-    /// In spring, summer, autumn and winter.
+    /// The ground's colour in spring, summer, autumn and winter.
     pub ground: [u32; 4],
     /// The colour of the ground's darker patches.
     pub patches: u32,
@@ -25,7 +25,7 @@ pub struct Look {
     pub flowers: &'static [&'static str],
     pub trees: &'static [&'static str],
     pub bushes: &'static [&'static str],
-    /// A herd of each.
+    /// The animals' sprites, with one herd for each entry.
     pub herds: &'static [&'static str],
     pub boats: &'static [&'static str],
     pub shore: Shore,
@@ -43,7 +43,7 @@ const MEADOW: Look = Look {
     bushes: &["bush-1", "bush-2"],
     herds: &["sheep", "cow", "sheep"],
     boats: &["land/rowboat"],
-    shore: water::RIVER,
+    shore: shore::RIVER,
     bridge: "timber",
 };
 
@@ -74,7 +74,7 @@ const LAKES: Look = Look {
     trees: &["tree-3", "tree-3", "tree-5", "tree-4"],
     herds: &["land/deer", "land/deer"],
     boats: &["land/sailboat", "land/rowboat"],
-    shore: water::LAKE,
+    shore: shore::LAKE,
     ..MEADOW
 };
 
@@ -88,7 +88,7 @@ const CANYON: Look = Look {
     bushes: &["land/cactus-low"],
     herds: &["land/horse", "land/horse"],
     boats: &[],
-    shore: water::GORGE,
+    shore: shore::GORGE,
     bridge: "trestle",
 };
 
@@ -119,7 +119,7 @@ const COAST: Look = Look {
     trees: &["land/palm-1", "land/palm-2"],
     herds: &["sheep"],
     boats: &["land/sailboat", "land/sailboat", "land/barge"],
-    shore: water::SEA,
+    shore: shore::SEA,
     bridge: "viaduct",
     ..MEADOW
 };
@@ -133,7 +133,7 @@ const WINTER: Look = Look {
     trees: &["tree-4", "tree-5", "tree-4", "tree-5", "tree-1"],
     herds: &["land/deer", "land/deer"],
     boats: &["land/skater"],
-    shore: water::ICE,
+    shore: shore::ICE,
     bridge: "iron",
     ..MEADOW
 };
@@ -146,7 +146,7 @@ const CITY: Look = Look {
     trees: &["tree-1", "tree-2", "tree-3"],
     herds: &[],
     boats: &["land/barge"],
-    shore: water::EMBANKMENT,
+    shore: shore::EMBANKMENT,
     bridge: "stone",
     ..MEADOW
 };

@@ -1,4 +1,4 @@
-//! The cells that scenery is made from, and dice that always fall the same way for them.
+//! The cells that scenery is made from, and random numbers that are always the same for them.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -14,17 +14,18 @@ const ROWS_BEYOND: i16 = 8;
 pub struct Map {
     pub land: Land,
     pub look: Look,
-    /// What is seen of it.
+    /// The part of the screen that the scenery covers.
     pub area: Rect,
     /// Every cell that is not meadow.
     pub wild: BTreeMap<Cell, Ground>,
-    /// The meadow that no station will want.
+    /// The meadow that is not reserved for any station.
     pub open: BTreeSet<Cell>,
     pub seed: u64,
 }
 
-/// The same numbers for this cell of this field, every time. Scenery is not worth saving.
-pub fn dice(field: &Field, cell: Cell) -> Rng {
+/// A generator that is the same every time for this cell of this field, so that scenery need not be
+/// saved.
+pub fn cell_rng(field: &Field, cell: Cell) -> Rng {
     Rng::seed_from_u64(mix(seed(field), cell))
 }
 
@@ -38,14 +39,14 @@ fn mix(seed: u64, cell: Cell) -> u64 {
 }
 
 /// A point on the screen, up to `reach` cells each way from the cell's centre.
-pub fn somewhere_in(cell: Cell, reach: f32, dice: &mut Rng) -> Vec2 {
-    let [x, y] = [(); 2].map(|()| dice.random_range(-reach..reach));
+pub fn somewhere_in(cell: Cell, reach: f32, rng: &mut Rng) -> Vec2 {
+    let [x, y] = [(); 2].map(|()| rng.random_range(-reach..reach));
     to_screen(cell.centre() + vec2(x, y)).round()
 }
 
 /// Any one of a list that is not empty.
-pub fn pick<T: Copy>(list: &[T], dice: &mut Rng) -> T {
-    list[dice.random_range(..list.len())]
+pub fn pick<T: Copy>(list: &[T], rng: &mut Rng) -> T {
+    list[rng.random_range(..list.len())]
 }
 
 impl Map {
@@ -100,8 +101,9 @@ impl Map {
         found.map(|(&cell, _)| cell).collect()
     }
 
-    /// Dice of their own for each `purpose`, so that one part does not change another.
-    pub fn dice(&self, purpose: &str) -> Rng {
+    /// A separate generator for each `purpose`, so that one part of the scenery does not affect
+    /// another.
+    pub fn rng(&self, purpose: &str) -> Rng {
         let mix = |seed: u64, letter: u8| seed.wrapping_mul(31).wrapping_add(letter.into());
         Rng::seed_from_u64(purpose.bytes().fold(self.seed, mix))
     }
@@ -121,9 +123,9 @@ impl Map {
     }
 
     /// Points all over the picture, one for each square of this side on average.
-    pub fn scatter(&self, spacing: f32, dice: &mut Rng) -> Vec<Vec2> {
+    pub fn scatter(&self, spacing: f32, rng: &mut Rng) -> Vec<Vec2> {
         let count = (self.area.size().element_product() / spacing.powi(2)) as usize;
-        let point = |_| self.area.corner() + self.area.size() * vec2(dice.random(), dice.random());
+        let point = |_| self.area.corner() + self.area.size() * vec2(rng.random(), rng.random());
         (0..count).map(point).map(Vec2::round).collect()
     }
 }

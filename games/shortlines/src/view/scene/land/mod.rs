@@ -14,6 +14,7 @@ mod meadow;
 mod mountains;
 mod sample;
 mod season;
+mod shore;
 mod sky;
 mod town;
 mod tunnels;
@@ -26,7 +27,7 @@ use std::rc::Rc;
 use igroteka_sdk::canvas::{Placed, Sprite};
 use igroteka_sdk::prelude::*;
 use map::Map;
-pub use map::dice;
+pub use map::cell_rng;
 pub use sample::draw_sample;
 use season::Season;
 
@@ -44,7 +45,7 @@ pub struct Moment<'a> {
     has_track: &'a dyn Fn(Cell) -> bool,
 }
 
-/// Its parts are listed from back to front. A number is the `y` at which a thing stands.
+/// The parts are listed from back to front. Each `f32` is the screen `y` at which a thing stands.
 pub struct Scenery {
     area: Rect,
     /// The ground's colour in each season.
@@ -78,7 +79,7 @@ impl<'a> Moment<'a> {
 }
 
 impl Scenery {
-    /// It is worked out again only when the field is another than last time.
+    /// The scenery of a field. That of the last field is cached.
     pub fn of(field: &Field) -> Rc<Self> {
         thread_local! {
             static LAST: RefCell<Option<(Field, Rc<Scenery>)>> = const { RefCell::new(None) };
@@ -182,7 +183,7 @@ fn draw_along<'a>(canvas: &'a mut Canvas, name: &str, rail: Rail) -> Placed<'a, 
     canvas.sprite(name, middle(rail.cell)).mirrored(is_turned)
 }
 
-/// The cells that track can be laid in.
+/// Outlines the cells that track can be laid in.
 pub fn draw_grid(railway: &Railway, opacity: f32, canvas: &mut Canvas) {
     for cell in Field::cells().filter(|&cell| railway.check_ground(cell).is_ok()) {
         draw_faded(canvas, "land/grid", middle(cell), opacity);

@@ -14,7 +14,7 @@ const KINDS: u8 = 3;
 const SCALES: [f32; 6] = [1.5, 1.3, 1.1, 0.95, 0.8, 0.68];
 /// Half the size of the ground that a large sprite stands on.
 const FOOT: Vec2 = vec2(56.0, 28.0);
-/// Two may stand as close as this share of their feet.
+/// Two large sprites may stand as close as this share of the sum of their base radii.
 const CROWDING: f32 = 0.62;
 /// A mountain may cover ground on which the blur is at least this.
 const COVERABLE: f32 = 0.36;
@@ -65,13 +65,13 @@ pub fn add(map: &Map, scenery: &mut Scenery) {
         _ => ALPINE,
     };
     let cells = map.cells(|ground| matches!(ground, Ground::Rock | Ground::Tunnel(_)));
-    let (blur, dice) = (Blur::of(&cells, 4.0), &mut map.dice("mountains"));
+    let (blur, rng) = (Blur::of(&cells, 4.0), &mut map.rng("mountains"));
     for (level, colour) in SCREE_LEVELS.into_iter().zip(range.scree) {
         let outline = blur.outline(level, 0.0);
         scenery.add_flat(move |canvas| outline.fill(canvas, Rgba::hex(colour)));
     }
-    let mut add = |name: &str, at: Vec2, scale: f32, dice: &mut Rng| {
-        let name = format!("land/{name}-{}", dice.random_range(1..=KINDS));
+    let mut add = |name: &str, at: Vec2, scale: f32, rng: &mut Rng| {
+        let name = format!("land/{name}-{}", rng.random_range(1..=KINDS));
         scenery.add_relief(at.y, move |canvas| {
             _ = canvas.sprite(&name, at).scale(scale)
         });
@@ -82,7 +82,7 @@ pub fn add(map: &Map, scenery: &mut Scenery) {
         .iter()
         .flat_map(|&it| [0.0, HALF_CELL.y].map(|y| middle(it) + Vec2::Y * y));
     let mut places = Vec::from_iter(places);
-    places.shuffle(dice);
+    places.shuffle(rng);
     let mut large: Vec<(Vec2, f32)> = Vec::new();
     for (scale, &at) in SCALES
         .into_iter()
@@ -100,16 +100,16 @@ pub fn add(map: &Map, scenery: &mut Scenery) {
             && !portals.iter().any(|&it| covers(middle(it)))
         {
             large.push((at, scale));
-            add(range.large, at, scale, dice);
+            add(range.large, at, scale, rng);
         }
     }
     for cell in cells.into_iter().filter(|it| !portals.contains(it)) {
-        let at = somewhere_in(cell, 0.1, dice) + Vec2::Y * 3.0;
+        let at = somewhere_in(cell, 0.1, rng) + Vec2::Y * 3.0;
         if !large
             .iter()
             .any(|&(other, size)| is_within(other - at, size * 0.9))
         {
-            add(range.small, at, dice.random_range(0.8..1.15), dice);
+            add(range.small, at, rng.random_range(0.8..1.15), rng);
         }
     }
 }

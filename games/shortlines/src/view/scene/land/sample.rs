@@ -14,17 +14,17 @@ use crate::view::scene::{Depths, HALF_CELL, Pose, draw_piece};
 const SIZE: Vec2 = vec2(256.0, 160.0);
 /// One of the scales at which the host draws a layer without stretching it.
 const SCALE: f32 = std::f32::consts::FRAC_1_SQRT_2;
-/// The cell in the middle of a plan. The line runs through it, from west to east.
+/// The cell in the middle of a layout. The line runs through it, from west to east.
 const MIDDLE: Cell = Cell { x: 0, y: 0 };
 const REACH: i16 = 4;
 /// From that cell to the middle of the picture.
 const FOCUS: Vec2 = vec2(10.0, -22.0);
-/// In cells from the middle, with the locomotive first.
+/// The vehicles' distances from the middle, in cells, with the locomotive first.
 const VEHICLES: [f32; 4] = [1.3, 0.63, -0.04, -0.71];
 
 /// The time of year, and the rows of cells from north to south. `=` is a bridge and `)` a tunnel;
 /// the other signs are those of a scenario's map.
-fn plan(land: Land) -> (f32, [&'static str; 9]) {
+fn layout(land: Land) -> (f32, [&'static str; 9]) {
     match land {
         Land::Meadow => (
             0.1,
@@ -172,7 +172,7 @@ fn plan(land: Land) -> (f32, [&'static str; 9]) {
 fn map(land: Land) -> Map {
     let mut wild = BTreeMap::new();
     let mut open = Vec::new();
-    for (y, row) in (-REACH..).zip(plan(land).1) {
+    for (y, row) in (-REACH..).zip(layout(land).1) {
         for (x, sign) in (-REACH..).zip(row.chars()) {
             let ground = match sign {
                 't' => Ground::Wood,
@@ -216,7 +216,7 @@ pub fn draw_sample(
     }
     let moment = Moment {
         ticks: 0,
-        season: Season(plan(land).0),
+        season: Season(layout(land).0),
         has_track: &|cell| cell.y == MIDDLE.y,
     };
     let draw = |canvas: &mut Canvas, map: &Map, scenery: &Scenery| {

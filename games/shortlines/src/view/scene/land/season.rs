@@ -8,11 +8,11 @@ use crate::rules::{Railway, SECOND, Steps};
 const FADE: f32 = 0.035;
 /// The first thing changes this share of a year before the last.
 const STAGGER: f32 = 0.06;
-/// Seasons would flicker in a shorter year, so they take [`SLOW_ROUND`] instead.
+/// Seasons would flicker in a shorter year, so they then go round in [`SLOW_ROUND`] instead.
 const SHORTEST_YEAR: Steps = 15 * SECOND;
 const SLOW_ROUND: Steps = 180 * SECOND;
 
-/// When the last thing begins its change to each.
+/// When each quarter begins, as a share of the year, for the things that change last.
 pub const QUARTERS: [(f32, Quarter); 4] = [
     (0.24, Quarter::Summer),
     (0.58, Quarter::Autumn),

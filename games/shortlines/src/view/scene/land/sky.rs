@@ -8,14 +8,14 @@ use super::season::Quarter;
 use super::{Scenery, draw_faded};
 
 pub fn add(map: &Map, scenery: &mut Scenery) {
-    let dice = &mut map.dice("sky");
-    add_flock(map.area, dice, scenery);
+    let rng = &mut map.rng("sky");
+    add_flock(map.area, rng, scenery);
     if map.look.climate != Climate::Warm {
-        add_snowfall(map, dice, scenery);
+        add_snowfall(map, rng, scenery);
     }
 }
 
-fn add_flock(area: Rect, dice: &mut Rng, scenery: &mut Scenery) {
+fn add_flock(area: Rect, rng: &mut Rng, scenery: &mut Scenery) {
     /// From the leader.
     const BIRDS: [Vec2; 5] = [
         Vec2::ZERO,
@@ -29,7 +29,7 @@ fn add_flock(area: Rect, dice: &mut Rng, scenery: &mut Scenery) {
     const FLIGHT_TICKS: u32 = 3400;
     /// The flight is this many times as wide as the picture, so that the sky is often empty.
     const LENGTH: f32 = 2.0;
-    let [from, to] = [-0.1, LENGTH].map(|x| area.corner() + area.size() * vec2(x, dice.random()));
+    let [from, to] = [-0.1, LENGTH].map(|x| area.corner() + area.size() * vec2(x, rng.random()));
     scenery.add_sky(move |canvas, moment| {
         let leader = from.lerp(to, moment.cycle(FLIGHT_TICKS, 0.0));
         for (beat, at) in (0..).zip(BIRDS.map(|it| leader + it)) {
@@ -39,7 +39,7 @@ fn add_flock(area: Rect, dice: &mut Rng, scenery: &mut Scenery) {
     });
 }
 
-fn add_snowfall(map: &Map, dice: &mut Rng, scenery: &mut Scenery) {
+fn add_snowfall(map: &Map, rng: &mut Rng, scenery: &mut Scenery) {
     const SPACING: f32 = 90.0;
     const FALL: Vec2 = vec2(30.0, 120.0);
     const FALL_TICKS: u32 = 330;
@@ -47,9 +47,9 @@ fn add_snowfall(map: &Map, dice: &mut Rng, scenery: &mut Scenery) {
     const SWAY_TICKS: u32 = 150;
     /// In the frozen land this share of the flakes falls in spring and autumn too.
     const LASTING_SHARE: f64 = 0.5;
-    for place in map.scatter(SPACING, dice) {
-        let (lead, start) = (dice.random(), dice.random());
-        let lasts = map.look.climate == Climate::Frozen && dice.random_bool(LASTING_SHARE);
+    for place in map.scatter(SPACING, rng) {
+        let (lead, start) = (rng.random(), rng.random());
+        let lasts = map.look.climate == Climate::Frozen && rng.random_bool(LASTING_SHARE);
         scenery.add_sky(move |canvas, moment| {
             let season = moment.season.ahead(lead);
             let cold = match lasts {

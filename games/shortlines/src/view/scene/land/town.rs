@@ -8,7 +8,7 @@ use super::{Moment, Scenery, middle};
 use crate::rules::{Cell, Ground, Land, Side};
 use crate::view::scene::to_screen;
 
-/// Sprites with one name and a number, and the top of their chimney if they have one.
+/// A set of sprites, `name-1` to `name-{kinds}`, and the top of their chimney if they have one.
 #[derive(Clone, Copy)]
 struct Building {
     name: &'static str,
@@ -60,30 +60,30 @@ pub fn add(map: &Map, scenery: &mut Scenery) {
     let is_church_site = |&&it: &&Cell| map.has_room_behind(it) && from_square(it) > STALL_REACH;
     let from_middle = |it: &&Cell| middle(**it).distance(map.area.centre()) as u32;
     let church = houses.iter().filter(is_church_site).min_by_key(from_middle);
-    let dice = &mut map.dice("town");
+    let rng = &mut map.rng("town");
     for cell in &houses {
         let has_room = map.has_room_behind(*cell);
         let building = match map.land {
-            Land::City if has_room && dice.random_bool(FACTORY_SHARE) => FACTORY,
+            Land::City if has_room && rng.random_bool(FACTORY_SHARE) => FACTORY,
             Land::City if has_room => TOWER,
             Land::City => BLOCK,
             _ if Some(cell) == church => CHURCH,
             Land::Winter => CHALET,
             Land::Market if from_square(*cell) <= STALL_REACH => STALLS,
-            _ if is_enclosed(map, *cell) && dice.random_bool(GARDEN_SHARE) => GARDEN,
-            _ if has_room && dice.random_bool(TALL_SHARE) => TOWNHOUSE,
+            _ if is_enclosed(map, *cell) && rng.random_bool(GARDEN_SHARE) => GARDEN,
+            _ if has_room && rng.random_bool(TALL_SHARE) => TOWNHOUSE,
             _ => COTTAGE,
         };
         let name = format!(
             "land/{}-{}",
             building.name,
-            dice.random_range(1..=building.kinds)
+            rng.random_range(1..=building.kinds)
         );
         let at = middle(*cell);
         scenery.add_relief(at.y, move |canvas| _ = canvas.sprite(&name, at));
-        let smokes = map.land == Land::City || dice.random_bool(SMOKING_SHARE);
+        let smokes = map.land == Land::City || rng.random_bool(SMOKING_SHARE);
         if let Some(chimney) = building.chimney.filter(|_| smokes) {
-            let start = dice.random();
+            let start = rng.random();
             scenery.add_standing(at.y, move |canvas, moment| {
                 draw_smoke(canvas, moment, at + chimney, start);
             });

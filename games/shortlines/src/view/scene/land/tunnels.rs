@@ -52,7 +52,7 @@ pub fn add(map: &Map, scenery: &mut Scenery) {
             }
         }
         if is_inner {
-            // It lies over the mountains, and under all that stands.
+            // The tunnel's line is drawn over the mountains, and under everything that stands.
             scenery.add_standing(f32::MIN, move |canvas, moment| {
                 let name = match (moment.has_track)(rail.cell) {
                     true => "land/tunnel-track",

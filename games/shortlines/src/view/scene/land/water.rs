@@ -6,152 +6,50 @@ use super::contour::Blur;
 use super::look::Climate;
 use super::map::{Map, pick, somewhere_in};
 use super::season::Quarter;
+use super::shore::{Band, Cliff, ICE, RIVER, Shore};
 use super::{Scenery, draw_faded, landmarks, middle};
 use crate::rules::{Cell, Ground, Land, Side};
 use crate::view::scene::to_screen;
-
-/// The look of a body of water, from its edge inwards.
-#[derive(Clone, Copy)]
-pub struct Shore {
-    /// In pixels.
-    roughness: f32,
-    banks: &'static [Band],
-    cliff: Option<Cliff>,
-    waters: &'static [Band],
-}
-
-/// The level of the blur where it begins, the pixels by which it is sunk, and its colour.
-type Band = (f32, f32, u32);
-
-/// Faces of rock or stone, from the last bank down to the water.
-#[derive(Clone, Copy)]
-struct Cliff {
-    lit: u32,
-    shaded: u32,
-    /// How far its foot is from its top: inwards, and down the screen.
-    slope: f32,
-    depth: f32,
-}
-
-pub const RIVER: Shore = Shore {
-    roughness: 4.0,
-    banks: &[(0.33, 0.0, 0xe9dcae), (0.46, 0.0, 0xb9a070)],
-    cliff: None,
-    waters: &[
-        (0.48, 4.0, 0xc4e6ec),
-        (0.56, 4.0, 0x7cc4dc),
-        (0.86, 4.0, 0x6ab5d6),
-    ],
-};
-pub const LAKE: Shore = Shore {
-    waters: &[
-        (0.48, 4.0, 0xcdeeea),
-        (0.56, 4.0, 0x7fcbd8),
-        (0.82, 4.0, 0x66b8d4),
-        (0.96, 12.0, 0x58a8ce),
-    ],
-    ..RIVER
-};
-pub const SEA: Shore = Shore {
-    roughness: 4.0,
-    banks: &[
-        (0.02, 0.0, 0xe2e2a8),
-        (0.07, 0.0, 0xf6e8ba),
-        (0.4, 0.0, 0xe3cf9c),
-    ],
-    cliff: None,
-    waters: &[
-        (0.48, 0.0, 0xf2fcf8),
-        (0.54, 0.0, 0x8fdcd8),
-        (0.8, 0.0, 0x5fc4d6),
-        (0.96, 8.0, 0x4aaed2),
-    ],
-};
-pub const ICE: Shore = Shore {
-    roughness: 4.0,
-    banks: &[(0.3, 0.0, 0xfbfdff), (0.45, 0.0, 0x86a6c4)],
-    cliff: None,
-    waters: &[(0.48, 4.0, 0xa2cde4), (0.72, 4.0, 0xb6dcee)],
-};
-pub const GORGE: Shore = Shore {
-    roughness: 4.0,
-    banks: &[
-        (0.28, 0.0, 0xe8b784),
-        (0.42, 0.0, 0x7a4030),
-        (0.45, 0.0, 0xa85c40),
-    ],
-    cliff: Some(Cliff {
-        lit: 0xe29462,
-        shaded: 0x84452f,
-        slope: 24.0,
-        depth: 14.0,
-    }),
-    waters: &[
-        (0.8, 20.0, 0x6a4034),
-        (0.84, 20.0, 0xa5dcd4),
-        (0.89, 20.0, 0x4aa6b4),
-    ],
-};
-pub const EMBANKMENT: Shore = Shore {
-    roughness: 0.0,
-    banks: &[
-        (0.2, 0.0, 0xb4ae9e),
-        (0.22, 0.0, 0xe2ddd0),
-        (0.42, 0.0, 0x77726a),
-        (0.45, 0.0, 0xa39c8e),
-    ],
-    cliff: Some(Cliff {
-        lit: 0xc9c1b0,
-        shaded: 0x8a847a,
-        slope: 7.0,
-        depth: 7.0,
-    }),
-    waters: &[
-        (0.54, 8.0, 0x4c8aa6),
-        (0.64, 8.0, 0x66aac6),
-        (0.9, 8.0, 0x5c9fc0),
-    ],
-};
 
 /// Boats and ripples keep to where the blur is at least this.
 const AFLOAT: f32 = 0.8;
 
 pub fn add(map: &Map, scenery: &mut Scenery) {
-    let dice = &mut map.dice("water");
+    let rng = &mut map.rng("water");
     let is_frozen = map.look.climate == Climate::Frozen;
     let cells = map.cells(|ground| matches!(ground, Ground::Water | Ground::Bridge(_)));
     let ponds = map.cells(|ground| ground == Ground::Pond);
     let pond_shore = if is_frozen { ICE } else { RIVER };
     let blur = Blur::of(&cells, map.look.shore.roughness);
     let pond_blur = Blur::of(&ponds, pond_shore.roughness);
-    add_shore(&pond_blur, pond_shore, dice, scenery);
-    add_shore(&blur, map.look.shore, dice, scenery);
+    add_shore(&pond_blur, pond_shore, rng, scenery);
+    add_shore(&blur, map.look.shore, rng, scenery);
     let (floor, sunk, _) = map.look.shore.waters[0];
     let is_afloat =
         |at: Vec2| blur.at(at).min(blur.at(at - Vec2::Y * sunk)) > AFLOAT.max(floor + 0.1);
     for &cell in &cells {
-        let at = somewhere_in(cell, 0.3, dice);
+        let at = somewhere_in(cell, 0.3, rng);
         match (is_afloat(at), is_frozen) {
-            (true, true) => add_ice(at, dice, scenery),
-            (true, false) => add_ripple(at, dice, scenery),
+            (true, true) => add_ice(at, rng, scenery),
+            (true, false) => add_ripple(at, rng, scenery),
             (false, _) => {}
         }
     }
     if map.land == Land::Coast {
         add_surf(&blur, scenery);
-        add_parasols(map, &blur, dice, scenery);
+        add_parasols(map, &blur, rng, scenery);
     }
-    add_boats(map, &cells, is_afloat, dice, scenery);
+    add_boats(map, &cells, is_afloat, rng, scenery);
     for (place, &cell) in ponds.iter().enumerate() {
         match is_frozen {
-            true if pond_blur.at(middle(cell)) > AFLOAT => add_ice(middle(cell), dice, scenery),
+            true if pond_blur.at(middle(cell)) > AFLOAT => add_ice(middle(cell), rng, scenery),
             true => {}
-            false => add_pond_life(map, cell, place, dice, scenery),
+            false => add_pond_life(map, cell, place, rng, scenery),
         }
     }
 }
 
-fn add_shore(blur: &Blur, shore: Shore, dice: &mut Rng, scenery: &mut Scenery) {
+fn add_shore(blur: &Blur, shore: Shore, rng: &mut Rng, scenery: &mut Scenery) {
     let add_bands = |bands: &[Band], scenery: &mut Scenery| {
         for &(level, sunk, colour) in bands {
             let outline = blur.outline(level, sunk);
@@ -160,12 +58,12 @@ fn add_shore(blur: &Blur, shore: Shore, dice: &mut Rng, scenery: &mut Scenery) {
     };
     add_bands(shore.banks, scenery);
     if let (Some(cliff), Some(&(rim, ..))) = (shore.cliff, shore.banks.last()) {
-        add_cliff(blur, rim, cliff, dice, scenery);
+        add_cliff(blur, rim, cliff, rng, scenery);
     }
     add_bands(shore.waters, scenery);
 }
 
-fn add_cliff(blur: &Blur, rim: f32, cliff: Cliff, dice: &mut Rng, scenery: &mut Scenery) {
+fn add_cliff(blur: &Blur, rim: f32, cliff: Cliff, rng: &mut Rng, scenery: &mut Scenery) {
     const POINTS_A_FACE: usize = 3;
     const TO_SUN: Vec2 = vec2(-0.9, 0.4);
     /// How far down the face each pale layer of rock runs.
@@ -178,7 +76,7 @@ fn add_cliff(blur: &Blur, rim: f32, cliff: Cliff, dice: &mut Rng, scenery: &mut 
                 top + (inwards * cliff.slope + Vec2::Y * depth) * share
             })
         };
-        let light = 0.5 + 0.4 * ends[0].1.dot(TO_SUN) + dice.random_range(-0.14..0.14);
+        let light = 0.5 + 0.4 * ends[0].1.dot(TO_SUN) + rng.random_range(-0.14..0.14);
         let colour = Rgba::hex(cliff.shaded).mix(Rgba::hex(cliff.lit), light.clamp(0.0, 1.0));
         scenery.add_flat(move |canvas| {
             let (top, foot) = (down(0.0), down(1.0));
@@ -192,19 +90,19 @@ fn add_cliff(blur: &Blur, rim: f32, cliff: Cliff, dice: &mut Rng, scenery: &mut 
     }
 }
 
-fn add_ripple(at: Vec2, dice: &mut Rng, scenery: &mut Scenery) {
+fn add_ripple(at: Vec2, rng: &mut Rng, scenery: &mut Scenery) {
     const TICKS: u32 = 280;
     const DRIFT: Vec2 = vec2(2.0, 7.0);
-    let start = dice.random();
+    let start = rng.random();
     scenery.add_surface(move |canvas, moment| {
         let at = at + DRIFT * (2.0 * moment.cycle(TICKS, start) - 0.5);
         draw_faded(canvas, "land/glint", at, 0.7 * moment.turn(TICKS, start).y);
     });
 }
 
-fn add_ice(at: Vec2, dice: &mut Rng, scenery: &mut Scenery) {
-    let lead = dice.random();
-    match dice.random() {
+fn add_ice(at: Vec2, rng: &mut Rng, scenery: &mut Scenery) {
+    let lead = rng.random();
+    match rng.random() {
         true => scenery.add_flat(move |canvas| _ = canvas.sprite("land/cracks", at)),
         false => scenery.add_surface(move |canvas, moment| {
             let thaw = moment.season.ahead(lead).share(Quarter::Summer);
@@ -229,16 +127,16 @@ fn add_surf(blur: &Blur, scenery: &mut Scenery) {
     }
 }
 
-fn add_parasols(map: &Map, blur: &Blur, dice: &mut Rng, scenery: &mut Scenery) {
+fn add_parasols(map: &Map, blur: &Blur, rng: &mut Rng, scenery: &mut Scenery) {
     const BEACH: std::ops::Range<f32> = 0.12..0.4;
     const SHARE: f64 = 0.35;
     let bridges = map.cells(|ground| matches!(ground, Ground::Bridge(_)));
     for &cell in &map.open {
-        let (at, lead) = (middle(cell), dice.random());
+        let (at, lead) = (middle(cell), rng.random());
         let is_landing = bridges
             .iter()
             .any(|it| it.centre().distance(cell.centre()) < 2.5);
-        if BEACH.contains(&blur.at(at)) && !is_landing && dice.random_bool(SHARE) {
+        if BEACH.contains(&blur.at(at)) && !is_landing && rng.random_bool(SHARE) {
             scenery.add_standing(at.y, move |canvas, moment| {
                 let warmth = 1.0 - moment.season.ahead(lead).share(Quarter::Winter);
                 if !(moment.has_track)(cell) {
@@ -249,12 +147,13 @@ fn add_parasols(map: &Map, blur: &Blur, dice: &mut Rng, scenery: &mut Scenery) {
     }
 }
 
-/// Each goes to and fro on a stretch of its own, clear of the bridges and the landmarks.
+/// Adds boats. Each goes to and fro on a stretch of its own, clear of the bridges and the
+/// landmarks.
 fn add_boats(
     map: &Map,
     cells: &[Cell],
     is_afloat: impl Fn(Vec2) -> bool,
-    dice: &mut Rng,
+    rng: &mut Rng,
     scenery: &mut Scenery,
 ) {
     const MOST: usize = 5;
@@ -271,7 +170,7 @@ fn add_boats(
     let mut taken = Vec::from_iter(taken.into_iter().map(middle));
     let mut boats = map.look.boats.iter().cycle().take(MOST);
     for _ in 0..ATTEMPTS {
-        let [from, to] = [(); 2].map(|()| somewhere_in(pick(cells, dice), 0.4, dice));
+        let [from, to] = [(); 2].map(|()| somewhere_in(pick(cells, rng), 0.4, rng));
         let way = (0..=CHECKS).map(|step| from.lerp(to, f32::from(step) / f32::from(CHECKS)));
         let is_free = |at: Vec2| {
             let is_far = |other: &Vec2| other.distance(at) > CLEARANCE;
@@ -284,7 +183,7 @@ fn add_boats(
             return;
         };
         taken.extend(way);
-        let (ticks, start) = ((from.distance(to) * TICKS_A_PIXEL) as u32, dice.random());
+        let (ticks, start) = ((from.distance(to) * TICKS_A_PIXEL) as u32, rng.random());
         scenery.add_surface(move |canvas, moment| {
             let turn = moment.turn(ticks, start);
             let boat = canvas.sprite(name, from.lerp(to, (1.0 - turn.x) / 2.0));
@@ -294,11 +193,11 @@ fn add_boats(
 }
 
 /// Reeds, a lily or a duck, by the cell's `place` among those of the ponds.
-fn add_pond_life(map: &Map, cell: Cell, place: usize, dice: &mut Rng, scenery: &mut Scenery) {
+fn add_pond_life(map: &Map, cell: Cell, place: usize, rng: &mut Rng, scenery: &mut Scenery) {
     const SWIM: Vec2 = vec2(9.0, 4.0);
     const LAP_TICKS: u32 = 900;
     let is_shore = |&side: &Side| map.ground(cell.neighbour(side)) != Ground::Pond;
-    let (at, start) = (somewhere_in(cell, 0.1, dice), dice.random());
+    let (at, start) = (somewhere_in(cell, 0.1, rng), rng.random());
     match (place % 3, Side::ALL.into_iter().rfind(is_shore)) {
         (2, _) => scenery.add_surface(move |canvas, moment| {
             let turn = moment.turn(LAP_TICKS, start);

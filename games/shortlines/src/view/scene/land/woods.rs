@@ -9,13 +9,13 @@ use super::season::{Change, QUARTERS, Quarter};
 use super::{Moment, Scenery};
 use crate::rules::{Cell, Ground, Side};
 
-/// A cell has a tree at each place, which could hide the track on that side.
+/// The offsets of a cell's two trees, each with the side on which it could hide track.
 const PLACES: [(Vec2, Side); 2] = [
     (vec2(-13.0, 1.0), Side::West),
     (vec2(12.0, 5.0), Side::North),
 ];
 const BUSH_SHARE: f64 = 0.15;
-/// The level of each shade under the trees.
+/// The blur's level at the edge of each patch of shade under the trees.
 const FLOORS: [f32; 2] = [0.36, 0.55];
 const FLOOR_OPACITY: f32 = 0.2;
 const BROADLEAVES: [&str; 5] = ["tree-1", "tree-2", "tree-3", "bush-1", "bush-2"];
@@ -27,28 +27,28 @@ pub fn add(map: &Map, mill: Option<Cell>, scenery: &mut Scenery) {
     for floor in FLOORS.map(|level| blur.outline(level, 0.0)) {
         scenery.add_flat(move |canvas| floor.fill(canvas, shade.faded(FLOOR_OPACITY)));
     }
-    let (dice, climate) = (&mut map.dice("woods"), map.look.climate);
+    let (rng, climate) = (&mut map.rng("woods"), map.look.climate);
     for cell in cells.into_iter().filter(|&cell| Some(cell) != mill) {
         for (place, side) in PLACES {
-            let at = somewhere_in(cell, 0.12, dice) + place;
-            let bush = pick(map.look.bushes, dice);
-            let tree = match dice.random_bool(BUSH_SHARE) {
+            let at = somewhere_in(cell, 0.12, rng) + place;
+            let bush = pick(map.look.bushes, rng);
+            let tree = match rng.random_bool(BUSH_SHARE) {
                 true => bush,
-                false => pick(map.look.trees, dice),
+                false => pick(map.look.trees, rng),
             };
             let behind = [
                 cell.neighbour(side),
                 Cell::at(cell.column(), cell.row() - 2),
             ];
-            let lead = dice.random();
+            let lead = rng.random();
             scenery.add_standing(at.y, move |canvas, moment| {
                 // A tree would hide the trains on a track just behind it, so a bush takes its place.
                 let is_in_the_way = behind.into_iter().any(moment.has_track);
                 let plant = if is_in_the_way { bush } else { tree };
                 let Change { from, to, progress } = moment.season.ahead(lead).change(&QUARTERS);
-                let [from, to] = [from, to].map(|it| ending(plant, climate, it, lead));
-                Change { from, to, progress }.draw(|ending, opacity| {
-                    canvas.sprite([plant, ending].concat(), at).opacity(opacity);
+                let [from, to] = [from, to].map(|it| sprite_suffix(plant, climate, it, lead));
+                Change { from, to, progress }.draw(|suffix, opacity| {
+                    canvas.sprite([plant, suffix].concat(), at).opacity(opacity);
                 });
                 if plant != bush && climate == Climate::Temperate && BROADLEAVES.contains(&plant) {
                     draw_falling_leaf(canvas, moment, at, lead);
@@ -59,7 +59,7 @@ pub fn add(map: &Map, mill: Option<Cell>, scenery: &mut Scenery) {
 }
 
 /// What follows a plant's name in the name of its sprite for this quarter.
-fn ending(plant: &str, climate: Climate, quarter: Quarter, lead: f32) -> &'static str {
+fn sprite_suffix(plant: &str, climate: Climate, quarter: Quarter, lead: f32) -> &'static str {
     /// In the frozen land, only the trees with more of a lead lose their snow in summer.
     const THAWING_LEAD: f32 = 0.55;
     let quarter = match (climate, quarter) {

@@ -71,7 +71,7 @@ impl Catalogue {
 }
 
 impl Model {
-    /// The locomotive's place is 0.
+    /// The model of the vehicle at this place in a train. The locomotive's place is 0.
     pub fn of(consist: Consist, place: usize) -> Self {
         const GOODS: [Model; 3] = [Model::Boxcar, Model::Hopper, Model::Tank];
         match (consist.kind, place) {
@@ -155,7 +155,6 @@ mod tests {
     use super::*;
     use crate::rules::TrainId;
 
-    const ERAS: [Era; 4] = [Era::Pioneer, Era::Steam, Era::Diesel, Era::Electric];
     const IN_SERVICE: [Model; 6] = [
         Model::FreightEngine,
         Model::ExpressEngine,
@@ -168,7 +167,7 @@ mod tests {
 
     #[test]
     fn every_era_has_every_model_and_shares_only_the_repair_wagons() {
-        for era in ERAS {
+        for era in Era::ALL {
             assert!(CATALOGUE.eras[&era].keys().eq(&IN_SERVICE), "{era:?}");
         }
         assert!(CATALOGUE.shared.keys().eq(&FOR_REPAIRS));
@@ -178,7 +177,7 @@ mod tests {
     fn every_vehicle_stays_inside_its_frame_at_every_heading() {
         const ROOM_FOR_OUTLINE: f32 = 1.0;
         let headings = (0..HEADINGS as u8).map(|step| f32::from(step) * TAU / HEADINGS);
-        for era in ERAS {
+        for era in Era::ALL {
             for model in IN_SERVICE.into_iter().chain(FOR_REPAIRS) {
                 let parts = CATALOGUE.parts(era, model);
                 for solid in parts.base.iter().chain(parts.stacks.iter().flatten()) {
