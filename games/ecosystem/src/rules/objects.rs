@@ -229,6 +229,7 @@ impl Objects {
             && self.fixed.is_sorted_by_key(|body| body.at)
             && !self.fixed.iter().any(Body::is_animal)
             && self.animals.iter().all(Body::is_animal)
+            && self.last_id < u64::MAX / 2
             && self.particulars.is_valid()
     }
 

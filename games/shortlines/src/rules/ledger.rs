@@ -76,8 +76,8 @@ impl Ledger {
 
     pub(super) fn record(&mut self, entry: Entry) {
         let tally = self.tallies.entry(entry.cause).or_default();
-        tally.times += 1;
-        tally.points += entry.points;
+        tally.times = tally.times.saturating_add(1);
+        tally.points = tally.points.saturating_add(entry.points);
     }
 }
 

@@ -329,7 +329,7 @@ impl Train {
     }
 
     /// Whether a train from a save has an unbroken path, and a sensible length, position and speed.
-    pub(super) fn is_valid(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let mut joints = self.path.iter().zip(self.path.iter().skip(1));
         !self.path.is_empty()
             && joints.all(|(leg, next)| leg.onward() == next.entry())

@@ -1,5 +1,6 @@
 //! Fairness at any speed: the warnings, the alarm, and the drop to ×1.
 
+use igroteka_sdk::state::Tree;
 use igroteka_sdk::wire::{Effect, Event};
 use shortlines::rules::{Cause, Kind, Land};
 
@@ -267,4 +268,24 @@ fn nor_does_one_in_any_land() {
     }
     println!("{alarms} alarms");
     assert_eq!(wrecked, []);
+}
+
+#[test]
+fn a_wreck_survives_a_save_and_a_damaged_one_is_left_out() {
+    let (mut player, master) = facing();
+    player.click(Button::Left, master);
+    player.wait_for(|report| report["trains"] == json!([]));
+    assert!(player.reloaded().draw() == player.draw());
+
+    let sparks: Json = Tree::of(player.game())
+        .unwrap()
+        .get("play.sparks.sparks")
+        .unwrap();
+    let mut sparks = sparks.as_array().unwrap().iter();
+    let wreck = sparks
+        .position(|it| it["what"]["Wreck"].is_object())
+        .unwrap();
+    let path = format!("play.sparks.sparks.{wreck}.what.Wreck.head");
+    let mended = player.reloaded_with(&path, i32::MIN).unwrap();
+    assert!(mended.draw().len() < player.draw().len());
 }

@@ -5,7 +5,7 @@ use igroteka_sdk::prelude::*;
 use crate::{Player, SECOND};
 
 #[test]
-fn a_time_beyond_any_level_is_refused() {
+fn a_time_or_a_count_beyond_any_level_is_refused() {
     let mut player = Player::at_level(1);
     let waits_at = |player: &Player| {
         let stations = player.railway().stations();
@@ -18,6 +18,7 @@ fn a_time_beyond_any_level_is_refused() {
     for time in [
         "lobby.common.diorama.clock",
         "play.career.railway.clock",
+        "play.career.railway.trains_made",
         "play.career.year_starts.0.clock",
         &format!("play.career.railway.stations.{station}.queue.0.waited"),
     ] {

@@ -128,6 +128,7 @@ impl Railway {
         self.stations.iter().chain(to_come).all(has_site)
             && has_stubs(&self.field)
             && can_restart
+            && self.trains_made < u32::MAX / 2
             && (self.trains.iter()).all(|train| train.is_valid() && is_on_track(train))
     }
 

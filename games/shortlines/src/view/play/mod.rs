@@ -357,6 +357,7 @@ impl shell::Play for Play {
         let mut railways = self.career.year_starts().chain([&self.career.railway]);
         super::refuse_unless_valid(railways.all(super::has_valid_times))?;
         self.alarm.resume(&self.career.railway);
+        self.sparks.resume();
         Ok(())
     }
 

@@ -77,6 +77,11 @@ fn presence(spark: &Spark) -> f32 {
 }
 
 impl Sparks {
+    /// Drops from a loaded save each wreck that could not be drawn.
+    pub fn resume(&mut self) {
+        (self.sparks).retain(|it| !matches!(&it.what, What::Wreck(train) if !train.is_valid()));
+    }
+
     pub fn tick(&mut self) {
         self.ticks = self.ticks.wrapping_add(1);
         self.sparks.tick();
