@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use crate::support::{Desktop, Home, children};
+use crate::targets::expect;
 
 const WATCH: Duration = Duration::from_secs(10);
 
@@ -22,7 +23,7 @@ pub fn run() {
             100.0 * idle,
             idle / playing
         );
-        assert!(idle < target * playing, "{name} is busy");
+        expect(idle < target * playing);
     }
 }
 

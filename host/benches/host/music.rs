@@ -1,6 +1,7 @@
 //! What the music and the loops cost, with all of the mixing, as a share of a core.
 
 use crate::idling::processor_share;
+use crate::targets::expect;
 
 const TARGET: f64 = 0.03;
 
@@ -32,6 +33,6 @@ pub fn run() {
             100.0 * share,
             100.0 * TARGET
         );
-        assert!(share > 0.0 && share < TARGET, "{name}");
+        expect(share > 0.0 && share < TARGET);
     }
 }

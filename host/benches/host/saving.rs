@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use igroteka::internals::{Slot, WriteQueue};
 
 use crate::scenes::{BUSIEST, USUAL_SIZE, copies_of};
+use crate::targets::expect;
 
 const ROUNDS: usize = 15;
 const BUDGET: Duration = Duration::from_nanos(1_000_000_000 / 60);
@@ -37,7 +38,7 @@ pub fn run() {
                 100.0 * in_frame.div_duration_f64(whole),
                 100.0 * frame.div_duration_f64(BUDGET),
             );
-            assert!(frame < BUDGET);
+            expect(frame < BUDGET);
         });
     }
 }

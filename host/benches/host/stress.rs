@@ -1,6 +1,7 @@
 //! A million ticks of random input in each game and on the host's screens, and the memory it takes.
 
 use crate::support::{Home, Monkey, TARGETS};
+use crate::targets::expect;
 
 const TICKS: u64 = 1_000_000;
 const READINGS: u64 = 40;
@@ -29,7 +30,7 @@ pub fn run() {
             late / early
         );
         println!("{:14} {readings:.0?}", "");
-        assert!(late <= LEEWAY * early);
+        expect(late <= LEEWAY * early);
     }
 }
 

@@ -44,11 +44,16 @@ impl<T: RenderTarget> Card<T> {
 
 impl<T: RenderTarget> Target for Card<T> {
     type Image = Texture<'static>;
+    type Prepared = Pixmap;
     const KEEPS_PIXELS: bool = false;
 
     fn size(&self) -> Vec2 {
         let (width, height) = self.canvas.output_size().unwrap_or_default();
         vec2(width as f32, height as f32)
+    }
+
+    fn prepare(pixmap: Pixmap) -> Option<Pixmap> {
+        Some(pixmap)
     }
 
     fn upload(&mut self, pixmap: Pixmap) -> Option<Self::Image> {

@@ -26,6 +26,17 @@ pub struct Cached<I> {
     bytes: usize,
 }
 
+/// Does all the work on a stamp that needs no target, and so can be done on any thread.
+pub fn prepare<T: Target>(Stamp { pixmap, covers }: Stamp) -> Option<Cached<T::Prepared>> {
+    Some(Cached {
+        bytes: pixmap.data().len(),
+        size: (pixmap.width(), pixmap.height()),
+        coverage: Coverage::of(&pixmap),
+        image: T::prepare(pixmap)?,
+        covers,
+    })
+}
+
 impl<I> Images<I> {
     pub fn new(cap: usize) -> Self {
         Self {
@@ -35,20 +46,21 @@ impl<I> Images<I> {
         }
     }
 
-    pub fn fetch(
+    /// The image with this key. If there is none yet, `make` is asked for it.
+    pub fn fetch<T: Target<Image = I>>(
         &mut self,
         key: u64,
-        target: &mut impl Target<Image = I>,
-        make: impl FnOnce() -> Option<Stamp>,
+        target: &mut T,
+        make: impl FnOnce() -> Option<Cached<T::Prepared>>,
     ) -> Option<&mut Cached<I>> {
         let entry = self.entries.get_or_insert_mut(key, || {
-            let entry = make().and_then(|Stamp { pixmap, covers }| {
+            let entry = make().and_then(|prepared| {
                 Some(Cached {
-                    bytes: pixmap.data().len(),
-                    size: (pixmap.width(), pixmap.height()),
-                    coverage: Coverage::of(&pixmap),
-                    image: target.upload(pixmap)?,
-                    covers,
+                    image: target.upload(prepared.image)?,
+                    size: prepared.size,
+                    covers: prepared.covers,
+                    coverage: prepared.coverage,
+                    bytes: prepared.bytes,
                 })
             });
             self.bytes += cost(&entry);

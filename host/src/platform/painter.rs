@@ -141,19 +141,19 @@ impl<I> Painter<I> {
         }
     }
 
-    fn add_to_plan(
+    fn add_to_plan<T: Target<Image = I>>(
         &mut self,
         item: &Item,
         rasteriser: &Rasteriser,
         plan: &mut Plan,
-        target: &mut impl Target<Image = I>,
+        target: &mut T,
     ) -> Option<()> {
         match item {
             Item::Clip(rect) => plan.clip_to(*rect),
             Item::Fill(rect, colour) => plan.fill(on_canvas(*rect, plan.viewport)?, *colour),
             Item::Image(wanted) => {
-                let stamp = || rasteriser.stamp(&wanted.figure, wanted.scale);
-                let image = self.cache.fetch(wanted.key, target, stamp)?;
+                let make = || wanted.rasterise::<T>(rasteriser);
+                let image = self.cache.fetch(wanted.key, target, make)?;
                 plan.copy(wanted.key, image, wanted.spot(image.covers, plan.viewport)?);
             }
         }
@@ -162,7 +162,7 @@ impl<I> Painter<I> {
 
     /// A new screen needs many images at once, so they are shared out among the cores. A foreign
     /// pack's are not, since one studio draws them all.
-    fn rasterise_together(&mut self, passes: &[Pass], target: &mut impl Target<Image = I>) {
+    fn rasterise_together<T: Target<Image = I>>(&mut self, passes: &[Pass], target: &mut T) {
         let trusted = passes.iter().filter(|it| !it.rasteriser.pack.is_foreign());
         let mut seen = HashSet::new();
         let mut missing = Vec::new();
@@ -180,12 +180,12 @@ impl<I> Painter<I> {
             }
         }
         if missing.len() >= MANY_IMAGES {
-            let stamps =
+            let images =
                 background::map_in_parallel(missing.into_iter(), |(rasteriser, wanted)| {
-                    (wanted.key, rasteriser.stamp(&wanted.figure, wanted.scale))
+                    (wanted.key, wanted.rasterise::<T>(rasteriser))
                 });
-            for (key, stamp) in stamps {
-                self.cache.fetch(key, target, || stamp);
+            for (key, image) in images {
+                self.cache.fetch(key, target, || image);
             }
         }
     }

@@ -8,14 +8,19 @@ use sdl2::rect::Rect as PixelRect;
 pub trait Target {
     /// Pixels in the form that it copies fastest.
     type Image;
+    /// Pixels that are ready to become an image.
+    type Prepared: Send;
     /// Whether the last frame is still there when the next is painted.
     const KEEPS_PIXELS: bool;
 
     /// In pixels.
     fn size(&self) -> Vec2;
 
+    /// The part of making an image that any thread can do. `None` if the pixels cannot be used.
+    fn prepare(pixmap: Pixmap) -> Option<Self::Prepared>;
+
     /// `None` if it will not take them.
-    fn upload(&mut self, pixmap: Pixmap) -> Option<Self::Image>;
+    fn upload(&mut self, pixels: Self::Prepared) -> Option<Self::Image>;
 
     /// `area` is within the target.
     fn fill(&mut self, area: PixelRect, colour: Rgba) -> Result<(), String>;

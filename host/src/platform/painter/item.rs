@@ -8,7 +8,8 @@ use igroteka_sdk::{Rect, Rgba, SCREEN, Vec2};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::plan::pixel_rect;
-use crate::platform::target::Spot;
+use crate::platform::images::{self, Cached};
+use crate::platform::target::{Spot, Target};
 use crate::render::{Rasteriser, Viewport};
 
 /// A figure that grows is rasterised afresh this many times as it doubles, and stretched between.
@@ -26,9 +27,9 @@ pub enum Item<'a> {
 pub struct Wanted<'a> {
     /// Of the image, in the cache.
     pub key: u64,
-    pub figure: Cow<'a, Figure>,
+    figure: Cow<'a, Figure>,
     /// The image's pixels to one unit of the figure.
-    pub scale: f32,
+    scale: f32,
     placement: Placement,
 }
 
@@ -62,6 +63,10 @@ impl<'a> Item<'a> {
 }
 
 impl Wanted<'_> {
+    pub fn rasterise<T: Target>(&self, rasteriser: &Rasteriser) -> Option<Cached<T::Prepared>> {
+        images::prepare::<T>(rasteriser.stamp(&self.figure, self.scale)?)
+    }
+
     /// Where its image goes, given what that covers around the figure's anchor.
     pub fn spot(&self, covers: Rect, viewport: Viewport) -> Option<Spot> {
         let Placement {

@@ -101,14 +101,19 @@ impl<'a> Sheet<'a> {
 
 impl Target for Sheet<'_> {
     type Image = Image;
+    type Prepared = Image;
     const KEEPS_PIXELS: bool = true;
 
     fn size(&self) -> Vec2 {
         vec2(self.bounds.width() as f32, self.bounds.height() as f32)
     }
 
-    fn upload(&mut self, pixmap: Pixmap) -> Option<Image> {
+    fn prepare(pixmap: Pixmap) -> Option<Image> {
         Image::new(pixmap)
+    }
+
+    fn upload(&mut self, image: Image) -> Option<Image> {
+        Some(image)
     }
 
     fn fill(
