@@ -185,27 +185,55 @@ fn the_held_key_goes_back_ever_faster_through_the_very_states_that_were_played()
     );
 }
 
+/// The part of a screenshot that a rewind's own marks leave free.
+fn middle(home: &Home, name: &str) -> Pixmap {
+    let picture = Pixmap::load_png(home.path(name)).unwrap();
+    let free = IntRect::from_ltrb(150, 150, 1130, 600).unwrap();
+    picture.clone_rect(free).unwrap()
+}
+
 #[test]
 fn the_held_key_shows_each_moment_as_it_looked() {
     let home = Home::new();
-    let lead_in = "click left 400 130;tick 300;click left 900 500;tick 300";
-    // The rewind's own marks are around the edge and at the bottom.
-    let middle = |name: &str| {
-        let picture = Pixmap::load_png(home.path(name)).unwrap();
-        picture.clone_rect(IntRect::from_ltrb(150, 150, 1130, 600).unwrap())
-    };
-    // These are in the first batch of pictures, at the start of the second, and in a later excerpt.
-    for (held, undone) in [(13, 2), (42, 32), (110, 216)] {
-        let [] = home.script(
-            ZUMA,
-            &format!("{lead_in};keydown F7;tick {held};screenshot held.png"),
+    home.write(
+        "wide.toml",
+        "terrain = { width = 400, height = 240, water = 0.2 }",
+    );
+    let shooting = (
+        ZUMA,
+        "click left 400 130;tick 300;click left 900 500;tick 300",
+    );
+    // From afar its map is a block of pixels, so only a few pictures fit a batch.
+    let wide: &[&str] = &["ecosystem", "--level", "wide.toml", "--seed", "1"];
+    let running = (wide, "drag 700 43 800 43;tick 60");
+    // Zuma's are in the first batch of pictures, at the start of the second, and in a later excerpt.
+    for ((game, lead_in), held, undone) in [
+        (shooting, 13, 2),
+        (shooting, 42, 32),
+        (shooting, 110, 216),
+        (running, 32, 21),
+    ] {
+        let holding = format!("{lead_in};keydown F7;tick {held};screenshot held.png");
+        let jumping = format!("{lead_in};rewind {undone};screenshot then.png");
+        let ([], []) = (home.script(game, &holding), home.script(game, &jumping));
+        assert!(
+            middle(&home, "held.png") == middle(&home, "then.png"),
+            "{held}"
         );
-        let [] = home.script(
-            ZUMA,
-            &format!("{lead_in};tick 1;rewind {};screenshot then.png", undone + 1),
-        );
-        assert!(middle("held.png") == middle("then.png"), "{held}");
     }
+}
+
+#[test]
+fn the_held_key_shows_each_moment_with_the_levels_that_the_game_had_then() {
+    let home = Home::with("diary");
+    let [] = home.script(
+        DIARY,
+        "tick 20;screenshot before.png;move 1 -3;tick 11;screenshot after.png;\
+         keydown F7;tick 14;screenshot near.png;tick 20;screenshot far.png",
+    );
+    let [before, after, near, far] =
+        ["before", "after", "near", "far"].map(|it| middle(&home, &format!("{it}.png")));
+    assert!(before != after && near == after && far == before);
 }
 
 #[test]

@@ -75,6 +75,7 @@ impl Game for Diary {
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.rect(SCREEN).fill(Rgba::WHITE);
+        (canvas.text(self.level_names.as_str(), vec2(300.0, 300.0))).colour(Rgba::BLACK);
     }
 
     fn summary(&self) -> Option<Words> {
