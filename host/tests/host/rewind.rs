@@ -188,7 +188,7 @@ fn the_held_key_goes_back_ever_faster_through_the_very_states_that_were_played()
 /// The part of a screenshot that a rewind's own marks leave free.
 fn middle(home: &Home, name: &str) -> Pixmap {
     let picture = Pixmap::load_png(home.path(name)).unwrap();
-    let free = IntRect::from_ltrb(150, 150, 1130, 600).unwrap();
+    let free = IntRect::from_ltrb(150, 150, 1130, 560).unwrap();
     picture.clone_rect(free).unwrap()
 }
 
@@ -197,7 +197,7 @@ fn the_held_key_shows_each_moment_as_it_looked() {
     let home = Home::new();
     home.write(
         "wide.toml",
-        "terrain = { width = 400, height = 240, water = 0.2 }",
+        "terrain = { width = 400, height = 240, water = 0.2 }\npopulation.sparrow = 500",
     );
     let shooting = (
         ZUMA,
