@@ -10,19 +10,22 @@ use super::Rasteriser;
 use crate::assets::{Pack, Picture};
 use crate::language::Language;
 
+/// A smaller picture is enlarged to this many pixels, since the two differ on lines under a pixel wide.
+const LEAST_SIDE: f32 = 400.0;
 /// The two smooth their edges differently, so blocks of pixels with this side are compared.
 const BLOCK: u32 = 6;
 /// How far the mean of a channel in a block may be from `resvg`'s, of 255.
 const TOLERANCE: f32 = 14.0;
 
 /// Whether the SVG was drawn as filled paths, and its largest difference from `resvg`'s picture.
-fn compare(svg: &[u8], scale: f32) -> (bool, f32) {
+fn compare(svg: &[u8]) -> (bool, f32) {
+    let tree = usvg::Tree::from_data(svg, &Default::default(), &Default::default()).unwrap();
+    let scale = (LEAST_SIDE / tree.size().width().max(tree.size().height())).max(1.0);
     let pack = &Pack::new("test", [("sprites/it.svg", svg.to_vec())], None);
     let language = Language::En;
     let ours = Rasteriser { pack, language }.stamp(&Figure::Sprite(Sprite::new("it")), scale);
     let ours = ours.unwrap().pixmap;
 
-    let tree = usvg::Tree::from_data(svg, &Default::default(), &Default::default()).unwrap();
     let mut theirs = Pixmap::new(ours.width(), ours.height()).unwrap();
     let stretch = Transform::from_scale(
         ours.width() as f32 / tree.size().width(),
@@ -73,7 +76,7 @@ fn shapes_strokes_gradients_groups_and_clips_become_filled_paths_that_look_the_s
         ),
         &format!(r#"<radialGradient id="g" fx=".3" fr=".1">{STOPS}</radialGradient>{painted}"#),
     ] {
-        let (is_vector, difference) = compare(&svg(content), 1.0);
+        let (is_vector, difference) = compare(&svg(content));
         assert!(
             is_vector && difference < TOLERANCE,
             "{difference}: {content}"
@@ -108,7 +111,7 @@ fn an_svg_with_an_effect_is_drawn_exactly_as_resvg_draws_it() {
         ("", r#"transform="rotate(9)" shape-rendering="crispEdges""#),
     ] {
         let content = format!("{definition}{}", with(attribute));
-        assert_eq!(compare(&svg(&content), 1.3), (false, 0.0), "{content}");
+        assert_eq!(compare(&svg(&content)), (false, 0.0), "{content}");
     }
 }
 
@@ -123,7 +126,7 @@ fn every_shipped_svg_looks_the_same_and_no_large_one_is_drawn_the_slow_way() {
             paths.extend(folder.map(|it| it.unwrap().path()));
         } else if path.extension().is_some_and(|it| it == "svg") {
             let svg = std::fs::read(&path).unwrap();
-            let (is_vector, difference) = compare(&svg, 1.0);
+            let (is_vector, difference) = compare(&svg);
             if difference >= TOLERANCE || (!is_vector && svg.len() > LARGE) {
                 faults.push((path, is_vector, difference));
             }

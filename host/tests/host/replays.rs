@@ -316,7 +316,7 @@ fn twenty_large_worlds_are_stored_once_and_play_beside_them_is_recorded_and_resc
         home.write(&format!("assets/ecosystem/levels/w{number}.toml"), world);
     }
     let (first, second) = (written_in_play(), written_in_play());
-    assert_eq!((first - second) / SIZE as u64, 20);
+    assert_eq!(((first - second) as f64 / SIZE as f64).round(), 20.0);
     assert!(
         second < without_worlds + SIZE as u64,
         "{second} bytes, against {without_worlds}"

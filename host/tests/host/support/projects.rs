@@ -17,6 +17,8 @@ fn target() -> PathBuf {
 pub fn cargo(project: &Path, arguments: &[&str]) {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(arguments).env("CARGO_TARGET_DIR", target());
+    // The project's own profile is under test, and CI overrides this for the workspace.
+    cargo.env_remove("CARGO_PROFILE_DEV_DEBUG");
     let outcome = Outcome::of(cargo.current_dir(project), "");
     let is_clean = outcome.status == Some(0) && !outcome.stderr.contains("warning");
     assert!(is_clean, "{}{}", outcome.stderr, outcome.stdout);
