@@ -10,8 +10,9 @@ use super::Rasteriser;
 use crate::assets::{Pack, Picture};
 use crate::language::Language;
 
-/// A smaller picture is enlarged to this many pixels, since the two differ on lines under a pixel wide.
-const LEAST_SIDE: f32 = 400.0;
+/// The two differ on lines under a pixel wide, so a picture with shorter sides than this is enlarged.
+const SMALL: f32 = 300.0;
+const ZOOM: f32 = 3.1;
 /// The two smooth their edges differently, so blocks of pixels with this side are compared.
 const BLOCK: u32 = 6;
 /// How far the mean of a channel in a block may be from `resvg`'s, of 255.
@@ -20,7 +21,8 @@ const TOLERANCE: f32 = 14.0;
 /// Whether the SVG was drawn as filled paths, and its largest difference from `resvg`'s picture.
 fn compare(svg: &[u8]) -> (bool, f32) {
     let tree = usvg::Tree::from_data(svg, &Default::default(), &Default::default()).unwrap();
-    let scale = (LEAST_SIDE / tree.size().width().max(tree.size().height())).max(1.0);
+    let is_small = tree.size().width().max(tree.size().height()) < SMALL;
+    let scale = if is_small { ZOOM } else { 1.0 };
     let pack = &Pack::new("test", [("sprites/it.svg", svg.to_vec())], None);
     let language = Language::En;
     let ours = Rasteriser { pack, language }.stamp(&Figure::Sprite(Sprite::new("it")), scale);
