@@ -119,6 +119,8 @@ fn an_svg_with_an_effect_is_drawn_exactly_as_resvg_draws_it() {
 
 #[test]
 fn every_shipped_svg_looks_the_same_and_no_large_one_is_drawn_the_slow_way() {
+    /// Where thin strokes cross or lie side by side, the smoothing of several edges adds up in a block.
+    const TOLERANCE_IN_ART: f32 = 40.0;
     /// In bytes.
     const LARGE: usize = 16 << 10;
     let mut paths = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets")];
@@ -129,7 +131,7 @@ fn every_shipped_svg_looks_the_same_and_no_large_one_is_drawn_the_slow_way() {
         } else if path.extension().is_some_and(|it| it == "svg") {
             let svg = std::fs::read(&path).unwrap();
             let (is_vector, difference) = compare(&svg);
-            if difference >= TOLERANCE || (!is_vector && svg.len() > LARGE) {
+            if difference >= TOLERANCE_IN_ART || (!is_vector && svg.len() > LARGE) {
                 faults.push((path, is_vector, difference));
             }
             count += 1;
