@@ -33,7 +33,7 @@ impl Diorama {
     }
 
     pub fn resume(&mut self) -> bool {
-        self.0.resume() && super::has_valid_times(&self.0)
+        self.0.resume()
     }
 
     pub fn tick(&mut self, rng: &mut Rng) {

@@ -21,8 +21,6 @@ use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell;
 pub use play::Play;
 
-use crate::rules::{Railway, Steps};
-
 type Go = shell::Go<Play>;
 type Listed = shell::Listed<Play>;
 type Lobby = shell::Lobby<Play>;
@@ -63,14 +61,6 @@ impl shell::Common for Common {
     fn idle(&mut self) {
         self.diorama.tick(&mut self.rng);
     }
-}
-
-/// Whether a loaded railway's times are far from overflowing.
-fn has_valid_times(railway: &Railway) -> bool {
-    /// Two hundred days, which is longer than any level.
-    const LONGEST: Steps = 1 << 30;
-    let mut waiting = railway.stations().iter().flat_map(|it| &it.queue);
-    railway.clock() <= LONGEST && waiting.all(|it| it.waited <= LONGEST)
 }
 
 fn refuse_unless_valid(is_valid: bool) -> Result<()> {

@@ -128,8 +128,18 @@ impl Railway {
         self.stations.iter().chain(to_come).all(has_site)
             && has_stubs(&self.field)
             && can_restart
-            && self.trains_made < u32::MAX / 2
+            && self.is_far_from_overflow()
             && (self.trains.iter()).all(|train| train.is_valid() && is_on_track(train))
+    }
+
+    /// Whether a loaded railway's times and counts have room to grow.
+    fn is_far_from_overflow(&self) -> bool {
+        /// Two hundred days, which is longer than any level.
+        const LONGEST: Steps = 1 << 30;
+        let mut waiting = self.stations.iter().flat_map(|it| &it.queue);
+        self.clock <= LONGEST
+            && waiting.all(|it| it.waited <= LONGEST)
+            && self.trains_made < u32::MAX / 2
     }
 
     /// Says why a command would be refused.

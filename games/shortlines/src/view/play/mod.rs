@@ -354,8 +354,6 @@ impl shell::Play for Play {
 
     fn resume(&mut self, _: &Setup) -> Result<()> {
         super::refuse_unless_valid(self.career.resume())?;
-        let mut railways = self.career.year_starts().chain([&self.career.railway]);
-        super::refuse_unless_valid(railways.all(super::has_valid_times))?;
         self.alarm.resume(&self.career.railway);
         self.sparks.resume();
         Ok(())
