@@ -28,11 +28,13 @@ pub struct Notice {
     words: Words,
     /// Ticks since it appeared.
     pub age: u32,
+    /// How many ticks it stays.
+    pub life: u32,
 }
 
 impl Notice {
-    /// How many ticks a notice stays.
-    pub const LIFE: u32 = 4 * TICKS_PER_SECOND;
+    const LIFE: u32 = 4 * TICKS_PER_SECOND;
+    const BRIEF_LIFE: u32 = 3 * TICKS_PER_SECOND / 2;
 
     pub fn text(&self, language: Language) -> String {
         self.pack.say(&self.words, language)
@@ -55,6 +57,12 @@ impl Feedback {
         self.notice_from(&Arc::clone(&self.host_pack), words);
     }
 
+    /// Confirms what the player has just done. The notice goes sooner, since it covers the game.
+    pub fn confirm(&mut self, words: Words) {
+        self.notice(words);
+        self.notices[0].life = Notice::BRIEF_LIFE;
+    }
+
     pub fn notice_from(&mut self, pack: &Arc<Pack>, words: Words) {
         self.notices.retain(|notice| notice.words != words);
         let pack = Arc::clone(pack);
@@ -62,6 +70,7 @@ impl Feedback {
             pack,
             words,
             age: 0,
+            life: Notice::LIFE,
         });
         self.notices.truncate(MOST_NOTICES);
     }
@@ -127,7 +136,7 @@ impl Feedback {
 
     pub fn age_notices(&mut self) {
         self.notices.iter_mut().for_each(|notice| notice.age += 1);
-        self.notices.retain(|notice| notice.age < Notice::LIFE);
+        self.notices.retain(|notice| notice.age < notice.life);
     }
 
     pub fn take_sounds(&mut self) -> Vec<Cue> {

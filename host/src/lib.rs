@@ -24,6 +24,7 @@ mod keys;
 mod language;
 mod level_store;
 mod library_hash;
+mod memory;
 mod mixer;
 mod path_text;
 mod platform;

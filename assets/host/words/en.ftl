@@ -50,9 +50,9 @@ milestones = { $reached } of { $total } { $total ->
     *[other] levels
     }
 games-folder = To add a game, drop its library here or into { $path }
-show-games = Games
+show-games = Games folder
 show-games-hint = Open the folder for games and add-ons
-show-levels = Levels
+show-levels = Levels folder
 show-levels-hint = Open the folder for your own levels
 folder-unshown = No file manager would open { $path }
 installed = { $name } is now in the games folder
@@ -101,10 +101,36 @@ keys-quick-load = Quick load
 keys-rewind = Hold to rewind
 keys-full-screen = Full screen
 keys-screenshot = Screenshot
-controls-note = Click a key to change it. Gamepad: the left stick points, A clicks, X is the right button, B goes back, Start pauses.
+controls-note = Click a key to change it
+gamepad = Gamepad
+pad-left-stick = Left stick
+pad-left-stick-does = Move the pointer. Press it for the next button
+pad-right-stick = Right stick
+pad-right-stick-does = The mouse wheel
+pad-d-pad = D-pad
+pad-d-pad-does = The arrow keys
+pad-a = A
+pad-a-does = Click, or press the chosen button
+pad-b = B
+pad-b-does = Back, or pause
+pad-x = X
+pad-x-does = The right mouse button
+pad-y = Y
+pad-y-does = The middle mouse button
+pad-shoulders = Shoulder buttons
+pad-shoulders-does = Slower and faster, or turn the page
+pad-left-trigger = Left trigger
+pad-left-trigger-does = Shift
+pad-right-trigger = Right trigger
+pad-right-trigger-does = Space
+pad-start = Start
+pad-start-does = Pause
+pad-back = Back
+pad-back-does = Hold to rewind
 usual-keys = Reset the keys
 rebind-detail = Press the key to use in place of { $key }. If it is in use, the two change places.
 rebind-taken = { $key } is in use in every game. Press another key.
+get-ready = Get ready, or press to play now
 went-back = You have gone back in this run, so it sets no record
 
 ## Players
@@ -121,11 +147,14 @@ delete = Delete
 delete-player-title = Delete { $name }?
 delete-player-detail = Their saves and progress in every game will be gone for good. Their records stay.
 delete-player-verb = Delete
+numbered-player = Player { $number }
+numbered-replay = Replay { $number }
+use-this-name = Use this name
 name-empty = Type a name first
 name-unfit = A name is one line of at most { $limit } characters
 name-taken = Another player has this name
 not-in-font = No font on this computer has that character
-saved-for-player = The game of { $name } is saved
+saved-for-player = { $name }’s game is saved
 
 ## Saves
 

@@ -30,6 +30,7 @@ pub fn run() {
             late / early
         );
         println!("{:14} {readings:.0?}", "");
+        println!("{:14} {:?}", "", monkey.screens);
         expect(late <= LEEWAY * early);
     }
 }

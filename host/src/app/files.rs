@@ -1,17 +1,15 @@
 //! Files that pass between the desktop and the host: drops, screenshots and the home's folders.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use igroteka_sdk::tr;
-use igroteka_sdk::wire::Opening;
 use resvg::tiny_skia::Pixmap;
 
-use super::{App, Driver, Switch};
+use super::{App, Driver};
 use crate::files::{self, about};
-use crate::plugins::{Library, Plugin, Trust};
+use crate::plugins::{Library, Trust};
 use crate::screens::{Action, Confirm, FileAction, ReplayAction};
-use crate::{Result, exports, home, storage};
+use crate::{Result, exports, storage};
 
 impl App {
     /// A file was dropped on the window.
@@ -70,7 +68,7 @@ impl App {
         if files::has_ending(path, "replay") {
             self.act_on_replays(ReplayAction::Watch(path.to_owned()))
         } else if files::has_ending(path, "toml") {
-            self.play_level(path)
+            self.play_dropped_level(path)
         } else if !Library::has_library_ending(path) {
             Err(about(name, tr("drop-unknown")))
         } else if self.services.home.games().join(&name).exists() {
@@ -90,28 +88,6 @@ impl App {
         storage::write_whole(&self.services.home.games().join(&name), library.bytes())?;
         self.feedback.notice(tr("installed").with("name", name));
         Ok(())
-    }
-
-    /// Plays a level file in the running game, or else in the first game that can read it.
-    fn play_level(&mut self, path: &Path) -> Result<()> {
-        let level = Some(Opening::PlayFile(home::read_level(path)?));
-        let running = self.services.running_game().ok();
-        let is_other = |game: &&Arc<Plugin>| running.as_ref().is_none_or(|it| it.id != game.id);
-        let games = running
-            .iter()
-            .chain(self.services.catalog.games().filter(is_other));
-        let mut first_objection = None;
-        for game in Vec::from_iter(games.cloned()) {
-            match self.services.build_new(&game, level.clone()) {
-                Ok(session) => {
-                    self.switch(Switch::ToSession(Box::new(session)));
-                    return Ok(());
-                }
-                Err(objection) => _ = first_objection.get_or_insert(objection),
-            }
-        }
-        let unread = || about(files::name_of(path), tr("drop-no-game"));
-        Err(running.and(first_objection).unwrap_or_else(unread))
     }
 }
 

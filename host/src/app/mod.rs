@@ -4,6 +4,7 @@
 mod actions;
 mod countdown;
 mod drawing;
+mod dropped_level;
 mod files;
 mod game;
 mod input;
@@ -19,6 +20,7 @@ mod services;
 mod sound;
 mod stack;
 mod switch;
+mod warm_up;
 mod writes;
 
 use std::collections::VecDeque;
@@ -27,7 +29,7 @@ use std::sync::Arc;
 
 use countdown::Countdown;
 use igroteka_sdk::wire::{Event, Opening};
-use igroteka_sdk::{HostScreen, Key, Words, tr};
+use igroteka_sdk::{HostScreen, Key, TICKS_PER_SECOND, Words, tr};
 use input::Devices;
 use input_queue::InputQueue;
 pub use recovery::RescueOffers;
@@ -36,23 +38,25 @@ pub use services::Options;
 use services::Services;
 use stack::Stack;
 use switch::Switch;
+use warm_up::WarmUp;
 use writes::Waiting;
 
-use crate::Result;
 use crate::assets::Cue;
 use crate::exports::Allowance;
 use crate::feedback::Feedback;
 use crate::home::Home;
-use crate::keys;
 use crate::level_store::{self, Throttle};
 use crate::library_hash::LibraryHash;
 use crate::plugins::{GameInstance, Plugin};
 use crate::screens::{Action, Launcher, Pause, Replay, SaveAction, View};
 use crate::storage::Setting;
 use crate::window_place::WindowPlace;
+use crate::{Result, keys, memory};
 
 /// The screen's name while none of the host's is open.
 const GAME: &str = "game";
+/// How often freed memory is given back to the system.
+const TICKS_BETWEEN_TRIMS: u32 = 60 * TICKS_PER_SECOND;
 
 pub struct App {
     services: Services,
@@ -82,6 +86,7 @@ pub struct App {
     /// The levels that the games may still store unasked before the next launch.
     level_allowance: level_store::Allowance,
     level_throttle: Throttle,
+    warm_up: WarmUp,
     quit: Option<Quit>,
 }
 
@@ -129,6 +134,7 @@ impl App {
             export_allowance: Allowance::default(),
             level_allowance: level_store::Allowance::default(),
             level_throttle: Throttle::default(),
+            warm_up: WarmUp::default(),
             quit: None,
         })
     }
@@ -194,6 +200,10 @@ impl App {
     fn age(&mut self) {
         self.ticks = self.ticks.wrapping_add(1);
         self.feedback.age_notices();
+        self.warm_up_when_due();
+        if self.ticks.is_multiple_of(TICKS_BETWEEN_TRIMS) {
+            memory::release_unused();
+        }
     }
 
     fn handle(&mut self, events: Vec<Event>, most_ticks: u32) {

@@ -36,6 +36,7 @@ impl App {
     }
 
     fn watch(&mut self, path: &Path) -> Result<()> {
+        self.feedback.clear_notices();
         let installed = self.services.installed();
         let replay = Replay::open(path, installed, Action::Back, &mut self.feedback)?;
         self.open(replay);

@@ -183,8 +183,12 @@ impl Stack {
         };
         self.draw_screens(view, frame)?;
         let widgets = top.screen.widgets(view);
+        let mut anchored = widgets.clone();
+        for widget in &mut anchored {
+            widget.rect = top.screen.tooltip_anchor(widget);
+        }
         frame.draw(view.pack, |canvas| {
-            top.ui.draw_tooltip(canvas, &widgets, &top.screen.theme())
+            top.ui.draw_tooltip(canvas, &anchored, &top.screen.theme())
         });
         let tags = widgets
             .iter()

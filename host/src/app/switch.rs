@@ -81,6 +81,7 @@ impl App {
 
     pub(super) fn commit(&mut self, switch: Switch) {
         (self.hold, self.refused_switch) = (None, None);
+        self.warm_up.note_switch();
         match switch {
             Switch::ToLauncher => {
                 self.services.play.leave();

@@ -128,7 +128,9 @@ impl App {
                 self.feedback.sound("done");
                 match warning {
                     Some(warning) => self.feedback.warn(warning),
-                    None => self.feedback.notice(tr("saved").with("slot", slot.words())),
+                    None => self
+                        .feedback
+                        .confirm(tr("saved").with("slot", slot.words())),
                 }
             }
             (Subject::Slot(_), Err(problem)) => {

@@ -9,7 +9,7 @@ use super::kind::has_ending;
 use super::search::File;
 use super::studio::Job;
 use super::{Kind, Pack};
-use crate::audio::{Format, Recipes, Recording, Sound, Source, Stream};
+use crate::audio::{AudioFile, Format, Recipes, Sound, Source, Stream};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Clip {
@@ -19,7 +19,7 @@ pub enum Clip {
         sound: Sound,
         owner: String,
     },
-    /// A score or a long recording, which is played as a [`Track`].
+    /// A score or a long audio file, which is played as a [`Track`].
     Streamed,
 }
 
@@ -46,7 +46,7 @@ impl Track {
             path: file.path.to_owned(),
             format: match has_ending(file.path, "toml") {
                 true => Format::Score,
-                false => Format::Recording,
+                false => Format::AudioFile,
             },
         })
     }
@@ -56,7 +56,7 @@ impl Track {
     pub fn source(&self, repeats: bool) -> Source<&Bytes> {
         let folder = Kind::Music
             .name_in(&self.path)
-            .filter(|_| self.format == Format::Recording);
+            .filter(|_| self.format == Format::AudioFile);
         let folder = folder.map(|name| format!("{}{name}/", Kind::Music.folder()));
         let stems = folder
             .iter()
@@ -160,6 +160,6 @@ fn clip(file: File) -> Option<Clip> {
     if has_ending(file.path, "toml") {
         return Some(Clip::Streamed);
     }
-    let sound = file.or_complain(Recording::open(file.bytes).and_then(Recording::into_sound))?;
+    let sound = file.or_complain(AudioFile::open(file.bytes).and_then(AudioFile::into_sound))?;
     Some(sound.map_or(Clip::Streamed, Clip::Short))
 }

@@ -16,17 +16,17 @@ use serde_bytes::{ByteBuf, Bytes};
 use super::{Pack, system_fonts};
 use crate::Result;
 use crate::language::Language;
-use crate::worker::{Deadline, Fault, Role, Worker};
+use crate::worker::{Deadline, Role, Worker, WorkerFault};
 
 /// The time allowed for one job, and for one plugin's part of a frame.
 pub const LONGEST_JOB: Duration = Duration::from_secs(5);
 const LONGEST_TEXT: usize = 1 << 20;
 
 #[derive(Serialize, Deserialize)]
-pub enum Order {
-    Learn(Recipe),
+pub enum Request {
+    Learn(PackContents),
     Forget(u64),
-    /// The only order that is answered, with a [`Reply`].
+    /// The only request that is answered, with a [`Reply`].
     Do {
         pack: u64,
         job: Job,
@@ -35,7 +35,7 @@ pub enum Order {
 
 /// A pack's contents, as sent to the studio. Other packs are named by their serials.
 #[derive(Serialize, Deserialize)]
-pub struct Recipe {
+pub struct PackContents {
     pub serial: u64,
     pub owner: String,
     pub files: Vec<(String, ByteBuf)>,
@@ -124,7 +124,9 @@ impl Pack {
 
 /// The studio is taken out of its cell during `work`, since drawing the window during the wait may
 /// need a studio too.
-fn with_studio<T>(work: impl FnOnce(&mut Studio) -> Result<T, Fault>) -> Result<T, Fault> {
+fn with_studio<T>(
+    work: impl FnOnce(&mut Studio) -> Result<T, WorkerFault>,
+) -> Result<T, WorkerFault> {
     let mut studio = STUDIO.take().map_or_else(Studio::start, Ok)?;
     let answer = work(&mut studio)?;
     STUDIO.set(Some(studio));
@@ -132,7 +134,7 @@ fn with_studio<T>(work: impl FnOnce(&mut Studio) -> Result<T, Fault>) -> Result<
 }
 
 impl Studio {
-    fn start() -> Result<Self, Fault> {
+    fn start() -> Result<Self, WorkerFault> {
         Ok(Self {
             worker: Worker::start(Role::Studio, "assets", "Igroteka")?,
             known: HashMap::new(),
@@ -143,14 +145,14 @@ impl Studio {
         &mut self,
         pack: &Pack,
         job: Job,
-    ) -> Result<(Result<T>, Vec<String>), Fault> {
+    ) -> Result<(Result<T>, Vec<String>), WorkerFault> {
         self.send_pack(pack)?;
         let limit = match job {
             Job::Stamp(..) | Job::Sound(_) => wire::SIZE_LIMIT,
             _ => LONGEST_TEXT,
         };
         let (pack, start) = (pack.serial, Instant::now());
-        self.worker.send(&Order::Do { pack, job })?;
+        self.worker.send(&Request::Do { pack, job })?;
         while start.elapsed() < 2 * LONGEST_JOB {
             match self.worker.receive(limit, Deadline::Fixed(LONGEST_JOB))? {
                 Reply::Done(result, complaints) => return Ok((result, complaints)),
@@ -163,23 +165,23 @@ impl Studio {
                 }
             }
         }
-        Err(Fault::Hung {
+        Err(WorkerFault::Hung {
             seconds: start.elapsed().as_secs(),
         })
     }
 
-    fn send_pack(&mut self, pack: &Pack) -> Result<(), Fault> {
+    fn send_pack(&mut self, pack: &Pack) -> Result<(), WorkerFault> {
         if self.known.contains_key(&pack.serial) {
             return Ok(());
         }
         for (gone, _) in self.known.extract_if(|_, life| life.strong_count() == 0) {
-            self.worker.send(&Order::Forget(gone))?;
+            self.worker.send(&Request::Forget(gone))?;
         }
         (pack.fallback.iter().chain(&pack.addons)).try_for_each(|it| self.send_pack(it))?;
         let files = pack.files.iter();
         let files = files.map(|(path, bytes)| (path.to_string(), bytes.to_vec().into()));
         self.known.insert(pack.serial, Weak::clone(&pack.shared));
-        self.worker.send(&Order::Learn(Recipe {
+        self.worker.send(&Request::Learn(PackContents {
             serial: pack.serial,
             owner: pack.owner.clone(),
             files: files.collect(),

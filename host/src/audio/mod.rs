@@ -1,9 +1,9 @@
-//! Turns a library's files into samples: recordings, recipes for effects, and scores.
+//! Turns a library's files into samples: audio files, recipes for effects, and scores.
 
-mod band;
+mod audio_file;
+mod instrument;
 mod performance;
 mod recipe;
-mod recording;
 mod score;
 #[cfg(test)]
 mod shipped_tests;
@@ -12,11 +12,11 @@ mod voice;
 
 use std::sync::Arc;
 
+pub use audio_file::AudioFile;
+#[cfg(test)]
+pub use audio_file::tests::wav;
 use kira::Frame;
 pub use recipe::Recipes;
-pub use recording::Recording;
-#[cfg(test)]
-pub use recording::tests::wav;
 use serde::{Deserialize, Serialize};
 pub use stream::{Format, Layers, Source, Stream};
 

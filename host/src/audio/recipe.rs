@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer};
 
-use super::band::Instrument;
+use super::instrument::Instrument;
 use super::voice::{Tone, Voice};
 use super::{LONGEST_SECONDS, RATE, Result, Sound, frames_in};
 

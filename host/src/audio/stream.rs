@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::performance::Performance;
 use super::score::Score;
-use super::{RATE, Recipes, Recording, Result, Sound};
+use super::{AudioFile, RATE, Recipes, Result, Sound};
 
 const CHUNKS_A_SECOND: u32 = 10;
 /// A layer takes this many seconds to go from silence to its full level.
@@ -29,7 +29,7 @@ pub struct Source<B> {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Format {
     Score,
-    Recording,
+    AudioFile,
     /// The sound with this name in a file of recipes.
     Recipe(String),
 }
@@ -44,7 +44,7 @@ pub struct Stream<'a> {
 
 enum Player<'a> {
     Score(Box<Performance>),
-    Recording(Recording<'a>, Vec<Recording<'a>>),
+    AudioFile(AudioFile<'a>, Vec<AudioFile<'a>>),
     /// A sound in memory, and the index of its next frame.
     Whole(Sound, usize),
 }
@@ -60,8 +60,8 @@ impl<'a> Stream<'a> {
                     Player::Score(performance.into()),
                 )
             }
-            Format::Recording => {
-                let main = Recording::open(file)?;
+            Format::AudioFile => {
+                let main = AudioFile::open(file)?;
                 let stems = source.stems.iter().map(|(name, file)| {
                     let stem = open_stem(file.as_ref(), main.rate);
                     Ok((
@@ -70,7 +70,7 @@ impl<'a> Stream<'a> {
                     ))
                 });
                 let (layers, stems) = stems.collect::<Result<(Vec<_>, Vec<_>)>>()?;
-                (layers, Player::Recording(main, stems))
+                (layers, Player::AudioFile(main, stems))
             }
             Format::Recipe(name) => {
                 let sound = Recipes::parse(file)?.perform(name);
@@ -94,14 +94,14 @@ impl<'a> Stream<'a> {
     pub fn next(&mut self, wanted: &Layers) -> Result<Option<Sound>> {
         let (before, after) = self.fade_towards(wanted);
         let rate = match &self.player {
-            Player::Recording(main, _) => main.rate,
+            Player::AudioFile(main, _) => main.rate,
             Player::Score(_) | Player::Whole(..) => RATE,
         };
         let count = rate.div_ceil(CHUNKS_A_SECOND).min(RATE) as usize;
         let frames = match &mut self.player {
             Player::Score(performance) => performance.play(count, &after),
-            Player::Recording(main, _) if !self.repeats => main.read(count)?,
-            Player::Recording(main, stems) => {
+            Player::AudioFile(main, _) if !self.repeats => main.read(count)?,
+            Player::AudioFile(main, stems) => {
                 let mut frames = main.read_looping(count)?;
                 for (layer, stem) in stems.iter_mut().enumerate() {
                     add_fading(
@@ -144,8 +144,8 @@ impl<'a> Stream<'a> {
     }
 }
 
-fn open_stem(file: &[u8], rate: u32) -> Result<Recording<'_>> {
-    let stem = Recording::open(file)?;
+fn open_stem(file: &[u8], rate: u32) -> Result<AudioFile<'_>> {
+    let stem = AudioFile::open(file)?;
     match stem.rate == rate {
         true => Ok(stem),
         false => Err(format!("it must have the piece's sample rate, {rate}")),
@@ -162,7 +162,7 @@ fn add_fading(frames: &mut [Frame], added: Vec<Frame>, from: f32, to: f32) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::audio::recording::tests::wav;
+    use crate::audio::audio_file::tests::wav;
 
     fn source(format: Format, file: impl Into<Vec<u8>>, repeats: bool) -> Source<Vec<u8>> {
         Source {
@@ -187,7 +187,7 @@ mod tests {
 
     #[test]
     fn a_recorded_layer_starts_at_its_level_and_then_fades() {
-        let mut piece = source(Format::Recording, wav(1, [1, 8], &[0x80; 500]), true);
+        let mut piece = source(Format::AudioFile, wav(1, [1, 8], &[0x80; 500]), true);
         (piece.stems).push(("extra".to_owned(), wav(1, [1, 8], &[0xe0; 300])));
         let mut stream = Stream::open(&piece).unwrap();
         assert_eq!(peaks(&mut stream, 0.2, 2), [15, 15]);
@@ -211,7 +211,7 @@ mod tests {
         for (format, file, chunks) in [
             (Format::Score, score.as_bytes(), 18),
             (Format::Recipe("a".into()), recipe.as_bytes(), 3),
-            (Format::Recording, &wav(1, [1, 8], &[0xc0; 2000]), 3),
+            (Format::AudioFile, &wav(1, [1, 8], &[0xc0; 2000]), 3),
         ] {
             let [once, round] = [false, true].map(|repeats| {
                 let source = source(format.clone(), file, repeats);

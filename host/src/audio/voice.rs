@@ -7,7 +7,7 @@ use kira::Frame;
 use rand::{RngExt, SeedableRng};
 use wide::f32x8;
 
-use super::band::{Instrument, Partial, Timbre};
+use super::instrument::{Instrument, Partial, Timbre};
 use super::{RATE, frames_in};
 
 /// The pitch and the envelope are worked out once for so many frames.

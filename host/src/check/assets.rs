@@ -4,7 +4,7 @@ use igroteka_sdk::canvas::{Figure, Sprite};
 use igroteka_sdk::tr;
 use igroteka_sdk::wire::Effect;
 
-use super::subject::{Appearance, Subject};
+use super::tested_game::{Appearance, TestedGame};
 use crate::Result;
 use crate::assets::studio::{Job, Survey};
 use crate::assets::{Kind, Pack};
@@ -35,8 +35,8 @@ pub fn ask_for(effects: &[Effect], appearance: Option<&Appearance>, pack: &Pack)
     pack.take_fault().map_or(Ok(()), Err)
 }
 
-pub fn verdict(subject: &Subject) -> Result<()> {
-    let (pack, language) = (&*subject.plugin.pack, Language::En);
+pub fn verdict(tested: &TestedGame) -> Result<()> {
+    let (pack, language) = (&*tested.plugin.pack, Language::En);
     for path in pack.paths() {
         pack.in_studio::<()>(Job::Inspect(path.to_owned()));
         if let Some(name) = Kind::Sprite.name_in(path) {
@@ -44,7 +44,7 @@ pub fn verdict(subject: &Subject) -> Result<()> {
         }
     }
     pack.take_fault().map_or(Ok(()), Err)?;
-    let mut complaints = subject.environment.plugins.pack.take_complaints();
+    let mut complaints = tested.environment.plugins.pack.take_complaints();
     complaints.append(&mut pack.take_complaints());
     let listed = Vec::from_iter(complaints.iter().take(MOST_LISTED).map(String::as_str));
     match complaints.len() - listed.len() {

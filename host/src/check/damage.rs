@@ -4,7 +4,7 @@ use igroteka_sdk::wire::{self, Part};
 use igroteka_sdk::{Rng, tr};
 use rand::{Rng as _, RngExt, SeedableRng};
 
-use super::subject::{Round, Subject, Trace};
+use super::tested_game::{Round, TestedGame, Trace};
 use crate::Result;
 use crate::snapshot::Keyframe;
 
@@ -13,16 +13,16 @@ const TRIES: usize = 12;
 /// Noise is at least this long. A few random bytes may well be a true state of a small game.
 const SHORTEST_NOISE: usize = 4096;
 
-pub fn offer_spoilt_states(subject: &Subject, trace: &Trace) -> Result<()> {
+pub fn offer_spoilt_states(tested: &TestedGame, trace: &Trace) -> Result<()> {
     let mut rng = Rng::seed_from_u64(0);
     let mut ends = [trace.keyframes.first(), trace.keyframes.last()]
         .into_iter()
         .flatten();
-    ends.try_for_each(|keyframe| try_state(subject, trace.round, keyframe, &mut rng))
+    ends.try_for_each(|keyframe| try_state(tested, trace.round, keyframe, &mut rng))
 }
 
 /// Spoils the whole state, and then the game's own part inside a valid list of parts.
-fn try_state(subject: &Subject, round: Round, keyframe: &Keyframe, rng: &mut Rng) -> Result<()> {
+fn try_state(tested: &TestedGame, round: Round, keyframe: &Keyframe, rng: &mut Rng) -> Result<()> {
     let whole = &keyframe.snapshot.state;
     let own = wire::decode(whole).into_iter().find_map(|part| match part {
         Part::Game(bytes) | Part::NamedGame(bytes) => Some(bytes),
@@ -38,9 +38,9 @@ fn try_state(subject: &Subject, round: Round, keyframe: &Keyframe, rng: &mut Rng
         let mut spoilt = keyframe.clone();
         spoilt.snapshot.state = state;
         round.at(keyframe.ticks(), || {
-            match subject.environment.resume(spoilt) {
+            match tested.environment.resume(spoilt) {
                 Ok(_) => Err(tr(harm)),
-                Err(crash) if subject.environment.plugins.fault().is_some() => Err(crash),
+                Err(crash) if tested.environment.plugins.fault().is_some() => Err(crash),
                 Err(_) => Ok(()),
             }
         })

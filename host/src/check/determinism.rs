@@ -2,15 +2,15 @@
 
 use igroteka_sdk::{tr, wire};
 
-use super::subject::{Appearance, Step, Subject, Trace};
+use super::tested_game::{Appearance, Step, TestedGame, Trace};
 use crate::Result;
 use crate::plugins::GameInstance;
 
 /// Replays the run in two instances side by side, to expose any state that they share. One is never
 /// drawn, to expose drawing that changes the state.
-pub fn repeat(subject: &Subject, trace: &Trace) -> Result<()> {
-    let mut drawn = subject.start(trace.round)?;
-    let mut unseen = subject.start(trace.round)?;
+pub fn repeat(tested: &TestedGame, trace: &Trace) -> Result<()> {
+    let mut drawn = tested.start(trace.round)?;
+    let mut unseen = tested.start(trace.round)?;
     for (step, tick) in trace.steps.iter().zip(1..) {
         trace.round.at(tick, || {
             play(&mut unseen, step)?;
@@ -22,8 +22,8 @@ pub fn repeat(subject: &Subject, trace: &Trace) -> Result<()> {
 }
 
 /// Replays the runs in a new worker, since some differences show only between processes.
-pub fn repeat_elsewhere(subject: &Subject, traces: &[Trace]) -> Result<()> {
-    let elsewhere = subject.apart();
+pub fn repeat_elsewhere(tested: &TestedGame, traces: &[Trace]) -> Result<()> {
+    let elsewhere = tested.apart();
     traces.iter().try_for_each(|trace| {
         let mut instance = elsewhere.start(trace.round)?;
         trace.steps.iter().zip(1..).try_for_each(|(step, tick)| {
@@ -36,7 +36,7 @@ pub fn repeat_elsewhere(subject: &Subject, traces: &[Trace]) -> Result<()> {
 }
 
 /// Each save is loaded once the run is over, and played as far as the next.
-pub fn reload(subject: &Subject, trace: &Trace) -> Result<()> {
+pub fn reload(tested: &TestedGame, trace: &Trace) -> Result<()> {
     for (index, keyframe) in trace.keyframes.iter().enumerate() {
         let start = keyframe.ticks();
         let next = trace.keyframes.get(index + 1);
@@ -44,7 +44,7 @@ pub fn reload(subject: &Subject, trace: &Trace) -> Result<()> {
         let (saved, ahead) = (trace.steps[start as usize - 1..end].split_first())
             .expect("a keyframe follows a step");
         let mut instance = trace.round.at(start, || {
-            let loaded = subject.environment.resume(keyframe.clone());
+            let loaded = tested.environment.resume(keyframe.clone());
             let instance = loaded.map_err(|cause| tr("check-unloadable").with("cause", cause))?;
             compare_state(&instance, saved)?;
             compare_appearance(&instance, saved).map(|()| instance)

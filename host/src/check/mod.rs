@@ -4,18 +4,18 @@ mod assets;
 mod damage;
 mod determinism;
 mod monkey;
-mod subject;
+mod tested_game;
 
 use std::path::Path;
 
 use igroteka_sdk::{Words, tr};
-use subject::{Round, Subject, Trace};
+use tested_game::{Round, TestedGame, Trace};
 
 use crate::Result;
 use crate::files::{self, about};
 use crate::home::Home;
 use crate::language::Language;
-use crate::worker::Fault;
+use crate::worker::WorkerFault;
 
 struct TrialReporter<'a, T> {
     library: &'a Path,
@@ -32,37 +32,33 @@ pub fn run(
 ) -> Result<()> {
     library.metadata().map_err(files::naming(library))?;
     let reporter = TrialReporter { library, tell };
-    let subject = &reporter.judge("loading", None, Subject::load(library, home, language))?;
-    let played = Result::<Vec<_>>::from_iter(subject.rounds().map(|round| subject.play(round)));
-    let traces = reporter.judge("input", Some(subject), played)?;
-    let on_each = |trial: fn(&Subject, &Trace) -> Result<()>| {
-        traces.iter().try_for_each(|trace| trial(subject, trace))
+    let tested = &reporter.judge("loading", None, TestedGame::load(library, home, language))?;
+    let played = Result::<Vec<_>>::from_iter(tested.rounds().map(|round| tested.play(round)));
+    let traces = reporter.judge("input", Some(tested), played)?;
+    let on_each = |trial: fn(&TestedGame, &Trace) -> Result<()>| {
+        traces.iter().try_for_each(|trace| trial(tested, trace))
     };
     let repeated =
-        on_each(determinism::repeat).and_then(|()| determinism::repeat_elsewhere(subject, &traces));
-    reporter.judge("repeating", Some(subject), repeated)?;
-    reporter.judge("saving", Some(subject), on_each(determinism::reload))?;
-    reporter.judge(
-        "damage",
-        Some(subject),
-        on_each(damage::offer_spoilt_states),
-    )?;
-    if subject.plugin.extends.is_some() {
-        reporter.judge("acting", Some(subject), subject.play(Round::ADDON_TRIAL))?;
+        on_each(determinism::repeat).and_then(|()| determinism::repeat_elsewhere(tested, &traces));
+    reporter.judge("repeating", Some(tested), repeated)?;
+    reporter.judge("saving", Some(tested), on_each(determinism::reload))?;
+    reporter.judge("damage", Some(tested), on_each(damage::offer_spoilt_states))?;
+    if tested.plugin.extends.is_some() {
+        reporter.judge("acting", Some(tested), tested.play(Round::ADDON_TRIAL))?;
     }
-    reporter.judge("assets", Some(subject), assets::verdict(subject))
+    reporter.judge("assets", Some(tested), assets::verdict(tested))
 }
 
 impl<T: Fn(Words) -> Result<()>> TrialReporter<'_, T> {
-    fn judge<V>(&self, trial: &str, subject: Option<&Subject>, outcome: Result<V>) -> Result<V> {
+    fn judge<V>(&self, trial: &str, tested: Option<&TestedGame>, outcome: Result<V>) -> Result<V> {
         let verdict = if outcome.is_ok() {
             "trial-passed"
         } else {
             "trial-failed"
         };
         (self.tell)(tr(verdict).with("claim", tr(format!("trial-{trial}"))))?;
-        let remedy = match subject.and_then(|it| it.environment.plugins.fault()) {
-            Some(Fault::Hung { .. }) => "hung",
+        let remedy = match tested.and_then(|it| it.environment.plugins.fault()) {
+            Some(WorkerFault::Hung { .. }) => "hung",
             Some(_) => "crashed",
             None => trial,
         };

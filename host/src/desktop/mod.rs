@@ -35,6 +35,7 @@ pub fn open_window(app: &mut App, pacing: Pacing) -> Result<Window> {
     if window.mixer().is_none() {
         app.warn(tr("no-audio"));
     }
+    app.note_window();
     Ok(window)
 }
 

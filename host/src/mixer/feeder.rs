@@ -13,7 +13,7 @@ use crate::assets::{Pack, Track};
 use crate::audio::{Layers, Sound, Source, Stream};
 use crate::background::{self, locked};
 use crate::language::Language;
-use crate::worker::{Deadline, Fault, Inside, Role, Worker};
+use crate::worker::{Deadline, Inside, Role, Worker, WorkerFault};
 
 /// So many chunks are kept ready, which is half a second.
 const AHEAD: usize = 5;
@@ -117,7 +117,7 @@ fn ask<T: DeserializeOwned>(worker: &mut Worker, request: &impl Serialize) -> An
 }
 
 /// Describes a worker's fault in English, like every complaint to a plugin's author.
-fn explain(fault: Fault) -> String {
+fn explain(fault: WorkerFault) -> String {
     let cause = Pack::of_host().say(&fault.words(), Language::En);
     format!("the process that decodes it failed: {cause}")
 }

@@ -28,10 +28,18 @@ impl Coverage {
             patches.extend(stretches(&is_used, row, BLOCK));
         }
         Self {
-            is_opaque: pixels.iter().all(|[.., alpha]| *alpha == u8::MAX),
+            is_opaque: pixels.chunks(width).all(is_opaque),
             patches,
         }
     }
+}
+
+/// It has no early exit, so that it compiles to vector instructions.
+fn is_opaque(pixels: &[[u8; 4]]) -> bool {
+    let common = pixels
+        .iter()
+        .fold(!0, |all, it| all & u32::from_le_bytes(*it));
+    common.to_le_bytes()[3] == u8::MAX
 }
 
 /// The areas of the marked squares in a row of a grid, with neighbours joined.

@@ -79,12 +79,12 @@ pub fn show_error(text: &str) {
 #[cfg(test)]
 fn with_sdl(test: fn(&sdl2::Sdl)) {
     use std::sync::{LazyLock, mpsc};
-    type Order = (fn(&sdl2::Sdl), mpsc::Sender<bool>);
-    static THREAD: LazyLock<mpsc::Sender<Order>> = LazyLock::new(|| {
-        let (sender, orders) = mpsc::channel::<Order>();
+    type Request = (fn(&sdl2::Sdl), mpsc::Sender<bool>);
+    static THREAD: LazyLock<mpsc::Sender<Request>> = LazyLock::new(|| {
+        let (sender, requests) = mpsc::channel::<Request>();
         crate::background::spawn("sdl", move || {
             sdl2::hint::set_with_priority("SDL_AUDIODRIVER", "dummy", &sdl2::hint::Hint::Override);
-            for (test, verdict) in orders {
+            for (test, verdict) in requests {
                 let outcome = std::panic::catch_unwind(|| test(&sdl2::init().unwrap()));
                 verdict.send(outcome.is_ok()).unwrap();
             }

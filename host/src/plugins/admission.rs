@@ -12,7 +12,7 @@ use super::refusal::Refusal;
 use super::{Library, Plugin, Trust};
 use crate::assets::Pack;
 use crate::language::Language;
-use crate::worker::{Deadline, Fault, Role, Worker};
+use crate::worker::{Deadline, Role, Worker, WorkerFault};
 
 const LOADING: Deadline = Deadline::Fixed(Duration::from_secs(3));
 
@@ -46,7 +46,7 @@ pub fn begin_loading(
     worker: &mut Worker,
     libraries: &[&Library],
     language: Language,
-) -> Result<(), Fault> {
+) -> Result<(), WorkerFault> {
     libraries
         .iter()
         .try_for_each(|it| worker.send_library(it.bytes()))?;

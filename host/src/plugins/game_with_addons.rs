@@ -12,7 +12,7 @@ use crate::Result;
 use crate::assets::Pack;
 use crate::background::locked;
 use crate::language::Language;
-use crate::worker::{Fault, Role, Worker};
+use crate::worker::{Role, Worker, WorkerFault};
 
 /// Clones share one worker, which ends when the last clone and the last instance are dropped.
 #[derive(Clone)]
@@ -88,7 +88,7 @@ impl GameWithAddons {
     }
 
     /// How the worker was lost, until another is started.
-    pub fn fault(&self) -> Option<Fault> {
+    pub fn fault(&self) -> Option<WorkerFault> {
         locked(locked(&self.worker).as_ref()?).fault().cloned()
     }
 
@@ -103,6 +103,16 @@ impl GameWithAddons {
         let worker = self.worker().map_err(|refusal| refusal.words());
         let created = worker.and_then(|worker| Connection::create(worker, opening));
         Ok(created.map_err(|cause| self.failure(cause))??)
+    }
+
+    /// A failure is not reported here, since the next use of the worker tries again.
+    pub(super) fn start_worker(&self) {
+        let _ = self.worker();
+    }
+
+    pub(super) fn has_live_worker(&self) -> bool {
+        let worker = locked(&self.worker);
+        worker.as_ref().is_some_and(|it| locked(it).is_alive())
     }
 
     fn worker(&self) -> Result<SharedWorker, Refusal> {

@@ -16,6 +16,7 @@ mod plugin;
 mod protocol;
 mod refusal;
 pub mod service;
+mod spare_worker;
 
 pub use admission::admit;
 pub use catalog::{Catalog, Entry};
@@ -26,3 +27,4 @@ pub use library::{Library, Trust};
 pub use milestones::MilestoneCount;
 pub use pause_facts::PauseFacts;
 pub use plugin::{LONGEST_ID, Plugin};
+pub use spare_worker::SpareWorker;

@@ -4,7 +4,7 @@ use igroteka_sdk::{Words, tr};
 
 use crate::files::Fault;
 use crate::library_hash::LibraryHash;
-use crate::worker;
+use crate::worker::WorkerFault;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
@@ -20,7 +20,7 @@ pub enum Refusal {
     /// The system cannot confine the library, and the player has not agreed to run it unconfined.
     Unconfined(LibraryHash),
     /// Its worker was lost as it loaded.
-    Failed(worker::Fault),
+    Failed(WorkerFault),
     BadId(String),
     /// The file with this name has the same id, and is used.
     Duplicate(String),
@@ -45,8 +45,8 @@ impl Refusal {
     }
 }
 
-impl From<worker::Fault> for Refusal {
-    fn from(fault: worker::Fault) -> Self {
+impl From<WorkerFault> for Refusal {
+    fn from(fault: WorkerFault) -> Self {
         Self::Failed(fault)
     }
 }

@@ -12,7 +12,7 @@ use serde_bytes::ByteBuf;
 use super::cutout::Cutout;
 use super::{Rasteriser, Stamp, Thumbnail};
 use crate::Result;
-use crate::assets::studio::{Job, LentFont, Order, Recipe, Reply, Survey};
+use crate::assets::studio::{Job, LentFont, PackContents, Reply, Request, Survey};
 use crate::assets::{Face, Pack, system_fonts};
 use crate::background::locked;
 use crate::language::Language;
@@ -37,11 +37,11 @@ pub fn serve(inside: Inside) -> ! {
     });
     let mut studio = Studio { inside, packs };
     loop {
-        let order = locked(&studio.inside).receive();
-        match order {
-            Order::Learn(recipe) => studio.learn(recipe),
-            Order::Forget(serial) => _ = studio.packs.remove(&serial),
-            Order::Do { pack, job } => studio.work(&studio.pack(pack), job),
+        let request = locked(&studio.inside).receive();
+        match request {
+            Request::Learn(contents) => studio.learn(contents),
+            Request::Forget(serial) => _ = studio.packs.remove(&serial),
+            Request::Do { pack, job } => studio.work(&studio.pack(pack), job),
         }
     }
 }
@@ -51,17 +51,17 @@ impl Studio {
         Arc::clone(&self.packs[&serial])
     }
 
-    fn learn(&mut self, recipe: Recipe) {
-        let files = recipe.files.into_iter();
+    fn learn(&mut self, contents: PackContents) {
+        let files = contents.files.into_iter();
         let files = files.map(|(path, bytes)| (path, bytes.into_vec()));
         let own = Pack::new(
-            &recipe.owner,
+            &contents.owner,
             files,
-            recipe.fallback.map(|it| self.pack(it)),
+            contents.fallback.map(|it| self.pack(it)),
         );
-        let pack = own.joined_by(recipe.addons.iter().map(|&it| self.pack(it)).collect());
+        let pack = own.joined_by(contents.addons.iter().map(|&it| self.pack(it)).collect());
         pack.hush();
-        self.packs.insert(recipe.serial, pack);
+        self.packs.insert(contents.serial, pack);
     }
 
     fn work(&mut self, pack: &Pack, job: Job) {

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use igroteka_sdk::ui::{Dialog, Emphasis, Widget};
-use igroteka_sdk::{Input, Key, Words, tr};
+use igroteka_sdk::{Input, Key, Rect, Words, tr};
 
+use super::layout::GAP;
 use super::{Action, PlayerAction, ReplayAction, Screen, THEME, View};
 use crate::feedback::Feedback;
 use crate::plugins::Plugin;
@@ -79,6 +80,8 @@ pub struct Naming {
     dialog: Dialog,
     subject: Named,
     name: String,
+    /// A name that one press accepts, since a gamepad cannot type.
+    suggestion: Option<String>,
 }
 
 enum Named {
@@ -89,31 +92,46 @@ enum Named {
 
 impl Naming {
     const FIELD: &str = "name";
+    const SUGGESTED: &str = "suggested-name";
+    const SUGGESTION_WIDTH: f32 = 170.0;
 
-    /// Asks for a new name for `renamed`, or for a new player's name if that is `None`.
-    pub fn ask(renamed: Option<&Player>) -> Action {
-        match renamed {
-            Some(it) => Self::open(Named::Player(it.id), "rename-player", "rename", &it.name),
-            None => Self::open(Named::NewPlayer, "new-player", "create", ""),
-        }
-    }
-
-    pub fn ask_for_replay(game: Arc<Plugin>, path: PathBuf) -> Action {
-        Self::open(Named::Replay(game, path), "keep-replay-title", "keep", "")
-    }
-
-    fn open(subject: Named, title: &str, verb: &str, name: &str) -> Action {
-        let dialog = Dialog {
-            title: tr(title),
-            detail: Words::default(),
-            verb: tr(verb),
-        };
-        let name = name.to_owned();
+    pub fn ask_for_new_player(view: &View) -> Action {
+        let players = view.roster.players();
+        let mut names =
+            (players.len() + 1..).map(|number| numbered("numbered-player", number, view));
+        let free = names.find(|name| !players.iter().any(|it| it.is_called(name)));
         Action::open(Self {
-            dialog,
-            subject,
-            name,
+            suggestion: free,
+            ..Self::new(Named::NewPlayer, "new-player", "create")
         })
+    }
+
+    pub fn ask_to_rename(player: &Player) -> Action {
+        Action::open(Self {
+            name: player.name.clone(),
+            ..Self::new(Named::Player(player.id), "rename-player", "rename")
+        })
+    }
+
+    pub fn ask_for_replay(game: Arc<Plugin>, path: PathBuf, view: &View) -> Action {
+        let number = view.saves.kept_replays(&game).len() + 1;
+        Action::open(Self {
+            suggestion: Some(numbered("numbered-replay", number, view)),
+            ..Self::new(Named::Replay(game, path), "keep-replay-title", "keep")
+        })
+    }
+
+    fn new(subject: Named, title: &str, verb: &str) -> Self {
+        Self {
+            dialog: Dialog {
+                title: tr(title),
+                detail: Words::default(),
+                verb: tr(verb),
+            },
+            subject,
+            name: String::new(),
+            suggestion: None,
+        }
     }
 
     /// The most characters that the name may have, and what is wrong with it now.
@@ -128,6 +146,11 @@ impl Naming {
     }
 }
 
+fn numbered(message: &str, number: usize, view: &View) -> String {
+    view.pack
+        .say(&tr(message).with("number", number), view.language)
+}
+
 impl Screen for Naming {
     fn name(&self) -> Option<&'static str> {
         None
@@ -136,21 +159,31 @@ impl Screen for Naming {
     fn widgets(&self, view: &View) -> Vec<Widget> {
         let (longest, objection) = self.rules(view);
         let [cancel, confirm] = self.dialog.widgets();
-        vec![
-            Widget::field(Self::FIELD, Dialog::BODY, &self.name, longest),
+        let mut field = Dialog::BODY;
+        let suggested = self.suggestion.as_deref().map(|name| {
+            let width = Self::SUGGESTION_WIDTH;
+            field.width -= width + GAP;
+            let rect = Rect::new(field.right() + GAP, field.y, width, field.height);
+            Widget::button(Self::SUGGESTED, rect, name).hint(tr("use-this-name"))
+        });
+        let mut widgets = vec![
+            Widget::field(Self::FIELD, field, &self.name, longest),
             cancel.key(Key::ESCAPE),
             confirm.key(None).primary().refused(objection),
-        ]
+        ];
+        widgets.extend(suggested);
+        widgets
     }
 
     fn tick(&mut self, input: &Input, _: &View, _: &mut Feedback) -> Option<Action> {
         if let Some(name) = input.edited(Self::FIELD) {
             self.name = name.to_owned();
         }
-        if input.pressed()? != Dialog::CONFIRM {
-            return Some(Action::Back);
-        }
-        let name = self.name.clone();
+        let name = match input.pressed()? {
+            Dialog::CONFIRM => self.name.clone(),
+            Self::SUGGESTED => self.suggestion.clone()?,
+            _ => return Some(Action::Back),
+        };
         Some(match &self.subject {
             Named::NewPlayer => PlayerAction::Create(name).into(),
             Named::Player(id) => PlayerAction::Rename(*id, name).into(),

@@ -29,7 +29,7 @@ pub use dialogs::Confirm;
 pub use error::ErrorScreen;
 use igroteka_sdk::ui::{Feel, Theme, Widget};
 use igroteka_sdk::wire::Draw;
-use igroteka_sdk::{HostScreen, Input, Words, tr};
+use igroteka_sdk::{HostScreen, Input, Rect, Words, tr};
 pub use launcher::Launcher;
 pub use layout::{BACKGROUND, SHADE, THEME};
 pub use pause::Pause;
@@ -95,6 +95,11 @@ pub trait Screen {
     ) -> Result<()> {
         layout::draw_standard(widget, feel, view, frame);
         Ok(())
+    }
+
+    /// The part of a widget that its tooltip stands by.
+    fn tooltip_anchor(&self, widget: &Widget) -> Rect {
+        widget.rect
     }
 
     /// Updates whatever the screen has cached from the view, which may have changed.

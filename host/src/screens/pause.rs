@@ -42,6 +42,8 @@ const YIELDING: [&str; 2] = [RESTART, CONTROLS];
 pub struct Pause {
     facts: PauseFacts,
     game_widgets: Vec<Widget>,
+    /// Leaving saves the game only if a run is under way.
+    is_under_way: bool,
     ticks: u32,
 }
 
@@ -52,6 +54,7 @@ impl Pause {
         Ok(Self {
             facts: view.running()?.instance().pause_facts()?,
             game_widgets: game_widgets(view)?,
+            is_under_way: view.running()?.instance().is_under_way(),
             ticks: 0,
         })
     }
@@ -66,7 +69,12 @@ impl Pause {
             let is_taken = self.game_widgets.iter().any(|it| it.key == Some(key));
             let key = Some(key).filter(|_| !(is_taken && YIELDING.contains(&id)));
             let is_refused = id == RESTART && self.facts.restart == Restart::NothingBegun;
-            let button = Widget::button(id, FIRST_BUTTON.below(row, GAP), tr(id)).key(key);
+            let label = match (id, self.is_under_way) {
+                ("resume", false) => "back",
+                ("leave", false) => "to-launcher",
+                _ => id,
+            };
+            let button = Widget::button(id, FIRST_BUTTON.below(row, GAP), tr(label)).key(key);
             let button = button.refused(is_refused.then(|| tr("nothing-to-restart")));
             match icon {
                 Some(icon) => button.icon(icon),
@@ -133,8 +141,12 @@ impl Screen for Pause {
         frame.draw(view.pack, |canvas| {
             theme.draw_panel(canvas, PAGE.0);
             let swell = ease::pop(ease::progress(self.ticks, SLIDE_TICKS + STAGGER_TICKS));
-            let title = theme.write(canvas, tr("pause"), TITLE, TITLE_SIZE);
-            title.bold().scale(swell);
+            let title = match view.session.filter(|_| !self.is_under_way) {
+                Some(session) => session.instance().game().title(view.language).into(),
+                None => tr("pause"),
+            };
+            let title = theme.write(canvas, title, TITLE, TITLE_SIZE);
+            title.bold().fit(PAGE.inner_width()).scale(swell);
             if view.session.is_some_and(|session| session.run().rewound) {
                 canvas
                     .text(tr("went-back"), RECORD_NOTE)
@@ -173,7 +185,10 @@ impl Screen for Pause {
     fn refresh(&mut self, view: &View) {
         // A game that fails here fails again when it is drawn, and is reported then.
         if let Ok(fresh) = Self::new(view) {
-            (self.facts, self.game_widgets) = (fresh.facts, fresh.game_widgets);
+            *self = Self {
+                ticks: self.ticks,
+                ..fresh
+            };
         }
     }
 }

@@ -88,7 +88,7 @@ impl Screen for Players {
             return Some(PlayerAction::Select(player.id).into());
         }
         if let Some(player) = pressed("rename") {
-            return Some(Naming::ask(Some(player)));
+            return Some(Naming::ask_to_rename(player));
         }
         if let Some(player) = pressed("delete") {
             let name = player.name.as_str().into();
@@ -99,7 +99,7 @@ impl Screen for Players {
             ));
         }
         match input.pressed()? {
-            "new-player" => Some(Naming::ask(None)),
+            "new-player" => Some(Naming::ask_for_new_player(view)),
             BACK => Some(Action::Back),
             _ => None,
         }

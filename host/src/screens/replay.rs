@@ -269,7 +269,7 @@ impl Screen for Replay {
         let game = Arc::clone(self.player.instance().game());
         match input.pressed() {
             Some(BACK) => return self.exit.take(),
-            Some(KEEP) => return Some(Naming::ask_for_replay(game, self.path.clone())),
+            Some(KEEP) => return Some(Naming::ask_for_replay(game, self.path.clone(), view)),
             Some(KEPT) => return Some(Action::open(KeptReplays::new(game, view))),
             _ => {}
         }

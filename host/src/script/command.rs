@@ -78,14 +78,12 @@ impl Command {
                 .with("verbs", verbs.join(", ")));
         };
         // Typed text may itself contain a `#`.
-        let rest = if verb == "text" {
-            rest
-        } else {
-            without_comment(rest)
-        }
-        .trim();
+        let rest = match verb.as_str() {
+            "text" => rest.trim(),
+            _ => quoted(rest).unwrap_or(without_comment(rest).trim()),
+        };
         if verb.starts_with("key") && !rest.is_empty() {
-            let key = key_named(rest).ok_or_else(|| tr("script-no-key").with("name", rest))?;
+            let key = key(rest).ok_or_else(|| tr("script-no-key").with("name", rest))?;
             return Ok(Some(match verb.as_str() {
                 "keydown" => Self::KeyDown(key),
                 "keyup" => Self::KeyUp(key),
@@ -124,6 +122,18 @@ impl Command {
             _ => return None,
         })
     }
+}
+
+/// What stands between double quotes, if the text has nothing else but a comment.
+fn quoted(text: &str) -> Option<&str> {
+    let (inside, after) = text.trim_start().strip_prefix('"')?.split_once('"')?;
+    without_comment(after).trim().is_empty().then_some(inside)
+}
+
+/// The key that has this name in SDL, or on the Controls screen.
+fn key(name: &str) -> Option<Key> {
+    let has_name = |key: &Key| key.cap().is_some_and(|it| it.eq_ignore_ascii_case(name));
+    key_named(name).or_else(|| Key::NAMED.iter().copied().find(has_name))
 }
 
 /// A comment starts at a `#` that begins a word.
@@ -187,6 +197,31 @@ mod tests {
             Command::parse("key Left Shift"),
             Ok(Some(Command::Key(Key::LEFT_SHIFT)))
         );
+    }
+
+    #[test]
+    fn quotes_around_a_name_are_not_part_of_it() {
+        for (line, name) in [
+            (r#"save "Run #2.sav""#, "Run #2.sav"),
+            (r#"save "C:\My runs\a.sav" # it"#, r"C:\My runs\a.sav"),
+            (r#"save "A" and "B".sav"#, r#""A" and "B".sav"#),
+        ] {
+            assert_eq!(Command::parse(line), Ok(Some(Command::Save(name.into()))));
+        }
+    }
+
+    #[test]
+    fn a_key_also_goes_by_what_is_printed_on_it() {
+        for (name, key) in [
+            ("esc", Key::ESCAPE),
+            ("Enter", Key::ENTER),
+            ("PgUp", Key::PAGE_UP),
+        ] {
+            assert_eq!(
+                Command::parse(&format!("key {name}")),
+                Ok(Some(Command::Key(key)))
+            );
+        }
     }
 
     #[test]

@@ -288,6 +288,7 @@ impl Session {
         let is_given = environment.levels.iter().any(|level| level.path == path)
             || self.command_line_level.as_deref() == Some(path);
         let path = path_text::decode(path);
+        let is_given = is_given || self.folder.has_opened_level(&path);
         (is_given && path.is_file()).then(|| attachments::source_at(&path))
     }
 

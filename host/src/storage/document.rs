@@ -10,7 +10,6 @@ use serde::de::DeserializeOwned;
 use super::backed_up_file::BackedUpFile;
 use super::envelope::Envelope;
 use super::lock::StoreLock;
-use super::{Player, PlayerId, Store};
 use crate::files::{self, Fault, FileError};
 
 const ENVELOPE: Envelope = Envelope {
@@ -29,30 +28,16 @@ pub trait Content: Clone + Default + PartialEq + Serialize + DeserializeOwned {
 
 #[derive(Clone)]
 pub struct Document<T> {
-    store: Store,
     file: BackedUpFile,
-    /// The player in whose folder it is, if any.
-    owner: Option<Player>,
     content: PhantomData<T>,
 }
 
 impl<T: Content> Document<T> {
-    pub(super) fn new(store: &Store, path: PathBuf) -> Self {
+    pub(super) fn new(path: PathBuf) -> Self {
         Self {
-            store: store.clone(),
             file: BackedUpFile::new(path),
-            owner: None,
             content: PhantomData,
         }
-    }
-
-    pub(super) fn of(self, owner: &Player) -> Self {
-        let owner = Some(owner.clone());
-        Self { owner, ..self }
-    }
-
-    pub(super) fn owner(&self) -> Option<PlayerId> {
-        self.owner.as_ref().map(|player| player.id)
     }
 
     /// Returns the best value that can be read, and the current file's fault if it has one. The
@@ -70,15 +55,7 @@ impl<T: Content> Document<T> {
     }
 
     /// Changes what is on disk now, which another running host may have written.
-    pub fn update(&self, change: impl FnOnce(&mut T)) -> Result<(), FileError> {
-        let lock = match &self.owner {
-            Some(player) => self.store.lock_for(player)?,
-            None => self.store.lock()?,
-        };
-        self.update_under(&lock, change)
-    }
-
-    pub(super) fn update_under(
+    pub(super) fn update(
         &self,
         _: &StoreLock,
         change: impl FnOnce(&mut T),

@@ -1,18 +1,12 @@
 //! The copies of the libraries that recordings name, and the player's consent to unconfined ones.
 
 use std::collections::HashSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use xxhash_rust::xxh3::xxh3_64;
-
+use super::path_notes::PathNotes;
 use super::{Store, atomic};
 use crate::files::{self, FileError};
 use crate::library_hash::LibraryHash;
-use crate::path_text;
-
-/// The ending of a file that holds the path of a recording outside the store.
-const NOTE: &str = "path";
 
 impl Store {
     /// Where the copy of a library is, if there is one.
@@ -34,10 +28,7 @@ impl Store {
 
     /// Notes a recording outside the store, so that its libraries stay for as long as it is there.
     pub fn note_recording(&self, recording: &Path) -> Result<(), FileError> {
-        let path = recording.canonicalize().map_err(files::naming(recording))?;
-        let path = path_text::encode(path);
-        let name = format!("{:016x}.{NOTE}", xxh3_64(path.as_bytes()));
-        atomic::write(&self.libraries_folder().join(name), path.as_bytes())
+        PathNotes(self.libraries_folder()).add(recording)
     }
 
     /// Deletes the copies that no recording names. `named_by` gives `None` for a recording that it
@@ -47,15 +38,10 @@ impl Store {
         named_by: impl Fn(&Path) -> Option<Vec<LibraryHash>>,
     ) -> Result<(), FileError> {
         let _lock = self.lock()?;
-        let stored = files::list(&self.libraries_folder()).into_iter();
-        let (notes, copies): (Vec<_>, _) = stored.partition(|it| files::has_ending(it, NOTE));
+        let mut copies = files::list(&self.libraries_folder());
+        copies.retain(|it| !PathNotes::is_note(it));
         let mut recordings = self.recordings();
-        for note in notes {
-            match path_text::decode(&fs::read_to_string(&note).map_err(files::naming(&note))?) {
-                recording if recording.is_file() => recordings.push(recording),
-                _ => atomic::remove(&note)?,
-            }
-        }
+        recordings.extend(PathNotes(self.libraries_folder()).prune()?);
         let Some(named) = Option::<Vec<_>>::from_iter(recordings.iter().map(|it| named_by(it)))
         else {
             return Ok(());

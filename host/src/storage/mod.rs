@@ -12,6 +12,8 @@ mod kept_replays;
 mod levels;
 mod libraries;
 mod lock;
+mod opened_levels;
+mod path_notes;
 mod players;
 mod policy;
 mod queue;
@@ -76,7 +78,7 @@ impl Store {
     }
 
     pub fn settings(&self) -> Document<Settings> {
-        Document::new(self, self.root.join("settings.dat"))
+        Document::new(self.root.join("settings.dat"))
     }
 
     pub fn game_folder(&self, player: &Player, format: SaveFormat) -> GameFolder {
@@ -109,10 +111,10 @@ impl GameFolder {
     /// The game's records, which all players share.
     pub fn records(&self) -> Document<Records> {
         let name = format!("{}.dat", self.format.game);
-        Document::new(&self.store, self.store.root.join("records").join(name))
+        Document::new(self.store.root.join("records").join(name))
     }
 
     pub fn progress(&self) -> Document<Progress> {
-        Document::new(&self.store, self.path.join("progress.dat")).of(&self.player)
+        Document::new(self.path.join("progress.dat"))
     }
 }

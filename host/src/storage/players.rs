@@ -134,12 +134,12 @@ impl Store {
     }
 
     fn player_file(&self, id: PlayerId) -> Document<PlayerFile> {
-        Document::new(self, self.player_folder(id).join("player.dat"))
+        Document::new(self.player_folder(id).join("player.dat"))
     }
 
     fn write_player(&self, lock: &StoreLock, player: &Player) -> Result<(), FileError> {
         let name = Some(player.name.clone());
-        let written = (self.player_file(player.id)).update_under(lock, |file| file.name = name);
+        let written = (self.player_file(player.id)).update(lock, |file| file.name = name);
         // An empty folder would be taken for a player. `remove_dir` spares one that has files.
         written.inspect_err(|_| _ = fs::remove_dir(self.player_folder(player.id)))
     }

@@ -24,6 +24,8 @@ pub enum Subject {
     },
     /// The stored copies of a game's levels.
     Levels(&'static str),
+    /// The note of a level file that the player has opened. The number is random, as for `Libraries`.
+    OpenedLevel(u64),
     /// The copies of a recorded game's libraries. The number is random, so no task supersedes
     /// another.
     Libraries(u64),

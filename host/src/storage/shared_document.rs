@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use super::document::Content;
-use super::{Document, Subject, WriteQueue};
+use super::{Document, Player, Store, Subject, WriteQueue};
 use crate::background::locked;
 use crate::files::FileError;
 
@@ -13,6 +13,9 @@ type Change<T> = Arc<dyn Fn(&mut T) + Send + Sync>;
 
 pub struct SharedDocument<T> {
     document: Document<T>,
+    store: Store,
+    /// The player in whose folder the document is, if any.
+    owner: Option<Player>,
     value: T,
     /// The changes that are not yet on disk, oldest first.
     unwritten: Arc<Mutex<Vec<Change<T>>>>,
@@ -22,13 +25,20 @@ pub struct SharedDocument<T> {
 
 impl<T: Content + Send + 'static> SharedDocument<T> {
     /// The value is the default until [`reload`](Self::reload).
-    pub fn new(document: Document<T>, queue: &WriteQueue) -> Self {
+    pub fn new(
+        document: Document<T>,
+        store: &Store,
+        owner: Option<&Player>,
+        queue: &WriteQueue,
+    ) -> Self {
         Self {
             subject: Subject::Document {
                 id: rand::random(),
-                owner: document.owner(),
+                owner: owner.map(|player| player.id),
             },
             document,
+            store: store.clone(),
+            owner: owner.cloned(),
             value: T::default(),
             unwritten: Arc::default(),
             queue: queue.clone(),
@@ -54,9 +64,16 @@ impl<T: Content + Send + 'static> SharedDocument<T> {
         change(&mut self.value);
         locked(&self.unwritten).push(Arc::new(change));
         let (document, unwritten) = (self.document.clone(), Arc::clone(&self.unwritten));
+        let (store, owner) = (self.store.clone(), self.owner.clone());
         self.queue.submit(self.subject, move || {
             let changes = locked(&unwritten).clone();
-            document.update(|value| changes.iter().for_each(|change| change(value)))?;
+            let lock = match &owner {
+                Some(player) => store.lock_for(player)?,
+                None => store.lock()?,
+            };
+            document.update(&lock, |value| {
+                changes.iter().for_each(|change| change(value))
+            })?;
             locked(&unwritten).drain(..changes.len());
             Ok(None)
         });

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
-use super::Fault;
+use super::WorkerFault;
 
 /// How often a wait is checked against its deadline.
 pub const INTERVAL: Duration = Duration::from_millis(30);
@@ -74,7 +74,7 @@ impl CallTimer {
     }
 
     /// Fails once the host should wait no longer. `step` gives the step that the worker is at.
-    pub fn check(&mut self, title: &str, step: impl FnOnce() -> u32) -> Result<(), Fault> {
+    pub fn check(&mut self, title: &str, step: impl FnOnce() -> u32) -> Result<(), WorkerFault> {
         let gap = self.last_look.elapsed();
         if gap < INTERVAL {
             return Ok(());
@@ -89,7 +89,7 @@ impl CallTimer {
         }
         let length = self.waited;
         let limit = match (consult(Wait { title, length }), self.deadline) {
-            (Some(Verdict::Stop), _) => return Err(Fault::Stopped),
+            (Some(Verdict::Stop), _) => return Err(WorkerFault::Stopped),
             (_, Deadline::Fixed(limit)) => limit,
             (None, Deadline::EachOf(_)) => UNATTENDED,
             _ => Duration::MAX,
@@ -97,7 +97,7 @@ impl CallTimer {
         let seconds = limit.as_secs();
         (length < limit)
             .then_some(())
-            .ok_or(Fault::Hung { seconds })
+            .ok_or(WorkerFault::Hung { seconds })
     }
 }
 
@@ -115,7 +115,7 @@ mod tests {
     use super::*;
 
     /// The second at which the host gives up within a minute, given the step at each second.
-    fn gives_up(deadline: Deadline, step: impl Fn(u32) -> u32) -> Option<(u32, Fault)> {
+    fn gives_up(deadline: Deadline, step: impl Fn(u32) -> u32) -> Option<(u32, WorkerFault)> {
         let mut timer = CallTimer::new(deadline);
         (1..=60).find_map(|second| {
             timer.last_look -= LONGEST_GAP;
@@ -125,7 +125,7 @@ mod tests {
 
     #[test]
     fn each_step_has_ten_seconds_and_a_worker_cannot_invent_more_steps() {
-        let hung = |second| Some((second, Fault::Hung { seconds: 10 }));
+        let hung = |second| Some((second, WorkerFault::Hung { seconds: 10 }));
         assert_eq!(gives_up(Deadline::USUAL, |_| 0), hung(10));
         assert_eq!(gives_up(Deadline::EachOf(9), |second| second / 9), None);
         assert_eq!(gives_up(Deadline::EachOf(3), |second| second), hung(13));
@@ -142,8 +142,8 @@ mod tests {
         assert_eq!(
             attended(attendant, || deadlines.map(|it| gives_up(it, |_| 0))),
             [
-                Some((40, Fault::Stopped)),
-                Some((3, Fault::Hung { seconds: 3 }))
+                Some((40, WorkerFault::Stopped)),
+                Some((3, WorkerFault::Hung { seconds: 3 }))
             ]
         );
     }

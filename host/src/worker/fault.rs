@@ -8,7 +8,7 @@ use igroteka_sdk::{Words, tr};
 pub const MEMORY_LIMIT: u64 = 2 << 30;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Fault {
+pub enum WorkerFault {
     /// The system would not start the worker, in these words.
     NotStarted(String),
     Ended(ExitStatus),
@@ -26,7 +26,7 @@ pub enum Fault {
     },
 }
 
-impl Fault {
+impl WorkerFault {
     /// An overflow and a failed allocation both abort. Only what Rust printed first tells them apart.
     pub(super) fn of_ending(status: ExitStatus, last_lines: &str) -> Self {
         if last_lines.contains("has overflowed its stack") {
@@ -60,7 +60,7 @@ impl Fault {
     }
 }
 
-impl From<std::io::Error> for Fault {
+impl From<std::io::Error> for WorkerFault {
     fn from(error: std::io::Error) -> Self {
         Self::NotStarted(error.to_string())
     }

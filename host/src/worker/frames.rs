@@ -6,7 +6,7 @@ use igroteka_sdk::wire;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::Fault;
+use super::WorkerFault;
 
 /// An empty frame, which is sent to carry a file across the link. Readers skip it.
 pub const EMPTY: [u8; 4] = [0; 4];
@@ -15,7 +15,7 @@ pub const EMPTY: [u8; 4] = [0; 4];
 pub enum ReadError {
     /// The link was closed, or the reader gave up.
     Cut,
-    Bad(Fault),
+    Bad(WorkerFault),
 }
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
@@ -30,11 +30,11 @@ pub fn read<T: DeserializeOwned>(link: &mut impl Read, limit: usize) -> Result<T
     }
     let length = u32::from_le_bytes(header) as usize;
     if length > limit {
-        return Err(ReadError::Bad(Fault::TooLarge { limit }));
+        return Err(ReadError::Bad(WorkerFault::TooLarge { limit }));
     }
     let mut body = vec![0; length];
     link.read_exact(&mut body).map_err(|_| ReadError::Cut)?;
-    wire::from_bytes(&body).map_err(|_| ReadError::Bad(Fault::Garbled))
+    wire::from_bytes(&body).map_err(|_| ReadError::Bad(WorkerFault::Garbled))
 }
 
 #[cfg(test)]
@@ -49,11 +49,11 @@ mod tests {
         assert_eq!(text(&frame[..frame.len() - 1], 5), Err(ReadError::Cut));
         assert_eq!(
             text(&frame, 4),
-            Err(ReadError::Bad(Fault::TooLarge { limit: 4 }))
+            Err(ReadError::Bad(WorkerFault::TooLarge { limit: 4 }))
         );
         assert_eq!(
             read::<u8>(&mut &frame[..], 5),
-            Err(ReadError::Bad(Fault::Garbled))
+            Err(ReadError::Bad(WorkerFault::Garbled))
         );
     }
 }

@@ -13,7 +13,7 @@ mod process;
 mod steps;
 
 pub use deadline::{Deadline, Verdict, Wait, attended};
-pub use fault::Fault;
+pub use fault::WorkerFault;
 pub use inside::Inside;
 pub use os::{Interrupts, LibraryCopy, hand_over, path_of};
 pub use process::Worker;

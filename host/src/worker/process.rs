@@ -14,17 +14,17 @@ use super::deadline::{self, CallTimer};
 use super::fault::MEMORY_LIMIT;
 use super::frames::{self, ReadError};
 use super::os::{self, LibraryCopy, Link, Restraints};
-use super::{Deadline, FLAG, Fault, Role, printing, steps};
+use super::{Deadline, FLAG, Role, WorkerFault, printing, steps};
 use crate::background;
 
-/// Dropping it kills the process. After a [`Fault`] the process is gone, and every call gives that fault.
+/// Dropping it kills the process. After a [`WorkerFault`] the process is gone, and every call gives that fault.
 pub struct Worker {
     title: String,
     child: Child,
     link: BufReader<Link>,
     last_lines: Option<mpsc::Receiver<String>>,
     steps: File,
-    fault: Option<Fault>,
+    fault: Option<WorkerFault>,
     restraints: Option<Restraints>,
     /// The copies of the libraries, which must outlast the process.
     libraries: Vec<LibraryCopy>,
@@ -32,7 +32,7 @@ pub struct Worker {
 
 impl Worker {
     /// `name` shows in the list of processes, and `title` to a player who has to wait.
-    pub fn start(role: Role, name: &str, title: &str) -> Result<Self, Fault> {
+    pub fn start(role: Role, name: &str, title: &str) -> Result<Self, WorkerFault> {
         let (output, printed) = io::pipe()?;
         let mut command = command(role, name)?;
         command.stdout(printed.try_clone()?).stderr(printed);
@@ -43,7 +43,7 @@ impl Worker {
     }
 
     /// Starts a worker that has the host's own standard streams.
-    pub fn for_command(name: &str, scratch: Option<&Path>) -> Result<Self, Fault> {
+    pub fn for_command(name: &str, scratch: Option<&Path>) -> Result<Self, WorkerFault> {
         let mut command = command(Role::Command, name)?;
         command.envs(env::var_os("TERM").map(|value| ("TERM", value)));
         command.envs(scratch.map(|folder| (os::SCRATCH_VARIABLE, folder)));
@@ -53,7 +53,7 @@ impl Worker {
     }
 
     /// The worker waits for its first file, so it runs no plugin's code before it is restrained.
-    fn launch(command: Command, title: &str, memory: Option<u64>) -> Result<Self, Fault> {
+    fn launch(command: Command, title: &str, memory: Option<u64>) -> Result<Self, WorkerFault> {
         let steps = steps::new_file()?;
         let (child, link) = Link::to(command, spawn, deadline::INTERVAL)?;
         let mut worker = Self {
@@ -76,8 +76,12 @@ impl Worker {
         self.child.id()
     }
 
-    pub fn fault(&self) -> Option<&Fault> {
+    pub fn fault(&self) -> Option<&WorkerFault> {
         self.fault.as_ref()
+    }
+
+    pub fn is_alive(&mut self) -> bool {
+        matches!(self.child.try_wait(), Ok(None))
     }
 
     /// How many steps of its present call the worker claims to have begun.
@@ -91,12 +95,12 @@ impl Worker {
         request: &impl Serialize,
         limit: usize,
         deadline: Deadline,
-    ) -> Result<T, Fault> {
+    ) -> Result<T, WorkerFault> {
         self.send(request)?;
         self.receive(limit, deadline)
     }
 
-    pub fn send(&mut self, message: &impl Serialize) -> Result<(), Fault> {
+    pub fn send(&mut self, message: &impl Serialize) -> Result<(), WorkerFault> {
         let frame = frames::encode(message);
         self.talk(Deadline::USUAL, |link| {
             link.write_all(&frame).map_err(|_| ReadError::Cut)
@@ -104,7 +108,7 @@ impl Worker {
     }
 
     /// The worker can take the file once it has read the next message.
-    pub fn send_file(&mut self, file: &File) -> Result<(), Fault> {
+    pub fn send_file(&mut self, file: &File) -> Result<(), WorkerFault> {
         self.talk(Deadline::USUAL, |link| {
             let sent = link.retry(|link| link.get_mut().send_file(file, &frames::EMPTY));
             sent.map_err(|_| ReadError::Cut)
@@ -112,7 +116,7 @@ impl Worker {
     }
 
     /// Gives the worker a copy of its own, as [a file](Self::send_file).
-    pub fn send_library(&mut self, library: &[u8]) -> Result<(), Fault> {
+    pub fn send_library(&mut self, library: &[u8]) -> Result<(), WorkerFault> {
         let copy = LibraryCopy::of(library)?;
         let sent = self.send_file(&copy.file);
         self.libraries.push(copy);
@@ -123,7 +127,7 @@ impl Worker {
         &mut self,
         limit: usize,
         deadline: Deadline,
-    ) -> Result<T, Fault> {
+    ) -> Result<T, WorkerFault> {
         self.talk(deadline, |link| frames::read(link, limit))
     }
 
@@ -131,7 +135,7 @@ impl Worker {
         &mut self,
         deadline: Deadline,
         exchange: impl FnOnce(&mut TimedLink) -> Result<T, ReadError>,
-    ) -> Result<T, Fault> {
+    ) -> Result<T, WorkerFault> {
         if let Some(fault) = &self.fault {
             return Err(fault.clone());
         }
@@ -150,12 +154,12 @@ impl Worker {
     }
 
     /// Returns once all that the worker printed has been passed on.
-    fn end(&mut self) -> Fault {
+    fn end(&mut self) -> WorkerFault {
         // A process that has already ended keeps its own status.
         let status = self.child.kill().and_then(|()| self.child.wait());
         let last_lines = self.last_lines.take().and_then(|lines| lines.recv().ok());
-        status.map_or_else(Fault::from, |status| {
-            Fault::of_ending(status, &last_lines.unwrap_or_default())
+        status.map_or_else(WorkerFault::from, |status| {
+            WorkerFault::of_ending(status, &last_lines.unwrap_or_default())
         })
     }
 }
@@ -170,7 +174,7 @@ impl Drop for Worker {
 struct TimedLink<'a> {
     worker: &'a mut Worker,
     timer: CallTimer,
-    given_up: Option<Fault>,
+    given_up: Option<WorkerFault>,
 }
 
 impl TimedLink<'_> {
@@ -225,11 +229,11 @@ fn command(role: Role, name: &str) -> io::Result<Command> {
 /// Linux kills a worker when the *thread* that started it ends, so one thread that never ends
 /// starts them all.
 fn spawn(command: Command) -> io::Result<Child> {
-    type Order = (Command, mpsc::Sender<io::Result<Child>>);
-    static STARTER: LazyLock<mpsc::Sender<Order>> = LazyLock::new(|| {
-        let (sender, orders) = mpsc::channel::<Order>();
+    type Request = (Command, mpsc::Sender<io::Result<Child>>);
+    static STARTER: LazyLock<mpsc::Sender<Request>> = LazyLock::new(|| {
+        let (sender, requests) = mpsc::channel::<Request>();
         background::spawn("starter", move || {
-            for (mut command, reply) in orders {
+            for (mut command, reply) in requests {
                 let _ = reply.send(command.spawn());
             }
         });

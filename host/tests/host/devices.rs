@@ -113,3 +113,24 @@ fn f12_keeps_each_screenshot_beside_the_last() {
     assert!(home.read("screenshots/zuma.png").starts_with(b"\x89PNG"));
     assert!(home.read("screenshots/zuma-2.png").len() > home.read("same.png").len() / 2);
 }
+
+#[test]
+fn a_gamepad_makes_a_player_by_taking_the_first_numbered_name_that_is_free() {
+    let take_the_name = "press new-player;pad dpdown;pad dpright;pad dpup;pad a;state";
+    let script = format!("press players;{take_the_name};{take_the_name}");
+    let players = Home::new().script(&["--player", "Player 2"], &script);
+    assert_eq!(
+        players.map(|it| it["player"].clone()),
+        ["Player 3", "Player 4"]
+    );
+}
+
+#[test]
+fn the_controls_lead_to_the_gamepads_buttons_and_back() {
+    let script = "pad start;press controls;press gamepad;state;pad b;state";
+    let screens = Home::new().script(ZUMA, script);
+    assert_eq!(
+        screens.map(|it| it["screen"].clone()),
+        ["gamepad", "controls"]
+    );
+}

@@ -27,6 +27,19 @@ fn a_level_opens_in_the_game_that_can_read_it_and_a_recording_is_watched() {
 }
 
 #[test]
+fn a_level_with_a_mistake_is_explained_by_the_game_that_it_was_written_for() {
+    let home = Home::new();
+    home.write(
+        "mine.toml",
+        "scene = 'meadow'\nspeed = fast\ncolours = 4\nsupply = 50",
+    );
+    for play in [&[][..], &["ecosystem"]] {
+        let [state] = home.try_script(play, "drop mine.toml;state").answers();
+        assert_mentions(&state["error"], "zuma: mine.toml:2: ");
+    }
+}
+
+#[test]
 fn anything_else_is_refused_with_its_cause_and_nothing_is_installed() {
     let home = Home::new();
     for (name, play, cause) in [

@@ -69,3 +69,13 @@ fn the_keyboard_alone_goes_from_the_launcher_through_the_pause_menu_and_back() {
         .map(|state| state["screen"].clone());
     assert_eq!(screens, ["game", "saves", "settings", "launcher"]);
 }
+
+#[test]
+fn the_menu_promises_to_save_only_while_a_run_is_under_way() {
+    let labels = |play| {
+        let [paused] = Home::new().script(play, "key Escape;state");
+        ["resume", "leave"].map(|id| paused["widgets"][id]["label"].clone())
+    };
+    assert_eq!(labels(ZUMA), ["Resume", "Save and leave"]);
+    assert_eq!(labels(&["zuma"]), ["Back", "Choose a game"]);
+}

@@ -202,3 +202,10 @@ fn a_whole_file_whose_state_the_game_refuses_is_treated_like_a_damaged_one() {
     host.after("press load-backup;key F5;key F5");
     assert_eq!(home.read(QUICK), spoilt);
 }
+
+#[test]
+fn the_notice_of_a_quick_save_clears_the_field_within_two_seconds() {
+    let [saved, later] = Home::new().script(ZUMA, "key F5;tick 30;state;tick 90;state");
+    assert_mentions(&saved["notices"], "Saved");
+    assert_eq!(later["notices"], serde_json::json!([]));
+}

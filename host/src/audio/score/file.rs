@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 
 use crate::audio::Result;
-use crate::audio::band::Instrument;
+use crate::audio::instrument::Instrument;
 
 const LARGEST: usize = 256 << 10;
 const MOST_PARTS: usize = 32;

@@ -14,7 +14,7 @@ use super::GameWithAddons;
 use super::answers::SHORT;
 use super::protocol::{FromCommand, Objection, Request};
 use crate::path_text;
-use crate::worker::{Deadline, Fault, Interrupts, Worker};
+use crate::worker::{Deadline, Interrupts, Worker, WorkerFault};
 
 /// Returns the status with which the command wants the host to end.
 pub fn run_command(
@@ -51,7 +51,7 @@ fn serve(
     worker: &mut Worker,
     arguments: &[String],
     opening: &[Opening],
-) -> Result<Result<(), Objection>, Fault> {
+) -> Result<Result<(), Objection>, WorkerFault> {
     worker.send(&Request::Run {
         arguments: arguments.to_vec(),
         opening: wire::encode(opening).into(),

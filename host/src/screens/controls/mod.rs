@@ -1,8 +1,10 @@
 //! The running game's controls, beside the host's own keys. Pressing a keycap rebinds that key.
 
+mod gamepad;
 mod rebinding;
 mod row;
 
+use gamepad::GamepadHelp;
 use igroteka_sdk::canvas::Align;
 use igroteka_sdk::ui::{Feel, KeyRow, Pager, Theme, Widget};
 use igroteka_sdk::{Canvas, Input, Rect, Vec2, Words, tr, vec2};
@@ -34,7 +36,8 @@ const HEADING_SIZE: f32 = 18.0;
 const NARROWEST: f32 = 760.0;
 const FOOTER: f32 = 84.0;
 const RESET: &str = "usual-keys";
-const RESET_SIZE: Vec2 = vec2(220.0, 44.0);
+const GAMEPAD: &str = "gamepad";
+const BUTTON_SIZE: Vec2 = vec2(220.0, 44.0);
 
 pub struct Controls {
     theme: Theme,
@@ -143,9 +146,11 @@ impl Screen for Controls {
         let pager = layout::page_buttons(self.pages(), page.header().at_right(0.0));
         let caps = self.placed_rows(view).into_iter().flat_map(|row| row.caps);
         let caps = caps.filter_map(|cap| Some(Widget::button(cap.id()?, cap.rect, cap.name)));
-        let reset = Rect::around(self.footer().at_right(RESET_SIZE.x / 2.0), RESET_SIZE);
-        let reset = Widget::button(RESET, reset, tr(RESET));
-        let others = pager.chain(caps).chain([reset]);
+        let reset = Rect::around(self.footer().at_right(BUTTON_SIZE.x / 2.0), BUTTON_SIZE);
+        let gamepad = reset.shifted(Vec2::NEG_X * (BUTTON_SIZE.x + GAP));
+        let buttons = [(GAMEPAD, gamepad), (RESET, reset)];
+        let buttons = buttons.map(|(id, rect)| Widget::button(id, rect, tr(id)));
+        let others = pager.chain(caps).chain(buttons);
         [page.back()].into_iter().chain(others).collect()
     }
 
@@ -154,6 +159,7 @@ impl Screen for Controls {
         layout::turn_pages(&mut self.pager, pages, input);
         match input.pressed()? {
             BACK => Some(Action::Back),
+            GAMEPAD => Some(Action::open(GamepadHelp(self.theme))),
             RESET => Some(Action::Change(Setting::UsualKeys(game_of(view)?))),
             id => self.placed_rows(view).into_iter().find_map(|row| {
                 let cap = row
@@ -190,7 +196,10 @@ impl Screen for Controls {
                 self.draw_heading(canvas, title.into(), Rect { width, ..headings });
             }
             let footer = self.footer();
-            let room = vec2(footer.width - RESET_SIZE.x - GAP, footer.height - 2.0 * GAP);
+            let room = vec2(
+                footer.width - 2.0 * (BUTTON_SIZE.x + GAP),
+                footer.height - 2.0 * GAP,
+            );
             let note = theme.write(canvas, tr("controls-note"), footer.at_left(0.0), SMALL_SIZE);
             note.align(Align::Left).within(room);
         });

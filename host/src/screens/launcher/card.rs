@@ -109,6 +109,12 @@ impl Card {
         })
     }
 
+    /// Where the play sign is, if this is the id of the card itself.
+    pub fn play_sign(&self, id: &str, place: Place) -> Option<Rect> {
+        let size = Vec2::splat(2.0 * PLAY_RADIUS);
+        (id == self.start_id()).then(|| Rect::around(self.caption(place).play_sign, size))
+    }
+
     fn caption(&self, place: Place) -> Caption {
         Caption::arrange(place.caption, self.progress.is_some())
     }

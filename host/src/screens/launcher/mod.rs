@@ -154,6 +154,13 @@ impl Screen for Launcher {
         Ok(())
     }
 
+    fn tooltip_anchor(&self, widget: &Widget) -> Rect {
+        let sign = self
+            .placed_cards()
+            .find_map(|(card, place)| card.play_sign(&widget.id, place));
+        sign.unwrap_or(widget.rect)
+    }
+
     fn readouts(&self, view: &View) -> Vec<Draw> {
         let cards = self.placed_cards();
         Vec::from_iter(cards.filter_map(|(card, place)| card.readout(place, view)))

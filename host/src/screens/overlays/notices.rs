@@ -2,7 +2,7 @@
 
 use igroteka_sdk::{Canvas, Vec2, ease, vec2};
 
-use crate::feedback::{Feedback, Notice};
+use crate::feedback::Feedback;
 use crate::language::Language;
 use crate::screens::THEME;
 
@@ -14,7 +14,7 @@ const TEXT_SIZE: f32 = 18.0;
 /// `top` is the middle of the newest notice.
 pub fn draw_notices(canvas: &mut Canvas, feedback: &Feedback, language: Language, top: Vec2) {
     for (row, notice) in feedback.notices().enumerate() {
-        let from_either_end = notice.age.min(Notice::LIFE - notice.age);
+        let from_either_end = notice.age.min(notice.life - notice.age);
         let presence = ease::out(ease::progress(from_either_end, FADE_TICKS));
         let at = top + Vec2::Y * SPACING * (row as f32 - (1.0 - presence) / 3.0);
         let text = canvas

@@ -4,17 +4,17 @@ use std::path::Path;
 use std::sync::Arc;
 
 use igroteka_sdk::wire::Opening;
-use igroteka_sdk::{Profile, Words, about};
+use igroteka_sdk::{LevelFile, Profile, Words, about};
 
 use super::Play;
 use crate::files::Fault;
-use crate::plugins::{GameEnvironment, GameInstance, GameWithAddons, Plugin};
+use crate::plugins::{GameEnvironment, GameInstance, GameWithAddons, Plugin, SpareWorker};
 use crate::session::achievements::Achievements;
 use crate::session::running::Origin;
 use crate::session::{Session, fresh_seed};
 use crate::snapshot::Keyframe;
-use crate::storage::{GameFolder, Player, Run, Save, SittingId, Standing};
-use crate::{Result, attachments};
+use crate::storage::{GameFolder, Player, Run, Save, SittingId, Standing, Subject};
+use crate::{Result, attachments, path_text};
 
 impl Play {
     /// Builds a session at the game's start, or at a level.
@@ -78,12 +78,25 @@ impl Play {
             .session()
             .filter(|it| it.folder().path() == folder.path());
         let command_line_level = match &origin {
-            Origin::Start(Some(Opening::PlayFile(level))) => Some(level.path.clone()),
+            Origin::Start(Some(Opening::PlayFile(level))) => {
+                self.note_opened_level(folder.clone(), level);
+                Some(level.path.clone())
+            }
             _ => same_game.and_then(|it| it.command_line_level.clone()),
         };
         let mut session = Session::new(instance, run, origin, folder, achievements, queue);
         session.command_line_level = command_line_level;
         Ok(session)
+    }
+
+    fn note_opened_level(&self, folder: GameFolder, level: &LevelFile) {
+        let path = path_text::decode(&level.path);
+        self.queue
+            .submit(Subject::OpenedLevel(rand::random()), move || {
+                // No play depends on the note, and a bad disk is reported by the saves.
+                let _ = folder.note_opened_level(&path);
+                Ok(None)
+            });
     }
 
     /// A save of the present sitting takes the run back. Any other begins a new sitting.
@@ -130,10 +143,24 @@ impl Play {
         };
         let files = attachments::read(levels.iter().chain(named_on_command_line)).into_iter();
         let files = files.filter_map(|file| file.map_err(|it| self.warnings.push(it.into())).ok());
+        let attachments = files.collect();
+        let spare = self.spare_worker.take_if(|it| it.is_for(&plugins));
         GameEnvironment {
-            attachments: files.collect(),
-            plugins: plugins.apart(),
+            attachments,
+            plugins: spare
+                .and_then(SpareWorker::take)
+                .unwrap_or_else(|| plugins.apart()),
             levels,
+        }
+    }
+
+    /// Starts a worker for the running game's next session, unless there is one.
+    pub fn start_spare_worker(&mut self) {
+        if let Some(session) = &self.session {
+            let plugins = &session.instance().environment().plugins;
+            if !(self.spare_worker.as_ref()).is_some_and(|it| it.is_for(plugins)) {
+                self.spare_worker = Some(SpareWorker::start(plugins));
+            }
         }
     }
 }

@@ -16,7 +16,7 @@ use super::{Recorder, Session};
 use crate::Result;
 use crate::files::{Fault, FileError};
 use crate::home::Home;
-use crate::plugins::Plugin;
+use crate::plugins::{Plugin, SpareWorker};
 use crate::replay::SegmentCause;
 use crate::storage::{GameFolder, ListedSave, Player, Slot, Subject, WriteQueue};
 
@@ -26,6 +26,8 @@ pub struct Play {
     /// The seed from the command line, for every game that is started.
     seed: Option<u64>,
     session: Option<Session>,
+    /// For the next session of the running game.
+    spare_worker: Option<SpareWorker>,
     recorder: Recorder,
     /// The game that last panicked, rewound to a few seconds before.
     before_crash: Option<Session>,
@@ -40,6 +42,7 @@ impl Play {
             queue: queue.clone(),
             seed,
             session: None,
+            spare_worker: None,
             recorder: Recorder::new(queue),
             before_crash: None,
             warnings: Vec::new(),
@@ -99,6 +102,7 @@ impl Play {
             self.recorder.leave(session.view());
         }
         self.recorder.close_home_recording();
+        self.spare_worker = None;
     }
 
     /// Ends the running game after its autosave has failed. Its recording stays for a rescue.
@@ -207,6 +211,7 @@ impl Play {
         self.recorder.note_last_state(session.instance());
         self.recorder.end_segment(SegmentCause::Reload);
         session.replace_instance(instance);
+        self.spare_worker = None;
         Ok(true)
     }
 

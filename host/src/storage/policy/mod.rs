@@ -96,3 +96,17 @@ impl Disk {
         self.autosaves.iter().chain(&self.ended)
     }
 }
+
+/// Forgets the oldest of the `ended` runs until at most `most` are left. It spares the run that
+/// each save in a slot led to, since loading that save must still count as going back.
+pub fn forget_oldest(ended: &mut Vec<Run>, most: usize, in_slots: &[&Run]) {
+    let end_of = |save: &&Run| {
+        ended
+            .iter()
+            .rfind(|run| run.id == save.id || run.descends_from(save))
+    };
+    let spared = Vec::from_iter(in_slots.iter().filter_map(end_of).cloned());
+    let excess = ended.len().saturating_sub(most);
+    let forgotten = ended.extract_if(.., |run| !spared.contains(run));
+    forgotten.take(excess).for_each(drop);
+}

@@ -284,3 +284,21 @@ fn a_save_is_behind_only_if_its_run_has_been_played_further() {
         [Standing::Autosaved, Standing::Behind]
     );
 }
+
+#[test]
+fn the_oldest_ended_runs_are_forgotten_but_not_one_that_a_slot_holds_a_save_of() {
+    let at_step = |number: u64, step| {
+        let mut run = Run::new(SittingId::from(number), 0);
+        run.advance(step);
+        run
+    };
+    let mut ended = Vec::from_iter((1..=5).map(|number| at_step(number, 9)));
+    let save = at_step(1, 4);
+    forget_oldest(&mut ended, 3, &[&save, &at_step(7, 4)]);
+    assert_eq!(ended, [1, 4, 5].map(|number| at_step(number, 9)));
+    let autosaves = Vec::new();
+    assert_eq!(
+        Disk { autosaves, ended }.standing(&save, None),
+        Standing::Behind
+    );
+}

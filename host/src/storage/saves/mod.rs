@@ -194,6 +194,6 @@ impl GameFolder {
     }
 
     fn ended_runs(&self) -> Document<EndedRuns> {
-        Document::new(&self.store, self.path.join("ended.dat"))
+        Document::new(self.path.join("ended.dat"))
     }
 }

@@ -6,7 +6,7 @@ use super::{BackedUpFile, EndedRuns, GameFolder, ListedSave, names};
 use crate::files::{self, Fault, FileError, Output};
 use crate::snapshot::Snapshot;
 use crate::storage::lock::StoreLock;
-use crate::storage::policy::{Plan, Status};
+use crate::storage::policy::{self, Plan, Status};
 use crate::storage::{Order, Run, Save, Slot, atomic};
 
 /// This many ended runs are remembered, which keeps `ended.dat` within a document's size limit.
@@ -139,9 +139,11 @@ impl GameFolder {
     /// ignored: a full disk must not fail the removal.
     fn after_removing(&self, lock: &StoreLock, ended: Option<&Run>) {
         if let Some(run) = ended {
-            let _ = self.ended_runs().update_under(lock, |EndedRuns(runs)| {
+            let slots = self.list().slots;
+            let in_slots = Vec::from_iter(slots.iter().filter_map(ListedSave::run));
+            let _ = self.ended_runs().update(lock, |EndedRuns(runs)| {
                 runs.push(run.clone());
-                runs.drain(..runs.len().saturating_sub(MOST_ENDED));
+                policy::forget_oldest(runs, MOST_ENDED, &in_slots);
             });
         }
         let _ = self.rename_autosaves();

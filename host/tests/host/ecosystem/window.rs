@@ -125,6 +125,20 @@ fn start_again_reads_the_file_anew_and_the_recording_has_what_was_read() {
         home.run(&["replay", "a.replay", "--verify"]).status,
         Some(0)
     );
+    let stones_in_a_later_launch = |player| {
+        let again = "load w.sav;press restart;press confirm;state";
+        let [state] = home.script(&["ecosystem", "--player", player], again);
+        state["game"]["population"]["stone"].clone()
+    };
+    let opening = ["ecosystem", "--level", "w.toml", "--player", "Ann"];
+    let [] = home.script(&opening, "tick 90;save w.sav");
+    stones(5);
+    assert_eq!(stones_in_a_later_launch("Ann"), 5);
+    assert_eq!(
+        stones_in_a_later_launch("Bob"),
+        4,
+        "he never opened that file"
+    );
 }
 
 #[test]

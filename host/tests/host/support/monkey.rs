@@ -1,5 +1,7 @@
 //! Seeded random input by script, which expects no error screen and no complaint.
 
+use std::collections::BTreeSet;
+
 use igroteka_sdk::prelude::*;
 use serde_json::Value;
 
@@ -15,6 +17,41 @@ pub const TARGETS: [&str; 6] = [
     "host",
 ];
 
+/// Random input would never win its way to a game's late levels and modes. So the monkey is taken
+/// to each of these in turn: a game, the value of `--level` if any, and commands that follow.
+const PLACES: [(&str, &str, &str); 28] = [
+    ("zuma", "", "press adventure"),
+    ("zuma", "adventure-12", "tick 600"),
+    ("zuma", "adventure-24", "tick 600"),
+    ("zuma", "endless", "tick 600"),
+    ("zuma", "9", "tick 600"),
+    ("zuma", "", "press editor;press level-1"),
+    ("zuma", "", "press hall"),
+    ("tower-defence", "", "press play"),
+    ("tower-defence", "", "press play;press perks"),
+    ("tower-defence", "4", "press ready;tick 300"),
+    ("tower-defence", "7", "press ready;tick 300"),
+    ("tower-defence", "10", "press ready;tick 300"),
+    ("tower-defence", "endless", "press ready;tick 300"),
+    ("tower-defence", "", "press help"),
+    ("shortlines", "", "press new-game"),
+    ("shortlines", "5", "tick 6000"),
+    ("shortlines", "10", "tick 6000"),
+    ("shortlines", "lesson-3", "tick 60"),
+    ("shortlines", "puzzle-5", "tick 60"),
+    ("shortlines", "", "press scenarios"),
+    ("shortlines", "", "press practice"),
+    ("ecosystem", "", "tick 1"),
+    ("ecosystem", "classic", "tick 60"),
+    ("ecosystem", "balanced", "tick 60"),
+    ("ecosystem", "foxes", "tick 60"),
+    ("ecosystem", "evolution", "tick 60"),
+    ("ecosystem", "", "press help"),
+    ("starter", "", "tick 1"),
+];
+/// The ticks between one place and the next.
+const STAY: u64 = 2_500;
+
 const KEYS: &str = "A B C D E F G H M N P Q R S T U V W X Y Z 0 1 2 3 4 5 6 Space Return Tab \
     Backspace Delete Left Right Up Down PageUp PageDown F1 Escape F5 F9";
 const TEXTS: [&str; 6] = [
@@ -28,7 +65,12 @@ const TEXTS: [&str; 6] = [
 
 pub struct Monkey {
     pub host: Driver,
+    /// The names of the host's screens that it has been on.
+    pub screens: BTreeSet<String>,
     target: &'static str,
+    /// The files of a save at each of the target's places, the next one first.
+    saves: Vec<String>,
+    ticks_to_stay: u64,
     rng: Rng,
     state: Value,
 }
@@ -38,8 +80,25 @@ type Gesture = (String, u64);
 
 impl Monkey {
     pub fn new(home: &Home, target: &'static str, seed: u64) -> Self {
+        let places = PLACES.iter().filter(|(game, ..)| *game == target);
+        let saves = places.zip(1..).map(|(&(game, level, commands), number)| {
+            let file = format!("place-{number}.sav");
+            let mut play = vec![game];
+            play.extend(
+                (!level.is_empty())
+                    .then_some(["--level", level])
+                    .into_iter()
+                    .flatten(),
+            );
+            let [] = home.script(&play, &format!("{commands};save {file}"));
+            file
+        });
+        let saves = saves.collect();
         let mut host = home.drive(&["--seed", &seed.to_string()]);
         Self {
+            screens: BTreeSet::new(),
+            saves,
+            ticks_to_stay: 0,
             state: host.after("tick 0"),
             rng: Rng::seed_from_u64(seed),
             host,
@@ -52,12 +111,21 @@ impl Monkey {
         let mut passed = 0;
         while passed < ticks {
             let is_on_target = (self.state["screen"] == "game") != (self.target == "host");
-            let (command, length) = match is_on_target || self.rng.random_ratio(1, 3) {
-                true => self.gesture(),
-                false => (self.way_back(), 0),
-            };
-            passed += if is_on_target { length } else { 0 };
+            let (command, length) =
+                if is_on_target && self.ticks_to_stay == 0 && !self.saves.is_empty() {
+                    (self.way_to_next_place(), 0)
+                } else if is_on_target || self.rng.random_ratio(1, 3) {
+                    self.gesture()
+                } else {
+                    (self.way_back(), 0)
+                };
+            if is_on_target {
+                passed += length;
+                self.ticks_to_stay = self.ticks_to_stay.saturating_sub(length);
+            }
             self.state = self.host.after(&command);
+            self.screens
+                .extend(self.state["screen"].as_str().map(str::to_owned));
             assert_eq!(self.state["error"], Value::Null, "after {command}");
             if self.rng.random_ratio(1, 3) {
                 self.host.ask("frames 1");
@@ -65,6 +133,13 @@ impl Monkey {
             }
         }
         assert_eq!(self.host.complaints(), "");
+    }
+
+    fn way_to_next_place(&mut self) -> String {
+        let command = format!("load {}", self.saves[0]);
+        self.saves.rotate_left(1);
+        self.ticks_to_stay = STAY;
+        command
     }
 
     fn way_back(&self) -> String {

@@ -7,7 +7,7 @@ use rustix::process::{Pid, Signal, kill_process_group};
 
 use super::{TRIGGER, home_with};
 use crate::support::{
-    ACCENT, Desktop, Home, children, eventually, flawed, is_alive, library, signal,
+    ACCENT, Desktop, Driver, Home, ZUMA, children, eventually, flawed, is_alive, library, signal,
 };
 
 /// Waits for the offer to stop a game that has been sent into its endless loop.
@@ -143,4 +143,31 @@ fn a_library_is_played_where_it_lies_and_reloaded_from_there() {
     assert!(state["game"]["population"]["burrow"].is_number());
     home.try_script(&["gone.so"], "")
         .assert_failed(1, "gone.so: there is no such file");
+}
+
+#[test]
+fn with_a_window_a_load_takes_a_worker_that_was_started_ahead_unless_that_has_been_killed() {
+    let home = Home::new();
+    let [] = home.script(ZUMA, "tick 5;save a.sav");
+    let desktop = Desktop::new(&home);
+    let play = [&["play", "--script", "-", "--window"], ZUMA].concat();
+    let mut host = Driver::spawn(&mut desktop.command(&play));
+    let id = host.child.id();
+    let spare_after_a_while = |host: &mut Driver| {
+        let running = children(id);
+        assert_eq!(running.len(), 1);
+        host.after("tick 40");
+        eventually("a spare", || {
+            children(id).into_iter().find(|it| !running.contains(it))
+        })
+    };
+    host.after("tick 0");
+    let spare = spare_after_a_while(&mut host);
+    host.after("load a.sav");
+    assert_eq!(children(id), [spare]);
+
+    let spare = spare_after_a_while(&mut host);
+    signal(spare, Signal::KILL);
+    eventually("its end", || (!is_alive(spare)).then_some(()));
+    assert_eq!(host.after("load a.sav")["tick"], 5);
 }

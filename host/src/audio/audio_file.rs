@@ -11,7 +11,7 @@ use symphonia::default::{get_codecs, get_probe};
 
 use super::{LONGEST_SECONDS, Result, Sound};
 
-pub struct Recording<'a> {
+pub struct AudioFile<'a> {
     bytes: &'a [u8],
     reader: Box<dyn FormatReader + 'a>,
     decoder: Box<dyn AudioDecoder>,
@@ -21,7 +21,7 @@ pub struct Recording<'a> {
     pending: Vec<Frame>,
 }
 
-impl<'a> Recording<'a> {
+impl<'a> AudioFile<'a> {
     /// Fails if the file has sound and none of that can be decoded.
     pub fn open(bytes: &'a [u8]) -> Result<Self> {
         let source = MediaSourceStream::new(Box::new(Cursor::new(bytes)), Default::default());
@@ -32,7 +32,7 @@ impl<'a> Recording<'a> {
         let track = track.and_then(|it| Some((it.id, it.codec_params.as_ref()?.audio()?)));
         let (track, parameters) = track.ok_or("it holds no sound")?;
         let decoder = get_codecs().make_audio_decoder(parameters, &Default::default());
-        let mut recording = Self {
+        let mut file = Self {
             bytes,
             decoder: decoder.map_err(explain)?,
             track,
@@ -40,8 +40,8 @@ impl<'a> Recording<'a> {
             pending: Vec::new(),
             reader,
         };
-        recording.decode(1)?;
-        Ok(recording)
+        file.decode(1)?;
+        Ok(file)
     }
 
     /// The whole sound, or `None` if it is too long to keep in memory.
@@ -139,7 +139,7 @@ pub(super) mod tests {
     }
 
     fn whole(file: &[u8]) -> Option<Sound> {
-        Recording::open(file).unwrap().into_sound().unwrap()
+        AudioFile::open(file).unwrap().into_sound().unwrap()
     }
 
     #[test]
@@ -195,7 +195,7 @@ pub(super) mod tests {
     }
 
     #[test]
-    fn a_recording_past_ten_seconds_is_not_kept_whole() {
+    fn a_file_past_ten_seconds_is_not_kept_whole() {
         let length = |frames| whole(&wav(PCM, [1, 8], &vec![0; frames])).map(|it| it.frames.len());
         assert_eq!([80_000, 80_002].map(length), [Some(80_000), None]);
     }
@@ -203,12 +203,12 @@ pub(super) mod tests {
     #[test]
     fn a_loop_loses_and_adds_no_frame_and_an_empty_one_is_refused() {
         let file = wav(PCM, [1, 8], &[0xc0, 0x80, 0x40, 0x00]);
-        let frames = Recording::open(&file).unwrap().read_looping(9).unwrap();
+        let frames = AudioFile::open(&file).unwrap().read_looping(9).unwrap();
         let lefts = Vec::from_iter(frames.iter().map(|it| it.left));
         assert_eq!(lefts, [0.5, 0.0, -0.5, -1.0, 0.5, 0.0, -0.5, -1.0, 0.5]);
         let empty = wav(PCM, [1, 8], &[]);
         assert!(
-            Recording::open(&empty)
+            AudioFile::open(&empty)
                 .and_then(|mut it| it.read_looping(9))
                 .is_err()
         );
@@ -216,7 +216,7 @@ pub(super) mod tests {
 
     #[test]
     fn what_is_no_sound_is_refused_with_the_way_out() {
-        let error = Recording::open(b"<svg/>").err().unwrap();
+        let error = AudioFile::open(b"<svg/>").err().unwrap();
         assert!(
             error.ends_with("save it again as WAV, OGG Vorbis, FLAC or MP3"),
             "{error}"

@@ -27,7 +27,7 @@ const HASH_INTERVAL: u64 = 10;
 /// A keyframe is kept at this interval, in ticks.
 const KEYFRAME_INTERVAL: u64 = 15 * HASH_INTERVAL;
 
-pub struct Subject {
+pub struct TestedGame {
     pub plugin: Arc<Plugin>,
     /// A game by itself, or an add-on with its game and no other add-on.
     pub environment: GameEnvironment,
@@ -104,7 +104,7 @@ impl Round {
     }
 }
 
-impl Subject {
+impl TestedGame {
     /// Loads the library, and starts each round once.
     pub fn load(library: &Path, home: &Home, language: Language) -> Result<Self> {
         let host = Pack::of_host();
@@ -121,14 +121,14 @@ impl Subject {
         plugin.pack.hush();
         plugins.pack.hush();
         let environment = GameEnvironment::bare(plugins);
-        let subject = Self {
+        let tested = Self {
             plugin,
             environment,
         };
-        subject
+        tested
             .rounds()
-            .try_for_each(|round| subject.start(round).map(drop))?;
-        Ok(subject)
+            .try_for_each(|round| tested.start(round).map(drop))?;
+        Ok(tested)
     }
 
     /// A copy that runs in a worker of its own.
