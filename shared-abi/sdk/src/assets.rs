@@ -2,7 +2,8 @@
 
 use include_dir::{Dir, DirEntry};
 
-use crate::{LevelFile, setup};
+use crate::LevelFile;
+use crate::level::file::FOLDER;
 
 /// A game's sprites, sounds, music, fonts, translations and levels. Make one with [`assets!`](crate::assets!).
 ///
@@ -42,7 +43,7 @@ impl Assets {
     pub fn levels(self) -> Vec<LevelFile> {
         let files = self.files().into_iter();
         let levels = files.filter(|(path, _)| {
-            path.starts_with(setup::FOLDER) && path.to_ascii_lowercase().ends_with(".toml")
+            path.starts_with(FOLDER) && path.to_ascii_lowercase().ends_with(".toml")
         });
         let levels = levels.map(|(path, bytes)| LevelFile {
             path: path.to_owned(),

@@ -3,12 +3,66 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::wire::Effect;
 use crate::{LevelSource, Record, Words};
 
 /// The requests of one tick. The host carries them out after it.
 #[derive(Debug, Default)]
 pub struct Effects(Vec<Effect>);
+
+/// A request from a tick. [`Effects`] describes each.
+///
+/// This is a [message](crate::wire): variants are only ever appended, and never change.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+#[non_exhaustive]
+pub enum Effect {
+    Sound {
+        name: String,
+        pitch: f32,
+    },
+    Record {
+        board: String,
+        record: Record,
+    },
+    Progress {
+        name: String,
+        value: i64,
+    },
+    Notice(Words),
+    Open(HostScreen),
+    Leave,
+    Sign {
+        board: String,
+        record: Record,
+    },
+    Export {
+        name: String,
+        #[serde(with = "serde_bytes")]
+        content: Vec<u8>,
+    },
+    Autosave,
+    FreshRun,
+    Blame {
+        addon: String,
+        words: Words,
+    },
+    NewRun,
+    ContinueSavedRun,
+    LookForSavedRun,
+    WatchRecord {
+        board: String,
+    },
+    RereadLevel {
+        path: String,
+        digest: u64,
+    },
+    /// The `Sound` that follows comes from this point of the canvas.
+    SoundFrom(Vec2),
+    StoreLevel {
+        name: String,
+        text: String,
+    },
+}
 
 /// A screen of the host's that a game's own menu can open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,15 +8,9 @@ use crate::console::Command;
 use crate::state::Tree;
 use crate::ui::{Feel, KeyRow, Theme, Widget};
 use crate::{
-    Assets, Canvas, Effects, Input, Milestone, Pausing, Profile, Setup, Soundscape, Words, tr,
+    Assets, Canvas, Effects, Input, Milestone, Pausing, Profile, Result, Setup, Soundscape, Words,
+    tr,
 };
-
-/// Any error. `?` and `"text".into()` both make one; the player sees its message. One made
-/// from [`Words`] is translated.
-pub type Error = Box<dyn std::error::Error + Send + Sync>;
-
-/// A value or an [`Error`].
-pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// The facts about a plugin that the host needs before it starts anything.
 #[derive(Clone, Copy, Debug)]

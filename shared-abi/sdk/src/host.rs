@@ -6,9 +6,9 @@ use std::path::Path;
 use igroteka_abi::HostBox;
 use igroteka_abi::extension::{Addon, Addons, Files, Pictures, Speech, Table};
 
-use crate::console::Failure;
-use crate::wire::Draw;
-use crate::{Error, Vec2, Words, wire};
+use crate::canvas::draw::Draw;
+use crate::failure::Failure;
+use crate::{Error, Vec2, Words, codec};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Host<'a> {
@@ -30,7 +30,7 @@ impl<'a> Host<'a> {
 
     pub fn say(self, words: &Words) -> String {
         match self.speech {
-            Some(speech) => (speech.say)(self.handle, &wire::encode([words]).into()).into(),
+            Some(speech) => (speech.say)(self.handle, &codec::encode([words]).into()).into(),
             None => words.to_string(),
         }
     }
@@ -54,7 +54,7 @@ impl<'a> Host<'a> {
         let render = table::<Pictures>(self.handle)?.png;
         let png = render(
             self.handle,
-            &wire::encode(picture).into(),
+            &codec::encode(picture).into(),
             size.x,
             size.y,
             scale,

@@ -6,7 +6,6 @@ use std::rc::Rc;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::wire::Event;
 use crate::{Key, LevelFile, LevelSource, Profile, SCREEN};
 
 /// A mouse button.
@@ -19,6 +18,42 @@ pub enum Button {
     Right,
     /// A click of the wheel.
     Middle,
+}
+
+/// A tick's input. The host puts at most one press or mouse release into a tick.
+///
+/// This is a [message](crate::wire): variants are only ever appended, and never change.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Event {
+    /// The pointer moved to this point of the canvas.
+    Pointer(Vec2),
+    /// A mouse button went down.
+    ButtonDown(Button),
+    /// A mouse button came up.
+    ButtonUp(Button),
+    /// The wheel turned by this many notches; away from the player is positive.
+    Wheel(i32),
+    /// A key went down.
+    KeyDown(Key),
+    /// A held key repeated.
+    KeyRepeat(Key),
+    /// A key came up.
+    KeyUp(Key),
+    /// The player typed this.
+    Text(String),
+    /// Releases every held key and button, without activating anything.
+    LetGo,
+    /// The player's name, progress or records changed.
+    Profile(Profile),
+    /// One of the game's controls on the pause screen was pressed.
+    Pressed(String),
+    /// Whether the player has an unfinished run of this game, other than this one.
+    SavedRun(bool),
+    /// The level that the game asked about has changed on disk, to this.
+    LevelEdited(LevelSource),
+    /// The level that the game asked to store is on disk, as this file.
+    LevelStored(LevelFile),
 }
 
 /// Where the pointer is and what is held down.

@@ -45,13 +45,17 @@
 pub mod addon;
 mod assets;
 pub mod canvas;
+mod codec;
 pub mod console;
 pub mod ease;
 mod effects;
+mod error;
 #[doc(hidden)]
 pub mod export;
+mod failure;
 mod game;
 mod geometry;
+mod guard;
 mod host;
 mod input;
 mod key;
@@ -77,19 +81,22 @@ mod words;
 pub use assets::Assets;
 pub use canvas::Canvas;
 pub use effects::{Effects, HostScreen, SoundSource};
-pub use game::{Error, Game, Info, Result};
+pub use error::{Error, Result};
+pub use game::{Game, Info};
 pub use geometry::{Rect, SCREEN};
 pub use glam::{Vec2, vec2};
 pub use input::{Button, Input};
 pub use key::Key;
 pub use level::LevelSource;
+pub use level::file::LevelFile;
+pub use level::source::Attachment;
 pub use milestone::Milestone;
 pub use pausing::{Pausing, Restart};
 pub use profile::{Profile, Record};
 #[cfg(feature = "proptest")]
 pub use proptest;
 pub use rgba::Rgba;
-pub use setup::{Attachment, LevelFile, Setup};
+pub use setup::Setup;
 pub use soundscape::{Looping, Soundscape};
 pub use sparks::{Fleeting, Spark, Sparks};
 pub use within::Within;
@@ -105,7 +112,17 @@ pub const TICKS_PER_SECOND: u32 = 60;
 /// The length of a tick in seconds.
 pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
-/// Everything that a typical game names.
+/// What nearly every game names. The rest is imported by name:
+///
+/// | For | Import |
+/// | --- | --- |
+/// | a menu and a list of levels | [`shell`]`::{Go, Listed, Lobby, Play, Shell, Tag}` |
+/// | level files | [`level::Document`], [`LevelFile`], [`Within`] |
+/// | short-lived effects | [`Sparks`], [`Fleeting`] |
+/// | [`Game::pausing`] | [`Pausing`], [`Restart`] |
+/// | [`Game::upgrade`] | [`state::Tree`] |
+/// | tests | [`testing::Harness`], and [`wire::Effect`] for what the game asks of the host |
+// No name may be added: it would be ambiguous in a game that has it from another glob import.
 pub mod prelude {
     pub use glam::FloatExt as _;
     pub use rand::seq::IndexedRandom as _;

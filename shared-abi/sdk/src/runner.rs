@@ -8,7 +8,7 @@ use crate::state::{self, Tree};
 use crate::ui::{Ui, Widget};
 use crate::wire::{self, Draw, Effect, Event, Moment, Opening, Part, PauseFact};
 use crate::{
-    Canvas, Effects, Game, HostScreen, Key, Pausing, Profile, Result, Setup, Soundscape, tr,
+    Canvas, Effects, Game, HostScreen, Key, Pausing, Profile, Result, Setup, Soundscape, codec, tr,
 };
 
 /// No play is this long, and a game can add to a count of ticks below it without overflow.
@@ -84,7 +84,7 @@ impl<G: Game> Runner<G> {
         match state::unmarked(saved) {
             Some(named) => state::decode(named),
             // The `const` spares a game with a layout the code of a second decoder.
-            None if const { G::INFO.unnamed_layout.is_none() } => wire::from_bincode(saved),
+            None if const { G::INFO.unnamed_layout.is_none() } => codec::from_bincode(saved),
             None => Tree::read(saved, G::INFO.unnamed_layout)?.get(""),
         }
     }

@@ -1,15 +1,10 @@
 //! What a game starts from: a seed, its level files and add-ons, and perhaps a level to play at once.
 
-use std::path::Path;
-
+use igroteka_abi::extension::Addon;
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use crate::addon::Addon;
-use crate::wire::Opening;
-use crate::{Assets, Result, Rng, tr};
-
-pub(crate) const FOLDER: &str = "levels/";
+use crate::{Assets, Attachment, LevelFile, Profile, Result, Rng, tr};
 
 /// The argument of [`Game::new`](crate::Game::new) and [`Game::resume`](crate::Game::resume).
 #[derive(Debug)]
@@ -21,6 +16,38 @@ pub struct Setup {
     addons: Vec<Addon>,
 }
 
+/// How to start a game.
+///
+/// This is a [message](crate::wire): variants are only ever appended, and never change.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Opening {
+    /// The seed of everything random.
+    Seed(u64),
+    /// Who plays, and what they have achieved.
+    Profile(Profile),
+    /// A level to offer beside the built-in ones, or in place of the one with its name.
+    ExtraLevel(LevelFile),
+    /// Skip the menu, and play the level with this name or number.
+    PlayLevel(String),
+    /// Skip the menu, and play this file.
+    PlayFile(LevelFile),
+    /// Go on from a saved state.
+    Saved {
+        /// The state version of the game that saved it.
+        version: u32,
+        /// What that game's `save` returned.
+        #[serde(with = "serde_bytes")]
+        state: Vec<u8>,
+    },
+    /// The player has an unfinished run of this game.
+    HasSavedRun,
+    /// A file that one of the player's levels names.
+    Attachment(Attachment),
+    /// Start where the add-ons can be seen at work.
+    TryAddons,
+}
+
 /// What `--level` asks for.
 #[derive(Debug)]
 enum Wanted {
@@ -29,28 +56,6 @@ enum Wanted {
     File,
     /// A level of the game's choice, in which its add-ons are tried.
     AddonTrial,
-}
-
-/// A level's text, which the game parses as it likes.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct LevelFile {
-    /// Where it came from, for messages.
-    pub path: String,
-    /// The file's content.
-    pub text: String,
-}
-
-/// A `.toml` or `.png` in the folder of a player's level, whose name stands in quotes in that level
-/// or in another of its attachments.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Attachment {
-    /// The level's [path](LevelFile::path).
-    pub level: String,
-    /// The attachment's path from the level's folder, as spelt in the files that name it.
-    pub name: String,
-    /// The file's content.
-    #[serde(with = "serde_bytes")]
-    pub bytes: Vec<u8>,
 }
 
 impl Setup {
@@ -186,46 +191,5 @@ impl Setup {
         self.levels
             .last()
             .filter(|_| matches!(self.wanted, Some(Wanted::File)))
-    }
-}
-
-impl LevelFile {
-    /// The most bytes that a level's file may have.
-    pub const SIZE_LIMIT: u64 = 32 << 20;
-
-    /// A file with this content.
-    pub fn new(path: impl Into<String>, text: impl Into<String>) -> Self {
-        Self {
-            path: path.into(),
-            text: text.into(),
-        }
-    }
-
-    /// The file's name without its ending, and without the number that orders it:
-    /// `levels/2-spiral.toml` is `spiral`.
-    pub fn name(&self) -> &str {
-        let stem = self.stem();
-        match stem.split_once('-') {
-            Some((number, name)) if number.parse::<u32>().is_ok() => name,
-            _ => stem,
-        }
-    }
-
-    /// The file's name without its ending.
-    pub(crate) fn stem(&self) -> &str {
-        let stem = Path::new(&self.path).file_stem();
-        stem.and_then(|stem| stem.to_str()).unwrap_or_default()
-    }
-
-    /// A copy with only the file's name as its path, so that a save does not reveal the player's
-    /// folders.
-    pub(crate) fn without_folder(&self) -> Self {
-        let name = Path::new(&self.path).file_name().unwrap_or_default();
-        Self::new(name.to_string_lossy(), &self.text)
-    }
-
-    /// Whether it is one of the game's own, and not a file of the player's.
-    pub fn is_built_in(&self) -> bool {
-        self.path.starts_with(FOLDER)
     }
 }

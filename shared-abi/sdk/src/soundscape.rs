@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::wire::{Ambience, Audio, Draw};
+use crate::canvas::draw::{Ambience, Audio, Draw};
 
 /// The music and loops that a game [declares](crate::Game::soundscape) for its current state. The
 /// host fades to them, so the sound is right after a load, a rewind or a seek.

@@ -5,8 +5,6 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use crate::{Error, level};
-
 /// Literal text, from a string, or a translation, from [`tr`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Words {
@@ -107,19 +105,6 @@ impl From<&str> for Words {
 impl From<String> for Words {
     fn from(text: String) -> Self {
         Self::Literal(text)
-    }
-}
-
-/// An error that was made from `Words` or a [`level::Error`] is translated. Any other is its text.
-impl From<Error> for Words {
-    fn from(error: Error) -> Self {
-        if let Some(words) = error.downcast_ref::<Self>() {
-            words.clone()
-        } else if let Some(mistake) = error.downcast_ref::<level::Error>() {
-            mistake.clone().into()
-        } else {
-            error.to_string().into()
-        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use igroteka_sdk::Rng;
 
-use crate::boundary::{HookPoint, question};
+use crate::boundary::question;
 use crate::{Cell, Deeds, Medium, Object, Scene};
 
 /// A question that a built-in rule puts to an add-on as it runs.
@@ -126,16 +126,6 @@ impl Hook {
         Self {
             sound: Some(sound),
             ..self
-        }
-    }
-
-    pub(crate) fn point(&self) -> HookPoint {
-        match self.function {
-            Function::Meal(_) => HookPoint::Meal,
-            Function::Mating(_) => HookPoint::Mating,
-            Function::Move(_) => HookPoint::Move,
-            Function::Entry(_) => HookPoint::Entry,
-            Function::Birth(_) => HookPoint::Birth,
         }
     }
 }

@@ -10,8 +10,6 @@ use abi_stable::StableAbi;
 use igroteka_sdk::Rgba;
 use serde::{Deserialize, Serialize};
 
-use crate::boundary::Traits;
-
 /// A kind of object. A world file may change any of it but the name and the class.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -97,6 +95,15 @@ pub struct Figures {
     pub catch: u32,
     /// Its weight in the random choice of the plant that sprouts on a free cell.
     pub sprout: u32,
+}
+
+/// The properties of a [`Kind`] that its own encoding leaves out. It crosses the boundary, so it
+/// never changes.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub struct Traits {
+    pub figures: Vec<(String, u32)>,
+    pub eats: Option<Vec<String>>,
 }
 
 impl Kind {

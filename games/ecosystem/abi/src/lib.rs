@@ -46,10 +46,12 @@
 mod body;
 pub mod boundary;
 mod deeds;
+mod export;
 mod hook;
 mod kind;
 mod rule;
 mod scene;
+mod setting;
 mod tally;
 
 pub use body::{Body, Cell, Medium, Sex, Standing};
@@ -58,8 +60,9 @@ pub use hook::{Birth, Entry, Father, Hook};
 pub use igroteka_sdk;
 use igroteka_sdk::Info;
 pub use kind::{Class, Edible, Figures, Habitat, Kind};
-pub use rule::{Rule, Setting, order};
+pub use rule::{Rule, order};
 pub use scene::{Object, Scene};
+pub use setting::Setting;
 pub use tally::Tally;
 
 /// An add-on for the ecosystem. A name is up to 32 lower-case letters, digits, `-` and `_`, and

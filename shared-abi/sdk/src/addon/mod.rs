@@ -50,13 +50,14 @@ mod roster;
 #[cfg(test)]
 mod tests;
 
+use abi_stable::std_types::{ROption, RStr};
 pub use igroteka_abi::Answer;
 pub use igroteka_abi::extension::{Addon, Extension, Table};
 pub use protocol::{Answers, Protocol};
 pub use roster::Roster;
 
-pub use crate::export::guarded;
-use crate::{Info, export};
+use crate::Info;
+pub use crate::guard::guarded;
 
 /// An add-on at its lowest level: the type that [`export_addon!`](crate::export_addon!) takes. Most
 /// add-ons implement [`Answers`], which implements this.
@@ -77,6 +78,10 @@ pub trait Extends: 'static {
 pub fn linked<A: Extends>() -> Addon {
     Addon {
         id: A::INFO.id.into(),
-        extension: export::addon::extension::<A>,
+        extension: extension::<A>,
     }
+}
+
+pub(crate) extern "C" fn extension<A: Extends>(name: RStr<'_>) -> ROption<Extension> {
+    guarded(|| Ok(A::extension(&name))).unwrap_or(ROption::RNone)
 }

@@ -4,12 +4,14 @@
 //! fading a figure is therefore free; changing its size, shape, colour or text has a cost.
 
 mod depths;
+pub(crate) mod draw;
 mod figure;
 mod placed;
 
 use std::rc::Rc;
 
 pub use depths::Depths;
+use draw::Draw;
 pub use figure::{
     Align, Figure, Form, Highlight, Layer, Pixels, Placement, Shape, Sprite, SpriteStyle, Stroke,
     Text,
@@ -17,8 +19,7 @@ pub use figure::{
 use glam::Vec2;
 pub use placed::Placed;
 
-use crate::wire::{self, Draw};
-use crate::{Profile, Rect, Rgba, Words};
+use crate::{Profile, Rect, Rgba, Words, codec};
 
 /// The 1280×720 surface that a game draws on. Each call adds a figure, and returns it for styling:
 ///
@@ -178,7 +179,7 @@ impl Canvas {
         inner.group(-rect.centre(), 1.0, draw);
         let layer = Layer {
             size: rect.size(),
-            content: wire::encode(inner.list),
+            content: codec::encode(inner.list),
         };
         self.place(rect.centre(), Figure::Layer(layer))
     }

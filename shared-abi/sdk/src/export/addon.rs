@@ -6,9 +6,9 @@ use abi_stable::std_types::{ROption, RStr};
 use igroteka_abi::extension::Extension;
 use igroteka_abi::{Answer, HostBox, InstanceBox, Messages};
 
-use super::{Root, guarded};
+use super::Root;
 use crate::Info;
-use crate::addon::Extends;
+use crate::addon::{Extends, extension};
 
 pub struct OfAddon<A>(PhantomData<A>);
 
@@ -21,8 +21,4 @@ impl<A: Extends> Root for OfAddon<A> {
 
 extern "C" fn create(_: &HostBox, _: &Messages) -> Answer<InstanceBox> {
     Answer::RErr("an add-on cannot be played by itself".into())
-}
-
-pub extern "C" fn extension<A: Extends>(name: RStr<'_>) -> ROption<Extension> {
-    guarded(|| Ok(A::extension(&name))).unwrap_or(ROption::RNone)
 }

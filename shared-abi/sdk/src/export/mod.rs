@@ -2,24 +2,21 @@
 //!
 //! A panic that crossed the boundary would abort with no message, so every call is guarded.
 
-pub(crate) mod addon;
+mod addon;
 mod game;
-
-use std::backtrace::{Backtrace, BacktraceStatus};
-use std::cell::Cell;
-use std::panic::{self, AssertUnwindSafe};
 
 pub use abi_stable::library::LibHeader;
 use abi_stable::library::{CheckTypeLayout, RootModuleResult};
 use abi_stable::prefix_type::{PrefixRefTrait, PrefixTypeTrait};
-use abi_stable::std_types::{ROption, RStr, RString, RVec};
+use abi_stable::std_types::{ROption, RStr, RVec};
 pub use addon::OfAddon;
 pub use game::OfGame;
 use igroteka_abi::extension::Extension;
 use igroteka_abi::{Answer, Asset, Description, HostBox, InstanceBox, Messages, Plugin, PluginRef};
 pub use include_dir;
 
-use crate::{Info, Result};
+pub use crate::guard::guarded;
+use crate::{Info, guard};
 
 /// Makes the crate a plugin for this [`Game`](crate::Game). The plugin's version is the crate's.
 #[macro_export]
@@ -76,10 +73,6 @@ pub trait Versioned {
     const VERSION: &'static str;
 }
 
-thread_local! {
-    static LAST_PANIC: Cell<String> = const { Cell::new(String::new()) };
-}
-
 #[allow(unsafe_code)]
 pub const fn header<R: Root, V: Versioned>() -> LibHeader {
     extern "C" fn load<R: Root, V: Versioned>() -> RootModuleResult {
@@ -92,18 +85,7 @@ pub const fn header<R: Root, V: Versioned>() -> LibHeader {
 }
 
 fn root_module<R: Root, V: Versioned>() -> PluginRef {
-    // A library has its own copy of std, so this hook catches only this plugin's panics.
-    panic::set_hook(Box::new(|panic| {
-        let message = panic.payload_as_str().unwrap_or("panic");
-        LAST_PANIC.set(match panic.location() {
-            Some(place) => format!("{message} ({}:{})", place.file(), place.line()),
-            None => message.to_owned(),
-        });
-        let backtrace = Backtrace::capture();
-        if backtrace.status() == BacktraceStatus::Captured {
-            eprintln!("{panic}\n{backtrace}");
-        }
-    }));
+    guard::remember_panics();
     Plugin {
         describe: describe::<R, V>,
         assets: assets::<R>,
@@ -111,17 +93,6 @@ fn root_module<R: Root, V: Versioned>() -> PluginRef {
         extension: R::EXTENSION,
     }
     .leak_into_prefix()
-}
-
-/// Runs the body of a function that the host or another plugin calls. A panic becomes an error,
-/// since it must not cross the boundary.
-pub fn guarded<T, U: From<T>>(call: impl FnOnce() -> Result<T>) -> Answer<U> {
-    match panic::catch_unwind(AssertUnwindSafe(|| {
-        call().map_err(|error| error.to_string())
-    })) {
-        Ok(result) => result.map(U::from).map_err(RString::from).into(),
-        Err(_) => Answer::RErr(LAST_PANIC.take().into()),
-    }
 }
 
 extern "C" fn describe<R: Root, V: Versioned>() -> Description {

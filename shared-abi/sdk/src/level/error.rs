@@ -35,6 +35,19 @@ impl From<Error> for Words {
     }
 }
 
+/// An error that was made from `Words` or a [`level::Error`](Error) is translated. Any other is its text.
+impl From<crate::Error> for Words {
+    fn from(error: crate::Error) -> Self {
+        if let Some(words) = error.downcast_ref::<Self>() {
+            words.clone()
+        } else if let Some(mistake) = error.downcast_ref::<Error>() {
+            mistake.clone().into()
+        } else {
+            error.to_string().into()
+        }
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{}: {}", self.place, in_english(&self.cause))

@@ -1,13 +1,67 @@
-//! What a [`LevelFile`] offers to the code that reads it.
+//! A level's file: its name and its text.
+
+use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8};
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use super::deserializer::{Keys, Reader};
 use super::{Document, Error};
-use crate::{LevelFile, Result, Words, tr};
+use crate::{Result, Words, tr};
+
+/// Where a game's own levels are among its assets.
+pub(crate) const FOLDER: &str = "levels/";
+
+/// A level's text, which the game parses as it likes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LevelFile {
+    /// Where it came from, for messages.
+    pub path: String,
+    /// The file's content.
+    pub text: String,
+}
 
 impl LevelFile {
+    /// The most bytes that a level's file may have.
+    pub const SIZE_LIMIT: u64 = 32 << 20;
+
+    /// A file with this content.
+    pub fn new(path: impl Into<String>, text: impl Into<String>) -> Self {
+        Self {
+            path: path.into(),
+            text: text.into(),
+        }
+    }
+
+    /// The file's name without its ending, and without the number that orders it:
+    /// `levels/2-spiral.toml` is `spiral`.
+    pub fn name(&self) -> &str {
+        let stem = self.stem();
+        match stem.split_once('-') {
+            Some((number, name)) if number.parse::<u32>().is_ok() => name,
+            _ => stem,
+        }
+    }
+
+    /// The file's name without its ending.
+    pub(crate) fn stem(&self) -> &str {
+        let stem = Path::new(&self.path).file_stem();
+        stem.and_then(|stem| stem.to_str()).unwrap_or_default()
+    }
+
+    /// A copy with only the file's name as its path, so that a save does not reveal the player's
+    /// folders.
+    pub(crate) fn without_folder(&self) -> Self {
+        let name = Path::new(&self.path).file_name().unwrap_or_default();
+        Self::new(name.to_string_lossy(), &self.text)
+    }
+
+    /// Whether it is one of the game's own, and not a file of the player's.
+    pub fn is_built_in(&self) -> bool {
+        self.path.starts_with(FOLDER)
+    }
+
     /// A file from its bytes: UTF-8, or UTF-16 with a byte-order mark. `None` for anything else.
     pub fn decode(path: impl Into<String>, bytes: &[u8]) -> Option<Self> {
         let encoding = Encoding::for_bom(bytes).map_or(UTF_8, |(encoding, _)| encoding);

@@ -33,10 +33,10 @@ mod deserializer;
 mod document;
 mod error;
 mod excerpt;
-mod file;
+pub(crate) mod file;
 mod hint;
 mod node;
-mod source;
+pub(crate) mod source;
 mod syntax;
 mod table;
 

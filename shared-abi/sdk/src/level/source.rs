@@ -3,7 +3,20 @@
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3Default;
 
-use crate::{Attachment, LevelFile};
+use crate::LevelFile;
+
+/// A `.toml` or `.png` in the folder of a player's level, whose name stands in quotes in that level
+/// or in another of its attachments.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Attachment {
+    /// The level's [path](LevelFile::path).
+    pub level: String,
+    /// The attachment's path from the level's folder, as spelt in the files that name it.
+    pub name: String,
+    /// The file's content.
+    #[serde(with = "serde_bytes")]
+    pub bytes: Vec<u8>,
+}
 
 /// All that a level is read from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use rmpv::Value;
 use serde::Deserialize;
 
 use crate::Result;
-use crate::wire::{BINCODE, WRONG_TYPE};
+use crate::codec::{BINCODE, WRONG_TYPE};
 
 /// The limit on nesting, so that a damaged state of a recursive type cannot overflow the stack.
 const DEEPEST: u32 = 128;

@@ -7,7 +7,7 @@ use serde::de::value::SeqAccessDeserializer;
 use serde::de::{self, DeserializeOwned, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 
-use crate::wire;
+use crate::codec;
 
 /// Stores a list of many thousands as one block of bincode, a fraction of its size with names:
 /// `#[serde(with = "Packed::<1>")]`.
@@ -20,7 +20,7 @@ pub struct Packed<const VERSION: u8>;
 impl<const VERSION: u8> Packed<VERSION> {
     /// Writes the version as one byte, and then the list.
     pub fn serialize<T: Serialize, S: Serializer>(list: &[T], out: S) -> Result<S::Ok, S::Error> {
-        out.serialize_bytes(&wire::to_bytes(&(VERSION, list)).map_err(ser::Error::custom)?)
+        out.serialize_bytes(&codec::to_bytes(&(VERSION, list)).map_err(ser::Error::custom)?)
     }
 
     /// Reads a block of this version, or a plain list with names.
@@ -43,7 +43,7 @@ impl<'de, T: DeserializeOwned, const VERSION: u8> Visitor<'de> for BlockOrList<T
     fn visit_bytes<E: de::Error>(self, block: &[u8]) -> Result<Vec<T>, E> {
         match block.split_first() {
             Some((version, list)) if *version == VERSION => {
-                wire::from_bincode(list).map_err(E::custom)
+                codec::from_bincode(list).map_err(E::custom)
             }
             _ => Err(E::custom(format!("the block is not of version {VERSION}"))),
         }

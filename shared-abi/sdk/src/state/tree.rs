@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::layout::Layout;
-use crate::{Result, tr, wire};
+use crate::{Result, codec, tr};
 
 /// A saved state, or a part of one, as untyped values: an upgrade edits it without the old Rust
 /// types.
@@ -28,7 +28,7 @@ pub struct Tree(Value);
 impl Tree {
     /// The tree that a value is saved as.
     pub fn of(value: &impl Serialize) -> Result<Self> {
-        super::decode(&rmp_serde::to_vec_named(value)?)
+        Self::read(&super::to_bytes(value)?, None)
     }
 
     /// Reads a saved state. One without names is read through `layout`, the
@@ -113,7 +113,7 @@ impl Tree {
         let Value::Binary(bytes) = block else {
             return Err(super::misfit(path, "expected a packed block"));
         };
-        let after_version = bytes.get(1..).ok_or(wire::WRONG_TYPE)?;
+        let after_version = bytes.get(1..).ok_or(codec::WRONG_TYPE)?;
         *block = Layout::parse(layout)?.read_list_of(item, after_version)?;
         Ok(())
     }

@@ -6,8 +6,8 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Caret, Control, Theme, Widget, focus};
-use crate::input::{HeldInput, Use};
-use crate::wire::{Draw, Event, Focus};
+use crate::canvas::draw::{Draw, Focus};
+use crate::input::{Event, HeldInput, Use};
 use crate::{Button, Canvas, Effects, Input, Key, ease};
 
 const GLOW_TICKS: u32 = 8;

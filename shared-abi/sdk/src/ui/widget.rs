@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Dialog;
+use crate::canvas::draw::Draw;
 use crate::input::item_index;
-use crate::wire::Draw;
 use crate::{Key, Rect, Words, tr};
 
 /// A control on screen.

@@ -6,7 +6,7 @@ use igroteka_sdk::addon::{Answer, Table};
 use serde::{Deserialize, Serialize};
 
 use super::{Reply, RuleCard, View};
-use crate::{Body, Cell, Entry, Medium};
+use crate::{Body, Cell, Medium};
 
 #[repr(C)]
 #[derive(StableAbi)]
@@ -67,17 +67,6 @@ pub enum Verdict {
     Toward(Cell),
     Fenced,
     As(Medium),
-}
-
-impl From<Entry> for Verdict {
-    fn from(entry: Entry) -> Self {
-        match entry {
-            Entry::Usual => Self::Usual,
-            Entry::Fenced => Self::Fenced,
-            Entry::Closed => Self::Forbidden,
-            Entry::As(medium) => Self::As(medium),
-        }
-    }
 }
 
 impl From<Verdict> for Ruling {

@@ -12,7 +12,6 @@
 )]
 
 mod command;
-mod export;
 mod hooks;
 #[cfg(test)]
 mod tests;
@@ -20,11 +19,12 @@ mod tests;
 use abi_stable::std_types::{ROption, RSlice, RStr, RVec};
 use abi_stable::{RRef, StableAbi, sabi_trait};
 pub use command::{Command, Reply, SPAWNED, Step};
-pub use export::Exported;
 pub use hooks::{Case, HookCard, HookPoint, HookTable, Ruling, Verdict};
 use igroteka_sdk::addon::{Answer, Table};
 use serde::{Deserialize, Serialize};
 
+pub use crate::export::Exported;
+pub use crate::kind::Traits;
 use crate::{Body, Cell, Class, Kind, Medium, Setting, Tally};
 
 /// The extension that an add-on offers to the ecosystem.
@@ -55,13 +55,6 @@ pub enum Declaration {
     Traits(String, Traits),
     Hook(HookCard),
     Tally(Tally),
-}
-
-/// The properties of a [`Kind`] that its own encoding leaves out.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Traits {
-    pub figures: Vec<(String, u32)>,
-    pub eats: Option<Vec<String>>,
 }
 
 /// A [`Rule`](crate::Rule) without its function.

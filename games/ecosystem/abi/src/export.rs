@@ -7,12 +7,12 @@ use igroteka_sdk::addon::{Answer, Extends, Extension, Table, guarded};
 use igroteka_sdk::rand::SeedableRng;
 use igroteka_sdk::{Info, Rng, wire};
 
-use super::{
-    Case, Declaration, HookCard, HookTable, ObjectTable, Reply, RuleCard, Ruling, Traits, Verdict,
-    View,
+use crate::boundary::{
+    Case, Declaration, HookCard, HookPoint, HookTable, ObjectTable, Reply, RuleCard, Ruling,
+    Traits, Verdict, View,
 };
 use crate::hook::Function;
-use crate::{Birth, Deeds, Father, Kind, Objects, Scene, Setting, order};
+use crate::{Birth, Deeds, Entry, Father, Kind, Objects, Scene, Setting, order};
 
 /// [`Objects`] as a plugin of the host.
 pub struct Exported<O>(PhantomData<O>);
@@ -49,7 +49,7 @@ extern "C" fn declare<O: Objects>() -> Answer<RVec<u8>> {
             mark: hook.mark.map(str::to_owned),
             sound: hook.sound.map(str::to_owned),
         },
-        point: hook.point(),
+        point: point_of(hook.function),
         kind: hook.kind.map(str::to_owned),
     });
     let settings = O::SETTINGS.iter().map(Setting::owned);
@@ -64,6 +64,16 @@ extern "C" fn declare<O: Objects>() -> Answer<RVec<u8>> {
             .chain((!O::INFO.has_assets()).then_some(Declaration::Bare));
         Ok(wire::encode(declarations))
     })
+}
+
+fn point_of(function: Function) -> HookPoint {
+    match function {
+        Function::Meal(_) => HookPoint::Meal,
+        Function::Mating(_) => HookPoint::Mating,
+        Function::Move(_) => HookPoint::Move,
+        Function::Entry(_) => HookPoint::Entry,
+        Function::Birth(_) => HookPoint::Birth,
+    }
 }
 
 fn declarations_of(mut kind: Kind) -> impl Iterator<Item = Declaration> {
@@ -127,4 +137,15 @@ extern "C" fn consult<O: Objects>(
         };
         Ok(Ruling::from(verdict))
     })
+}
+
+impl From<Entry> for Verdict {
+    fn from(entry: Entry) -> Self {
+        match entry {
+            Entry::Usual => Self::Usual,
+            Entry::Fenced => Self::Fenced,
+            Entry::Closed => Self::Forbidden,
+            Entry::As(medium) => Self::As(medium),
+        }
+    }
 }
