@@ -178,6 +178,41 @@ fn text_that_is_not_toml_is_explained() {
 }
 
 #[test]
+fn a_missing_comma_is_reported_on_the_line_that_lacks_it() {
+    for (text, place) in [
+        (
+            "waves = [\n{ cave = 1 }\n{ cave = 2 },\n]",
+            "f:2: `{ cave = 1 }`",
+        ),
+        (
+            "waves = [\r\n{} # one, two\r\n\r\n# three\r\n{}]",
+            "f:2: `{} # one, two`",
+        ),
+        ("start = [1\n2]", "f:1: `start = [1`"),
+        ("names = [\n'a#'\n'b']", "f:2: `'a#'`"),
+        ("boss = {\nage = 1\nname = 'Orc' }", "f:2: `age = 1`"),
+        ("waves = [\n{ cave = 1 meadow = 2 }]", "f:2: "),
+        ("waves = [\n{ cave = 1 } { cave = 2 }]", "f:2: "),
+        ("\nstart = [1 -2.5]", "f:2: "),
+    ] {
+        assert_errors(&[(text, place), (text, "a comma is missing")]);
+    }
+}
+
+#[test]
+fn a_number_is_not_blamed_for_another_mistake_on_its_line() {
+    assert_errors(&[
+        ("waves = [\n{ cave = 1, name = orc }]", "text goes between"),
+        ("waves = [\n{ cave = 1 },,\n]", "there is one too many"),
+        (
+            "[boss]\nability.dash = { speed = 0,5 }",
+            "a number is written as",
+        ),
+        ("my supply = 1", "a line is written as key = value"),
+    ]);
+}
+
+#[test]
 fn the_way_a_file_was_typed_or_saved_does_not_matter() {
     const CLEAN: &str = "scene = 'meadow'\ndark = true\nwaves = [{ cave = 1 }]\n";
     let marked = format!("\u{feff}{CLEAN}");

@@ -2,6 +2,8 @@
 
 use toml::Spanned;
 use toml::de::{self, DeTable};
+use toml_parser::Source;
+use toml_parser::lexer::TokenKind;
 
 use super::character::{character, is_curly_quote, quoted};
 use super::excerpt::Excerpt;
@@ -12,7 +14,7 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// The parser's messages are only in English. Each pair is a part of such a message, and the id of
 /// its translation.
-const CAUSES: [(&str, &str); 15] = [
+const CAUSES: [(&str, &str); 16] = [
     ("must be quoted", "toml-quotes"),
     ("opening quote", "toml-quotes"),
     ("basic string", "toml-quotes"),
@@ -23,6 +25,7 @@ const CAUSES: [(&str, &str); 15] = [
     ("duplicate key", "toml-repeat"),
     ("unclosed", "toml-bracket"),
     ("comma", "toml-comma"),
+    ("extra assignment", "toml-comma"),
     ("no value", "toml-assignment"),
     ("assignment", "toml-assignment"),
     ("number", "toml-number"),
@@ -68,12 +71,27 @@ fn explain(file: &LevelFile, offset: usize, error: &de::Error) -> Error {
     let text = file.text.trim_ascii_end();
     let offset = text.floor_char_boundary(offset);
     let line = Line::around(text, offset);
-    let cause = match line.stray_character() {
-        Some(symbol) => tr("toml-character").with("character", character(symbol)),
-        None => translate(error.message(), line.text()),
+    let (offset, cause) = match line.stray_character() {
+        Some(symbol) => {
+            let cause = tr("toml-character").with("character", character(symbol));
+            (offset, cause)
+        }
+        // The parser notices only at the next item, which may be lines further down.
+        None if error.message().starts_with("missing comma") => {
+            (end_of_last_value(&text[..offset]), tr("toml-comma"))
+        }
+        None => (offset, translate(error.message(), &line)),
     };
-    let message = tr("not-toml").with("line", quoted(line.text()));
+    let message = tr("not-toml").with("line", quoted(Line::around(text, offset).text()));
     file.error_at(offset, message.with("cause", cause))
+}
+
+/// Where the text ends, not counting the blank lines and comments at its end.
+fn end_of_last_value(text: &str) -> usize {
+    use TokenKind::{Comment, Eof, Newline, Whitespace};
+    let tokens = Source::new(text).lex();
+    let written = tokens.filter(|it| !matches!(it.kind(), Whitespace | Newline | Comment | Eof));
+    written.last().map_or(0, |token| token.span().end())
 }
 
 /// The line on which the parser stopped.
@@ -97,6 +115,19 @@ impl<'a> Line<'a> {
 
     fn text(&self) -> &'a str {
         self.whole.trim_ascii()
+    }
+
+    /// The rest of the line from the value in which the parser stopped, if that follows an `=`.
+    fn value(&self) -> Option<&'a str> {
+        let sign = self.whole[..self.column].rfind('=')?;
+        Some(self.whole[sign + 1..].trim_ascii())
+    }
+
+    /// Whether the parser stopped at two numbers with only space between them.
+    fn has_adjacent_numbers(&self) -> bool {
+        let item = self.whole[self.column..].split([',', ']', '#']).next();
+        let words = Vec::from_iter(item.unwrap_or_default().split_whitespace());
+        words.len() > 1 && words.iter().all(|word| word.parse::<f64>().is_ok())
     }
 
     /// A character that is hard to see, or to tell from the one that was meant.
@@ -132,13 +163,14 @@ fn bare_characters(line: &str) -> impl Iterator<Item = char> {
     })
 }
 
-fn translate(message: &str, line: &str) -> Words {
-    let value = line.split_once('=').map(|(_, value)| value.trim_start());
+fn translate(message: &str, line: &Line) -> Words {
+    let value = line.value();
     let is_number = value.is_some_and(|it| it.starts_with(|first: char| first.is_ascii_digit()));
     match CAUSES.iter().find(|(part, _)| message.contains(part)) {
-        Some((_, id @ "toml-repeat")) => tr(*id),
+        Some((_, id @ ("toml-repeat" | "toml-bracket" | "toml-comma"))) => tr(*id),
         // To the parser, `0,5` and `1 000` are a number and then something else.
         _ if is_number => tr("toml-number"),
+        _ if line.has_adjacent_numbers() => tr("toml-comma"),
         _ if value == Some("") => tr("toml-assignment"),
         Some((_, id)) => tr(*id),
         None => tr("toml-other").with("detail", message),
