@@ -128,6 +128,43 @@ fn a_state_that_is_cut_short_or_has_a_tail_is_refused() {
     assert!(wire::from_bytes::<Hero>(&[&bytes[..], &[0]].concat()).is_err());
 }
 
+#[test]
+fn a_some_that_would_be_loaded_as_none_is_not_saved() {
+    #[derive(Serialize)]
+    struct Aim<T> {
+        target: T,
+    }
+    #[derive(Serialize)]
+    struct Newtype(Option<u8>);
+    fn refusal(target: impl Serialize) -> String {
+        let aim = Aim { target };
+        assert!(Tree::of(&aim).is_err());
+        state::to_bytes(&aim).unwrap_err().to_string()
+    }
+    let lost = Some(None::<u8>);
+    for refusal in [
+        refusal(lost),
+        refusal(Some(lost)),
+        refusal(Some(Newtype(None))),
+        refusal(vec![(1, lost)]),
+        refusal(BTreeMap::from([(1, Ok::<_, ()>(lost))])),
+    ] {
+        assert!(refusal.contains("`target` holds `Some(None)`"), "{refusal}");
+    }
+    assert!(refusal(Some(())).contains("`Some(())`"));
+}
+
+#[test]
+fn any_other_none_inside_a_some_is_saved() {
+    let none = None::<u8>;
+    let state = (
+        (Some(Some(1)), None::<Option<u8>>),
+        (Some(vec![none]), Some((none,)), Some(Ok::<_, ()>(none))),
+        Some(BTreeMap::from([(none, ())])),
+    );
+    assert_eq!(reopen(&state), Ok(state));
+}
+
 #[derive(Serialize, Deserialize)]
 struct Puff(u32);
 

@@ -8,9 +8,11 @@
 //! | a field is renamed | `#[serde(alias = "old")]` on it |
 //! | a value gets another shape or meaning | a higher [state version](crate::Info::state_version), and an [`upgrade`](crate::Game::upgrade) |
 //!
-//! As in JSON, `Some(None)` and `Some(())` are stored as `None`. Use an enum to tell them apart.
+//! The format cannot tell `Some(None)` or `Some(())` from `None`. Saving a state that holds one
+//! therefore fails, and the error names the field. Use an enum in its place.
 
 mod layout;
+mod lossless;
 mod packed;
 mod tree;
 
@@ -27,7 +29,7 @@ const MARK: &[u8] = b"\xffnamed\r\n";
 /// Encodes a value as a save holds it. [`wire::from_bytes`](crate::wire::from_bytes) decodes it.
 pub fn to_bytes(value: &impl Serialize) -> Result<Vec<u8>> {
     let mut bytes = MARK.to_vec();
-    rmp_serde::encode::write_named(&mut bytes, value)?;
+    rmp_serde::encode::write_named(&mut bytes, &lossless::checked(value))?;
     Ok(bytes)
 }
 
