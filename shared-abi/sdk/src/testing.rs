@@ -233,7 +233,19 @@ impl<G: Game> Harness<G> {
         })
     }
 
-    /// The points that the sounds with this name came from, among the [`effects`](Self::effects).
+    /// What the game has asked of the host. The list grows until [`effects`](Self::effects) takes it.
+    pub fn peek_effects(&self) -> &[Effect] {
+        &self.effects
+    }
+
+    /// Whether this sound is among the [`peek_effects`](Self::peek_effects), which stay as they are.
+    pub fn has_heard(&self, sound: &str) -> bool {
+        let is_it = |effect: &Effect| matches!(effect, Effect::Sound { name, .. } if name == sound);
+        self.effects.iter().any(is_it)
+    }
+
+    /// Takes **all** the [`effects`](Self::effects), and returns the points that the sounds with this
+    /// name came from.
     pub fn sources_of(&mut self, sound: &str) -> Vec<Vec2> {
         let source = |pair: &[Effect]| match pair {
             [Effect::SoundFrom(point), Effect::Sound { name, .. }] if name == sound => Some(*point),
@@ -242,12 +254,12 @@ impl<G: Game> Harness<G> {
         self.effects().windows(2).filter_map(source).collect()
     }
 
-    /// What the game has asked of the host since this or [`sounds`](Self::sounds) was last called.
+    /// Takes what the game has asked of the host, so that the next look sees only newer requests.
     pub fn effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
     }
 
-    /// The names of the sounds among the [`effects`](Self::effects).
+    /// Takes **all** the [`effects`](Self::effects), and returns the names of the sounds among them.
     pub fn sounds(&mut self) -> Vec<String> {
         let name = |effect| match effect {
             Effect::Sound { name, .. } => Some(name),
@@ -256,7 +268,8 @@ impl<G: Game> Harness<G> {
         self.effects().into_iter().filter_map(name).collect()
     }
 
-    /// Whether this is among the [`sounds`](Self::sounds).
+    /// Takes **all** the [`effects`](Self::effects), and says whether this sound was among them. To
+    /// ask about several sounds, use [`has_heard`](Self::has_heard).
     pub fn hears(&mut self, sound: &str) -> bool {
         self.sounds().iter().any(|name| name == sound)
     }

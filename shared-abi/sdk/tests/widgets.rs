@@ -91,6 +91,17 @@ fn a_click_goes_to_the_widget_under_it_or_else_to_the_game() {
 }
 
 #[test]
+fn peeking_at_the_effects_leaves_them_until_they_are_taken() {
+    let mut probe = Harness::<Probe>::new(1);
+    probe.press("a");
+    probe.press("d");
+    assert!(probe.has_heard("refuse") && probe.has_heard("click") && !probe.has_heard("done"));
+    assert_eq!(probe.peek_effects().len(), 2);
+    assert_eq!(probe.sounds(), ["click", "refuse"]);
+    assert!(probe.peek_effects().is_empty() && !probe.has_heard("click"));
+}
+
+#[test]
 fn a_press_that_is_dragged_away_or_let_go_of_does_nothing() {
     for interruption in [Event::Pointer(CELL.beside(1, 10.0).centre()), Event::LetGo] {
         let mut probe = Harness::<Probe>::new(1);

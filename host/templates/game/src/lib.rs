@@ -60,6 +60,6 @@ mod tests {
         assert_eq!(sky.game().score, 0);
         sky.click(Button::Left, sky.game().star);
         assert_eq!(sky.game().score, 1);
-        assert!(sky.hears("chime"));
+        assert!(sky.has_heard("chime"));
     }
 }
