@@ -4,16 +4,16 @@
 //! Their figures are data, in the tables that a map's file has. Where those are not enough, a
 //! function is shown the [`Field`] and answers with [`Deed`]s, which the game checks.
 //!
-//! Each kind also needs its words among the add-on's [assets](Info::assets), which this example
-//! leaves out: here, `unit-leprechaun` and `ability-leprechaun`.
-//!
 //! ```
+//! # // This crate has no assets, so another folder stands in.
+//! # macro_rules! assets { ($_:tt) => { tower_defence_addon::prelude::assets!("$CARGO_MANIFEST_DIR/src") } }
 //! use tower_defence_addon::prelude::*;
 //!
 //! struct Leprechaun;
 //!
 //! impl Kinds for Leprechaun {
-//!     const INFO: Info = Info::new("leprechaun", "Leprechaun");
+//!     const INFO: Info =
+//!         Info::new("leprechaun", "Leprechaun").assets(assets!("$CARGO_MANIFEST_DIR/assets"));
 //!     const FIGURES: &str = "
 //!         [units.leprechaun]
 //!         looks_like = 'goblin'
@@ -31,6 +31,14 @@
 //!
 //! export_kinds!(Leprechaun);
 //! # fn main() {}
+//! ```
+//!
+//! Each kind also needs its messages among the add-on's [assets](Info::assets). This creature
+//! borrows the goblin's sprites, so `assets/words/en.ftl` is the only other file:
+//!
+//! ```ftl
+//! unit-leprechaun = Leprechaun
+//! ability-leprechaun = Drops gold when it dies.
 //! ```
 
 #![forbid(unsafe_code)]
@@ -60,7 +68,7 @@ pub trait Kinds: 'static {
         Vec::new()
     }
 
-    /// Called every `ability.custom.every` steps of a creature's life, unless it is paralysed.
+    /// Called every `ability.custom.every` ticks of a creature's life, unless it is held.
     fn act(_creature: &Creature, _field: &Field, _rng: &mut Rng) -> Vec<Deed> {
         Vec::new()
     }

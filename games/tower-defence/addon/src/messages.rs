@@ -1,6 +1,6 @@
 //! What the game shows an add-on, and what the add-on may answer.
 //!
-//! Distances are in pixels, and a cell is 64 across. Times are in steps, 60 to a second. Compiled
+//! Distances are in pixels, and a cell is 64 across. Times are in ticks, 60 to a second. Compiled
 //! add-ons depend on the names of these fields and variants.
 
 use igroteka_sdk::Vec2;
@@ -73,7 +73,7 @@ pub struct Creature {
     pub is_boss: bool,
     /// Whether poison is slowing it.
     pub is_slowed: bool,
-    /// Whether it is paralysed.
+    /// Whether a tower's `hold` effect keeps it from moving.
     pub is_held: bool,
     /// Whether ice has frozen it.
     pub is_frozen: bool,
@@ -117,7 +117,7 @@ pub enum Deed {
         /// The health to restore, in percent of its full health: at most 100.
         percent: u32,
     },
-    /// Moves a creature along its road. A paralysed or frozen one cannot be moved forwards. Over
+    /// Moves a creature along its road. A held or frozen one cannot be moved forwards. Over
     /// its whole life, a creature can be moved back by at most the length of its road.
     Move {
         /// The creature's id.
@@ -129,7 +129,7 @@ pub enum Deed {
     Silence {
         /// The tower's id.
         tower: u32,
-        /// The duration in steps, at most 3,600.
+        /// The duration in ticks, at most 3,600.
         lasts: u32,
     },
     /// Adds a creature. The new one cannot split or summon, and has no `custom` ability.

@@ -3,16 +3,20 @@
 //! The game puts it on a ball now and then. When that ball bursts, [`Power::fire`] is shown the
 //! [`Field`] and answers with [`Deed`]s, which the game checks. The game's own five are made this way.
 //!
-//! The add-on's [assets](Info::assets), which this example leaves out, must have the sprite and the
-//! sound `power`, and the messages `power` and `power-help`.
+//! The add-on's [assets](Info::assets) must have the sprite and the sound `power`, and the messages
+//! `power` and `power-help`. A project from `igroteka new FOLDER --template power` has all four, so
+//! this example can replace its `src/lib.rs`:
 //!
 //! ```
+//! # // This crate has no assets, so another folder stands in.
+//! # macro_rules! assets { ($_:tt) => { zuma_addon::prelude::assets!("$CARGO_MANIFEST_DIR/src") } }
 //! use zuma_addon::prelude::*;
 //!
 //! struct Freeze;
 //!
 //! impl Power for Freeze {
-//!     const INFO: Info = Info::new("freeze", "Freeze");
+//!     const INFO: Info =
+//!         Info::new("freeze", "Freeze").assets(assets!("$CARGO_MANIFEST_DIR/assets"));
 //!
 //!     fn fire(_: &Ball, _: &Field, _: &mut Rng) -> Vec<Deed> {
 //!         vec![Deed::Pace { percent: 0, lasts: 180 }]
