@@ -467,12 +467,14 @@ check-after-load = { $cause }, after a load at tick { $tick }
 check-takes-truncated = it accepts a truncated state
 check-takes-noise = it accepts random bytes as a state
 and-more = { $list }; and { $count } more
-remedy-loading = give the library of a cdylib crate that is built with the SDK and has export_game! or export_objects!. A game must start on each of its levels.
+remedy-loading = give the library of a cdylib crate that is built with the SDK and has export_game!, export_objects!, export_power! or export_kinds!.
+remedy-starting = correct that level's file, or the code that starts it. A game must start on each of its levels.
+remedy-addon = correct what the game objects to in the add-on's figures, rules or deeds.
 remedy-input = correct the code at that place. A player can click, drag and type anything, anywhere, at any time.
 remedy-repeating = move whatever changes out of static variables and into the state, and read no clock, file or HashMap order. Take random numbers from the Rng that you are given.
 remedy-saving = save every field that play or the picture depends on, and read it back as it was written. Look for #[serde(skip)], and at what `resume` rebuilds or refuses.
 remedy-damage = let the state's Deserialize fail when it cannot read a value, and put no default in its place.
-remedy-acting = look at the conditions of that rule, and at the names of the kinds that it looks for.
+remedy-acting = correct what the game objects to. If a rule never acts, look at its conditions, and at the spelling of the kinds that it looks for.
 remedy-assets = add each to the assets folder, correct its name, or do as it says.
 remedy-hung = look for a loop that never ends, or a wait, in `tick`, `draw` or a rule.
 remedy-crashed = look for abort or exit, endless recursion or unsafe code, and leave panic = "unwind" in Cargo.toml.

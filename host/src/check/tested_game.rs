@@ -105,7 +105,6 @@ impl Round {
 }
 
 impl TestedGame {
-    /// Loads the library, and starts each round once.
     pub fn load(library: &Path, home: &Home, language: Language) -> Result<Self> {
         let host = Pack::of_host();
         let plugin = Arc::new(plugins::admit(library, &host).map_err(|it| it.words())?);
@@ -121,14 +120,10 @@ impl TestedGame {
         plugin.pack.hush();
         plugins.pack.hush();
         let environment = GameEnvironment::bare(plugins);
-        let tested = Self {
+        Ok(Self {
             plugin,
             environment,
-        };
-        tested
-            .rounds()
-            .try_for_each(|round| tested.start(round).map(drop))?;
-        Ok(tested)
+        })
     }
 
     /// A copy that runs in a worker of its own.

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use igroteka_sdk::ui::{Dialog, Emphasis, Widget};
 use igroteka_sdk::{Input, Key, Rect, Words, tr};
 
-use super::layout::GAP;
 use super::{Action, PlayerAction, ReplayAction, Screen, THEME, View};
 use crate::feedback::Feedback;
 use crate::plugins::Plugin;
@@ -93,7 +92,6 @@ enum Named {
 impl Naming {
     const FIELD: &str = "name";
     const SUGGESTED: &str = "suggested-name";
-    const SUGGESTION_WIDTH: f32 = 170.0;
 
     pub fn ask_for_new_player(view: &View) -> Action {
         let players = view.roster.players();
@@ -160,10 +158,14 @@ impl Screen for Naming {
         let (longest, objection) = self.rules(view);
         let [cancel, confirm] = self.dialog.widgets();
         let mut field = Dialog::BODY;
-        let suggested = self.suggestion.as_deref().map(|name| {
-            let width = Self::SUGGESTION_WIDTH;
-            field.width -= width + GAP;
-            let rect = Rect::new(field.right() + GAP, field.y, width, field.height);
+        // It stands right above the confirming button, from which the D-pad reaches it.
+        let suggestion = self.suggestion.as_deref().filter(|_| self.name.is_empty());
+        let suggested = suggestion.map(|name| {
+            field.width = cancel.rect.width;
+            let rect = Rect {
+                x: confirm.rect.x,
+                ..field
+            };
             Widget::button(Self::SUGGESTED, rect, name).hint(tr("use-this-name"))
         });
         let mut widgets = vec![

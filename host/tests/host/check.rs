@@ -65,7 +65,9 @@ fn the_windmill_passes_until_it_lacks_a_picture_or_has_a_mistake_in_its_figures(
     let patch = |from, to| check(patched(library("windmill"), from, to));
     patch("tower-windmill-3.svg", "tower-windmill-4.svg")
         .assert_failed(1, "the sprite windmill:tower-windmill-3 is missing");
-    patch("'homing'", "'homign'").assert_failed(1, "FIGURES:3: ");
+    let mistyped = patch("'homing'", "'homign'");
+    mistyped.assert_failed(1, "FIGURES:3: ");
+    mistyped.assert_failed(1, "To mend it: correct what the game objects to");
 }
 
 #[test]
@@ -97,6 +99,12 @@ fn a_wrong_layout_fails_to_load() {
         "an incompatible SDK",
         "built with the SDK",
     );
+}
+
+#[test]
+fn a_mistake_in_a_built_in_level_is_blamed_on_that_file() {
+    let mistyped = patched(bundled("zuma"), "frog = [620, 390]", "frog = [620, 3g0]");
+    assert_fails(mistyped, 0, "3g0", "that level's file");
 }
 
 #[test]
