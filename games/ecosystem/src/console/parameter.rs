@@ -28,6 +28,12 @@ impl Parameter {
         Self::parse(text, |list| {
             let mut values = Vec::new();
             for item in items(list) {
+                if has_leading_zero(item) {
+                    return Err(format!(
+                        "\"{item}\" looks like part of a number, but a comma separates two values; \
+                     write 1000 for 1,000, and 0.05 for 0,05"
+                    ));
+                }
                 match item
                     .split_once("..")
                     .filter(|(first, _)| decimal(first).is_some())
@@ -108,6 +114,12 @@ fn items(list: &str) -> impl Iterator<Item = &str> {
     parts.map(str::trim)
 }
 
+/// Whether the text begins like `000` or `05`, which follow a comma only inside a number.
+fn has_leading_zero(text: &str) -> bool {
+    let whole = text.split_once("..").map_or(text, |(first, _)| first);
+    whole.len() > 1 && whole.starts_with('0') && whole.bytes().all(|it| it.is_ascii_digit())
+}
+
 /// The values of `first..last[:step]`. They are counted in units of the last decimal place, so that
 /// `0.1..0.3:0.1` ends at exactly 0.3.
 fn range(first: &str, rest: &str) -> Result<impl Iterator<Item = Json>, String> {
@@ -182,6 +194,8 @@ mod tests {
             ("a..b=1", "expected a key"),
             ("a\"b=1", "expected a key"),
             ("a=1,,2", "missing"),
+            ("a=500,1,000", "\"000\" looks like part"),
+            ("a=0,05..1", "\"05..1\" looks like part"),
             ("a=3..1", "greater"),
             ("a=1..3:0", "above 0"),
             ("a=1..x", "a range of numbers"),
