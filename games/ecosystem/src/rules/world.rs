@@ -156,11 +156,20 @@ impl World {
 
     /// Removes everything from a cell, and returns how many objects that was.
     pub fn clear(&mut self, at: Cell) -> usize {
+        self.remove_where(|body| body.at == at)
+    }
+
+    /// Removes every object of a kind.
+    pub fn clear_kind(&mut self, kind: KindId) {
+        self.remove_where(|body| body.kind == kind);
+    }
+
+    fn remove_where(&mut self, is_unwanted: impl Fn(&Body) -> bool) -> usize {
         self.objects.settle();
         let before = self.objects.count();
         for place in self.objects.places() {
             let body = self.objects.body(place);
-            if body.at == at && body.is_present() {
+            if is_unwanted(body) && body.is_present() {
                 self.objects.remove(place);
             }
         }

@@ -8,10 +8,12 @@ use super::style::{BODY, FADED_INK, HEADING, THEME};
 use crate::Ecosystem;
 
 const TITLE: Vec2 = SCREEN.at_top(62.0);
+const TITLE_SIZE: f32 = 38.0;
+const COLUMNS: usize = 3;
 const FIRST: Rect = Rect::new(170.0, 104.0, 300.0, 196.0);
 const GAP: f32 = 20.0;
 const PICTURE_Y: f32 = 34.0;
-const PICTURE_SPACING: f32 = 56.0;
+const PICTURE_SPACING: f32 = 68.0;
 const HEADING_Y: f32 = 84.0;
 const TEXT: Rect = Rect::new(0.0, 102.0, 300.0, 94.0);
 const BACK: Rect = Rect::around(SCREEN.at_top(562.0), vec2(240.0, 52.0));
@@ -51,9 +53,9 @@ impl Page<Play> for Help {
     }
 
     fn draw(&self, _: &Ecosystem, canvas: &mut Canvas) {
-        THEME.write(canvas, tr("help"), TITLE, 38.0).bold();
+        THEME.write(canvas, tr("help"), TITLE, TITLE_SIZE).bold();
         for (index, (id, sprites)) in TOPICS.into_iter().enumerate() {
-            let cell = FIRST.cell(index, 3, GAP);
+            let cell = FIRST.cell(index, COLUMNS, GAP);
             for (place, &sprite) in sprites.iter().enumerate() {
                 let across = (place as f32 - (sprites.len() - 1) as f32 / 2.0) * PICTURE_SPACING;
                 let is_small = sprite.starts_with("mark-") || sprite.starts_with("icon-");

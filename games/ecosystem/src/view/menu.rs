@@ -13,11 +13,18 @@ const TITLE: Vec2 = SCREEN.at_top(68.0);
 const TITLE_SIZE: f32 = 56.0;
 const PARADE: Rect = Rect::new(190.0, 104.0, 900.0, 64.0);
 const PARADE_SPACING: f32 = 66.0;
+/// The animals of the parade bob by this much, each some ticks behind its neighbour.
+const SWAY: f32 = 2.0;
+const SWAY_TICKS: u32 = 150;
+const SWAY_LAG: u64 = 23;
 /// The game's own worlds come first, and get a card each.
 const CARDS: usize = 4;
 const CARD_COLUMNS: usize = 2;
 const FIRST_CARD: Rect = Rect::new(190.0, 180.0, 445.0, 142.0);
 const CARD_GAP: f32 = 10.0;
+const CARD_LIFT: f32 = 3.0;
+const CARD_EDGE: f32 = 1.5;
+const CARD_HOVER_EDGE: f32 = 3.0;
 const CARD_PICTURE_X: f32 = 75.0;
 const CARD_TITLE: Rect = Rect::new(164.0, 10.0, 269.0, 34.0);
 const CARD_TEXT: Rect = Rect::new(164.0, 46.0, 271.0, 88.0);
@@ -108,8 +115,8 @@ impl Page<Play> for Menu {
         let spacing = PARADE_SPACING.min(PARADE.width / count);
         for (index, species) in installed.kinds.iter().enumerate() {
             let sway = f32::from(species.is_animal())
-                * ease::wave(canvas.ticks() + 23 * index as u64, 150);
-            let offset = vec2((index as f32 - (count - 1.0) / 2.0) * spacing, 2.0 * sway);
+                * ease::wave(canvas.ticks() + SWAY_LAG * index as u64, SWAY_TICKS);
+            let offset = vec2((index as f32 - (count - 1.0) / 2.0) * spacing, SWAY * sway);
             style::portrait(canvas, species, PARADE.centre() + offset, 1.0);
         }
         if let Some(problem) = problem {
@@ -133,7 +140,7 @@ fn own_pages(worlds: &[Listed]) -> usize {
 fn draw_card(file: &LevelFile, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
     let card = widget
         .rect
-        .shifted(Vec2::Y * (f32::from(feel.held) - 3.0 * feel.hover));
+        .shifted(Vec2::Y * (f32::from(feel.held) - CARD_LIFT * feel.hover));
     canvas.rounded(card, THEME.radius).fill(CARD);
     let (picture, about) = match file.is_built_in() {
         true => (
@@ -143,10 +150,12 @@ fn draw_card(file: &LevelFile, canvas: &mut Canvas, widget: &Widget, feel: Feel)
         false => ("tool-land".to_owned(), tr("about-own")),
     };
     canvas.sprite(picture, card.at_left(CARD_PICTURE_X));
-    canvas.rounded(card, THEME.radius).outline(1.5, THEME.edge);
     canvas
         .rounded(card, THEME.radius)
-        .outline(3.0, THEME.accent)
+        .outline(CARD_EDGE, THEME.edge);
+    canvas
+        .rounded(card, THEME.radius)
+        .outline(CARD_HOVER_EDGE, THEME.accent)
         .opacity(feel.hover);
     THEME.draw_focus(canvas, card, feel);
     let (title, radius) = (card.part(CARD_TITLE), CARD_TITLE.height / 2.0);

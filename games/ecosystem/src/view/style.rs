@@ -35,6 +35,10 @@ pub const THEME: Theme = Theme {
 /// The side of a cell at the sprites' own size.
 pub const CELL: f32 = 48.0;
 
+/// The scale of a kind's picture in a list or on a small button.
+pub const ICON_SCALE: f32 = 0.5;
+
+pub const TINY: f32 = 13.0;
 pub const SMALL: f32 = 14.0;
 pub const BODY: f32 = 16.0;
 pub const HEADING: f32 = 22.0;
@@ -63,7 +67,9 @@ pub fn portrait<'a>(
     scale: f32,
 ) -> Placed<'a, Sprite> {
     const LETTER_OFFSET: Vec2 = vec2(-24.0, 18.0);
+    const LETTER_HALO: f32 = 3.0;
     const SMALLEST_LETTERED: f32 = 0.45;
+    const PALENESS: f32 = 0.25;
     if species.has_assets() {
         return canvas
             .sprite(species.owner.asset(&species.name), at)
@@ -76,7 +82,10 @@ pub fn portrait<'a>(
             at + LETTER_OFFSET * scale,
             HEADING,
         );
-        letter.bold().outline(3.0, CARD).scale(scale.min(1.0));
+        letter
+            .bold()
+            .outline(LETTER_HALO, CARD)
+            .scale(scale.min(1.0));
     }
     let figure = match species.class {
         Class::Animal => "animal",
@@ -85,7 +94,7 @@ pub fn portrait<'a>(
     };
     canvas
         .sprite(figure, at)
-        .tint(species.colour.mix(Rgba::WHITE, 0.25))
+        .tint(species.colour.mix(Rgba::WHITE, PALENESS))
         .scale(scale)
 }
 
@@ -102,12 +111,13 @@ pub fn emblem(canvas: &mut Canvas, book: &Rulebook, measure: Measure, at: Vec2, 
 /// Draws the mark on an object that a tally counts.
 pub fn tally_mark(canvas: &mut Canvas, book: &Rulebook, tally: usize, at: Vec2, scale: f32) {
     const SPOT_RADIUS: f32 = 7.0;
+    const SPOT_EDGE: f32 = 1.5;
     let tally = &book.tallies[tally];
     match &tally.mark {
         Some(mark) => _ = canvas.sprite(tally.owner.asset(mark), at).scale(scale),
         None => {
             _ = (canvas.circle(at, SPOT_RADIUS).fill(tally.colour))
-                .outline(1.5, INK)
+                .outline(SPOT_EDGE, INK)
                 .scale(scale)
         }
     }
@@ -115,11 +125,11 @@ pub fn tally_mark(canvas: &mut Canvas, book: &Rulebook, tally: usize, at: Vec2, 
 
 /// A small button with its label, or its icon if it has one.
 pub fn draw_chip(canvas: &mut Canvas, widget: &Widget, feel: Feel, chosen: bool) {
-    const ICON_SCALE: f32 = 0.84;
+    const SCALE: f32 = 0.84;
     draw_blank(canvas, widget, feel, chosen);
     let (centre, room) = (widget.rect.centre(), widget.rect.width - SMALL);
     match &widget.icon {
-        Some(icon) => _ = canvas.sprite(icon.as_str(), centre).scale(ICON_SCALE),
+        Some(icon) => _ = canvas.sprite(icon.as_str(), centre).scale(SCALE),
         None => {
             _ = THEME
                 .write(canvas, widget.label.clone(), centre, SMALL)

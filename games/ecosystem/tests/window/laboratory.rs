@@ -136,3 +136,19 @@ fn a_world_with_heredity_opens_on_the_histogram_of_its_trait() {
     window.press("line-grass");
     assert!(says(&window, "traits-now(kind: kind-grass"));
 }
+
+#[test]
+fn a_whole_kind_is_removed_only_once_the_player_agrees() {
+    let mut window = stopped(MEADOW);
+    let counts = |window: &Window| {
+        ["rabbit", "cabbage"].map(|kind| number(window, &format!("/population/{kind}")))
+    };
+    press_all(&mut window, "figures page-of-rabbit remove-all-rabbit");
+    window.key(Key::ESCAPE);
+    assert_eq!(counts(&window), [4.0, 3.0]);
+    window.press("remove-all-rabbit");
+    assert!(window.reloaded_with("play.removal", 200_u8).is_err());
+    window.press("confirm");
+    assert_eq!(counts(&window), [0.0, 3.0]);
+    assert!(!window.widget("remove-all-rabbit").unwrap().enabled());
+}

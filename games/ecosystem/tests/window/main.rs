@@ -2,10 +2,12 @@
 
 mod brush;
 mod camera;
+mod guidance;
 mod laboratory;
 mod menu;
 mod music;
 mod panel;
+mod picture;
 mod saving;
 mod time;
 

@@ -81,3 +81,12 @@ fn a_slider_changes_a_figure_which_a_restart_from_another_seed_keeps() {
     let file = exported(&mut window);
     assert!(file.contains("nursing = true") && file.contains("swim = 15"));
 }
+
+#[test]
+fn the_charts_axis_is_in_thousands_only_if_every_large_label_can_be() {
+    let is_in_thousands = |rabbits: usize| {
+        let window = stopped(&format!("map = '.'\npopulation.rabbit = {rabbits}"));
+        says(&window, "thousands")
+    };
+    assert_eq!([1200, 9000].map(is_in_thousands), [false, true]);
+}

@@ -6,6 +6,7 @@ use igroteka_sdk::prelude::*;
 
 use super::camera::{Camera, middle};
 use super::run::Run;
+use super::shading::Shading;
 use crate::rules::{Cell, Medium, Mode, Species, Who};
 use crate::view::style;
 
@@ -21,6 +22,11 @@ const IDLE_FRAME_TICKS: u64 = 28;
 /// Sizes that the host draws sharply: steps of an eighth of a doubling.
 const ANIMAL_SIZE: f32 = 1.090_507_7;
 const PLANT_SIZE: f32 = 0.917_004;
+/// A picture is wider than its cell. Further out than this scale, where hundreds are in view, it
+/// shrinks faster than the map, down to `FAR_SIZE`, so that neighbours do not bury each other.
+const FULL_SIZE_SCALE: f32 = 0.545_253_9;
+const FAR_SIZE: f32 = 0.771_105_4;
+const SHADOW_OFFSET: Vec2 = vec2(0.0, 0.35);
 const BADGE_OFFSET: Vec2 = vec2(0.36, -0.36);
 const TALLY_OFFSET: Vec2 = vec2(-0.3, -0.36);
 const SMALLEST_TALLY: f32 = 0.5;
@@ -62,7 +68,7 @@ impl Actor {
         }
     }
 
-    pub fn draw(&self, run: &Run, camera: &Camera, canvas: &mut Canvas) {
+    pub fn draw(&self, run: &Run, camera: &Camera, shading: Option<Shading>, canvas: &mut Canvas) {
         let (moved, settled) = (run.moved(), run.settled());
         let (growth, opacity) = match self.part {
             Part::Stays => (1.0, 1.0),
@@ -76,7 +82,7 @@ impl Actor {
         // Bridges and fences fill their cells, so that neighbours join up.
         let (spot, size) = match !self.is_animal && run.world.book.has_entry_hook(self.who.kind) {
             true => (middle(self.who.at), 1.0),
-            false => (self.position(moved), size(species)),
+            false => (self.position(moved), size(species, camera)),
         };
         let (ground, pose) = (camera.to_canvas(spot), self.pose(run));
         let is_under_way = self.is_under_way(run);
@@ -88,7 +94,7 @@ impl Actor {
         };
         if pose == Some(Mode::Fly) {
             canvas
-                .sprite("shadow", ground + Vec2::Y * 0.35 * camera.cell_size())
+                .sprite("shadow", ground + SHADOW_OFFSET * camera.cell_size())
                 .scale(camera.scale());
         }
         let at = ground - Vec2::Y * height * camera.cell_size();
@@ -109,7 +115,10 @@ impl Actor {
             Some(frame) => canvas.sprite(frame, at).scale(scale),
             None => style::portrait(canvas, species, at, scale),
         };
-        sprite.mirrored(self.faces_left()).opacity(opacity);
+        let sprite = sprite.mirrored(self.faces_left()).opacity(opacity);
+        if let Some(tint) = shading.and_then(|it| it.tint_of(&run.world, self.who)) {
+            sprite.tint(tint);
+        }
         if let Some(badge) = self.badge.filter(|_| camera.cell_size() >= BADGE_ROOM) {
             canvas
                 .sprite(badge, at + BADGE_OFFSET * camera.cell_size())
@@ -149,9 +158,9 @@ pub fn position(who: Who, journey: Option<(Mode, Cell)>, is_animal: bool, moved:
             }
 }
 
-fn size(species: &Species) -> f32 {
+fn size(species: &Species, camera: &Camera) -> f32 {
     if species.is_animal() || species.obstacle {
-        ANIMAL_SIZE
+        ANIMAL_SIZE * (camera.scale() / FULL_SIZE_SCALE).clamp(FAR_SIZE, 1.0)
     } else {
         PLANT_SIZE
     }

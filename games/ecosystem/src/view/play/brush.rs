@@ -15,6 +15,8 @@ const FIRST: Rect = Rect::new(WINDOW.x, 656.0, 52.0, 52.0);
 const PICTURE_SCALE: f32 = 0.648;
 const PICTURE_OFFSET: Vec2 = vec2(2.0, 3.0);
 const KEY_CORNER: Vec2 = vec2(8.0, 9.0);
+const KEY_SIZE: f32 = 11.0;
+const HOVER_LIFT: f32 = 2.0;
 const REFUSAL_TICKS: u32 = 120;
 const REFUSAL_FADE: u32 = 12;
 const REFUSAL_RISE: f32 = 34.0;
@@ -174,14 +176,14 @@ impl Brush {
         };
         style::draw_blank(canvas, widget, feel, tool == self.tool);
         let at = widget.rect.centre() + PICTURE_OFFSET
-            - Vec2::Y * (2.0 * feel.hover - f32::from(feel.held));
+            - Vec2::Y * (HOVER_LIFT * feel.hover - f32::from(feel.held));
         match tool {
             Tool::Kind(kind) => style::portrait(canvas, book.kind(kind), at, PICTURE_SCALE),
             _ => canvas.sprite(widget.id.as_str(), at).scale(PICTURE_SCALE),
         };
         if let Some(cap) = widget.key.map(Key::legend) {
             THEME
-                .write(canvas, cap, widget.rect.corner() + KEY_CORNER, 11.0)
+                .write(canvas, cap, widget.rect.corner() + KEY_CORNER, KEY_SIZE)
                 .colour(FADED_INK);
         }
         true

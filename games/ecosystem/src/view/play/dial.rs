@@ -49,6 +49,14 @@ impl Dial {
         }
     }
 
+    /// What the number does. An add-on's setting has only its label.
+    pub fn hint(self, run: &Run) -> Option<Words> {
+        match self {
+            Self::Setting(index) if run.world.book.settings[index].owner.addon().is_some() => None,
+            _ => Some(tr(format!("{}-hint", self.id(run)))),
+        }
+    }
+
     pub fn is_switch(self, run: &Run) -> bool {
         matches!(self, Self::Setting(index) if run.world.book.settings[index].most == 1)
     }

@@ -5,11 +5,12 @@ use igroteka_sdk::ui::{Control, Pager};
 
 use super::brush::{Tool, tool_of};
 use super::dial::Dial;
-use super::diet;
 use super::panel::{self, PAGE};
+use super::removal::Removal;
 use super::run::Run;
+use super::{diet, shortcuts};
 use crate::rules::{Figure, KindId, Rulebook, Species};
-use crate::view::style::{self, ACCENT, BODY, FADED_INK, INK, RULE, SMALL, THEME};
+use crate::view::style::{self, ACCENT, BODY, FADED_INK, ICON_SCALE, INK, RULE, SMALL, THEME};
 use crate::wording;
 
 const HEADER: Rect = PAGE.part(Rect::new(0.0, 0.0, PAGE.width, 34.0));
@@ -24,12 +25,19 @@ const ARROWS: [Rect; 2] = [
         ..HEADER
     },
 ];
+const REMOVE: Rect = ARROWS[1].shifted(vec2(-44.0, 0.0));
+const TITLE_WIDTH: f32 = 152.0;
+const KIND_PICTURE: Vec2 = HEADER.at_left(64.0);
+const KIND_NAME: Rect = HEADER.part(Rect::new(86.0, 0.0, 90.0, HEADER.height));
 const FIRST_ROW: Rect = PAGE.part(Rect::new(0.0, 42.0, PAGE.width, 45.0));
 const SLIDER: Rect = Rect::new(0.0, 19.0, PAGE.width, 24.0);
 const LABEL_Y: f32 = 10.0;
+/// From a row's sides to its words.
+const PADDING: f32 = 4.0;
 const VALUE_WIDTH: f32 = 62.0;
 const PICTURE_WIDTH: f32 = 40.0;
 const SWITCH: Vec2 = vec2(44.0, 24.0);
+const KNOB_RADIUS: f32 = 9.0;
 const RULES_PER_PAGE: usize = 9;
 /// A kind's page has the buttons of its sections under the sliders.
 const DIALS_PER_SECTION: usize = 8;
@@ -102,11 +110,20 @@ impl Figures {
         }
     }
 
+    /// Whether this is a page of the rules, whose sliders leave room for the shortcuts.
+    fn has_shortcuts(&self, book: &Rulebook) -> bool {
+        let free_row = FIRST_ROW.below(self.dials(book).len(), 0.0);
+        matches!(self.page(book), Page::Rules(_)) && free_row.y <= shortcuts::ROOM.y
+    }
+
     pub fn widgets(&self, run: &Run) -> Vec<Widget> {
         let book = &run.world.book;
         let mut widgets = Pager::widgets("figures", pages(book).len(), ARROWS);
         let dials = self.dials(book).into_iter().enumerate();
-        widgets.extend(dials.map(|(row, dial)| control(dial, FIRST_ROW.below(row, 0.0), run)));
+        widgets.extend(dials.map(|(row, dial)| Widget {
+            hint: dial.hint(run),
+            ..control(dial, FIRST_ROW.below(row, 0.0), run)
+        }));
         if let Some(eater) = self.eater(book) {
             widgets.extend(diet::widgets(eater, self.diet, run));
         }
@@ -114,6 +131,12 @@ impl Figures {
             widgets.extend(SECTIONS.iter().enumerate().map(|(place, &(_, id))| {
                 Widget::button(id, FIRST_SECTION.beside(place, SECTION_GAP), tr(id))
             }));
+        }
+        if let Page::Kind(kind) = self.page(book) {
+            widgets.push(Removal::button(kind, REMOVE, &run.world));
+        }
+        if self.has_shortcuts(book) {
+            widgets.extend(shortcuts::widgets(run));
         }
         widgets
     }
@@ -140,10 +163,14 @@ impl Figures {
         self.turn_pages(run, input);
     }
 
-    /// The arrows pass over a kind that does not occur. Picking any kind's brush turns to its page.
+    /// The arrows pass over a kind that does not occur. A kind's brush or shortcut turns to its page.
     fn turn_pages(&mut self, run: &Run, input: &Input) {
         let (book, pages) = (&run.world.book, pages(&run.world.book));
-        if let Some(Tool::Kind(kind)) = input.pressed().and_then(|id| tool_of(id, book))
+        let picked = input.pressed().and_then(|id| match tool_of(id, book) {
+            Some(Tool::Kind(kind)) => Some(kind),
+            _ => shortcuts::kind_of(id, book),
+        });
+        if let Some(kind) = picked
             && let Some(page) = pages.iter().position(|&page| page == Page::Kind(kind))
         {
             self.pager = Pager::at(page);
@@ -161,24 +188,24 @@ impl Figures {
     }
 
     pub fn draw(&self, run: &Run, canvas: &mut Canvas) {
-        let (book, room) = (
-            &run.world.book,
-            ARROWS[1].x - ARROWS[0].right() - 2.0 * BODY,
-        );
+        let book = &run.world.book;
         match self.page(book) {
             Page::Rules(_) => {
                 let title = THEME.write(canvas, tr("figures-of-world"), HEADER.centre(), BODY);
-                title.bold().fit(room);
+                title.bold().fit(TITLE_WIDTH);
             }
             Page::Kind(kind) => {
-                style::portrait(canvas, book.kind(kind), ARROWS[0].at_right(-28.0), 0.5);
+                style::portrait(canvas, book.kind(kind), KIND_PICTURE, ICON_SCALE);
                 let name = wording::kind(book, kind);
-                let name = style::write_left(canvas, name, ARROWS[0].at_right(-52.0), BODY);
-                name.bold().fit(room - 2.0 * BODY);
+                let name = style::write_left(canvas, name, KIND_NAME.at_left(0.0), BODY);
+                name.bold().fit(KIND_NAME.width);
             }
         }
         if self.eater(book).is_some() {
             diet::draw(canvas);
+        }
+        if self.has_shortcuts(book) {
+            shortcuts::draw(canvas);
         }
         let dials = self.dials(book).into_iter().enumerate();
         for (row, dial) in dials.filter(|(_, dial)| !dial.is_switch(run)) {
@@ -186,14 +213,16 @@ impl Figures {
                 height: 2.0 * LABEL_Y,
                 ..FIRST_ROW.below(row, 0.0)
             };
-            let label = style::write_left(canvas, dial.label(run), line.at_left(4.0), SMALL);
-            label.colour(FADED_INK).fit(line.width - VALUE_WIDTH - 8.0);
-            let value = THEME.write(canvas, dial.reading(run), line.at_right(4.0), SMALL);
+            let label = style::write_left(canvas, dial.label(run), line.at_left(PADDING), SMALL);
+            label
+                .colour(FADED_INK)
+                .fit(line.width - VALUE_WIDTH - 2.0 * PADDING);
+            let value = THEME.write(canvas, dial.reading(run), line.at_right(PADDING), SMALL);
             value.bold().align(Align::Right).fit(VALUE_WIDTH);
         }
     }
 
-    /// Returns whether the widget is a switch or a section's button.
+    /// Returns whether the widget is a switch, a shortcut or a small button.
     pub fn draw_widget(&self, run: &Run, canvas: &mut Canvas, widget: &Widget, feel: Feel) -> bool {
         match (section_of(&widget.id), &widget.control) {
             (Some(section), _) => style::draw_chip(canvas, widget, feel, section == self.section),
@@ -207,7 +236,10 @@ impl Figures {
                     meal.map(|it| run.world.book.kind(it)),
                 );
             }
-            (None, _) => return false,
+            (None, _) if Removal::asked_by(&widget.id, &run.world).is_some() => {
+                style::draw_chip(canvas, widget, feel, false)
+            }
+            (None, _) => return shortcuts::draw_widget(&run.world.book, canvas, widget, feel),
         }
         true
     }
@@ -232,12 +264,12 @@ fn draw_switch(
     picture: Option<&Species>,
 ) {
     panel::draw_row_highlight(canvas, widget, feel);
-    let indent = picture.map_or(4.0, |species| {
+    let indent = picture.map_or(PADDING, |species| {
         style::portrait(
             canvas,
             species,
             widget.rect.at_left(PICTURE_WIDTH / 2.0),
-            0.5,
+            ICON_SCALE,
         );
         PICTURE_WIDTH
     });
@@ -251,7 +283,7 @@ fn draw_switch(
         .colour(FADED_INK)
         .fit(widget.rect.width - VALUE_WIDTH - indent);
     let (track, radius) = (
-        Rect::around(widget.rect.at_right(SWITCH.x / 2.0 + 4.0), SWITCH),
+        Rect::around(widget.rect.at_right(SWITCH.x / 2.0 + PADDING), SWITCH),
         SWITCH.y / 2.0,
     );
     let (colour, knob) = if is_on {
@@ -260,7 +292,7 @@ fn draw_switch(
         (RULE, track.at_left(radius))
     };
     canvas.rounded(track, radius).fill(colour);
-    canvas.circle(knob, radius - 3.0).fill(INK);
+    canvas.circle(knob, KNOB_RADIUS).fill(INK);
 }
 
 fn section_of(id: &str) -> Option<Section> {

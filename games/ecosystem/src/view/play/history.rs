@@ -75,6 +75,13 @@ impl History {
         samples.any(|sample| sample.count(Measure::Count(kind)) > 0)
     }
 
+    /// The latest of the recent turns in which a kind's count fell to 0.
+    pub fn extinction(&self, kind: KindId) -> Option<u64> {
+        let is_present = |sample: &Sample| sample.count(Measure::Count(kind)) > 0;
+        let last_seen = self.recent.iter().rposition(is_present)?;
+        self.recent.get(last_seen + 1).map(|sample| sample.turn)
+    }
+
     /// Every turn that it remembers, with the columns of the console's summary.
     pub fn to_csv(&self, World { seed, book, .. }: &World) -> String {
         let measures = Vec::from_iter(Measure::all(book));

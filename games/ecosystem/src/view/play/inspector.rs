@@ -1,11 +1,12 @@
-//! The card under the panel, which shows the chosen object.
+//! The card under the panel, which shows the chosen object, or else some advice.
 
 use igroteka_sdk::prelude::*;
 
+use super::advice::Advice;
 use super::panel::CARD;
 use super::run::Run;
 use crate::rules::{Body, Cause, Event, What, Who, World};
-use crate::view::style::{self, BODY, FADED_INK, SMALL, THEME};
+use crate::view::style::{self, BODY, FADED_INK, SMALL, THEME, TINY};
 use crate::wording;
 
 const PICTURE: Vec2 = CARD.part(Rect::new(0.0, 0.0, 88.0, 92.0)).centre();
@@ -13,6 +14,8 @@ const PLACE: Rect = CARD.part(Rect::new(4.0, 82.0, 80.0, 20.0));
 const TEXT: Rect = CARD.part(Rect::new(86.0, 8.0, 190.0, 94.0));
 const NAME: Rect = TEXT.part(Rect::new(0.0, 0.0, TEXT.width, 26.0));
 const FIRST_VITAL: Rect = TEXT.part(Rect::new(0.0, 28.0, 94.0, 24.0));
+const NAME_SIZE: f32 = 18.0;
+const GONE_OPACITY: f32 = 0.35;
 const ICON_WIDTH: f32 = 22.0;
 const NOTES: Rect = TEXT.part(Rect::new(0.0, 54.0, TEXT.width, 40.0));
 const MOST_NOTES: usize = 8;
@@ -55,22 +58,20 @@ impl Chosen {
     }
 }
 
-pub fn draw(chosen: Option<Chosen>, world: &World, canvas: &mut Canvas) {
-    let Some(Chosen { who, news }) = chosen else {
-        canvas.sprite("tool-look", CARD.at_left(PICTURE.x - CARD.x));
-        return draw_note(canvas, tr("inspector-advice"), TEXT);
-    };
+pub fn draw_advice(advice: Advice, canvas: &mut Canvas) {
+    canvas.sprite(advice.sprite, vec2(PICTURE.x, CARD.centre().y));
+    draw_note(canvas, advice.words, TEXT);
+}
+
+pub fn draw(Chosen { who, news }: Chosen, world: &World, canvas: &mut Canvas) {
     let body = world.objects.find(who.id);
-    style::portrait(canvas, world.book.kind(who.kind), PICTURE, 1.0).opacity(if body.is_some() {
-        1.0
-    } else {
-        0.35
-    });
+    let opacity = body.map_or(GONE_OPACITY, |_| 1.0);
+    style::portrait(canvas, world.book.kind(who.kind), PICTURE, 1.0).opacity(opacity);
     style::write_left(
         canvas,
         wording::who(&world.book, who),
         NAME.at_left(0.0),
-        BODY + 2.0,
+        NAME_SIZE,
     )
     .bold()
     .fit(NAME.width);
@@ -106,7 +107,7 @@ fn draw_vitals(world: &World, body: &Body, canvas: &mut Canvas) {
             .fit(rect.width - ICON_WIDTH);
     }
     THEME
-        .write(canvas, wording::cell(body.at), PLACE.centre(), SMALL - 1.0)
+        .write(canvas, wording::cell(body.at), PLACE.centre(), TINY)
         .colour(FADED_INK)
         .fit(PLACE.width);
 }

@@ -9,7 +9,7 @@ use super::marks::interest;
 use super::panel::{self, ARROWS, PAGE};
 use super::run::Run;
 use crate::rules::{Event, What, Who};
-use crate::view::style::{self, BODY, FADED_INK, SMALL, THEME};
+use crate::view::style::{self, BODY, FADED_INK, THEME, TINY};
 use crate::wording;
 
 const HEADING: Vec2 = PAGE.at_top(9.0);
@@ -82,7 +82,7 @@ impl Journal {
             .with("grew", count(|what| what == What::Grow))
             .with("hungered", count(|what| what == What::Hunger));
         THEME
-            .write(canvas, tally, TALLY, SMALL - 1.0)
+            .write(canvas, tally, TALLY, TINY)
             .colour(FADED_INK)
             .fit(PAGE.width);
         let pages = pages(run);
@@ -106,7 +106,7 @@ impl Journal {
             canvas,
             widget.label.clone(),
             widget.rect.at_left(TEXT_INDENT),
-            SMALL - 1.0,
+            TINY,
         );
         text.within(widget.rect.size() - Vec2::X * TEXT_INDENT);
         true

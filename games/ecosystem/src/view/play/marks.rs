@@ -13,6 +13,10 @@ use crate::view::style::{self, CARD, INK};
 const LIFE: u32 = 55;
 const POP_TICKS: u32 = 8;
 const RISE: f32 = 22.0;
+/// A mark fades in this last share of its life.
+const FADING: f32 = 1.0 / 3.0;
+const GAIN_SIZE: f32 = 15.0;
+const GAIN_HALO: f32 = 2.0;
 const MOST: usize = 40;
 /// In shorter turns than this, marks would be a blur and sounds a din.
 const SHORTEST_MARKED_TURN: u32 = 15;
@@ -82,16 +86,16 @@ impl Marks {
             let lived = mark.progress();
             let at = camera.to_canvas(mark.at)
                 - Vec2::Y * (camera.cell_size() / 2.0 + RISE * ease::out(lived));
-            let opacity = (3.0 * (1.0 - lived)).min(1.0);
+            let opacity = ((1.0 - lived) / FADING).min(1.0);
             let scale = ease::pop(ease::progress(mark.age, POP_TICKS));
             match mark.what.gain {
                 Some(gain) => {
                     _ = canvas
                         .text(format!("+{gain}"), at)
-                        .size(15.0)
+                        .size(GAIN_SIZE)
                         .bold()
                         .colour(INK)
-                        .outline(2.0, CARD)
+                        .outline(GAIN_HALO, CARD)
                         .opacity(opacity)
                 }
                 None => {

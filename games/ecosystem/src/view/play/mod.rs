@@ -1,6 +1,8 @@
 //! A world on screen: the map, with its bar above, its brushes below and its panel beside it.
 
 mod actor;
+mod advice;
+mod banner;
 mod brush;
 mod camera;
 mod chart;
@@ -15,20 +17,25 @@ mod land;
 mod map;
 mod marks;
 mod panel;
+mod removal;
 mod restart;
 mod run;
+mod shading;
 mod shores;
+mod shortcuts;
 mod soundscape;
 mod source;
 mod stage;
 mod top_bar;
 
+use advice::Advice;
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::{self, Page};
 use igroteka_sdk::state::Tree;
 use igroteka_sdk::{LevelFile, LevelSource};
 use map::Map;
 use panel::Panel;
+use removal::Removal;
 use restart::Restart;
 use run::Run;
 use source::Freshness;
@@ -53,6 +60,8 @@ pub struct Play {
     map: Map,
     panel: Panel,
     restart: Option<Restart>,
+    #[serde(default)]
+    removal: Option<Removal>,
 }
 
 impl Play {
@@ -72,6 +81,7 @@ impl Play {
             panel: Panel::new(&run.world.book),
             run,
             restart: None,
+            removal: None,
         }
     }
 
@@ -133,7 +143,9 @@ impl shell::Play for Play {
 
     fn resume(&mut self, setup: &Setup) -> Result<()> {
         let resumed = self.run.resume(setup.addons());
-        let valid = resumed.filter(|()| self.map.fits(&self.run.world));
+        let world = &self.run.world;
+        let valid = resumed
+            .filter(|()| self.map.fits(world) && self.removal.is_none_or(|it| it.fits(world)));
         let valid = valid.map(|()| self.map.brush.drop_missing_kind(&self.run.world.book));
         Ok(valid.ok_or_else(|| tr("save-unsound"))?)
     }
@@ -158,6 +170,13 @@ impl shell::Play for Play {
             }
             return None;
         }
+        if let Some(removal) = self.removal {
+            self.removal = removal.tick(&mut self.run, input, effects);
+            return None;
+        }
+        self.removal = input
+            .pressed()
+            .and_then(|id| Removal::asked_by(id, &self.run.world));
         match input.pressed() {
             Some(top_bar::MENU | top_bar::HELP) => return None,
             Some(top_bar::RESTART) => {
@@ -190,9 +209,11 @@ impl shell::Play for Play {
     }
 
     fn widgets(&self, _: &Lobby) -> Vec<Widget> {
-        self.restart
-            .as_ref()
-            .map_or_else(|| self.controls(), Restart::widgets)
+        match (&self.restart, self.removal) {
+            (Some(restart), _) => restart.widgets(),
+            (None, Some(removal)) => removal.widgets(&self.run.world),
+            (None, None) => self.controls(),
+        }
     }
 
     fn draw_backdrop(_: &Ecosystem, canvas: &mut Canvas) {
@@ -206,17 +227,24 @@ impl shell::Play for Play {
     fn draw_thumbnail(&self, canvas: &mut Canvas) {
         canvas.rect(SCREEN).fill(style::PAPER);
         top_bar::draw(&self.title, &self.run, canvas);
-        self.map.draw(&self.run, canvas);
-        self.panel.draw(&self.run, self.map.chosen, canvas);
+        self.map
+            .draw(&self.run, self.panel.shading(&self.run), canvas);
+        banner::draw(&self.run, canvas);
+        let advice = Advice::new(&self.source.file, &self.run, self.map.brush.tool);
+        self.panel.draw(&self.run, self.map.chosen, advice, canvas);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         self.draw_thumbnail(canvas);
-        if let Some(restart) = &self.restart {
+        if self.restart.is_some() || self.removal.is_some() {
             for control in self.controls() {
                 self.draw_widget(canvas, &control, Feel::default());
             }
+        }
+        if let Some(restart) = &self.restart {
             restart.draw(canvas);
+        } else if let Some(removal) = self.removal {
+            removal.draw(&self.run.world, canvas);
         }
     }
 

@@ -2,20 +2,26 @@
 
 use igroteka_sdk::prelude::*;
 
+use super::advice::Advice;
 use super::chart::Chart;
 use super::figures::Figures;
 use super::inspector::{self, Chosen};
 use super::journal::Journal;
 use super::run::Run;
+use super::shading::Shading;
 use crate::rules::{Rulebook, Who};
 use crate::view::style::{self, SMALL, THEME};
 
 const FIRST_TAB: Rect = Rect::new(984.0, 66.0, 92.0, 50.0);
 const TAB_GAP: f32 = 4.0;
+const TAB_ICON_Y: f32 = 17.0;
+const TAB_LABEL_RISE: f32 = 12.0;
+const TAB_LABEL_WIDTH: f32 = FIRST_TAB.width - 8.0;
 const SHEET: Rect = Rect::new(984.0, 122.0, 284.0, 468.0);
 /// The card under the tabs. It shows the chosen object, or a small chart if the sliders are open
 /// and nothing is chosen.
 pub const CARD: Rect = Rect::new(984.0, 598.0, 284.0, 110.0);
+const CARD_PLOT: Rect = CARD.inset(6.0);
 /// Where a tab draws.
 pub const PAGE: Rect = SHEET.inset(10.0);
 /// The buttons that turn a tab's pages, at its foot.
@@ -77,12 +83,17 @@ impl Panel {
         None
     }
 
-    pub fn draw(&self, run: &Run, chosen: Option<Chosen>, canvas: &mut Canvas) {
+    pub fn shading(&self, run: &Run) -> Option<Shading> {
+        self.chart.shading(run)
+    }
+
+    pub fn draw(&self, run: &Run, chosen: Option<Chosen>, advice: Advice, canvas: &mut Canvas) {
         THEME.draw_panel(canvas, SHEET);
         THEME.draw_panel(canvas, CARD);
         match (self.tab, chosen) {
-            (Tab::Figures, None) => self.chart.draw_plot(run, CARD.inset(6.0), canvas),
-            _ => inspector::draw(chosen, &run.world, canvas),
+            (Tab::Figures, None) => self.chart.draw_plot(run, CARD_PLOT, canvas),
+            (_, None) => inspector::draw_advice(advice, canvas),
+            (_, Some(chosen)) => inspector::draw(chosen, &run.world, canvas),
         }
         match self.tab {
             Tab::Chart => self.chart.draw(run, canvas),
@@ -99,15 +110,18 @@ impl Panel {
                 || self.figures.draw_widget(run, canvas, widget, feel);
         };
         style::draw_blank(canvas, widget, feel, tab == self.tab);
-        canvas.sprite(format!("icon-{}", widget.id), widget.rect.at_top(17.0));
+        canvas.sprite(
+            format!("icon-{}", widget.id),
+            widget.rect.at_top(TAB_ICON_Y),
+        );
         THEME
             .write(
                 canvas,
                 widget.label.clone(),
-                widget.rect.at_bottom(12.0),
+                widget.rect.at_bottom(TAB_LABEL_RISE),
                 SMALL,
             )
-            .fit(FIRST_TAB.width - 8.0);
+            .fit(TAB_LABEL_WIDTH);
         true
     }
 }
@@ -130,9 +144,12 @@ pub fn draw_page_number(canvas: &mut Canvas, page: usize, pages: usize) {
 
 /// Draws the highlight behind a list's row that is hovered or focused.
 pub fn draw_row_highlight(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
+    const RADIUS: f32 = 6.0;
+    const COLOUR: Rgba = style::RULE.faded(0.35);
+    const FOCUS_INSET: f32 = 3.0;
     canvas
-        .rounded(widget.rect, 6.0)
-        .fill(style::RULE.faded(0.35))
+        .rounded(widget.rect, RADIUS)
+        .fill(COLOUR)
         .opacity(feel.hover);
-    THEME.draw_focus(canvas, widget.rect.inset(3.0), feel);
+    THEME.draw_focus(canvas, widget.rect.inset(FOCUS_INSET), feel);
 }

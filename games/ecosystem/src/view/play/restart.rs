@@ -6,6 +6,7 @@ use crate::rules::World;
 use crate::view::style::{self, BODY, FADED_INK, THEME};
 
 const LABEL_WIDTH: f32 = 80.0;
+const LABEL_SIZE: f32 = 20.0;
 const SIDE: f32 = 48.0;
 const FIELD: Rect = Dialog::BODY.part(Rect::new(LABEL_WIDTH, -10.0, 380.0, SIDE));
 const DICE: Rect = Dialog::BODY.part(Rect::new(Dialog::BODY.width - SIDE, -10.0, SIDE, SIDE));
@@ -66,7 +67,7 @@ impl Restart {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         question().draw(canvas, &THEME);
-        style::write_left(canvas, tr("seed"), FIELD.at_left(-LABEL_WIDTH), 20.0);
+        style::write_left(canvas, tr("seed"), FIELD.at_left(-LABEL_WIDTH), LABEL_SIZE);
         THEME
             .write(canvas, tr("restart-detail"), DETAIL, BODY)
             .colour(FADED_INK)

@@ -15,7 +15,7 @@ use crate::world_file::{Blueprint, USUAL_LIMIT};
 
 /// The ticks of a turn at each speed.
 pub const PERIODS: [u32; 7] = [120, 60, 30, 15, 6, 3, 1];
-const FIRST_SPEED: usize = 1;
+pub const FIRST_SPEED: usize = 1;
 const FIRST_LIMIT: usize = 100_000;
 
 /// The share of a turn's ticks in which moves are shown. Births and deaths take the rest.
@@ -161,6 +161,12 @@ impl Run {
     /// The ticks for which the last turn is shown.
     pub fn period(&self) -> u32 {
         self.period
+    }
+
+    /// The ticks since a past turn was played, had the speed always been what it is.
+    pub fn ticks_since(&self, turn: u64) -> u32 {
+        let turns = u32::try_from(self.world.turn.saturating_sub(turn)).unwrap_or(u32::MAX);
+        turns.saturating_mul(self.period).saturating_add(self.age)
     }
 
     fn moving_ticks(&self) -> u32 {

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use super::actor::{ANIMAL_SCATTER, Actor, BADGE_ROOM, Part, position};
 use super::camera::{Camera, middle};
 use super::run::Run;
+use super::shading::Shading;
 use crate::rules::{Body, Cell, Event, Mode, Standing, What, Who, World};
 use crate::view::style::{CARD, CELL, INK};
 
@@ -15,6 +16,11 @@ const CROWD: usize = 4;
 /// zoom.
 const FEW_CROWDS: usize = 30;
 const COUNT_OFFSET: Vec2 = vec2(0.0, 0.36);
+const COUNT_SIZE: f32 = 11.0;
+const COUNT_HALO: f32 = 2.0;
+/// An animal may be on its way through the window to a cell this far outside it.
+const VIEW_MARGIN: f32 = 5.0;
+
 /// The actors in the order of their cells, which is from back to front.
 pub struct Stage {
     actors: Vec<Actor>,
@@ -93,9 +99,20 @@ impl Stage {
             .map(|(who, _)| who)
     }
 
-    pub fn draw(&self, run: &Run, camera: &Camera, chosen: Option<Who>, canvas: &mut Canvas) {
-        // An animal may be on its way through the window to a cell outside it.
-        let [columns, rows] = camera.in_view(5.0);
+    pub fn actor(&self, id: u64) -> Option<&Actor> {
+        self.actors.iter().find(|actor| actor.who.id == id)
+    }
+
+    /// Draws all who are in view, but for the chosen one.
+    pub fn draw_except(
+        &self,
+        chosen: Option<Who>,
+        run: &Run,
+        camera: &Camera,
+        shading: Option<Shading>,
+        canvas: &mut Canvas,
+    ) {
+        let [columns, rows] = camera.in_view(VIEW_MARGIN);
         let first = self
             .actors
             .partition_point(|actor| actor.who.at.y < rows.start);
@@ -104,10 +121,9 @@ impl Stage {
             .partition_point(|actor| actor.who.at.y < rows.end);
         let cells = self.actors[first..end].chunk_by(|a, b| a.who.at == b.who.at);
         let cells = cells.filter(|here| columns.contains(&here[0].who.at.x));
-        let (mut aloft, mut crowded, mut foremost) = (Vec::new(), Vec::new(), None);
+        let (mut aloft, mut crowded) = (Vec::new(), Vec::new());
         let is_chosen = |actor: &&Actor| chosen.is_some_and(|who| who.id == actor.who.id);
         for here in cells {
-            foremost = foremost.or(here.iter().find(is_chosen));
             let is_crowd = here.len() > CROWD;
             let groups = here.chunk_by(|a, b| is_crowd && a.who.kind == b.who.kind);
             for actor in groups
@@ -116,17 +132,16 @@ impl Stage {
             {
                 match actor.pose(run) {
                     Some(Mode::Fly) => aloft.push(actor),
-                    _ => actor.draw(run, camera, canvas),
+                    _ => actor.draw(run, camera, shading, canvas),
                 }
             }
             if is_crowd {
                 crowded.push(here);
             }
         }
-        aloft
-            .into_iter()
-            .chain(foremost)
-            .for_each(|actor| actor.draw(run, camera, canvas));
+        for actor in aloft {
+            actor.draw(run, camera, shading, canvas);
+        }
         let room = if crowded.len() > FEW_CROWDS {
             CELL
         } else {
@@ -145,10 +160,10 @@ impl Stage {
             let at = camera.to_canvas(middle(here[0].who.at) + COUNT_OFFSET);
             canvas
                 .text(count, at)
-                .size(11.0)
+                .size(COUNT_SIZE)
                 .bold()
                 .colour(INK)
-                .outline(2.0, CARD);
+                .outline(COUNT_HALO, CARD);
         }
     }
 }

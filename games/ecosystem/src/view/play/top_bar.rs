@@ -17,6 +17,8 @@ const SUBTITLE: Rect = Rect::new(64.0, 37.0, 250.0, 18.0);
 const RUN: Rect = Rect::new(330.0, 13.0, 136.0, 40.0);
 const STEP_BUTTON: Rect = Rect::new(474.0, 13.0, 124.0, 40.0);
 const SPEED: Rect = Rect::new(614.0, 30.0, 190.0, 26.0);
+/// High enough to clear the slider's focus ring.
+const PACE: Vec2 = SPEED.at_top(-14.0);
 const FIRST_TOOL: Rect =
     Widget::PAUSE_RECT.shifted(vec2(-3.0 * (Widget::PAUSE_RECT.width + GAP), 0.0));
 const GAP: f32 = 8.0;
@@ -44,6 +46,7 @@ pub fn widgets(run: &Run) -> Vec<Widget> {
         Widget::button("run", RUN, tr(label))
             .icon(icon)
             .key(Key::SPACE)
+            .hint(tr("keys-run"))
             .primary(),
         Widget::icon_button(STEP, STEP_BUTTON)
             .key(Key::N)
@@ -84,7 +87,7 @@ pub fn draw(world: &Words, run: &Run, canvas: &mut Canvas) {
         period => tr("pace").with("turns", TICKS_PER_SECOND / period),
     };
     THEME
-        .write(canvas, pace, SPEED.at_top(-SMALL / 1.5), SMALL)
+        .write(canvas, pace, PACE, SMALL)
         .colour(FADED_INK)
         .fit(SPEED.width);
 }

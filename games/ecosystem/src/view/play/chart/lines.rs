@@ -22,6 +22,9 @@ const GRID_ROOM: f32 = 26.0;
 const FEWEST_TURNS: u64 = 20;
 /// Counts that differ by more times than this go on a scale of powers of ten.
 const WIDEST_EVEN_RANGE: usize = 300;
+const LABEL_GAP: f32 = 4.0;
+const GRID_PALENESS: f32 = 0.4;
+const LEAD_OPACITY: f32 = 0.45;
 const LINE_WIDTH: f32 = 2.0;
 /// A line leads to its kind's picture, so that colour is not the only cue.
 const TAG_SCALE: f32 = 0.353_553_4;
@@ -98,7 +101,7 @@ pub fn draw(
             vec2(plot.right(), end.y),
             tag - Vec2::X * TAG_WIDTH / 2.0,
         ];
-        canvas.line(lead, 1.0, measure.colour(book).faded(0.45));
+        canvas.line(lead, 1.0, measure.colour(book).faded(LEAD_OPACITY));
         style::emblem(canvas, book, measure, tag, TAG_SCALE);
     }
 }
@@ -130,17 +133,20 @@ fn spread(wanted: &[f32], [top, bottom]: [f32; 2]) -> Vec<f32> {
 
 fn draw_axes(canvas: &mut Canvas, plot: Rect, scale: Scale, turns: [u64; 2]) {
     let counts = scale.grid();
+    let in_thousands = counts
+        .iter()
+        .all(|&it| it < 1000 || it.is_multiple_of(1000));
     let stride = (counts.len() as f32 * AXIS_SIZE / plot.height).ceil() as usize;
     for count in counts.into_iter().step_by(stride.max(1)) {
         let y = (plot.bottom() - plot.height * scale.height(count)).round();
         canvas
             .rect(Rect::new(plot.x, y, plot.width, 1.0))
-            .fill(RULE.mix(CARD, 0.4));
+            .fill(RULE.mix(CARD, GRID_PALENESS));
         let label = match count {
-            1000.. if count.is_multiple_of(1000) => tr("thousands").with("count", count / 1000),
+            1000.. if in_thousands => tr("thousands").with("count", count / 1000),
             _ => count.to_string().into(),
         };
-        let label = THEME.write(canvas, label, vec2(plot.x - 4.0, y), AXIS_SIZE);
+        let label = THEME.write(canvas, label, vec2(plot.x - LABEL_GAP, y), AXIS_SIZE);
         label
             .align(Align::Right)
             .colour(FADED_INK)

@@ -13,6 +13,7 @@ use igroteka_sdk::ui::Pager;
 use super::history::Span;
 use super::panel::{ARROWS, PAGE};
 use super::run::Run;
+use super::shading::Shading;
 use crate::rules::{KindId, Measure, Rulebook};
 use crate::view::style::{self, FADED_INK, SMALL, THEME};
 use crate::wording;
@@ -114,6 +115,15 @@ impl Chart {
                 book.kind(kind).heredity.is_empty(),
             )
         })
+    }
+
+    /// How the map is coloured: by the heritable figure whose histogram is on show.
+    pub fn shading(&self, run: &Run) -> Option<Shading> {
+        if self.view != View::Traits {
+            return None;
+        }
+        let kind = self.studied(run)?;
+        traits::nth(&run.world, kind, self.trait_number).shading(kind)
     }
 
     fn is_on_show(&self, measure: Measure, run: &Run) -> bool {

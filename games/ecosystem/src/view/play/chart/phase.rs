@@ -5,7 +5,7 @@ use igroteka_sdk::prelude::*;
 use crate::graph::{Axis, Graph, Margins, extent};
 use crate::rules::{Measure, Rulebook};
 use crate::view::play::history::Sample;
-use crate::view::style::{self, ACCENT, CARD, INK};
+use crate::view::style::{self, ACCENT, CARD, INK, RULE};
 
 /// The room for the axes' labels and the kinds' pictures.
 const MARGINS: Margins = Margins {
@@ -16,7 +16,15 @@ const MARGINS: Margins = Margins {
 };
 const TYPE: f32 = 12.0;
 const EMBLEM_SCALE: f32 = 0.42;
-/// The path is drawn in this many stretches, each darker than the one before.
+const PATH_WIDTH: f32 = 1.0;
+const TREND_WIDTH: f32 = 2.2;
+/// The trend is the mean over this many turns on either side.
+const TREND_REACH: u64 = 6;
+/// The share of ink in the oldest part of the trend.
+const PALEST: f32 = 0.3;
+const NOW_RADIUS: f32 = 4.5;
+const NOW_EDGE: f32 = 1.5;
+/// The trend is drawn in this many stretches, each darker than the one before.
 const STRETCHES: usize = 8;
 
 /// The default axes: a prey across and its hunter up, or else the first two entries.
@@ -65,20 +73,55 @@ pub fn draw(
     );
 
     let point = |it: &&Sample| graph.point(it.count(pair[0]) as f64, it.count(pair[1]) as f64);
-    let path = Vec::from_iter(samples.iter().map(point));
-    let length = path.len().div_ceil(STRETCHES).max(1);
-    canvas.layer(rect.inset(-2.0), |canvas| {
-        for start in (0..path.len()).step_by(length) {
-            let stretch = &path[start..path.len().min(start + length + 1)];
-            let recency = (start + stretch.len()) as f32 / path.len() as f32;
-            canvas.line(
-                stretch.iter().copied(),
-                1.8,
-                CARD.mix(INK, 0.2 + 0.8 * recency),
-            );
+    let path = Vec::from_iter(samples.iter().map(|it| (it.turn, point(it))));
+    let trend = trend(&path);
+    let length = trend.len().div_ceil(STRETCHES).max(1);
+    canvas.layer(rect.inset(-TREND_WIDTH), |canvas| {
+        canvas.line(path.iter().map(|&(_, at)| at), PATH_WIDTH, RULE);
+        for start in (0..trend.len()).step_by(length) {
+            let stretch = &trend[start..trend.len().min(start + length + 1)];
+            let recency = (start + stretch.len()) as f32 / trend.len() as f32;
+            let colour = CARD.mix(INK, PALEST.lerp(1.0, recency));
+            canvas.line(stretch.iter().copied(), TREND_WIDTH, colour);
         }
     });
-    if let Some(&now) = path.last() {
-        canvas.circle(now, 4.5).fill(ACCENT).outline(1.5, INK);
+    if let Some(&(_, now)) = path.last() {
+        canvas
+            .circle(now, NOW_RADIUS)
+            .fill(ACCENT)
+            .outline(NOW_EDGE, INK);
+    }
+}
+
+/// The running mean of the points of some turns. Litters make the counts jump from turn to turn,
+/// which would hide the loop. The mean spans fewer turns near the ends, which so stay in place.
+fn trend(path: &[(u64, Vec2)]) -> Vec<Vec2> {
+    let (Some(&(first, _)), Some(&(last, _))) = (path.first(), path.last()) else {
+        return Vec::new();
+    };
+    let mean_at = |turn: u64| {
+        let reach = TREND_REACH
+            .min(turn.abs_diff(first))
+            .min(turn.abs_diff(last));
+        let near = path
+            .iter()
+            .filter(|(other, _)| other.abs_diff(turn) <= reach);
+        near.clone().map(|&(_, at)| at).sum::<Vec2>() / near.count() as f32
+    };
+    path.iter().map(|&(turn, _)| mean_at(turn)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_trend_spreads_a_jump_over_the_turns_near_it_and_keeps_the_ends() {
+        let heights = |turns: [u64; 3]| {
+            let path = turns.into_iter().zip([0.0, 9.0, 3.0].map(|y| vec2(0.0, y)));
+            Vec::from_iter(trend(&Vec::from_iter(path)).iter().map(|at| at.y))
+        };
+        assert_eq!(heights([0, 1, 2]), [0.0, 4.0, 3.0]);
+        assert_eq!(heights([0, 50, 100]), [0.0, 9.0, 3.0]);
     }
 }

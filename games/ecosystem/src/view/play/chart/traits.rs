@@ -6,12 +6,20 @@ use crate::graph::{Axis, Graph, Margins, extent};
 use crate::rules::{Body, Figure, KindId, Measure, World};
 use crate::view::play::history::Span;
 use crate::view::play::run::Run;
-use crate::view::style::{self, FADED_INK, INK};
+use crate::view::play::shading::Shading;
+use crate::view::style::{self, FADED_INK, INK, TINY};
 use crate::wording;
 
 const MOST_BARS: i64 = 12;
 const FEWEST_BARS: i64 = 6;
 const TYPE: f32 = 12.0;
+/// Half a bar's width, as a share of the distance between two bars.
+const HALF_BAR: f64 = 0.42;
+const BAR_EDGE: f32 = 1.0;
+const MEAN_WIDTH: f32 = 2.0;
+/// A short run is not stretched over the whole plot.
+const FEWEST_TURNS: u64 = 20;
+const CAPTION_OFFSET: Vec2 = vec2(2.0, 10.0);
 /// The room for the caption and the axes' labels.
 const MARGINS: Margins = Margins {
     left: 36.0,
@@ -45,10 +53,15 @@ pub fn of(world: &World, kind: KindId) -> Vec<Trait> {
     heritable.chain([Trait::Health]).chain(age).collect()
 }
 
-/// Draws trait `number` of a kind. The number wraps round.
+/// Trait `number` of a kind. The number wraps round.
+pub fn nth(world: &World, kind: KindId, number: usize) -> Trait {
+    let traits = of(world, kind);
+    traits[number % traits.len()]
+}
+
+/// Draws a kind's [`nth`] trait. The bars are the key to the map's [`Shading`].
 pub fn draw(canvas: &mut Canvas, room: Rect, run: &Run, kind: KindId, number: usize) {
-    let (world, traits) = (&run.world, of(&run.world, kind));
-    let (shown, colour) = (traits[number % traits.len()], world.book.kind(kind).colour);
+    let (world, shown) = (&run.world, nth(&run.world, kind, number));
     let mean = match shown {
         Trait::Figure(figure) if room.height >= LOWEST_WITH_MEAN => {
             Some(Measure::Mean(kind, figure))
@@ -79,13 +92,20 @@ pub fn draw(canvas: &mut Canvas, room: Rect, run: &Run, kind: KindId, number: us
         .filter(|it| *it.1 > 0)
     {
         let (corner, foot) = (
-            graph.point(bar - 0.42, count as f64),
-            graph.point(bar + 0.42, 0.0),
+            graph.point(bar - HALF_BAR, count as f64),
+            graph.point(bar + HALF_BAR, 0.0),
         );
         let size = (foot - corner).round().max(Vec2::ONE);
+        let colour = match shown.shading(kind) {
+            Some(shading) => {
+                shading.tint(&world.book, histogram.least + bar as i64 * histogram.width)
+            }
+            None => world.book.kind(kind).colour,
+        };
         canvas
             .rect(Rect::new(corner.x.round(), foot.y - size.y, size.x, size.y))
-            .fill(colour);
+            .fill(colour)
+            .outline(BAR_EDGE, FADED_INK);
     }
     if let Some(mean) = mean {
         draw_mean(canvas, upper.below(1, 0.0), run, mean);
@@ -101,28 +121,34 @@ fn draw_mean(canvas: &mut Canvas, room: Rect, run: &Run, mean: Measure) {
     let graph = Graph::new(
         MARGINS.plot_in(room),
         TYPE,
-        |steps| Axis::over([0.0, run.world.turn.max(20) as f64], steps),
+        |steps| Axis::over([0.0, run.world.turn.max(FEWEST_TURNS) as f64], steps),
         |steps| Axis::over([least, most.max(least + 1.0)], steps),
     );
     let now = samples.last().and_then(|sample| sample.value(mean, book));
     let now = now.map_or("–".to_owned(), |mean| format!("{mean:.2}"));
     draw_frame(canvas, room, &graph, tr("traits-mean").with("mean", now));
-    canvas.line(points.map(|(turn, mean)| graph.point(turn, mean)), 2.0, INK);
+    canvas.line(
+        points.map(|(turn, mean)| graph.point(turn, mean)),
+        MEAN_WIDTH,
+        INK,
+    );
 }
 
 fn draw_frame(canvas: &mut Canvas, room: Rect, graph: &Graph, caption: Words) {
-    let caption = style::write_left(
-        canvas,
-        caption,
-        room.corner() + vec2(2.0, TYPE - 2.0),
-        TYPE + 1.0,
-    );
+    let caption = style::write_left(canvas, caption, room.corner() + CAPTION_OFFSET, TINY);
     caption.colour(FADED_INK).fit(room.width);
     graph.draw_grid(canvas);
     graph.draw_labels(canvas);
 }
 
 impl Trait {
+    pub fn shading(self, kind: KindId) -> Option<Shading> {
+        match self {
+            Self::Figure(figure) => Some(Shading { kind, figure }),
+            Self::Health | Self::Age => None,
+        }
+    }
+
     fn name(self) -> Words {
         match self {
             Self::Figure(figure) => wording::figure(figure),

@@ -6,19 +6,28 @@ use super::{CURSOR_STRIDE, Map};
 use crate::view::play::brush::Tool;
 use crate::view::play::camera::{WINDOW, middle};
 use crate::view::play::run::Run;
+use crate::view::play::shading::Shading;
 use crate::view::play::{dots, land, stage};
-use crate::view::style::{self, ACCENT, ALARM, BODY, CARD, INK, RULE};
+use crate::view::style::{self, ACCENT, CARD, INK, RULE};
 
 const RING_RADIUS: f32 = 34.0;
 const SMALLEST_RING: f32 = 0.25;
 const OVERHANG: f32 = 11.0;
-const BANNER: Rect = Rect::around(WINDOW.at_top(48.0), vec2(760.0, 52.0));
+const RING_WIDTH: f32 = 4.0;
+const RING_FILL: Rgba = CARD.faded(0.7);
+/// How far the frame, and the pale line inside it, stand out from the map.
+const FRAME: f32 = 3.0;
+const MOUNT: f32 = 1.0;
+const CURSOR_RADIUS: f32 = 4.0;
+const CURSOR_EDGE: f32 = 2.0;
+const CURSOR_FILL: Rgba = CARD.faded(0.35);
+const PREVIEW_OPACITY: f32 = 0.6;
 
 impl Map {
-    pub fn draw(&self, run: &Run, canvas: &mut Canvas) {
+    pub fn draw(&self, run: &Run, shading: Option<Shading>, canvas: &mut Canvas) {
         let shown = self.camera.extent().overlap(WINDOW);
-        canvas.rect(shown.inset(-3.0)).fill(RULE);
-        canvas.rect(shown.inset(-1.0)).fill(CARD);
+        canvas.rect(shown.inset(-FRAME)).fill(RULE);
+        canvas.rect(shown.inset(-MOUNT)).fill(CARD);
         canvas.clipped(shown, |canvas| {
             if self.camera.shows_pictures() {
                 land::draw(&run.world.terrain, &self.camera, canvas);
@@ -33,24 +42,23 @@ impl Map {
             WINDOW.inset(-OVERHANG)
         };
         canvas.clipped(stage, |canvas| {
-            self.draw_ring(run, canvas);
-            if self.camera.shows_pictures() {
-                run.stage()
-                    .draw(run, &self.camera, self.chosen_one(), canvas);
-            }
+            self.draw_objects(run, shading, canvas);
             self.draw_cursor(run, canvas);
             self.marks.draw(&self.camera, canvas);
         });
         self.brush.draw(&run.world.book, &self.camera, canvas);
-        if run.is_full {
-            let words = tr("full")
-                .with("limit", run.world.limit)
-                .with("key", Key::R.legend());
-            canvas
-                .text(words, BANNER.centre())
-                .size(BODY + 2.0)
-                .within(BANNER.size())
-                .plate(ALARM);
+    }
+
+    /// The chosen object and its ring go over the rest, so that no crowd hides them.
+    fn draw_objects(&self, run: &Run, shading: Option<Shading>, canvas: &mut Canvas) {
+        if !self.camera.shows_pictures() {
+            return self.draw_ring(run, canvas);
+        }
+        let (stage, chosen) = (run.stage(), self.chosen_one());
+        stage.draw_except(chosen, run, &self.camera, shading, canvas);
+        self.draw_ring(run, canvas);
+        if let Some(actor) = chosen.and_then(|who| stage.actor(who.id)) {
+            actor.draw(run, &self.camera, shading, canvas);
         }
     }
 
@@ -65,8 +73,8 @@ impl Map {
             );
             canvas
                 .circle(at, RING_RADIUS)
-                .fill(CARD.faded(0.55))
-                .outline(4.0, ACCENT)
+                .fill(RING_FILL)
+                .outline(RING_WIDTH, ACCENT)
                 .scale(scale);
         }
     }
@@ -84,12 +92,12 @@ impl Map {
             Vec2::splat(self.camera.cell_size().max(CURSOR_STRIDE).round()),
         );
         canvas
-            .rounded(square, 4.0)
-            .fill(CARD.faded(0.35))
-            .outline(2.0, INK);
+            .rounded(square, CURSOR_RADIUS)
+            .fill(CURSOR_FILL)
+            .outline(CURSOR_EDGE, INK);
         if let Tool::Kind(kind) = self.brush.tool {
             style::portrait(canvas, run.world.book.kind(kind), at, self.camera.scale())
-                .opacity(0.6);
+                .opacity(PREVIEW_OPACITY);
         }
     }
 }
