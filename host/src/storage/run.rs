@@ -135,3 +135,44 @@ impl Order {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn going_back_makes_a_later_revision_that_sets_no_record() {
+        let before = Run::new(1.into(), 0);
+        let mut after = before.clone();
+        after.go_back();
+        assert!(after.rewound && after.descends_from(&before) && !before.descends_from(&after));
+    }
+
+    #[test]
+    fn a_run_that_goes_on_from_a_save_knows_that_it_has_one() {
+        let run = Run::new(1.into(), 0);
+        assert!(!run.has_saves && run.continued(2.into()).has_saves);
+    }
+
+    #[test]
+    fn an_id_is_written_as_sixteen_hexadecimal_digits() {
+        assert_eq!(RunId(0xabc).to_string(), "0000000000000abc");
+    }
+
+    #[test]
+    fn an_order_just_after_another_comes_before_the_next() {
+        let first = Order::default().next();
+        let between = first.just_after();
+        let orders = [
+            Order::default(),
+            first,
+            between,
+            between.just_after(),
+            first.next(),
+        ];
+        assert!(
+            orders.is_sorted_by(|earlier, later| earlier < later),
+            "{orders:?}"
+        );
+    }
+}

@@ -168,6 +168,13 @@ fn text_that_is_not_toml_is_explained() {
             "f:2: `supply = 2` is not valid TOML: this key is given twice",
         ),
         ("supply = 0,5", "a number is written as 1200 or 0.5"),
+        ("supply = .05", "a number is written as 1200 or 0.5"),
+        ("supply = no", "a switch is written as true or false"),
+        (
+            "supply = Yes # sure",
+            "a switch is written as true or false",
+        ),
+        ("supply = night", "text goes between two straight quotes"),
         ("supply = 1 000", "a number is written as 1200 or 0.5"),
         ("supply: 18", "a line is written as key = value"),
         ("supply =", "a line is written as key = value"),

@@ -286,19 +286,17 @@ fn a_save_is_behind_only_if_its_run_has_been_played_further() {
 }
 
 #[test]
-fn the_oldest_ended_runs_are_forgotten_but_not_one_that_a_slot_holds_a_save_of() {
-    let at_step = |number: u64, step| {
-        let mut run = Run::new(SittingId::from(number), 0);
-        run.advance(step);
-        run
-    };
-    let mut ended = Vec::from_iter((1..=5).map(|number| at_step(number, 9)));
-    let save = at_step(1, 4);
-    forget_oldest(&mut ended, 3, &[&save, &at_step(7, 4)]);
-    assert_eq!(ended, [1, 4, 5].map(|number| at_step(number, 9)));
-    let autosaves = Vec::new();
-    assert_eq!(
-        Disk { autosaves, ended }.standing(&save, None),
-        Standing::Behind
-    );
+fn the_oldest_ended_runs_are_forgotten_but_not_one_that_a_save_in_a_slot_belongs_to() {
+    let save = first_sitting(20);
+    let went_another_way = continued(&first_sitting(10), 2, 50);
+    let mut became_a_run_apart = continued(&save, 3, 5);
+    became_a_run_apart.id = SittingId::from(3).into();
+    let [old, newer, newest] = [7, 8, 9].map(|number| Run::new(number.into(), 0));
+    for own in [first_sitting(30), went_another_way, became_a_run_apart] {
+        let mut ended = vec![own.clone(), old.clone(), newer.clone(), newest.clone()];
+        forget_oldest(&mut ended, 3, &[&save]);
+        assert_eq!(ended, [own, newer.clone(), newest.clone()]);
+        let ended = Vec::from_iter(&ended);
+        assert_eq!(disk(&[], &ended).standing(&save, None), Standing::Behind);
+    }
 }

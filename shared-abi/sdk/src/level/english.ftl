@@ -10,6 +10,7 @@ toml-bracket = a bracket is not closed
 toml-comma = a comma is missing here or just above, or there is one too many
 toml-assignment = a line is written as key = value
 toml-number = a number is written as 1200 or 0.5, with nothing after it
+toml-flag = a switch is written as true or false
 toml-too-much = the file has more than the limit of { $limit } keys, values and signs, or a bracket above is not closed
 toml-other = { $detail }
 character-plain = "{ $symbol }"

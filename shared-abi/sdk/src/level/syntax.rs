@@ -33,6 +33,9 @@ const CAUSES: [(&str, &str); 16] = [
     ("leading zero", "toml-number"),
 ];
 
+/// What people write in place of `true` and `false`.
+const FLAG_WORDS: [&str; 6] = ["yes", "no", "on", "off", "да", "нет"];
+
 pub(super) fn parse<'a>(path: &str, text: &'a str) -> Result<DeTable<'a>> {
     table_of(text).map_err(|error| {
         let offset = error.span().unwrap_or_default().start;
@@ -165,11 +168,17 @@ fn bare_characters(line: &str) -> impl Iterator<Item = char> {
 
 fn translate(message: &str, line: &Line) -> Words {
     let value = line.value();
-    let is_number = value.is_some_and(|it| it.starts_with(|first: char| first.is_ascii_digit()));
+    let digits = value.map(|it| it.trim_start_matches(['+', '-', '.']));
+    let is_number = digits.is_some_and(|it| it.starts_with(|first: char| first.is_ascii_digit()));
+    let word = value.and_then(|it| it.split(|symbol: char| !symbol.is_alphabetic()).next());
+    let is_flag = word.is_some_and(|it| FLAG_WORDS.contains(&it.to_lowercase().as_str()));
     match CAUSES.iter().find(|(part, _)| message.contains(part)) {
         Some((_, id @ ("toml-repeat" | "toml-bracket" | "toml-comma"))) => tr(*id),
         // To the parser, `0,5` and `1 000` are a number and then something else.
         _ if is_number => tr("toml-number"),
+        _ if is_flag => tr("toml-flag"),
+        // To the parser, a bare word that begins like `nan` or `inf` is a faulty number.
+        Some((_, "toml-number")) if word.is_some_and(|it| !it.is_empty()) => tr("toml-quotes"),
         _ if line.has_adjacent_numbers() => tr("toml-comma"),
         _ if value == Some("") => tr("toml-assignment"),
         Some((_, id)) => tr(*id),
