@@ -81,7 +81,7 @@ fn list_prints_a_line_for_each_library_and_stores_nothing() {
             "zuma game 2.0.0 bundled",
             "tower-defence game 2.0.0 bundled",
             "shortlines game 2.0.0 bundled",
-            "ecosystem game 1.1.0 bundled",
+            "ecosystem game 2.0.0 bundled",
             "thorn addon 1.0.0 bundled",
             "trap addon 1.0.0 bundled",
             &format!("- - - {bad}")
