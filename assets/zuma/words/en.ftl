@@ -9,6 +9,8 @@ main-menu = Main menu
 censer-hint = Go in peace. Your round will wait for you
 escape = Escape!
 vacant = Nobody yet
+set-in-old-release = Set in release 1.0
+old-record = In 1.0: { $holder }, { $points }
 watch-record = Watch the replay
 more-levels = More levels
 locked = Win level { $number } to open this one
@@ -19,6 +21,10 @@ editor = Editor
 edit = Edit
 choose-endless = Endless: choose a track
 choose-to-edit = Editor: start from…
+about-endless = The chain never ends, and keeps getting faster. How long can you last?
+    Every track that you open in Adventure or Classic appears here.
+about-editor = Shape a track of your own, try it, and save it to play in Classic and Endless.
+    You can start from any track that you have opened.
 record = Record: { $holder }, { $points }
 
 ## Levels
@@ -57,26 +63,30 @@ points = { $points ->
     *[other] { $points } points
     }
 supply = { $count } to come
+hearts-left = King's hearts: { $count }
+test-play = A test play. Esc returns to the editor
 cycle = Cycle the balls
 cycle-hint = Cycle the three balls: right button
 replace = Replace the balls
 replace-hint = Replace all three balls: wheel click
 recharging = Recharging: { $seconds } s
 combination = Combo ×{ $step }
-first-hint = Click to shoot. Three of a colour burst!
+first-hint = Click or press { $key }. Three of a colour burst!
 hop = Hop
 hop-hint = Hop to the other seat, or turn round on a rail
 streak = Streak ×{ $shots }
 gap-shot = Through the gap!
 eruption = Eruption!
 promoted = New rank: { $rank }
-tip-seats = Click the other lily pad, or press { $key }, to hop there.
-tip-rail = The frog rides the rail, and shoots straight across it.
+tip-cycle = Wrong colour? Right-click or press { $key } to cycle.
+tip-replace = Click the wheel or press { $key } for new balls.
+tip-seats = Click the other lily pad or press { $key } to hop.
+tip-rail = The frog rides the rail, and shoots across it.
 tip-twins = Two chains and two monsters. Watch both!
 tip-ice = A ball in ice takes two bursts.
-tip-eruptions = When the ground rumbles, the chain is about to leap forwards.
-tip-king = Open a gap, and hit the King while he is out of his bubble.
-tip-snap = Matching ends snap together and knock the chain back.
+tip-eruptions = When the ground rumbles, the chain is about to leap.
+tip-king = Open a gap, and hit the King once his bubble pops.
+tip-snap = Matching ends snap shut and knock the chain back.
 tip-coin = A coin! Open a gap, and shoot it before it goes.
 
 ## Its end
@@ -85,19 +95,22 @@ won = Victory!
 won-last = The volcano is tamed!
 new-record = A new record! Sign it:
 record-stands = The record stands: { $holder }, { $points }
+your-nickname = Your nickname:
 nickname-hint = Your nickname, up to 16 characters
 submit = To the hall
 next = Next level
 again = Play again
+again-hint = Play again. A quicker win scores more
 levels = Levels
 lost = Swallowed!
 lost-tip = Burst the front of the chain first, and open gaps: balls that nothing pushes roll back.
 won-king = The King is beaten!
+sum = { $first } + { $second }
 part-balls = balls { $points }
 part-skill = skill { $points }
 part-coins = coins { $points }
-part-time = time { $points }
-part-track = track { $points }
+part-time = quick win { $points }
+part-track = track to spare { $points }
 star-win = a win
 submit-own = Sign
 to-map = To the map
@@ -123,20 +136,26 @@ help-wheel = Three new balls, once in 10 s.
     Key: { $key }
 keys-aim = Aim, as the mouse does
 help-aiming = Aim with the mouse, or with the left and right arrows. Esc pauses.
-help-coin = A coin: points, if you can reach it.
+coin = Coin
+coin-effect = Points, if you can reach it
 keys-hop = Hop to the other seat
 
 ## Power-ups
 
 power-bomb = Bomb
+power-bomb-effect = Bursts every ball near it
 power-bomb-help = Bomb: bursts every ball near it.
 power-slow = Slow
+power-slow-effect = The chain crawls for a while
 power-slow-help = Slow: the chain crawls for a while.
 power-reverse = Reverse
+power-reverse-effect = The chain runs backwards
 power-reverse-help = Reverse: the chain runs backwards.
 power-accuracy = Accuracy
+power-accuracy-effect = Fast shots that find their colour
 power-accuracy-help = Accuracy: fast shots that find their colour.
 power-blast = Colour blast
+power-blast-effect = Bursts every ball of its colour
 power-blast-help = Colour blast: bursts all of its colour.
 power-id-taken = one of the game's own power-ups has that id
 power-weight = its WEIGHT must be from 1 to { $most }
@@ -215,6 +234,7 @@ tunnel = Tunnel
 bridge = Bridge
 portal = Portal
 erase = Eraser
+cursor = Edit with the keyboard
 undo = Undo
 redo = Redo
 undo-nothing = There is nothing to undo
@@ -227,6 +247,8 @@ advice-tunnel = Drag along the track to roof it over.
 advice-bridge = Drag along the track where it should pass over itself.
 advice-portal = Click a corner: the chain leaps from there to the next one.
 advice-erase = Click a corner, a portal, a tunnel or a bridge to remove it.
+advice-cursor = Arrows move the cursor, and Tab jumps to the next corner. Space uses the tool, and Del removes. Esc ends.
+advice-carrying = Move with the arrows, and press Space to let go.
 editor-frog-on-track = The frog is on the track. Move one of them.
 editor-needs-title = Give the level a title, and then save it.
 editor-stored = Saved. It is in Classic, under More levels.

@@ -77,7 +77,7 @@ fn in_a_resized_window_the_picture_returns_between_bars_and_clicks_land() {
     desktop.xdotool(&format!("windowsize --sync {} 640 600", desktop.window));
     let top_bar_paper = [0xff, 0xf8, 0xe7];
     eventually("the smaller picture", || {
-        (desktop.screen_pixel(140, 60) == [0; 3] && desktop.screen_pixel(140, 137) == top_bar_paper)
+        (desktop.screen_pixel(140, 60) == [0; 3] && desktop.screen_pixel(390, 137) == top_bar_paper)
             .then_some(())
     });
     // The frog is at (620, 390) on the canvas, and this is (820, 590).

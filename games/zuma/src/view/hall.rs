@@ -1,12 +1,14 @@
 //! The hall of fame: the best result on each of the nine levels, and its Escape button.
 
+use igroteka_sdk::Record;
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::Page;
 
-use super::chosen_level::{self, CLASSIC_LEVELS};
-use super::style::{self, FADED_INK, RED};
-use super::{Go, Listed, Play, campaign};
+use super::chosen_level::{self, CLASSIC_LEVELS, ChosenLevel};
+use super::style::{self, FADED_INK, Line, RED};
+use super::{Go, Listed, Play};
 use crate::Zuma;
+use crate::rules::Mode;
 
 const ESCAPE: &str = "escape";
 const ESCAPE_BUTTON: Rect = Rect::around(SCREEN.at_bottom(58.0), style::BUTTON);
@@ -20,11 +22,55 @@ const FIRST_CELL: Rect = Rect::new(114.0, 112.0, 340.0, 150.0);
 const CELL_GAP: f32 = 16.0;
 const COLUMNS: usize = 3;
 const TEXT_WIDTH: f32 = FIRST_CELL.width - 56.0;
+/// The lower lines keep clear of the replay's button.
+const LOW_TEXT_WIDTH: f32 = FIRST_CELL.width - 140.0;
+const HEADING: Line = Line::new(33.0, 19.0);
+const HOLDER: Line = Line::new(63.0, 30.0);
+const POINTS: Line = Line::new(93.0, 24.0);
+const FOOTNOTE: Line = Line::new(118.0, 16.0);
+const VACANT: Line = Line::new(84.0, 22.0);
+const TO_CROWN: Vec2 = vec2(16.0, 6.0);
+const CROWN_TILT: f32 = -0.45;
+/// How far the cell of the level that was just won rises and falls.
+const BOB: f32 = 4.0;
+const BOB_TICKS: u32 = 60;
 
 /// The ticks in which the runner on the Escape button takes two steps.
 const STRIDE_TICKS: u32 = 24;
 
 pub struct Hall;
+
+/// A level's records. Their scores cannot be compared, so neither replaces the other.
+struct Records {
+    current: Option<Record>,
+    /// The one from release 1.0.
+    old: Option<Record>,
+}
+
+impl Records {
+    fn of(listed: &Listed, profile: &Profile) -> Self {
+        let level = ChosenLevel::of(listed);
+        Self {
+            current: level.record(Mode::Classic, profile),
+            old: level.old_record(Mode::Classic, profile),
+        }
+    }
+
+    /// The one that holds the cell.
+    fn foremost(&self) -> Option<&Record> {
+        self.current.as_ref().or(self.old.as_ref())
+    }
+
+    fn footnote(&self) -> Option<Words> {
+        let old = self.old.as_ref()?;
+        Some(match self.current {
+            Some(_) => tr("old-record")
+                .with("holder", old.holder.as_str())
+                .with("points", old.score),
+            None => tr("set-in-old-release"),
+        })
+    }
+}
 
 impl Page<Play> for Hall {
     fn name(&self) -> &'static str {
@@ -34,7 +80,7 @@ impl Page<Play> for Hall {
     fn widgets(&self, zuma: &Zuma, profile: &Profile) -> Vec<Widget> {
         let escape = Widget::button(ESCAPE, ESCAPE_BUTTON, tr(ESCAPE));
         let levels = zuma.lobby.levels.iter().take(CLASSIC_LEVELS);
-        let held = levels.filter(|it| campaign::record(&it.tag(), profile).is_some());
+        let held = levels.filter(|it| Records::of(it, profile).current.is_some());
         let replays = held.map(|listed| {
             let cell = FIRST_CELL.cell(listed.index, COLUMNS, CELL_GAP);
             let rect = Rect::around(cell.corner() + cell.size() - WATCH_INSET, WATCH_SIZE);
@@ -47,7 +93,10 @@ impl Page<Play> for Hall {
 
     fn tick(&self, zuma: &mut Zuma, input: &Input, effects: &mut Effects) -> Option<Go> {
         if let Some(index) = input.pressed_item(WATCH) {
-            effects.watch_record(zuma.lobby.levels[index].tag().id(input.profile()));
+            let level = ChosenLevel::of(&zuma.lobby.levels[index]);
+            if let Some(board) = level.board(Mode::Classic, input.profile()) {
+                effects.watch_record(&board);
+            }
         }
         (input.pressed() == Some(ESCAPE) || input.key(Key::BACKSPACE)).then(|| {
             effects.sound("escape");
@@ -60,7 +109,7 @@ impl Page<Play> for Hall {
         style::draw_title(canvas, tr("hall"));
         for listed in zuma.lobby.levels.iter().take(CLASSIC_LEVELS) {
             let is_just_won = zuma.lobby.common.just_won == Some(listed.index);
-            let bob = 4.0 * f32::from(is_just_won) * ease::wave(canvas.ticks(), 60);
+            let bob = BOB * f32::from(is_just_won) * ease::wave(canvas.ticks(), BOB_TICKS);
             let cell = FIRST_CELL.cell(listed.index, COLUMNS, CELL_GAP);
             draw_cell(listed, cell.shifted(Vec2::Y * bob), canvas);
         }
@@ -75,42 +124,52 @@ impl Page<Play> for Hall {
 
     fn report(&self, zuma: &Zuma, profile: &Profile) -> Json {
         let levels = zuma.lobby.levels.iter().take(CLASSIC_LEVELS);
-        let records = Vec::from_iter(levels.map(|it| campaign::record(&it.tag(), profile)));
+        let records = Vec::from_iter(levels.map(|it| Records::of(it, profile).foremost().cloned()));
         json!({ "phase": "hall", "records": records })
     }
 }
 
 fn draw_cell(listed: &Listed, cell: Rect, canvas: &mut Canvas) {
-    let [heading, name, points] = [36.0, 72.0, 108.0].map(|y| cell.at_top(y));
     canvas.sprite("frame", cell.centre());
     let title = chosen_level::numbered_title(listed.index, listed.title());
-    style::write(canvas, title, heading, 19.0)
+    HEADING
+        .write(canvas, title, cell)
         .colour(FADED_INK)
         .fit(TEXT_WIDTH);
-    match campaign::record(&listed.tag(), &canvas.profile()) {
-        Some(record) => {
-            style::write(canvas, record.holder.as_str(), name, 32.0).fit(TEXT_WIDTH);
-            style::write(
-                canvas,
-                tr("points").with("points", record.score),
-                points,
-                24.0,
-            )
-            .colour(RED);
-            canvas
-                .sprite("crown", cell.corner() + vec2(16.0, 6.0))
-                .angle(-0.45);
-        }
-        None => {
-            let vacant = canvas.text(tr("vacant"), name.midpoint(points)).size(22.0);
-            vacant.colour(FADED_INK.faded(0.7)).fit(TEXT_WIDTH);
-        }
+    let records = Records::of(listed, &canvas.profile());
+    let Some(record) = records.foremost() else {
+        let vacant = VACANT.write_plain(canvas, tr("vacant"), cell);
+        vacant.colour(FADED_INK).fit(TEXT_WIDTH);
+        return;
+    };
+    HOLDER
+        .write(canvas, record.holder.as_str(), cell)
+        .fit(TEXT_WIDTH);
+    let points = tr("points").with("points", record.score);
+    POINTS
+        .write(canvas, points, cell)
+        .colour(RED)
+        .fit(LOW_TEXT_WIDTH);
+    if let Some(footnote) = records.footnote() {
+        FOOTNOTE
+            .write(canvas, footnote, cell)
+            .colour(FADED_INK)
+            .fit(LOW_TEXT_WIDTH);
     }
+    canvas
+        .sprite("crown", cell.corner() + TO_CROWN)
+        .angle(CROWN_TILT);
 }
 
 /// Draws the Escape button: a runner heading for a door, faster and nearer under the pointer.
 fn draw_escape(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
     const LABEL_WIDTH: f32 = 160.0;
+    const LABEL_X: f32 = 106.0;
+    const LABEL_SIZE: f32 = 30.0;
+    /// These two are measured from the middle of the button's right edge.
+    const TO_DOOR: Vec2 = vec2(-42.0, -12.0);
+    const TO_RUNNER: Vec2 = vec2(-112.0, -8.0);
+    const DASH: Vec2 = vec2(30.0, 0.0);
     let rect = widget.rect;
     let stride_ticks = if feel.hover > 0.5 {
         STRIDE_TICKS / 2
@@ -126,14 +185,11 @@ fn draw_escape(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
         let label = style::write(
             canvas,
             widget.label.clone(),
-            rect.at_left(LABEL_WIDTH * 0.66),
-            30.0,
+            rect.at_left(LABEL_X),
+            LABEL_SIZE,
         );
         label.fit(LABEL_WIDTH);
-        canvas.sprite("door", rect.at_right(42.0) - Vec2::Y * 12.0);
-        canvas.sprite(
-            runner,
-            rect.at_right(112.0 - 30.0 * feel.hover) - Vec2::Y * 8.0,
-        );
+        canvas.sprite("door", rect.at_right(0.0) + TO_DOOR);
+        canvas.sprite(runner, rect.at_right(0.0) + TO_RUNNER + DASH * feel.hover);
     });
 }

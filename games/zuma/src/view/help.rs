@@ -4,19 +4,31 @@ use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::Page;
 
 use super::Play;
-use super::style::{self, FADED_INK, INK};
+use super::style::{self, FADED_INK, Line};
 use crate::Zuma;
 use crate::rules::Colour::{self, Blue, Green, Red, Yellow};
 use crate::rules::{BALL_DIAMETER, PowerId};
 
-const SHEET: Vec2 = vec2(640.0, 400.0);
-const FIRST_RULE: Rect = Rect::new(100.0, 140.0, 346.0, 170.0);
-const FIRST_CONTROL: Rect = FIRST_RULE.shifted(vec2(0.0, 310.0));
+const SHEET: Rect = Rect::around(vec2(640.0, 400.0), vec2(1160.0, 560.0));
 const GAP: f32 = 21.0;
-const PICTURE_Y: f32 = 56.0;
-const TEXT: Rect = Rect::new(8.0, 108.0, 330.0, 56.0);
-const FIRST_BONUS: Rect = Rect::new(104.0, 326.0, 172.0, 120.0);
-const AIMING: Vec2 = vec2(640.0, 636.0);
+const TEXT_ROOM: Vec2 = vec2(340.0, 56.0);
+
+const FIRST_RULE: Rect = Rect::new(100.0, 130.0, 346.0, 170.0);
+const RULE_PICTURE_Y: f32 = 58.0;
+const RULE: Line = Line::new(142.0, 19.0);
+
+const FIRST_BONUS: Rect = Rect::new(104.0, 322.0, 172.0, 120.0);
+const BONUS_GAP: f32 = 8.0;
+const BONUS_PICTURE_Y: f32 = 22.0;
+const BONUS_NAME: Line = Line::new(60.0, 19.0);
+const BONUS_EFFECT: Line = Line::new(94.0, 17.0);
+const BONUS_ROOM: Vec2 = vec2(156.0, 48.0);
+
+const FIRST_CONTROL: Rect = FIRST_RULE.shifted(vec2(0.0, 330.0));
+const MOUSE_Y: f32 = 38.0;
+const CONTROL_NAME: Line = Line::new(92.0, 22.0);
+const CONTROL_EFFECT: Line = Line::new(130.0, 19.0);
+const AIMING: Line = Line::new(516.0, 19.0);
 
 pub struct Help;
 
@@ -31,67 +43,56 @@ impl Page<Play> for Help {
 
     fn draw(&self, _: &Zuma, canvas: &mut Canvas) {
         style::draw_title(canvas, tr("help"));
-        canvas.sprite("sheet", SHEET);
-        let pictures = [draw_match, draw_combination, draw_end];
-        for (column, (id, picture)) in ["help-match", "help-combination", "help-end"]
-            .into_iter()
-            .zip(pictures)
-            .enumerate()
-        {
-            let cell = FIRST_RULE.beside(column, GAP);
-            picture(canvas, cell.at_top(PICTURE_Y));
-            draw_text(canvas, cell, tr(id));
-        }
+        canvas.sprite("sheet", SHEET.centre());
+        draw_rules(canvas);
         draw_bonuses(canvas);
-        let controls = [("left", Key::SPACE), ("right", Key::C), ("wheel", Key::R)];
-        for (column, (button, key)) in controls.into_iter().enumerate() {
-            let cell = FIRST_CONTROL.beside(column, GAP);
-            canvas.sprite(format!("mouse-{button}"), cell.at_top(PICTURE_Y - 12.0));
-            style::write(
-                canvas,
-                tr(format!("help-{button}-title")),
-                cell.at_top(TEXT.y - 10.0),
-                22.0,
-            )
-            .fit(TEXT.width);
-            draw_text(
-                canvas,
-                cell,
-                tr(format!("help-{button}")).with("key", key.legend()),
-            );
-        }
-        canvas
-            .text(tr("help-aiming"), AIMING)
-            .colour(FADED_INK)
-            .fit(3.0 * TEXT.width);
+        draw_controls(canvas);
     }
 }
 
-/// The power-ups and the coin, each with what it does.
+fn draw_rules(canvas: &mut Canvas) {
+    let rules = ["help-match", "help-combination", "help-end"];
+    let pictures = [draw_match, draw_combination, draw_end];
+    for (column, (rule, picture)) in rules.into_iter().zip(pictures).enumerate() {
+        let cell = FIRST_RULE.beside(column, GAP);
+        picture(canvas, cell.at_top(RULE_PICTURE_Y));
+        RULE.write_plain(canvas, tr(rule), cell).within(TEXT_ROOM);
+    }
+}
+
+/// The power-ups and the coin, each with its name and what it does.
 fn draw_bonuses(canvas: &mut Canvas) {
-    const TO_PICTURE: f32 = 26.0;
-    const CAPTION: Rect = Rect::new(0.0, 54.0, FIRST_BONUS.width, 62.0);
-    let cell = |column| FIRST_BONUS.beside(column, 8.0);
     let powers = PowerId::built_in();
-    let caption = |canvas: &mut Canvas, column, words| {
-        let caption = canvas.text(words, cell(column).part(CAPTION).centre());
-        caption.size(16.0).colour(INK).within(CAPTION.size());
-    };
-    for (column, (power, colour)) in powers.iter().zip(Colour::ALL).enumerate() {
-        let at = cell(column).at_top(TO_PICTURE);
+    let cell = |column| FIRST_BONUS.beside(column, BONUS_GAP);
+    for (column, colour) in Colour::ALL.iter().take(powers.len()).enumerate() {
+        let at = cell(column).at_top(BONUS_PICTURE_Y);
         canvas.sprite(format!("ball-{}", colour.name()), at);
-        canvas.sprite(power.asset(), at);
-        caption(canvas, column, tr(format!("{}-help", power.asset())));
     }
-    canvas.sprite("coin", cell(powers.len()).at_top(TO_PICTURE));
-    caption(canvas, powers.len(), tr("help-coin"));
+    let bonuses = powers.iter().map(PowerId::asset).chain(["coin".into()]);
+    for (column, bonus) in bonuses.enumerate() {
+        let (cell, effect) = (cell(column), tr(format!("{bonus}-effect")));
+        canvas.sprite(&bonus, cell.at_top(BONUS_PICTURE_Y));
+        BONUS_NAME.write(canvas, tr(bonus), cell).fit(BONUS_ROOM.x);
+        BONUS_EFFECT
+            .write_plain(canvas, effect, cell)
+            .within(BONUS_ROOM);
+    }
 }
 
-fn draw_text(canvas: &mut Canvas, cell: Rect, words: Words) {
-    canvas
-        .text(words, cell.part(TEXT).centre())
-        .colour(INK)
-        .within(TEXT.size());
+fn draw_controls(canvas: &mut Canvas) {
+    let controls = [("left", Key::SPACE), ("right", Key::C), ("wheel", Key::R)];
+    for (column, (button, key)) in controls.into_iter().enumerate() {
+        let cell = FIRST_CONTROL.beside(column, GAP);
+        let name = tr(format!("help-{button}-title"));
+        let effect = tr(format!("help-{button}")).with("key", key.legend());
+        canvas.sprite(format!("mouse-{button}"), cell.at_top(MOUSE_Y));
+        CONTROL_NAME.write(canvas, name, cell).fit(TEXT_ROOM.x);
+        CONTROL_EFFECT
+            .write_plain(canvas, effect, cell)
+            .within(TEXT_ROOM);
+    }
+    let aiming = AIMING.write_plain(canvas, tr("help-aiming"), SHEET);
+    aiming.colour(FADED_INK).fit(3.0 * TEXT_ROOM.x);
 }
 
 fn draw_row(canvas: &mut Canvas, first: Vec2, colours: &[Colour]) {
@@ -114,7 +115,7 @@ fn loop_progress(canvas: &Canvas) -> f32 {
 fn draw_match(canvas: &mut Canvas, at: Vec2) {
     let row = at - vec2(2.5, 0.4) * BALL_DIAMETER;
     draw_row(canvas, row, &[Green, Blue, Red, Red, Yellow, Blue]);
-    let shot = at + Vec2::Y * BALL_DIAMETER * 1.1.lerp(0.47, loop_progress(canvas));
+    let shot = at + Vec2::Y * BALL_DIAMETER * 0.9.lerp(0.47, loop_progress(canvas));
     style::draw_ball(canvas, Red, shot, 0.0, 1.0);
 }
 
@@ -133,7 +134,10 @@ fn draw_combination(canvas: &mut Canvas, at: Vec2) {
 }
 
 fn draw_end(canvas: &mut Canvas, at: Vec2) {
-    canvas.sprite("hole-open", at + Vec2::X * 2.0 * BALL_DIAMETER);
+    const MONSTER_SCALE: f32 = 0.85;
+    canvas
+        .sprite("hole-open", at + Vec2::X * 2.0 * BALL_DIAMETER)
+        .scale(MONSTER_SCALE);
     let first = at - Vec2::X * (3.2 - 0.4 * loop_progress(canvas)) * BALL_DIAMETER;
     draw_row(canvas, first, &[Red, Green, Yellow, Blue]);
 }

@@ -6,7 +6,8 @@ use igroteka_sdk::shell::Page;
 use super::cards::{self, Card};
 use super::chosen_level::{CLASSIC_LEVELS, ChosenLevel};
 use super::editor::{self, Editor};
-use super::{Go, Listed, Lobby, Play, campaign, style};
+use super::style::{self, THEME};
+use super::{Go, Listed, Lobby, Play, campaign};
 use crate::Zuma;
 use crate::rules::{Level, Mode, STAGES};
 
@@ -17,6 +18,10 @@ const FIRST_CARD: Rect = Rect::new(138.0, 106.0, cards::SIZE.x, cards::SIZE.y);
 const CARD_GAP: f32 = 22.0;
 const COLUMNS: usize = 3;
 const MORE_BUTTON: Rect = Rect::around(vec2(1085.0, 50.0), style::SMALL_BUTTON);
+/// A note on the page, in the place of the last row of cards while that is empty.
+const NOTE: Rect = Rect::around(SCREEN.at_bottom(110.0), vec2(1004.0, 100.0));
+const NOTE_MARGIN: f32 = 14.0;
+const NOTE_SIZE: f32 = 22.0;
 
 #[derive(PartialEq)]
 pub enum LevelChoice {
@@ -133,13 +138,19 @@ impl Page<Play> for LevelChoice {
         }))
     }
 
-    fn draw(&self, _: &Zuma, canvas: &mut Canvas) {
+    fn draw(&self, zuma: &Zuma, canvas: &mut Canvas) {
         let title = match self {
             Self::Classic => tr("choose-level"),
             Self::Endless => tr("choose-endless"),
             Self::Editor => tr("choose-to-edit"),
         };
         style::draw_title(canvas, title);
+        if self.choices(&zuma.lobby, &canvas.profile()).len() <= CLASSIC_LEVELS - COLUMNS {
+            THEME.draw_panel(canvas, NOTE);
+            let note = tr(format!("about-{}", self.name()));
+            let note = THEME.write(canvas, note, NOTE.centre(), NOTE_SIZE);
+            note.within(NOTE.inset(NOTE_MARGIN).size());
+        }
     }
 
     fn draw_widget(&self, zuma: &Zuma, canvas: &mut Canvas, widget: &Widget, feel: Feel) {

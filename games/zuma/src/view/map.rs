@@ -28,15 +28,22 @@ const STONES: [Vec2; STAGES_PER_LAND] = [
     vec2(48.0, 32.0),
     vec2(144.0, 56.0),
 ];
-const STONE: Vec2 = Vec2::splat(64.0);
+/// A stage's button, from the middle of its stone. It takes in the stars, so that neither its
+/// tooltip nor its focus ring covers them.
+const STAGE_BUTTON: Rect = Rect::new(-38.0, -32.0, 76.0, 88.0);
 /// Where the path turns from the top row to the bottom one.
 const BEND: Vec2 = vec2(1250.0, 410.0);
 const TO_NAME: Vec2 = vec2(0.0, -100.0);
+const NAME_SIZE: f32 = 19.0;
 const DOT_SPACING: f32 = 16.0;
+const DOT_RADIUS: f32 = 4.5;
 
 const PANEL: Rect = Rect::around(SCREEN.at_bottom(44.0), vec2(860.0, 66.0));
 const FIRST_DIFFICULTY: Rect = PANEL.part(Rect::new(14.0, 11.0, 210.0, 44.0));
 const DIFFICULTY_GAP: f32 = 10.0;
+const TOTAL_STAR: Vec2 = PANEL.at_right(148.0);
+const TOTAL: Vec2 = PANEL.at_right(118.0);
+const TOTAL_SIZE: f32 = 26.0;
 
 pub struct Map;
 
@@ -71,7 +78,7 @@ fn stage_widget(stage: usize, profile: &Profile) -> Widget {
     let widget = Widget::item(
         STAGE,
         stage,
-        Rect::around(stone(stage), STONE),
+        STAGE_BUTTON.shifted(stone(stage)),
         chosen.title(),
     );
     (widget.hint(hint)).refused(is_locked.then(|| tr("locked-stage").with("number", stage)))
@@ -123,7 +130,7 @@ impl Page<Play> for Map {
             (0..STAGES.len()).for_each(|stage| draw_stars(stage, &profile, canvas));
             for (land, centre) in Land::ALL.iter().zip(CENTRES) {
                 let name = tr(format!("land-{}", land.name()));
-                style::write(canvas, name, centre + TO_NAME, 19.0).plate(PAPER);
+                style::write(canvas, name, centre + TO_NAME, NAME_SIZE).plate(PAPER);
             }
             draw_panel(&profile, canvas);
         });
@@ -160,7 +167,7 @@ fn draw_way_to(stage: usize, profile: &Profile, canvas: &mut Canvas) {
     let dots = (from.distance(to) / DOT_SPACING) as u32;
     for share in (1..dots).map(|dot| dot as f32 / dots as f32) {
         let at = from.lerp(by, share).lerp(by.lerp(to, share), share);
-        canvas.circle(at, 4.5).fill(fill).outline(2.0, INK);
+        canvas.circle(at, DOT_RADIUS).fill(fill).outline(2.0, INK);
     }
 }
 
@@ -181,27 +188,34 @@ fn draw_panel(profile: &Profile, canvas: &mut Canvas) {
     let earned: u32 = (0..STAGES.len())
         .map(|it| campaign::stars(it, difficulty, profile))
         .sum();
-    canvas.sprite("star", PANEL.at_right(148.0)).scale(0.75);
+    canvas.sprite("star", TOTAL_STAR).scale(0.75);
     let count = format!("{earned} / {}", MOST_STARS * STAGES.len() as u32);
-    style::write(canvas, count, PANEL.at_right(118.0), 26.0).align(Align::Left);
+    style::write(canvas, count, TOTAL, TOTAL_SIZE).align(Align::Left);
 }
 
 fn draw_stone(stage: usize, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
     /// A stone's face is above its sprite's centre.
     const TO_FACE: Vec2 = vec2(0.0, -4.0);
+    const HOVER_RISE: f32 = 4.0;
+    const NUMBER_SIZE: f32 = 24.0;
     const TO_FROG: Vec2 = vec2(0.0, -50.0);
+    const FROG_SCALE: f32 = 0.24;
+    const HOP: f32 = 7.0;
+    const HOP_TICKS: u32 = 80;
     let is_next = next_up(&canvas.profile()) == Some(stage);
-    let at = widget.rect.centre() - Vec2::Y * 4.0 * feel.hover * f32::from(widget.enabled());
+    let at = stone(stage) - Vec2::Y * HOVER_RISE * feel.hover * f32::from(widget.enabled());
     canvas.sprite(if is_next { "stage-open" } else { "stage" }, at);
     if widget.enabled() {
         canvas.sprite("stage-open", at).opacity(feel.hover);
-        style::write(canvas, (stage + 1).to_string(), at + TO_FACE, 24.0);
+        style::write(canvas, (stage + 1).to_string(), at + TO_FACE, NUMBER_SIZE);
     } else {
         canvas.sprite("lock", at + TO_FACE).scale(0.5).opacity(0.8);
     }
     if is_next {
-        let hop = Vec2::Y * 7.0 * ease::wave(canvas.ticks(), 80).abs();
-        canvas.sprite("frog-front", at + TO_FROG - hop).scale(0.24);
+        let hop = Vec2::Y * HOP * ease::wave(canvas.ticks(), HOP_TICKS).abs();
+        canvas
+            .sprite("frog-front", at + TO_FROG - hop)
+            .scale(FROG_SCALE);
     }
     THEME.draw_focus(canvas, widget.rect, feel);
 }

@@ -83,6 +83,46 @@ pub fn write_outlined(
         .outline(1.5 + size / 16.0, INK)
 }
 
+/// A centred line of text on a panel: how far below the panel's top it is, and its size.
+#[derive(Clone, Copy)]
+pub struct Line {
+    pub y: f32,
+    pub size: f32,
+}
+
+impl Line {
+    pub const fn new(y: f32, size: f32) -> Self {
+        Self { y, size }
+    }
+
+    pub fn write(
+        self,
+        canvas: &mut Canvas,
+        words: impl Into<Words>,
+        panel: Rect,
+    ) -> Placed<'_, Text> {
+        self.write_plain(canvas, words, panel).bold()
+    }
+
+    pub fn write_plain(
+        self,
+        canvas: &mut Canvas,
+        words: impl Into<Words>,
+        panel: Rect,
+    ) -> Placed<'_, Text> {
+        THEME.write(canvas, words, panel.at_top(self.y), self.size)
+    }
+
+    pub fn write_outlined(
+        self,
+        canvas: &mut Canvas,
+        words: impl Into<Words>,
+        panel: Rect,
+    ) -> Placed<'_, Text> {
+        write_outlined(canvas, words, panel.at_top(self.y), self.size)
+    }
+}
+
 /// Two facts on one line.
 pub fn two_facts(first: Words, second: Words) -> Words {
     tr("two-facts").with("first", first).with("second", second)

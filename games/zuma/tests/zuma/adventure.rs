@@ -140,10 +140,12 @@ fn a_power_up_has_its_badge_and_sound_and_is_explained_only_the_first_time() {
 }
 
 #[test]
-fn the_king_wears_his_hearts() {
-    let table = Table::at_level("adventure-24", 1);
+fn the_king_wears_his_hearts_and_the_top_bar_counts_them() {
+    let mut table = Table::at_level("adventure-24", 1);
+    table.tick(20);
     let (king, hearts) = (&table.report()["king"], table.sprites("heart"));
     assert_eq!(king["hearts"], hearts.len());
+    assert!(shows(&table, &format!("hearts-left {}", hearts.len())));
     assert!(hearts.iter().all(|at| at.distance(point(king)) < 100.0));
 }
 
@@ -187,4 +189,16 @@ fn endless_is_offered_on_each_opened_track_and_its_loss_sets_that_tracks_record(
     table.press("levels");
     table.tick(20);
     assert!(phase(&table) == "endless" && shows(&table, &score.to_string()));
+}
+
+#[test]
+fn a_stages_button_takes_in_its_stars_so_that_its_tooltip_does_not_cover_them() {
+    let mut table = Table::new(1);
+    table.press("adventure");
+    table.tick(20);
+    let (button, stars) = (
+        table.widget("stage-1").unwrap(),
+        table.sprites("star-empty"),
+    );
+    assert!(stars.len() == 3 && stars.iter().all(|&at| button.rect.contains(at)));
 }

@@ -10,17 +10,17 @@ use igroteka_sdk::wire::{Effect, Event, Opening};
 use crate::{Table, phase, report, tiny_level};
 
 /// The new track's third corner, and its frog.
-const CORNER: Vec2 = vec2(1170.0, 140.0);
-const FROG: Vec2 = vec2(640.0, 400.0);
+pub const CORNER: Vec2 = vec2(1170.0, 140.0);
+pub const FROG: Vec2 = vec2(640.0, 400.0);
 
-fn editor() -> Table {
+pub fn editor() -> Table {
     let mut table = Table::new(1);
     table.press("editor");
     table.press("level-1");
     table
 }
 
-fn text(table: &Table) -> String {
+pub fn text(table: &Table) -> String {
     table.report()["text"].as_str().unwrap().to_owned()
 }
 
@@ -295,4 +295,31 @@ fn whatever_is_clicked_a_draft_that_can_be_saved_is_a_file_that_can_be_played() 
             .for_each(|it| moment.note_if(text(moment.after).contains(it), it));
         moment.note_if(!save.enabled(), "a mistake");
     });
+}
+
+#[test]
+fn saved_is_said_only_between_a_save_and_the_next_action() {
+    let mut table = Table::open(vec![Opening::ExtraLevel(tiny_level("mine.toml"))]).unwrap();
+    table.press("editor");
+    table.press("level-2");
+    table.tick(20);
+    assert!(table.reads("advice-corner").is_some());
+    table.press("save");
+    table.send(&[Event::LevelStored(tiny_level("mine.toml"))]);
+    assert!(table.reads("editor-stored").is_some());
+    table.press("tunnel");
+    assert!(table.reads("advice-tunnel").is_some());
+}
+
+#[test]
+fn a_new_twin_starts_with_most_of_its_length_empty() {
+    let mut table = editor();
+    for id in ["figures", "twin", "rules", "done", "try"] {
+        table.press(id);
+    }
+    let seen = table.report();
+    let on_twin = seen["balls"].as_array().unwrap().iter();
+    let on_twin = on_twin.filter(|it| it["twin"] == true);
+    let foremost = on_twin.filter_map(|it| it["along"].as_f64()).next_back();
+    assert!(foremost.unwrap() < seen["twin_length"].as_f64().unwrap() / 3.0);
 }

@@ -78,7 +78,7 @@ fn the_nickname_is_the_players_name_unless_they_type_up_to_sixteen_characters() 
         table.press("submit");
         assert_eq!(
             records(&mut table).pop(),
-            Some(("own/meadow".to_owned(), holder.to_owned()))
+            Some(("own/meadow/2".to_owned(), holder.to_owned()))
         );
         assert_eq!(phase(&table), "hall");
     }
@@ -117,7 +117,7 @@ fn only_a_strictly_higher_score_is_a_record_that_can_be_signed() {
             holder: "Old".into(),
             score: i64::from(report(&rehearsal).score) + margin,
         };
-        table.change_profile(|profile| _ = profile.records.insert("own/meadow".into(), record));
+        table.change_profile(|profile| _ = profile.records.insert("own/meadow/2".into(), record));
         win(&mut table);
         table.text("New");
         table.tick(60);
@@ -134,7 +134,7 @@ fn enter_goes_on_to_the_next_level_and_the_nickname_goes_along() {
             holder: "Old".into(),
             score: record,
         };
-        table.change_profile(|profile| _ = profile.records.insert("own/meadow".into(), record));
+        table.change_profile(|profile| _ = profile.records.insert("own/meadow/2".into(), record));
         win(&mut table);
         table.text("Bob");
         table.key(Key::ENTER);
@@ -145,7 +145,7 @@ fn enter_goes_on_to_the_next_level_and_the_nickname_goes_along() {
         win(&mut table);
         assert_eq!(
             records(&mut table).pop(),
-            Some(("own/spiral".into(), "Bob".into()))
+            Some(("own/spiral/2".into(), "Bob".into()))
         );
     }
 }
@@ -219,4 +219,65 @@ fn a_loss_drains_the_chain_into_the_monster_before_the_sheet_opens() {
             .iter()
             .all(|it| matches!(it, Effect::Sound { .. } | Effect::SoundFrom(_)))
     );
+}
+
+/// An endless round in which nothing is shot after the bot's first `turns`, at its result panel.
+fn endless_result(turns: usize, record: Option<i64>) -> Table {
+    let mut table = Table::at_level("endless", 1);
+    let record = record.map(|score| Record {
+        holder: "Old".into(),
+        score,
+    });
+    let board = "adventure/lily/endless".to_owned();
+    table.change_profile(|profile| profile.records.extend(record.map(|it| (board, it))));
+    (0..turns).for_each(|_| crate::bot::take_turn(&mut table));
+    while phase(&table) == "playing" {
+        table.tick(60);
+    }
+    table.tick(130);
+    table
+}
+
+#[test]
+fn an_endless_round_cheers_and_asks_for_a_nickname_only_if_it_sets_a_record() {
+    for (turns, record, says, is_record) in [
+        (0, None, "lost-tip", false),
+        (10, Some(99_999), "record-stands", false),
+        (10, None, "new-record", true),
+    ] {
+        let table = endless_result(turns, record);
+        assert!(table.reads(says).is_some(), "{says}");
+        assert_eq!(table.sprites("frog-happy").len() == 1, is_record, "{says}");
+        assert_eq!(table.widget("nickname").is_some(), is_record, "{says}");
+    }
+}
+
+#[test]
+fn the_nickname_has_a_caption_after_a_win_that_sets_no_record() {
+    let mut table = easy_game();
+    table.change_profile(|profile| profile.rewound = true);
+    win(&mut table);
+    table.tick(60);
+    assert!(table.reads("your-nickname").is_some());
+}
+
+#[test]
+fn a_won_level_can_be_played_again_at_once() {
+    let mut table = easy_game();
+    win(&mut table);
+    table.tick(60);
+    table.press("again");
+    assert_eq!(phase(&table), "playing");
+    assert_eq!(table.report()["level"], 1);
+}
+
+#[test]
+fn the_sum_of_the_points_is_left_out_if_they_all_came_from_balls() {
+    let mut table = easy_game();
+    win(&mut table);
+    table.tick(60);
+    assert!(table.reads("part-balls").is_some());
+    let score = json!({ "balls": 20 });
+    let table = table.reloaded_with("play.Attempt.round.score", score);
+    assert!(table.unwrap().reads("part-balls").is_none());
 }

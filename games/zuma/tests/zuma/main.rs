@@ -4,12 +4,15 @@ mod adventure;
 mod bot;
 mod damage;
 mod editor;
+mod editor_keys;
 mod endings;
 mod levels;
 mod music;
 mod properties;
+mod release_1;
 mod round;
 mod screens;
+mod tips;
 
 use igroteka_sdk::canvas::{Figure, Placement};
 use igroteka_sdk::prelude::*;

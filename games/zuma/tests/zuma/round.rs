@@ -171,5 +171,12 @@ fn the_supply_bar_shrinks_as_balls_enter() {
     table.tick(1200);
     let left = report(&table).supply;
     assert!(left < supply && shows(&table, &format!("supply {left}")));
-    assert_eq!(bar(&table), Some(full * left as f32 / supply as f32));
+    assert_eq!(bar(&table), Some(full * (left as f32 / supply as f32)));
+}
+
+#[test]
+fn enter_shoots_since_a_gamepad_sends_it_for_a_after_aiming_with_the_d_pad() {
+    let mut table = Table::at_level("1", 1);
+    table.key(Key::ENTER);
+    assert_eq!(report(&table).shots.len(), 1);
 }

@@ -75,7 +75,7 @@ fn the_hall_has_nine_cells_in_reading_order_each_with_a_nickname_and_points() {
     table.change_profile(|profile| {
         for (score, level) in (100..).zip(LEVELS) {
             profile.records.insert(
-                level.into(),
+                format!("{level}/2"),
                 Record {
                     holder: format!("hero of {level}"),
                     score,
@@ -149,4 +149,16 @@ fn how_to_play_explains_all_three_buttons_and_leave_leaves() {
     table.press("leave");
     assert_eq!(table.effects().last(), Some(&Effect::Leave));
     assert_eq!(table.game().summary(), None);
+}
+
+#[test]
+fn a_short_list_of_tracks_says_what_it_is_for_and_how_to_lengthen_it() {
+    for page in ["endless", "editor"] {
+        let mut table = Table::new(1);
+        table.press(page);
+        table.tick(20);
+        assert!(table.reads(&format!("about-{page}")).is_some(), "{page}");
+        table.change_profile(|profile| profile.progress.extend(LEVELS.map(|it| (it.into(), 1))));
+        assert!(table.reads("about-").is_none(), "the cards need the room");
+    }
 }

@@ -14,6 +14,8 @@ pub const CONTROLS: &[KeyRow] = &[
     (&["X"], "keys-hop"),
 ];
 
+/// Enter is what a gamepad's A sends once the player has aimed with the D-pad.
+const SHOOT_KEYS: [Key; 3] = [Key::SPACE, Key::UP, Key::ENTER];
 /// The first and the full speed of turning by key, in radians a tick. A tap aims finely.
 const TURN: (f32, f32) = (0.008, 0.065);
 const TICKS_TO_FULL_TURN: u32 = 22;
@@ -52,8 +54,7 @@ impl Controls {
             (way != 0.0, Command::Turn(way * rate)),
             (
                 (clicked(Button::Left) && !is_on_seat)
-                    || input.key(Key::SPACE)
-                    || input.key(Key::UP),
+                    || SHOOT_KEYS.iter().any(|&it| input.key(it)),
                 Command::Shoot,
             ),
             (

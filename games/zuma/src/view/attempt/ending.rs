@@ -63,9 +63,10 @@ pub fn hall_cell(attempt: &Attempt) -> Option<usize> {
     index.filter(|_| attempt.round.mode() != Mode::Endless)
 }
 
-/// Whether the round's score is a result: a win, or the end of an endless round.
+/// Whether the round's score is a result: a win, or an endless round that has scored.
 pub fn has_result(round: &Round) -> bool {
-    round.outcome() == Some(Outcome::Won) || round.mode() == Mode::Endless
+    round.outcome() == Some(Outcome::Won)
+        || (round.mode() == Mode::Endless && round.score().total() > 0)
 }
 
 /// The length of empty track, in balls, for which a win scores.
@@ -85,6 +86,18 @@ fn progress_of(chosen: &ChosenLevel, round: &Round, profile: &Profile) -> i64 {
         (ChosenLevel::Stage(_), Mode::Adventure(_)) => round.stars().into(),
         _ if profile.rewound => 0,
         _ => round.score().total().into(),
+    }
+}
+
+/// The board that has the round's record. That is the old one if release 1.0 saved this win.
+fn board_to_sign(chosen: &ChosenLevel, round: &Round, profile: &Profile) -> Option<String> {
+    let (mode, score) = (round.mode(), i64::from(round.score().total()));
+    match (
+        chosen.record(mode, profile),
+        chosen.old_record(mode, profile),
+    ) {
+        (None, Some(old)) if old.score == score => chosen.old_board(mode, profile),
+        _ => chosen.board(mode, profile),
     }
 }
 
@@ -108,10 +121,8 @@ impl Ending {
             },
         };
         let (mode, score) = (round.mode(), i64::from(round.score().total()));
-        if let Some(key) = chosen
-            .record_key(mode, profile)
-            .filter(|_| has_result(round))
-        {
+        let names = (chosen.progress_key(mode, profile)).zip(chosen.board(mode, profile));
+        if let Some((key, board)) = names.filter(|_| has_result(round)) {
             let progress = progress_of(chosen, round, profile);
             if chosen.progress(mode, profile) < Some(progress) {
                 effects.progress(&key, progress);
@@ -119,7 +130,7 @@ impl Ending {
             let record = chosen.record(mode, profile).map_or(0, |it| it.score);
             ending.is_record = !profile.rewound && record < score;
             if ending.is_record {
-                effects.record(&key, &ending.nickname, score);
+                effects.record(&board, &ending.nickname, score);
             }
         }
         ending
@@ -171,11 +182,8 @@ impl Ending {
             "" => nickname_of(profile),
             trimmed => trimmed.to_owned(),
         };
-        if let Some(key) = chosen
-            .record_key(round.mode(), profile)
-            .filter(|_| self.is_record)
-        {
-            effects.sign_record(&key, &holder, round.score().total().into());
+        if let Some(board) = board_to_sign(chosen, round, profile).filter(|_| self.is_record) {
+            effects.sign_record(&board, &holder, round.score().total().into());
         }
         self.nickname = typed.to_owned();
         common.nickname = Some((profile.player.clone(), holder));

@@ -141,7 +141,6 @@ impl Attempt {
         for event in &events {
             self.gesture.follow(event);
             self.sparks.follow(event, &self.round);
-            self.tips.follow(event);
             sounds::play(event, &self.round, effects);
             if let Event::Ended(_) = event {
                 let ending =
@@ -149,7 +148,8 @@ impl Attempt {
                 self.ending = Some(ending);
             }
         }
-        self.tips.tick(input.profile(), effects);
+        self.tips
+            .tick(&self.round, &events, input.profile(), effects);
         self.round.tell_faults(effects);
         self.sound_warning(effects);
     }

@@ -10,7 +10,7 @@ use super::top_bar::{self, TO_EDITOR};
 use crate::rules::{Mode, Outcome, Rank, Round, STAGES};
 use crate::view::campaign::MOST_STARS;
 use crate::view::chosen_level::{CLASSIC_LEVELS, ChosenLevel};
-use crate::view::style::{self, FADED_INK, INK, RED, SMALL_BUTTON, YELLOW};
+use crate::view::style::{self, FADED_INK, INK, Line, RED, SMALL_BUTTON, YELLOW};
 
 const PANEL: Rect = Rect::around(vec2(640.0, 420.0), vec2(680.0, 520.0));
 const TEXT_WIDTH: f32 = 590.0;
@@ -21,16 +21,47 @@ const SUBMIT_BUTTON: Rect =
 const LEFT_BUTTON: Rect =
     Rect::around(PANEL.at_bottom(76.0), SMALL_BUTTON).shifted(vec2(-125.0, 0.0));
 const RIGHT_BUTTON: Rect = LEFT_BUTTON.beside(1, 20.0);
+/// Plays a won level again. It is small, since most players go on.
+const REPLAY_BUTTON: Rect =
+    Rect::around(RIGHT_BUTTON.at_right(-38.0), Vec2::splat(52.0)).shifted(vec2(0.0, -3.0));
 /// Until the panel opens, its widgets wait unseen on the top bar, where no shot is aimed.
 const FIRST_PARKED: Rect = Rect::new(700.0, 13.0, 40.0, 40.0);
 
+const FROG: Vec2 = PANEL.at_top(10.0);
+const FROG_SCALE: f32 = 0.84;
+const HOP: f32 = 10.0;
+const HOP_TICKS: u32 = 70;
+const TITLE: Line = Line::new(140.0, 50.0);
+const POINTS: Line = Line::new(202.0, 38.0);
+const SUM: Line = Line::new(264.0, 20.0);
+/// The verdict on the record is the nickname's caption, or takes its place.
+const CAPTION: Line = Line::new(300.0, 22.0);
+const LONE_VERDICT: Line = Line::new(336.0, 24.0);
+
+const LOSS_FROG: Vec2 = PANEL.at_top(70.0);
+const LOSS_TITLE: Line = Line::new(230.0, 50.0);
+const LOSS_POINTS: Line = Line::new(292.0, 32.0);
+const ADVICE: Line = Line::new(356.0, 20.0);
+const ADVICE_ROOM: Vec2 = vec2(TEXT_WIDTH, 56.0);
+
 /// How far left the points move to make room for the stars.
-const BESIDE_STARS: f32 = 135.0;
+const BESIDE_STARS: Vec2 = vec2(-135.0, 0.0);
 const FIRST_STAR: Vec2 = vec2(720.0, PANEL.y + 198.0);
 const STAR_PITCH: f32 = 74.0;
 
 const OPENING_TICKS: u32 = 18;
 const RISE: f32 = 50.0;
+const DIMMING: f32 = 0.45;
+
+/// Whether the round was won on a level from the list, which has a button to sign it with.
+fn is_listed_win(attempt: &Attempt) -> bool {
+    matches!(attempt.chosen, ChosenLevel::Listed { .. })
+        && attempt.round.outcome() == Some(Outcome::Won)
+}
+
+fn asks_nickname(attempt: &Attempt, ending: &Ending) -> bool {
+    ending.is_record || is_listed_win(attempt)
+}
 
 pub fn widgets(attempt: &Attempt, ending: &Ending) -> Vec<Widget> {
     let is_settled = ending.age >= SETTLING_TICKS;
@@ -44,9 +75,8 @@ pub fn widgets(attempt: &Attempt, ending: &Ending) -> Vec<Widget> {
     };
     let (chosen, round) = (&attempt.chosen, &attempt.round);
     let mut widgets = Vec::new();
-    if ending::has_result(round) && !matches!(chosen, ChosenLevel::Draft(_)) {
-        let is_listed =
-            matches!(chosen, ChosenLevel::Listed { .. }) && round.mode() != Mode::Endless;
+    if asks_nickname(attempt, ending) {
+        let is_listed = is_listed_win(attempt);
         let rect = if is_listed { FIELD } else { LONE_FIELD };
         let field = Widget::field(NICKNAME, rect, &ending.nickname, LONGEST_NICKNAME);
         widgets.push(field.hint(tr("nickname-hint")));
@@ -73,6 +103,10 @@ pub fn widgets(attempt: &Attempt, ending: &Ending) -> Vec<Widget> {
             (ChosenLevel::Listed { .. }, _) => (LEVELS, LEVELS),
         };
         widgets.push(button(id, LEFT_BUTTON, label).key(Key::PAGE_UP));
+    }
+    if is_settled && onward.is_some() {
+        let again = button(AGAIN, REPLAY_BUTTON, AGAIN).icon("icon-again");
+        widgets.push(again.hint(tr("again-hint")));
     }
     if ending.panel_age().is_none() {
         for (place, widget) in widgets.iter_mut().enumerate() {
@@ -104,7 +138,7 @@ pub fn draw(attempt: &Attempt, ending: &Ending, canvas: &mut Canvas) {
     canvas
         .rect(SCREEN)
         .fill(INK)
-        .opacity(0.45 * opacity(ending));
+        .opacity(DIMMING * opacity(ending));
     rising(ending, canvas, |canvas| {
         canvas.sprite("panel", PANEL.centre());
         match ending::has_result(&attempt.round) {
@@ -115,49 +149,67 @@ pub fn draw(attempt: &Attempt, ending: &Ending, canvas: &mut Canvas) {
 }
 
 fn draw_result(attempt: &Attempt, ending: &Ending, canvas: &mut Canvas) {
-    let [frog, title, points, sum, record] =
-        [10.0, 140.0, 202.0, 262.0, 298.0].map(|y| PANEL.at_top(y));
     let round = &attempt.round;
-    let hop = 10.0 * ease::wave(canvas.ticks(), 70).abs();
-    canvas
-        .sprite("frog-happy", frog - Vec2::Y * hop)
-        .scale(0.84);
+    // An endless round ends in the monster's mouth, so only a record is a cause to cheer.
+    if round.outcome() == Some(Outcome::Won) || ending.is_record {
+        let hop = Vec2::NEG_Y * HOP * ease::wave(canvas.ticks(), HOP_TICKS).abs();
+        canvas.sprite("frog-happy", FROG + hop).scale(FROG_SCALE);
+    } else {
+        canvas.sprite("frog-sad", FROG).scale(FROG_SCALE);
+    }
     let heading = match round.mode() {
         Mode::Endless => top_bar::rank_title(Rank::after(round.ticks())),
         _ if round.king().is_some() => tr("won-king"),
         _ if attempt.chosen.classic_index() == Some(CLASSIC_LEVELS - 1) => tr("won-last"),
         _ => tr("won"),
     };
-    let heading = style::write_outlined(canvas, heading, title, 50.0);
+    let heading = TITLE.write_outlined(canvas, heading, PANEL);
     heading.colour(YELLOW).fit(TEXT_WIDTH);
 
     let has_stars = round.stars() > 0;
     let total = tr("points").with("points", round.score().total());
-    let at = points - Vec2::X * BESIDE_STARS * f32::from(has_stars);
-    style::write(canvas, total, at, 38.0).fit(TEXT_WIDTH / 2.0);
+    let place = PANEL.shifted(BESIDE_STARS * f32::from(has_stars));
+    POINTS.write(canvas, total, place).fit(TEXT_WIDTH / 2.0);
     if has_stars {
         draw_stars(round, ending, canvas);
     }
-    let parts = canvas.text(score_parts(round), sum).size(21.0);
-    parts.colour(INK).fit(TEXT_WIDTH);
-
-    let profile = canvas.profile();
-    let (words, colour) = match attempt.chosen.record(round.mode(), &profile) {
-        _ if ending.is_record => (tr("new-record"), RED),
-        _ if profile.rewound => (tr("rewound-no-record"), INK),
-        Some(best) => {
-            let words = tr("record-stands").with("holder", best.holder);
-            (words.with("points", best.score), INK)
-        }
-        None => return,
-    };
-    let verdict = style::write(canvas, words, record, 22.0);
-    verdict.colour(colour).fit(TEXT_WIDTH);
+    SUM.write_plain(canvas, score_parts(round), PANEL)
+        .fit(TEXT_WIDTH);
+    draw_verdict(attempt, ending, canvas);
 }
 
-/// Where the points came from.
+/// Says whether the score is a record, and what the field below is for.
+fn draw_verdict(attempt: &Attempt, ending: &Ending, canvas: &mut Canvas) {
+    if ending.is_record {
+        let caption = CAPTION.write(canvas, tr("new-record"), PANEL);
+        caption.colour(RED).fit(TEXT_WIDTH);
+        return;
+    }
+    let profile = canvas.profile();
+    let verdict = match attempt.chosen.record(attempt.round.mode(), &profile) {
+        _ if profile.rewound => Some(tr("rewound-no-record")),
+        Some(best) => Some(
+            tr("record-stands")
+                .with("holder", best.holder)
+                .with("points", best.score),
+        ),
+        None => None,
+    };
+    let (line, prompt) = match asks_nickname(attempt, ending) {
+        true => (CAPTION, Some(tr("your-nickname"))),
+        false => (LONE_VERDICT, None),
+    };
+    if let Some(words) = verdict.into_iter().chain(prompt).reduce(style::two_facts) {
+        line.write(canvas, words, PANEL).fit(TEXT_WIDTH);
+    }
+}
+
+/// Where the points came from, unless they all came from balls.
 fn score_parts(round: &Round) -> Words {
     let score = round.score();
+    if score.balls == score.total() {
+        return Words::default();
+    }
     let parts = [
         ("part-balls", score.balls),
         ("part-skill", score.skill),
@@ -167,13 +219,15 @@ fn score_parts(round: &Round) -> Words {
     ];
     let earned = parts.into_iter().filter(|(_, points)| *points > 0);
     let earned = earned.map(|(id, points)| tr(id).with("points", points));
-    earned.reduce(style::two_facts).unwrap_or_default()
+    let add = |first, second| tr("sum").with("first", first).with("second", second);
+    earned.reduce(add).unwrap_or_default()
 }
 
 /// Draws the three stars, each with its requirement under it.
 fn draw_stars(round: &Round, ending: &Ending, canvas: &mut Canvas) {
     const AWARD_TICKS: u32 = 14;
     const TO_CAPTION: Vec2 = vec2(0.0, 37.0);
+    const CAPTION_SIZE: f32 = 17.0;
     let [second, third] = round.level().star_scores();
     let captions = [
         tr("star-win"),
@@ -187,23 +241,23 @@ fn draw_stars(round: &Round, ending: &Ending, canvas: &mut Canvas) {
             let swell = ease::pop(ease::progress(age, AWARD_TICKS));
             canvas.sprite("star", at).scale(swell);
         }
-        let caption = style::write(canvas, caption, at + TO_CAPTION, 15.0);
+        let caption = style::write(canvas, caption, at + TO_CAPTION, CAPTION_SIZE);
         caption.colour(FADED_INK).fit(STAR_PITCH);
     }
 }
 
 fn draw_loss(round: &Round, canvas: &mut Canvas) {
-    let [frog, title, points, tip] = [70.0, 230.0, 292.0, 356.0].map(|y| PANEL.at_top(y));
-    canvas.sprite("frog-sad", frog);
-    let heading = style::write_outlined(canvas, tr("lost"), title, 50.0);
+    canvas.sprite("frog-sad", LOSS_FROG);
+    let heading = LOSS_TITLE.write_outlined(canvas, tr("lost"), PANEL);
     heading.colour(RED).fit(TEXT_WIDTH);
     let total = tr("points").with("points", round.score().total());
-    style::write(canvas, total, points, 32.0);
+    LOSS_POINTS.write(canvas, total, PANEL);
     let advice = match round.mode() {
         _ if round.king().is_some() => tr("lost-tip-king"),
         Mode::Classic => tr("lost-tip"),
         Mode::Adventure(_) | Mode::Endless => tr("lost-tip-snap"),
     };
-    let advice = canvas.text(advice, tip).colour(FADED_INK);
-    advice.within(vec2(TEXT_WIDTH, 56.0));
+    ADVICE
+        .write_plain(canvas, advice, PANEL)
+        .within(ADVICE_ROOM);
 }

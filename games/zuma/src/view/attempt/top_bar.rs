@@ -3,9 +3,9 @@
 use igroteka_sdk::prelude::*;
 
 use super::Attempt;
-use crate::rules::{Frog, Mode, Rank, Stand};
+use crate::rules::{Frog, Mode, Rank, Round, Stand};
 use crate::view::chosen_level::ChosenLevel;
-use crate::view::style::{self, FADED_INK, GREEN, INK, PAPER, THEME, YELLOW};
+use crate::view::style::{self, GREEN, INK, PAPER, RED, THEME, YELLOW};
 
 pub const CYCLE: &str = "cycle";
 pub const REPLACE: &str = "replace";
@@ -17,12 +17,18 @@ pub const REPLACE_KEY: Key = Key::R;
 pub const HOP_KEY: Key = Key::X;
 
 pub const AREA: Rect = Rect::new(0.0, 0.0, SCREEN.width, 70.0);
-const LEVEL: Rect = Rect::new(26.0, 13.0, 262.0, 40.0);
-const BACK_TO_EDITOR: Rect = Rect::new(26.0, 13.0, 240.0, 40.0);
-const SCORE: Rect = Rect::new(304.0, 13.0, 180.0, 40.0);
-const TIP: Rect = Rect::new(492.0, 10.0, 554.0, 46.0);
-const GAUGE_LABEL: Rect = Rect::new(540.0, 13.0, 220.0, 40.0);
-const GAUGE: Rect = Rect::new(772.0, 22.0, 266.0, 22.0);
+/// The level's title, which a tip covers: nothing else in the bar can be spared for that long.
+const HEADING: Rect = Rect::new(14.0, 10.0, 586.0, 46.0);
+const TITLE_MARGIN: f32 = 12.0;
+const TITLE_SIZE: f32 = 24.0;
+const BACK_TO_EDITOR: Rect = Rect::new(22.0, 13.0, 40.0, 40.0);
+/// The heading of a test play, which leaves room for that button.
+const TEST_HEADING: Rect = Rect::new(70.0, 10.0, 530.0, 46.0);
+const SCORE: Rect = Rect::new(616.0, 13.0, 176.0, 40.0);
+const SCORE_SIZE: f32 = 28.0;
+const GAUGE: Rect = Rect::new(804.0, 18.0, 238.0, 30.0);
+const GAUGE_TEXT_SIZE: f32 = 18.0;
+const COUNTDOWN_SIZE: f32 = 22.0;
 const BUTTON_PITCH: Vec2 = vec2(-52.0, 0.0);
 const REPLACE_BUTTON: Rect = Widget::PAUSE_RECT.shifted(BUTTON_PITCH);
 const CYCLE_BUTTON: Rect = REPLACE_BUTTON.shifted(BUTTON_PITCH);
@@ -78,63 +84,79 @@ pub fn draw_widget(frog: &Frog, canvas: &mut Canvas, widget: &Widget, feel: Feel
             canvas,
             frog.recharge_seconds().to_string(),
             rect.centre(),
-            22.0,
+            COUNTDOWN_SIZE,
         )
         .outline(2.0, PAPER);
     }
 }
 
 pub fn draw(attempt: &Attempt, canvas: &mut Canvas) {
-    let round = &attempt.round;
     canvas.sprite("bar", AREA.centre());
-    if !matches!(attempt.chosen, ChosenLevel::Draft(_)) {
-        let title = style::write(
-            canvas,
-            attempt.chosen.numbered_title(),
-            LEVEL.at_left(0.0),
-            24.0,
-        );
-        title.align(Align::Left).fit(LEVEL.width);
+    let (heading, title) = match &attempt.chosen {
+        ChosenLevel::Draft(_) => (TEST_HEADING, tr("test-play")),
+        chosen => (HEADING, chosen.numbered_title()),
+    };
+    style::write(canvas, title, heading.at_left(TITLE_MARGIN), TITLE_SIZE)
+        .align(Align::Left)
+        .fit(heading.width - 2.0 * TITLE_MARGIN);
+    if attempt.ending.is_none() {
+        attempt.tips.draw(heading, canvas);
     }
     let score = tr("score").with("points", attempt.shown_score);
-    let score = style::write(canvas, score, SCORE.at_left(0.0), 28.0);
+    let score = style::write(canvas, score, SCORE.at_left(0.0), SCORE_SIZE);
     score.align(Align::Left).fit(SCORE.width);
-    match (round.mode(), round.king()) {
-        (_, Some(_)) => {}
-        (Mode::Endless, _) => {
-            let share = ease::progress(round.ticks() % Rank::TICKS, Rank::TICKS);
-            draw_gauge(
-                rank_title(Rank::after(round.ticks())),
-                share,
-                YELLOW,
-                canvas,
-            );
-        }
-        (mode, _) => {
-            let (left, level) = (round.supply_left(), round.level());
-            let laid_out =
-                level.lead * level.tracks().count() as u32 * u32::from(mode == Mode::Classic);
-            let share = left as f32 / level.supply.saturating_sub(laid_out).max(1) as f32;
-            draw_gauge(tr("supply").with("count", left), share, GREEN, canvas);
-        }
-    }
-    if attempt.ending.is_none() {
-        attempt.tips.draw(TIP, canvas);
-    }
+    Gauge::of(&attempt.round).draw(canvas);
 }
 
-fn draw_gauge(words: Words, share: f32, fill: Rgba, canvas: &mut Canvas) {
-    let label = style::write(canvas, words, GAUGE_LABEL.at_right(0.0), 18.0);
-    label
-        .align(Align::Right)
-        .colour(FADED_INK)
-        .fit(GAUGE_LABEL.width);
-    let width = GAUGE.width * share;
-    canvas.rounded(GAUGE, GAUGE.height).fill(Rgba::WHITE);
-    canvas.clipped(Rect { width, ..GAUGE }, |canvas| {
-        canvas.rounded(GAUGE, GAUGE.height).fill(fill);
-    });
-    canvas
-        .rounded(GAUGE, GAUGE.height)
-        .outline(THEME.edge_width, INK);
+/// How far the round has come: the king's hearts, the way to the next rank, or the supply.
+struct Gauge {
+    label: Words,
+    share: f32,
+    colour: Rgba,
+}
+
+impl Gauge {
+    fn of(round: &Round) -> Self {
+        match (round.mode(), round.king()) {
+            (_, Some(king)) => {
+                let left = king.hearts - king.hits;
+                Self {
+                    label: tr("hearts-left").with("count", left),
+                    share: left as f32 / king.hearts as f32,
+                    colour: RED,
+                }
+            }
+            (Mode::Endless, None) => Self {
+                label: rank_title(Rank::after(round.ticks())),
+                share: ease::progress(round.ticks() % Rank::TICKS, Rank::TICKS),
+                colour: YELLOW,
+            },
+            (mode, None) => {
+                let (left, level) = (round.supply_left(), round.level());
+                let laid_out =
+                    level.lead * level.tracks().count() as u32 * u32::from(mode == Mode::Classic);
+                Self {
+                    label: tr("supply").with("count", left),
+                    share: left as f32 / level.supply.saturating_sub(laid_out).max(1) as f32,
+                    colour: GREEN,
+                }
+            }
+        }
+    }
+
+    fn draw(self, canvas: &mut Canvas) {
+        /// The fill is pale, so that the label can be read across its edge.
+        const PALENESS: f32 = 0.35;
+        let width = GAUGE.width * self.share;
+        canvas.rounded(GAUGE, GAUGE.height).fill(Rgba::WHITE);
+        canvas.clipped(Rect { width, ..GAUGE }, |canvas| {
+            let fill = self.colour.mix(Rgba::WHITE, PALENESS);
+            canvas.rounded(GAUGE, GAUGE.height).fill(fill);
+        });
+        canvas
+            .rounded(GAUGE, GAUGE.height)
+            .outline(THEME.edge_width, INK);
+        style::write(canvas, self.label, GAUGE.centre(), GAUGE_TEXT_SIZE)
+            .fit(GAUGE.width - GAUGE.height);
+    }
 }

@@ -2,8 +2,8 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::Draft;
-use crate::rules::{Colour, King, Land, Level, Plan, Stand, Track};
+use super::{Draft, room};
+use crate::rules::{Colour, Land, Level, Stand};
 use crate::view::style::{self, FADED_INK, INK, SMALL_BUTTON, THEME};
 
 pub const DONE: &str = "done";
@@ -18,18 +18,14 @@ const SWITCH_GAP: f32 = 14.0;
 const FIRST_SLIDER: Rect = PANEL.part(Rect::new(446.0, 50.0, 382.0, 28.0));
 const SLIDER_GAP: f32 = 32.0;
 const TO_CAPTION: Vec2 = vec2(2.0, -14.0);
+const TO_TITLE_CAPTION: Vec2 = vec2(0.0, -6.0);
+const CAPTION_SIZE: f32 = 18.0;
+const DIMMING: f32 = 0.3;
 const SAVE_BUTTON: Rect =
     Rect::around(PANEL.at_bottom(52.0), SMALL_BUTTON).shifted(vec2(-125.0, 0.0));
 
-/// Where a second seat, a twin track and a king first appear. The player then drags them.
-const TO_OTHER_PLACE: f32 = 220.0;
-const NEW_TWIN: [Vec2; 4] = [
-    vec2(1310.0, 540.0),
-    vec2(1000.0, 540.0),
-    vec2(600.0, 540.0),
-    vec2(320.0, 540.0),
-];
-const NEW_KING: (Vec2, Vec2, u32) = (vec2(400.0, 240.0), vec2(880.0, 240.0), 8);
+/// With a new twin, the balls at the start cover at most a track's length divided by this.
+const LEAD_DIVISOR: u32 = 4;
 
 /// A slider for one of the level's numbers. It runs from `least` in `steps` steps of `step`.
 struct Slider {
@@ -158,26 +154,24 @@ fn stand_name(level: &Level) -> String {
 }
 
 fn next_stand(level: &mut Level) {
-    let inwards = (SCREEN.centre().x - level.frog.x).signum();
     level.stand = match level.stand {
-        Stand::Fixed => Stand::Seat(level.frog + Vec2::X * inwards * TO_OTHER_PLACE),
+        Stand::Fixed => Stand::Seat(room::for_seat(level)),
         Stand::Seat(at) => Stand::Rail(at),
         Stand::Rail(_) => Stand::Fixed,
     };
 }
 
 fn toggle_twin(level: &mut Level) {
-    let plan = Plan {
-        lanes: vec![NEW_TWIN.to_vec()],
-        tunnels: Vec::new(),
-        bridges: Vec::new(),
-    };
-    level.twin = Track::try_from(plan).ok().filter(|_| level.twin.is_none());
+    if level.twin.take().is_none() {
+        level.twin = room::for_twin(level);
+        level.lead = level.lead.min(level.room_for_lead() / LEAD_DIVISOR);
+    }
 }
 
 fn toggle_king(level: &mut Level) {
-    let (from, to, hearts) = NEW_KING;
-    level.king = level.king.is_none().then(|| King::new(from, to, hearts));
+    if level.king.take().is_none() {
+        level.king = room::for_king(level);
+    }
 }
 
 /// `is_saving` if the panel has opened to ask for a title, so that Enter then saves.
@@ -230,13 +224,13 @@ pub fn tick(draft: &mut Draft, input: &Input) {
 }
 
 pub fn draw(draft: &Draft, canvas: &mut Canvas) {
-    canvas.rect(SCREEN).fill(INK).opacity(0.3);
+    canvas.rect(SCREEN).fill(INK).opacity(DIMMING);
     THEME.draw_panel(canvas, PANEL);
     let mut label = |words, rect: Rect| {
-        let label = style::write(canvas, words, rect.corner() + TO_CAPTION, 18.0);
+        let label = style::write(canvas, words, rect.corner() + TO_CAPTION, CAPTION_SIZE);
         label.align(Align::Left).colour(FADED_INK).fit(rect.width);
     };
-    label(tr("figure-title"), TITLE_FIELD.shifted(vec2(0.0, -6.0)));
+    label(tr("figure-title"), TITLE_FIELD.shifted(TO_TITLE_CAPTION));
     for (row, slider) in SLIDERS.iter().enumerate() {
         label(
             caption(slider, &draft.level),

@@ -1,18 +1,22 @@
 //! The track editor: turns clicks and drags into changes of a draft, and lets the player test it.
 
+mod cursor;
 mod draft;
 mod figures;
 mod handles;
 mod picture;
+mod room;
 mod shaping;
 mod toolbar;
 
 use std::sync::LazyLock;
 
+use cursor::{Cursor, Pointing};
 use draft::Draft;
 use handles::Handle;
 use igroteka_sdk::LevelFile;
 use igroteka_sdk::prelude::*;
+use igroteka_sdk::ui::Control;
 use shaping::Cover;
 use toolbar::Tool;
 
@@ -31,7 +35,12 @@ pub struct Editor {
     draft: Draft,
     tool: Tool,
     drag: Option<Drag>,
+    /// What points in place of the mouse, while the player edits by keyboard.
+    cursor: Option<Cursor>,
     shows_figures: bool,
+    /// Whether saving is the last thing that the player did.
+    #[serde(default)]
+    has_just_saved: bool,
     /// Why the player's last action was refused.
     refusal: Option<Words>,
     /// The round in which the draft is being tested, if there is one.
@@ -62,7 +71,9 @@ impl Editor {
             draft,
             tool: Tool::Corner,
             drag: None,
+            cursor: None,
             shows_figures: false,
+            has_just_saved: false,
             refusal: None,
             test_play: None,
         }
@@ -90,16 +101,19 @@ impl Editor {
             }) => *track < self.draft.level.tracks().count() && from.is_finite() && to.is_finite(),
             None => true,
         };
-        is_drag_valid && self.test_play.as_ref().is_none_or(Attempt::is_valid)
+        is_drag_valid
+            && self.cursor.as_ref().is_none_or(Cursor::is_valid)
+            && self.test_play.as_ref().is_none_or(Attempt::is_valid)
     }
 
     pub fn takes_escape(&self) -> bool {
-        self.shows_figures || self.test_play.is_some()
+        self.shows_figures || self.cursor.is_some() || self.test_play.is_some()
     }
 
     pub fn tick(&mut self, common: &mut Common, input: &Input, effects: &mut Effects) {
         if let Some(file) = input.stored_level() {
             self.draft.note_stored(file);
+            self.has_just_saved = true;
         }
         if let Some(test_play) = &mut self.test_play {
             match test_play.tick(common, input, effects) {
@@ -110,12 +124,15 @@ impl Editor {
             return;
         }
         if let Some(id) = input.pressed() {
-            (self.drag, self.refusal) = (None, None);
+            self.begin_action();
             self.press(id, common, effects);
         }
         if self.shows_figures {
             figures::tick(&mut self.draft, input);
-        } else if let Err(refusal) = self.follow_pointer(input) {
+            return;
+        }
+        let pointing = self.pointing(input);
+        if let Err(refusal) = self.follow(&pointing) {
             if self.refusal.is_none() {
                 effects.sound("refuse");
             }
@@ -123,9 +140,17 @@ impl Editor {
         }
     }
 
+    /// Ends the player's previous action, and whatever was said about it.
+    fn begin_action(&mut self) {
+        (self.drag, self.refusal, self.has_just_saved) = (None, None, false);
+    }
+
     fn press(&mut self, id: &str, common: &mut Common, effects: &mut Effects) {
         let draft = &mut self.draft;
         match id {
+            toolbar::CURSOR => {
+                self.cursor = self.cursor.is_none().then(|| Cursor::new(&draft.level));
+            }
             toolbar::UNDO => draft.undo(),
             toolbar::REDO => draft.redo(),
             toolbar::FIGURES | figures::DONE => self.shows_figures = !self.shows_figures,
@@ -144,14 +169,26 @@ impl Editor {
         }
     }
 
-    fn follow_pointer(&mut self, input: &Input) -> Result<(), Words> {
-        let at = input.pointer().round();
-        let tool = match (input.clicked(Button::Left), input.clicked(Button::Right)) {
-            (Some(_), _) => self.tool,
-            (None, Some(_)) => Tool::Erase,
-            (None, None) => return self.follow_drag(at, input),
+    /// Follows the cursor if there is one, until Esc or a click puts it away.
+    fn pointing(&mut self, input: &Input) -> Pointing {
+        let by_mouse = Pointing::by_mouse(input);
+        if input.key(Key::ESCAPE) || by_mouse.clicked.is_some() {
+            (self.cursor, self.drag) = (None, None);
+        }
+        match &mut self.cursor {
+            Some(cursor) => cursor.follow(input, &self.draft.level, self.drag.is_some()),
+            None => by_mouse,
+        }
+    }
+
+    fn follow(&mut self, pointing: &Pointing) -> Result<(), Words> {
+        let at = pointing.at;
+        let tool = match pointing.clicked {
+            Some(Button::Left) => self.tool,
+            Some(_) => Tool::Erase,
+            None => return self.follow_drag(pointing),
         };
-        (self.drag, self.refusal) = (None, None);
+        self.begin_action();
         self.draft.end_step();
         if !handles::AREA.inset(-handles::RADIUS).contains(at) {
             return Ok(());
@@ -186,21 +223,21 @@ impl Editor {
         self.drag = Some(Drag::Handle { handle, start });
     }
 
-    fn follow_drag(&mut self, at: Vec2, input: &Input) -> Result<(), Words> {
-        let level = &self.draft.level;
+    fn follow_drag(&mut self, pointing: &Pointing) -> Result<(), Words> {
+        let (level, at) = (&self.draft.level, pointing.at);
         let mut outcome = Ok(());
         match &mut self.drag {
-            Some(Drag::Handle { handle, start }) if input.pointer_moved() => {
+            Some(Drag::Handle { handle, start }) if pointing.has_moved => {
                 let moved = shaping::move_handle(*handle, start, at);
                 outcome = moved.map(|it| self.draft.change(it, Some(handles::DRAG)));
                 self.refusal.take_if(|_| outcome.is_ok());
             }
-            Some(Drag::Cover { track, to, .. }) if input.pointer_moved() => {
+            Some(Drag::Cover { track, to, .. }) if pointing.has_moved => {
                 *to = shaping::nearest_along(level.track(*track), at, *to);
             }
             _ => {}
         }
-        let ended = self.drag.take_if(|_| !input.button_held(Button::Left));
+        let ended = self.drag.take_if(|_| pointing.lets_go);
         if let Some(Drag::Cover {
             cover,
             track,
@@ -218,7 +255,7 @@ impl Editor {
         match &self.test_play {
             Some(test_play) => test_play.widgets(),
             None if self.shows_figures => figures::widgets(&self.draft, self.refusal.is_some()),
-            None => toolbar::widgets(&self.draft, self.tool),
+            None => toolbar::widgets(self),
         }
     }
 
@@ -230,9 +267,9 @@ impl Editor {
     }
 
     pub fn draw_widget(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
-        match Tool::named(&widget.id) {
-            Some(_) => toolbar::draw_tool(canvas, widget, feel),
-            None => style::draw_button(canvas, widget, feel),
+        match widget.control {
+            Control::Choice(_) => toolbar::draw_tool(canvas, widget, feel),
+            _ => style::draw_button(canvas, widget, feel),
         }
     }
 

@@ -10,6 +10,12 @@ use crate::view::style::{self, INK, PAPER, RED, SKY, YELLOW};
 
 const ADVICE: Vec2 = SCREEN.at_bottom(18.0);
 const ADVICE_WIDTH: f32 = 1100.0;
+const ADVICE_SIZE: f32 = 17.0;
+/// The dots that mark the stretch of a tunnel or a bridge while it is drawn.
+const DOT_SPACING: f32 = 20.0;
+const DOT_RADIUS: f32 = 14.0;
+const THIN: f32 = 2.0;
+const THICK: f32 = 3.0;
 
 pub fn draw(editor: &Editor, canvas: &mut Canvas) {
     let level = &editor.draft.level;
@@ -28,12 +34,12 @@ pub fn draw(editor: &Editor, canvas: &mut Canvas) {
         track, from, to, ..
     }) = editor.drag.as_ref()
     {
-        let stretch = Span(from.min(to), from.max(to)).steps(20.0);
+        let stretch = Span(from.min(to), from.max(to)).steps(DOT_SPACING);
         for along in stretch {
             canvas
-                .circle(level.track(track).point(along), 14.0)
+                .circle(level.track(track).point(along), DOT_RADIUS)
                 .fill(SKY)
-                .outline(2.0, INK);
+                .outline(THIN, INK);
         }
     }
     toolbar::draw(&editor.draft, canvas);
@@ -43,6 +49,15 @@ pub fn draw(editor: &Editor, canvas: &mut Canvas) {
     draw_advice(editor, canvas);
     if !editor.shows_figures {
         draw_handles(level, canvas);
+        if let Some(cursor) = &editor.cursor {
+            const GRIPPING_SCALE: f32 = 0.7;
+            let scale = if editor.drag.is_some() {
+                GRIPPING_SCALE
+            } else {
+                1.0
+            };
+            canvas.sprite("cursor", cursor.at).scale(scale);
+        }
     }
 }
 
@@ -50,21 +65,23 @@ fn draw_advice(editor: &Editor, canvas: &mut Canvas) {
     let (words, colour) = match editor.refusal.clone().or_else(|| editor.draft.mistake()) {
         Some(problem) => (problem, RED),
         None if editor.shows_figures => return,
-        None if editor.draft.is_stored() => (tr("editor-stored"), INK),
+        None if editor.has_just_saved => (tr("editor-stored"), INK),
+        None if editor.cursor.is_some() && editor.drag.is_some() => (tr("advice-carrying"), INK),
+        None if editor.cursor.is_some() => (tr("advice-cursor"), INK),
         None => (tr(format!("advice-{}", editor.tool.name())), INK),
     };
-    let advice = style::write(canvas, words, ADVICE, 17.0);
+    let advice = style::write(canvas, words, ADVICE, ADVICE_SIZE);
     advice.colour(colour).plate(PAPER).fit(ADVICE_WIDTH);
 }
 
 fn draw_handles(level: &Level, canvas: &mut Canvas) {
     for [(_, from), (next, to)] in handles::corners(level).array_windows() {
         if next.index > 0 {
-            canvas.line([*from, *to], 2.0, INK.faded(0.45));
+            canvas.line([*from, *to], THIN, INK.faded(0.45));
         }
     }
     if let Some(king) = &level.king {
-        canvas.line([king.from, king.to], 3.0, RED);
+        canvas.line([king.from, king.to], THICK, RED);
     }
     for (handle, at) in Handle::all(level) {
         let fill = match handle {
@@ -75,6 +92,6 @@ fn draw_handles(level: &Level, canvas: &mut Canvas) {
         canvas
             .circle(at, handles::RADIUS)
             .fill(fill)
-            .outline(3.0, INK);
+            .outline(THICK, INK);
     }
 }

@@ -3,17 +3,21 @@
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::ui::Control;
 
-use super::Draft;
 use super::shaping::Cover;
+use super::{Draft, Editor};
 use crate::view::style::{self, THEME, YELLOW};
 
+pub const CURSOR: &str = "cursor";
 pub const UNDO: &str = "undo";
 pub const REDO: &str = "redo";
 pub const FIGURES: &str = "figures";
 pub const TRY: &str = "try";
 pub const SAVE: &str = "save";
 
-const TITLE: Rect = Rect::new(26.0, 13.0, 290.0, 40.0);
+const BAR: Vec2 = SCREEN.at_top(35.0);
+const TITLE: Rect = Rect::new(26.0, 13.0, 228.0, 40.0);
+const TITLE_SIZE: f32 = 24.0;
+const CURSOR_BUTTON: Rect = FIRST_TOOL.shifted(vec2(-66.0, 0.0));
 const FIRST_TOOL: Rect = Rect::new(330.0, 11.0, 44.0, 44.0);
 const UNDO_BUTTON: Rect = FIRST_TOOL.shifted(vec2(266.0, 0.0));
 const FIRST_ACTION: Rect = Rect::new(706.0, 11.0, 160.0, 44.0);
@@ -51,10 +55,11 @@ impl Tool {
     }
 }
 
-pub fn widgets(draft: &Draft, chosen: Tool) -> Vec<Widget> {
+pub fn widgets(editor: &Editor) -> Vec<Widget> {
+    let (draft, has_cursor) = (&editor.draft, editor.cursor.is_some());
     let tools = Tool::ALL.into_iter().enumerate().map(|(place, tool)| {
         let button = Widget::icon_button(tool.name(), FIRST_TOOL.beside(place, GAP));
-        button.key(Key::for_item(place)).chosen(tool == chosen)
+        button.key(Key::for_item(place)).chosen(tool == editor.tool)
     });
     let step = |id, place, key, steps: &[_]| {
         let button = Widget::icon_button(id, UNDO_BUTTON.beside(place, GAP)).key(key);
@@ -68,8 +73,16 @@ pub fn widgets(draft: &Draft, chosen: Tool) -> Vec<Widget> {
         action(FIGURES, 0, Key::F),
         action(TRY, 1, Key::T).refused(mistake.clone()),
         action(SAVE, 2, Key::S).refused(mistake),
+        Widget::icon_button(CURSOR, CURSOR_BUTTON)
+            .key(Key::K)
+            .chosen(has_cursor),
     ];
-    tools.chain(others).collect()
+    let buttons = tools.chain(others);
+    // With no button to move the focus to, the arrows, Tab and Enter reach the cursor.
+    match has_cursor {
+        true => buttons.map(Widget::unfocusable).collect(),
+        false => buttons.collect(),
+    }
 }
 
 /// The chosen tool is lit, since a square button has no room for a check mark.
@@ -90,7 +103,7 @@ pub fn draw_tool(canvas: &mut Canvas, widget: &Widget, feel: Feel) {
 
 pub fn draw(draft: &Draft, canvas: &mut Canvas) {
     const TICK_WIDTH: f32 = 36.0;
-    canvas.sprite("bar", SCREEN.at_top(35.0));
+    canvas.sprite("bar", BAR);
     let is_stored = draft.is_stored();
     let indent = TICK_WIDTH * f32::from(is_stored);
     if is_stored {
@@ -98,6 +111,11 @@ pub fn draw(draft: &Draft, canvas: &mut Canvas) {
             .sprite("tick", TITLE.at_left(TICK_WIDTH / 2.5))
             .scale(0.7);
     }
-    let title = style::write(canvas, draft.shown_title(), TITLE.at_left(indent), 24.0);
+    let title = style::write(
+        canvas,
+        draft.shown_title(),
+        TITLE.at_left(indent),
+        TITLE_SIZE,
+    );
     title.align(Align::Left).fit(TITLE.width - indent);
 }
