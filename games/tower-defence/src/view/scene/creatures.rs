@@ -111,6 +111,7 @@ fn draw_marks(unit: &Unit, is_left: bool, canvas: &mut Canvas) {
 pub fn draw_health(battle: &Battle, canvas: &mut Canvas) {
     const BAR: Rect = Rect::new(-15.0, -44.0, 30.0, 4.0);
     const LARGE_BAR: Rect = Rect::new(-32.0, -78.0, 64.0, 7.0);
+    const RESISTANCE_GAP: f32 = 18.0;
     for unit in battle.units() {
         let left = unit.health as f32 / unit.breed.health.0 as f32;
         let colour = match left {
@@ -128,7 +129,7 @@ pub fn draw_health(battle: &Battle, canvas: &mut Canvas) {
             } else if let Some(shield) = shield.filter(|&it| it > 0.0) {
                 style::draw_gauge(canvas, bar, shield, SHIELD);
             }
-            draw_resistance(unit, battle.kinds(), bar.at_right(-18.0), canvas);
+            draw_resistance(unit, battle.kinds(), bar.at_right(-RESISTANCE_GAP), canvas);
         });
     }
 }
@@ -136,19 +137,22 @@ pub fn draw_health(battle: &Battle, canvas: &mut Canvas) {
 /// Draws, crossed out, the damage that a shifting or adapting creature resists now.
 fn draw_resistance(unit: &Unit, kinds: &Kinds, at: Vec2, canvas: &mut Canvas) {
     const RADIUS: f32 = 15.0;
+    const RIM: f32 = 2.0;
+    const TO_TOWER: Vec2 = vec2(0.0, 4.0);
     const SLASH: Vec2 = vec2(10.0, -10.0);
+    const SLASH_WIDTH: f32 = 2.5;
     let (shifted, adapted) = (unit.shifted_against(), unit.memory.adapted_to);
     if shifted.is_none() && adapted.is_none() {
         return;
     }
-    canvas.circle(at, RADIUS).fill(CREAM).outline(2.0, INK);
+    canvas.circle(at, RADIUS).fill(CREAM).outline(RIM, INK);
     match (adapted, shifted) {
         (Some(kind), _) => {
             let look = TowerLook::of(kinds, Model::new(kind));
-            draw_tower(canvas, &look, at + Vec2::Y * 4.0, Pose::scaled(0.4));
+            draw_tower(canvas, &look, at + TO_TOWER, Pose::scaled(0.4));
         }
         (None, Some(Harm::Arrow)) => _ = canvas.sprite("missile-archer", at).angle(0.8),
         (None, _) => _ = canvas.sprite("missile-fire", at).angle(0.8).scale(0.8),
     }
-    canvas.line([at - SLASH, at + SLASH], 2.5, RED);
+    canvas.line([at - SLASH, at + SLASH], SLASH_WIDTH, RED);
 }

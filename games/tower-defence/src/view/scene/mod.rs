@@ -12,7 +12,7 @@ mod water;
 pub use creatures::TO_BODY;
 use igroteka_sdk::canvas::Depths;
 use igroteka_sdk::prelude::*;
-pub use towers::{Pose, draw_range, draw_ring, draw_tower};
+pub use towers::{Pose, TO_CENTRE_TOWER, draw_range, draw_ring, draw_tower};
 
 use crate::rules::{Battle, Cell, Land, Map};
 
@@ -36,7 +36,6 @@ fn random_offset(rng: &mut Rng, reach: Vec2) -> Vec2 {
 
 pub fn draw_ground(battle: &Battle, canvas: &mut Canvas) {
     canvas.layer(AREA, |canvas| ground::draw(battle.map(), canvas));
-    ground::draw_footings(battle, canvas);
 }
 
 pub fn draw_standing(battle: &Battle, canvas: &mut Canvas) {

@@ -13,6 +13,8 @@ const PLATFORMS: [f32; Rank::LEVELS] = [-10.0, -16.0, -22.0];
 const FIRING_POSE: Steps = 7;
 /// The offset from the middle of a tower's cell to its keeper's hands.
 const MUZZLE: Vec2 = vec2(0.0, -28.0);
+/// The offset from the middle of a picture to where a tower stands, to look centred in it.
+pub const TO_CENTRE_TOWER: Vec2 = vec2(0.0, 16.0);
 /// How high an arrow rises, as a share of the distance that it flies.
 const ARC: f32 = 0.16;
 /// A tower is taller than its cell. In the top row it is drawn smaller and lower, to stay on the map.
@@ -111,10 +113,13 @@ pub fn draw_range(canvas: &mut Canvas, cell: Cell, grade: Grade, colour: Rgba) {
 }
 
 pub fn draw_ring(canvas: &mut Canvas, centre: Vec2, radius: f32, colour: Rgba) {
+    const WIDTH: f32 = 2.5;
     // The dark edge keeps the ring visible on snow.
-    canvas.circle(centre, radius).outline(5.0, INK.faded(0.4));
+    canvas
+        .circle(centre, radius)
+        .outline(2.0 * WIDTH, INK.faded(0.4));
     let ring = canvas.circle(centre, radius);
-    ring.fill(colour.faded(0.16)).outline(2.5, colour);
+    ring.fill(colour.faded(0.16)).outline(WIDTH, colour);
 }
 
 pub fn draw_missiles(battle: &Battle, canvas: &mut Canvas) {

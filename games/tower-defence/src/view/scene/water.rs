@@ -15,9 +15,11 @@ type Heading = (i16, i16);
 /// Water at the edge of the map runs on for this many cells, out of sight.
 const BEYOND: i16 = 2;
 const SMOOTHINGS: usize = 2;
-const UNEVENNESS: Vec2 = vec2(7.0, 7.0);
-/// Smoothing shrinks a pond or an island, and this makes up for it.
-const SWELLING: f32 = 6.0;
+const UNEVENNESS: Vec2 = vec2(5.0, 5.0);
+/// The water takes this share of the way from a dry cell's corner to its middle.
+const CORNER_CUT: f32 = 0.2;
+const BANK_WIDTH: f32 = 12.0;
+const FOAM_WIDTH: f32 = 5.0;
 const DEPTHS_STRAY: Vec2 = vec2(8.0, 30.0);
 const REEDS_SHARE: f64 = 0.3;
 
@@ -26,15 +28,18 @@ pub fn draw(map: &Map, palette: &Palette, canvas: &mut Canvas) {
     // An island goes over its lake, and a pond on the island over that.
     shores.sort_by(|a, b| area(b).abs().total_cmp(&area(a).abs()));
     for shore in &shores {
-        let smooth = (0..SMOOTHINGS).fold(shore.clone(), |it, _| cut_corners(&it));
+        let smooth = smoothed(shore);
         let outline = || smooth.iter().copied();
         let (bank, is_island) = (palette.ground.mix(INK, 0.3), area(shore) < 0.0);
         let (wide, inside, narrow) = match is_island {
             true => (palette.foam, palette.ground, bank),
             false => (bank, palette.water, palette.foam),
         };
-        canvas.polygon(outline()).outline(12.0, wide);
-        canvas.polygon(outline()).fill(inside).outline(5.0, narrow);
+        canvas.polygon(outline()).outline(BANK_WIDTH, wide);
+        canvas
+            .polygon(outline())
+            .fill(inside)
+            .outline(FOAM_WIDTH, narrow);
     }
     let is_open = |cell: &Cell| cell.neighbours().iter().all(|&it| is_wet(&map.land, it));
     for cell in map.land.all(Ground::Water).filter(is_open) {
@@ -60,7 +65,8 @@ fn is_wet(land: &Land, cell: Cell) -> bool {
     beyond <= BEYOND && land.ground(nearest).is_some_and(Ground::is_wet)
 }
 
-/// Each closed shore, as a point near the middle of every cell side that it runs along.
+/// Each closed shore, as a point near the middle of every cell side that it runs along, and one
+/// near every corner of dry land, so that no tower or tree stands in the water.
 fn shores(land: &Land) -> Vec<Vec<Vec2>> {
     let rows = -BEYOND..Land::ROWS as i16 + BEYOND;
     let row =
@@ -78,8 +84,12 @@ fn shores(land: &Land) -> Vec<Vec<Vec2>> {
             let mut rng = cell_rng(cell.shifted(3 * x, 5 * y));
             shore.push(cell.centre() + landward + random_offset(&mut rng, UNEVENNESS));
             side = next_side(land, side);
+            if side.1 == (y, -x) {
+                let ahead = vec2(x.into(), y.into()) * Cell::SIDE / 2.0;
+                shore.push(cell.centre() + (landward + ahead).lerp(2.0 * landward, CORNER_CUT));
+            }
         }
-        shores.push(swollen(&shore));
+        shores.push(shore);
     }
     shores
 }
@@ -103,17 +113,31 @@ fn area(shore: &[Vec2]) -> f32 {
     legs(shore).map(|(from, to)| from.perp_dot(to) / 2.0).sum()
 }
 
-/// Each point moves outwards, at right angles to the line between its neighbours.
-fn swollen(shore: &[Vec2]) -> Vec<Vec2> {
-    let outwards = -SWELLING * area(shore).signum();
-    let point = |index: usize| shore[index % shore.len()];
-    let across = |index| (point(index + 2) - point(index)).normalize_or_zero().perp();
-    let moved = |index| (point(index + 1) + across(index) * outwards).round();
-    (0..shore.len()).map(moved).collect()
+fn smoothed(shore: &[Vec2]) -> Vec<Vec2> {
+    (0..SMOOTHINGS).fold(shore.to_vec(), |it, _| cut_corners(&it))
 }
 
 /// One round of Chaikin's smoothing.
 fn cut_corners(shore: &[Vec2]) -> Vec<Vec2> {
     let cut = |(from, to): (Vec2, Vec2)| [from.lerp(to, 0.25), from.lerp(to, 0.75)];
     legs(shore).flat_map(cut).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::MapFile;
+
+    #[test]
+    fn no_shore_of_the_campaign_comes_under_a_tower() {
+        const TOWER_BASE: f32 = 25.0;
+        for file in crate::ASSETS.levels() {
+            let map = MapFile::parse(&file).unwrap().without_addons().clone();
+            let points = Vec::from_iter(shores(&map.land).iter().flat_map(|it| smoothed(it)));
+            for site in map.land.all(Ground::Free) {
+                let is_clear = |point: &Vec2| point.distance(site.centre()) > TOWER_BASE;
+                assert!(points.iter().all(is_clear), "{site:?} on {}", file.name());
+            }
+        }
+    }
 }
