@@ -57,6 +57,17 @@ abilities! {
     custom: Custom,
 }
 
+impl Abilities {
+    /// Whether the creature resists damage or heals, so that the wrong towers barely hurt it.
+    pub fn resists_or_heals(&self) -> bool {
+        let resistances = [self.armour, self.ward, self.roll, self.molten];
+        resistances.iter().any(Option::is_some)
+            || self.shield.is_some()
+            || self.regeneration.is_some()
+            || self.healing.is_some()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dash {
     pub every: Period,

@@ -31,6 +31,11 @@ impl Wave {
         self.groups().map(|(kind, _)| kind)
     }
 
+    /// The wave's creature, unless the wave is mixed.
+    pub fn only_kind(&self) -> Option<Kind> {
+        self.kinds().next().filter(|_| self.kinds().count() == 1)
+    }
+
     pub fn size(&self) -> u32 {
         self.groups().map(|(_, count)| u32::from(count)).sum()
     }

@@ -6,6 +6,7 @@ pub const CONTROLS: &[KeyRow] = &[
     (&["1–9"], "keys-tower"),
     (&["←", "↑", "↓", "→"], "keys-move"),
     (&["Enter"], "keys-click"),
+    (&["Tab"], "keys-buttons"),
     (&["Shift"], "keys-several"),
     (&["Esc"], "keys-cancel"),
     (&["R"], "keys-ready"),

@@ -5,7 +5,7 @@ use igroteka_sdk::shell::Page;
 
 use super::looks::TowerLook;
 use super::style::{
-    self, BACK_BUTTON, BODY, GOLD, INK, LAWN, Price, SMALL, THEME, TITLE, TITLE_AT, WELL, WOOD,
+    self, BACK_BUTTON, BODY, GOLD, Price, SMALL, THEME, TITLE, TITLE_AT, WELL, WOOD,
 };
 use super::{Go, Play, progress, scene};
 use crate::TowerDefence;
@@ -22,8 +22,9 @@ const GAP: f32 = 12.0;
 
 const PICTURE: Rect = Rect::new(0.0, 0.0, FIRST_CARD.width, 104.0);
 const NAME: Rect = Rect::new(10.0, 110.0, FIRST_CARD.width - 20.0, 28.0);
-const TEXT: Rect = Rect::new(10.0, 138.0, FIRST_CARD.width - 20.0, 54.0);
+const TEXT: Rect = Rect::new(38.0, 138.0, FIRST_CARD.width - 76.0, 54.0);
 const FIRST_RANK: Rect = Rect::new(12.0, 200.0, 87.0, 12.0);
+const RANK_GAP: f32 = 6.0;
 const BUY_BUTTON: Rect = Rect::new(12.0, 224.0, FIRST_CARD.width - 24.0, 46.0);
 
 pub struct PerkShop;
@@ -112,8 +113,7 @@ fn price(perk: Perk, profile: &Profile) -> Option<u32> {
 
 fn draw_card(canvas: &mut Canvas, perk: Perk, rank: usize) {
     let card = card(perk);
-    canvas.rounded(card, 12.0).fill(THEME.surface);
-    canvas.rounded(card.part(PICTURE), 12.0).fill(LAWN);
+    style::draw_card(canvas, card, WELL, PICTURE);
     draw_picture(canvas, perk, card.part(PICTURE).centre());
     let name = tr(format!("perk-{}", perk.name()));
     let name = THEME.write(canvas, name, card.part(NAME).centre(), BODY + 3.0);
@@ -121,25 +121,38 @@ fn draw_card(canvas: &mut Canvas, perk: Perk, rank: usize) {
     let text = tr(format!("perk-{}-does", perk.name())).with("percent", perk.percent());
     (THEME.write(canvas, text, card.part(TEXT).centre(), SMALL + 1.0)).within(TEXT.size());
     for place in 0..Perk::PRICES.len() {
-        let pip = canvas.rounded(card.part(FIRST_RANK).beside(place, 6.0), 6.0);
-        let colour = if place < rank { GOLD } else { WELL };
-        pip.fill(colour).outline(1.5, INK);
+        let pip = canvas.rounded(
+            card.part(FIRST_RANK).beside(place, RANK_GAP),
+            FIRST_RANK.height / 2.0,
+        );
+        let colour = if place < rank { GOLD } else { WOOD };
+        pip.fill(colour).outline(THEME.edge_width, THEME.edge);
     }
 }
 
 fn draw_picture(canvas: &mut Canvas, perk: Perk, at: Vec2) {
+    const TO_SPELL: Vec2 = vec2(36.0, 0.0);
+    const SPELL_SCALE: f32 = 1.3;
+    const MASONS_SCALE: f32 = 2.4;
     match perk {
         Perk::Spells => {
             canvas
-                .sprite("spell-meteor", at - Vec2::X * 36.0)
-                .scale(1.3);
-            canvas.sprite("spell-haste", at + Vec2::X * 36.0).scale(1.3);
+                .sprite("spell-meteor", at - TO_SPELL)
+                .scale(SPELL_SCALE);
+            canvas
+                .sprite("spell-haste", at + TO_SPELL)
+                .scale(SPELL_SCALE);
         }
-        Perk::Masons => _ = canvas.sprite("icon-masons", at).scale(2.4),
+        Perk::Masons => _ = canvas.sprite("icon-masons", at).scale(MASONS_SCALE),
         tower => {
             let model = Model::new(Kind::named(tower.name())).at(Rank::TOP_LEVEL);
             let look = TowerLook::of(Kinds::built_in(), model);
-            scene::draw_tower(canvas, &look, at + Vec2::Y * 16.0, scene::Pose::AT_REST);
+            scene::draw_tower(
+                canvas,
+                &look,
+                at + scene::TO_CENTRE_TOWER,
+                scene::Pose::AT_REST,
+            );
         }
     }
 }

@@ -29,6 +29,9 @@ pub const THEME: Theme = Theme {
 pub const BACK_BUTTON: Rect = Rect::new(28.0, 14.0, 150.0, 46.0);
 pub const TITLE_AT: Vec2 = SCREEN.at_top(38.0);
 
+/// The radius of a card's corners.
+pub const CARD_RADIUS: f32 = 12.0;
+
 pub const SMALL: f32 = 14.0;
 pub const BODY: f32 = 16.0;
 pub const HEADING: f32 = 22.0;
@@ -36,6 +39,12 @@ pub const TITLE: f32 = 36.0;
 
 const ICON_SIDE: f32 = 30.0;
 const STAR_SIDE: f32 = 64.0;
+
+/// Draws a card's background, and a lawn on the part of it that holds a picture.
+pub fn draw_card(canvas: &mut Canvas, card: Rect, colour: Rgba, picture: Rect) {
+    canvas.rounded(card, CARD_RADIUS).fill(colour);
+    canvas.rounded(card.part(picture), CARD_RADIUS).fill(LAWN);
+}
 
 /// An icon at the left of `room`, and words in the rest of it.
 pub fn draw_stat(canvas: &mut Canvas, icon: &str, words: impl Into<Words>, room: Rect) {

@@ -218,3 +218,52 @@ fn escape_drops_the_tower_in_hand_or_the_chosen_one_and_only_then_is_the_hosts()
     player.key(Key::ESCAPE);
     assert!(!player.game().pausing().takes_escape && player.widget("sell").is_none());
 }
+
+#[test]
+fn a_new_player_is_told_of_a_tower_that_they_lack_against_a_creature_that_resists() {
+    let map = STRAIGHT.replace("health = 1000", "weakness = 'fire', health = 1");
+    let mut player = on_file(&map.replace("{ goblin = 10 }", "{ wolf = 10 }, { wolf = 10 }"));
+    build(&mut player, "lightning", POST);
+    for _ in 0..2 {
+        player.press("ready");
+        while player.report()["creatures_left"] != 0 {
+            assert_eq!(player.reads("hint-answer"), None);
+            player.tick(SECOND);
+        }
+    }
+    assert!(
+        player
+            .reads("hint-answer(unit: unit-orc, tower: tower-fire)")
+            .is_some()
+    );
+    let mut veteran = player.reloaded();
+    set_progress(&mut veteran, "meadow/easy", 1);
+    build(&mut player, "fire", POST + Vec2::X * 64.0);
+    assert_eq!(
+        [player, veteran].map(|it| it.reads("hint-answer")),
+        [None; 2]
+    );
+}
+
+#[test]
+fn the_water_of_the_ash_is_called_lava() {
+    for (level, pond, words) in [
+        ("1", vec2(780.0, 400.0), "refused-water"),
+        ("10", vec2(96.0, 352.0), "refused-lava"),
+    ] {
+        let mut player = Player::at_level(level, 1);
+        player.press("build-archer");
+        player.point(pond);
+        assert!(player.reads(words).is_some());
+        player.click(Button::Left, pond);
+        assert_eq!(player.report()["remark"], words);
+    }
+}
+
+#[test]
+fn the_remark_that_asks_for_a_tower_goes_once_one_is_chosen() {
+    let mut player = on_file(STRAIGHT);
+    player.click(Button::Left, POST);
+    player.press("build-archer");
+    assert_eq!(player.report()["remark"], Json::Null);
+}

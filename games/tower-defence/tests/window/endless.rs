@@ -75,3 +75,35 @@ fn a_maps_record_is_on_its_button() {
     let at = player.reads("endless-record(waves: 31)").unwrap();
     assert!(player.widget("endless-2").unwrap().rect.contains(at));
 }
+
+#[test]
+fn the_record_to_beat_is_in_the_top_bar() {
+    let (mut player, holder) = (defended_by_one_tower(), "Ann".to_owned());
+    player.change_profile(|it| {
+        _ = it
+            .records
+            .insert(BOARD.to_owned(), Record { holder, score: 31 })
+    });
+    assert!(player.reads("endless-record(waves: 31)").unwrap().y < 64.0);
+}
+
+#[test]
+fn the_result_gives_advice_and_says_whether_it_is_the_record() {
+    let mut player = defended_by_one_tower();
+    fight(&mut player);
+    assert!(player.reads("defeat-unspent").is_some());
+    let outlasted = player.report()["wave"].as_i64().unwrap() - 1;
+    for (holder, score, words) in [
+        ("Player", outlasted, "outlasted-is-record"),
+        ("Player", outlasted + 1, "outlasted-and-record"),
+        ("Ann", outlasted, "outlasted-and-record"),
+    ] {
+        let holder = holder.to_owned();
+        player.change_profile(|it| {
+            _ = it
+                .records
+                .insert(BOARD.to_owned(), Record { holder, score })
+        });
+        assert!(player.reads(words).is_some(), "{words}");
+    }
+}

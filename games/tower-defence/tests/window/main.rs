@@ -5,10 +5,12 @@ mod building;
 mod campaign;
 mod choices;
 mod endless;
+mod frame;
 mod help;
 mod menus;
 mod music;
 mod picture;
+mod results;
 mod time;
 
 use igroteka_sdk::LevelFile;

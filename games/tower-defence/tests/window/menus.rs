@@ -78,3 +78,16 @@ fn a_players_maps_are_offered_and_a_broken_one_shows_its_mistake() {
     player.press("normal-12");
     assert_eq!(player.report()["waves"], 3);
 }
+
+#[test]
+fn an_open_map_has_its_number_and_each_way_to_play_it_is_explained() {
+    let mut player = Player::new(1);
+    player.press("play");
+    player.tick(SECOND);
+    let normal = player.widget("normal-3").unwrap().rect;
+    assert_eq!(player.reads("3").unwrap().x, normal.centre().x);
+    for way in ["easy", "normal", "hard", "endless"] {
+        let hint = player.widget(&format!("{way}-1")).unwrap().hint;
+        assert_eq!(hint, Some(tr(format!("about-{way}"))));
+    }
+}

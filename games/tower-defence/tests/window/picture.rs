@@ -162,7 +162,7 @@ fn pointing_at_a_creature_shows_its_health_speed_price_ability_and_answer() {
     assert_eq!(player.reads("weakness"), None);
     player.point(point(&list(&player, "units")[0]));
     let card = player.reads("weakness(tower: tower-ice)").unwrap();
-    for fact in ["987", "33", "77", "ability-armour(blunts: 70)"] {
+    for fact in ["987 / 987", "33", "77", "ability-armour(blunts: 70)"] {
         let is_on_card = |(at, it): (Vec2, Figure)| {
             at.distance(card) < 300.0
                 && matches!(it, Figure::Text(it) if it.words.to_string() == fact)
@@ -277,5 +277,21 @@ fn a_tower_chosen_by_key_shows_its_card_until_the_hand_moves() {
     for (key, is_shown) in [(Key::DOWN, false), (Key::DIGIT_2, true), (Key::UP, false)] {
         player.key(key);
         assert_eq!(player.reads("effect-poison").is_some(), is_shown);
+    }
+}
+
+#[test]
+fn the_cards_of_a_towers_branches_never_hide_it() {
+    const CARD: Vec2 = vec2(424.0, 156.0);
+    for site in [vec2(800.0, 544.0), vec2(1184.0, 480.0), vec2(416.0, 480.0)] {
+        let mut player = on_file(STRAIGHT);
+        build_up(&mut player, "archer", site);
+        player.send(&[Event::KeyDown(Key::LEFT_SHIFT)]);
+        for branch in ["marksman", "volley"] {
+            // The picture is 50 from its card's left edge, and 16 below its middle.
+            let picture = player.sprites(&format!("tower-archer-{branch}"))[0];
+            let card = Rect::around(picture + vec2(CARD.x / 2.0 - 50.0, -16.0), CARD);
+            assert!(!card.inset(-32.0).contains(site), "{branch} at {site}");
+        }
     }
 }

@@ -11,12 +11,23 @@ pub const SIZE: Vec2 = vec2(392.0, 132.0);
 
 const PORTRAIT: Vec2 = vec2(54.0, SIZE.y / 2.0);
 const PORTRAIT_RADIUS: f32 = 42.0;
+const TO_CREATURE: Vec2 = vec2(0.0, 6.0);
+const CREATURE_SCALE: f32 = 1.3;
 const TEXT_X: f32 = 108.0;
 const TEXT_WIDTH: f32 = SIZE.x - TEXT_X - 10.0;
 const NAME: Rect = Rect::new(TEXT_X, 8.0, TEXT_WIDTH, 24.0);
-const HEALTH: Rect = Rect::new(TEXT_X, 35.0, 136.0, 20.0);
-const SPEED: Rect = Rect::new(TEXT_X + 140.0, 35.0, 64.0, 20.0);
-const PRICE: Rect = Rect::new(TEXT_X + 208.0, 35.0, 64.0, 20.0);
+/// The rooms for the health, the speed and the price.
+const FIGURES: [Rect; 3] = [
+    Rect::new(TEXT_X, 35.0, 76.0, 20.0),
+    Rect::new(TEXT_X + 80.0, 35.0, 76.0, 20.0),
+    Rect::new(TEXT_X + 160.0, 35.0, 76.0, 20.0),
+];
+/// The same for a creature on the road, whose health is two numbers.
+const LIVE_FIGURES: [Rect; 3] = [
+    Rect::new(TEXT_X, 35.0, 136.0, 20.0),
+    Rect::new(TEXT_X + 140.0, 35.0, 64.0, 20.0),
+    Rect::new(TEXT_X + 208.0, 35.0, 64.0, 20.0),
+];
 const ABILITY: Rect = Rect::new(TEXT_X, 58.0, TEXT_WIDTH, 46.0);
 const WEAKNESS: Rect = Rect::new(TEXT_X, 104.0, TEXT_WIDTH, 20.0);
 
@@ -24,7 +35,8 @@ const WEAKNESS: Rect = Rect::new(TEXT_X, 104.0, TEXT_WIDTH, 20.0);
 pub struct CreatureCard {
     pub kind: Kind,
     pub breed: Breed,
-    pub health: u32,
+    /// `None` on the card of a kind.
+    pub health_left: Option<u32>,
     pub speed: u32,
 }
 
@@ -33,16 +45,16 @@ impl CreatureCard {
         Self {
             kind,
             breed,
-            health: breed.health.0,
+            health_left: None,
             speed: breed.speed.0,
         }
     }
 
     /// Draws the health, the speed and the price, each in its own rectangle.
     pub fn draw_figures(&self, canvas: &mut Canvas, rooms: [Rect; 3]) {
-        let health = match (self.health, self.breed.health.0) {
-            (left, full) if left < full => format!("{left} / {full}"),
-            (_, full) => full.to_string(),
+        let health = match (self.health_left, self.breed.health.0) {
+            (Some(left), full) => format!("{left} / {full}"),
+            (None, full) => full.to_string(),
         };
         style::draw_stat(canvas, "lives", health, rooms[0]);
         style::draw_stat(canvas, "speed", self.speed.to_string(), rooms[1]);
@@ -64,11 +76,16 @@ impl CreatureCard {
     pub fn draw(&self, canvas: &mut Canvas, kinds: &Kinds, rect: Rect) {
         let portrait = rect.corner() + PORTRAIT;
         canvas.circle(portrait, PORTRAIT_RADIUS).fill(FADED_CREAM);
-        CreatureLook::of(kinds, self.kind).draw_portrait(canvas, portrait + Vec2::Y * 6.0, 1.3);
+        CreatureLook::of(kinds, self.kind).draw_portrait(
+            canvas,
+            portrait + TO_CREATURE,
+            CREATURE_SCALE,
+        );
         let name = wording::unit(kinds, self.kind);
         let name = THEME.write(canvas, name, rect.part(NAME).at_left(0.0), BODY + 2.0);
         name.bold().colour(GOLD).align(Align::Left).fit(NAME.width);
-        self.draw_figures(canvas, [HEALTH, SPEED, PRICE].map(|it| rect.part(it)));
+        let figures = self.health_left.map_or(FIGURES, |_| LIVE_FIGURES);
+        self.draw_figures(canvas, figures.map(|it| rect.part(it)));
         let width = ABILITY.width + rect.width - SIZE.x;
         self.draw_ability(canvas, kinds, rect.part(Rect { width, ..ABILITY }));
         if let Some(tower) = self.breed.weakness {

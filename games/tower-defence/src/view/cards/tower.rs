@@ -7,7 +7,7 @@ use igroteka_sdk::prelude::*;
 use crate::rules::{Grade, Kinds, Model};
 use crate::view::looks::TowerLook;
 use crate::view::scene::{self, Pose};
-use crate::view::style::{BODY, CREAM, FADED_CREAM, GOLD, GREEN, LAWN, SMALL, THEME};
+use crate::view::style::{BODY, CARD_RADIUS, CREAM, FADED_CREAM, GOLD, GREEN, LAWN, SMALL, THEME};
 use crate::view::wording;
 
 pub const SIZE: Vec2 = vec2(424.0, 156.0);
@@ -29,8 +29,8 @@ pub fn draw(
     before: Option<Grade>,
 ) {
     THEME.draw_sign(canvas, rect);
-    canvas.rounded(rect.part(PICTURE), 12.0).fill(LAWN);
-    let at = rect.part(PICTURE).centre() + Vec2::Y * 16.0;
+    canvas.rounded(rect.part(PICTURE), CARD_RADIUS).fill(LAWN);
+    let at = rect.part(PICTURE).centre() + scene::TO_CENTRE_TOWER;
     scene::draw_tower(canvas, &TowerLook::of(kinds, model), at, Pose::AT_REST);
     let name = wording::model(kinds, model);
     let name = THEME.write(canvas, name, rect.part(NAME).centre(), BODY + 2.0);
@@ -44,6 +44,10 @@ pub fn draw(
 /// Damage, reload and range, side by side.
 pub fn draw_figures(canvas: &mut Canvas, row: Rect, grade: Grade, before: Option<Grade>) {
     const INDENT: f32 = 26.0;
+    const ICON_X: f32 = 12.0;
+    const ICON_SCALE: f32 = 0.72;
+    const TO_LABEL: Vec2 = vec2(0.0, -9.0);
+    const TO_VALUE: Vec2 = vec2(0.0, 8.0);
     let first = Rect {
         width: row.width / 3.0,
         ..row
@@ -53,16 +57,16 @@ pub fn draw_figures(canvas: &mut Canvas, row: Rect, grade: Grade, before: Option
         let Figure { icon, value, merit } = figure;
         let room = first.beside(place, 0.0);
         let (left, width) = (room.at_left(INDENT), room.width - INDENT);
-        (canvas.sprite(format!("icon-{icon}"), room.at_left(12.0))).scale(0.72);
+        (canvas.sprite(format!("icon-{icon}"), room.at_left(ICON_X))).scale(ICON_SCALE);
         let label = tr(format!("figure-{icon}"));
-        let label = THEME.write(canvas, label, left - Vec2::Y * 9.0, SMALL - 2.0);
+        let label = THEME.write(canvas, label, left + TO_LABEL, SMALL - 2.0);
         label.colour(FADED_CREAM).align(Align::Left).fit(width);
         let colour = match merit.cmp(&was.merit) {
             Ordering::Greater => GREEN,
             Ordering::Equal => CREAM,
             Ordering::Less => WORSE,
         };
-        let value = THEME.write(canvas, value, left + Vec2::Y * 8.0, BODY + 1.0);
+        let value = THEME.write(canvas, value, left + TO_VALUE, BODY + 1.0);
         value.bold().colour(colour).align(Align::Left).fit(width);
     }
 }

@@ -6,7 +6,7 @@ use super::{BODY_OF_PAGE, GAP};
 use crate::rules::{Kind, Kinds, Model, Rank};
 use crate::view::looks::{CreatureLook, TowerLook};
 use crate::view::scene::{self, Pose};
-use crate::view::style::{self, BODY, GOLD, INK, LAWN, THEME};
+use crate::view::style::{self, BODY, GOLD, INK, THEME};
 
 const FIRST_CARD: Rect = BODY_OF_PAGE.part(Rect::new(0.0, 0.0, 401.0, 280.0));
 const COLUMNS: usize = 3;
@@ -32,8 +32,7 @@ const CARDS: [(&str, Picture); 6] = [
 pub fn draw(canvas: &mut Canvas) {
     for (place, (name, picture)) in CARDS.into_iter().enumerate() {
         let card = FIRST_CARD.cell(place, COLUMNS, GAP);
-        canvas.rounded(card, 12.0).fill(THEME.surface);
-        canvas.rounded(card.part(PICTURE), 12.0).fill(LAWN);
+        style::draw_card(canvas, card, THEME.surface, PICTURE);
         canvas.clipped(card.part(PICTURE), |canvas| {
             canvas.group(card.part(PICTURE).centre(), 1.0, picture)
         });

@@ -8,7 +8,9 @@ use igroteka_sdk::shell::Page;
 use igroteka_sdk::ui::{KeyColumn, Pager};
 
 use super::cards::creature::{self, CreatureCard};
-use super::style::{BACK_BUTTON, BODY, FADED_CREAM, SMALL, THEME, TITLE, TITLE_AT, WOOD};
+use super::style::{
+    BACK_BUTTON, BODY, CARD_RADIUS, FADED_CREAM, SMALL, THEME, TITLE, TITLE_AT, WOOD,
+};
 use super::{Go, Play, keys};
 use crate::TowerDefence;
 use crate::rules::{Kind, Kinds};
@@ -132,17 +134,20 @@ fn draw_creatures(canvas: &mut Canvas, kinds: &Kinds, shown: &[Kind]) {
     note.colour(FADED_CREAM).within(NOTE.size());
     for (place, &kind) in shown.iter().enumerate() {
         let card = FIRST.cell(place, CREATURE_COLUMNS, GAP);
-        canvas.rounded(card, 12.0).fill(THEME.surface);
+        canvas.rounded(card, CARD_RADIUS).fill(THEME.surface);
         CreatureCard::of(kind, kinds.units[&kind]).draw(canvas, kinds, card);
     }
 }
 
 fn draw_keys(canvas: &mut Canvas) {
-    const ROWS: usize = 7;
-    const PITCH: f32 = 68.0;
+    const ROWS: usize = 8;
+    const PITCH: f32 = 64.0;
+    const FIRST_ROW_Y: f32 = BODY_OF_PAGE.y + 60.0;
     /// For each column, the x between its keys and its words, and the width for the words.
     const COLUMNS: [(f32, f32); 2] = [(250.0, 380.0), (900.0, 320.0)];
-    canvas.rounded(BODY_OF_PAGE, 12.0).fill(THEME.surface);
+    canvas
+        .rounded(BODY_OF_PAGE, CARD_RADIUS)
+        .fill(THEME.surface);
     let columns = KeyColumn::fill(keys::CONTROLS, ROWS, &COLUMNS);
-    THEME.draw_keys(canvas, &columns, BODY_OF_PAGE.y + 80.0, PITCH);
+    THEME.draw_keys(canvas, &columns, FIRST_ROW_Y, PITCH);
 }

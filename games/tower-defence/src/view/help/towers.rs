@@ -6,7 +6,7 @@ use super::{BODY_OF_PAGE, GAP};
 use crate::rules::{Grade, Kind, Kinds, Model, Rank};
 use crate::view::looks::TowerLook;
 use crate::view::scene::{self, Pose};
-use crate::view::style::{self, BODY, GOLD, LAWN, SMALL, THEME, WELL};
+use crate::view::style::{self, BODY, GOLD, SMALL, THEME, WELL};
 use crate::view::{cards, wording};
 
 pub const TO_A_PAGE: usize = 3;
@@ -19,6 +19,7 @@ const NAME: Rect = Rect::new(14.0, 124.0, WIDTH - 8.0, 28.0);
 const FIGURES: Rect = Rect::new(14.0, 154.0, WIDTH, 44.0);
 const EFFECT: Rect = Rect::new(14.0, 198.0, WIDTH - 8.0, 72.0);
 const FIRST_BRANCH: Rect = Rect::new(10.0, 274.0, WIDTH, 139.0);
+const BRANCH_GAP: f32 = 8.0;
 
 const BRANCH_PICTURE: Rect = Rect::new(0.0, 0.0, 84.0, FIRST_BRANCH.height);
 const BRANCH_NAME: Rect = Rect::new(94.0, 4.0, WIDTH - 102.0, 26.0);
@@ -28,8 +29,7 @@ const BRANCH_EFFECT: Rect = Rect::new(94.0, 70.0, WIDTH - 102.0, 66.0);
 pub fn draw(canvas: &mut Canvas, kinds: &Kinds, shown: &[Kind]) {
     for (place, &kind) in shown.iter().enumerate() {
         let card = FIRST_CARD.beside(place, GAP);
-        canvas.rounded(card, 12.0).fill(THEME.surface);
-        canvas.rounded(card.part(PICTURE), 12.0).fill(LAWN);
+        style::draw_card(canvas, card, THEME.surface, PICTURE);
         for (rank, grade) in kinds.towers[&kind].grades() {
             let model = Model { kind, rank };
             let at = match rank {
@@ -37,9 +37,8 @@ pub fn draw(canvas: &mut Canvas, kinds: &Kinds, shown: &[Kind]) {
                     card.part(PICTURE).centre() + Vec2::X * LEVEL_PITCH * (level as f32 - 1.0)
                 }
                 Rank::Branch(branch) => {
-                    let row = card.part(FIRST_BRANCH).below(branch, 8.0);
-                    canvas.rounded(row, 10.0).fill(WELL);
-                    canvas.rounded(row.part(BRANCH_PICTURE), 10.0).fill(LAWN);
+                    let row = card.part(FIRST_BRANCH).below(branch, BRANCH_GAP);
+                    style::draw_card(canvas, row, WELL, BRANCH_PICTURE);
                     let rooms = [BRANCH_NAME, BRANCH_FIGURES, BRANCH_EFFECT];
                     describe(canvas, kinds, (model, grade), rooms.map(|it| row.part(it)));
                     row.part(BRANCH_PICTURE).centre()
@@ -50,7 +49,7 @@ pub fn draw(canvas: &mut Canvas, kinds: &Kinds, shown: &[Kind]) {
                 describe(canvas, kinds, (model, grade), rooms);
             }
             let look = TowerLook::of(kinds, model);
-            scene::draw_tower(canvas, &look, at + Vec2::Y * 16.0, Pose::AT_REST);
+            scene::draw_tower(canvas, &look, at + scene::TO_CENTRE_TOWER, Pose::AT_REST);
         }
     }
 }

@@ -27,10 +27,16 @@ const OPEN_FROM_THE_START: usize = 3;
 const PLAQUE: Vec2 = vec2(204.0, 124.0);
 const LOCKED_PLAQUE: Vec2 = vec2(170.0, 40.0);
 const NAME: Rect = Rect::new(46.0, 6.0, PLAQUE.x - 54.0, 28.0);
-const BOSS: Vec2 = vec2(22.0, 10.0);
+const MEDALLION: Vec2 = vec2(18.0, 8.0);
+const MEDALLION_RADIUS: f32 = 24.0;
+const BOSS: Vec2 = vec2(MEDALLION.x, MEDALLION.y + 2.0);
+const BOSS_SCALE: f32 = 0.8;
+const NUMBER: Vec2 = vec2(PLAQUE.x / 2.0, -4.0);
+const NUMBER_RADIUS: f32 = 13.0;
 const FIRST_DIFFICULTY: Rect = Rect::new(8.0, 38.0, 60.0, 46.0);
 const ENDLESS: Rect = Rect::new(8.0, 88.0, PLAQUE.x - 16.0, 28.0);
 const GAP: f32 = 4.0;
+const RIM: f32 = 2.5;
 
 /// A map is unlocked by a win on the one before it. A player's file that replaces a built-in map is
 /// never locked, and does not lock the next.
@@ -83,12 +89,15 @@ pub fn draw(lobby: &Lobby, canvas: &mut Canvas) {
 
 fn draw_locked(canvas: &mut Canvas, listed: &Listed, plaque: Rect) {
     const LOCK_ROOM: f32 = 40.0;
+    const LOCK_X: f32 = 22.0;
+    const LOCK_SCALE: f32 = 0.8;
+    const RIGHT_MARGIN: f32 = 12.0;
     let shape = canvas.rounded(plaque, plaque.height / 2.0);
-    shape.fill(THEME.panel.faded(0.88)).outline(2.0, THEME.edge);
-    let lock = canvas.sprite("icon-lock", plaque.at_left(LOCK_ROOM / 2.0 + 2.0));
-    lock.scale(0.8);
+    shape.fill(THEME.panel).outline(RIM, THEME.edge);
+    let lock = canvas.sprite("icon-lock", plaque.at_left(LOCK_X));
+    lock.scale(LOCK_SCALE);
     let name = THEME.write(canvas, listed.title(), plaque.at_left(LOCK_ROOM), BODY);
-    (name.colour(FADED_CREAM).align(Align::Left)).fit(plaque.width - LOCK_ROOM - 12.0);
+    (name.colour(FADED_CREAM).align(Align::Left)).fit(plaque.width - LOCK_ROOM - RIGHT_MARGIN);
 }
 
 fn draw_open(canvas: &mut Canvas, listed: &Listed, plaque: Rect) {
@@ -105,11 +114,14 @@ fn draw_open(canvas: &mut Canvas, listed: &Listed, plaque: Rect) {
         .ok()
         .and_then(|file| boss_of(file.without_addons()))
     {
-        let at = plaque.corner() + BOSS;
-        let medallion = canvas.circle(at, 24.0);
-        medallion.fill(FADED_CREAM).outline(2.5, THEME.accent);
-        boss.draw_portrait(canvas, at + Vec2::Y * 2.0, 0.8);
+        let medallion = canvas.circle(plaque.corner() + MEDALLION, MEDALLION_RADIUS);
+        medallion.fill(FADED_CREAM).outline(RIM, THEME.accent);
+        boss.draw_portrait(canvas, plaque.corner() + BOSS, BOSS_SCALE);
     }
+    let at = plaque.corner() + NUMBER;
+    canvas.circle(at, NUMBER_RADIUS).fill(THEME.accent);
+    let number = THEME.write(canvas, (listed.index + 1).to_string(), at, BODY);
+    number.bold().colour(THEME.on_accent);
 }
 
 fn boss_of(map: &Map) -> Option<CreatureLook> {
@@ -119,12 +131,19 @@ fn boss_of(map: &Map) -> Option<CreatureLook> {
 }
 
 pub fn draw_face(canvas: &mut Canvas, widget: &Widget, ink: Rgba, stars: f32) {
+    const LABEL_Y: f32 = 13.0;
+    const MARGIN: f32 = 3.0;
+    const STARS_Y: f32 = 14.0;
+    const STAR_SIDE: f32 = 17.0;
     let label = THEME.write(
         canvas,
         widget.label.clone(),
-        widget.rect.at_top(13.0),
+        widget.rect.at_top(LABEL_Y),
         SMALL - 1.0,
     );
-    label.colour(ink).bold().fit(widget.rect.width - 6.0);
-    style::draw_stars(canvas, stars, widget.rect.at_bottom(14.0), 17.0);
+    label
+        .colour(ink)
+        .bold()
+        .fit(widget.rect.width - 2.0 * MARGIN);
+    style::draw_stars(canvas, stars, widget.rect.at_bottom(STARS_Y), STAR_SIDE);
 }

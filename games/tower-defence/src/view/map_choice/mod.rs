@@ -13,6 +13,7 @@ use crate::rules::{Difficulty, Mode};
 
 const PERKS_BUTTON: Rect = Rect::new(1022.0, BACK_BUTTON.y, 230.0, BACK_BUTTON.height);
 const MORE_BUTTON: Rect = Rect::new(1022.0, 660.0, 230.0, BACK_BUTTON.height);
+const TITLE_OUTLINE: f32 = 4.0;
 
 const MORE: &str = "more";
 const PERKS: &str = "perks";
@@ -66,7 +67,7 @@ impl Page<Play> for MapChoice {
             Some(page) => own::draw(&game.lobby, page, canvas),
         }
         let title = THEME.write(canvas, tr("choose-map"), TITLE_AT, TITLE);
-        title.bold().outline(4.0, INK);
+        title.bold().outline(TITLE_OUTLINE, INK);
     }
 
     fn draw_widget(&self, game: &TowerDefence, canvas: &mut Canvas, widget: &Widget, feel: Feel) {
@@ -115,13 +116,15 @@ fn buttons(listed: &Listed, rects: [Rect; 4], refusal: Option<Words>) -> [Widget
             Mode::Siege => wording::difficulty(difficulty),
             Mode::Endless => tr(ENDLESS),
         };
-        Widget::item(name, listed.index, rects[way], label).refused(refusal.clone())
+        let button = Widget::item(name, listed.index, rects[way], label);
+        button
+            .hint(tr(format!("about-{name}")))
+            .refused(refusal.clone())
     })
 }
 
 fn draw_endless_button(canvas: &mut Canvas, widget: &Widget, feel: Feel, listed: &Listed) {
-    let record = progress::record(&listed.tag(), &canvas.profile()).map(|it| it.score);
-    let label = record.map_or(tr(ENDLESS), |it| tr("endless-record").with("waves", it));
+    let label = wording::endless(progress::record(&listed.tag(), &canvas.profile()));
     let size = (0.5 * widget.rect.height).min(style::HEADING);
     THEME.draw_button_with(canvas, widget, feel, |canvas, ink| {
         let label = THEME.write(canvas, label, widget.rect.centre(), size);

@@ -12,6 +12,8 @@ const CARDS: usize = 3;
 
 const NAME_Y: f32 = 34.0;
 const PICTURE: Rect = Rect::new(16.0, 64.0, 352.0, 158.4);
+const PICTURE_RADIUS: f32 = 4.0;
+const PICTURE_RIM: f32 = 3.0;
 const FIRST_ROW: Rect = Rect::new(16.0, 240.0, 352.0, 56.0);
 const ROW_GAP: f32 = 8.0;
 
@@ -52,7 +54,9 @@ pub fn draw(lobby: &Lobby, page: usize, canvas: &mut Canvas) {
                 cause.within(picture.size());
             }
         }
-        canvas.rounded(picture, 4.0).outline(3.0, INK);
+        canvas
+            .rounded(picture, PICTURE_RADIUS)
+            .outline(PICTURE_RIM, INK);
     }
 }
 

@@ -1,12 +1,13 @@
 //! The panel after a victory or a defeat: the stars, the battle's statistics, and the buttons.
 
+use igroteka_sdk::Record;
 use igroteka_sdk::prelude::*;
-use igroteka_sdk::shell::Play as _;
+use igroteka_sdk::shell::{Play as _, Tag};
 
 use super::Play;
 use crate::rules::{Battle, Kind, Mode, Model, Outcome, SECOND};
 use crate::view::looks::TowerLook;
-use crate::view::style::{self, BODY, FADED_CREAM, GOLD, SMALL, THEME, TITLE};
+use crate::view::style::{self, BODY, FADED_CREAM, GOLD, HEADING, SMALL, THEME, TITLE};
 use crate::view::{Go, Lobby, progress, scene, wording};
 
 const MAPS: &str = "maps";
@@ -16,24 +17,32 @@ const PERKS: &str = "perks";
 
 /// The ticks before the panel opens, so that the field stays in view and a late click presses nothing.
 const PAUSE_TICKS: u32 = 50;
+const FADE_TICKS: u32 = 16;
 const STAR_TICKS: f32 = 22.0;
 
 const PANEL: Rect = Rect::around(vec2(640.0, 400.0), vec2(680.0, 500.0));
 const EMBLEM: Vec2 = PANEL.at_top(-16.0);
 const TITLE_AT: Vec2 = PANEL.at_top(84.0);
-const STARS: Vec2 = PANEL.at_top(146.0);
-const ABOUT_STARS: Vec2 = PANEL.at_top(180.0);
-const HEADS_Y: f32 = 206.0;
-const FIRST_FIGURE: Rect = PANEL.part(Rect::new(40.0, 220.0, 280.0, 31.0));
-const FIRST_SHARE: Rect = PANEL.part(Rect::new(360.0, 220.0, 280.0, 31.0));
-const SHARE_GAP: f32 = 6.0;
+const STARS: Vec2 = PANEL.at_top(134.0);
+const STAR_SIDE: f32 = 54.0;
+const ABOUT_STARS: Rect = PANEL.part(Rect::new(40.0, 162.0, 600.0, 44.0));
+const ABOUT_DEFEAT: Rect = PANEL.part(Rect::new(40.0, 116.0, 600.0, 80.0));
+const RESULT: Rect = PANEL.part(Rect::new(40.0, 116.0, 600.0, 32.0));
+const UNDER_RESULT: Rect = PANEL.part(Rect::new(40.0, 152.0, 600.0, 48.0));
+const FIRST_FIGURE: Rect = PANEL.part(Rect::new(40.0, 234.0, 280.0, 30.0));
+const FIRST_SHARE: Rect = PANEL.part(Rect::new(360.0, 234.0, 280.0, 30.0));
+/// How far a column's heading is above its first row.
+const HEAD_LIFT: f32 = 11.0;
 /// The bar under the text of a row of damage.
-const SHARE_BAR: Rect = Rect::new(0.0, 28.0, FIRST_SHARE.width, 5.0);
+const SHARE_BAR: Rect = Rect::new(0.0, 26.0, FIRST_SHARE.width, 3.0);
 const BUTTONS: Rect = PANEL.part(Rect::new(24.0, 426.0, 632.0, 50.0));
 const BUTTON_GAP: f32 = 10.0;
 
 pub fn opacity(aftermath: u32) -> f32 {
-    ease::out(ease::progress(aftermath.saturating_sub(PAUSE_TICKS), 16))
+    ease::out(ease::progress(
+        aftermath.saturating_sub(PAUSE_TICKS),
+        FADE_TICKS,
+    ))
 }
 
 /// The panel's buttons. The likeliest choice is the primary button, and always the rightmost.
@@ -81,34 +90,33 @@ pub fn chosen_exit(play: &Play, lobby: &mut Lobby, input: &Input) -> Option<Go> 
 }
 
 pub fn draw(play: &Play, outcome: Outcome, canvas: &mut Canvas) {
+    let (emblem, title) = match outcome {
+        Outcome::Lost => ("defeat", tr("defeat")),
+        Outcome::Won { .. } if ends_campaign(&play.map, &canvas.profile()) => {
+            ("victory", tr("campaign-won"))
+        }
+        Outcome::Won { .. } => ("victory", tr("victory")),
+    };
     canvas.group(Vec2::ZERO, opacity(play.aftermath), |canvas| {
-        let name = if outcome == Outcome::Lost {
-            "defeat"
-        } else {
-            "victory"
-        };
         canvas.rect(SCREEN).fill(style::SHADE);
         THEME.draw_sign(canvas, PANEL);
-        canvas.sprite(name, EMBLEM);
-        THEME.write(canvas, tr(name), TITLE_AT, TITLE + 4.0).bold();
-        match outcome {
+        canvas.sprite(emblem, EMBLEM);
+        THEME.write(canvas, title, TITLE_AT, TITLE + 4.0).bold();
+        let (words, room) = match outcome {
             Outcome::Won { stars } => {
                 let shown = play.aftermath.saturating_sub(PAUSE_TICKS) as f32 / STAR_TICKS - 0.5;
-                style::draw_stars(canvas, shown.min(stars.into()), STARS - Vec2::Y * 6.0, 56.0);
-                let words = about_stars(play, stars, &canvas.profile());
-                let rule = THEME.write(canvas, words, ABOUT_STARS, SMALL);
-                rule.colour(FADED_CREAM).fit(BUTTONS.width);
+                style::draw_stars(canvas, shown.min(stars.into()), STARS, STAR_SIDE);
+                (about_stars(play, stars, &canvas.profile()), ABOUT_STARS)
             }
-            Outcome::Lost => {
-                let words = match play.battle.mode() {
-                    Mode::Siege => advice(&play.battle),
-                    Mode::Endless => result(play, &canvas.profile()),
-                };
-                THEME
-                    .write(canvas, words, STARS, BODY + 1.0)
-                    .within(vec2(PANEL.width - 120.0, 60.0));
+            Outcome::Lost if play.battle.mode() == Mode::Endless => {
+                let result = result(play, &canvas.profile());
+                let result = THEME.write(canvas, result, RESULT.centre(), HEADING);
+                result.bold().colour(GOLD).fit(RESULT.width);
+                (advice(&play.battle), UNDER_RESULT)
             }
-        }
+            Outcome::Lost => (advice(&play.battle), ABOUT_DEFEAT),
+        };
+        (THEME.write(canvas, words, room.centre(), BODY)).within(room.size());
         if outcome == Outcome::Lost && damage_by_kind(&play.battle).is_empty() {
             draw_towers_on_offer(&play.battle, canvas);
         } else {
@@ -118,13 +126,17 @@ pub fn draw(play: &Play, outcome: Outcome, canvas: &mut Canvas) {
     });
 }
 
+fn ends_campaign(map: &Tag, profile: &Profile) -> bool {
+    let last = crate::ASSETS.levels().pop();
+    map.is_built_in() && last.is_some_and(|it| it.name() == map.id(profile))
+}
+
 /// What the next star would take, and how many there are to spend.
 fn about_stars(play: &Play, stars: u8, profile: &Profile) -> Words {
     let rule = tr(format!("stars-{stars}"));
     match progress::stars_to_spend(profile) {
         left @ 1.. if play.map.is_built_in() => {
-            let left = tr("stars-to-spend").with("stars", left);
-            tr("joined").with("first", rule).with("second", left)
+            wording::sentences([rule, tr("stars-to-spend").with("stars", left)])
         }
         _ => rule,
     }
@@ -132,13 +144,16 @@ fn about_stars(play: &Play, stars: u8, profile: &Profile) -> Words {
 
 /// The result of an endless battle, and the map's record.
 fn result(play: &Play, profile: &Profile) -> Words {
+    let waves = play.battle.waves_outlasted();
+    let is_this = |it: &Record| it.score == waves as i64 && it.holder == profile.player;
     let words = match progress::record(&play.map, profile) {
+        Some(record) if is_this(record) && !profile.rewound => tr("outlasted-is-record"),
         Some(record) => tr("outlasted-and-record")
             .with("record", record.score)
             .with("holder", record.holder.as_str()),
         None => tr("outlasted"),
     };
-    words.with("waves", play.battle.waves_outlasted())
+    words.with("waves", waves)
 }
 
 /// Advice on the most obvious mistake in a lost battle.
@@ -162,9 +177,7 @@ fn advice(battle: &Battle) -> Words {
 /// known weakness.
 fn answer_to_last_wave(battle: &Battle) -> Option<Words> {
     let (kinds, wave) = (battle.kinds(), battle.wave_at(battle.waves_outlasted())?);
-    let [kind] = Vec::from_iter(wave.kinds())[..] else {
-        return None;
-    };
+    let kind = wave.only_kind()?;
     let tower = wording::tower(kinds, kinds.units[&kind].weakness?);
     Some((tr("defeat-answer").with("unit", wording::unit(kinds, kind))).with("tower", tower))
 }
@@ -190,7 +203,7 @@ fn draw_head(canvas: &mut Canvas, words: Words, column: Rect) {
     let head = THEME.write(
         canvas,
         words,
-        vec2(column.x, PANEL.y + HEADS_Y),
+        vec2(column.x, column.y - HEAD_LIFT),
         SMALL + 1.0,
     );
     head.bold().colour(GOLD).align(Align::Left);
@@ -250,7 +263,7 @@ fn draw_shares(battle: &Battle, canvas: &mut Canvas) {
         .fold(1, u64::max);
     draw_head(canvas, tr("damage-dealt"), FIRST_SHARE);
     for (row, (kind, dealt)) in damage_by_kind.into_iter().enumerate() {
-        let row = FIRST_SHARE.below(row, SHARE_GAP);
+        let row = FIRST_SHARE.below(row, 0.0);
         style::draw_gauge(
             canvas,
             row.part(SHARE_BAR),

@@ -4,7 +4,8 @@ use igroteka_sdk::prelude::*;
 
 use super::{FIELD, Intent, Play, shop, spellbar};
 use crate::rules::{Battle, Cell, Ground, Kind, Model, Road, Spell};
-use crate::view::style::{BODY, CREAM, GOLD, INK, THEME};
+use crate::view::style::{BODY, CARD_RADIUS, CREAM, GOLD, INK, THEME};
+use crate::view::wording;
 
 const BANNER: Vec2 = FIELD.at_top(52.0);
 const BANNER_WIDTH: f32 = 1000.0;
@@ -38,8 +39,8 @@ pub fn current(play: &Play, profile: &Profile) -> Option<Hint> {
     Some(Hint { id, subject })
 }
 
-/// Draws the current hint. Without one, draws a new player's reminder of the spells, or the map's
-/// introduction.
+/// Draws the current hint. Without one, draws a new player's reminder of the spells or of the tower
+/// that they lack, or else the map's introduction.
 pub fn draw(play: &Play, canvas: &mut Canvas) {
     const WAVE_OF_SPELLS: usize = 2;
     let (battle, profile) = (&play.battle, canvas.profile());
@@ -51,10 +52,35 @@ pub fn draw(play: &Play, canvas: &mut Canvas) {
         }
     } else if profile.progress.is_empty() && battle.wave() == WAVE_OF_SPELLS && is_untried {
         draw_banner(canvas, tr("hint-spells"));
-        (canvas.rounded(spellbar::FIRST_BUTTON.inset(-2.0), 12.0)).outline(3.0, GOLD);
+        draw_highlight(canvas, spellbar::FIRST_BUTTON);
+    } else if let Some((unit, tower)) = missing_answer(play, &profile) {
+        let words = tr("hint-answer").with("unit", wording::unit(battle.kinds(), unit));
+        draw_banner(
+            canvas,
+            words.with("tower", wording::tower(battle.kinds(), tower)),
+        );
+        if let Some(button) = shop::button_of(play, tower) {
+            draw_arrow(canvas, button);
+        }
     } else if play.map.is_built_in() && battle.wave() == 0 && battle.towers().is_empty() {
         draw_banner(canvas, tr(format!("idea-{}", play.map.id(&profile))));
     }
+}
+
+/// For a new player between waves: the next wave's creature and its best answer, if that creature
+/// resists damage or heals, and no such tower stands.
+fn missing_answer(play: &Play, profile: &Profile) -> Option<(Kind, Kind)> {
+    let battle = &play.battle;
+    if !profile.progress.is_empty() || battle.is_under_attack() {
+        return None;
+    }
+    let unit = battle.next_wave()?.only_kind()?;
+    let breed = &battle.kinds().units[&unit];
+    let tower = breed
+        .weakness
+        .filter(|_| breed.ability.resists_or_heals())?;
+    let is_built = battle.towers().iter().any(|it| it.model.kind == tower);
+    (!is_built).then_some((unit, tower))
 }
 
 /// The free cell from which this kind would reach most of the road's first half, preferring one
@@ -84,13 +110,23 @@ fn draw_banner(canvas: &mut Canvas, words: Words) {
     banner.bold().colour(INK).fit(BANNER_WIDTH).plate(CREAM);
 }
 
+fn draw_highlight(canvas: &mut Canvas, subject: Rect) {
+    const MARGIN: f32 = 2.0;
+    const WIDTH: f32 = 3.0;
+    (canvas.rounded(subject.inset(-MARGIN), CARD_RADIUS)).outline(WIDTH, GOLD);
+}
+
 fn draw_arrow(canvas: &mut Canvas, subject: Rect) {
     const ARROW: [Vec2; 3] = [vec2(-13.0, -20.0), vec2(13.0, -20.0), Vec2::ZERO];
-    let bob = 4.0 * ease::wave(canvas.ticks(), 45);
-    let tip = subject.at_top(bob - 5.0).round();
-    canvas.rounded(subject.inset(-2.0), 12.0).outline(3.0, GOLD);
+    const OUTLINE: f32 = 2.5;
+    const LIFT: f32 = 5.0;
+    const BOB: f32 = 4.0;
+    const BOB_TICKS: u32 = 45;
+    let bob = BOB * ease::wave(canvas.ticks(), BOB_TICKS);
+    let tip = subject.at_top(bob - LIFT).round();
+    draw_highlight(canvas, subject);
     let arrow = canvas.polygon(ARROW.map(|corner| tip + corner));
-    arrow.fill(GOLD).outline(2.5, INK);
+    arrow.fill(GOLD).outline(OUTLINE, INK);
 }
 
 #[cfg(test)]

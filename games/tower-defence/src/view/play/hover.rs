@@ -3,13 +3,17 @@
 use igroteka_sdk::prelude::*;
 
 use super::hand::Hand;
-use super::{FIELD, Intent, sparks};
+use super::{CARD_ROOM, FIELD, Intent, sparks};
 use crate::rules::{Battle, Cell, Command, Ground, Kind, Model, SECOND, Spell};
 use crate::view::cards::creature::{self, CreatureCard};
 use crate::view::looks::TowerLook;
 use crate::view::scene::{self, Pose};
-use crate::view::style::{BODY, CREAM, GOLD, INK, RED, THEME};
+use crate::view::style::{BODY, CREAM, FADED_CREAM, GOLD, INK, RED, THEME};
 use crate::view::wording;
+
+/// The gap between the marks of two neighbouring cells.
+const CELL_GAP: f32 = 6.0;
+const RING_WIDTH: f32 = 2.5;
 
 impl Hand {
     /// Draws what lies under the towers: ranges, a spell's reach, and the free cells while placing.
@@ -48,7 +52,7 @@ impl Hand {
         let (Intent::Nothing | Intent::Inspecting(_), Some(point)) = (intent, self.point()) else {
             return;
         };
-        if Spell::ALL.into_iter().any(|it| was_just_cast(battle, it)) {
+        if self.is_on_button() || Spell::ALL.into_iter().any(|it| was_just_cast(battle, it)) {
             return;
         }
         let gaps = (battle.units().iter()).map(|it| ((it.at + scene::TO_BODY).distance(point), it));
@@ -57,16 +61,14 @@ impl Hand {
             return;
         };
         let middle = self.at + APART * (FIELD.centre().y - self.at.y).signum();
-        let card = FIELD
-            .inset(8.0)
-            .hold(Rect::around(middle.round(), creature::SIZE));
+        let card = CARD_ROOM.hold(Rect::around(middle.round(), creature::SIZE));
         let facts = CreatureCard {
-            health: unit.health,
+            health_left: Some(unit.health),
             speed: unit.speed(battle.map().figures.minimum_speed.0).round() as u32,
             ..CreatureCard::of(unit.kind, unit.breed)
         };
         let ring = canvas.circle(FIELD.corner() + unit.at + scene::TO_BODY, REACH);
-        ring.outline(2.5, CREAM);
+        ring.outline(RING_WIDTH, CREAM);
         THEME.draw_sign(canvas, card);
         facts.draw(canvas, battle.kinds(), card);
     }
@@ -76,12 +78,33 @@ impl Hand {
             return;
         };
         if self.by_keyboard {
-            canvas.rounded(square(cell), 10.0).outline(6.0, INK);
-            canvas.rounded(square(cell), 10.0).outline(3.0, GOLD);
+            let colour = if self.is_on_button() {
+                FADED_CREAM
+            } else {
+                GOLD
+            };
+            draw_frame(canvas, square(cell), colour);
         }
         if let Intent::Placing(kind) = intent {
             draw_ghost(battle, kind, cell, canvas);
         }
+    }
+}
+
+fn draw_frame(canvas: &mut Canvas, rect: Rect, colour: Rgba) {
+    const WIDTH: f32 = 3.0;
+    canvas.rounded(rect, THEME.radius).outline(2.0 * WIDTH, INK);
+    canvas.rounded(rect, THEME.radius).outline(WIDTH, colour);
+}
+
+/// Draws the frame round a button, and on the field beside it what the button's tooltip would say.
+pub fn draw_frame_on_button(canvas: &mut Canvas, button: &Widget) {
+    const CAPTION_ROOM: Rect = FIELD.inset(18.0);
+    draw_frame(canvas, button.rect, CREAM);
+    if let Some(words) = button.refusal.clone().or_else(|| button.hint.clone()) {
+        let at = CAPTION_ROOM.nearest_to(button.rect.centre());
+        let caption = THEME.write(canvas, words, at, BODY);
+        caption.colour(INK).plate(CREAM);
     }
 }
 
@@ -92,34 +115,38 @@ fn was_just_cast(battle: &Battle, spell: Spell) -> bool {
 }
 
 fn square(cell: Cell) -> Rect {
-    Rect::around(cell.centre(), Vec2::splat(Cell::SIDE - 6.0))
+    Rect::around(cell.centre(), Vec2::splat(Cell::SIDE - CELL_GAP))
 }
 
-/// Outlines all free ground, built on or not, so that the cached layer never changes in a battle.
+/// Marks all free ground, built on or not, so that the cached layer never changes in a battle.
 fn draw_sites(battle: &Battle, canvas: &mut Canvas) {
+    /// The light fill shows on ash and swamp, and the dark edge on snow and sand.
+    const FILL: Rgba = Rgba::WHITE.faded(0.17);
+    const EDGE: Rgba = INK.faded(0.3);
+    const EDGE_WIDTH: f32 = 1.5;
     canvas.layer(scene::AREA, |canvas| {
         for cell in battle.map().land.all(Ground::Free) {
-            canvas
-                .rounded(square(cell), 10.0)
-                .outline(1.5, INK.faded(0.22));
+            let site = canvas.rounded(square(cell), THEME.radius);
+            site.fill(FILL).outline(EDGE_WIDTH, EDGE);
         }
     });
 }
 
 fn draw_ghost(battle: &Battle, kind: Kind, cell: Cell, canvas: &mut Canvas) {
+    const OPACITY: f32 = 0.75;
     match battle.check(Command::Build(kind, cell)) {
-        Ok(()) => canvas.group(cell.centre(), 0.75, |canvas| {
+        Ok(()) => canvas.group(cell.centre(), OPACITY, |canvas| {
             let look = TowerLook::of(battle.kinds(), Model::new(kind));
             scene::draw_tower(canvas, &look, Vec2::ZERO, Pose::on(cell))
         }),
         Err(refusal) => {
             canvas
-                .rounded(square(cell), 10.0)
+                .rounded(square(cell), THEME.radius)
                 .fill(RED.faded(0.4))
-                .outline(2.5, RED);
+                .outline(RING_WIDTH, RED);
             let reason = THEME.write(
                 canvas,
-                wording::refusal(refusal),
+                wording::refusal_on(battle.map().scene, refusal),
                 sparks::beside(cell.centre()),
                 BODY,
             );

@@ -19,7 +19,7 @@ const FACTS: Rect = STRIP.part(Rect::new(318.0, 6.0, 404.0, 66.0));
 const NAME: Rect = FACTS.part(Rect::new(10.0, 3.0, 270.0, 24.0));
 const FIGURES: Rect = FACTS.part(Rect::new(8.0, 27.0, 280.0, 36.0));
 const FIRST_FEAT: Rect = FACTS.part(Rect::new(290.0, 5.0, 106.0, 19.0));
-const UPGRADE_BUTTON: Rect = STRIP.part(Rect::new(728.0, 6.0, 188.0, 66.0));
+pub const UPGRADE_BUTTON: Rect = STRIP.part(Rect::new(728.0, 6.0, 188.0, 66.0));
 const FIRST_BRANCH: Rect = STRIP.part(Rect::new(728.0, 6.0, 188.0, 31.0));
 const AIM_BUTTON: Rect = STRIP.part(Rect::new(921.0, 6.0, 183.0, 31.0));
 const GAP: f32 = 4.0;
@@ -56,10 +56,19 @@ impl Inspector {
         })
     }
 
-    pub fn tick(&mut self, battle: &Battle, input: &Input) -> Option<Command> {
+    pub fn cell(self) -> Cell {
+        self.cell
+    }
+
+    pub fn tick(
+        &mut self,
+        battle: &Battle,
+        pressed: Option<&str>,
+        input: &Input,
+    ) -> Option<Command> {
         self.is_foreseeing = input.shift_held();
         self.asking = self.asking.saturating_sub(1);
-        let (pressed, tower) = (input.pressed()?, battle.tower(self.cell)?);
+        let (pressed, tower) = (pressed?, battle.tower(self.cell)?);
         let was_asking = self.asking > 0;
         self.asking = if pressed == SELL { ASKING_TICKS } else { 0 };
         let next_aim = Aim::ALL[(tower.aim as usize + 1) % Aim::ALL.len()];
@@ -159,7 +168,7 @@ impl Inspector {
         let (Some(tower), kinds) = (battle.tower(self.cell), battle.kinds()) else {
             return;
         };
-        canvas.rounded(FACTS, 10.0).fill(WELL);
+        canvas.rounded(FACTS, THEME.radius).fill(WELL);
         let name = wording::model(kinds, tower.model);
         let name = THEME.write(canvas, name, NAME.at_left(0.0), BODY + 1.0);
         name.bold().colour(GOLD).align(Align::Left).fit(NAME.width);
@@ -168,7 +177,7 @@ impl Inspector {
 
         let size = cards::tower::SIZE;
         if hand.is_over(FACTS) {
-            let card = shop::card_above(FACTS, size);
+            let card = shop::clear_of(self.cell, shop::card_above(FACTS, size));
             cards::tower::draw(canvas, card, kinds, (tower.model, tower.grade), None);
         }
         let previewed = self.previewed(battle, hand);
@@ -178,7 +187,7 @@ impl Inspector {
         );
         let first = Rect {
             width: size.x,
-            ..shop::card_above(UPGRADE_BUTTON, row)
+            ..shop::clear_of(self.cell, shop::card_above(UPGRADE_BUTTON, row))
         };
         for (place, offer) in previewed.into_iter().enumerate() {
             let card = first.beside(place, CARD_GAP);

@@ -32,6 +32,10 @@ use crate::{TowerDefence, trial};
 
 /// Where the map is on the screen.
 const FIELD: Rect = scene::AREA.shifted(vec2(0.0, 64.0));
+/// The part of the field in which a card may lie.
+const CARD_ROOM: Rect = FIELD.inset(8.0);
+/// The width of the line between the field and each bar.
+const BAR_RIM: f32 = 2.0;
 
 #[derive(Serialize, Deserialize)]
 pub struct Play {
@@ -120,6 +124,16 @@ impl Play {
             }
             _ => {}
         }
+    }
+
+    /// The buttons that give orders to the battle, which the frame can stop at.
+    fn order_buttons(&self) -> Vec<Widget> {
+        let mut buttons = Vec::from(spellbar::widgets(&self.battle, self.intent));
+        buttons.extend(shop::widgets(self));
+        if let Intent::Inspecting(inspector) = self.intent {
+            buttons.extend(inspector.widgets(&self.battle));
+        }
+        buttons
     }
 
     fn draw_field(&self, canvas: &mut Canvas) {
@@ -213,11 +227,7 @@ impl shell::Play for Play {
             return ending::widgets(self, outcome, has_next_map);
         }
         let mut widgets = top_bar::widgets(self.pace);
-        widgets.extend(spellbar::widgets(&self.battle, self.intent));
-        widgets.extend(shop::widgets(self));
-        if let Intent::Inspecting(inspector) = self.intent {
-            widgets.extend(inspector.widgets(&self.battle));
-        }
+        widgets.extend(self.order_buttons());
         // No widget takes the focus, since the arrows and Enter act on the field.
         widgets.into_iter().map(Widget::unfocusable).collect()
     }
@@ -226,7 +236,7 @@ impl shell::Play for Play {
         let battle = &self.battle;
         canvas.group(FIELD.corner(), 1.0, |canvas| self.draw_field(canvas));
         for strip in [top_bar::STRIP, shop::STRIP] {
-            canvas.rect(strip.inset(-2.0)).fill(THEME.accent);
+            canvas.rect(strip.inset(-BAR_RIM)).fill(THEME.accent);
             canvas.rect(strip).fill(WOOD);
         }
         top_bar::draw(&self.map, battle, canvas);
@@ -258,6 +268,9 @@ impl shell::Play for Play {
         } else {
             shop::draw_widget(self, canvas, widget, feel);
         }
+        if battle.outcome().is_none() && self.hand.is_framing(widget) {
+            hover::draw_frame_on_button(canvas, widget);
+        }
     }
 
     fn summary(&self) -> Option<Words> {
@@ -266,7 +279,8 @@ impl shell::Play for Play {
     }
 
     fn takes_escape(&self) -> bool {
-        self.battle.outcome().is_none() && !matches!(self.intent, Intent::Nothing)
+        let is_busy = self.hand.is_on_button() || !matches!(self.intent, Intent::Nothing);
+        self.battle.outcome().is_none() && is_busy
     }
 
     fn report(&self, profile: &Profile) -> Json {

@@ -2,7 +2,8 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::inspector::Inspector;
+use super::hand::Target;
+use super::inspector::{self, Inspector};
 use super::{Play, shop, spellbar};
 use crate::rules::{Battle, Cell, Command, Event, Kind, Spell};
 use crate::view::{scene, wording};
@@ -35,60 +36,90 @@ impl Intent {
 
 impl Play {
     pub(super) fn apply_input(&mut self, input: &Input, effects: &mut Effects) -> Vec<Event> {
-        let Some(command) = self.next_command(input) else {
+        let Some(command) = self.next_command(input, effects) else {
             return Vec::new();
         };
         let outcome = self.battle.command(command);
         match (&outcome, command) {
             (Ok(_), Command::Build(..)) if input.shift_held() => {}
             (Ok(_), Command::Build(..) | Command::Sell(_) | Command::Cast(..)) => {
-                self.intent = Intent::Nothing
+                self.set_intent(Intent::Nothing)
             }
             (Ok(_), _) => {}
             (&Err(refusal), _) => {
                 effects.sound("refuse");
                 let at = self.hand.cell().map_or(scene::AREA.centre(), Cell::centre);
-                self.sparks.say(wording::refusal(refusal), at);
+                let reason = wording::refusal_on(self.battle.map().scene, refusal);
+                self.sparks.say(reason, at);
             }
         }
         outcome.unwrap_or_default()
     }
 
     /// What the player asks of the battle in this tick.
-    fn next_command(&mut self, input: &Input) -> Option<Command> {
-        let clicked = self.hand.tick(input);
-        self.choose(input);
-        if input.pressed() == Some(shop::READY) {
-            return Some(Command::Ready);
+    fn next_command(&mut self, input: &Input, effects: &mut Effects) -> Option<Command> {
+        let buttons = match self.hand.by_keyboard {
+            true => self.order_buttons(),
+            false => Vec::new(),
+        };
+        let (pressed, clicked) = match self.hand.tick(input, &buttons) {
+            Some(Target::Button(button)) if button.enabled() => {
+                effects.sound("click");
+                (Some(button.id.as_str()), None)
+            }
+            Some(Target::Button(_)) => {
+                effects.sound("refuse");
+                (input.pressed(), None)
+            }
+            Some(Target::Cell(cell)) => (input.pressed(), Some(cell)),
+            None => (input.pressed(), None),
+        };
+        self.choose(pressed.unwrap_or_default());
+        self.cancel_if_asked(input);
+        match (pressed, &mut self.intent, clicked) {
+            (Some(shop::READY), ..) => Some(Command::Ready),
+            (_, _, Some(cell)) => self.act_on(cell),
+            (_, Intent::Inspecting(inspector), None) => {
+                inspector.tick(&self.battle, pressed, input)
+            }
+            (_, _, None) => None,
         }
-        match (&mut self.intent, clicked) {
-            (Intent::Placing(kind), Some(cell)) => return Some(Command::Build(*kind, cell)),
-            (Intent::Casting(spell), Some(_)) => {
-                return Some(Command::Cast(*spell, self.hand.point()?));
+    }
+
+    /// Answers a click, or Enter, on a cell. If a button is the next step, the frame goes there.
+    fn act_on(&mut self, cell: Cell) -> Option<Command> {
+        match self.intent {
+            Intent::Placing(kind) => return Some(Command::Build(kind, cell)),
+            Intent::Casting(spell) => return Some(Command::Cast(spell, self.hand.point()?)),
+            Intent::Nothing if self.battle.check_site(cell).is_ok() => {
+                self.sparks.say(tr("choose-tower-first"), cell.centre());
+                self.hand.jump_to(shop::button(self, 0));
             }
-            (Intent::Inspecting(inspector), None) => return inspector.tick(&self.battle, input),
-            (Intent::Nothing, Some(cell)) if self.battle.check_site(cell).is_ok() => {
-                self.sparks.say(tr("choose-tower-first"), cell.centre())
+            Intent::Inspecting(open) if self.hand.by_keyboard && open.cell() == cell => {
+                self.hand.jump_to(inspector::UPGRADE_BUTTON)
             }
-            (_, Some(cell)) => {
+            Intent::Nothing | Intent::Inspecting(_) => {
                 let inspector = Inspector::of(&self.battle, cell);
                 self.intent = inspector.map_or(Intent::Nothing, Intent::Inspecting);
             }
-            (_, None) => {}
         }
         None
     }
 
-    /// Selects a tower or a spell, turns the shop's page, or cancels the selection.
-    fn choose(&mut self, input: &Input) {
-        let pressed = input.pressed().unwrap_or_default();
+    /// Selects a tower or a spell, or turns the shop's page.
+    fn choose(&mut self, pressed: &str) {
         if let Some(kind) = shop::kind_of(pressed) {
-            (self.intent, self.hand.has_moved) = (Intent::Placing(kind), false);
+            self.set_intent(Intent::Placing(kind));
+            self.hand.has_moved = false;
         } else if let Some(spell) = spellbar::spell_of(pressed) {
-            self.intent = Intent::Casting(spell);
+            self.set_intent(Intent::Casting(spell));
         } else if pressed == shop::MORE {
             self.shop_page.turn(shop::pages(&self.battle), 1);
         }
+    }
+
+    /// Drops the selection if the player cancels it, or if its spell's wave is over.
+    fn cancel_if_asked(&mut self, input: &Input) {
         let is_choice = |id| shop::kind_of(id).is_some() || spellbar::spell_of(id).is_some();
         let is_cancelled = input.key(Key::ESCAPE)
             || input.key(Key::BACKSPACE)
@@ -97,7 +128,14 @@ impl Play {
         let has_lapsed =
             matches!(self.intent, Intent::Casting(_)) && !self.battle.is_under_attack();
         if is_cancelled || has_lapsed {
-            self.intent = Intent::Nothing;
+            self.set_intent(Intent::Nothing);
         }
+    }
+
+    /// A remark on the earlier intent would now mislead, so it goes.
+    fn set_intent(&mut self, intent: Intent) {
+        self.intent = intent;
+        self.hand.return_to_field();
+        self.sparks.clear_remark();
     }
 }

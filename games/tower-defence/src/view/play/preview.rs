@@ -14,6 +14,7 @@ use crate::view::wording;
 
 const ROOM: Rect = STRIP.part(Rect::new(682.0, 6.0, 418.0, 66.0));
 const PORTRAIT: Vec2 = vec2(34.0, 37.0);
+const PORTRAIT_RADIUS: f32 = 29.0;
 const NAME: Rect = ROOM.part(Rect::new(70.0, 4.0, 176.0, 22.0));
 const FIGURES: [Rect; 3] = [
     ROOM.part(Rect::new(250.0, 6.0, 64.0, 18.0)),
@@ -22,11 +23,18 @@ const FIGURES: [Rect; 3] = [
 ];
 const ABILITY: Rect = ROOM.part(Rect::new(70.0, 27.0, 300.0, 36.0));
 const WEAKNESS: Rect = ROOM.part(Rect::new(376.0, 27.0, 36.0, 35.0));
+const WEAKNESS_TOWER: Vec2 = WEAKNESS.at_top(21.5);
+const WEAKNESS_SCALE: f32 = 0.46;
 const CROWD_TITLE: Rect = ROOM.part(Rect::new(8.0, 6.0, 92.0, 54.0));
 const CROWD: Rect = ROOM.part(Rect::new(100.0, 0.0, 312.0, 66.0));
+const CROWD_PLATE: Rect = CROWD.inset(4.0);
+const CROWD_ROW: Rect = CROWD.inset(6.0);
+const PLATE_RADIUS: f32 = 8.0;
+/// The preview has no tooltip to leave room for, so its card is this much lower than a button's.
+const CARD_DROP: Vec2 = vec2(0.0, 30.0);
 
 pub fn draw(battle: &Battle, pointer: Option<Vec2>, canvas: &mut Canvas) {
-    canvas.rounded(ROOM, 10.0).fill(WELL);
+    canvas.rounded(ROOM, THEME.radius).fill(WELL);
     let is_pointed = pointer.is_some_and(|at| ROOM.contains(at)) && battle.has_next_wave();
     let is_present = battle.check(Command::Ready).is_err() && !is_pointed;
     let index = battle.wave().saturating_sub(is_present.into());
@@ -46,7 +54,7 @@ pub fn draw(battle: &Battle, pointer: Option<Vec2>, canvas: &mut Canvas) {
     };
     for (slot, (kind, _)) in slots.into_iter().zip(groups) {
         if pointer.is_some_and(|at| slot.contains(at)) {
-            let card = shop::card_above(slot, creature::SIZE).shifted(Vec2::Y * 30.0);
+            let card = shop::card_above(slot, creature::SIZE).shifted(CARD_DROP);
             THEME.draw_sign(canvas, card);
             facts(kind).draw(canvas, battle.kinds(), card);
         }
@@ -55,7 +63,7 @@ pub fn draw(battle: &Battle, pointer: Option<Vec2>, canvas: &mut Canvas) {
 
 fn draw_one(battle: &Battle, facts: &CreatureCard, name: Words, canvas: &mut Canvas) {
     let kinds = battle.kinds();
-    (canvas.circle(ROOM.at_left(PORTRAIT.x), 29.0)).fill(FADED_CREAM);
+    (canvas.circle(ROOM.at_left(PORTRAIT.x), PORTRAIT_RADIUS)).fill(FADED_CREAM);
     CreatureLook::of(kinds, facts.kind).draw_portrait(canvas, ROOM.corner() + PORTRAIT, 1.0);
     let name = name.with("unit", wording::unit(kinds, facts.kind));
     let name = THEME.write(canvas, name, NAME.at_left(0.0), BODY);
@@ -63,9 +71,9 @@ fn draw_one(battle: &Battle, facts: &CreatureCard, name: Words, canvas: &mut Can
     facts.draw_figures(canvas, FIGURES);
     facts.draw_ability(canvas, kinds, ABILITY);
     if let Some(kind) = facts.breed.weakness {
-        canvas.rounded(WEAKNESS, 8.0).fill(LAWN);
-        let (look, at) = (TowerLook::of(kinds, Model::new(kind)), WEAKNESS.centre());
-        scene::draw_tower(canvas, &look, at + Vec2::Y * 4.0, Pose::scaled(0.46));
+        canvas.rounded(WEAKNESS, PLATE_RADIUS).fill(LAWN);
+        let look = TowerLook::of(kinds, Model::new(kind));
+        scene::draw_tower(canvas, &look, WEAKNESS_TOWER, Pose::scaled(WEAKNESS_SCALE));
     }
 }
 
@@ -73,21 +81,22 @@ fn draw_one(battle: &Battle, facts: &CreatureCard, name: Words, canvas: &mut Can
 fn draw_crowd(battle: &Battle, groups: &[(Kind, u16)], canvas: &mut Canvas) -> Vec<Rect> {
     /// In a narrower slot, a creature is drawn smaller.
     const FULL_WIDTH: f32 = 62.0;
+    const COUNT_Y: f32 = 7.0;
+    const COUNT_OUTLINE: f32 = 2.5;
     let title = match battle.mode() {
         Mode::Siege => tr("final-wave"),
         Mode::Endless => tr("boss-wave"),
     };
     let title = THEME.write(canvas, title, CROWD_TITLE.centre(), BODY + 1.0);
     title.bold().colour(GOLD).within(CROWD_TITLE.size());
-    canvas.rounded(CROWD.inset(4.0), 8.0).fill(FADED_CREAM);
-    let row = CROWD.inset(6.0);
-    let width = row.width / groups.len() as f32;
-    let slots = (0..groups.len()).map(|place| Rect { width, ..row }.beside(place, 0.0));
+    canvas.rounded(CROWD_PLATE, PLATE_RADIUS).fill(FADED_CREAM);
+    let width = CROWD_ROW.width / groups.len() as f32;
+    let slots = (0..groups.len()).map(|place| Rect { width, ..CROWD_ROW }.beside(place, 0.0));
     for (slot, &(kind, count)) in slots.clone().zip(groups) {
         let look = CreatureLook::of(battle.kinds(), kind);
         look.draw_portrait(canvas, slot.centre().round(), (width / FULL_WIDTH).min(1.0));
-        let count = THEME.write(canvas, format!("×{count}"), slot.at_bottom(7.0), SMALL);
-        count.bold().outline(2.5, INK);
+        let count = THEME.write(canvas, format!("×{count}"), slot.at_bottom(COUNT_Y), SMALL);
+        count.bold().outline(COUNT_OUTLINE, INK);
     }
     slots.collect()
 }

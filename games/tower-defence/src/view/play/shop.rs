@@ -2,8 +2,8 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::{FIELD, Intent, Play};
-use crate::rules::{Battle, Command, Kind, Model};
+use super::{BAR_RIM, CARD_ROOM, FIELD, Intent, Play};
+use crate::rules::{Battle, Cell, Command, Kind, Model};
 use crate::view::looks::{CreatureLook, TowerLook};
 use crate::view::scene::{self, Pose};
 use crate::view::style::{self, BODY, HEADING, Price, SMALL, THEME};
@@ -12,7 +12,7 @@ use crate::view::{cards, wording};
 pub const READY: &str = "ready";
 pub const MORE: &str = "more-towers";
 
-pub const STRIP: Rect = Rect::new(0.0, FIELD.bottom() + 2.0, SCREEN.width, 78.0);
+pub const STRIP: Rect = Rect::new(0.0, FIELD.bottom() + BAR_RIM, SCREEN.width, 78.0);
 pub const READY_BUTTON: Rect = STRIP.part(Rect::new(1110.0, 6.0, 160.0, 66.0));
 const TOWER_BUTTONS: Rect = STRIP.part(Rect::new(10.0, 6.0, 661.0, 66.0));
 /// The room for the towers' buttons while a tower's panel is open.
@@ -52,6 +52,12 @@ pub fn button(play: &Play, place: usize) -> Rect {
     Rect { width, ..shelf }.beside(place, GAP)
 }
 
+/// Where this kind's button is, if it is on the page.
+pub fn button_of(play: &Play, kind: Kind) -> Option<Rect> {
+    let (place, _) = on_offer(play).find(|it| it.1 == kind)?;
+    Some(button(play, place))
+}
+
 /// Each tower on the page, with its place there.
 fn on_offer(play: &Play) -> impl Iterator<Item = (usize, Kind)> {
     let kinds = play.battle.kinds();
@@ -88,7 +94,29 @@ pub fn card_above(subject: Rect, size: Vec2) -> Rect {
         subject.centre().x,
         TOWER_BUTTONS.y - CARD_LIFT - size.y / 2.0,
     );
-    FIELD.inset(8.0).hold(Rect::around(middle.round(), size))
+    CARD_ROOM.hold(Rect::around(middle.round(), size))
+}
+
+/// Moves a card aside, or else to the top of the field, if it would hide the tower on this cell.
+pub fn clear_of(cell: Cell, card: Rect) -> Rect {
+    let tower = Rect::around(
+        FIELD.corner() + cell.centre(),
+        Vec2::splat(2.0 * Cell::SIDE),
+    );
+    let left = Rect {
+        x: tower.x - card.width,
+        ..card
+    };
+    let right = Rect {
+        x: tower.right(),
+        ..card
+    };
+    let is_clear = |it: &Rect| it.overlap(tower).size().min_element() <= 0.0;
+    let places = [card, right, left].map(|it| CARD_ROOM.hold(it));
+    (places.into_iter().find(is_clear)).unwrap_or(Rect {
+        y: CARD_ROOM.y,
+        ..card
+    })
 }
 
 /// Draws the card of the tower under the pointer, or else of one just chosen, until the hand moves.
@@ -100,6 +128,8 @@ pub fn draw_card(play: &Play, canvas: &mut Canvas) {
         && let Some(grade) = play.battle.grade(Model::new(kind))
     {
         let rect = card_above(button(play, place), cards::tower::SIZE);
+        let framed = play.hand.cell().filter(|_| play.hand.by_keyboard);
+        let rect = framed.map_or(rect, |cell| clear_of(cell, rect));
         let kinds = play.battle.kinds();
         cards::tower::draw(canvas, rect, kinds, (Model::new(kind), grade), None);
     }
@@ -122,11 +152,13 @@ pub fn draw_widget(play: &Play, canvas: &mut Canvas, widget: &Widget, feel: Feel
 /// While a tower's panel hides the wave's card, the button shows who comes next.
 fn draw_ready(play: &Play, canvas: &mut Canvas, widget: &Widget, ink: Rgba) {
     const PORTRAIT_ROOM: f32 = 44.0;
+    const PORTRAIT: Vec2 = vec2(26.0, 36.0);
+    const PORTRAIT_SCALE: f32 = 0.85;
     let (battle, mut room) = (&play.battle, widget.rect);
     let next = battle.next_wave().and_then(|wave| wave.kinds().next());
     if let (Intent::Inspecting(_), Some(kind)) = (play.intent, next) {
-        let at = room.at_left(PORTRAIT_ROOM / 2.0 + 4.0) + Vec2::Y * 3.0;
-        CreatureLook::of(battle.kinds(), kind).draw_portrait(canvas, at, 0.85);
+        let at = room.corner() + PORTRAIT;
+        CreatureLook::of(battle.kinds(), kind).draw_portrait(canvas, at, PORTRAIT_SCALE);
         room = room.overlap(room.shifted(Vec2::X * PORTRAIT_ROOM));
     }
     if widget.enabled() && battle.is_under_attack() {
@@ -140,39 +172,68 @@ fn draw_ready(play: &Play, canvas: &mut Canvas, widget: &Widget, ink: Rgba) {
     }
 }
 
-/// A tower and its price: side by side on a wide button, and one over the other on a narrow one.
+/// Where a tower's picture and price are on its button, and how large.
+struct OfferLayout {
+    picture: Vec2,
+    scale: f32,
+    price: Vec2,
+    price_size: f32,
+    coin: Option<Vec2>,
+}
+
+impl OfferLayout {
+    /// Side by side on a wide button, and one over the other on a narrow one.
+    fn of(button: Rect) -> Self {
+        const WIDE: f32 = 100.0;
+        let top_right = vec2(button.right(), button.y);
+        match button.width >= WIDE {
+            true => Self {
+                picture: button.corner() + vec2(28.0, 40.0),
+                scale: 0.84,
+                price: top_right + vec2(-26.0, 49.0),
+                price_size: BODY + 3.0,
+                coin: Some(top_right + vec2(-26.0, 24.0)),
+            },
+            false => Self {
+                picture: button.at_top(28.0),
+                scale: 0.56,
+                price: button.at_bottom(11.0),
+                price_size: SMALL,
+                coin: None,
+            },
+        }
+    }
+}
+
 fn draw_offer(battle: &Battle, model: Model, canvas: &mut Canvas, widget: &Widget, ink: Rgba) {
-    const WIDE: f32 = 100.0;
-    const ROOM_FOR_A_KEY: f32 = 60.0;
+    const TOWER_BOUNDS: Rect = Rect::new(-36.0, -54.0, 72.0, 108.0);
     const PRICE_ROOM: f32 = 44.0;
-    const FRAME: Rect = Rect::new(-36.0, -54.0, 72.0, 108.0);
-    let (rect, is_wide) = (widget.rect, widget.rect.width >= WIDE);
-    let (picture, scale, price_at, size) = match is_wide {
-        true => (
-            rect.at_left(28.0) + Vec2::Y * 7.0,
-            0.84,
-            rect.at_right(26.0) + Vec2::Y * 16.0,
-            BODY + 3.0,
-        ),
-        false => (rect.at_top(28.0), 0.56, rect.at_bottom(11.0), SMALL),
-    };
+    const PRICE_MARGIN: f32 = 2.0;
+    const COIN_SCALE: f32 = 0.7;
+    const ROOM_FOR_A_KEY: f32 = 60.0;
+    const KEY_FROM_TOP_RIGHT: Vec2 = vec2(-8.0, 10.0);
+    const KEY_OPACITY: f32 = 0.75;
+    let (rect, layout) = (widget.rect, OfferLayout::of(widget.rect));
     let look = TowerLook::of(battle.kinds(), model);
     // As one layer, the keeper does not show through the tower on a faded button.
-    canvas.group(picture, 1.0, |canvas| {
+    canvas.group(layout.picture, 1.0, |canvas| {
         let draw = |it: &mut Canvas| scene::draw_tower(it, &look, Vec2::ZERO, Pose::AT_REST);
-        canvas.layer(FRAME, draw).scale(scale);
+        canvas.layer(TOWER_BOUNDS, draw).scale(layout.scale);
     });
     let price = battle.grade(model).map(|it| it.price.0.to_string());
-    let price = THEME.write(canvas, price.unwrap_or_default(), price_at, size);
-    (price.bold().colour(ink)).fit(PRICE_ROOM.min(rect.width - 4.0));
-    if is_wide {
-        (canvas.sprite("icon-gold", price_at - Vec2::Y * 25.0)).scale(0.7);
+    let price = THEME.write(
+        canvas,
+        price.unwrap_or_default(),
+        layout.price,
+        layout.price_size,
+    );
+    (price.bold().colour(ink)).fit(PRICE_ROOM.min(rect.width - 2.0 * PRICE_MARGIN));
+    if let Some(at) = layout.coin {
+        canvas.sprite("icon-gold", at).scale(COIN_SCALE);
     }
     if let Some(key) = widget.key.filter(|_| rect.width >= ROOM_FOR_A_KEY) {
-        let corner = vec2(rect.right() - 8.0, rect.y + 10.0);
-        (THEME
-            .write(canvas, key.legend(), corner, SMALL - 1.0)
-            .colour(ink))
-        .opacity(0.75);
+        let at = vec2(rect.right(), rect.y) + KEY_FROM_TOP_RIGHT;
+        let legend = THEME.write(canvas, key.legend(), at, SMALL - 1.0);
+        legend.colour(ink).opacity(KEY_OPACITY);
     }
 }

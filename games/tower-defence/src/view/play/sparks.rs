@@ -19,6 +19,16 @@ const RING_RADIUS: f32 = 96.0;
 /// The radius of the sprites of hits.
 const HIT_RADIUS: f32 = 28.0;
 const STAFF: Vec2 = vec2(0.0, -40.0);
+const BANNER: Vec2 = AREA.at_top(110.0);
+/// How far a banner falls as it appears.
+const BANNER_DROP: f32 = 24.0;
+/// Gains and losses float up from the first of these heights to the second.
+const RISE: (f32, f32) = (22.0, 52.0);
+/// The part of the map that they stay in.
+const RISE_ROOM: Rect = AREA.inset(20.0);
+/// The offsets from the middle of a lost life's spark to its heart and its number.
+const TO_HEART: Vec2 = vec2(18.0, 0.0);
+const TO_LIVES_LOST: Vec2 = vec2(-14.0, 0.0);
 
 /// The current sparks, positioned in the map's coordinates.
 #[derive(Default, Serialize, Deserialize)]
@@ -69,6 +79,10 @@ impl Sparks {
         self.0.replace(SparkKind::Remark(words), at);
     }
 
+    pub fn clear_remark(&mut self) {
+        (self.0).retain(|spark| !matches!(spark.what, SparkKind::Remark(_)));
+    }
+
     pub fn remark(&self) -> Option<&Words> {
         self.0.iter().find_map(|spark| match &spark.what {
             SparkKind::Remark(words) => Some(words),
@@ -77,7 +91,7 @@ impl Sparks {
     }
 
     fn announce(&mut self, words: Words) {
-        self.0.replace(SparkKind::Banner(words), AREA.at_top(110.0));
+        self.0.replace(SparkKind::Banner(words), BANNER);
     }
 
     pub fn show(&mut self, event: Event, battle: &Battle) {
@@ -173,9 +187,7 @@ pub fn beside(centre: Vec2) -> Vec2 {
 fn draw(spark: &Spark<SparkKind>, canvas: &mut Canvas) {
     let (at, progress) = (spark.at, spark.progress());
     let (grown, left) = (ease::out(progress), 1.0 - progress * progress * progress);
-    let risen = AREA
-        .inset(20.0)
-        .nearest_to(at - Vec2::Y * 22.0.lerp(52.0, grown));
+    let risen = RISE_ROOM.nearest_to(at - Vec2::Y * RISE.0.lerp(RISE.1, grown));
     let shout = |canvas: &mut Canvas, words: Words, at, size, colour| {
         let words = THEME.write(canvas, words, at, size).bold().colour(colour);
         words.outline(1.5 + size / 14.0, INK).opacity(left);
@@ -199,19 +211,17 @@ fn draw(spark: &Spark<SparkKind>, canvas: &mut Canvas) {
             shout(canvas, words.into(), risen, style::BODY + 1.0, GOLD)
         }
         SparkKind::LifeLost => {
-            canvas
-                .sprite("icon-lives", risen + Vec2::X * 18.0)
-                .opacity(left);
+            canvas.sprite("icon-lives", risen + TO_HEART).opacity(left);
             shout(
                 canvas,
                 "−1".into(),
-                risen - Vec2::X * 14.0,
+                risen + TO_LIVES_LOST,
                 HEADING + 4.0,
                 RED.mix(Rgba::WHITE, 0.25),
             );
         }
         SparkKind::Banner(words) => {
-            let dropped = at - Vec2::Y * 24.0 * (1.0 - ease::pop(5.0 * progress));
+            let dropped = at - Vec2::Y * BANNER_DROP * (1.0 - ease::pop(5.0 * progress));
             shout(canvas, words.clone(), dropped, 2.0 * HEADING, THEME.text)
         }
         SparkKind::Remark(words) => {

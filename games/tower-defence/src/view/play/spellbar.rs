@@ -54,20 +54,26 @@ pub fn draw_button(
     widget: &Widget,
     feel: Feel,
 ) {
+    const PICTURE: Vec2 = vec2(26.0, 25.0);
+    const PICTURE_SCALE: f32 = 0.9;
+    const KEY: Vec2 = vec2(66.0, 25.0);
+    const SECONDS: Vec2 = vec2(66.0, 21.0);
     const GAUGE: Rect = Rect::new(52.0, 36.0, 28.0, 4.0);
     let (rect, left) = (widget.rect, battle.cooldown(spell));
-    let caption = rect.at_right(22.0);
     THEME.draw_button_with(canvas, widget, feel, |canvas, ink| {
-        let picture = canvas.sprite(format!("spell-{}", spell.name()), rect.at_left(26.0));
-        picture.scale(0.9);
+        let picture = canvas.sprite(format!("spell-{}", spell.name()), rect.corner() + PICTURE);
+        picture.scale(PICTURE_SCALE);
         if left == 0 {
             let key = KEYS[spell as usize].legend();
-            THEME.write(canvas, key, caption, BODY).bold().colour(ink);
+            THEME
+                .write(canvas, key, rect.corner() + KEY, BODY)
+                .bold()
+                .colour(ink);
         }
     });
     if left > 0 {
         let seconds = left.div_ceil(SECOND).to_string();
-        (THEME.write(canvas, seconds, caption - Vec2::Y * 4.0, SMALL + 2.0)).bold();
+        (THEME.write(canvas, seconds, rect.corner() + SECONDS, SMALL + 2.0)).bold();
         let share = 1.0 - ease::progress(left, battle.full_cooldown(spell));
         style::draw_gauge(canvas, rect.part(GAUGE), share, GOLD);
     }

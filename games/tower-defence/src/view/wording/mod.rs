@@ -4,11 +4,12 @@ mod creatures;
 mod towers;
 
 pub use creatures::{abilities, unit};
+use igroteka_sdk::Record;
 use igroteka_sdk::prelude::*;
 pub use towers::{branch, effect, model, tower};
 
 use super::looks;
-use crate::rules::{Battle, Difficulty, Kind, Kinds, Mode, Refusal, SECOND, Spell, Steps};
+use crate::rules::{Battle, Difficulty, Kind, Kinds, Mode, Refusal, SECOND, Scene, Spell, Steps};
 
 pub fn refusal(refusal: Refusal) -> Words {
     match refusal {
@@ -30,6 +31,21 @@ pub fn refusal(refusal: Refusal) -> Words {
         Refusal::Cooling(left) => tr("refused-cooling").with("seconds", left.div_ceil(SECOND)),
         Refusal::NoTowerNear => tr("refused-no-tower-near"),
     }
+}
+
+/// The same, for an order on the field. In the ash, the water is lava.
+pub fn refusal_on(scene: Scene, reason: Refusal) -> Words {
+    match (scene, reason) {
+        (Scene::Ash, Refusal::Water) => tr("refused-lava"),
+        _ => refusal(reason),
+    }
+}
+
+/// The endless mode's name, with the map's record if it has one.
+pub fn endless(record: Option<&Record>) -> Words {
+    record.map_or(tr("endless"), |it| {
+        tr("endless-record").with("waves", it.score)
+    })
 }
 
 pub fn difficulty(difficulty: Difficulty) -> Words {
@@ -79,7 +95,7 @@ fn spelt_out(kind: Kind) -> Words {
     name.into()
 }
 
-fn sentences(all: impl IntoIterator<Item = Words>) -> Words {
+pub fn sentences(all: impl IntoIterator<Item = Words>) -> Words {
     let join = |first, second| (tr("joined").with("first", first)).with("second", second);
     all.into_iter().reduce(join).unwrap_or_default()
 }
