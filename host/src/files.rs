@@ -7,6 +7,9 @@ use std::{fs, io, thread};
 
 use igroteka_sdk::{Words, tr};
 
+/// What a plugin's author is told of an asset that should be text.
+pub const NOT_TEXT: &str = "it is not UTF-8 text; save it as that";
+
 /// Windows error codes.
 const ACCESS_DENIED: i32 = 5;
 const SHARING_VIOLATION: i32 = 32;

@@ -1,9 +1,12 @@
 //! Opening each of a library's files, used or not, so that `check` reports every fault in them.
 
+use igroteka_sdk::LevelFile;
+
 use super::kind::has_ending;
 use super::search::File;
 use super::{Kind, Pack, Track};
 use crate::audio::{Layers, Stream};
+use crate::files::NOT_TEXT;
 use crate::language::Language;
 
 /// At most this many chunks of a sound file are decoded: ten minutes. A score is checked whole when
@@ -18,6 +21,9 @@ impl Pack {
         let Some(file) = self.files_under(path).next() else {
             return;
         };
+        if path.starts_with("levels/") && has_ending(path, "toml") {
+            file.or_complain(LevelFile::decode(path, file.bytes).ok_or(NOT_TEXT.to_owned()));
+        }
         let Some(kind) = Kind::ALL
             .into_iter()
             .find(|it| path.starts_with(it.folder()))

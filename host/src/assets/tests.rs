@@ -185,7 +185,7 @@ fn a_missing_asset_is_told_of_once_with_the_nearest_name_or_the_file_that_was_me
 fn inspection_names_each_file_that_is_spoilt_hidden_or_of_no_use() {
     let linking = svg(r#"<image href="/etc/hostname" width="9" height="9"/>"#);
     let embedding = svg(r#"<image href="data:image/png;base64,AAAA" width="9" height="9"/>"#);
-    let cases: [(&str, &[u8], &str); 14] = [
+    let cases: [(&str, &[u8], &str); _] = [
         (
             "sprites/a.jpg",
             b"",
@@ -224,6 +224,21 @@ fn inspection_names_each_file_that_is_spoilt_hidden_or_of_no_use() {
             b"wOFF",
             "fonts/a.ttf: it is no TrueType or OpenType font",
         ),
+        (
+            "words/ru.ftl",
+            b"a = \xc4\xe0",
+            "words/ru.ftl: it is not UTF-8",
+        ),
+        (
+            "levels/a.toml",
+            b"title = '\xc4\xe0'",
+            "levels/a.toml: it is not UTF-8",
+        ),
+        (
+            "music/a.toml",
+            b"# \xc4\xe0",
+            "music/a.toml: it is not UTF-8",
+        ),
         ("words/de.ftl", b"", "the languages are en and ru"),
         ("words/en.ftl", b"a = 1\nb = {", "words/en.ftl: line 2"),
         (
@@ -244,6 +259,24 @@ fn inspection_names_each_file_that_is_spoilt_hidden_or_of_no_use() {
             "{path}: {found:?}"
         );
     }
+}
+
+#[test]
+fn words_and_sounds_may_be_saved_as_utf_16() {
+    let utf_16 = |text: &str| {
+        let marked = format!("\u{feff}{text}\r\n");
+        Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes))
+    };
+    let files = [
+        ("words/ru.ftl", utf_16("a = Да")),
+        (
+            "sounds.toml",
+            utf_16("title = [{ pitch = 9, length = 0.1, volume = 1 }]"),
+        ),
+    ];
+    let pack = Pack::new("game", files, None);
+    assert_eq!(pack.own_message("a", Language::Ru).as_deref(), Some("Да"));
+    assert!(pack.sound("title").is_some());
 }
 
 #[test]

@@ -7,9 +7,11 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::resolver::errors::{ReferenceKind, ResolverError};
 use fluent_bundle::{FluentArgs, FluentError, FluentResource};
 use fluent_syntax::ast::Entry;
+use igroteka_sdk::LevelFile;
 
 use super::fluent_functions;
 use super::search::File;
+use crate::files::NOT_TEXT;
 use crate::language::Language;
 
 /// Between them, these numbers choose every plural and ordinal form of both languages.
@@ -74,7 +76,10 @@ impl Translations {
 
 impl Translation {
     fn parse(file: File, language: Language) -> Self {
-        let text = String::from_utf8_lossy(file.bytes);
+        let decoded = LevelFile::decode(file.path, file.bytes).ok_or(NOT_TEXT.to_owned());
+        // The messages that have no faulty byte are still of use.
+        let text = (file.or_complain(decoded))
+            .map_or_else(|| String::from_utf8_lossy(file.bytes), |it| it.text.into());
         let text = text.trim_start_matches('\u{feff}');
         let resource = FluentResource::try_new(text.to_owned()).unwrap_or_else(|(rest, errors)| {
             for error in errors {

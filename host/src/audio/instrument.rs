@@ -1,10 +1,9 @@
 //! The instruments, each as a table: its partials, its noise, and how a note of it swells and dies.
 
-use serde::de::IntoDeserializer;
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(remote = "Self", rename_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 pub enum Instrument {
     Guitar,
     Harp,
@@ -22,14 +21,6 @@ pub enum Instrument {
     Air,
     Drop,
     Chirp,
-}
-
-/// Accepts an instrument's name in any letter case.
-impl<'de> Deserialize<'de> for Instrument {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        let name = String::deserialize(source)?.to_lowercase();
-        Self::deserialize(name.into_deserializer())
-    }
 }
 
 /// Times are in seconds, and intervals in octaves.

@@ -15,10 +15,14 @@ use std::sync::Arc;
 pub use audio_file::AudioFile;
 #[cfg(test)]
 pub use audio_file::tests::wav;
+use igroteka_sdk::LevelFile;
+use igroteka_sdk::level::Document;
 use kira::Frame;
 pub use recipe::Recipes;
 use serde::{Deserialize, Serialize};
 pub use stream::{Format, Layers, Source, Stream};
+
+use crate::files::NOT_TEXT;
 
 /// The sample rate of the mixer, and of all synthesised sound.
 pub const RATE: u32 = 44_100;
@@ -70,15 +74,17 @@ impl From<Sound> for Sent {
     }
 }
 
-/// Parses a TOML file. An error names its line.
+/// Reads a TOML file as a level is read, with the same leniency and the same hints.
 fn from_toml<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Result<T> {
-    toml::from_slice(bytes).map_err(|error| match error.span() {
-        Some(span) => {
-            let before = bytes.iter().take(span.start);
-            let line = 1 + before.filter(|&&byte| byte == b'\n').count();
-            format!("line {line}: {}", error.message())
+    let file = LevelFile::decode("", bytes).ok_or(NOT_TEXT)?;
+    let read = Document::parse(&file).and_then(|document| document.root().read());
+    read.map_err(|error| {
+        // The file has no path here, so the message begins with `:LINE: ` or with `: `.
+        match error.to_string().trim_start_matches(':').split_once(' ') {
+            Some(("", cause)) => cause.to_owned(),
+            Some((line, cause)) => format!("line {line} {cause}"),
+            None => error.to_string(),
         }
-        None => error.message().to_owned(),
     })
 }
 

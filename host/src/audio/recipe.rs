@@ -6,8 +6,7 @@ use std::f32::consts::TAU;
 use igroteka_sdk::Rng;
 use kira::Frame;
 use rand::{RngExt, SeedableRng};
-use serde::de::IntoDeserializer;
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 
 use super::instrument::Instrument;
 use super::voice::{Tone, Voice};
@@ -40,7 +39,7 @@ struct Note {
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
-#[serde(remote = "Self", rename_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 enum Wave {
     #[default]
     Sine,
@@ -49,14 +48,6 @@ enum Wave {
     Square,
     /// A rush of air; the pitch sets how bright it is.
     Noise,
-}
-
-/// Accepts a wave's name in any letter case.
-impl<'de> Deserialize<'de> for Wave {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> std::result::Result<Self, D::Error> {
-        let name = String::deserialize(source)?.to_lowercase();
-        Self::deserialize(name.into_deserializer())
-    }
 }
 
 impl Recipes {
@@ -174,9 +165,10 @@ mod tests {
     }
 
     #[test]
-    fn a_waves_name_may_be_in_any_letter_case() {
+    fn a_key_and_a_waves_name_may_be_in_any_letter_case() {
         let note = "a = [{ wave = 'square', pitch = 900, length = 0.1, volume = 1 }]";
-        assert_eq!(samples(&note.replace("square", "Square")), samples(note));
+        let typed = note.replace("square", "Square").replace("pitch", "PITCH");
+        assert_eq!(samples(&typed), samples(note));
     }
 
     #[test]

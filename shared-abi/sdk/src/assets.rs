@@ -45,9 +45,10 @@ impl Assets {
         let levels = files.filter(|(path, _)| {
             path.starts_with(FOLDER) && path.to_ascii_lowercase().ends_with(".toml")
         });
-        let levels = levels.map(|(path, bytes)| LevelFile {
-            path: path.to_owned(),
-            text: String::from_utf8_lossy(bytes).into_owned(),
+        // `igroteka check` reports a level that cannot be decoded.
+        let levels = levels.map(|(path, bytes)| {
+            let decoded = LevelFile::decode(path, bytes);
+            decoded.unwrap_or_else(|| LevelFile::new(path, String::from_utf8_lossy(bytes)))
         });
         levels.collect()
     }

@@ -70,6 +70,15 @@ fn enter_starts_the_first_map_that_has_not_been_won() {
 }
 
 #[test]
+fn enter_starts_that_map_after_a_look_at_the_upgrades_too() {
+    let mut player = Player::new(1);
+    for key in [Key::ENTER, Key::U, Key::ESCAPE, Key::ENTER] {
+        player.key(key);
+    }
+    assert_eq!(player.report()["phase"], "playing");
+}
+
+#[test]
 fn only_the_campaigns_stars_buy_perks_and_a_reset_gives_them_all_back() {
     let mut player = Player::new(1);
     for key in [

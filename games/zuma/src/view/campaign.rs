@@ -1,5 +1,6 @@
 //! Which levels and stages are open, and what the player has won there.
 
+use igroteka_sdk::Record;
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::Tag;
 
@@ -23,6 +24,10 @@ pub fn milestones() -> Vec<Milestone> {
         Milestone::any_of(keys).at_least(1)
     });
     classic.chain(stages).collect()
+}
+
+pub fn record<'a>(level: &Tag, profile: &'a Profile) -> Option<&'a Record> {
+    profile.records.get(level.id(profile))
 }
 
 /// The player's own best score, if they have won the level.
@@ -60,7 +65,7 @@ mod tests {
     #[test]
     fn a_stage_is_a_milestone_on_any_difficulty_and_its_endless_round_is_none() {
         let reached = |stage, mode| {
-            let key = ChosenLevel::Stage(stage).progress_key(mode, &Profile::default());
+            let key = ChosenLevel::Stage(stage).record_key(mode, &Profile::default());
             let progress = [(key.unwrap(), 1)].into();
             milestones().iter().position(|it| it.is_reached(&progress))
         };

@@ -1,6 +1,5 @@
 //! Which level a round is on, and the names that its results are stored under.
 
-use igroteka_sdk::Record;
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::Tag;
 
@@ -84,8 +83,8 @@ impl ChosenLevel {
         }
     }
 
-    /// The key under which the player's progress is stored for a mode.
-    pub fn progress_key(&self, mode: Mode, profile: &Profile) -> Option<String> {
+    /// The key under which the level's record and the player's progress are stored for a mode.
+    pub fn record_key(&self, mode: Mode, profile: &Profile) -> Option<String> {
         let level = match self {
             Self::Listed { tag, .. } => tag.id(profile).to_owned(),
             Self::Stage(index) => format!("adventure/{}", STAGES[*index].name),
@@ -98,30 +97,10 @@ impl ChosenLevel {
         })
     }
 
-    /// The board for today's records. Release 1.0 scored differently, so where it had a board,
-    /// today's is another.
-    pub fn board(&self, mode: Mode, profile: &Profile) -> Option<String> {
-        match self.old_board(mode, profile) {
-            Some(old) => Some(format!("{old}/2")),
-            None => self.progress_key(mode, profile),
-        }
-    }
-
-    /// Release 1.0's board. It had no stages and no endless mode.
-    pub fn old_board(&self, mode: Mode, profile: &Profile) -> Option<String> {
-        let existed = matches!(self, Self::Listed { .. }) && mode != Mode::Endless;
-        self.progress_key(mode, profile).filter(|_| existed)
-    }
-
-    pub fn record(&self, mode: Mode, profile: &Profile) -> Option<Record> {
-        profile.records.get(&self.board(mode, profile)?).cloned()
-    }
-
-    /// The record that release 1.0 left.
-    pub fn old_record(&self, mode: Mode, profile: &Profile) -> Option<Record> {
+    pub fn record(&self, mode: Mode, profile: &Profile) -> Option<igroteka_sdk::Record> {
         profile
             .records
-            .get(&self.old_board(mode, profile)?)
+            .get(&self.record_key(mode, profile)?)
             .cloned()
     }
 
@@ -129,7 +108,7 @@ impl ChosenLevel {
     pub fn progress(&self, mode: Mode, profile: &Profile) -> Option<i64> {
         profile
             .progress
-            .get(&self.progress_key(mode, profile)?)
+            .get(&self.record_key(mode, profile)?)
             .copied()
     }
 }

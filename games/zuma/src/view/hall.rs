@@ -1,14 +1,12 @@
 //! The hall of fame: the best result on each of the nine levels, and its Escape button.
 
-use igroteka_sdk::Record;
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::Page;
 
-use super::chosen_level::{self, CLASSIC_LEVELS, ChosenLevel};
+use super::chosen_level::{self, CLASSIC_LEVELS};
 use super::style::{self, FADED_INK, Line, RED};
-use super::{Go, Listed, Play};
+use super::{Go, Listed, Play, campaign};
 use crate::Zuma;
-use crate::rules::Mode;
 
 const ESCAPE: &str = "escape";
 const ESCAPE_BUTTON: Rect = Rect::around(SCREEN.at_bottom(58.0), style::BUTTON);
@@ -22,13 +20,12 @@ const FIRST_CELL: Rect = Rect::new(114.0, 112.0, 340.0, 150.0);
 const CELL_GAP: f32 = 16.0;
 const COLUMNS: usize = 3;
 const TEXT_WIDTH: f32 = FIRST_CELL.width - 56.0;
-/// The lower lines keep clear of the replay's button.
+/// The points keep clear of the replay's button.
 const LOW_TEXT_WIDTH: f32 = FIRST_CELL.width - 140.0;
-const HEADING: Line = Line::new(33.0, 19.0);
-const HOLDER: Line = Line::new(63.0, 30.0);
-const POINTS: Line = Line::new(93.0, 24.0);
-const FOOTNOTE: Line = Line::new(118.0, 16.0);
-const VACANT: Line = Line::new(84.0, 22.0);
+const HEADING: Line = Line::new(36.0, 19.0);
+const HOLDER: Line = Line::new(72.0, 32.0);
+const POINTS: Line = Line::new(108.0, 24.0);
+const VACANT: Line = Line::new(90.0, 22.0);
 const TO_CROWN: Vec2 = vec2(16.0, 6.0);
 const CROWN_TILT: f32 = -0.45;
 /// How far the cell of the level that was just won rises and falls.
@@ -40,38 +37,6 @@ const STRIDE_TICKS: u32 = 24;
 
 pub struct Hall;
 
-/// A level's records. Their scores cannot be compared, so neither replaces the other.
-struct Records {
-    current: Option<Record>,
-    /// The one from release 1.0.
-    old: Option<Record>,
-}
-
-impl Records {
-    fn of(listed: &Listed, profile: &Profile) -> Self {
-        let level = ChosenLevel::of(listed);
-        Self {
-            current: level.record(Mode::Classic, profile),
-            old: level.old_record(Mode::Classic, profile),
-        }
-    }
-
-    /// The one that holds the cell.
-    fn foremost(&self) -> Option<&Record> {
-        self.current.as_ref().or(self.old.as_ref())
-    }
-
-    fn footnote(&self) -> Option<Words> {
-        let old = self.old.as_ref()?;
-        Some(match self.current {
-            Some(_) => tr("old-record")
-                .with("holder", old.holder.as_str())
-                .with("points", old.score),
-            None => tr("set-in-old-release"),
-        })
-    }
-}
-
 impl Page<Play> for Hall {
     fn name(&self) -> &'static str {
         "hall"
@@ -80,7 +45,7 @@ impl Page<Play> for Hall {
     fn widgets(&self, zuma: &Zuma, profile: &Profile) -> Vec<Widget> {
         let escape = Widget::button(ESCAPE, ESCAPE_BUTTON, tr(ESCAPE));
         let levels = zuma.lobby.levels.iter().take(CLASSIC_LEVELS);
-        let held = levels.filter(|it| Records::of(it, profile).current.is_some());
+        let held = levels.filter(|it| campaign::record(&it.tag(), profile).is_some());
         let replays = held.map(|listed| {
             let cell = FIRST_CELL.cell(listed.index, COLUMNS, CELL_GAP);
             let rect = Rect::around(cell.corner() + cell.size() - WATCH_INSET, WATCH_SIZE);
@@ -93,10 +58,7 @@ impl Page<Play> for Hall {
 
     fn tick(&self, zuma: &mut Zuma, input: &Input, effects: &mut Effects) -> Option<Go> {
         if let Some(index) = input.pressed_item(WATCH) {
-            let level = ChosenLevel::of(&zuma.lobby.levels[index]);
-            if let Some(board) = level.board(Mode::Classic, input.profile()) {
-                effects.watch_record(&board);
-            }
+            effects.watch_record(zuma.lobby.levels[index].tag().id(input.profile()));
         }
         (input.pressed() == Some(ESCAPE) || input.key(Key::BACKSPACE)).then(|| {
             effects.sound("escape");
@@ -124,7 +86,7 @@ impl Page<Play> for Hall {
 
     fn report(&self, zuma: &Zuma, profile: &Profile) -> Json {
         let levels = zuma.lobby.levels.iter().take(CLASSIC_LEVELS);
-        let records = Vec::from_iter(levels.map(|it| Records::of(it, profile).foremost().cloned()));
+        let records = Vec::from_iter(levels.map(|it| campaign::record(&it.tag(), profile)));
         json!({ "phase": "hall", "records": records })
     }
 }
@@ -136,8 +98,8 @@ fn draw_cell(listed: &Listed, cell: Rect, canvas: &mut Canvas) {
         .write(canvas, title, cell)
         .colour(FADED_INK)
         .fit(TEXT_WIDTH);
-    let records = Records::of(listed, &canvas.profile());
-    let Some(record) = records.foremost() else {
+    let profile = canvas.profile();
+    let Some(record) = campaign::record(&listed.tag(), &profile) else {
         let vacant = VACANT.write_plain(canvas, tr("vacant"), cell);
         vacant.colour(FADED_INK).fit(TEXT_WIDTH);
         return;
@@ -150,12 +112,6 @@ fn draw_cell(listed: &Listed, cell: Rect, canvas: &mut Canvas) {
         .write(canvas, points, cell)
         .colour(RED)
         .fit(LOW_TEXT_WIDTH);
-    if let Some(footnote) = records.footnote() {
-        FOOTNOTE
-            .write(canvas, footnote, cell)
-            .colour(FADED_INK)
-            .fit(LOW_TEXT_WIDTH);
-    }
     canvas
         .sprite("crown", cell.corner() + TO_CROWN)
         .angle(CROWN_TILT);

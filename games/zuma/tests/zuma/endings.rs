@@ -78,7 +78,7 @@ fn the_nickname_is_the_players_name_unless_they_type_up_to_sixteen_characters() 
         table.press("submit");
         assert_eq!(
             records(&mut table).pop(),
-            Some(("own/meadow/2".to_owned(), holder.to_owned()))
+            Some(("own/meadow".to_owned(), holder.to_owned()))
         );
         assert_eq!(phase(&table), "hall");
     }
@@ -117,7 +117,7 @@ fn only_a_strictly_higher_score_is_a_record_that_can_be_signed() {
             holder: "Old".into(),
             score: i64::from(report(&rehearsal).score) + margin,
         };
-        table.change_profile(|profile| _ = profile.records.insert("own/meadow/2".into(), record));
+        table.change_profile(|profile| _ = profile.records.insert("own/meadow".into(), record));
         win(&mut table);
         table.text("New");
         table.tick(60);
@@ -134,7 +134,7 @@ fn enter_goes_on_to_the_next_level_and_the_nickname_goes_along() {
             holder: "Old".into(),
             score: record,
         };
-        table.change_profile(|profile| _ = profile.records.insert("own/meadow/2".into(), record));
+        table.change_profile(|profile| _ = profile.records.insert("own/meadow".into(), record));
         win(&mut table);
         table.text("Bob");
         table.key(Key::ENTER);
@@ -145,7 +145,7 @@ fn enter_goes_on_to_the_next_level_and_the_nickname_goes_along() {
         win(&mut table);
         assert_eq!(
             records(&mut table).pop(),
-            Some(("own/spiral/2".into(), "Bob".into()))
+            Some(("own/spiral".into(), "Bob".into()))
         );
     }
 }

@@ -9,7 +9,6 @@ mod endings;
 mod levels;
 mod music;
 mod properties;
-mod release_1;
 mod round;
 mod screens;
 mod tips;

@@ -139,7 +139,7 @@ fn a_mistake_is_named_with_its_place() {
         (
             "tempi = 1",
             "play.all = 'c4'",
-            "line 2: unknown field `tempi`",
+            r#"line 2: unknown key "tempi"; the nearest is "tempo""#,
         ),
     ] {
         let error = score(head, lines).err().unwrap();

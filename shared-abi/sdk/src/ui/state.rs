@@ -89,6 +89,11 @@ impl Ui {
         {
             self.before_edit = Some((shown.to_owned(), caret));
         }
+        // The page before may have a Back button too, which must not inherit the focus.
+        let used = named(widgets, pass.used.as_ref().map(|(id, _)| id.as_str()));
+        if used.is_some_and(|it| it.id == Widget::BACK && it.key == Some(Key::ESCAPE)) {
+            self.give_focus(None);
+        }
         self.animate(widgets);
         Input {
             hands: self.hands.clone(),

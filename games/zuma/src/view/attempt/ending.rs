@@ -89,18 +89,6 @@ fn progress_of(chosen: &ChosenLevel, round: &Round, profile: &Profile) -> i64 {
     }
 }
 
-/// The board that has the round's record. That is the old one if release 1.0 saved this win.
-fn board_to_sign(chosen: &ChosenLevel, round: &Round, profile: &Profile) -> Option<String> {
-    let (mode, score) = (round.mode(), i64::from(round.score().total()));
-    match (
-        chosen.record(mode, profile),
-        chosen.old_record(mode, profile),
-    ) {
-        (None, Some(old)) if old.score == score => chosen.old_board(mode, profile),
-        _ => chosen.board(mode, profile),
-    }
-}
-
 impl Ending {
     /// Stores the progress and any record at once, so that no way of leaving can lose them.
     pub fn begin(
@@ -121,8 +109,10 @@ impl Ending {
             },
         };
         let (mode, score) = (round.mode(), i64::from(round.score().total()));
-        let names = (chosen.progress_key(mode, profile)).zip(chosen.board(mode, profile));
-        if let Some((key, board)) = names.filter(|_| has_result(round)) {
+        if let Some(key) = chosen
+            .record_key(mode, profile)
+            .filter(|_| has_result(round))
+        {
             let progress = progress_of(chosen, round, profile);
             if chosen.progress(mode, profile) < Some(progress) {
                 effects.progress(&key, progress);
@@ -130,7 +120,7 @@ impl Ending {
             let record = chosen.record(mode, profile).map_or(0, |it| it.score);
             ending.is_record = !profile.rewound && record < score;
             if ending.is_record {
-                effects.record(&board, &ending.nickname, score);
+                effects.record(&key, &ending.nickname, score);
             }
         }
         ending
@@ -182,8 +172,11 @@ impl Ending {
             "" => nickname_of(profile),
             trimmed => trimmed.to_owned(),
         };
-        if let Some(board) = board_to_sign(chosen, round, profile).filter(|_| self.is_record) {
-            effects.sign_record(&board, &holder, round.score().total().into());
+        if let Some(key) = chosen
+            .record_key(round.mode(), profile)
+            .filter(|_| self.is_record)
+        {
+            effects.sign_record(&key, &holder, round.score().total().into());
         }
         self.nickname = typed.to_owned();
         common.nickname = Some((profile.player.clone(), holder));
