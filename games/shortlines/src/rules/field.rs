@@ -8,8 +8,6 @@ use pathfinding::prelude::bfs_reach;
 
 use super::{Cell, Gate, Land, Leg, Piece, Side};
 
-/// The two possible rows for each of a bank's three sheds.
-const SHED_ROWS: [[i16; 2]; 3] = [[3, 5], [13, 15], [23, 25]];
 pub const STUB_CELLS: RangeInclusive<usize> = 2..=3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,20 +65,6 @@ impl Field {
     /// From this column outwards the ground belongs to the stations. The banks are far enough apart
     /// that any line between them is long enough to have a block.
     pub const SHED_COLUMN: i16 = 15;
-
-    pub fn generate(land: Land, rng: &mut Rng) -> Self {
-        loop {
-            let sites = (0..2 * SHED_ROWS.len()).map(|index| Site::generate(index, rng));
-            let mut field = Self {
-                sites: sites.collect(),
-                wild: BTreeMap::new(),
-                land,
-            };
-            if land.shape(&mut field, rng).is_some() {
-                return field;
-            }
-        }
-    }
 
     pub fn cells() -> impl Iterator<Item = Cell> {
         (0..=Self::LAST_ROW).flat_map(|row| {
@@ -158,25 +142,6 @@ impl Bank {
 }
 
 impl Site {
-    fn generate(index: usize, rng: &mut Rng) -> Self {
-        let bank = [Bank::Left, Bank::Right][index / SHED_ROWS.len()];
-        let row = SHED_ROWS[index % SHED_ROWS.len()][rng.random_range(0..2)];
-        let mut site = Self {
-            bank,
-            shed: Cell::at(bank.sign() * Field::SHED_COLUMN, row),
-            stub: Vec::new(),
-        };
-        for _ in 0..rng.random_range(STUB_CELLS) {
-            let leads_inland = |leg: &Leg| {
-                let next = leg.onward().cell;
-                next.column().abs() < leg.cell().column().abs() && next.row() < Field::LAST_ROW
-            };
-            let ways = Vec::from_iter(site.end().legs().filter(leads_inland));
-            site.stub.extend(ways.choose(rng));
-        }
-        site
-    }
-
     /// Whether the cell is kept free until the station appears. These are all the cells that its
     /// stub or the cell beyond could be in, so they do not give the stub's place away.
     pub fn keeps(&self, cell: Cell) -> bool {

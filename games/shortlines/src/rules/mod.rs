@@ -6,6 +6,7 @@ mod command;
 mod event;
 mod field;
 mod figures;
+mod generator;
 mod goal;
 mod grid;
 mod land;

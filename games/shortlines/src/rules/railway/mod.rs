@@ -25,7 +25,7 @@ use super::goal::Feats;
 use super::timetable::Timetable;
 use super::{
     Aspect, Command, Entry, Event, Field, Figures, Ledger, Plan, Post, Rail, Refusal, Station,
-    Steps, Track, Train, TrainId,
+    Steps, Track, Train, TrainId, generator,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -78,7 +78,7 @@ impl Railway {
                 it.track.clone(),
             ),
             None => (
-                Field::generate(figures.land, &mut rng),
+                generator::generate(figures.land, &mut rng),
                 Timetable::new(&figures, &mut rng),
                 Track::default(),
             ),

@@ -1,81 +1,74 @@
-//! The ten lands, and the obstacles and ways through them that each is generated with.
+//! Generates a field: the stations' sites, and each land's obstacles and ways through them.
 
 mod terrain;
 mod woods;
 
+use std::collections::BTreeMap;
+
 use igroteka_sdk::prelude::*;
 use terrain::{Centreline, Terrain, Way};
 
-use super::{Field, Ground};
+use super::field::STUB_CELLS;
+use super::{Bank, Cell, Field, Ground, Land, Leg, Site};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Land {
-    #[default]
-    Meadow,
-    River,
-    Pass,
-    Lakes,
-    Canyon,
-    Market,
-    Harvest,
-    Coast,
-    Winter,
-    City,
+/// The two possible rows for each of a bank's three sheds.
+const SHED_ROWS: [[i16; 2]; 3] = [[3, 5], [13, 15], [23, 25]];
+
+pub fn generate(land: Land, rng: &mut Rng) -> Field {
+    loop {
+        let sites = (0..2 * SHED_ROWS.len()).map(|index| site(index, rng));
+        let mut field = Field {
+            sites: sites.collect(),
+            wild: BTreeMap::new(),
+            land,
+        };
+        if shape(&mut field, rng).is_some() {
+            return field;
+        }
+    }
 }
 
-impl Land {
-    /// In the order of the campaign.
-    pub const ALL: [Self; 10] = [
-        Self::Meadow,
-        Self::River,
-        Self::Pass,
-        Self::Lakes,
-        Self::Canyon,
-        Self::Market,
-        Self::Harvest,
-        Self::Coast,
-        Self::Winter,
-        Self::City,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Meadow => "meadow",
-            Self::River => "river",
-            Self::Pass => "pass",
-            Self::Lakes => "lakes",
-            Self::Canyon => "canyon",
-            Self::Market => "market",
-            Self::Harvest => "harvest",
-            Self::Coast => "coast",
-            Self::Winter => "winter",
-            Self::City => "city",
-        }
+fn site(index: usize, rng: &mut Rng) -> Site {
+    let bank = [Bank::Left, Bank::Right][index / SHED_ROWS.len()];
+    let row = SHED_ROWS[index % SHED_ROWS.len()][rng.random_range(0..2)];
+    let mut site = Site {
+        bank,
+        shed: Cell::at(bank.sign() * Field::SHED_COLUMN, row),
+        stub: Vec::new(),
+    };
+    for _ in 0..rng.random_range(STUB_CELLS) {
+        let leads_inland = |leg: &Leg| {
+            let next = leg.onward().cell;
+            next.column().abs() < leg.cell().column().abs() && next.row() < Field::LAST_ROW
+        };
+        let ways = Vec::from_iter(site.end().legs().filter(leads_inland));
+        site.stub.extend(ways.choose(rng));
     }
+    site
+}
 
-    /// Fills an empty field with obstacles. `None` if the random result must be discarded: all the
-    /// stations must be joinable, even with any one bridge, tunnel or street closed.
-    pub(super) fn shape(self, field: &mut Field, rng: &mut Rng) -> Option<()> {
-        let mut terrain = Terrain::new(field, rng);
-        match self {
-            Self::Meadow | Self::Harvest => {}
-            Self::River | Self::City => river(&mut terrain)?,
-            Self::Pass => pass(&mut terrain)?,
-            Self::Lakes => lakes(&mut terrain)?,
-            Self::Canyon => canyon(&mut terrain)?,
-            Self::Market => market(&mut terrain)?,
-            Self::Coast => coast(&mut terrain)?,
-            Self::Winter => winter(&mut terrain)?,
-        }
-        woods::plant(&mut terrain, self)?;
-        match self {
-            Self::Harvest => terrain.blocks(Ground::Crops, [3, 4], 0.9),
-            Self::City => terrain.blocks(Ground::Houses, [2, 2], 0.95),
-            _ => {}
-        }
-        terrain.is_passable().then_some(())
+/// Fills an empty field with obstacles. `None` if the random result must be discarded: all the
+/// stations must be joinable, even with any one bridge, tunnel or street closed.
+fn shape(field: &mut Field, rng: &mut Rng) -> Option<()> {
+    let land = field.land;
+    let mut terrain = Terrain::new(field, rng);
+    match land {
+        Land::Meadow | Land::Harvest => {}
+        Land::River | Land::City => river(&mut terrain)?,
+        Land::Pass => pass(&mut terrain)?,
+        Land::Lakes => lakes(&mut terrain)?,
+        Land::Canyon => canyon(&mut terrain)?,
+        Land::Market => market(&mut terrain)?,
+        Land::Coast => coast(&mut terrain)?,
+        Land::Winter => winter(&mut terrain)?,
     }
+    woods::plant(&mut terrain, land)?;
+    match land {
+        Land::Harvest => terrain.blocks(Ground::Crops, [3, 4], 0.9),
+        Land::City => terrain.blocks(Ground::Houses, [2, 2], 0.95),
+        _ => {}
+    }
+    terrain.is_passable().then_some(())
 }
 
 /// A winding river with three bridges.

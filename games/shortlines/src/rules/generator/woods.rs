@@ -4,9 +4,8 @@ use std::ops::RangeInclusive;
 
 use igroteka_sdk::prelude::*;
 
-use super::Land;
 use super::terrain::Terrain;
-use crate::rules::{Cell, Field, Ground};
+use crate::rules::{Cell, Field, Ground, Land};
 
 const WOODS: RangeInclusive<usize> = 2..=3;
 /// The least distance, in cells, between two woods or a wood and the pond. A line fits between.
