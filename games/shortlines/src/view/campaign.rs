@@ -1,21 +1,34 @@
-//! The campaign's levels, which come first in the list, and which of them the player has passed.
+//! The built-in levels and scenarios, and which of them the player has passed.
 
 use igroteka_sdk::prelude::*;
 
-use super::play::draw_star;
-use super::{Listed, Lobby, Play};
-use crate::rules::{CAMPAIGN, Career, Figures, GOALS, SCENARIOS};
+use super::style::draw_star;
+use super::{Listed, Lobby};
+use crate::rules::{CAMPAIGN, Career, Figures, GOALS, SCENARIOS, Scenario};
 
 /// Any level past the campaign is in the endless stage.
-pub fn start_at(level: u32, lobby: &mut Lobby) -> Result<Play, Words> {
+pub fn start_at(level: u32, lobby: &mut Lobby) -> Result<Career, Words> {
     let rng = Rng::from_rng(&mut lobby.common.rng);
-    Career::at_level(level, rng, |difficulty| figures(difficulty, lobby)).map(Play::new)
+    Career::at_level(level, rng, |difficulty| figures(difficulty, lobby))
 }
 
 pub fn figures(difficulty: u32, lobby: &Lobby) -> Result<Figures, Words> {
     let index = (difficulty as usize).checked_sub(1);
     let listed = index.and_then(|index| lobby.levels.get(index));
     listed.ok_or_else(|| tr("level-gone"))?.level().cloned()
+}
+
+pub fn start_scenario(index: usize, lobby: &mut Lobby) -> Result<Career, Words> {
+    let figures = scenario_figures(index)?;
+    let rng = Rng::from_rng(&mut lobby.common.rng);
+    Ok(Career::on_scenario(index, figures, rng))
+}
+
+pub fn scenario_figures(index: usize) -> Result<Figures, Words> {
+    let file = SCENARIOS
+        .get(index)
+        .and_then(|name| Scenario::built_in(name));
+    Ok(Figures::parse(&file.ok_or_else(|| tr("level-gone"))?)?)
 }
 
 /// The player's own levels, which follow the campaign's.
@@ -55,6 +68,7 @@ pub fn draw_result(name: &str, picture: Rect, canvas: &mut Canvas) {
     const TICK: Vec2 = vec2(-16.0, -16.0);
     const FIRST_STAR: Vec2 = vec2(-86.0, -16.0);
     const PITCH: Vec2 = vec2(22.0, 0.0);
+    const STAR_SCALE: f32 = 0.45;
     let Some(stars) = best_stars(name, &canvas.profile()) else {
         return;
     };
@@ -65,7 +79,7 @@ pub fn draw_result(name: &str, picture: Rect, canvas: &mut Canvas) {
             canvas,
             place < stars,
             corner + FIRST_STAR + PITCH * place as f32,
-            0.45,
+            STAR_SCALE,
         );
     }
 }

@@ -35,7 +35,8 @@ impl Page<Play> for Menu {
     }
 
     fn tick(&self, game: &mut Shortlines, input: &Input, _: &mut Effects) -> Option<Go> {
-        (input.pressed()? == NEW_GAME).then(|| Go::Start(campaign::start_at(1, &mut game.lobby)))
+        (input.pressed()? == NEW_GAME)
+            .then(|| Go::Start(campaign::start_at(1, &mut game.lobby).map(Play::new)))
     }
 
     fn draw(&self, game: &Shortlines, canvas: &mut Canvas) {

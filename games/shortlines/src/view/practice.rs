@@ -58,7 +58,7 @@ impl Page<Play> for Practice {
             game.change_pager(|pager| pager.turn(pages, 1));
         }
         Some(Go::Start(match input.pressed_item(LEVEL) {
-            Some(index) => campaign::start_at(index as u32 + 1, &mut game.lobby),
+            Some(index) => campaign::start_at(index as u32 + 1, &mut game.lobby).map(Play::new),
             None => game
                 .lobby
                 .start(CAMPAIGN as usize + input.pressed_item(OWN)?),

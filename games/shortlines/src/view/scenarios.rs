@@ -1,14 +1,12 @@
-//! The choice of a lesson or a puzzle, each with a map of its field.
-
-use std::sync::LazyLock;
+//! The choice of a lesson or a puzzle, each with a picture of its railway.
 
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::Page;
 
 use super::style::{self, BODY, FADED_CREAM, SMALL, THEME, TITLE};
-use super::{Go, Lobby, Play, campaign, minimap, practice, wording};
+use super::{Go, Play, campaign, practice, thumbnail, wording};
 use crate::Shortlines;
-use crate::rules::{Career, Figures, LESSONS, SCENARIOS, Scenario};
+use crate::rules::{LESSONS, SCENARIOS};
 
 const PANEL: Rect = Rect::around(SCREEN.centre(), vec2(1120.0, 684.0));
 const TITLE_AT: Vec2 = PANEL.at_top(38.0);
@@ -17,22 +15,6 @@ const FIRST_PUZZLE: Rect = PANEL.part(Rect::new(32.0, 290.0, 201.0, 146.0));
 const COLUMNS: usize = 5;
 const GAP: f32 = 12.5;
 const BACK_BUTTON: Rect = PANEL.part(Rect::new(32.0, 614.0, 201.0, 50.0));
-
-static FIGURES: LazyLock<[Result<Figures, Words>; SCENARIOS.len()]> = LazyLock::new(|| {
-    SCENARIOS.map(|name| {
-        let file = Scenario::built_in(name).ok_or_else(|| tr("level-gone"))?;
-        Ok(Figures::parse(&file)?)
-    })
-});
-
-pub fn start(index: usize, lobby: &mut Lobby) -> Result<Play, Words> {
-    let figures = FIGURES
-        .get(index)
-        .ok_or_else(|| tr("level-gone"))?
-        .clone()?;
-    let rng = Rng::from_rng(&mut lobby.common.rng);
-    Ok(Play::new(Career::on_scenario(index, figures, rng)))
-}
 
 pub struct Scenarios;
 
@@ -56,7 +38,9 @@ impl Page<Play> for Scenarios {
         let index = SCENARIOS
             .iter()
             .position(|&it| input.pressed() == Some(it))?;
-        Some(Go::Start(start(index, &mut game.lobby)))
+        Some(Go::Start(
+            campaign::start_scenario(index, &mut game.lobby).map(Play::new),
+        ))
     }
 
     fn draw(&self, _: &Shortlines, canvas: &mut Canvas) {
@@ -89,9 +73,7 @@ impl Page<Play> for Scenarios {
                 height: PICTURE_HEIGHT,
                 ..widget.rect.inset(RIM)
             };
-            if let Some(scenario) = FIGURES[index].iter().find_map(|it| it.scenario.as_ref()) {
-                minimap::draw(scenario, picture, canvas);
-            }
+            thumbnail::draw(index, picture, canvas);
             let number = index.checked_sub(LESSONS).unwrap_or(index) + 1;
             practice::draw_number(number.to_string(), picture, canvas);
             campaign::draw_result(&widget.id, picture, canvas);

@@ -58,3 +58,8 @@ pub fn draw_badge(canvas: &mut Canvas, to: Option<Colour>, at: Vec2, radius: f32
     disc.fill(paint(to)).outline(1.5, CREAM);
     draw_mark(canvas, to, at, radius / RADIUS_AT_FULL_SIZE);
 }
+
+pub fn draw_star(canvas: &mut Canvas, is_earned: bool, at: Vec2, scale: f32) {
+    let name = if is_earned { "star" } else { "star-empty" };
+    canvas.sprite(name, at).scale(scale);
+}

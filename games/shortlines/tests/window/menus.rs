@@ -1,6 +1,8 @@
 //! The menu, practice and the player's own levels.
 
-use igroteka_sdk::wire::{Effect, Event};
+use igroteka_sdk::canvas::Layer;
+use igroteka_sdk::wire::{Draw, Effect, Event};
+use shortlines::rules::SCENARIOS;
 
 use super::*;
 
@@ -144,5 +146,25 @@ fn trains_run_silently_behind_the_menu() {
         pictures.dedup();
         assert!(pictures.len() > 5, "seed {seed}: {pictures:?}");
         assert_eq!(player.sounds(), [""; 0]);
+    }
+}
+
+#[test]
+fn each_scenarios_card_shows_its_land_and_its_track() {
+    let mut player = in_menu();
+    player.press("scenarios");
+    let layers = player.draw().into_iter().filter_map(|draw| match draw {
+        Draw::Figure(place, Figure::Layer(layer)) => Some((place.at, layer)),
+        _ => None,
+    });
+    let layers = Vec::from_iter(layers);
+    for name in SCENARIOS {
+        let card = player.widget(name).unwrap().rect;
+        let is_picture = |(at, it): &&(Vec2, Layer)| card.contains(*at) && it.size != SCREEN.size();
+        let content = String::from_utf8_lossy(&layers.iter().find(is_picture).unwrap().1.content);
+        assert!(
+            content.contains("land/") && content.contains("rails-"),
+            "{name}"
+        );
     }
 }

@@ -3,7 +3,7 @@
 use igroteka_sdk::prelude::*;
 
 use crate::rules::{Career, Progress, Railway};
-use crate::view::style::{BODY, BRASS, CREAM, FADED_CREAM, SMALL, THEME};
+use crate::view::style::{BODY, BRASS, CREAM, FADED_CREAM, SMALL, THEME, draw_star};
 use crate::view::wording;
 
 const CARD_WIDTH: f32 = 560.0;
@@ -86,11 +86,6 @@ pub fn draw_card(career: &Career, field_top: f32, canvas: &mut Canvas) {
     for (place, progress) in goals.into_iter().enumerate() {
         draw_row(progress, first.below(place, 0.0), canvas);
     }
-}
-
-pub fn draw_star(canvas: &mut Canvas, is_earned: bool, at: Vec2, scale: f32) {
-    let name = if is_earned { "star" } else { "star-empty" };
-    canvas.sprite(name, at).scale(scale);
 }
 
 /// A star, the goal in words, and how far it has got.

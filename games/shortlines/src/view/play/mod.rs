@@ -28,7 +28,6 @@ use alarm::Alarm;
 use bar::Mode;
 use builder::Builder;
 use cursor::Cursor;
-pub use goals::draw_star;
 use igroteka_sdk::LevelFile;
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::shell::{self, Page};
@@ -38,7 +37,7 @@ use missing_line::MissingLines;
 use popup::Popup;
 use sparks::Sparks;
 
-use super::{Common, Go, Listed, Lobby, campaign, orders, scenarios, scene, upgrade, wording};
+use super::{Common, Go, Listed, Lobby, campaign, orders, scene, upgrade, wording};
 use crate::Shortlines;
 use crate::rules::{
     CAMPAIGN, Career, Cause, Command, Event, Figures, Outcome, Railway, Refusal, SCENARIOS,
@@ -261,20 +260,18 @@ impl shell::Play for Play {
 
     fn start_mode(name: &str, lobby: &mut Lobby) -> Option<Result<Self, Words>> {
         let index = SCENARIOS.iter().position(|&it| it == name)?;
-        Some(scenarios::start(index, lobby))
+        Some(campaign::start_scenario(index, lobby).map(Self::new))
     }
 
     fn restart(&self, lobby: &mut Lobby) -> Result<Self, Words> {
-        let name = match &self.career.stage {
-            Stage::Difficulty(_) => return campaign::start_at(self.career.level, lobby),
-            &Stage::Scenario(index) => return scenarios::start(index, lobby),
-            Stage::Own(name) => name,
-        };
-        let (figures, rng) = (
-            self.railway().figures().clone(),
-            Rng::from_rng(&mut lobby.common.rng),
-        );
-        Ok(Self::new(Career::on_own_level(name, figures, rng)))
+        Ok(Self::new(match &self.career.stage {
+            Stage::Difficulty(_) => campaign::start_at(self.career.level, lobby)?,
+            &Stage::Scenario(index) => campaign::start_scenario(index, lobby)?,
+            Stage::Own(name) => {
+                let rng = Rng::from_rng(&mut lobby.common.rng);
+                Career::on_own_level(name, self.railway().figures().clone(), rng)
+            }
+        }))
     }
 
     fn tick(&mut self, lobby: &mut Lobby, input: &Input, effects: &mut Effects) -> Option<Go> {

@@ -47,24 +47,57 @@ pub fn draw_plain(railway: &Railway, canvas: &mut Canvas) {
 }
 
 pub fn draw_land(railway: &Railway, canvas: &mut Canvas) {
-    let has_track = |cell| railway.track().covers(cell);
-    let moment = Moment::new(railway, canvas.ticks(), &has_track);
+    let moment = Moment::new(railway, canvas.ticks());
     Scenery::of(railway.field()).draw_ground(moment, canvas);
     village::draw_plots(railway, canvas);
 }
 
 /// Draws everything that a highlight on the ground must not hide.
 pub fn draw_standing(railway: &Railway, animation: Animation, canvas: &mut Canvas) {
-    let (scenery, has_track) = (Scenery::of(railway.field()), |it| {
-        railway.track().covers(it)
-    });
-    let moment = Moment::new(railway, canvas.ticks(), &has_track);
+    let moment = Moment::new(railway, canvas.ticks());
     rails::draw_fittings(railway, canvas);
+    Scenery::of(railway.field()).draw_standing(moment, depths(railway, animation), canvas);
+}
+
+/// The railway's own buildings, posts and trains.
+fn depths(railway: &Railway, animation: Animation) -> Depths<'_> {
     let mut depths = Depths::default();
     village::add_buildings(railway, animation, &mut depths);
     rails::add_posts(railway, &mut depths);
     for train in railway.trains() {
         rolling_stock::add_train(railway, train, &mut depths);
     }
-    scenery.draw_standing(moment, depths, canvas);
+    depths
+}
+
+/// A still picture of one part of a railway.
+pub struct CloseUp {
+    railway: Railway,
+    scenery: Scenery,
+    area: Rect,
+}
+
+impl CloseUp {
+    pub fn new(railway: Railway, area: Rect) -> Self {
+        let scenery = Scenery::within(railway.field(), area);
+        Self {
+            railway,
+            scenery,
+            area,
+        }
+    }
+
+    pub fn draw(&self, at: Vec2, scale: f32, canvas: &mut Canvas) {
+        let (railway, moment) = (&self.railway, Moment::new(&self.railway, 0));
+        let draw = |canvas: &mut Canvas| {
+            self.scenery.draw_ground(moment, canvas);
+            village::draw_plots(railway, canvas);
+            draw_track(railway, canvas);
+            rails::draw_fittings(railway, canvas);
+            (self.scenery).draw_standing(moment, depths(railway, Animation::default()), canvas);
+        };
+        canvas.group(at - self.area.centre(), 1.0, |canvas| {
+            canvas.layer(self.area, draw).scale(scale);
+        });
+    }
 }

@@ -9,7 +9,7 @@ use igroteka_sdk::shell::Play as _;
 use super::{Play, bar, goals};
 use crate::rules::{CAMPAIGN, Career, Cause, GOALS, Outcome, Railway, SCENARIOS, Stage};
 use crate::view::style::{self, BODY, FADED_CREAM, THEME, TITLE};
-use crate::view::{Go, Lobby, campaign, scenarios, wording};
+use crate::view::{Go, Lobby, campaign, wording};
 
 const NEXT: &str = "next-level";
 const AGAIN: &str = "again";
@@ -112,7 +112,9 @@ fn next_scenario(career: &Career) -> Option<usize> {
 pub fn way_on(play: &Play, lobby: &mut Lobby, input: &Input) -> Option<Go> {
     let career = &play.career;
     Some(match input.pressed()? {
-        NEXT if is_scenario(career) => Go::Start(scenarios::start(next_scenario(career)?, lobby)),
+        NEXT if is_scenario(career) => {
+            Go::Start(campaign::start_scenario(next_scenario(career)?, lobby).map(Play::new))
+        }
         NEXT => {
             let next = career.next(|difficulty| campaign::figures(difficulty, lobby));
             Go::Advance(next.map(|next| play.followed_by(next)))
@@ -163,7 +165,7 @@ fn draw_emblem(career: &Career, canvas: &mut Canvas) {
         canvas.sprite("trophy", EMBLEM);
     } else {
         for (place, (offset, scale)) in (0..).zip(STARS) {
-            goals::draw_star(
+            style::draw_star(
                 canvas,
                 place < career.railway.stars(),
                 EMBLEM + offset,

@@ -34,7 +34,7 @@ pub fn add(map: &Map, scenery: &mut Scenery) {
             let stops = [(); STOPS].map(|()| somewhere_in(cell, 0.36, rng));
             let start = rng.random();
             scenery.add_standing(middle(cell).y, move |canvas, moment| {
-                if !(moment.has_track)(cell) {
+                if !moment.has_track(cell) {
                     draw_animal(canvas, moment, animal, stops, start);
                 }
             });
@@ -43,7 +43,7 @@ pub fn add(map: &Map, scenery: &mut Scenery) {
     }
     if let (Climate::Frozen, Some(&cell)) = (map.look.climate, pasture.choose(rng)) {
         scenery.add_standing(middle(cell).y, move |canvas, moment| {
-            if !(moment.has_track)(cell) {
+            if !moment.has_track(cell) {
                 canvas.sprite("land/snowman", middle(cell));
             }
         });

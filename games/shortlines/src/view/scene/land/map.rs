@@ -67,6 +67,16 @@ impl Map {
         map
     }
 
+    /// Keeps only the cells that can show in this part of the screen.
+    pub fn cropped(mut self, area: Rect) -> Self {
+        /// A shore or a mountain reaches about this many pixels from its cell.
+        const MARGIN: f32 = 64.0;
+        let can_show = |cell: &Cell| area.inset(-MARGIN).contains(to_screen(cell.centre()));
+        self.wild.retain(|cell, _| can_show(cell));
+        self.open.retain(can_show);
+        Self { area, ..self }
+    }
+
     /// Repeats the water and rock of the last two rows, from the `edge` row `outwards`.
     fn continue_beyond(&mut self, edge: i16, outwards: i16) {
         let lasting = |column: i16, row: i16| match self.ground(Cell::at(column, row)) {

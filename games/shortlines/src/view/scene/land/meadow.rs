@@ -60,7 +60,7 @@ fn add_flowers(map: &Map, at: Vec2, rng: &mut Rng, scenery: &mut Scenery) {
     scenery.add_surface(move |canvas, moment| {
         let season = moment.season.ahead(lead);
         let bloom = season.share(Quarter::Spring) + season.share(Quarter::Summer);
-        if !(moment.has_track)(Cell::containing(to_ground(at))) {
+        if !moment.has_track(Cell::containing(to_ground(at))) {
             draw_faded(canvas, name, at, bloom);
         }
         if sheds {

@@ -32,7 +32,7 @@ pub use sample::draw_sample;
 use season::Season;
 
 use super::{Depths, to_screen};
-use crate::rules::{Cell, Field, Piece, Rail, Railway};
+use crate::rules::{Cell, Field, Piece, Rail, Railway, Track};
 
 type Still = Box<dyn Fn(&mut Canvas)>;
 type Living = Box<dyn Fn(&mut Canvas, Moment)>;
@@ -42,7 +42,15 @@ type Living = Box<dyn Fn(&mut Canvas, Moment)>;
 pub struct Moment<'a> {
     ticks: u64,
     season: Season,
-    has_track: &'a dyn Fn(Cell) -> bool,
+    rails: Rails<'a>,
+}
+
+/// The track that the scenery makes way for.
+#[derive(Clone, Copy)]
+enum Rails<'a> {
+    Laid(&'a Track),
+    /// One straight line, through the cells with this `y`.
+    Straight(i16),
 }
 
 /// The parts are listed from back to front. Each `f32` is the screen `y` at which a thing stands.
@@ -59,11 +67,18 @@ pub struct Scenery {
 }
 
 impl<'a> Moment<'a> {
-    pub fn new(railway: &Railway, ticks: u64, has_track: &'a dyn Fn(Cell) -> bool) -> Self {
+    pub fn new(railway: &'a Railway, ticks: u64) -> Self {
         Self {
             ticks,
             season: Season::of(railway),
-            has_track,
+            rails: Rails::Laid(railway.track()),
+        }
+    }
+
+    fn has_track(self, cell: Cell) -> bool {
+        match self.rails {
+            Rails::Laid(track) => track.covers(cell),
+            Rails::Straight(y) => cell.y == y,
         }
     }
 
@@ -89,6 +104,11 @@ impl Scenery {
             let fresh = || (field.clone(), Rc::new(Self::new(&Map::of(field))));
             Rc::clone(&last.get_or_insert_with(fresh).1)
         })
+    }
+
+    /// The scenery of just one part of the screen.
+    pub fn within(field: &Field, area: Rect) -> Self {
+        Self::new(&Map::of(field).cropped(area))
     }
 
     fn new(map: &Map) -> Self {

@@ -7,7 +7,7 @@ use igroteka_sdk::prelude::*;
 use super::look::Look;
 use super::map::Map;
 use super::season::Season;
-use super::{Moment, Scenery, middle};
+use super::{Moment, Rails, Scenery, middle};
 use crate::rules::{Cell, Ground, Land, Piece};
 use crate::view::scene::{Depths, HALF_CELL, Pose, draw_piece};
 
@@ -217,7 +217,7 @@ pub fn draw_sample(
     let moment = Moment {
         ticks: 0,
         season: Season(layout(land).0),
-        has_track: &|cell| cell.y == MIDDLE.y,
+        rails: Rails::Straight(MIDDLE.y),
     };
     let draw = |canvas: &mut Canvas, map: &Map, scenery: &Scenery| {
         scenery.draw_ground(moment, canvas);

@@ -54,7 +54,7 @@ pub fn add(map: &Map, scenery: &mut Scenery) {
         if is_inner {
             // The tunnel's line is drawn over the mountains, and under everything that stands.
             scenery.add_standing(f32::MIN, move |canvas, moment| {
-                let name = match (moment.has_track)(rail.cell) {
+                let name = match moment.has_track(rail.cell) {
                     true => "land/tunnel-track",
                     false => "land/tunnel-dashes",
                 };

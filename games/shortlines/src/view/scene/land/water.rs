@@ -139,7 +139,7 @@ fn add_parasols(map: &Map, blur: &Blur, rng: &mut Rng, scenery: &mut Scenery) {
         if BEACH.contains(&blur.at(at)) && !is_landing && rng.random_bool(SHARE) {
             scenery.add_standing(at.y, move |canvas, moment| {
                 let warmth = 1.0 - moment.season.ahead(lead).share(Quarter::Winter);
-                if !(moment.has_track)(cell) {
+                if !moment.has_track(cell) {
                     draw_faded(canvas, "land/parasol", at, warmth);
                 }
             });

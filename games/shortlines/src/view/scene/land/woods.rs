@@ -43,7 +43,7 @@ pub fn add(map: &Map, mill: Option<Cell>, scenery: &mut Scenery) {
             let lead = rng.random();
             scenery.add_standing(at.y, move |canvas, moment| {
                 // A tree would hide the trains on a track just behind it, so a bush takes its place.
-                let is_in_the_way = behind.into_iter().any(moment.has_track);
+                let is_in_the_way = behind.into_iter().any(|it| moment.has_track(it));
                 let plant = if is_in_the_way { bush } else { tree };
                 let Change { from, to, progress } = moment.season.ahead(lead).change(&QUARTERS);
                 let [from, to] = [from, to].map(|it| sprite_suffix(plant, climate, it, lead));
