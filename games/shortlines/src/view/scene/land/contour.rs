@@ -1,8 +1,9 @@
 //! Smooth outlines round groups of cells: the cells are blurred, and the blur is traced at a level.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::iter::repeat_n;
 
-use igroteka_sdk::glam::{IVec2, ivec2};
+use igroteka_sdk::glam::{IVec2, Mat3, Vec3, ivec2};
 use igroteka_sdk::prelude::*;
 
 use super::middle;
@@ -29,12 +30,68 @@ pub struct Blur {
 /// Closed loops. Those round holes run the other way.
 pub struct Outline(pub Vec<Vec<Vec2>>);
 
-/// A quadratic B-spline: those of a row of cells add up to 1 everywhere.
-fn bell(distance: f32) -> f32 {
-    match distance.abs() {
-        near @ ..0.5 => 0.75 - near * near,
-        far => (1.5 - far).max(0.0).powi(2) / 2.0,
+/// The cells to blur, from which the blur can be worked out at any one point.
+pub struct Weights {
+    /// The ground coordinates of the first cell.
+    first: Vec2,
+    size: IVec2,
+    /// For each cell, the weights of the three by three cells round it, unless all are 0.
+    blocks: Vec<Option<Mat3>>,
+}
+
+/// A quadratic B-spline: the shares of three cells in a row, at this offset from the middle one.
+fn shares(offset: f32) -> Vec3 {
+    let (before, after) = (0.5 - offset, 0.5 + offset);
+    Vec3::new(
+        before * before / 2.0,
+        0.75 - offset * offset,
+        after * after / 2.0,
+    )
+}
+
+impl Weights {
+    pub fn of(cells: &[Cell]) -> Self {
+        /// A cell with few neighbours would be blurred away, so it is given this much more.
+        const LONE_WEIGHTS: [f32; 2] = [1.6, 1.2];
+        let place = |cell: &Cell| ivec2(cell.x.into(), cell.y.into());
+        let (first, size) = bounds(cells.iter().map(place), IVec2::ONE);
+        let mut blocks = vec![None; size.element_product() as usize];
+        let members = BTreeSet::from_iter(cells);
+        for &cell in &members {
+            let neighbours = cell.neighbours().into_iter();
+            let neighbours = neighbours.filter(|it| members.contains(it)).count();
+            let weight = *LONE_WEIGHTS.get(neighbours).unwrap_or(&1.0);
+            for (x, y) in (0..3).flat_map(|x| (0..3).map(move |y| (x, y))) {
+                let at = place(cell) - first + 1 - ivec2(x, y);
+                let block = blocks[(at.y * size.x + at.x) as usize].get_or_insert(Mat3::ZERO);
+                block.col_mut(x as usize)[y as usize] = weight;
+            }
+        }
+        Self {
+            first: first.as_vec2(),
+            size,
+            blocks,
+        }
     }
+
+    /// The blur's value at a point on the screen.
+    pub fn at(&self, point: Vec2) -> f32 {
+        let ground = to_ground(point) - self.first;
+        let cell = (ground + 0.5).as_ivec2();
+        if ground.min_element() < -0.5 || cell.cmpge(self.size).any() {
+            return 0.0;
+        }
+        let offset = ground - cell.as_vec2();
+        let block = &self.blocks[(cell.y * self.size.x + cell.x) as usize];
+        block.map_or(0.0, |it| (it * shares(offset.x)).dot(shares(offset.y)))
+    }
+}
+
+/// The first point and the size of the grid that holds these points, with a margin round them.
+fn bounds(points: impl Iterator<Item = IVec2> + Clone, margin: IVec2) -> (IVec2, IVec2) {
+    let first = points.clone().reduce(IVec2::min).unwrap_or_default() - margin;
+    let last = points.reduce(IVec2::max).unwrap_or_default() + margin;
+    (first, last - first + 1)
 }
 
 impl Blur {
@@ -42,30 +99,23 @@ impl Blur {
     pub fn of(cells: &[Cell], roughness: f32) -> Self {
         /// In radians for each pixel. The two waves never fall into step.
         const WAVES: [f32; 2] = [0.043, 0.101];
-        /// A cell with few neighbours would be blurred away, so it is given this much more.
-        const LONE_WEIGHTS: [f32; 2] = [1.6, 1.2];
         let sample_of = |&cell: &Cell| (middle(cell) / STEP).as_ivec2();
-        let corner = |pick| cells.iter().map(sample_of).reduce(pick).unwrap_or_default();
-        let first = corner(IVec2::min as fn(_, _) -> _) - REACH;
-        let size = corner(IVec2::max) + REACH - first + 1;
+        let (first, size) = bounds(cells.iter().map(sample_of), REACH);
         let sway = |along: f32| WAVES.map(|it| (along * it).sin()).iter().sum::<f32>() / 2.0;
-        let sways = |first: i32, count: i32| {
-            Vec::from_iter((first..first + count).map(|it| sway(it as f32 * STEP) * roughness))
+        // The pixel of each column or row of samples, and how far that line of them is shifted.
+        let lines = |first: i32, count: i32| {
+            let pixels = (first..first + count).map(|it| it as f32 * STEP);
+            Vec::from_iter(pixels.map(|it| (it, sway(it) * roughness)))
         };
-        let (by_column, by_row) = (sways(first.x, size.x), sways(first.y, size.y));
+        let (columns, rows) = (lines(first.x, size.x), lines(first.y, size.y));
+        let weights = Weights::of(cells);
         let mut samples = vec![0.0; size.element_product() as usize];
-        for cell in cells {
-            let neighbours = cell.neighbours().into_iter();
-            let neighbours = neighbours.filter(|it| cells.contains(it)).count();
-            let weight = LONE_WEIGHTS.get(neighbours).unwrap_or(&1.0);
-            let centre = sample_of(cell) - first;
-            for y in centre.y - REACH.y + 1..centre.y + REACH.y {
-                for x in centre.x - REACH.x + 1..centre.x + REACH.x {
-                    let shift = vec2(by_row[y as usize], by_column[x as usize] / 2.0);
-                    let point = (first + ivec2(x, y)).as_vec2() * STEP + shift;
-                    let offset = to_ground(point) - cell.centre();
-                    samples[(y * size.x + x) as usize] += weight * bell(offset.x) * bell(offset.y);
-                }
+        // The border stays 0, so that every outline closes.
+        for (row, &(y, across)) in rows.iter().enumerate().take(rows.len() - 1).skip(1) {
+            let inside = 1..columns.len() - 1;
+            let samples = &mut samples[row * columns.len()..][inside.clone()];
+            for (sample, &(x, down)) in samples.iter_mut().zip(&columns[inside]) {
+                *sample = weights.at(vec2(x + across, y + down / 2.0));
             }
         }
         Self {
@@ -90,11 +140,10 @@ impl Blur {
     /// Where the blur has this `level`. An outline that is `sunk` by some pixels is the floor of a
     /// pit: its far side moves down the screen, and its near side stays hidden behind the rim.
     pub fn outline(&self, level: f32, sunk: f32) -> Outline {
-        let drop = ivec2(0, (sunk / STEP).round() as i32);
-        let places = (0..self.size.y).flat_map(|y| (0..self.size.x).map(move |x| ivec2(x, y)));
-        let heights = places.map(|at| self.sample(at).min(self.sample(at - drop)) - level);
-        let heights = Vec::from_iter(heights);
         let width = self.size.x as usize;
+        let above = repeat_n(&0.0, (sunk / STEP).round() as usize * width).chain(&self.samples);
+        let heights = self.samples.iter().zip(above);
+        let heights = Vec::from_iter(heights.map(|(here, &above)| here.min(above) - level));
         let point = |[inner, outer]: [usize; 2]| {
             let place = |index| self.first + ivec2((index % width) as i32, (index / width) as i32);
             let share = heights[inner] / (heights[inner] - heights[outer]);
@@ -121,12 +170,13 @@ impl Blur {
 /// leads to the next along the outline.
 fn link_crossings(heights: &[f32], width: usize) -> BTreeMap<[usize; 2], [usize; 2]> {
     let mut links = BTreeMap::new();
-    for first in 0..heights.len() - width - 1 {
-        let corners = [first, first + 1, first + width + 1, first + width];
-        let inside = corners.map(|it| heights[it] > 0.0);
+    let squares = heights.windows(2).zip(heights[width..].windows(2));
+    for (first, (top, bottom)) in squares.enumerate() {
+        let inside = [top[0] > 0.0, top[1] > 0.0, bottom[1] > 0.0, bottom[0] > 0.0];
         if inside == [inside[0]; 4] {
             continue;
         }
+        let corners = [first, first + 1, first + width + 1, first + width];
         for side in (0..4).filter(|&it| inside[it] && !inside[(it + 1) % 4]) {
             let back = (side + 1..side + 4).find(|it| inside[(it + 1) % 4]);
             let back = back.map(|it| [corners[(it + 1) % 4], corners[it % 4]]);
@@ -164,5 +214,27 @@ impl Outline {
             stretches.extend(starts.map(|it| [post(it), post((it + stride).min(count))]));
         }
         stretches
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_blur_is_one_inside_a_half_at_the_edge_and_nothing_a_cell_outside() {
+        let square = Vec::from_iter((-2..3).flat_map(|x| (0..5).map(move |y| Cell { x, y })));
+        let weights = Weights::of(&square);
+        for (x, value) in [
+            (-9.0, 0.0),
+            (-3.5, 0.0),
+            (-2.5, 0.5),
+            (0.3, 1.0),
+            (2.5, 0.5),
+            (3.5, 0.0),
+        ] {
+            let point = crate::view::scene::to_screen(vec2(x, 2.0));
+            assert!((weights.at(point) - value).abs() < 1e-4, "at {x}");
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::contour::Blur;
+use super::contour::Weights;
 use super::look::Climate;
 use super::map::{Map, pick};
 use super::season::Quarter;
@@ -36,7 +36,7 @@ pub fn add(map: &Map, scenery: &mut Scenery) {
         let name = pick(map.look.litter, rng);
         scenery.add_flat(move |canvas| _ = canvas.sprite(name, at));
     }
-    let wild = Blur::of(&map.cells(|ground| ground != Ground::Wood), 0.0);
+    let wild = Weights::of(&map.cells(|ground| ground != Ground::Wood));
     let is_clear = |&at: &Vec2| {
         wild.at(at) < WILDEST && !town::is_street(map, Cell::containing(to_ground(at)))
     };
