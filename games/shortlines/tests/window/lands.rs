@@ -5,7 +5,7 @@ use std::path::Path;
 
 use igroteka_sdk::canvas::Layer;
 use igroteka_sdk::wire::Draw;
-use shortlines::rules::{Cell, Field, Ground, Land};
+use shortlines::rules::{Cell, Field, Ground, Land, Piece, Side};
 
 use super::*;
 
@@ -134,6 +134,39 @@ fn track_in_a_tunnel_is_shown_by_its_dashes_and_not_by_rails() {
     player.tick(SECOND);
     assert_eq!(player.sprites("land/tunnel-track"), inside);
     assert!(!player.sprites("bed-").iter().any(|it| tunnel.contains(it)));
+}
+
+#[test]
+fn a_switch_shows_through_the_far_portal_of_a_tunnel() {
+    let mut player = in_land(Land::Pass);
+    let opacity = |player: &Player| {
+        player.draw().into_iter().find_map(|draw| match draw {
+            Draw::Figure(place, it) if it.sprite()?.name == "land/portal-back" => {
+                Some(place.opacity)
+            }
+            _ => None,
+        })
+    };
+    let (portal, side) = (player.railway().field().wild())
+        .find_map(|(cell, ground)| match ground {
+            Ground::Tunnel(Piece::EastWest) => Some((cell, Side::West)),
+            Ground::Tunnel(_) => Some((cell, Side::North)),
+            _ => None,
+        })
+        .unwrap();
+    player.press("mode-build");
+    let is_towards_portal =
+        |piece: &Piece| piece.sides().contains(&portal.gate(side).across().side);
+    let pieces = (1..)
+        .zip(Piece::ALL)
+        .filter(|(_, it)| is_towards_portal(it));
+    for (number, _) in pieces.take(2) {
+        assert_eq!(opacity(&player), Some(1.0));
+        player.press(&format!("piece-{number}"));
+        player.click(Button::Left, place(portal.neighbour(side)));
+    }
+    assert_eq!(player.list("switches").len(), 1);
+    assert!(opacity(&player).unwrap() < 0.5);
 }
 
 fn place(cell: Cell) -> Vec2 {

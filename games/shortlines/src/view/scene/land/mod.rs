@@ -32,7 +32,7 @@ pub use sample::draw_sample;
 use season::Season;
 
 use super::{Depths, to_screen};
-use crate::rules::{Cell, Field, Piece, Rail, Railway, Track};
+use crate::rules::{Cell, Field, Junction, Piece, Rail, Railway, Track};
 
 type Still = Box<dyn Fn(&mut Canvas)>;
 type Living = Box<dyn Fn(&mut Canvas, Moment)>;
@@ -79,6 +79,13 @@ impl<'a> Moment<'a> {
         match self.rails {
             Rails::Laid(track) => track.covers(cell),
             Rails::Straight(y) => cell.y == y,
+        }
+    }
+
+    fn has_switch(self, cell: Cell) -> bool {
+        match self.rails {
+            Rails::Laid(track) => matches!(track.junction(cell), Some(Junction::Switch { .. })),
+            Rails::Straight(_) => false,
         }
     }
 

@@ -2,10 +2,12 @@
 
 use super::map::Map;
 use super::{Scenery, draw_along, middle};
-use crate::rules::{Gate, Ground, Rail, Side};
+use crate::rules::{Cell, Gate, Ground, Rail, Side};
 
 /// A portal is drawn over any vehicle that is up to this far down the screen from its cell's middle.
 const PORTAL_REACH: f32 = 19.0;
+/// The opacity of a far portal that stands in front of a switch.
+const OVER_SWITCH: f32 = 0.4;
 
 fn rails(map: &Map) -> impl Iterator<Item = Rail> {
     map.wild.iter().filter_map(|(cell, ground)| match ground {
@@ -45,7 +47,13 @@ pub fn add(map: &Map, scenery: &mut Scenery) {
                 true => ("land/portal-front", foot + PORTAL_REACH),
                 false => ("land/portal-back", foot + PORTAL_REACH / 2.0),
             };
-            scenery.add_standing(foot, move |canvas, _| _ = draw_along(canvas, name, rail));
+            let above = Cell::at(rail.cell.column(), rail.cell.row() - 2);
+            let hidden = (!faces_player).then_some([gate.across().cell, above]);
+            scenery.add_standing(foot, move |canvas, moment| {
+                let hides_switch = hidden.iter().flatten().any(|&it| moment.has_switch(it));
+                let opacity = if hides_switch { OVER_SWITCH } else { 1.0 };
+                draw_along(canvas, name, rail).opacity(opacity);
+            });
             if faces_player {
                 let mouth = move |canvas: &mut _| _ = draw_along(canvas, "land/portal-mouth", rail);
                 scenery.add_relief(foot, mouth);
