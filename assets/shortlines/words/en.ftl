@@ -171,6 +171,7 @@ order-back-rest = ack
 order-forward-key = {""}
 order-stop-key = {""}
 order-back-key = {""}
+tooltip = { $hint }  [{ $key }]
 order-forward-hint = Forward, the locomotive first
 order-stop-hint = Stop, and wait for an order
 order-back-hint = Back, the last wagon first

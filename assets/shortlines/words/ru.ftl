@@ -173,6 +173,13 @@ order-back-rest = азад
 order-forward-key = а
 order-stop-key = ы
 order-back-key = и
+# An order's key has both its legends in a tooltip too, since a Latin B looks like a Russian letter.
+tooltip = { $hint }  [{ $key ->
+    [F] F / а
+    [S] S / ы
+    [B] B / и
+    *[other] { $key }
+    }]
 order-forward-hint = Вперёд, локомотив в голове
 order-stop-hint = Стоп, и ждать приказа
 order-back-hint = Назад, вагонами вперёд

@@ -91,7 +91,11 @@ fn a_waiting_train_shows_why_and_its_three_buttons_take_it_back() {
     assert!(player.reads("waits-at-signal").unwrap().distance(engine) < 60.0);
     let [forward, stop, back] = buttons.map(|it| player.widget(&it.id).unwrap().rect);
     assert!(forward.y == back.y && forward.x < stop.x && stop.x < back.x);
-    assert!(stop.centre().distance(engine) < 60.0);
+    let row = Rect {
+        width: back.right() - forward.x,
+        ..forward
+    };
+    assert!(row.nearest_to(engine).distance(engine) < 70.0);
 
     let lit = [forward, back].map(|button| {
         player.point(button.centre());
@@ -104,6 +108,34 @@ fn a_waiting_train_shows_why_and_its_three_buttons_take_it_back() {
     assert_eq!(player.widget("order-back"), None);
     player.wait_for(|report| report["trains"] == json!([]));
     assert_eq!(player.number("score"), 18);
+}
+
+#[test]
+fn the_buttons_keep_off_a_standing_train_and_its_signal() {
+    for (seed, is_opened_early) in (0..8).zip([false, true].into_iter().cycle()) {
+        let mut player = Player(Harness::at_level("1", seed));
+        player.link(0, 1);
+        player.press("speed-4");
+        player.send_next();
+        if is_opened_early {
+            player.tick(SECOND);
+            player.open_orders();
+            player.point(Vec2::ZERO);
+        }
+        player.wait_for(|report| report["trains"][0]["waits"] == "waits-at-signal");
+        match is_opened_early {
+            true => player.tick(SECOND),
+            false => player.open_orders(),
+        }
+        let train = &player.railway().trains()[0];
+        let on_screen = |it: Vec2| vec2(640.0 + 32.0 * (it.x - it.y), 82.0 + 20.0 * (it.x + it.y));
+        let mut things = Vec::from_iter(train.vehicles().map(|it| on_screen(it.middle())));
+        things.extend(player.list("signals").iter().map(point));
+        for id in ["order-forward", "order-stop", "order-back"] {
+            let button = player.widget(id).unwrap().rect.inset(-10.0);
+            assert!(!things.iter().any(|&it| button.contains(it)), "seed {seed}");
+        }
+    }
 }
 
 #[test]

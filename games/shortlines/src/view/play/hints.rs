@@ -8,7 +8,7 @@ use igroteka_sdk::prelude::*;
 
 use super::bar::{FIELD, Mode};
 use super::target::Target;
-use crate::rules::{Leg, Obstacle, Railway, Station};
+use crate::rules::{Leg, Railway, Station};
 use crate::view::scene::to_screen;
 use crate::view::style::{BODY, BRASS, CREAM, INK, THEME};
 
@@ -42,13 +42,12 @@ pub fn current(railway: &Railway, mode: Mode, profile: &Profile) -> Option<Hint>
     let Some(train) = railway.trains().first() else {
         return towards_departure(railway, mode);
     };
-    let target = match railway.obstacle(train).filter(|_| mode == Mode::Dispatch) {
-        Some(Obstacle::Signal(post)) => Target::Signal(post),
-        Some(Obstacle::Switch(cell)) => Target::Switch(cell),
-        _ if train.stands() => return None,
-        _ => return Hint::new("hint-watch", Hand::Away),
-    };
-    Hint::change(railway, target)
+    let obstacle = railway.obstacle(train).filter(|_| mode == Mode::Dispatch);
+    match obstacle.and_then(Target::of_obstacle) {
+        Some(target) => Hint::change(railway, target),
+        None if train.stands() => None,
+        None => Hint::new("hint-watch", Hand::Away),
+    }
 }
 
 /// With no train on the line: the next step towards sending one.

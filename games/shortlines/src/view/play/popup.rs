@@ -5,7 +5,7 @@ use igroteka_sdk::prelude::*;
 use super::bar::FIELD;
 use super::outlook::Outlook;
 use super::target::{self, Target};
-use crate::rules::{Cell, Colour, Command, Ground, Order, Railway, TrainId};
+use crate::rules::{Cell, Colour, Command, Ground, Order, Railway, Train, TrainId};
 use crate::view::scene::{to_ground, to_screen};
 use crate::view::style::{BRASS, ENAMEL};
 use crate::view::{orders, wording};
@@ -20,6 +20,18 @@ const ORDERS_SIZE: Vec2 = vec2(
 const CALL_SIZE: Vec2 = vec2(360.0, 52.0);
 /// From a train to the middle of its buttons, and from a shed to that of the call.
 const BELOW: Vec2 = vec2(0.0, 56.0);
+/// The offsets that a train's popup may take instead, shortest first. Each may be mirrored.
+const OFFSETS: [Vec2; 6] = [
+    BELOW,
+    vec2(70.0, BELOW.y),
+    vec2(0.0, 90.0),
+    vec2(115.0, BELOW.y),
+    vec2(115.0, 90.0),
+    vec2(170.0, 0.0),
+];
+const VEHICLE_SIZE: Vec2 = vec2(28.0, 28.0);
+const RADIUS: f32 = 13.0;
+const LINE_WIDTH: f32 = 2.0;
 
 #[derive(Serialize, Deserialize)]
 pub struct Popup {
@@ -54,24 +66,42 @@ impl Popup {
         })
     }
 
-    /// A train's popup. It keeps off the track ahead, where a signal or a switch may need a click.
     pub fn for_train(railway: &Railway, id: TrainId) -> Option<Self> {
         let train = railway.train(id)?;
-        let (anchor, ahead) = (target::engine_point(train), train.head_leg().onward());
+        let ahead = train.head_leg().onward();
         let heads_down = to_screen(ahead.cell.centre()).y > to_screen(ahead.point()).y;
-        let has_room = |offset: Vec2| {
-            FIELD
-                .inset(ORDERS_SIZE.y / 2.0)
-                .nearest_to(anchor + offset)
-                .y
-                == (anchor + offset).y
-        };
-        let wanted = if heads_down { -BELOW } else { BELOW };
-        Some(Self {
+        let mut popup = Self {
             subject: Subject::Train(id),
-            anchor,
-            offset: if has_room(wanted) { wanted } else { -wanted },
-        })
+            anchor: target::engine_point(train),
+            offset: if heads_down { -BELOW } else { BELOW },
+        };
+        popup.offset = popup.clearest_offset(railway, train);
+        Some(popup)
+    }
+
+    /// The offset at which the popup hides least: first of its train and what stops it, and then of
+    /// all else that takes a click. The present offset wins a tie, and then the shortest.
+    fn clearest_offset(&self, railway: &Railway, train: &Train) -> Vec2 {
+        let obstacle = railway.obstacle(train).and_then(Target::of_obstacle);
+        let vehicles = target::bodies(train).map(|at| Rect::around(at, VEHICLE_SIZE));
+        let own = Vec::from_iter(vehicles.chain(obstacle.and_then(|it| it.bounds(railway))));
+        let all = Vec::from_iter(Target::all(railway).filter_map(|it| it.bounds(railway)));
+        let hidden = |offset: &Vec2| {
+            let rect = place(target::engine_point(train) + *offset, ORDERS_SIZE);
+            let is_hidden = |it: &&Rect| rect.overlap(**it).size().min_element() > 0.0;
+            [&own, &all].map(|things| things.iter().filter(is_hidden).count())
+        };
+        let corners = [
+            vec2(1.0, 1.0),
+            vec2(-1.0, 1.0),
+            vec2(1.0, -1.0),
+            vec2(-1.0, -1.0),
+        ];
+        let others = OFFSETS
+            .into_iter()
+            .flat_map(|offset| corners.map(|it| it * offset));
+        let offsets = [self.offset].into_iter().chain(others);
+        offsets.min_by_key(hidden).unwrap_or(self.offset)
     }
 
     pub fn is_above(&self, train: TrainId) -> bool {
@@ -85,18 +115,29 @@ impl Popup {
         }
     }
 
-    /// Follows the locomotive, but holds still under the pointer. `None` once the train is gone.
+    /// Follows the locomotive, and moves aside once the train stands, but holds still under the
+    /// pointer. `None` once the train is gone.
     pub fn follow(self, railway: &Railway, pointer: Vec2) -> Option<Self> {
         const EAGERNESS: f32 = 0.25;
         let Some(id) = self.train() else {
             return Some(self);
         };
-        let engine = target::engine_point(railway.train(id)?);
-        let anchor = match self.rect().inset(-PADDING).contains(pointer) {
-            true => self.anchor,
-            false => self.anchor.lerp(engine, EAGERNESS),
+        let train = railway.train(id)?;
+        if self.rect().inset(-PADDING).contains(pointer) {
+            return Some(self);
+        }
+        let offset = match train.stands() {
+            true => self.clearest_offset(railway, train),
+            false => self.offset,
         };
-        Some(Self { anchor, ..self })
+        // The anchor takes up a change of offset, so that the popup glides to its new place.
+        let anchor =
+            (self.anchor + self.offset - offset).lerp(target::engine_point(train), EAGERNESS);
+        Some(Self {
+            anchor,
+            offset,
+            ..self
+        })
     }
 
     pub fn rect(&self) -> Rect {
@@ -104,8 +145,7 @@ impl Popup {
             Subject::Train(_) => ORDERS_SIZE,
             Subject::Station(_) => CALL_SIZE,
         };
-        let middle = (self.anchor + self.offset).round();
-        FIELD.inset(PADDING).hold(Rect::around(middle, size))
+        place(self.anchor + self.offset, size)
     }
 
     /// The rectangle of one of a train's buttons.
@@ -171,8 +211,18 @@ impl Popup {
         let rect = self.rect();
         if let Some(train) = self.train().and_then(|id| railway.train(id)) {
             let engine = target::engine_point(train).round();
-            canvas.line([rect.nearest_to(engine), engine], 2.0, BRASS);
+            canvas.line([rect.nearest_to(engine), engine], LINE_WIDTH, BRASS);
         }
-        canvas.rounded(rect, 13.0).fill(ENAMEL).outline(2.0, BRASS);
+        canvas
+            .rounded(rect, RADIUS)
+            .fill(ENAMEL)
+            .outline(LINE_WIDTH, BRASS);
     }
+}
+
+/// A popup's rectangle about this point, moved as little as will keep it on the field.
+fn place(middle: Vec2, size: Vec2) -> Rect {
+    FIELD
+        .inset(PADDING)
+        .hold(Rect::around(middle.round(), size))
 }

@@ -3,7 +3,9 @@
 use igroteka_sdk::prelude::*;
 
 use super::bar::FIELD;
-use crate::rules::{Cell, Colour, Command, Junction, Post, Railway, Station, Train, TrainId};
+use crate::rules::{
+    Cell, Colour, Command, Junction, Obstacle, Post, Railway, Station, Train, TrainId,
+};
 use crate::view::scene::{self, to_screen};
 use crate::view::style::CREAM;
 
@@ -37,6 +39,15 @@ impl Target {
         let signals = railway.signals().keys().map(|&post| Self::Signal(post));
         let trains = railway.trains().iter().map(|train| Self::Train(train.id()));
         desks.chain(switches).chain(signals).chain(trains)
+    }
+
+    /// The signal or the switch that stops a train.
+    pub fn of_obstacle(obstacle: Obstacle) -> Option<Self> {
+        match obstacle {
+            Obstacle::Signal(post) => Some(Self::Signal(post)),
+            Obstacle::Switch(cell) => Some(Self::Switch(cell)),
+            Obstacle::DeadEnd(_) | Obstacle::Damage(_) => None,
+        }
     }
 
     /// The nearest target in reach. Trains come last, so that one never takes a click from a
