@@ -85,6 +85,30 @@ fn the_timetable_lists_what_waits_oldest_first_in_the_strip_and_a_card_sends_its
 }
 
 #[test]
+fn a_long_timetable_takes_two_rows_and_its_cards_still_send_their_trains() {
+    let mut player =
+        Player::on_file("trains_a_year = 100\nmix.special = 0\npoints.start = 999").with_line();
+    player.press("speed-4");
+    player.wait_for(|report| report["timetable"][19].is_object());
+    player.press("speed-0");
+    player.key(Key::W);
+    let cards = Vec::from_iter(
+        player
+            .sprites("kind-")
+            .into_iter()
+            .filter(|at| at.y > 676.0),
+    );
+    assert_eq!(cards.len(), 20);
+    let entries = player.list("timetable");
+    let other = entries
+        .iter()
+        .position(|it| it["from"] != entries[0]["from"])
+        .unwrap();
+    player.click(Button::Left, cards[other]);
+    assert_eq!(player.list("trains")[0]["to"], entries[other]["to"]);
+}
+
+#[test]
 fn a_rush_is_announced_and_listed_with_its_time() {
     let mut player = Player::on_file(
         "years = 4\nyear_seconds = 60\ntrains_a_year = 1\nrushes.convoys = 1\nmix.special = 0",
