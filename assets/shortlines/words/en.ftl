@@ -89,6 +89,7 @@ advice-build-few = Drag to lay a line. Pieces left: { $left }. Track that you ta
 advice-demolish = Click a piece of track or a signal of your own to take it up, or sweep over many pieces.
 advice-signal = Click the track to place a signal, which stops trains both ways. Right-click one to take it away. Signals left: { $left }.
 advice-halted = Time stands still. You can build and give orders. { $key } lets it go on.
+advice-plan = Once time runs, the red course ends in a wreck. Set the switches and signals first.
 advice-connect = { $station } has no line yet. Choose Build, and drag from it to another station.
 advice-no-route = A train waits, and no track leads its way: { $from } → { $to }.
 advice-standoff = Two trains stand nose to nose. Right-click one to take it back, or build a way round.

@@ -201,3 +201,27 @@ fn a_drag_for_each_pair_and_one_train_at_a_time_loses_each_puzzle() {
         assert_eq!(railway.outcome(), Some(Outcome::Lost), "{name}");
     }
 }
+
+#[test]
+fn no_scenario_raises_the_alarm_before_time_has_run() {
+    for name in SCENARIOS {
+        let mut player = Player::in_scenario(name);
+        player.tick(1);
+        assert!(
+            !player.hears("alarm") && player.widget("avert").is_none(),
+            "{name}"
+        );
+        assert_eq!(player.sprites("crash"), [], "{name}");
+    }
+}
+
+#[test]
+fn a_wreck_in_the_plan_is_shown_after_the_brief_and_raises_the_alarm_once_time_runs() {
+    let mut player = Player::in_scenario("puzzle-5");
+    player.press("mode-dispatch");
+    assert!(player.reads("advice-plan").is_some() && !player.sprites("crash").is_empty());
+    assert!(!player.hears("alarm"));
+    player.press("speed-1");
+    player.tick(1);
+    assert!(player.hears("alarm") && player.widget("avert").is_some());
+}

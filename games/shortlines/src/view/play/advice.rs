@@ -5,7 +5,7 @@ use igroteka_sdk::prelude::*;
 use super::bar::{BOTTOM, CORNER, Mode};
 use super::outlook::Outlook;
 use super::target::Target;
-use super::{Play, timetable};
+use super::{Play, goals, timetable};
 use crate::rules::{Aspect, Command, Kind, Railway, Threat};
 use crate::view::style::{BODY, BRASS, CREAM, FADED_CREAM, INK, THEME};
 use crate::view::wording;
@@ -100,7 +100,9 @@ fn next_task(play: &Play) -> Option<Words> {
     let mut running = railway.trains().iter().map(|train| train.consist);
     let is_cut_off = |station: &&_| !railway.track().goes_on(railway.site(station).end());
 
-    if running.any(|it| it.kind == Kind::Special && !it.interrupted) {
+    if !play.alarm.forecast().is_empty() && play.goals == goals::Card::Hidden {
+        Some(tr("advice-plan"))
+    } else if running.any(|it| it.kind == Kind::Special && !it.interrupted) {
         Some(tr("advice-special"))
     } else if is_standoff(railway) {
         Some(tr("advice-standoff"))

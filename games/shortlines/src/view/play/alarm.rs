@@ -20,7 +20,10 @@ pub struct Alarm {
     raised: Vec<(TrainId, bool)>,
     /// Derived from the railway.
     #[serde(skip)]
-    dangers: Vec<Danger>,
+    forecast: Vec<Danger>,
+    /// Time has not yet run, so the player is still making a plan and nothing is urgent.
+    #[serde(skip)]
+    is_quiet: bool,
 }
 
 pub fn slows_down(profile: &Profile) -> bool {
@@ -37,12 +40,18 @@ pub fn is_urgent(event: &Event) -> bool {
 
 impl Alarm {
     /// The coming wrecks, soonest first.
+    pub fn forecast(&self) -> &[Danger] {
+        &self.forecast
+    }
+
+    /// The coming wrecks that the alarm is on for.
     pub fn dangers(&self) -> &[Danger] {
-        &self.dangers
+        if self.is_quiet { &[] } else { &self.forecast }
     }
 
     pub fn resume(&mut self, railway: &Railway) {
-        self.dangers = match railway.outcome() {
+        self.is_quiet = railway.clock() == 0;
+        self.forecast = match railway.outcome() {
             None => railway.dangers(),
             Some(_) => Vec::new(),
         };
@@ -52,7 +61,7 @@ impl Alarm {
     pub fn watch(&mut self, railway: &Railway) -> bool {
         self.resume(railway);
         let found = self
-            .dangers
+            .dangers()
             .iter()
             .map(|it| (it.train, it.after <= IMMINENT));
         let found = Vec::from_iter(found);
@@ -67,7 +76,7 @@ impl Alarm {
     /// What the red button does: Stop for a train in a damaged section, and otherwise whatever
     /// prevents the soonest wreck.
     pub fn rescue(&self, railway: &Railway) -> Option<Command> {
-        let soonest = self.dangers.first();
+        let soonest = self.dangers().first();
         let mut endangered = (railway.trains().iter()).filter(|it| railway.is_in_danger(it));
         match endangered.find(|train| soonest.is_none_or(|it| it.train == train.id())) {
             Some(train) => Some(Command::Order(train.id(), Order::Stop)),
@@ -80,7 +89,7 @@ impl Alarm {
     /// A red frame, which shows wherever the player is looking.
     pub fn draw_frame(&self, canvas: &mut Canvas) {
         const WIDTH: f32 = 5.0;
-        if self.dangers.is_empty() {
+        if self.dangers().is_empty() {
             return;
         }
         let (across, down) = (vec2(FIELD.width, WIDTH), vec2(WIDTH, FIELD.height));

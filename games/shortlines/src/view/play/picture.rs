@@ -104,7 +104,14 @@ pub fn draw(play: &Play, canvas: &mut Canvas) {
 fn draw_field(play: &Play, hover: &Hover, hint: Option<&Hint>, canvas: &mut Canvas) {
     let (railway, animation, pointer) = (play.railway(), play.sparks.animation(), play.cursor.at);
     let mode = railway.outcome().map_or(play.mode, |_| Mode::Dispatch);
-    let dangers = [play.alarm.dangers(), &hover.dangers].concat();
+    // The brief comes first, and then the wrecks that the plan has to prevent.
+    let is_briefing = matches!(play.goals, goals::Card::Opening { .. });
+    let forecast = if is_briefing {
+        play.alarm.dangers()
+    } else {
+        play.alarm.forecast()
+    };
+    let dangers = [forecast, &hover.dangers].concat();
 
     scene::draw_land(railway, canvas);
     if mode.works_track() {

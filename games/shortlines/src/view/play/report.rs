@@ -93,7 +93,7 @@ fn goals(railway: &Railway) -> Json {
 }
 
 fn dangers(play: &Play) -> Json {
-    Json::from_iter(play.alarm.dangers().iter().map(|danger| {
+    Json::from_iter(play.alarm.forecast().iter().map(|danger| {
         let Vec2 { x, y } = to_screen(danger.at);
         let with = match danger.threat {
             Threat::Train(other) => Some(other.0),

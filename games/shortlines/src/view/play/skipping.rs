@@ -14,7 +14,7 @@ const NOTICE: Steps = 15 * SECOND;
 /// The reason that skipping is not allowed now, if any.
 pub fn refusal(railway: &Railway, alarm: &Alarm) -> Option<Words> {
     let mut consists = railway.trains().iter().map(|train| train.consist);
-    if !alarm.dangers().is_empty() {
+    if !alarm.forecast().is_empty() {
         Some(tr("skip-danger"))
     } else if consists.any(|it| it.kind == Kind::Special && !it.interrupted) {
         Some(tr("skip-special"))
