@@ -8,6 +8,7 @@ practice = Practice
 practice-note = Start at any level, with a fresh score.
 more-levels = More levels
 scenarios = Lessons and puzzles
+lessons-invitation = New here? Five short lessons teach the game.
 lessons-note = Lessons show one skill each, step by step.
 puzzles-note = Puzzles: bring every train home in time, with no wreck.
 about-level-1 = The meadow: freight only
@@ -124,16 +125,17 @@ way-ring = its way goes round in a ring
 
 ## Hints
 
-hint-build = Two stations need a line between them. Choose Build.
+hint-build = Two stations need a line between them. Choose Build ({ $key }).
 hint-drag = Press on the end of one station's track, drag to the other's, and let go.
-hint-dispatch = Now choose Dispatch, to work the switches, the signals and the trains.
+hint-drag-keys = Move the yellow hand to one ring and press { $key }. Then do the same at the other.
+hint-dispatch = Now choose Dispatch ({ $key }), to work the switches, the signals and the trains.
 hint-signal = Long lines and crossings get signals, which start red. Click this one to turn it green.
 hint-switch = This switch leads the wrong way. Click it.
 hint-wait = The way is clear. A flag will go up when a train is ready.
 hint-send = A train is ready, bound for the station of the flag's colour. Click the master to send it.
 hint-watch = The train earns points when it arrives. Don't send another towards it!
-hint-start = Time stands still. Let it run when you are ready.
-hint-build-loop = Two trains will leave towards each other. Choose Build, to make them a passing loop.
+hint-start = Time stands still. Let it run ({ $key }) when you are ready.
+hint-build-loop = Two trains will leave towards each other. Choose Build ({ $key }), to make them a passing loop.
 hint-drag-loop = Press on the line at one ring, drag to the other and let go. A second track appears beside it.
 hint-part = Both trains would take the same track. Throw one switch, to give each its own.
 hint-pass = Each train takes its own track of the loop. It can go on once the other is in.
@@ -364,8 +366,8 @@ scenario-bad-damage = damage must be in a cell of open ground with exactly one p
 
 ## Lessons and puzzles
 
-hint-halt = Two trains will leave towards each other. Stop time while you build.
-hint-short-loop = Neither train fits in this loop. Undo it, and drag further.
+hint-halt = Two trains will leave towards each other. Stop time ({ $key }) while you build.
+hint-short-loop = Neither train fits in this loop. Undo it ({ $key }), and drag further.
 hint-drag-branch = Drag from one station to the other. Where the new line meets the old, a switch appears.
 hint-running = The way is set. While you wait, you can speed time up.
 hint-next = The next train is coming soon. While you wait, you can speed time up.

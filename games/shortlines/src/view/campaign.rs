@@ -6,6 +6,9 @@ use super::style::draw_star;
 use super::{Listed, Lobby};
 use crate::rules::{CAMPAIGN, Career, Figures, GOALS, SCENARIOS, Scenario};
 
+/// How the progress keys of passed levels and scenarios begin.
+const PASSED: &str = "passed-";
+
 /// Any level past the campaign is in the endless stage.
 pub fn start_at(level: u32, lobby: &mut Lobby) -> Result<Career, Words> {
     let rng = Rng::from_rng(&mut lobby.common.rng);
@@ -44,7 +47,12 @@ pub fn milestones() -> Vec<Milestone> {
 }
 
 fn passed_key(name: &str) -> String {
-    format!("passed-{name}")
+    format!("{PASSED}{name}")
+}
+
+/// Whether the player has yet to pass any level or scenario.
+pub fn is_newcomer(profile: &Profile) -> bool {
+    !(profile.progress.keys()).any(|key| key.starts_with(PASSED))
 }
 
 /// Remembers that a level or a scenario of this name is passed, and its best stars.

@@ -23,13 +23,20 @@ impl Page<Play> for Scenarios {
         "scenarios"
     }
 
-    fn widgets(&self, _: &Shortlines, _: &Profile) -> Vec<Widget> {
+    fn widgets(&self, _: &Shortlines, profile: &Profile) -> Vec<Widget> {
+        let is_unsolved = |name: &&str| campaign::best_stars(name, profile).is_none();
+        let next = SCENARIOS.into_iter().find(is_unsolved);
         let cards = SCENARIOS.into_iter().enumerate().map(|(index, name)| {
             let rect = match index.checked_sub(LESSONS) {
                 None => FIRST_LESSON.cell(index, COLUMNS, GAP),
                 Some(puzzle) => FIRST_PUZZLE.cell(puzzle, COLUMNS, GAP),
             };
-            Widget::button(name, rect, wording::scenario(index, "title"))
+            let card = Widget::button(name, rect, wording::scenario(index, "title"));
+            if next == Some(name) {
+                card.primary()
+            } else {
+                card
+            }
         });
         cards.chain([Widget::back(BACK_BUTTON)]).collect()
     }

@@ -153,6 +153,7 @@ fn trains_run_silently_behind_the_menu() {
 fn each_scenarios_card_shows_its_land_and_its_track() {
     let mut player = in_menu();
     player.press("scenarios");
+    player.tick(SECOND);
     let layers = player.draw().into_iter().filter_map(|draw| match draw {
         Draw::Figure(place, Figure::Layer(layer)) => Some((place.at, layer)),
         _ => None,
@@ -160,11 +161,35 @@ fn each_scenarios_card_shows_its_land_and_its_track() {
     let layers = Vec::from_iter(layers);
     for name in SCENARIOS {
         let card = player.widget(name).unwrap().rect;
-        let is_picture = |(at, it): &&(Vec2, Layer)| card.contains(*at) && it.size != SCREEN.size();
-        let content = String::from_utf8_lossy(&layers.iter().find(is_picture).unwrap().1.content);
+        let is_picture = |(at, it): &&(Vec2, Layer)| {
+            card.contains(*at) && (card.width..SCREEN.width).contains(&it.size.x)
+        };
+        let content = String::from_utf8_lossy(&layers.iter().rfind(is_picture).unwrap().1.content);
         assert!(
             content.contains("land/") && content.contains("rails-"),
             "{name}"
         );
     }
+}
+
+#[test]
+fn the_menu_points_to_the_lessons_until_something_is_passed() {
+    let mut player = in_menu();
+    player.tick(SECOND);
+    let button = player.widget("scenarios").unwrap().rect;
+    assert_eq!(
+        player.reads("lessons-invitation").unwrap().y,
+        button.centre().y
+    );
+    player.change_profile(|it| _ = it.progress.insert("passed-1".to_owned(), 1));
+    assert_eq!(player.reads("lessons-invitation"), None);
+}
+
+#[test]
+fn enter_starts_the_first_scenario_that_is_not_passed() {
+    let mut player = in_menu();
+    player.change_profile(|it| _ = it.progress.insert("passed-lesson-1".to_owned(), 1));
+    player.press("scenarios");
+    player.key(Key::ENTER);
+    assert_eq!(player.report()["scenario"], "lesson-2");
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use igroteka_sdk::wire::Draw;
+use igroteka_sdk::wire::{Draw, Event};
 use shortlines::rules::{
     Colour, Command, Duty, Figures, LESSONS, Order, Outcome, Railway, SCENARIOS, Scenario,
 };
@@ -224,4 +224,46 @@ fn a_wreck_in_the_plan_is_shown_after_the_brief_and_raises_the_alarm_once_time_r
     player.press("speed-1");
     player.tick(1);
     assert!(player.hears("alarm") && player.widget("avert").is_some());
+}
+
+#[test]
+fn the_hints_name_the_keys_for_a_player_without_a_mouse() {
+    let mut player = Player::in_scenario("lesson-1");
+    assert!(player.reads("hint-build").is_some());
+    assert_eq!(
+        player.reads("hint-build"),
+        player.reads(&Key::T.legend().to_string())
+    );
+    player.key(Key::T);
+    assert_eq!(player.reads("hint-drag-keys"), None);
+    player.key(Key::RIGHT);
+    assert!(player.reads("hint-drag-keys").is_some());
+}
+
+#[test]
+fn the_note_under_a_brief_gives_way_to_a_hand_on_the_field() {
+    let has_note = |name| Player::in_scenario(name).reads("goals-close").is_some();
+    assert_eq!(["lesson-1", "lesson-4"].map(has_note), [true, false]);
+}
+
+#[test]
+fn the_label_of_a_line_in_hand_is_drawn_over_the_trees() {
+    let (open_ground, wood) = (vec2(640.0, 370.0), vec2(320.0, 170.0));
+    for (to, label) in [(open_ground, "pieces-needed"), (wood, "refused-")] {
+        let mut player = Player::in_scenario("puzzle-1");
+        player.press("mode-build");
+        let from = player.stub(0);
+        player.send(&[Event::Pointer(from), Event::ButtonDown(Button::Left)]);
+        player.point(to);
+        let figures = Vec::from_iter(player.figures().into_iter().map(|(_, it)| it));
+        let is_tree = |it: &Figure| it.sprite().is_some_and(|it| it.name.starts_with("tree-"));
+        let is_label = |it: &Figure| {
+            it.text()
+                .is_some_and(|it| it.words.to_string().contains(label))
+        };
+        assert!(
+            figures.iter().position(is_label) > figures.iter().rposition(is_tree),
+            "{label}"
+        );
+    }
 }

@@ -153,15 +153,42 @@ impl Builder {
         if mode == Mode::Build {
             draw_loose_ends(railway, canvas);
         }
-        match self.drag.as_ref().map(|drag| (drag, &drag.work)) {
-            Some((drag, Work::Line(line))) => draw_preview(railway, drag, line, canvas),
-            Some((_, Work::Demolition(swept))) => draw_demolition(railway, swept, canvas),
+        match self.drag.as_ref().map(|drag| &drag.work) {
+            Some(Work::Line(Ok(line))) => draw_preview(railway, line, canvas),
+            Some(Work::Line(Err(_))) => {}
+            Some(Work::Demolition(swept)) => draw_demolition(railway, swept, canvas),
             _ if !FIELD.contains(pointer) => {}
             _ if mode == Mode::Demolish => {
                 draw_demolition(railway, rail_at(railway, pointer).as_slice(), canvas)
             }
             _ => self.draw_ghost(railway, pointer, canvas),
         }
+    }
+
+    /// Says why the line in hand cannot be laid, or how many of a scenario's pieces it takes.
+    pub fn draw_label(&self, railway: &Railway, canvas: &mut Canvas) {
+        let Some(Drag {
+            to,
+            work: Work::Line(line),
+            ..
+        }) = &self.drag
+        else {
+            return;
+        };
+        let (words, plate) = match (line, railway.pieces_left()) {
+            (Err(refusal), _) => (wording::refusal(*refusal), ALARM),
+            (Ok(line), Some(left)) => {
+                let needed = railway.missing(line).len();
+                let words = tr("pieces-needed")
+                    .with("needed", needed)
+                    .with("left", left);
+                (words, if needed <= left { ENAMEL } else { ALARM })
+            }
+            (Ok(_), None) => return,
+        };
+        THEME
+            .write(canvas, words, bar::above(*to), SMALL)
+            .plate(plate);
     }
 
     fn draw_ghost(&self, railway: &Railway, pointer: Vec2, canvas: &mut Canvas) {
@@ -219,26 +246,7 @@ fn draw_loose_ends(railway: &Railway, canvas: &mut Canvas) {
     }
 }
 
-fn draw_preview(
-    railway: &Railway,
-    drag: &Drag,
-    line: &Result<Vec<Leg>, Refusal>,
-    canvas: &mut Canvas,
-) {
-    let line = match line {
-        Ok(line) => line,
-        Err(refusal) => {
-            THEME
-                .write(
-                    canvas,
-                    wording::refusal(*refusal),
-                    bar::above(drag.to),
-                    SMALL,
-                )
-                .plate(ALARM);
-            return;
-        }
-    };
+fn draw_preview(railway: &Railway, line: &[Leg], canvas: &mut Canvas) {
     for leg in line {
         scene::draw_band(canvas, leg.rail, CREAM, 0.6);
     }
@@ -250,13 +258,6 @@ fn draw_preview(
         canvas.sprite(format!("rails-{}", scene::piece_name(rail.piece)), at);
     }
     let (mut trial, rails) = (railway.clone(), railway.missing(line));
-    if let Some(left) = railway.pieces_left() {
-        let words = tr("pieces-needed")
-            .with("needed", rails.len())
-            .with("left", left);
-        let words = THEME.write(canvas, words, bar::above(drag.to), SMALL);
-        words.plate(if rails.len() <= left { ENAMEL } else { ALARM });
-    }
     if trial.command(Command::Lay(rails)).is_ok() {
         let loops = trial.plan().loops.iter();
         for track in loops.filter(|it| !railway.plan().loops.contains(it)) {

@@ -71,6 +71,10 @@ impl Cursor {
         gesture
     }
 
+    pub fn is_by_keyboard(&self) -> bool {
+        self.by_keyboard
+    }
+
     /// Call when no drag is in progress, so that the next Enter is a new click.
     pub fn let_go(&mut self) {
         self.gripping = false;

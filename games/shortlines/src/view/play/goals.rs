@@ -54,7 +54,8 @@ impl Card {
     }
 }
 
-pub fn draw_card(career: &Career, field_top: f32, canvas: &mut Canvas) {
+/// Returns the card's rectangle.
+pub fn draw_card(career: &Career, field_top: f32, canvas: &mut Canvas) -> Rect {
     let (brief, goals) = (wording::brief(career), career.railway.goals());
     let brief_height = if brief.is_some() { BRIEF_HEIGHT } else { 0.0 };
     let height = TITLE_HEIGHT + brief_height + goals.len() as f32 * ROW_HEIGHT + 1.5 * PADDING;
@@ -70,13 +71,6 @@ pub fn draw_card(career: &Career, field_top: f32, canvas: &mut Canvas) {
     title.bold().colour(BRASS).fit(inside.width);
     let top = inside.y + TITLE_HEIGHT - PADDING / 3.0;
     if let Some(brief) = brief {
-        let note = THEME.write(
-            canvas,
-            tr("goals-close"),
-            card.at_bottom(-PADDING),
-            SMALL - 1.0,
-        );
-        note.colour(FADED_CREAM).plate(THEME.panel);
         let room = Rect::new(inside.x, top, inside.width, BRIEF_HEIGHT - PADDING / 3.0);
         THEME
             .write(canvas, brief, room.centre(), BODY - 1.0)
@@ -86,6 +80,12 @@ pub fn draw_card(career: &Career, field_top: f32, canvas: &mut Canvas) {
     for (place, progress) in goals.into_iter().enumerate() {
         draw_row(progress, first.below(place, 0.0), canvas);
     }
+    card
+}
+
+pub fn draw_closing_note(card: Rect, canvas: &mut Canvas) {
+    let note = THEME.write(canvas, tr("goals-close"), card.at_bottom(-PADDING), SMALL);
+    note.colour(FADED_CREAM).plate(THEME.panel);
 }
 
 /// A star, the goal in words, and how far it has got.

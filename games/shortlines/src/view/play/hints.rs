@@ -7,6 +7,7 @@ use std::f32::consts::PI;
 use igroteka_sdk::prelude::*;
 
 use super::bar::{FIELD, Mode};
+use super::cursor::Cursor;
 use super::target::Target;
 use crate::rules::{Leg, Railway, Station};
 use crate::view::scene::to_screen;
@@ -130,10 +131,29 @@ impl Hint {
         matches!(self.hand, Hand::Taps(_))
     }
 
-    pub fn draw(&self, room: Rect, canvas: &mut Canvas) {
+    pub fn points_into_field(&self) -> bool {
+        matches!(self.hand, Hand::Taps(thing) if thing.bottom() > FIELD.y)
+    }
+
+    /// The arrows cannot reach the upper strip, so a hint to press a button there names its key.
+    fn words(&self, cursor: &Cursor) -> Words {
+        let key = match self.id {
+            "hint-build" | "hint-build-loop" => Key::T,
+            "hint-dispatch" => Key::D,
+            "hint-start" | "hint-halt" => Key::SPACE,
+            "hint-short-loop" => Key::Z,
+            _ if matches!(self.hand, Hand::Drags(..)) && cursor.is_by_keyboard() => {
+                return tr("hint-drag-keys").with("key", Key::ENTER.legend());
+            }
+            _ => return tr(self.id),
+        };
+        tr(self.id).with("key", key.legend())
+    }
+
+    pub fn draw(&self, room: Rect, cursor: &Cursor, canvas: &mut Canvas) {
         const TAP: f32 = 4.0;
         const DRAG_TICKS: u32 = 170;
-        let banner = THEME.write(canvas, tr(self.id), room.centre(), BODY);
+        let banner = THEME.write(canvas, self.words(cursor), room.centre(), BODY);
         banner.bold().colour(INK).fit(room.width).plate(CREAM);
         let lift = TAP * (1.0 + ease::wave(canvas.ticks(), 45));
         let (at, angle) = match self.hand {

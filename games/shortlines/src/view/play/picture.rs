@@ -76,19 +76,25 @@ pub fn draw(play: &Play, canvas: &mut Canvas) {
     if goals > 0.0 {
         let offset = Vec2::Y * hint.as_ref().map_or(0.0, Hint::room_under_strip);
         canvas.group(offset, goals, |it| {
-            goals::draw_card(&play.career, bar::FIELD.y, it)
+            let card = goals::draw_card(&play.career, bar::FIELD.y, it);
+            // A lesson's hand would lie on the note, and already says what to click.
+            if railway.figures().scenario.is_some()
+                && !hint.as_ref().is_some_and(Hint::points_into_field)
+            {
+                goals::draw_closing_note(card, it);
+            }
         });
     }
     match hint {
         Some(hint) if play.shows_timetable_now() => {
             timetable::draw(railway, advice::line(play), play.cursor.at, canvas);
-            hint.draw(advice::OVER_STRIP, canvas);
+            hint.draw(advice::OVER_STRIP, &play.cursor, canvas);
         }
         Some(hint) if !play.alarm.dangers().is_empty() => {
             advice::draw(play, None, None, canvas);
-            hint.draw(advice::OVER_STRIP, canvas);
+            hint.draw(advice::OVER_STRIP, &play.cursor, canvas);
         }
-        Some(hint) => hint.draw(advice::line(play), canvas),
+        Some(hint) => hint.draw(advice::line(play), &play.cursor, canvas),
         None => advice::draw(play, hover.target, hover.outlook.as_ref(), canvas),
     }
     if let Some(popup) = &play.popup {
@@ -150,4 +156,7 @@ fn draw_field(play: &Play, hover: &Hover, hint: Option<&Hint>, canvas: &mut Canv
     let popup = play.popup.as_ref();
     markers::draw_overhead(railway, play.alarm.dangers(), popup, hint, canvas);
     play.sparks.draw_labels(canvas);
+    if mode == Mode::Build {
+        play.builder.draw_label(railway, canvas);
+    }
 }

@@ -40,8 +40,7 @@ fn press(play: &Play, id: &'static str, button: &str) -> Option<Hint> {
 
 /// Replaces a hint to click the field with one to return to dispatching, if the mode is another.
 fn when_dispatching(play: &Play, hint: Hint) -> Option<Hint> {
-    let is_for_field = matches!(hint.hand, Hand::Taps(thing) if thing.bottom() > bar::FIELD.y);
-    match is_for_field && play.mode != Mode::Dispatch {
+    match hint.points_into_field() && play.mode != Mode::Dispatch {
         true => Hint::new("hint-dispatch", Hand::Taps(Mode::Dispatch.button())),
         false => Some(hint),
     }
