@@ -169,6 +169,8 @@ pub fn above(point: Vec2) -> Vec2 {
 }
 
 pub fn draw(career: &Career, canvas: &mut Canvas) {
+    const LEVEL_SIZE: f32 = 20.0;
+    const SCORE_SIZE: f32 = 28.0;
     const TRIM: f32 = 2.0;
     const LOW_SCORE: i64 = 5;
     const LOW: Rgba = Rgba::hex(0xff8f80);
@@ -179,7 +181,12 @@ pub fn draw(career: &Career, canvas: &mut Canvas) {
             .rect(Rect::new(0.0, trim, strip.width, TRIM))
             .fill(BRASS);
     }
-    let level = THEME.write(canvas, wording::level(career), LEVEL.at_left(0.0), 20.0);
+    let level = THEME.write(
+        canvas,
+        wording::level(career),
+        LEVEL.at_left(0.0),
+        LEVEL_SIZE,
+    );
     level.align(Align::Left).bold().fit(LEVEL.width);
     let year = THEME.write(canvas, wording::calendar(railway), YEAR.at_left(0.0), SMALL);
     year.align(Align::Left).colour(FADED_CREAM).fit(YEAR.width);
@@ -202,7 +209,7 @@ pub fn draw(career: &Career, canvas: &mut Canvas) {
         canvas,
         wording::number(railway.score()),
         SCORE.at_left(0.0),
-        28.0,
+        SCORE_SIZE,
     );
     (score.align(Align::Left).bold().colour(colour)).fit(SCORE.width);
 }

@@ -141,9 +141,10 @@ impl Builder {
     }
 
     pub fn palette(&self) -> impl Iterator<Item = Widget> {
+        const GAP: f32 = 4.0;
         let pieces = Piece::ALL.into_iter().zip(PIECE_KEYS).enumerate();
         pieces.map(|(index, (piece, key))| {
-            let button = Widget::item(PIECE, index, FIRST_PIECE.beside(index, 4.0), tr("piece"));
+            let button = Widget::item(PIECE, index, FIRST_PIECE.beside(index, GAP), tr("piece"));
             button.key(key).chosen(piece == self.piece)
         })
     }

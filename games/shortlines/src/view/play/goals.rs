@@ -3,7 +3,7 @@
 use igroteka_sdk::prelude::*;
 
 use crate::rules::{Career, Progress, Railway};
-use crate::view::style::{BODY, BRASS, CREAM, FADED_CREAM, SMALL, THEME, draw_star};
+use crate::view::style::{BODY, BRASS, CREAM, FADED_CREAM, HEADING, SMALL, THEME, draw_star};
 use crate::view::wording;
 
 const CARD_WIDTH: f32 = 560.0;
@@ -56,6 +56,7 @@ impl Card {
 
 /// Returns the card's rectangle.
 pub fn draw_card(career: &Career, field_top: f32, canvas: &mut Canvas) -> Rect {
+    const TITLE_Y: f32 = 8.0;
     let (brief, goals) = (wording::brief(career), career.railway.goals());
     let brief_height = if brief.is_some() { BRIEF_HEIGHT } else { 0.0 };
     let height = TITLE_HEIGHT + brief_height + goals.len() as f32 * ROW_HEIGHT + 1.5 * PADDING;
@@ -67,7 +68,12 @@ pub fn draw_card(career: &Career, field_top: f32, canvas: &mut Canvas) -> Rect {
     );
     let inside = card.inset(PADDING);
     THEME.draw_sign(canvas, card);
-    let title = THEME.write(canvas, wording::place(career), inside.at_top(8.0), 22.0);
+    let title = THEME.write(
+        canvas,
+        wording::place(career),
+        inside.at_top(TITLE_Y),
+        HEADING,
+    );
     title.bold().colour(BRASS).fit(inside.width);
     let top = inside.y + TITLE_HEIGHT - PADDING / 3.0;
     if let Some(brief) = brief {
@@ -90,9 +96,11 @@ pub fn draw_closing_note(card: Rect, canvas: &mut Canvas) {
 
 /// A star, the goal in words, and how far it has got.
 pub fn draw_row(progress: Progress, row: Rect, canvas: &mut Canvas) {
+    const STAR_X: f32 = 14.0;
+    const STAR_SCALE: f32 = 0.55;
     const STAR_ROOM: f32 = 36.0;
     const COUNT_ROOM: f32 = 74.0;
-    draw_star(canvas, progress.is_met(), row.at_left(14.0), 0.55);
+    draw_star(canvas, progress.is_met(), row.at_left(STAR_X), STAR_SCALE);
     let words = wording::goal(progress.goal);
     let words = THEME.write(canvas, words, row.at_left(STAR_ROOM), BODY - 1.0);
     (words.align(Align::Left)).within(vec2(row.width - STAR_ROOM - COUNT_ROOM, row.height));
@@ -108,12 +116,20 @@ pub fn draw_row(progress: Progress, row: Rect, canvas: &mut Canvas) {
 
 /// Draws the face of the goals button: each star, over a gauge of its progress.
 pub fn draw_gauges(railway: &Railway, button: Rect, canvas: &mut Canvas) {
+    const STAR_Y: f32 = 19.0;
+    const STAR_SCALE: f32 = 0.5;
+    const GAUGE_RISE: f32 = 9.0;
     const PITCH: f32 = 30.0;
     const GAUGE: Vec2 = vec2(24.0, 4.0);
     for (place, progress) in railway.goals().into_iter().enumerate() {
         let aside = Vec2::X * (place as f32 - 1.0) * PITCH;
-        draw_star(canvas, progress.is_met(), button.at_top(19.0) + aside, 0.5);
-        let gauge = Rect::around(button.at_bottom(9.0) + aside, GAUGE);
+        draw_star(
+            canvas,
+            progress.is_met(),
+            button.at_top(STAR_Y) + aside,
+            STAR_SCALE,
+        );
+        let gauge = Rect::around(button.at_bottom(GAUGE_RISE) + aside, GAUGE);
         let share = (progress.count as f32 / progress.goal.target as f32).min(1.0);
         let width = (GAUGE.x * share).floor();
         canvas.rect(gauge).fill(THEME.panel);

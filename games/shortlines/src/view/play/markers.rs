@@ -36,6 +36,9 @@ pub fn draw_on_ground(railway: &Railway, canvas: &mut Canvas) {
 
 /// How many wagons one track of a passing loop holds, on a plate between its rails.
 pub fn draw_capacity(track: &LoopTrack, canvas: &mut Canvas) {
+    const RADIUS: f32 = 5.0;
+    const ICON_INSET: f32 = 10.0;
+    const NUMBER_INSET: f32 = 10.5;
     const PLATE: Vec2 = vec2(38.0, 16.0);
     let middle = to_screen(track.middle()).round();
     let (plate, wagons) = (Rect::around(middle, PLATE), track.wagons());
@@ -44,12 +47,14 @@ pub fn draw_capacity(track: &LoopTrack, canvas: &mut Canvas) {
     } else {
         style::BRASS
     };
-    canvas.rounded(plate, 5.0).fill(ENAMEL).outline(1.0, rim);
-    canvas.sprite("icon-wagon", plate.at_left(10.0)).tint(rim);
+    canvas.rounded(plate, RADIUS).fill(ENAMEL).outline(1.0, rim);
+    canvas
+        .sprite("icon-wagon", plate.at_left(ICON_INSET))
+        .tint(rim);
     let number = THEME.write(
         canvas,
         wagons.to_string(),
-        plate.at_right(10.5),
+        plate.at_right(NUMBER_INSET),
         SMALL - 2.0,
     );
     number.bold().colour(rim);
@@ -57,13 +62,14 @@ pub fn draw_capacity(track: &LoopTrack, canvas: &mut Canvas) {
 
 /// A no-entry sign on each master whose next train would face an oncoming one.
 pub fn draw_no_entry_signs(railway: &Railway, canvas: &mut Canvas) {
+    const SCALE: f32 = 1.4;
     const SIGN: Vec2 = vec2(0.0, -35.0);
     for station in railway.stations().iter().filter(|it| !it.queue.is_empty()) {
         let way = railway.course(railway.site(station).mouth()).legs;
         if (railway.trains().iter()).any(|train| outlook::opposes(railway, train, &way))
             && let Some(master) = Target::Master(station.colour).point(railway)
         {
-            canvas.sprite("head-on", master + SIGN).scale(1.4);
+            canvas.sprite("head-on", master + SIGN).scale(SCALE);
         }
     }
 }

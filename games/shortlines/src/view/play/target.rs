@@ -143,14 +143,22 @@ impl Target {
     }
 
     pub fn draw_halo(self, railway: &Railway, canvas: &mut Canvas) {
+        const MARGIN: f32 = 4.0;
+        const RADIUS: f32 = 9.0;
+        const LINE_WIDTH: f32 = 2.5;
+        const SWITCH_SCALE: f32 = 1.15;
         const SIGNAL_HALO: f32 = 15.0;
         match (self, self.rect(railway), self.point(railway)) {
-            (_, Some(rect), _) => _ = canvas.rounded(rect.inset(-4.0), 9.0).fill(CREAM.faded(0.6)),
+            (_, Some(rect), _) => {
+                _ = canvas
+                    .rounded(rect.inset(-MARGIN), RADIUS)
+                    .fill(CREAM.faded(0.6))
+            }
             (Self::Signal(_), _, Some(at)) => {
-                _ = canvas.circle(at, SIGNAL_HALO).outline(2.5, CREAM)
+                _ = canvas.circle(at, SIGNAL_HALO).outline(LINE_WIDTH, CREAM)
             }
             (Self::Switch(_), _, Some(at)) => {
-                _ = canvas.sprite("ring", at).scale(1.15).opacity(0.8)
+                _ = canvas.sprite("ring", at).scale(SWITCH_SCALE).opacity(0.8)
             }
             _ => {}
         }

@@ -17,6 +17,9 @@ const FLAG_SIZE: Vec2 = vec2(36.0, 58.0);
 const FLAGS_A_ROW: usize = 3;
 const WAVE_TICKS: u32 = 36;
 const CLOCK_SIZE: Vec2 = vec2(33.0, 17.0);
+const PLATE_RADIUS: f32 = 5.0;
+const RIM: f32 = 1.5;
+const MARK_SCALE: f32 = 0.85;
 const DIGIT_SIZE: f32 = 13.0;
 
 pub fn master_rect(site: &Site) -> Rect {
@@ -41,15 +44,18 @@ pub fn draw_master(canvas: &mut Canvas, colour: Colour, at: Vec2, waves: bool) {
     canvas.sprite("booth", at);
     (canvas.sprite(format!("master-coat{pose}"), at + PERSON)).tint(paint);
     canvas.sprite(format!("master{pose}"), at + PERSON);
-    canvas.rounded(desk, 5.0).fill(paint).outline(1.5, CREAM);
-    style::draw_mark(canvas, Some(colour), desk.centre(), 0.85);
+    canvas
+        .rounded(desk, PLATE_RADIUS)
+        .fill(paint)
+        .outline(RIM, CREAM);
+    style::draw_mark(canvas, Some(colour), desk.centre(), MARK_SCALE);
 }
 
 pub fn draw_flag(canvas: &mut Canvas, to: Option<Colour>, at: Vec2) {
     const CLOTH: Vec2 = vec2(1.0, -10.0);
     let frame = 1 + u8::from(ease::wave(canvas.ticks(), WAVE_TICKS) > 0.0);
     (canvas.sprite(format!("flag-{frame}"), at)).tint(style::paint(to));
-    style::draw_mark(canvas, to, at + CLOTH, 0.85);
+    style::draw_mark(canvas, to, at + CLOTH, MARK_SCALE);
 }
 
 pub fn draw_desks(railway: &Railway, animation: Animation, canvas: &mut Canvas) {
@@ -76,9 +82,11 @@ fn draw_waiting(canvas: &mut Canvas, rect: Rect, oldest: Waiting, trains: usize,
     const LOAD: Rect = Rect::new(1.5, 25.0, 33.0, 15.0);
     const COUNT: Vec2 = vec2(28.0, 1.0);
     let consist = oldest.consist;
-    canvas.rounded(rect.inset(1.5), 6.0).fill(CREAM.faded(0.7));
+    canvas
+        .rounded(rect.inset(RIM), PLATE_RADIUS)
+        .fill(CREAM.faded(0.7));
     draw_flag(canvas, consist.to, rect.at_top(FLAG_Y));
-    canvas.rounded(rect.part(LOAD), 4.0).fill(CREAM);
+    canvas.rounded(rect.part(LOAD), PLATE_RADIUS).fill(CREAM);
     draw_load(
         canvas,
         consist.kind,
@@ -90,7 +98,7 @@ fn draw_waiting(canvas: &mut Canvas, rect: Rect, oldest: Waiting, trains: usize,
         canvas,
         oldest,
         delay,
-        rect.at_bottom(CLOCK_SIZE.y / 2.0 + 1.5),
+        rect.at_bottom(CLOCK_SIZE.y / 2.0 + RIM),
     );
     if trains > 1 {
         let count = THEME.write(
@@ -119,7 +127,7 @@ pub fn draw_deadline(canvas: &mut Canvas, train: Waiting, delay: Steps, at: Vec2
         left => (left, ENAMEL, CREAM),
     };
     canvas
-        .rounded(Rect::around(at, CLOCK_SIZE), 5.0)
+        .rounded(Rect::around(at, CLOCK_SIZE), PLATE_RADIUS)
         .fill(plate);
     let time = THEME.write(canvas, wording::clock(left), at, DIGIT_SIZE);
     time.bold().colour(ink).fit(CLOCK_SIZE.x);

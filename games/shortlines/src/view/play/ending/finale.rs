@@ -10,6 +10,9 @@ const COLUMNS: usize = 3;
 const HEADING_HEIGHT: f32 = 22.0;
 
 pub fn draw_totals(totals: &Totals, room: Rect, canvas: &mut Canvas) {
+    const HEADING_Y: f32 = 6.0;
+    const FIGURE_Y: f32 = 17.0;
+    const NAME_RISE: f32 = 12.0;
     let stars: u32 = totals.stars.iter().map(|&(_, stars)| stars).sum();
     let figures = [
         (
@@ -24,7 +27,7 @@ pub fn draw_totals(totals: &Totals, room: Rect, canvas: &mut Canvas) {
     ];
     let heading = tr("career").with("levels", totals.stars.len());
     THEME
-        .write(canvas, heading, room.at_top(6.0), SMALL + 2.0)
+        .write(canvas, heading, room.at_top(HEADING_Y), SMALL + 2.0)
         .bold();
     let size = vec2(
         room.width / COLUMNS as f32,
@@ -33,9 +36,9 @@ pub fn draw_totals(totals: &Totals, room: Rect, canvas: &mut Canvas) {
     let first = Rect::new(room.x, room.y + HEADING_HEIGHT, size.x, size.y);
     for (place, (figure, name)) in figures.into_iter().enumerate() {
         let cell = first.cell(place, COLUMNS, 0.0);
-        let figure = THEME.write(canvas, figure, cell.at_top(17.0), HEADING);
+        let figure = THEME.write(canvas, figure, cell.at_top(FIGURE_Y), HEADING);
         figure.bold().colour(BRASS).fit(cell.width);
-        let name = THEME.write(canvas, name, cell.at_bottom(12.0), SMALL);
+        let name = THEME.write(canvas, name, cell.at_bottom(NAME_RISE), SMALL);
         name.colour(FADED_CREAM).fit(cell.width);
     }
 }
