@@ -1,7 +1,7 @@
 //! Smooth outlines round groups of cells: the cells are blurred, and the blur is traced at a level.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::iter::repeat_n;
+use std::ops::Range;
 
 use igroteka_sdk::glam::{IVec2, Mat3, Vec3, ivec2};
 use igroteka_sdk::prelude::*;
@@ -141,15 +141,20 @@ impl Blur {
     /// pit: its far side moves down the screen, and its near side stays hidden behind the rim.
     pub fn outline(&self, level: f32, sunk: f32) -> Outline {
         let width = self.size.x as usize;
-        let above = repeat_n(&0.0, (sunk / STEP).round() as usize * width).chain(&self.samples);
-        let heights = self.samples.iter().zip(above);
-        let heights = Vec::from_iter(heights.map(|(here, &above)| here.min(above) - level));
+        let drop = (sunk / STEP).round() as usize * width;
+        let height = |index: usize| {
+            let above = index.checked_sub(drop).map_or(0.0, |it| self.samples[it]);
+            self.samples[index].min(above) - level
+        };
+        let mut inside = vec![false; drop.min(self.samples.len())];
+        let pairs = self.samples[inside.len()..].iter().zip(&self.samples);
+        inside.extend(pairs.map(|(&here, &above)| here > level && above > level));
         let point = |[inner, outer]: [usize; 2]| {
             let place = |index| self.first + ivec2((index % width) as i32, (index / width) as i32);
-            let share = heights[inner] / (heights[inner] - heights[outer]);
+            let share = height(inner) / (height(inner) - height(outer));
             place(inner).as_vec2().lerp(place(outer).as_vec2(), share) * STEP
         };
-        let mut links = link_crossings(&heights, width);
+        let mut links = link_crossings(&inside, width);
         let mut loops = Vec::new();
         while let Some((start, mut next)) = links.pop_first() {
             let mut points = vec![point(start)];
@@ -166,24 +171,30 @@ impl Blur {
     }
 }
 
-/// Marching squares. A crossing lies between a sample above 0 and its neighbour below, and each
-/// leads to the next along the outline.
-fn link_crossings(heights: &[f32], width: usize) -> BTreeMap<[usize; 2], [usize; 2]> {
-    let mut links = BTreeMap::new();
-    let squares = heights.windows(2).zip(heights[width..].windows(2));
-    for (first, (top, bottom)) in squares.enumerate() {
-        let inside = [top[0] > 0.0, top[1] > 0.0, bottom[1] > 0.0, bottom[0] > 0.0];
-        if inside == [inside[0]; 4] {
-            continue;
-        }
-        let corners = [first, first + 1, first + width + 1, first + width];
+/// Marching squares. A crossing lies between a sample that is inside and its neighbour outside, and
+/// each leads to the next along the outline.
+fn link_crossings(inside: &[bool], width: usize) -> BTreeMap<[usize; 2], [usize; 2]> {
+    /// Few squares have a crossing, so they are ruled out this many at a time.
+    const RUN: usize = 16;
+    let (squares, corners) = (inside.len() - width - 1, [0, 1, width + 1, width]);
+    let runs = (0..squares)
+        .step_by(RUN)
+        .map(|start| start..squares.min(start + RUN));
+    let has_crossing = |run: &Range<usize>| {
+        let differs = |&corner: &usize| inside[corner..][run.clone()] != inside[run.clone()];
+        corners[1..].iter().any(differs)
+    };
+    let mut links = Vec::new();
+    for first in runs.filter(has_crossing).flatten() {
+        let corners = corners.map(|it| first + it);
+        let inside = corners.map(|it| inside[it]);
         for side in (0..4).filter(|&it| inside[it] && !inside[(it + 1) % 4]) {
             let back = (side + 1..side + 4).find(|it| inside[(it + 1) % 4]);
             let back = back.map(|it| [corners[(it + 1) % 4], corners[it % 4]]);
             links.extend(back.map(|back| ([corners[side], corners[(side + 1) % 4]], back)));
         }
     }
-    links
+    BTreeMap::from_iter(links)
 }
 
 impl Outline {
