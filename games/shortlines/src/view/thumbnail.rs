@@ -12,18 +12,18 @@ const SCALE: f32 = 0.5;
 
 /// For each scenario, the point of the screen to look at, and the seconds to let its trains run.
 const VIEWS: [(Vec2, u32); SCENARIOS.len()] = [
-    (vec2(200.0, 335.0), 5),
-    (vec2(600.0, 345.0), 16),
-    (vec2(960.0, 220.0), 11),
+    (vec2(200.0, 335.0), 4),
+    (vec2(600.0, 345.0), 13),
+    (vec2(930.0, 230.0), 9),
     (vec2(760.0, 470.0), 0),
     (vec2(560.0, 365.0), 16),
     (vec2(200.0, 335.0), 6),
     (vec2(620.0, 350.0), 17),
     (vec2(480.0, 245.0), 0),
     (vec2(320.0, 490.0), 0),
-    (vec2(680.0, 520.0), 17),
+    (vec2(640.0, 505.0), 15),
     (vec2(560.0, 370.0), 0),
-    (vec2(500.0, 370.0), 14),
+    (vec2(440.0, 215.0), 11),
 ];
 
 pub fn draw(index: usize, picture: Rect, canvas: &mut Canvas) {

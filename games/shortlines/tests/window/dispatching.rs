@@ -247,6 +247,22 @@ fn each_order_shows_an_icon_its_word_and_its_key() {
 }
 
 #[test]
+fn in_russian_an_orders_tooltip_has_the_same_two_legends_as_its_key() {
+    let words = include_str!("../../../../assets/shortlines/words/ru.ftl");
+    for (order, key) in [("forward", "F"), ("stop", "S"), ("back", "B")] {
+        let start = format!("order-{order}-key = ");
+        let legend = words
+            .lines()
+            .find_map(|it| it.strip_prefix(&start))
+            .unwrap();
+        assert!(
+            words.contains(&format!("[{key}] {key} / {legend}")),
+            "{order}"
+        );
+    }
+}
+
+#[test]
 fn the_lessons_hand_keeps_off_the_signal_and_replaces_the_trains_label() {
     let mut player = Player::at_level(1);
     player.link(0, 1);

@@ -34,13 +34,13 @@ const ROOMY: Layout = Layout {
 /// For more entries than one row holds.
 const COMPACT: Layout = Layout {
     rows: 2,
-    card: vec2(118.0, 20.0),
-    gap: 2.0,
+    card: vec2(118.0, 19.0),
+    gap: 3.0,
     badge_radius: 7.5,
     from_x: 11.0,
     to_x: 39.0,
-    load_x: 66.0,
-    clock_x: 100.0,
+    load_x: 65.0,
+    clock_x: 99.0,
 };
 const CARD_RADIUS: f32 = 7.0;
 const RIM: f32 = 1.5;
