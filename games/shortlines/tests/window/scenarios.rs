@@ -147,6 +147,20 @@ fn following_the_hints_wins_each_lesson_at_any_pace() {
 }
 
 #[test]
+fn a_lesson_still_asks_for_the_line_after_its_train_was_sent_without_one() {
+    for seconds in [1, 10] {
+        let mut player = Player::in_scenario("lesson-1");
+        player.send_next();
+        player.press("speed-1");
+        player.tick(seconds * SECOND);
+        for hint in ["hint-build", "hint-drag", "hint-dispatch", "hint-signal"] {
+            assert_eq!(player.report()["hint"], hint);
+            player.follow_hint();
+        }
+    }
+}
+
+#[test]
 fn an_idle_player_loses_each() {
     for name in SCENARIOS {
         let mut railway = railway(name);

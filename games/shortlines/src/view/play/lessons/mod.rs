@@ -23,7 +23,9 @@ pub fn current(play: &Play) -> Option<Hint> {
     let hint = meeting(play).or_else(|| {
         let mut trains = railway.trains().iter();
         let hint = trains.find_map(|train| for_train(railway, train));
-        let hint = hint.or_else(|| departure(play))?;
+        let hint = hint
+            .or_else(|| late_line(play))
+            .or_else(|| departure(play))?;
         when_dispatching(play, hint)
     });
     hint.or_else(|| match play.pace.steps() {
@@ -153,6 +155,28 @@ fn departure(play: &Play) -> Option<Hint> {
         }),
         None => join(play, [station, railway.station(waiting.consist.to?)?]),
     }
+}
+
+/// The hint to lay the line for a train that was sent without one.
+fn late_line(play: &Play) -> Option<Hint> {
+    let railway = play.railway();
+    if railway.pieces_left() == Some(0) {
+        return None;
+    }
+    railway.trains().iter().find_map(|train| {
+        let mouth = |station| railway.site(station).mouth();
+        let has_sent = |it: &_| {
+            railway
+                .track()
+                .way_from(mouth(*it))
+                .contains(&train.head_leg())
+        };
+        let (from, to) = (railway.stations().iter().find(has_sent)?, train.consist.to?);
+        match railway.has_route(mouth(from), to) {
+            true => None,
+            false => join(play, [from, railway.station(to)?]),
+        }
+    })
 }
 
 fn join(play: &Play, stations: [&Station; 2]) -> Option<Hint> {
