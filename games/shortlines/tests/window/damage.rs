@@ -26,3 +26,17 @@ fn a_time_or_a_count_beyond_any_level_is_refused() {
         assert_eq!(refusal.to_string(), tr("save-unsound").to_string());
     }
 }
+
+#[test]
+fn a_scenario_that_could_not_be_started_again_is_refused() {
+    let player = Player::in_scenario("lesson-1");
+    let scenario = "play.career.railway.figures.scenario";
+    for (path, value) in [
+        ("openings.0.1.site", json!(99)),
+        ("field.sites.0.stub", json!([])),
+    ] {
+        let reloaded = player.reloaded_with(&format!("{scenario}.{path}"), value);
+        let refusal = reloaded.err().expect(path);
+        assert_eq!(refusal.to_string(), tr("save-unsound").to_string());
+    }
+}
