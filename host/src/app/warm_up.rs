@@ -1,4 +1,4 @@
-//! Work that is done ahead on other threads, so that the next game or save opens sooner.
+//! Work that is done ahead on other threads, so that the next screen, game or save opens sooner.
 
 use std::sync::Arc;
 
@@ -6,9 +6,12 @@ use igroteka_sdk::TICKS_PER_SECOND;
 
 use super::App;
 use crate::background;
+use crate::render::SPARE_PIXELS;
 
 /// The work waits this long after a switch, so as not to slow the new screen's first frames.
 const DELAY: u32 = TICKS_PER_SECOND / 2;
+/// On the launcher, the first games get a worker each, which takes about 10 MiB.
+const MOST_SPARE_WORKERS: usize = 4;
 
 #[derive(Default)]
 pub struct WarmUp {
@@ -32,13 +35,29 @@ impl App {
     pub(super) fn warm_up_when_due(&mut self) {
         let ticks = &mut self.warm_up.ticks_since_switch;
         *ticks = ticks.saturating_add(1);
-        if *ticks != DELAY || !self.warm_up.is_wanted {
+        let ticks = *ticks;
+        if !(self.warm_up.is_wanted && ticks.is_multiple_of(DELAY)) {
             return;
         }
-        match self.services.play.session() {
-            Some(_) => self.services.play.start_spare_worker(),
-            None => self.hash_libraries(),
+        if !SPARE_PIXELS.is_full() {
+            background::spawn("spare pixels", || SPARE_PIXELS.refill());
         }
+        if ticks == DELAY {
+            self.prepare_next_session();
+        }
+    }
+
+    fn prepare_next_session(&mut self) {
+        let services = &self.services;
+        let likely = match services.play.session() {
+            Some(session) => vec![session.instance().environment().plugins.clone()],
+            None => {
+                self.hash_libraries();
+                let games = services.catalog.games().take(MOST_SPARE_WORKERS);
+                Vec::from_iter(games.map(|game| services.with_addons(game)))
+            }
+        };
+        self.services.play.keep_spare_workers(&likely);
     }
 
     /// A recording names its libraries by their hashes, which each library remembers.

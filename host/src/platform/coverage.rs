@@ -15,8 +15,12 @@ pub struct Coverage {
 impl Coverage {
     pub fn of(pixmap: &Pixmap) -> Self {
         let (pixels, width) = (pixmap.data().as_chunks::<4>().0, pixmap.width() as usize);
-        let shows =
-            |pixels: &[[u8; 4]]| pixels.as_flattened().iter().fold(0, |any, it| any | it) != 0;
+        let shows = |pixels: &[[u8; 4]]| {
+            pixels
+                .iter()
+                .fold(0, |any, it| any | u32::from_ne_bytes(*it))
+                != 0
+        };
         let mut patches = Vec::new();
         for (row, band) in pixels.chunks(BLOCK * width).enumerate() {
             let mut is_used = vec![false; width.div_ceil(BLOCK)];

@@ -21,7 +21,7 @@ use crate::assets::Pack;
 use crate::keys::Layout;
 use crate::language::Language;
 use crate::mixer::Mixer;
-use crate::render::{Frame, Rasteriser, Viewport};
+use crate::render::{Frame, Rasteriser, SPARE_PIXELS, Viewport};
 use crate::window_place::{Area, WindowPlace};
 use crate::{Result, terminal};
 
@@ -229,6 +229,8 @@ impl Window {
 impl Display for Window {
     fn show(&mut self, frame: &Frame) -> Result<()> {
         self.has_picture = true;
+        let canvas = Viewport::new(self.screen.size(&self.events)).area(SCREEN);
+        SPARE_PIXELS.note_canvas(canvas.size().element_product() as usize);
         let shown = self.screen.show(frame, &self.events, false);
         shown.map(drop).map_err(sdl_error)
     }

@@ -10,6 +10,7 @@ use vello_cpu::{
     Image, ImageSource, PaintType, PixelMetadata, PixmapMut, RenderContext, Resources,
 };
 
+use super::SPARE_PIXELS;
 use crate::assets::vector::{Area, Fill, Node};
 use crate::background;
 
@@ -78,7 +79,7 @@ impl Drawing {
     pub fn render(size: Vec2, draw: impl Fn(&mut Self, Transform) + Sync) -> Option<Pixmap> {
         let [width, height] = [size.x, size.y].map(|it| u16::try_from(it as u32).ok());
         let (width, height) = (width?, height?);
-        let mut pixmap = Pixmap::new(width.into(), height.into())?;
+        let mut pixmap = SPARE_PIXELS.pixmap(width.into(), height.into())?;
         let rows = match size.element_product() > MANY_PIXELS {
             true => height.div_ceil(STRIPS),
             false => height,

@@ -9,6 +9,7 @@ mod lettering;
 mod picture;
 mod raster;
 mod shaping;
+mod spare_pixels;
 pub mod studio;
 #[cfg(test)]
 mod svg_tests;
@@ -17,5 +18,6 @@ mod viewport;
 
 pub use frame::Frame;
 pub use raster::{Rasteriser, Stamp};
+pub use spare_pixels::SPARE_PIXELS;
 pub use thumbnail::Thumbnail;
 pub use viewport::Viewport;

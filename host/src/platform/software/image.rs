@@ -25,7 +25,8 @@ pub struct Run {
 }
 
 impl Image {
-    /// `None` if a side is too long.
+    /// `None` if a side is too long. It is inlined to use the caller's vector instructions.
+    #[inline(always)]
     pub fn new(pixmap: Pixmap) -> Option<Self> {
         let [width, height] = [pixmap.width(), pixmap.height()].map(u16::try_from);
         let (width, height) = (usize::from(width.ok()?), usize::from(height.ok()?));
@@ -57,6 +58,7 @@ pub fn from_rgba(bytes: [u8; 4]) -> Pixel {
     (abgr & 0xff00_ff00 | (abgr & 0x00ff_00ff).rotate_left(16)).to_ne_bytes()
 }
 
+#[inline(always)]
 fn add_runs(number: u16, row: &[Pixel], runs: &mut Vec<Run>) {
     let value = |pixel: &Pixel| u32::from_ne_bytes(*pixel);
     let is_opaque =

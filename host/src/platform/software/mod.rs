@@ -109,7 +109,7 @@ impl Target for Sheet<'_> {
     }
 
     fn prepare(pixmap: Pixmap) -> Option<Image> {
-        Image::new(pixmap)
+        dispatch!(Level::new(), _simd => Image::new(pixmap))
     }
 
     fn upload(&mut self, image: Image) -> Option<Image> {

@@ -14,7 +14,7 @@ use crate::session::running::Origin;
 use crate::session::{Session, fresh_seed};
 use crate::snapshot::Keyframe;
 use crate::storage::{GameFolder, Player, Run, Save, SittingId, Standing, Subject};
-use crate::{Result, attachments, path_text};
+use crate::{Result, attachments, background, path_text};
 
 impl Play {
     /// Builds a session at the game's start, or at a level.
@@ -144,7 +144,7 @@ impl Play {
         let files = attachments::read(levels.iter().chain(named_on_command_line)).into_iter();
         let files = files.filter_map(|file| file.map_err(|it| self.warnings.push(it.into())).ok());
         let attachments = files.collect();
-        let spare = self.spare_worker.take_if(|it| it.is_for(&plugins));
+        let spare = (self.spare_workers.extract_if(.., |it| it.is_for(&plugins))).next();
         GameEnvironment {
             attachments,
             plugins: spare
@@ -154,12 +154,14 @@ impl Play {
         }
     }
 
-    /// Starts a worker for the running game's next session, unless there is one.
-    pub fn start_spare_worker(&mut self) {
-        if let Some(session) = &self.session {
-            let plugins = &session.instance().environment().plugins;
-            if !(self.spare_worker.as_ref()).is_some_and(|it| it.is_for(plugins)) {
-                self.spare_worker = Some(SpareWorker::start(plugins));
+    /// Keeps a spare worker for each of these games, and for no other.
+    pub fn keep_spare_workers(&mut self, games: &[GameWithAddons]) {
+        let is_wanted = |spare: &SpareWorker| games.iter().any(|game| spare.is_for(game));
+        let unwanted = Vec::from_iter(self.spare_workers.extract_if(.., |it| !is_wanted(it)));
+        background::spawn("reaper", || drop(unwanted));
+        for game in games {
+            if !self.spare_workers.iter().any(|it| it.is_for(game)) {
+                self.spare_workers.push(SpareWorker::start(game));
             }
         }
     }

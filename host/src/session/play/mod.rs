@@ -26,8 +26,8 @@ pub struct Play {
     /// The seed from the command line, for every game that is started.
     seed: Option<u64>,
     session: Option<Session>,
-    /// For the next session of the running game.
-    spare_worker: Option<SpareWorker>,
+    /// For the games that the next session is likely to be of.
+    spare_workers: Vec<SpareWorker>,
     recorder: Recorder,
     /// The game that last panicked, rewound to a few seconds before.
     before_crash: Option<Session>,
@@ -42,7 +42,7 @@ impl Play {
             queue: queue.clone(),
             seed,
             session: None,
-            spare_worker: None,
+            spare_workers: Vec::new(),
             recorder: Recorder::new(queue),
             before_crash: None,
             warnings: Vec::new(),
@@ -102,7 +102,6 @@ impl Play {
             self.recorder.leave(session.view());
         }
         self.recorder.close_home_recording();
-        self.spare_worker = None;
     }
 
     /// Ends the running game after its autosave has failed. Its recording stays for a rescue.
@@ -211,7 +210,7 @@ impl Play {
         self.recorder.note_last_state(session.instance());
         self.recorder.end_segment(SegmentCause::Reload);
         session.replace_instance(instance);
-        self.spare_worker = None;
+        self.spare_workers.clear();
         Ok(true)
     }
 
