@@ -1,48 +1,47 @@
 //! Work that is done ahead on other threads, so that the next screen, game or save opens sooner.
 
 use std::sync::Arc;
-
-use igroteka_sdk::TICKS_PER_SECOND;
+use std::time::{Duration, Instant};
 
 use super::App;
 use crate::background;
 use crate::render::SPARE_PIXELS;
 
-/// The work waits this long after a switch, so as not to slow the new screen's first frames.
-const DELAY: u32 = TICKS_PER_SECOND / 2;
+/// The work is looked for at this interval. After a switch it waits as long, so as not to slow the
+/// new screen's first frames.
+const INTERVAL: Duration = Duration::from_millis(100);
 /// On the launcher, the first games get a worker each, which takes about 10 MiB.
 const MOST_SPARE_WORKERS: usize = 4;
 
 #[derive(Default)]
 pub struct WarmUp {
-    /// With no window, nobody waits for a picture, and the work would only cost time.
-    is_wanted: bool,
-    ticks_since_switch: u32,
+    /// `None` with no window: nobody then waits for a picture, and the work would only cost time.
+    due: Option<Instant>,
+    /// The workers for what may follow the present session or launcher have been started.
+    has_workers: bool,
 }
 
 impl WarmUp {
     pub fn note_switch(&mut self) {
-        self.ticks_since_switch = 0;
+        self.due = self.due.map(|_| Instant::now() + INTERVAL);
+        self.has_workers = false;
     }
 }
 
 impl App {
     pub fn note_window(&mut self) {
-        self.warm_up.is_wanted = true;
+        self.warm_up.due = Some(Instant::now() + INTERVAL);
     }
 
-    /// Called in every tick.
     pub(super) fn warm_up_when_due(&mut self) {
-        let ticks = &mut self.warm_up.ticks_since_switch;
-        *ticks = ticks.saturating_add(1);
-        let ticks = *ticks;
-        if !(self.warm_up.is_wanted && ticks.is_multiple_of(DELAY)) {
+        let Some(due) = (self.warm_up.due.as_mut()).filter(|due| **due <= Instant::now()) else {
             return;
-        }
+        };
+        *due = Instant::now() + INTERVAL;
         if !SPARE_PIXELS.is_full() {
             background::spawn("spare pixels", || SPARE_PIXELS.refill());
         }
-        if ticks == DELAY {
+        if !std::mem::replace(&mut self.warm_up.has_workers, true) {
             self.prepare_next_session();
         }
     }

@@ -156,8 +156,8 @@ fn with_a_window_a_load_takes_a_worker_that_was_started_ahead_unless_that_has_be
     let spare_after_a_while = |host: &mut Driver| {
         let running = children(id);
         assert_eq!(running.len(), 1);
-        host.after("tick 40");
         eventually("a spare", || {
+            host.after("tick 1");
             children(id).into_iter().find(|it| !running.contains(it))
         })
     };
