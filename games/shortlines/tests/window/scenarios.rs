@@ -24,7 +24,7 @@ fn railway(name: &str) -> Railway {
 }
 
 impl Player {
-    fn in_scenario(name: &str) -> Self {
+    pub(crate) fn in_scenario(name: &str) -> Self {
         Self(Harness::at_level(name, 1))
     }
 
