@@ -187,3 +187,29 @@ impl<'a> Terrain<'a> {
         (closures.chain([None])).all(|closed| self.field.joins_every_site(closed))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn crops(share: f64, seed: u64) -> Vec<Cell> {
+        let mut field = Field {
+            sites: Vec::new(),
+            wild: Default::default(),
+            land: Default::default(),
+        };
+        let mut rng = Rng::seed_from_u64(seed);
+        Terrain::new(&mut field, &mut rng).blocks(Ground::Crops, [3, 4], share);
+        field.wild.into_keys().collect()
+    }
+
+    #[test]
+    fn a_block_is_planted_or_left_out_as_a_whole() {
+        for seed in 0..5 {
+            let (all, some) = (crops(1.0, seed), crops(0.5, seed));
+            assert!(!some.is_empty() && some.len() < all.len());
+            let mut beside = some.iter().flat_map(|cell| cell.neighbours());
+            assert!(beside.all(|it| some.contains(&it) == all.contains(&it)));
+        }
+    }
+}

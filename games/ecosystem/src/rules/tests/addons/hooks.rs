@@ -142,6 +142,8 @@ fn a_birth_shows_the_young_and_both_parents_even_if_the_father_has_died() {
         [1, 3].map(|id| run.world.tally_of(run.body(id))),
         [None, Some(0)]
     );
+    run.world.objects.particulars.set_attribute(3, "gene", 0);
+    assert_eq!(Measure::Tally(0).of(&run.world), Some(0.0));
 }
 
 #[test]
