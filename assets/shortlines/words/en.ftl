@@ -370,6 +370,7 @@ hint-halt = Two trains will leave towards each other. Stop time ({ $key }) while
 hint-short-loop = Neither train fits in this loop. Undo it ({ $key }), and drag further.
 hint-drag-branch = Drag from one station to the other. Where the new line meets the old, a switch appears.
 hint-running = The way is set. While you wait, you can speed time up.
+hint-astray = This train has missed its way. Stop it (right-click), and take it back past the switch.
 hint-next = The next train is coming soon. While you wait, you can speed time up.
 hint-to-buffer = The train will stop by itself at the dead end. Only a standing train can reverse.
 hint-stop = There is damage ahead of this train. Press the red button to stop it.

@@ -161,6 +161,27 @@ fn a_lesson_still_asks_for_the_line_after_its_train_was_sent_without_one() {
 }
 
 #[test]
+fn a_player_who_never_throws_a_switch_is_told_of_each_stray_train_and_in_the_end_of_switches() {
+    let (mut player, mut warnings) = (Player::in_scenario("lesson-1"), 0);
+    while player.report()["phase"] == "playing" {
+        match player.report()["hint"].as_str() {
+            Some("hint-astray") => warnings += 1,
+            Some("hint-switch") if player.list("trains").is_empty() => _ = player.send_next(),
+            Some("hint-switch") => {}
+            _ => player.follow_hint(),
+        }
+        player.tick(SECOND);
+    }
+    player.tick(5 * SECOND);
+    assert!(warnings > 0);
+    assert!(
+        player.reads("tip-wrong-station").is_some(),
+        "{}",
+        player.report()
+    );
+}
+
+#[test]
 fn an_idle_player_loses_each() {
     for name in SCENARIOS {
         let mut railway = railway(name);

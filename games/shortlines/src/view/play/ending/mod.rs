@@ -194,7 +194,9 @@ fn tip(career: &Career) -> Words {
         .into_iter()
         .map(|(cause, tip)| (ledger.tally(cause).points, tip));
     match (is_passed(career), &career.stage) {
-        (false, _) if is_scenario(career) => tr("tip-scenario"),
+        (false, _) if is_scenario(career) && ledger.tally(Cause::WrongStation).times == 0 => {
+            tr("tip-scenario")
+        }
         (false, _) => tr(tips
             .min_by_key(|&(points, _)| points)
             .map_or("", |(_, tip)| tip)),

@@ -59,10 +59,18 @@ fn waiting(railway: &Railway) -> Option<&'static str> {
     Some(match train.duty {
         Duty::Mending { .. } => "hint-mending",
         Duty::Held => return None,
+        _ if way.is_none() && is_astray(railway, train) => "hint-astray",
         _ if trains.any(|other| waits_to_pass(railway, other)) => "hint-pass",
         _ if way.is_some_and(|way| way.reversals > 0) => "hint-to-buffer",
         _ => "hint-running",
     })
+}
+
+/// Whether a train with no way ahead has missed its station, and is not just entering its shed.
+fn is_astray(railway: &Railway, train: &Train) -> bool {
+    let station = train.consist.to.and_then(|to| railway.station(to));
+    let shed = station.map(|station| railway.site(station).shed);
+    shed.is_some_and(|shed| train.path().iter().all(|leg| leg.cell() != shed))
 }
 
 fn waits_to_pass(railway: &Railway, train: &Train) -> bool {
