@@ -467,9 +467,7 @@ check-unloadable = it refuses its own save: { $cause }
 check-after-load = { $cause }, after a load at tick { $tick }
 check-takes-truncated = it accepts a truncated state
 check-takes-noise = it accepts random bytes as a state
-and-more =
-    { $list }
-    and { $count } more
+and-more = { $list }; and { $count } more
 remedy-loading = give the library of a cdylib crate that is built with the SDK and has export_game!, export_objects!, export_power! or export_kinds!.
 remedy-starting = correct that level's file, or the code that starts it. A game must start on each of its levels.
 remedy-addon = correct what the game objects to in the add-on's figures, rules or deeds.

@@ -469,9 +469,7 @@ check-unloadable = отвергает собственное сохранени�
 check-after-load = { $cause }, после загрузки на такте { $tick }
 check-takes-truncated = принимает обрезанное состояние
 check-takes-noise = принимает случайные байты за состояние
-and-more =
-    { $list }
-    и ещё { $count }
+and-more = { $list }; и ещё { $count }
 remedy-loading = укажите библиотеку cdylib, собранную с SDK, с export_game!, export_objects!, export_power! или export_kinds!.
 remedy-starting = поправьте файл этого уровня или код, который его запускает. Игра должна запускаться на каждом своём уровне.
 remedy-addon = поправьте в параметрах, правилах или действиях дополнения то, на что жалуется игра.

@@ -49,9 +49,9 @@ pub fn verdict(tested: &TestedGame) -> Result<()> {
     let listed = Vec::from_iter(complaints.iter().take(MOST_LISTED).map(String::as_str));
     match complaints.len() - listed.len() {
         _ if listed.is_empty() => Ok(()),
-        0 => Err(listed.join("\n").into()),
+        0 => Err(listed.join("; ").into()),
         more => Err(tr("and-more")
-            .with("list", listed.join("\n"))
+            .with("list", listed.join("; "))
             .with("count", more)),
     }
 }

@@ -189,7 +189,7 @@ fn an_object_fails_for_a_wrong_deed_for_hidden_state_and_for_a_missing_sprite() 
         library("rogue"),
         1,
         "fish cannot live on land",
-        "correct the code",
+        "correct what the game objects to",
     );
     assert_fails(
         library("hoarder"),
