@@ -75,7 +75,7 @@ fn the_hall_has_nine_cells_in_reading_order_each_with_a_nickname_and_points() {
     table.change_profile(|profile| {
         for (score, level) in (100..).zip(LEVELS) {
             profile.records.insert(
-                format!("{level}/2"),
+                level.to_owned(),
                 Record {
                     holder: format!("hero of {level}"),
                     score,
