@@ -10,6 +10,9 @@ use super::objects::Objects;
 use super::seed::derive_seed;
 use super::{Body, Cell, Fault, Figure, KindId, Medium, Objection, Owner, Rulebook, Terrain};
 
+/// No run gets this far. A save that claims to is refused, so that counting on cannot overflow.
+const MOST_TURNS: u64 = 1 << 53;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct World {
     pub seed: u64,
@@ -45,7 +48,11 @@ impl World {
     pub fn resume(&mut self, addons: &[Addon]) -> Option<Vec<Fault>> {
         let fits =
             |body: &Body| self.book.ids().contains(&body.kind) && self.terrain.contains(body.at);
-        if !(self.book.is_valid() && self.terrain.is_valid() && self.objects.is_valid(fits)) {
+        let is_valid = self.turn < MOST_TURNS
+            && self.book.is_valid()
+            && self.terrain.is_valid()
+            && self.objects.is_valid(fits);
+        if !is_valid {
             return None;
         }
         let own = Vec::from_iter(addons.iter().filter(|addon| self.book.has_addon(&addon.id)));

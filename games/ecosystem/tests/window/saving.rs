@@ -86,11 +86,13 @@ fn a_world_too_large_for_a_file_is_not_exported_and_the_player_is_told() {
 }
 
 #[test]
-fn a_save_whose_ids_would_run_out_is_refused() {
+fn a_save_whose_ids_or_turns_would_run_out_is_refused() {
     let window = Window::at_level("classic", 1);
-    let refusal = window.reloaded_with("play.run.world.objects.last_id", u64::MAX);
-    assert_eq!(
-        refusal.err().unwrap().to_string(),
-        tr("save-unsound").to_string()
-    );
+    for counter in ["objects.last_id", "turn"] {
+        let refusal = window.reloaded_with(&format!("play.run.world.{counter}"), u64::MAX);
+        assert_eq!(
+            refusal.err().unwrap().to_string(),
+            tr("save-unsound").to_string()
+        );
+    }
 }

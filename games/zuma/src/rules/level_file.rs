@@ -256,6 +256,13 @@ bridges = []
     }
 
     #[test]
+    fn a_title_is_written_only_if_there_is_one() {
+        let level = &STAGES[0].level;
+        assert!(level.to_text(" Mine ").starts_with("title = \"Mine\"\n"));
+        assert!(!level.to_text(" ").contains("title"));
+    }
+
+    #[test]
     fn a_mistake_is_reported_with_its_file_line_and_cause() {
         let too_many = format!("bridges = [{}]", "[1, 2],".repeat(17));
         for (right, wrong, message) in [

@@ -125,7 +125,9 @@ fn replacing_changes_all_three_and_recharges_in_ten_seconds() {
     round.command(Command::Replace).unwrap();
     assert_eq!(round.frog().queue, [White; 3]);
     round.frog.queue = [Red; 3];
-    assert_eq!(round.run(599), []);
+    assert_eq!(round.run(150), []);
+    assert_eq!(round.frog().recharge_progress(), 0.25);
+    assert_eq!(round.run(449), []);
     assert_eq!(round.command(Command::Replace), Err(Refusal::Recharging));
     assert_eq!(round.frog().queue, [Red; 3]);
     assert_eq!(round.run(1), [Event::Recharged]);
