@@ -32,14 +32,12 @@ impl App {
                     self.switch(Switch::ToSession(Box::new(session)));
                     return Ok(());
                 }
-                Err(objection) => {
-                    objections.push((shared_keys(&level.text, &game), game, objection))
-                }
+                Err(objection) => objections.push((game, objection)),
             }
         }
-        objections.retain(|(shared, game, _)| *shared > 0 || is_running(game));
-        let likeliest = objections
-            .into_iter()
+        let likeliest = (objections.into_iter())
+            .map(|(game, objection)| (shared_keys(&level.text, &game), game, objection))
+            .filter(|(shared, game, _)| *shared > 0 || is_running(game))
             .min_by_key(|(shared, ..)| Reverse(*shared));
         Err(match likeliest {
             Some((.., objection)) => objection,

@@ -182,19 +182,17 @@ impl Stack {
             return Ok(());
         };
         self.draw_screens(view, frame)?;
-        let widgets = top.screen.widgets(view);
-        let mut anchored = widgets.clone();
-        for widget in &mut anchored {
+        let mut widgets = top.screen.widgets(view);
+        let mut tags = Vec::from_iter(widgets.iter().map(Widget::tag));
+        tags.extend(top.screen.readouts(view));
+        tags.push(top.ui.tag(&widgets));
+        for widget in &mut widgets {
             widget.rect = top.screen.tooltip_anchor(widget);
         }
         frame.draw(view.pack, |canvas| {
-            top.ui.draw_tooltip(canvas, &anchored, &top.screen.theme())
+            top.ui.draw_tooltip(canvas, &widgets, &top.screen.theme())
         });
-        let tags = widgets
-            .iter()
-            .map(Widget::tag)
-            .chain(top.screen.readouts(view));
-        frame.add(view.pack, tags.chain([top.ui.tag(&widgets)]).collect());
+        frame.add(view.pack, tags);
         Ok(())
     }
 

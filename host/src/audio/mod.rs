@@ -78,14 +78,7 @@ impl From<Sound> for Sent {
 fn from_toml<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     let file = LevelFile::decode("", bytes).ok_or(NOT_TEXT)?;
     let read = Document::parse(&file).and_then(|document| document.root().read());
-    read.map_err(|error| {
-        // The file has no path here, so the message begins with `:LINE: ` or with `: `.
-        match error.to_string().trim_start_matches(':').split_once(' ') {
-            Some(("", cause)) => cause.to_owned(),
-            Some((line, cause)) => format!("line {line} {cause}"),
-            None => error.to_string(),
-        }
-    })
+    read.map_err(|error| error.without_path())
 }
 
 fn frames_in(seconds: f32) -> usize {

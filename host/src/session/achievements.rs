@@ -16,10 +16,9 @@ pub struct Achievements {
 impl Achievements {
     /// They are empty until [`reload`](Self::reload).
     pub fn new(folder: &GameFolder, queue: &WriteQueue) -> Self {
-        let (store, player) = (folder.store(), folder.player());
         Self {
-            records: SharedDocument::new(folder.records(), store, None, queue),
-            progress: SharedDocument::new(folder.progress(), store, Some(player), queue),
+            records: SharedDocument::records(folder, queue),
+            progress: SharedDocument::progress(folder, queue),
         }
     }
 

@@ -18,7 +18,7 @@ impl Preferences {
         language: Language,
         report: impl FnOnce(FileError),
     ) -> Self {
-        let mut settings = SharedDocument::new(store.settings(), store, None, queue);
+        let mut settings = SharedDocument::settings(store, queue);
         settings.reload().map(report);
         Self { settings, language }
     }

@@ -3,7 +3,9 @@
 use std::sync::{Arc, Mutex};
 
 use super::document::Content;
-use super::{Document, Player, Store, Subject, WriteQueue};
+use super::{
+    Document, GameFolder, Player, Progress, Records, Settings, Store, Subject, WriteQueue,
+};
 use crate::background::locked;
 use crate::files::FileError;
 
@@ -11,6 +13,7 @@ use crate::files::FileError;
 /// written. Other hosts' changes are thus kept.
 type Change<T> = Arc<dyn Fn(&mut T) + Send + Sync>;
 
+/// Its value is the default until [`reload`](Self::reload).
 pub struct SharedDocument<T> {
     document: Document<T>,
     store: Store,
@@ -23,9 +26,27 @@ pub struct SharedDocument<T> {
     subject: Subject,
 }
 
+impl SharedDocument<Settings> {
+    pub fn settings(store: &Store, queue: &WriteQueue) -> Self {
+        Self::new(store.settings(), store, None, queue)
+    }
+}
+
+impl SharedDocument<Records> {
+    pub fn records(folder: &GameFolder, queue: &WriteQueue) -> Self {
+        Self::new(folder.records(), folder.store(), None, queue)
+    }
+}
+
+impl SharedDocument<Progress> {
+    pub fn progress(folder: &GameFolder, queue: &WriteQueue) -> Self {
+        let owner = Some(folder.player());
+        Self::new(folder.progress(), folder.store(), owner, queue)
+    }
+}
+
 impl<T: Content + Send + 'static> SharedDocument<T> {
-    /// The value is the default until [`reload`](Self::reload).
-    pub fn new(
+    fn new(
         document: Document<T>,
         store: &Store,
         owner: Option<&Player>,

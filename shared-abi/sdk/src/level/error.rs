@@ -11,15 +11,30 @@ const ENGLISH: &str = include_str!("english.ftl");
 /// SDK does when [`Game::new`](crate::Game::new) returns one. Its `Display` is in English.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Error {
-    place: String,
+    path: String,
+    line: Option<usize>,
     cause: Words,
 }
 
 impl Error {
-    pub(super) fn new(place: impl Into<String>, cause: Words) -> Self {
-        Self {
-            place: place.into(),
-            cause,
+    pub(super) fn new(path: &str, line: Option<usize>, cause: Words) -> Self {
+        let path = path.to_owned();
+        Self { path, line, cause }
+    }
+
+    /// `path:line`, or only the path if the mistake is on no one line.
+    pub(super) fn place(&self) -> String {
+        match self.line {
+            Some(line) => format!("{}:{line}", self.path),
+            None => self.path.clone(),
+        }
+    }
+
+    /// The line and what is wrong, in English, for a message that names the file itself.
+    pub fn without_path(&self) -> String {
+        match self.line {
+            Some(line) => format!("line {line}: {}", in_english(&self.cause)),
+            None => in_english(&self.cause),
         }
     }
 
@@ -31,7 +46,7 @@ impl Error {
 
 impl From<Error> for Words {
     fn from(error: Error) -> Self {
-        about(error.place, error.cause)
+        about(error.place(), error.cause)
     }
 }
 
@@ -50,7 +65,7 @@ impl From<crate::Error> for Words {
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}: {}", self.place, in_english(&self.cause))
+        write!(out, "{}: {}", self.place(), in_english(&self.cause))
     }
 }
 

@@ -74,7 +74,7 @@ impl LevelFile {
     pub fn at_most_kib(&self, limit: usize) -> Result<&Self> {
         if self.text.len() > limit << 10 {
             let cause = tr("must-be-smaller").with("limit", limit);
-            return Err(Error::new(&self.path, cause).into());
+            return Err(Error::new(&self.path, None, cause).into());
         }
         Ok(self)
     }
@@ -103,12 +103,12 @@ impl LevelFile {
 
     /// `path:line` for the byte at this offset in the text, to begin an error with.
     pub fn place(&self, offset: usize) -> String {
-        let breaks = self.text.bytes().take(offset).filter(|&byte| byte == b'\n');
-        format!("{}:{}", self.path, breaks.count() + 1)
+        self.error_at(offset, Words::default()).place()
     }
 
     /// An error on the line of the byte at this offset in the text.
     pub fn error_at(&self, offset: usize, cause: Words) -> Error {
-        Error::new(self.place(offset), cause)
+        let breaks = self.text.bytes().take(offset).filter(|&byte| byte == b'\n');
+        Error::new(&self.path, Some(breaks.count() + 1), cause)
     }
 }

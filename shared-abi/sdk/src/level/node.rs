@@ -130,7 +130,7 @@ impl<'a> Node<'a> {
     pub fn error(self, cause: Words) -> Error {
         match self.offset {
             Some(offset) => self.file.error_at(offset, cause),
-            None => Error::new(&self.file.path, cause),
+            None => Error::new(&self.file.path, None, cause),
         }
     }
 
