@@ -59,6 +59,8 @@ impl App {
             Ok(()) => self.services.play.leave(),
             Err(_) => self.services.play.leave_unsaved(),
         }
+        // Closing the recording queues what belongs beside it: libraries, and the replays of records.
+        self.services.queue.wait();
         saved
     }
 

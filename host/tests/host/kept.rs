@@ -60,7 +60,7 @@ fn a_library_is_kept_for_as_long_as_a_recording_names_it() {
     let home = Home::new();
     let play = |flaw, arguments: &[&str]| {
         home.write("games/flawed.so", flawed(flaw));
-        let [] = home.script(&[&["flawed"], arguments].concat(), "tick 9");
+        let [] = home.script(&[&["flawed"], arguments].concat(), "tick 99");
         copies(&home)
     };
     assert_eq!(play("a", &["--record", "clip"]), 1);
@@ -70,6 +70,20 @@ fn a_library_is_kept_for_as_long_as_a_recording_names_it() {
     assert_eq!(play("d", &[]), 3, "a for the clip, c and d");
     fs::remove_file(home.path("clip")).unwrap();
     assert_eq!(play("e", &[]), 2);
+}
+
+#[test]
+fn a_library_is_copied_after_the_first_frames_or_when_a_shorter_run_ends() {
+    let home = Home::flawed("none");
+    let mut host = home.drive(&["flawed"]);
+    host.after("tick 20");
+    assert!(!home.path("saves/libraries").exists());
+    host.after("tick 20");
+    assert_eq!(copies(&home), 1);
+
+    let home = Home::flawed("none");
+    let [] = home.script(&["flawed"], "tick 2");
+    assert_eq!(copies(&home), 1);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use health::{Health, not_recorded};
 use igroteka_sdk::{TICKS_PER_SECOND, Words};
-use related_files::NewRecords;
+use related_files::{NewRecords, UncopiedLibraries};
 
 use crate::Result;
 use crate::files::{Fault, FileError};
@@ -40,8 +40,9 @@ pub struct Recorder {
     queue: WriteQueue,
     /// What the player has yet to be told.
     news: Vec<Words>,
-    /// The libraries that were last queued to be kept.
-    kept_libraries: Vec<LibraryHash>,
+    /// The libraries of the last tick.
+    libraries: Vec<LibraryHash>,
+    uncopied: Option<UncopiedLibraries>,
     new_records: Option<NewRecords>,
 }
 
@@ -80,7 +81,8 @@ impl Recorder {
             home: None,
             queue: queue.clone(),
             news: Vec::new(),
-            kept_libraries: Vec::new(),
+            libraries: Vec::new(),
+            uncopied: None,
             new_records: None,
         }
     }
@@ -128,7 +130,7 @@ impl Recorder {
         self.count_tick();
         let outgrown = self.open_home_recording();
         self.begin_segment(session);
-        self.keep_libraries(session);
+        self.note_libraries(session);
         self.write(|writer| writer.tick(input));
         if let Some(HomeRecording {
             writer: Some(writer),
@@ -159,6 +161,9 @@ impl Recorder {
             home.ticks_too_short = home.ticks_too_short.saturating_sub(1);
         }
         self.new_records.iter_mut().for_each(|it| it.age += 1);
+        if self.uncopied.as_mut().is_some_and(|it| it.count_tick()) {
+            self.copy_libraries();
+        }
     }
 
     pub fn note_run(&mut self, run: &Run) {
@@ -198,6 +203,7 @@ impl Recorder {
     /// Ends the open segment, because the next tick will not follow from the last.
     pub fn end_segment(&mut self, next: SegmentCause) {
         self.write(|writer| writer.end_segment(next));
+        self.copy_libraries();
     }
 
     /// Notes the state in which a game is left, even if no tick has passed since the last jump.
@@ -210,7 +216,7 @@ impl Recorder {
     pub fn close_home_recording(&mut self) -> Option<PathBuf> {
         self.end_segment(SegmentCause::Start);
         self.keep_record_replays();
-        self.kept_libraries.clear();
+        self.libraries.clear();
         let home = self.home.take()?;
         let mut writer = home.writer?;
         if !home.has_play || home.ticks_too_short > 0 {

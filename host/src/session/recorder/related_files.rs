@@ -8,14 +8,32 @@ use igroteka_sdk::TICKS_PER_SECOND;
 
 use super::{Recorder, SessionView};
 use crate::files::{self, FileError};
+use crate::plugins::GameWithAddons;
 use crate::replay::{self, ReplayWriter};
-use crate::storage::{Run, Subject};
+use crate::storage::{Run, Store, Subject};
 
 /// A record's replay goes on for this many ticks, to show the victory. A game that raises its record
 /// with every point is then not copied each time, either.
 const TICKS_AFTER_RECORD: u32 = 2 * TICKS_PER_SECOND;
 /// Each board gets a copy of the recording, so only this many get one at a time.
 const MOST_BOARDS: usize = 8;
+/// Libraries take megabytes, so their copying waits until a game's first frames are over.
+const TICKS_BEFORE_COPY: u32 = TICKS_PER_SECOND / 2;
+
+/// Libraries that a recording names, and that have yet to be copied into the store.
+pub struct UncopiedLibraries {
+    store: Store,
+    plugins: GameWithAddons,
+    age: u32,
+}
+
+impl UncopiedLibraries {
+    /// Returns whether the copy is due.
+    pub fn count_tick(&mut self) -> bool {
+        self.age += 1;
+        self.age >= TICKS_BEFORE_COPY
+    }
+}
 
 /// The records of one run whose replays have not been stored yet.
 pub struct NewRecords {
@@ -90,14 +108,24 @@ impl Recorder {
         }
     }
 
-    pub(super) fn keep_libraries(&mut self, session: SessionView) {
+    pub(super) fn note_libraries(&mut self, session: SessionView) {
         let plugins = &session.instance.environment().plugins;
         let hashes = || plugins.plugins().map(|it| it.library.hash());
-        if hashes().eq(self.kept_libraries.iter().copied()) {
-            return;
+        if hashes().ne(self.libraries.iter().copied()) {
+            self.libraries = hashes().collect();
+            self.uncopied = Some(UncopiedLibraries {
+                store: session.folder.store().clone(),
+                plugins: plugins.apart(),
+                age: 0,
+            });
         }
-        self.kept_libraries = hashes().collect();
-        let (store, plugins) = (session.folder.store().clone(), plugins.apart());
+    }
+
+    /// Libraries change only between segments, so none is missed if the end of each calls this.
+    pub(super) fn copy_libraries(&mut self) {
+        let Some(UncopiedLibraries { store, plugins, .. }) = self.uncopied.take() else {
+            return;
+        };
         let requested = self
             .requested
             .as_ref()
