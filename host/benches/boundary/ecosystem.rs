@@ -2,7 +2,10 @@
 
 mod measure;
 
-fn main() {
-    #[cfg(target_os = "linux")]
-    measure::run::<ecosystem::Ecosystem>("ecosystem");
+#[cfg(target_os = "linux")]
+fn main() -> std::process::ExitCode {
+    measure::run::<ecosystem::Ecosystem>("ecosystem")
 }
+
+#[cfg(not(target_os = "linux"))]
+fn main() {}

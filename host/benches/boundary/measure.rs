@@ -14,8 +14,11 @@ mod scenes;
 )]
 #[path = "../../tests/host/support/mod.rs"]
 pub mod support;
+#[path = "../host/targets.rs"]
+mod targets;
 
 use std::hint::black_box;
+use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use igroteka::internals::load_unconfined;
@@ -26,7 +29,7 @@ use igroteka_sdk::wire::Opening;
 const FRAMES: u32 = 200;
 const ROUNDS: usize = 9;
 
-pub fn run<G: Game>(game: &str) {
+pub fn run<G: Game>(game: &str) -> ExitCode {
     igroteka::cli::serve_if_worker();
     for scene in scenes::BUSIEST.iter().filter(|scene| scene.game() == game) {
         scene.stage(scenes::USUAL_SIZE, |host, home, _| {
@@ -57,9 +60,10 @@ pub fn run<G: Game>(game: &str) {
                 "{:20} tick and draw {linked:.2?} linked, {loaded:.2?} loaded: the frame is {share:.1}% longer",
                 scene.name
             );
-            assert!(share < 5.0);
+            targets::expect(share < 5.0);
         });
     }
+    targets::verdict()
 }
 
 fn time(mut frame: impl FnMut()) -> Duration {

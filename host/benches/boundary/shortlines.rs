@@ -2,7 +2,10 @@
 
 mod measure;
 
-fn main() {
-    #[cfg(target_os = "linux")]
-    measure::run::<shortlines::Shortlines>("shortlines");
+#[cfg(target_os = "linux")]
+fn main() -> std::process::ExitCode {
+    measure::run::<shortlines::Shortlines>("shortlines")
 }
+
+#[cfg(not(target_os = "linux"))]
+fn main() {}

@@ -2,7 +2,10 @@
 
 mod measure;
 
-fn main() {
-    #[cfg(target_os = "linux")]
-    measure::run::<tower_defence::TowerDefence>("tower-defence");
+#[cfg(target_os = "linux")]
+fn main() -> std::process::ExitCode {
+    measure::run::<tower_defence::TowerDefence>("tower-defence")
 }
+
+#[cfg(not(target_os = "linux"))]
+fn main() {}

@@ -2,7 +2,10 @@
 
 mod measure;
 
-fn main() {
-    #[cfg(target_os = "linux")]
-    measure::run::<zuma::Zuma>("zuma");
+#[cfg(target_os = "linux")]
+fn main() -> std::process::ExitCode {
+    measure::run::<zuma::Zuma>("zuma")
 }
+
+#[cfg(not(target_os = "linux"))]
+fn main() {}

@@ -26,6 +26,8 @@ mod music;
 #[cfg(target_os = "linux")]
 mod release;
 #[cfg(target_os = "linux")]
+mod rewinding;
+#[cfg(target_os = "linux")]
 mod saving;
 #[cfg(target_os = "linux")]
 mod scenes;
@@ -49,6 +51,7 @@ fn main() -> std::process::ExitCode {
         ("idling", idling::run),
         ("music", music::run),
         ("history", history::run),
+        ("rewinding", rewinding::run),
         ("saving", saving::run),
         ("love", love::run),
         ("release", release::run),

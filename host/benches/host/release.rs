@@ -6,23 +6,17 @@ use std::time::Instant;
 
 use crate::scenes::{BUSIEST, USUAL_SIZE};
 use crate::support::{Driver, EXECUTABLE, Home, Outcome};
+use crate::targets::expect;
 
 const GAMES: [&str; 4] = ["zuma", "tower-defence", "shortlines", "ecosystem"];
 const ROUNDS: usize = 15;
 
-#[derive(Default)]
-struct Table {
-    missed: Vec<String>,
-}
-
 pub fn run() {
     let old = std::env::var("IGROTEKA_1_0").expect("IGROTEKA_1_0 names the executable of 1.0");
-    let (builds, mut table) = ([old.as_str(), EXECUTABLE], Table::default());
+    let builds = [old.as_str(), EXECUTABLE];
     for scene in &BUSIEST {
         scene.stage_in(builds[0], USUAL_SIZE, |then, _, _| {
-            scene.stage(USUAL_SIZE, |now, _, _| {
-                in_windows(scene.name, [then, now], &mut table)
-            });
+            scene.stage(USUAL_SIZE, |now, _, _| in_windows(scene.name, [then, now]));
         });
     }
     for game in GAMES {
@@ -32,7 +26,7 @@ pub fn run() {
         hosts
             .iter_mut()
             .for_each(|host| _ = host.after("save start.sav;tick 1"));
-        table.compare(&format!("{game}: tick 36000"), 2.0, |build| {
+        compare(&format!("{game}: tick 36000"), 2.0, |build| {
             hosts[build].after("load start.sav");
             milliseconds(|| _ = hosts[build].after("tick 36000"))
         });
@@ -47,7 +41,7 @@ pub fn run() {
                 "tick 36000",
             )
         });
-        table.compare(&format!("{game}: verify"), 2.0, |build| {
+        compare(&format!("{game}: verify"), 2.0, |build| {
             milliseconds(|| call(build, &["replay", "run", "--verify"], ""))
         });
     }
@@ -62,7 +56,7 @@ pub fn run() {
             "--world balanced --seed 1 --turns 1500 --format jsonl",
         ),
     ] {
-        table.compare(name, 1.03, |build| {
+        compare(name, 1.03, |build| {
             let mut command = home.launch(builds[build]);
             command
                 .arg("ecosystem")
@@ -71,11 +65,10 @@ pub fn run() {
             milliseconds(|| assert!(command.status().unwrap().success()))
         });
     }
-    assert!(table.missed.is_empty(), "missed: {:?}", table.missed);
 }
 
 /// Each round starts from the scene's own moment, and first fills the cache of textures.
-fn in_windows(scene: &str, mut hosts: [&mut Driver; 2], table: &mut Table) {
+fn in_windows(scene: &str, mut hosts: [&mut Driver; 2]) {
     hosts
         .iter_mut()
         .for_each(|host| _ = host.after("save scene.sav"));
@@ -84,29 +77,26 @@ fn in_windows(scene: &str, mut hosts: [&mut Driver; 2], table: &mut Table) {
         let times = hosts[build].ask(&format!("{lead_in};frames 60"));
         times["median_ms"].as_f64().unwrap()
     };
-    table.compare(&format!("{scene}: a frame"), 1.05, |it| {
+    compare(&format!("{scene}: a frame"), 1.05, |it| {
         median(it, "tick 0")
     });
-    table.compare(&format!("{scene}: rewinding"), 2.0, |it| {
+    compare(&format!("{scene}: rewinding"), 2.0, |it| {
         median(it, "tick 180;keydown F7;tick 12")
     });
 }
 
-impl Table {
-    /// `measure` gets 0 for the old build and 1 for the new, in turns. The best of each counts.
-    fn compare(&mut self, name: &str, target: f64, mut measure: impl FnMut(usize) -> f64) {
-        let mut best = [f64::MAX; 2];
-        for build in (0..2).cycle().take(2 * ROUNDS) {
-            best[build] = best[build].min(measure(build));
-        }
-        let [then, now] = best;
-        println!(
-            "{name:34} {then:8.2} ms, now {now:8.2}: {:.2} (target {target})",
-            now / then
-        );
-        self.missed
-            .extend((now / then > target).then(|| name.to_owned()));
+/// `measure` gets 0 for the old build and 1 for the new, in turns. The best of each counts.
+fn compare(name: &str, target: f64, mut measure: impl FnMut(usize) -> f64) {
+    let mut best = [f64::MAX; 2];
+    for build in (0..2).cycle().take(2 * ROUNDS) {
+        best[build] = best[build].min(measure(build));
     }
+    let [then, now] = best;
+    println!(
+        "{name:34} {then:8.2} ms, now {now:8.2}: {:.2} (target {target})",
+        now / then
+    );
+    expect(now / then <= target);
 }
 
 fn milliseconds(work: impl FnOnce()) -> f64 {

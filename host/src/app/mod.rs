@@ -234,7 +234,8 @@ impl App {
         } else if pressed(Key::ESCAPE) && !self.game_takes_escape() {
             self.pause();
         } else if pressed(keys::REWIND) {
-            self.hold = (self.services.play.session()).map(|it| Hold::Rewind(Rewind::new(it)));
+            let session = self.services.play.session();
+            self.hold = session.map(|it| Hold::Rewind(Rewind::new(it, self.driver)));
         } else if let Some(events) = self.count_down(events) {
             self.tick_game(events, most_ticks);
         }

@@ -1,12 +1,14 @@
 //! Time running back while a key is held. The player sees pictures of the past, and the game itself
 //! goes back only once, when the key is let go.
 
+use std::time::Duration;
+
 use igroteka_sdk::wire::Event;
 use igroteka_sdk::{Canvas, Words, ease, tr};
 
 use super::{App, Driver, Hold};
 use crate::screens::overlays;
-use crate::session::{PastPictures, Picture, Session};
+use crate::session::{PastPictures, Picture, Session, TickCosts};
 use crate::{Result, keys};
 
 /// Nothing moves for this many ticks, so that a slip of the finger does not cost a record.
@@ -14,12 +16,16 @@ const GRACE: u32 = 12;
 /// The speed starts at that of play, and rises by as much again at this interval in ticks.
 const SPEED_UP_INTERVAL: u32 = 30;
 const FASTEST: u32 = 20;
+/// The ticks that one frame undoes may have taken this long to play. Each is played again twice.
+const PLAY_TIME_PER_FRAME: Duration = Duration::from_millis(6);
 const TICKS_BETWEEN_SOUNDS: u32 = 9;
 
 pub struct Rewind {
     /// The game's tick when the key went down.
     start: u64,
     position: Position,
+    /// These limit the speed. A script's are empty, so that its rewind is the same on any computer.
+    costs: TickCosts,
     pictures: PastPictures,
     /// The game at the position. `None` until that has moved.
     picture: Option<Picture>,
@@ -38,9 +44,10 @@ struct Position {
 
 impl Position {
     /// How many of the game's ticks are undone in one of the host's.
-    fn speed(self) -> u32 {
+    fn speed(self, costs: &TickCosts) -> u32 {
+        let fastest = (costs.ticks_within(PLAY_TIME_PER_FRAME, self.tick)).clamp(1, FASTEST);
         let moving = self.held.checked_sub(GRACE);
-        moving.map_or(0, |ticks| FASTEST.min(1 + ticks / SPEED_UP_INTERVAL))
+        moving.map_or(0, |ticks| fastest.min(1 + ticks / SPEED_UP_INTERVAL))
     }
 
     /// The game's ticks that could still be undone.
@@ -49,23 +56,22 @@ impl Position {
     }
 
     /// The position after one more of the host's ticks.
-    fn next(mut self) -> Self {
+    fn next(mut self, costs: &TickCosts) -> Self {
         self.held = self.held.saturating_add(1);
-        self.tick -= self.room().min(self.speed().into());
+        self.tick -= self.room().min(self.speed(costs).into());
         self
     }
 
     /// Each of the game's ticks that will be shown if the key stays down.
-    fn upcoming(self) -> impl Iterator<Item = u64> + Clone {
-        let positions = std::iter::successors(Some(self), |it| (it.room() > 0).then(|| it.next()));
-        positions
+    fn upcoming(self, costs: &TickCosts) -> impl Iterator<Item = u64> + Clone {
+        std::iter::successors(Some(self), |it| (it.room() > 0).then(|| it.next(costs)))
             .map(|it| it.tick)
             .skip_while(move |&it| it == self.tick)
     }
 }
 
 impl Rewind {
-    pub fn new(session: &Session) -> Self {
+    pub fn new(session: &Session, driver: Driver) -> Self {
         let tick = session.instance().ticks();
         Self {
             start: tick,
@@ -73,6 +79,10 @@ impl Rewind {
                 held: 0,
                 tick,
                 earliest: tick - session.depth(),
+            },
+            costs: match driver {
+                Driver::Person => session.tick_costs().clone(),
+                Driver::Script => TickCosts::default(),
             },
             pictures: PastPictures::of(session),
             picture: None,
@@ -93,8 +103,9 @@ impl Rewind {
     /// Returns whether time has run back. If a picture is late, a person's rewind slows down, so
     /// that no frame waits for it.
     fn tick(&mut self, session: &Session, driver: Driver) -> Result<bool> {
-        self.pictures.order(session, self.position.upcoming());
-        let next = self.position.next();
+        self.pictures
+            .order(session, self.position.upcoming(&self.costs));
+        let next = self.position.next(&self.costs);
         if next.tick == self.position.tick {
             self.position = next;
             return Ok(false);
@@ -129,7 +140,7 @@ impl App {
         };
         match rewind.tick(session, self.driver) {
             Ok(true) if rewind.position.held.is_multiple_of(TICKS_BETWEEN_SOUNDS) => {
-                let pitch = 1.0 + rewind.position.speed() as f32 / FASTEST as f32;
+                let pitch = 1.0 + rewind.position.speed(&rewind.costs) as f32 / FASTEST as f32;
                 self.feedback.sound_at_pitch("rewind", pitch);
             }
             Ok(_) => {}
@@ -148,6 +159,9 @@ impl App {
             return;
         };
         let ticks = session.instance().ticks() - rewind.position.tick;
+        if let Some(keyframe) = rewind.pictures.nearest_keyframe() {
+            self.services.play.add_extra_keyframe(keyframe.clone());
+        }
         if let Err(problem) = self.services.play.rewind(ticks) {
             self.abandon_rewind(problem);
         }
@@ -158,7 +172,7 @@ impl App {
         let Some(Hold::Rewind(rewind)) = &self.hold else {
             return;
         };
-        if rewind.position.speed() == 0 {
+        if rewind.position.held < GRACE {
             self.feedback
                 .notice(tr("rewind-hint").with("key", keys::REWIND.legend()));
         }
@@ -177,5 +191,26 @@ impl App {
         if let Some(at) = self.stack.pointer() {
             self.input.push_first(Event::Pointer(at));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_speed_is_held_down_only_where_the_ticks_were_costly() {
+        let mut costs = TickCosts::default();
+        (600..1200).for_each(|tick| costs.add(tick, Duration::from_millis(2)));
+        (1200..1800).for_each(|tick| costs.add(tick, Duration::from_millis(50)));
+        let speeds = [300, 900, 1500, 2100].map(|tick| {
+            let position = Position {
+                held: 1000,
+                tick,
+                earliest: 0,
+            };
+            tick - position.next(&costs).tick
+        });
+        assert_eq!(speeds, [20, 3, 1, 20]);
     }
 }

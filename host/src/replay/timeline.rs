@@ -75,12 +75,12 @@ impl Timeline {
         instance.replay(until, |tick| self.input(tick))
     }
 
-    /// The last keyframe at or before the tick `first`, with the input from there to the tick `last`.
-    pub fn excerpt(&self, first: u64, last: u64) -> Option<Self> {
-        let (mut excerpt, keyframe) = (Self::default(), self.keyframe_by(first)?);
-        excerpt.add_keyframe(keyframe.clone());
-        (keyframe.ticks()..last).for_each(|at| excerpt.add_input(at, self.input(at)));
-        Some(excerpt)
+    /// A timeline of this keyframe, with the input from there to the tick `last`.
+    pub fn excerpt(&self, start: &Keyframe, last: u64) -> Self {
+        let mut excerpt = Self::default();
+        excerpt.add_keyframe(start.clone());
+        (start.ticks()..last).for_each(|at| excerpt.add_input(at, self.input(at)));
+        excerpt
     }
 
     pub fn keyframes(&self) -> impl ExactSizeIterator<Item = &Keyframe> {

@@ -13,6 +13,7 @@ mod rescue;
 mod roster;
 mod running;
 
+pub use history::TickCosts;
 use igroteka_sdk::TICKS_PER_SECOND;
 pub use past_pictures::{PastPictures, Picture};
 pub use play::{CrashReport, Play};

@@ -1,13 +1,14 @@
 //! One game being played by one player.
 
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
 use igroteka_sdk::wire::{self, Effect, Event, Opening};
 use igroteka_sdk::{LevelFile, LevelSource, Words, tr};
 
 use super::achievements::Achievements;
 use super::capture::{self, Capture};
-use super::history::{Excerpt, History};
+use super::history::{Excerpt, History, TickCosts};
 use super::recorder::{Recorder, SessionView};
 use crate::files::FileError;
 use crate::plugins::{GameEnvironment, GameInstance, GameWithAddons};
@@ -119,6 +120,15 @@ impl Session {
         self.history.depth(self.instance.ticks())
     }
 
+    pub fn tick_costs(&self) -> &TickCosts {
+        self.history.costs()
+    }
+
+    /// See [`History::add_extra_keyframe`].
+    pub(super) fn add_extra_keyframe(&mut self, keyframe: Keyframe) {
+        self.history.add_extra_keyframe(keyframe);
+    }
+
     /// See [`History::excerpt`].
     pub(super) fn excerpt(
         &self,
@@ -211,7 +221,9 @@ impl Session {
         recorder.before_tick(self.view(), &input);
         self.history.note(start, &input);
         let most = most.min(self.history.ticks_until_due(start));
+        let clock = Instant::now();
         let effects = self.instance.tick_and_idle(&input, most);
+        self.history.note_cost(start, clock.elapsed());
         let ticks = self.instance.ticks() - start;
         (1..ticks).for_each(|_| recorder.note_idle_tick());
         self.run.advance(ticks - 1);

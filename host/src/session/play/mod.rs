@@ -18,6 +18,7 @@ use crate::files::{Fault, FileError};
 use crate::home::Home;
 use crate::plugins::{Plugin, SpareWorker};
 use crate::replay::SegmentCause;
+use crate::snapshot::Keyframe;
 use crate::storage::{GameFolder, ListedSave, Player, Slot, Subject, WriteQueue};
 
 pub struct Play {
@@ -181,6 +182,13 @@ impl Play {
         let outcome = save(session);
         self.recorder.note_save(session.run());
         outcome
+    }
+
+    /// Takes a keyframe of the running game's past, so that a rewind to just after it is quick.
+    pub fn add_extra_keyframe(&mut self, keyframe: Keyframe) {
+        if let Some(session) = &mut self.session {
+            session.add_extra_keyframe(keyframe);
+        }
     }
 
     pub fn rewind(&mut self, ticks: u64) -> Result<()> {

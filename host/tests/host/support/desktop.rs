@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
+use std::ops::Range;
 use std::process::{Child, Command, Stdio};
 use std::sync::LazyLock;
 
@@ -154,14 +155,23 @@ impl<'a> Desktop<'a> {
         state
     }
 
-    /// Red, green and blue, from the XWD file that Xvfb keeps of its screen.
+    /// Red, green and blue.
     pub fn screen_pixel(&self, x: usize, y: usize) -> [u8; 3] {
-        let (mut dump, mut pixel) = (File::open(self.home.path("Xvfb_screen0")).unwrap(), [0; 4]);
-        let [width, height] = self.size;
-        dump.seek(SeekFrom::End(-4 * (width * (height - y) - x) as i64))
+        self.screen_row(x..x + 1, y)[0]
+    }
+
+    /// Some pixels of one row, from the XWD file that Xvfb keeps of its screen.
+    pub fn screen_row(&self, xs: Range<usize>, y: usize) -> Vec<[u8; 3]> {
+        let mut dump = File::open(self.home.path("Xvfb_screen0")).unwrap();
+        let ([width, height], mut pixels) = (self.size, vec![[0; 4]; xs.len()]);
+        dump.seek(SeekFrom::End(-4 * (width * (height - y) - xs.start) as i64))
             .unwrap();
-        dump.read_exact(&mut pixel).unwrap();
-        [pixel[2], pixel[1], pixel[0]]
+        dump.read_exact(pixels.as_flattened_mut()).unwrap();
+        Vec::from_iter(
+            pixels
+                .iter()
+                .map(|&[blue, green, red, _]| [red, green, blue]),
+        )
     }
 
     /// Asks the host to close, as a window manager would, and returns its standard error.

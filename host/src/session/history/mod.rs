@@ -1,8 +1,14 @@
 //! The recent past of a running game, kept within a limit of memory so that it can be gone back to.
 
+mod costs;
+mod extra_keyframes;
+
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::time::Duration;
 
+pub use costs::TickCosts;
+use extra_keyframes::ExtraKeyframes;
 use igroteka_sdk::{Attachment, LevelFile, TICKS_PER_SECOND, tr};
 
 use crate::Result;
@@ -32,6 +38,8 @@ pub struct History {
     due: u64,
     /// The oldest first.
     earlier_levels: VecDeque<EarlierLevels>,
+    costs: TickCosts,
+    extras: ExtraKeyframes,
 }
 
 /// The player's levels as they were before a tick at which the game stored one.
@@ -61,7 +69,7 @@ impl History {
 
     /// What it takes to reach an earlier tick, as a timeline of its own.
     pub fn excerpt_to(&self, tick: u64) -> Option<Timeline> {
-        self.timeline.excerpt(tick, tick)
+        Some(self.timeline.excerpt(self.keyframe_by(tick)?, tick))
     }
 
     /// An excerpt for the first of `ticks`, which go back in time. It has `least` of them, and any
@@ -78,13 +86,13 @@ impl History {
         let last_change = changes.filter(|&it| it <= latest).max().unwrap_or(0);
         let mut ticks = ticks.take_while(|&it| it >= last_change);
         let mut taken = Vec::from_iter(ticks.by_ref().take(least));
-        let start = self.timeline.keyframe_by(*taken.last()?)?.ticks();
-        taken.extend(ticks.take_while(|&it| it >= start));
+        let start = self.keyframe_by(*taken.last()?)?;
+        taken.extend(ticks.take_while(|&it| it >= start.ticks()));
         taken.reverse();
         Some(Excerpt {
             environment: (self.earlier_environment(present, latest))
                 .unwrap_or_else(|| present.clone()),
-            timeline: self.timeline.excerpt(start, latest)?,
+            timeline: self.timeline.excerpt(start, latest),
             ticks: taken,
         })
     }
@@ -107,6 +115,21 @@ impl History {
         self.make_room();
     }
 
+    /// Notes how long the game took over the ticks that began with `tick`.
+    pub fn note_cost(&mut self, tick: u64, cost: Duration) {
+        self.costs.add(tick, cost);
+        self.extras.note_play(cost);
+    }
+
+    pub fn costs(&self) -> &TickCosts {
+        &self.costs
+    }
+
+    /// Keeps a keyframe that was made by playing the past again, to go back from.
+    pub fn add_extra_keyframe(&mut self, keyframe: Keyframe) {
+        self.extras.add(keyframe);
+    }
+
     /// Takes a keyframe if one is due, and shows it to `observer`. If the game cannot be saved just
     /// now, there is no keyframe; the player is told when they next save.
     pub fn follow(&mut self, instance: &GameInstance, observer: impl FnOnce(&Keyframe)) {
@@ -116,6 +139,8 @@ impl History {
                 observer(&keyframe);
                 self.keep(keyframe);
             }
+        } else {
+            self.extras.take_if_due(|| instance.keyframe().ok());
         }
     }
 
@@ -147,10 +172,19 @@ impl History {
         })
     }
 
+    /// The latest keyframe of either sort at or before a tick.
+    fn keyframe_by(&self, tick: u64) -> Option<&Keyframe> {
+        let regular = self.timeline.keyframe_by(tick)?;
+        let extra = self.extras.latest_in(regular.ticks() + 1..=tick);
+        Some(extra.unwrap_or(regular))
+    }
+
     fn keep(&mut self, keyframe: Keyframe) {
         let now = keyframe.ticks();
         self.due = now + spacing(&keyframe);
         self.timeline.add_keyframe(keyframe);
+        self.extras.note_regular_keyframe();
+        self.costs.forget_before(now.saturating_sub(DEEPEST));
         self.make_room();
         while self.depth(now) > DEEPEST {
             self.timeline.drop_oldest();
@@ -183,7 +217,7 @@ impl History {
     }
 
     fn play_to(&self, environment: &GameEnvironment, tick: u64) -> Result<GameInstance> {
-        let from = self.timeline.keyframe_by(tick);
+        let from = self.keyframe_by(tick);
         let from = from.ok_or_else(|| tr("rewind-no-further"))?;
         let mut instance = environment.resume(from.clone())?;
         self.timeline.play(&mut instance, tick)?;
@@ -196,6 +230,8 @@ impl History {
             self.due = from.ticks() + spacing(from);
         }
         self.timeline.end_at(tick);
+        self.costs.end_at(tick);
+        self.extras.end_at(tick);
         self.earlier_levels.retain(|it| it.until <= tick);
     }
 }
@@ -213,20 +249,24 @@ mod tests {
 
     const MINUTE: u64 = 60 * SECOND;
 
+    pub fn keyframe(ticks: u64, state_bytes: usize) -> Keyframe {
+        Keyframe {
+            snapshot: Snapshot {
+                state_version: 1,
+                ticks,
+                addons: Vec::new(),
+                state: vec![0; state_bytes],
+            },
+            profile: Profile::default(),
+        }
+    }
+
     /// The depth in seconds after twenty minutes of a state of this size, with input in every tick.
     fn seconds_kept(state_bytes: usize) -> u64 {
         let mut history = History::default();
         for tick in 0..20 * MINUTE {
             if tick >= history.due {
-                history.keep(Keyframe {
-                    snapshot: Snapshot {
-                        state_version: 1,
-                        ticks: tick,
-                        addons: Vec::new(),
-                        state: vec![0; state_bytes],
-                    },
-                    profile: Profile::default(),
-                });
+                history.keep(keyframe(tick, state_bytes));
             }
             history.note(tick, &[0; 13]);
             assert!(history.timeline.weight() <= (64 << 20).max(state_bytes + (1 << 20)));
@@ -250,5 +290,21 @@ mod tests {
     fn a_huge_state_gets_less_depth_but_keeps_its_latest_keyframe() {
         let kept = [20, 40, 70].map(|mebibytes| seconds_kept(mebibytes << 20));
         assert_eq!(kept, [36, 12, 12]);
+    }
+
+    #[test]
+    fn going_back_starts_at_the_nearest_keyframe_and_never_at_one_of_an_undone_future() {
+        let mut history = History::default();
+        history.keep(keyframe(100, 0));
+        history.add_extra_keyframe(keyframe(150, 0));
+        history.keep(keyframe(200, 0));
+        history.add_extra_keyframe(keyframe(250, 0));
+        let starts = |history: &History| {
+            [99, 149, 150, 249, 300].map(|it| history.excerpt_to(it).and_then(|it| it.start()))
+        };
+        let some = |starts: [u64; 4]| [vec![None], starts.map(Some).to_vec()].concat();
+        assert_eq!(starts(&history), *some([100, 150, 200, 250]));
+        history.end_at(249);
+        assert_eq!(starts(&history), *some([100, 150, 200, 200]));
     }
 }

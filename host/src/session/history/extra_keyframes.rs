@@ -1,0 +1,109 @@
+//! A few recent keyframes between the regular ones, for a game whose ticks take long to play again.
+//!
+//! The clock decides when they are taken. So they only save time: they are in no recording, and do
+//! not change how far back the history reaches.
+
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+use std::time::{Duration, Instant};
+
+use crate::snapshot::Keyframe;
+
+/// Rewinding these gives the time to prepare the pictures that follow a regular keyframe.
+const COUNT: usize = 4;
+/// One is due once the ticks since the last keyframe have taken this long.
+const LONGEST_REPLAY: Duration = Duration::from_millis(400);
+/// Those ticks must also have taken this many times as long as taking the last extra keyframe did.
+const PLAY_PER_KEYFRAME: u32 = 20;
+/// A larger state gets none, since they are kept beside the history's own limit of memory.
+const LARGEST_STATE: usize = 4 << 20;
+
+#[derive(Default)]
+pub struct ExtraKeyframes {
+    /// In the order in which they were added.
+    keyframes: VecDeque<Keyframe>,
+    /// The computing time of the ticks since the last keyframe of either sort.
+    play_time: Duration,
+    /// How long taking the last one took.
+    keyframe_time: Duration,
+}
+
+impl ExtraKeyframes {
+    pub fn note_play(&mut self, time: Duration) {
+        self.play_time += time;
+    }
+
+    pub fn note_regular_keyframe(&mut self) {
+        self.play_time = Duration::ZERO;
+    }
+
+    pub fn take_if_due(&mut self, take: impl FnOnce() -> Option<Keyframe>) {
+        if self.play_time >= LONGEST_REPLAY.max(self.keyframe_time * PLAY_PER_KEYFRAME) {
+            let start = Instant::now();
+            take().into_iter().for_each(|it| self.add(it));
+            (self.play_time, self.keyframe_time) = (Duration::ZERO, start.elapsed());
+        }
+    }
+
+    pub fn add(&mut self, keyframe: Keyframe) {
+        if keyframe.snapshot.state.len() <= LARGEST_STATE {
+            self.keyframes.push_back(keyframe);
+        }
+        if self.keyframes.len() > COUNT {
+            self.keyframes.pop_front();
+        }
+    }
+
+    pub fn latest_in(&self, ticks: RangeInclusive<u64>) -> Option<&Keyframe> {
+        let within = self.keyframes.iter();
+        (within.filter(|it| ticks.contains(&it.ticks()))).max_by_key(|it| it.ticks())
+    }
+
+    /// Forgets those that came after a tick.
+    pub fn end_at(&mut self, tick: u64) {
+        self.keyframes.retain(|it| it.ticks() <= tick);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::session::history::tests::keyframe;
+
+    /// The ticks of those that are kept after 500 ticks of this cost, with a regular keyframe at 300.
+    fn kept(tick_cost_ms: u64, state_bytes: usize) -> Vec<u64> {
+        let mut extras = ExtraKeyframes::default();
+        for tick in 1..=500 {
+            extras.note_play(Duration::from_millis(tick_cost_ms));
+            match tick {
+                300 => extras.note_regular_keyframe(),
+                _ => extras.take_if_due(|| Some(keyframe(tick, state_bytes))),
+            }
+            // A busy machine must not sway the test.
+            extras.keyframe_time = Duration::ZERO;
+        }
+        extras.keyframes.iter().map(Keyframe::ticks).collect()
+    }
+
+    #[test]
+    fn only_costly_ticks_get_extra_keyframes_and_only_the_last_four_stay() {
+        assert_eq!(kept(1, 100), [0; 0]);
+        assert_eq!(kept(2, 100), [200, 500]);
+        assert_eq!(kept(5, 100), [160, 240, 380, 460]);
+        assert_eq!(kept(5, 5 << 20), [0; 0]);
+    }
+
+    #[test]
+    fn a_keyframe_that_is_slow_to_take_waits_for_twenty_times_as_much_play() {
+        let mut extras = ExtraKeyframes {
+            keyframe_time: Duration::from_millis(100),
+            ..Default::default()
+        };
+        for tick in 1..=2 {
+            extras.note_play(Duration::from_secs(1));
+            extras.take_if_due(|| Some(keyframe(tick, 0)));
+        }
+        assert!(extras.latest_in(0..=1).is_none());
+        assert!(extras.latest_in(2..=2).is_some());
+    }
+}
