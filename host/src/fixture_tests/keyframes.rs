@@ -1,10 +1,10 @@
-//! Every recording of release 1.0 shows, at each keyframe, what 1.0 reported there.
+//! A release's recordings show, at each keyframe, what that release reported there.
 
 use std::fs;
 
 use serde_json::Value;
 
-use super::{catalog, files_in, fixture};
+use super::{catalog, files_in, fixtures};
 use crate::home::Home;
 use crate::language::Language;
 use crate::replay::{Installed, Recording};
@@ -22,6 +22,16 @@ const ON_A_CHANGED_LEVEL: [&str; 3] = [
 
 #[test]
 fn each_keyframe_gives_the_report_of_1_0_both_when_opened_and_when_played_up_to() {
+    compare_keyframes("1.0", "");
+}
+
+#[test]
+fn each_keyframe_gives_the_report_of_2_0_both_when_opened_and_when_played_up_to() {
+    compare_keyframes("2.0", "recordings");
+}
+
+/// For all the recordings under one folder of a release's fixtures.
+fn compare_keyframes(release: &str, under: &str) {
     let starter = format!(
         "{}starter{}",
         std::env::consts::DLL_PREFIX,
@@ -35,11 +45,11 @@ fn each_keyframe_gives_the_report_of_1_0_both_when_opened_and_when_played_up_to(
         catalog: &catalog,
         language: Language::En,
     };
-    let lines = fs::read_to_string(fixture("keyframes.jsonl")).unwrap();
+    let lines = fs::read_to_string(fixtures(release).join("keyframes.jsonl")).unwrap();
     let lines: Vec<Value> = Vec::from_iter(lines.lines().map(|it| it.parse().unwrap()));
 
     let mut compared = 0;
-    for path in files_in(&fixture(""), "replay") {
+    for path in files_in(&fixtures(release).join(under), "replay") {
         let recording = Recording::read(&path).unwrap();
         let environments = installed.environments(&recording).unwrap().list;
         let mut expected =
@@ -55,8 +65,8 @@ fn each_keyframe_gives_the_report_of_1_0_both_when_opened_and_when_played_up_to(
                 let place = |how| format!("{}, {how} at tick {tick}", path.display());
                 let mut report = then["game"].clone();
                 reports::assert_includes(&opened.report().unwrap(), &report, &place("opened"));
-                // Zuma's balls move as they did, but score differently.
-                if report.get("ball_diameter").is_some() {
+                // Zuma's balls move as they did in 1.0, but score differently.
+                if release == "1.0" && report.get("ball_diameter").is_some() {
                     report.as_object_mut().unwrap().remove("score");
                 }
                 if !ON_A_CHANGED_LEVEL.iter().any(|it| path.ends_with(it)) {

@@ -12,10 +12,14 @@ use crate::plugins::Catalog;
 
 const GAMES: [&str; 4] = ["zuma", "tower-defence", "shortlines", "ecosystem"];
 
+fn fixtures(release: &str) -> PathBuf {
+    let all = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    all.join(release)
+}
+
+/// One of release 1.0's.
 fn fixture(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/fixtures/1.0")
-        .join(path)
+    fixtures("1.0").join(path)
 }
 
 fn catalog() -> Catalog {

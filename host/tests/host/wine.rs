@@ -7,7 +7,8 @@ use std::{env, fs};
 
 use serde_json::Value;
 
-use crate::promises::{GAMES, assert_verdict, copy, fixture};
+use crate::promises::copy;
+use crate::promises::release_1::{GAMES, assert_verdict, fixture};
 use crate::support::{
     Desktop, Driver, Home, Outcome, ZUMA, assert_includes, assert_mentions, centre, eventually,
     patched,

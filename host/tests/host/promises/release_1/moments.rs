@@ -1,42 +1,17 @@
 //! 1.0's saves in mid-action and on every screen, and a minute's recording of each game.
 
 use std::fs;
-use std::path::PathBuf;
-
-use serde_json::Value;
 
 use super::{CHANGED_GAMES, GAMES, fixture};
-use crate::support::{Home, assert_includes};
-
-fn moments(game: &str) -> Vec<PathBuf> {
-    let files = fixture(&format!("moments/{game}")).read_dir().unwrap();
-    let files = files.map(|entry| entry.unwrap().path());
-    let saves = Vec::from_iter(files.filter(|path| path.extension().unwrap() == "sav"));
-    assert!(saves.len() >= 13, "{game}");
-    saves
-}
+use crate::promises::{assert_opens_whole, saves_in};
+use crate::support::Home;
 
 #[test]
 fn each_opens_with_what_1_0_reported_and_plays_on_alike_from_a_save_of_today() {
     for game in &GAMES[..4] {
-        for save in moments(game) {
-            let then: Value =
-                serde_json::from_slice(&fs::read(save.with_extension("json")).unwrap()).unwrap();
-            let play_on = "tick 200;screenshot on.png;state";
-            let home = Home::new();
-            home.write("old.sav", fs::read(&save).unwrap());
-            let script = format!("load old.sav;state;screenshot opened.png;save new.sav;{play_on}");
-            let [opened, later] = home.script(&[game], &script);
-            let place = save.display().to_string();
-            assert_includes(&opened, &then, &place);
-            assert_eq!(later["screen"], "game", "{place}");
-            assert_eq!(later["tick"], opened["tick"].as_u64().unwrap() + 200);
-
-            let other_home = Home::new();
-            other_home.write("new.sav", home.read("new.sav"));
-            let [again] = other_home.script(&[game], &format!("load new.sav;{play_on}"));
-            assert_eq!(again["hash"], later["hash"], "{place}");
-        }
+        let saves = saves_in(&fixture(&format!("moments/{game}")));
+        assert!(saves.len() >= 13, "{game}");
+        saves.iter().for_each(|save| assert_opens_whole(game, save));
     }
 }
 

@@ -3,15 +3,15 @@
 use std::fs;
 use std::time::{Duration, UNIX_EPOCH};
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::{GAMES, assert_verdict, copy, fixture, old_home};
+use super::{GAMES, assert_verdict, fixture, old_home};
+use crate::promises::{copy, read_json};
 use crate::support::{Home, assert_includes};
 
 #[test]
 fn each_games_save_opens_whole_and_plays_on() {
-    let expected: Value =
-        serde_json::from_slice(&fs::read(fixture("expected.json")).unwrap()).unwrap();
+    let expected = read_json(&fixture("expected.json"));
     for game in GAMES {
         let script = format!("press continue-{game};state;tick 120;screenshot on.png;state");
         let [opened, later] = old_home().script(&[], &script);
