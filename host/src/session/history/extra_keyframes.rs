@@ -3,14 +3,12 @@
 //! The clock decides when they are taken. So they only save time: they are in no recording, and do
 //! not change how far back the history reaches.
 
-use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use crate::snapshot::Keyframe;
 
-/// Rewinding these gives the time to prepare the pictures that follow a regular keyframe.
-const COUNT: usize = 4;
+const SLOTS: usize = 4;
 /// One is due once the ticks since the last keyframe have taken this long.
 const LONGEST_REPLAY: Duration = Duration::from_millis(400);
 /// Those ticks must also have taken this many times as long as taking the last extra keyframe did.
@@ -20,8 +18,10 @@ const LARGEST_STATE: usize = 4 << 20;
 
 #[derive(Default)]
 pub struct ExtraKeyframes {
-    /// In the order in which they were added.
-    keyframes: VecDeque<Keyframe>,
+    /// Each slot is written half as often as the one before it, and the last two equally often. So
+    /// the gaps widen with age, and rewinding one gap gives the time to prepare the next.
+    slots: [Option<Keyframe>; SLOTS],
+    added: u64,
     /// The computing time of the ticks since the last keyframe of either sort.
     play_time: Duration,
     /// How long taking the last one took.
@@ -47,21 +47,22 @@ impl ExtraKeyframes {
 
     pub fn add(&mut self, keyframe: Keyframe) {
         if keyframe.snapshot.state.len() <= LARGEST_STATE {
-            self.keyframes.push_back(keyframe);
-        }
-        if self.keyframes.len() > COUNT {
-            self.keyframes.pop_front();
+            self.added += 1;
+            let slot = (self.added.trailing_zeros() as usize).min(SLOTS - 1);
+            self.slots[slot] = Some(keyframe);
         }
     }
 
     pub fn latest_in(&self, ticks: RangeInclusive<u64>) -> Option<&Keyframe> {
-        let within = self.keyframes.iter();
+        let within = self.slots.iter().flatten();
         (within.filter(|it| ticks.contains(&it.ticks()))).max_by_key(|it| it.ticks())
     }
 
     /// Forgets those that came after a tick.
     pub fn end_at(&mut self, tick: u64) {
-        self.keyframes.retain(|it| it.ticks() <= tick);
+        for slot in &mut self.slots {
+            slot.take_if(|it| it.ticks() > tick);
+        }
     }
 }
 
@@ -82,14 +83,17 @@ mod tests {
             // A busy machine must not sway the test.
             extras.keyframe_time = Duration::ZERO;
         }
-        extras.keyframes.iter().map(Keyframe::ticks).collect()
+        let mut ticks = Vec::from_iter(extras.slots.iter().flatten().map(Keyframe::ticks));
+        ticks.sort();
+        ticks
     }
 
     #[test]
-    fn only_costly_ticks_get_extra_keyframes_and_only_the_last_four_stay() {
+    fn only_costly_ticks_get_extra_keyframes_and_the_older_ones_are_thinned_out() {
         assert_eq!(kept(1, 100), [0; 0]);
         assert_eq!(kept(2, 100), [200, 500]);
-        assert_eq!(kept(5, 100), [160, 240, 380, 460]);
+        // Twelve are taken, 40 ticks apart but for the regular one.
+        assert_eq!(kept(10, 100), [340, 420, 460, 500]);
         assert_eq!(kept(5, 5 << 20), [0; 0]);
     }
 
