@@ -2,6 +2,7 @@
 //! them after a fault.
 
 mod achievements;
+mod batches;
 mod capture;
 mod history;
 mod past_pictures;
@@ -13,9 +14,10 @@ mod rescue;
 mod roster;
 mod running;
 
+pub use batches::Picture;
 pub use history::TickCosts;
 use igroteka_sdk::TICKS_PER_SECOND;
-pub use past_pictures::{PastPictures, Picture};
+pub use past_pictures::PastPictures;
 pub use play::{CrashReport, Play};
 pub use preferences::Preferences;
 use recorder::Recorder;

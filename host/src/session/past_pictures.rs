@@ -1,39 +1,32 @@
 //! The pictures that a rewind shows, drawn ahead of need by other threads with workers of their own.
 //!
-//! A game only plays forwards, and opening a large state takes longer than a frame. So, as a video
-//! player does, a thread plays a stretch forwards and hands its pictures over in reverse. The threads
-//! take turns: while one hands over an excerpt's pictures, the others play through the next ones.
+//! The threads take turns: while one hands over an excerpt's pictures, another prepares the next.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender, TryRecvError};
 
-use igroteka_sdk::wire::{self, Draw};
+use igroteka_sdk::TICKS_PER_SECOND;
 
 use super::Session;
+use super::batches::{self, BATCH, Batch, Picture};
 use super::history::Excerpt;
-use crate::plugins::{GameEnvironment, GameWithAddons};
-use crate::replay::Timeline;
+use crate::plugins::GameWithAddons;
 use crate::snapshot::Keyframe;
 use crate::{Result, background};
 
-/// The most pictures that are drawn from one opening of a state.
-const BATCH: usize = 30;
-/// A batch is cut short where its pictures would take more bytes than this.
-const BATCH_BYTES: usize = 32 << 20;
-/// An excerpt may be several times as long as the one that is shown before it, so two get ready at once.
-const THREADS: usize = 3;
+/// Each has one excerpt at a time, and several short ones may come before a long one.
+const THREADS: usize = 5;
+/// An excerpt is ordered once fewer pictures than this come before it. That is the time in which the
+/// longest excerpt of a costly game can be prepared.
+const LEAD: usize = 6 * TICKS_PER_SECOND as usize;
 
-pub type Picture = Vec<Draw>;
-
-struct Batch {
-    /// The state from which the pictures were drawn.
-    start: Keyframe,
-    /// From the earliest to the latest.
-    pictures: VecDeque<Picture>,
+struct Order {
+    excerpt: Excerpt,
+    batches: SyncSender<Result<Batch>>,
+    /// A clone of [`PastPictures::preparing`], dropped when the first batch is ready.
+    preparing: Option<Arc<()>>,
 }
-
-/// An excerpt to draw, and where its batches go.
-type Order = (Excerpt, SyncSender<Result<Batch>>);
 
 pub struct PastPictures {
     /// The thread whose turn is next comes first.
@@ -44,6 +37,8 @@ pub struct PastPictures {
     current: Option<Batch>,
     /// The pictures that have been ordered and not yet taken.
     pending: usize,
+    /// Counts the excerpts whose first batch is not ready, by its clones.
+    preparing: Arc<()>,
 }
 
 impl PastPictures {
@@ -55,23 +50,30 @@ impl PastPictures {
             deliveries: VecDeque::new(),
             current: None,
             pending: 0,
+            preparing: Arc::default(),
         }
     }
 
     /// Keeps the threads supplied with work. `upcoming` are the ticks of all pictures that have yet
     /// to be taken, from the latest to the earliest.
     pub fn order(&mut self, session: &Session, upcoming: impl Iterator<Item = u64> + Clone) {
-        // Work that is far ahead would only delay the first picture.
-        let wanted = if self.current.is_some() { THREADS } else { 2 };
-        while self.deliveries.len() < wanted
+        // More work at once would slow the thread whose pictures are being shown.
+        let most_preparing = if self.current.is_some() { 1 } else { 2 };
+        while self.deliveries.len() < THREADS
+            && self.pending < LEAD
+            && Arc::strong_count(&self.preparing) - 1 < most_preparing
             && let Some(excerpt) = session.excerpt(upcoming.clone().skip(self.pending), BATCH)
         {
             self.pending += excerpt.ticks.len();
-            let (sender, batches) = mpsc::sync_channel(1);
+            let (batches, delivery) = mpsc::sync_channel(0);
             // If the thread has ended, its last batch says why.
-            _ = self.threads[0].send((excerpt, sender));
+            _ = self.threads[0].send(Order {
+                excerpt,
+                batches,
+                preparing: Some(Arc::clone(&self.preparing)),
+            });
             self.threads.rotate_left(1);
-            self.deliveries.push_back(batches);
+            self.deliveries.push_back(delivery);
         }
     }
 
@@ -111,81 +113,21 @@ impl PastPictures {
 fn start_thread(plugins: GameWithAddons) -> Sender<Order> {
     let (sender, orders) = mpsc::channel::<Order>();
     background::spawn("rewind", move || {
-        for (mut excerpt, batches) in orders {
-            excerpt.environment.plugins = plugins.clone();
-            match draw_backwards(&excerpt, |batch| batches.send(Ok(batch)).is_ok()) {
+        for mut order in orders {
+            order.excerpt.environment.plugins = plugins.clone();
+            let deliver = |batch| {
+                order.preparing = None;
+                order.batches.send(Ok(batch)).is_ok()
+            };
+            match batches::draw_backwards(&order.excerpt, batches::BATCH_BYTES, deliver) {
                 Ok(true) => {}
                 Ok(false) => break,
                 Err(problem) => {
-                    _ = batches.send(Err(problem));
+                    _ = order.batches.send(Err(problem));
                     break;
                 }
             }
         }
     });
     sender
-}
-
-/// Gives `deliver` the excerpt's pictures in batches, the latest first, for as long as it returns
-/// true. Returns whether all were wanted.
-fn draw_backwards(excerpt: &Excerpt, deliver: impl Fn(Batch) -> bool) -> Result<bool> {
-    let Excerpt {
-        environment,
-        timeline,
-        ticks,
-    } = excerpt;
-    let stretches = Vec::from_iter(ticks.rchunks(BATCH).rev());
-    let starts = starts_of(&stretches, environment, timeline)?;
-    for (start, mut ticks) in starts.into_iter().zip(stretches).rev() {
-        while !ticks.is_empty() {
-            let batch = draw_latest(start.clone(), excerpt, ticks)?;
-            ticks = &ticks[..ticks.len() - batch.pictures.len()];
-            if !deliver(batch) {
-                return Ok(false);
-            }
-        }
-    }
-    Ok(true)
-}
-
-/// A keyframe for each stretch to start from, so that none has to play the whole way to it.
-fn starts_of(
-    stretches: &[&[u64]],
-    environment: &GameEnvironment,
-    timeline: &Timeline,
-) -> Result<Vec<Keyframe>> {
-    let mut starts = Vec::from_iter(timeline.keyframes().cloned());
-    if stretches.len() > 1 {
-        let mut instance = environment.resume(starts[0].clone())?;
-        for stretch in &stretches[1..] {
-            timeline.play(&mut instance, stretch[0])?;
-            starts.push(instance.keyframe()?);
-        }
-    }
-    Ok(starts)
-}
-
-/// The pictures of the last of these ticks: as many as fit a batch, and at least one.
-fn draw_latest(start: Keyframe, excerpt: &Excerpt, ticks: &[u64]) -> Result<Batch> {
-    let mut instance = excerpt.environment.resume(start.clone())?;
-    let (mut pictures, mut weights) = (VecDeque::new(), VecDeque::new());
-    let mut last_weight = 0;
-    for (later_ticks, &tick) in (0..ticks.len()).rev().zip(ticks) {
-        // Pictures are much alike in size, so those that will not fit need not be drawn.
-        if last_weight * later_ticks > BATCH_BYTES {
-            pictures.clear();
-            weights.clear();
-            continue;
-        }
-        excerpt.timeline.play(&mut instance, tick)?;
-        let picture = instance.draw_without_widgets()?;
-        last_weight = size_of_val(picture.as_slice()) + wire::encode(&picture).len();
-        weights.push_back(last_weight);
-        pictures.push_back(picture);
-        while pictures.len() > 1 && weights.iter().sum::<usize>() > BATCH_BYTES {
-            pictures.pop_front();
-            weights.pop_front();
-        }
-    }
-    Ok(Batch { start, pictures })
 }

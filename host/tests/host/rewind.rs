@@ -203,7 +203,7 @@ fn the_held_key_shows_each_moment_as_it_looked() {
         ZUMA,
         "click left 400 130;tick 300;click left 900 500;tick 300",
     );
-    // From afar its map is a block of pixels, so only a few pictures fit a batch.
+    // From afar its map is a block of pixels.
     let wide: &[&str] = &["ecosystem", "--level", "wide.toml", "--seed", "1"];
     let running = (wide, "drag 700 43 800 43;tick 60");
     // Zuma's are in the first batch of pictures, at the start of the second, and in a later excerpt.
