@@ -98,7 +98,7 @@ fn a_replay_is_kept_under_any_name_until_it_is_deleted() {
     assert_mentions(&kept["notices"], NAME);
     for flaw in ["double", "other"] {
         home.write("games/flawed.so", flawed(flaw));
-        let [] = home.script(&["flawed"], "tick 9");
+        let [] = home.script(&["flawed"], "tick 99");
     }
     let mut host = home.drive(&[]);
     assert_eq!(

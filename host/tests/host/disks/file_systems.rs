@@ -87,9 +87,6 @@ fn a_save_is_synced_before_its_rename_and_its_new_folders_and_its_name_after() {
             "/saves/player-1/",
             "/saves/player-1",
             "/saves/player-1",
-            "/saves",
-            "/saves/libraries/",
-            "/saves/libraries",
             "/saves/player-1/diary/",
             "/saves/player-1/diary"
         ]

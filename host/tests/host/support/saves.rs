@@ -102,7 +102,8 @@ impl Home {
         let mut paths = self.stored(".replay");
         paths.retain(|path| {
             let is_a_records = path.starts_with(self.path("saves/records"));
-            !(is_a_records || path.ends_with("last.replay"))
+            let is_kept = path.to_string_lossy().contains("/kept-");
+            !(is_a_records || is_kept || path.ends_with("last.replay"))
                 && fs::File::open(path).is_ok_and(|it| it.try_lock().is_ok())
         });
         paths

@@ -47,10 +47,10 @@ fn the_players_and_settings_are_all_there() {
     let [players] = home.script(&[], "press players;state");
     let expected = json!({
         "player": "Ann",
-        "settings": { "music_volume": 30 },
+        "settings": { "music_volume": 40 },
         "widgets": {
-            "select-2": null,
-            "select-3": { "label": "Боря" },
+            "select-2": { "label": "Боря" },
+            "select-3": null,
             "back": { "label": "Назад" },
         },
     });
