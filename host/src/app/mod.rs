@@ -106,7 +106,7 @@ pub enum Driver {
 }
 
 enum Hold {
-    Rewind(Rewind),
+    Rewind(Box<Rewind>),
     Countdown(Countdown),
 }
 
@@ -235,7 +235,7 @@ impl App {
             self.pause();
         } else if pressed(keys::REWIND) {
             let session = self.services.play.session();
-            self.hold = session.map(|it| Hold::Rewind(Rewind::new(it, self.driver)));
+            self.hold = session.map(|it| Hold::Rewind(Rewind::new(it, self.driver).into()));
         } else if let Some(events) = self.count_down(events) {
             self.tick_game(events, most_ticks);
         }
