@@ -26,6 +26,8 @@ pub struct ExtraKeyframes {
     play_time: Duration,
     /// How long taking the last one took.
     keyframe_time: Duration,
+    /// The last regular keyframe was too large to keep as an extra one, so none is taken.
+    is_too_large: bool,
 }
 
 impl ExtraKeyframes {
@@ -33,12 +35,14 @@ impl ExtraKeyframes {
         self.play_time += time;
     }
 
-    pub fn note_regular_keyframe(&mut self) {
+    pub fn note_regular_keyframe(&mut self, keyframe: &Keyframe) {
+        self.is_too_large = !fits(keyframe);
         self.play_time = Duration::ZERO;
     }
 
     pub fn take_if_due(&mut self, take: impl FnOnce() -> Option<Keyframe>) {
-        if self.play_time >= LONGEST_REPLAY.max(self.keyframe_time * PLAY_PER_KEYFRAME) {
+        let due = LONGEST_REPLAY.max(self.keyframe_time * PLAY_PER_KEYFRAME);
+        if self.play_time >= due && !self.is_too_large {
             let start = Instant::now();
             take().into_iter().for_each(|it| self.add(it));
             (self.play_time, self.keyframe_time) = (Duration::ZERO, start.elapsed());
@@ -46,7 +50,7 @@ impl ExtraKeyframes {
     }
 
     pub fn add(&mut self, keyframe: Keyframe) {
-        if keyframe.snapshot.state.len() <= LARGEST_STATE {
+        if fits(&keyframe) {
             self.added += 1;
             let slot = (self.added.trailing_zeros() as usize).min(SLOTS - 1);
             self.slots[slot] = Some(keyframe);
@@ -66,6 +70,10 @@ impl ExtraKeyframes {
     }
 }
 
+fn fits(keyframe: &Keyframe) -> bool {
+    keyframe.snapshot.state.len() <= LARGEST_STATE
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -77,7 +85,7 @@ mod tests {
         for tick in 1..=500 {
             extras.note_play(Duration::from_millis(tick_cost_ms));
             match tick {
-                300 => extras.note_regular_keyframe(),
+                300 => extras.note_regular_keyframe(&keyframe(tick, state_bytes)),
                 _ => extras.take_if_due(|| Some(keyframe(tick, state_bytes))),
             }
             // A busy machine must not sway the test.
@@ -95,6 +103,20 @@ mod tests {
         // Twelve are taken, 40 ticks apart but for the regular one.
         assert_eq!(kept(10, 100), [340, 420, 460, 500]);
         assert_eq!(kept(5, 5 << 20), [0; 0]);
+    }
+
+    #[test]
+    fn a_game_is_not_asked_for_a_state_that_is_too_large_to_keep() {
+        let (mut extras, mut asked) = (ExtraKeyframes::default(), Vec::new());
+        for state_bytes in [5 << 20, 100] {
+            extras.note_regular_keyframe(&keyframe(0, state_bytes));
+            extras.note_play(Duration::from_secs(60));
+            extras.take_if_due(|| {
+                asked.push(state_bytes);
+                None
+            });
+        }
+        assert_eq!(asked, [100]);
     }
 
     #[test]

@@ -182,8 +182,8 @@ impl History {
     fn keep(&mut self, keyframe: Keyframe) {
         let now = keyframe.ticks();
         self.due = now + spacing(&keyframe);
+        self.extras.note_regular_keyframe(&keyframe);
         self.timeline.add_keyframe(keyframe);
-        self.extras.note_regular_keyframe();
         self.costs.forget_before(now.saturating_sub(DEEPEST));
         self.make_room();
         while self.depth(now) > DEEPEST {
