@@ -7,8 +7,8 @@ use std::{env, fs};
 
 use serde_json::Value;
 
-use crate::promises::copy;
 use crate::promises::release_1::{GAMES, assert_verdict, fixture};
+use crate::promises::{copy, read_json};
 use crate::support::{
     Desktop, Driver, Home, Outcome, ZUMA, assert_includes, assert_mentions, centre, eventually,
     patched,
@@ -141,7 +141,6 @@ fn a_recording_with_a_level_of_the_players_own_crosses_to_linux() {
 #[ignore = "scripts/test-windows runs it"]
 fn every_fixture_opens() {
     let windows = Windows::new();
-    let json = |path: PathBuf| serde_json::from_slice::<Value>(&fs::read(path).unwrap()).unwrap();
     copy(&fixture("moments"), &windows.0.path("moments"));
     for game in &GAMES[..4] {
         let mut host = windows.drive(&[game]);
@@ -154,7 +153,7 @@ fn every_fixture_opens() {
                 let name = format!("moments/{game}/{}", file.file_name().unwrap().display());
                 assert_includes(
                     &host.after(&format!("load {name}")),
-                    &json(file.with_extension("json")),
+                    &read_json(&file.with_extension("json")),
                     &name,
                 );
             }
@@ -186,7 +185,7 @@ fn every_fixture_opens() {
         assert_verdict(game, &verified);
         let mut home_language = windows.drive(&[]);
         let opened = home_language.after(&format!("press continue-{game}"));
-        assert_includes(&opened, &json(fixture("expected.json"))[game], game);
+        assert_includes(&opened, &read_json(&fixture("expected.json"))[game], game);
         home_language.finish();
     }
 

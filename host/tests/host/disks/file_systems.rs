@@ -70,7 +70,9 @@ fn saving_and_rescuing_work_on_nfs_and_with_no_locks_at_all() {
 #[test]
 fn a_save_is_synced_before_its_rename_and_its_new_folders_and_its_name_after() {
     let home = Home::with("diary").with_bad_disk();
-    home.drive(DIARY).after(&format!("{};key F5", mark(1)));
+    // The game's library is copied after half a second.
+    home.drive(DIARY)
+        .after(&format!("{};tick 30;key F5", mark(1)));
     let log = String::from_utf8(home.read("bad-disk/synced")).unwrap();
     let root = home.path("").canonicalize().unwrap().display().to_string();
     let synced = log.lines().map(|line| line.strip_prefix(&root).unwrap());
@@ -87,6 +89,9 @@ fn a_save_is_synced_before_its_rename_and_its_new_folders_and_its_name_after() {
             "/saves/player-1/",
             "/saves/player-1",
             "/saves/player-1",
+            "/saves",
+            "/saves/libraries/",
+            "/saves/libraries",
             "/saves/player-1/diary/",
             "/saves/player-1/diary"
         ]

@@ -16,7 +16,7 @@ fn fixtures(release: &str) -> PathBuf {
     all.join(release)
 }
 
-fn read_json(path: &Path) -> Value {
+pub fn read_json(path: &Path) -> Value {
     serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
 }
 
