@@ -25,7 +25,9 @@ fn a_message_past_a_limit_is_refused() {
 
 #[test]
 fn a_picture_that_would_take_minutes_is_given_up() {
-    assert_refused("draw sprite", "decodes the sprite slow failed: it hangs");
+    assert_refused("draw slow", "decodes the sprite slow failed: it hangs");
+    // It needs ever more memory too, and the machine's speed decides which limit it meets first.
+    assert_refused("draw layered", "decodes the sprite layered failed");
     assert_refused("draw overdraw", "its picture takes over 5 seconds");
 }
 

@@ -62,7 +62,7 @@ impl Game for Hostile {
             Some("many") => (0..250_000).for_each(|_| _ = canvas.sprite("logo", Vec2::ZERO)),
             Some("words") => _ = canvas.text(nested(33), Vec2::ZERO),
             Some("message") => _ = canvas.text(nested(20), Vec2::ZERO),
-            Some("sprite") => _ = canvas.sprite("slow", SCREEN.centre()),
+            Some(name @ ("slow" | "layered")) => _ = canvas.sprite(name, SCREEN.centre()),
             Some("layers") => layers(canvas, 17),
             Some("overdraw") => {
                 (0..200_000).for_each(|_| _ = canvas.rect(SCREEN).fill(Rgba::WHITE).opacity(0.5))
