@@ -2,7 +2,7 @@
 
 use igroteka_sdk::prelude::*;
 
-use super::Level;
+use super::{King, Level};
 
 /// Where a coin may lie: clear of the top bar and the screen's edges.
 const AREA: Rect = Rect::new(32.0, 98.0, 1216.0, 590.0);
@@ -11,6 +11,7 @@ const BEYOND: (f32, f32) = (62.0, 130.0);
 const CLEAR_OF_TRACKS: f32 = 56.0;
 const CLEAR_OF_MONSTERS: f32 = 100.0;
 const CLEAR_OF_FROG: f32 = 140.0;
+const CLEAR_OF_KING: f32 = King::RADIUS + Coin::RADIUS;
 const TRIES: u32 = 60;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -35,6 +36,7 @@ impl Coin {
             AREA.contains(*at)
                 && level.tracks().all(is_clear_of)
                 && level.distance_to_frog(*at) >= CLEAR_OF_FROG
+                && (level.king.iter()).all(|king| king.distance_to_path(*at) >= CLEAR_OF_KING)
         };
         let tries = (0..2 * TRIES).filter_map(|attempt| {
             let reach = if attempt < TRIES {

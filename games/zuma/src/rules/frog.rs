@@ -35,10 +35,7 @@ impl Stand {
         match self {
             Self::Seat(seat) if seat.distance(point) < home.distance(point) => seat,
             Self::Fixed | Self::Seat(_) => home,
-            Self::Rail(end) => {
-                let way = (end - home).normalize_or_zero();
-                home + way * (point - home).dot(way).clamp(0.0, home.distance(end))
-            }
+            Self::Rail(end) => super::nearest_on_line([home, end], point),
         }
     }
 

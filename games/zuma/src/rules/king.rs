@@ -3,7 +3,7 @@
 use igroteka_sdk::prelude::*;
 
 use super::level::HEARTS;
-use super::{BALL_DIAMETER, is_in_reach};
+use super::{BALL_DIAMETER, is_in_reach, nearest_on_line};
 
 /// His speed in pixels a second, with all his hearts and with none.
 const SPEED: (f32, f32) = (70.0, 190.0);
@@ -49,6 +49,10 @@ impl King {
 
     pub fn at(&self) -> Vec2 {
         self.from.lerp(self.to, 1.0 - (self.way - 1.0).abs())
+    }
+
+    pub fn distance_to_path(&self, point: Vec2) -> f32 {
+        nearest_on_line([self.from, self.to], point).distance(point)
     }
 
     pub fn is_beaten(&self) -> bool {

@@ -48,5 +48,11 @@ fn is_in_reach(point: Vec2) -> bool {
     SCREEN.inset(-SCREEN.height).contains(point)
 }
 
+/// The point between the two ends of a straight line that is nearest to `point`.
+fn nearest_on_line([start, end]: [Vec2; 2], point: Vec2) -> Vec2 {
+    let way = (end - start).normalize_or_zero();
+    start + way * (point - start).dot(way).clamp(0.0, start.distance(end))
+}
+
 #[cfg(test)]
 mod bots;

@@ -159,6 +159,17 @@ fn every_stage_has_room_for_coins_and_each_lies_behind_a_track() {
 }
 
 #[test]
+fn no_coin_lies_in_the_kings_way() {
+    let (level, mut rng) = (&STAGES.last().unwrap().level, Rng::seed_from_u64(1));
+    let king = level.king.as_ref().unwrap();
+    for _ in 0..200 {
+        let coin = Coin::place(level, level.track.length(), &mut rng).unwrap();
+        let mut path = (0..=100).map(|step| king.from.lerp(king.to, step as f32 / 100.0));
+        assert!(path.all(|it| it.distance(coin.at) >= 50.0 + 22.0));
+    }
+}
+
+#[test]
 fn the_adventure_crosses_six_lands_and_each_brings_its_novelty_in_every_stage() {
     let novelties: [fn(&Level) -> bool; LANDS - 1] = [
         |it| matches!(it.stand, Stand::Seat(_)),
