@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use igroteka_sdk::prelude::*;
 use igroteka_sdk::{Fleeting, Sparks};
 
-use super::camera::{Camera, middle};
+use super::camera::{Camera, WINDOW, middle};
 use super::run::Run;
 use crate::rules::{Event, Rulebook, What, Who, World};
 use crate::view::style::{self, CARD, INK};
@@ -13,6 +13,8 @@ use crate::view::style::{self, CARD, INK};
 const LIFE: u32 = 55;
 const POP_TICKS: u32 = 8;
 const RISE: f32 = 22.0;
+/// The middle of a mark must be this far below the top of the map's window for all of it to show.
+const HEADROOM: f32 = 12.0;
 /// A mark fades in this last share of its life.
 const FADING: f32 = 1.0 / 3.0;
 const GAIN_SIZE: f32 = 15.0;
@@ -84,8 +86,8 @@ impl Marks {
     pub fn draw(&self, camera: &Camera, canvas: &mut Canvas) {
         for mark in self.0.iter() {
             let lived = mark.progress();
-            let at = camera.to_canvas(mark.at)
-                - Vec2::Y * (camera.cell_size() / 2.0 + RISE * ease::out(lived));
+            let at = summit(camera.to_canvas(mark.at), camera.cell_size())
+                + Vec2::Y * RISE * (1.0 - ease::out(lived));
             let opacity = ((1.0 - lived) / FADING).min(1.0);
             let scale = ease::pop(ease::progress(mark.age, POP_TICKS));
             match mark.what.gain {
@@ -107,6 +109,12 @@ impl Marks {
             }
         }
     }
+}
+
+/// Where the mark of an event at `source` stops rising: above its cell, if there is room.
+fn summit(source: Vec2, cell_size: f32) -> Vec2 {
+    let highest = source.y.min(WINDOW.y + HEADROOM);
+    source.with_y(highest.max(source.y - cell_size / 2.0 - RISE))
 }
 
 /// How much a watcher would want to know of an event, from the most down.
@@ -148,4 +156,16 @@ fn sound(book: &Rulebook, what: What) -> Option<String> {
 fn pitch_of(who: Who) -> f32 {
     const PENTATONIC: [f32; 5] = [1.125, 0.833, 1.25, 0.75, 1.0];
     PENTATONIC[usize::from(who.kind) % PENTATONIC.len()]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mark_rises_above_its_cell_but_not_out_of_the_window() {
+        // The cells are in the middle, in the top row, and scrolled out of the window.
+        let heights = [300.0, 20.0, -100.0].map(|y| summit(vec2(0.0, WINDOW.y + y), 40.0).y);
+        assert_eq!(heights.map(|y| y - WINDOW.y), [258.0, 12.0, -100.0]);
+    }
 }
