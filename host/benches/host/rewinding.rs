@@ -7,7 +7,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use crate::scenes::FULL_HD;
-use crate::support::{Desktop, Home};
+use crate::support::{Desktop, Home, resident_mebibytes};
 use crate::targets::expect;
 
 /// 99,000 objects, of which 60,000 move in every turn. None is born or dies, so it never stops.
@@ -30,12 +30,15 @@ pub fn run() {
     desktop.open(desktop.command(&["play", "ecosystem"]));
     let window = &desktop.window;
     desktop.xdotool(&format!("windowsize --sync {window} {FULL_HD} key F9"));
+    let memory = || resident_mebibytes(desktop.host.as_ref().unwrap().id());
     for seconds in SECONDS_OF_PLAY {
         sleep(Duration::from_secs(seconds));
         let playing = changes(&desktop, Duration::from_secs(2)).len() / 2;
+        let before = memory();
         desktop.xdotool("keydown F7");
         sleep(GRACE);
         let pictures = changes(&desktop, HELD);
+        let growth = memory() - before;
         desktop.xdotool("keyup F7");
         let first = pictures[0];
         let gaps = pictures.windows(2).map(|pair| pair[1] - pair[0]);
@@ -43,7 +46,7 @@ pub fn run() {
         let rate = (pictures.len() - 1) as f64 / (HELD - first).as_secs_f64();
         println!(
             "playing: {playing} pictures a second; rewinding: {rate:.1}, the first {first:.0?} late, \
-             the longest gap {longest:.0?}"
+             the longest gap {longest:.0?}; {before:.0} MiB, and {growth:.0} more by the end"
         );
         expect(rate.round() >= 60.0);
     }

@@ -63,7 +63,7 @@ impl Position {
     }
 
     /// Each of the game's ticks that will be shown if the key stays down.
-    fn upcoming(self, costs: &TickCosts) -> impl Iterator<Item = u64> + Clone {
+    fn upcoming(self, costs: &TickCosts) -> impl Iterator<Item = u64> {
         std::iter::successors(Some(self), |it| (it.room() > 0).then(|| it.next(costs)))
             .map(|it| it.tick)
             .skip_while(move |&it| it == self.tick)

@@ -1,4 +1,4 @@
-//! Drawing an excerpt of the past in batches, the latest first.
+//! Splitting an excerpt of the past, and drawing it in batches, the latest first.
 //!
 //! A game only plays forwards, and opening a large state takes longer than a frame. So, as a video
 //! player does, this plays a stretch forwards and hands its pictures over together.
@@ -24,52 +24,44 @@ pub struct Batch {
     pub start: Keyframe,
     /// From the earliest to the latest.
     pub pictures: VecDeque<Picture>,
+    /// The excerpt has no earlier pictures.
+    pub ends_excerpt: bool,
 }
 
-/// Gives `deliver` the excerpt's pictures in batches of at most `most_bytes`, for as long as it
-/// returns true. Returns whether all were wanted.
-pub fn draw_backwards(
-    excerpt: &Excerpt,
-    most_bytes: usize,
-    mut deliver: impl FnMut(Batch) -> bool,
-) -> Result<bool> {
-    let stretches = Vec::from_iter(excerpt.ticks.rchunks(BATCH).rev());
-    let starts = starts_of(&stretches, excerpt)?;
-    for (start, mut ticks) in starts.into_iter().zip(stretches).rev() {
-        while !ticks.is_empty() {
-            let batch = draw_latest(start.clone(), excerpt, ticks, most_bytes)?;
-            ticks = &ticks[..ticks.len() - batch.pictures.len()];
-            if !deliver(batch) {
-                return Ok(false);
-            }
-        }
+/// Excerpts of at most [`BATCH`] pictures, from the earliest to the latest. Each has a keyframe of its
+/// own, so that none has to play the whole way. There are none if they cease to be wanted.
+pub fn split(excerpt: Excerpt, is_wanted: impl Fn() -> bool) -> Result<Vec<Excerpt>> {
+    if excerpt.ticks.len() <= BATCH {
+        return Ok(vec![excerpt]);
     }
-    Ok(true)
-}
-
-/// A keyframe for each stretch to start from, so that none has to play the whole way to it.
-fn starts_of(stretches: &[&[u64]], excerpt: &Excerpt) -> Result<Vec<Keyframe>> {
-    let mut starts = Vec::from_iter(excerpt.timeline.keyframes().cloned());
-    if stretches.len() > 1 {
-        let mut instance = excerpt.environment.resume(starts[0].clone())?;
-        for stretch in &stretches[1..] {
-            excerpt.timeline.play(&mut instance, stretch[0])?;
-            starts.push(instance.keyframe()?);
+    let part = |start: &Keyframe, ticks: &[u64]| Excerpt {
+        environment: excerpt.environment.clone(),
+        timeline: excerpt.timeline.excerpt(start, ticks[ticks.len() - 1]),
+        ticks: ticks.to_vec(),
+    };
+    let mut instance = excerpt.environment.resume(excerpt.start().clone())?;
+    let mut parts = Vec::new();
+    for ticks in excerpt.ticks.rchunks(BATCH).rev() {
+        if !is_wanted() {
+            return Ok(Vec::new());
         }
+        parts.push(if parts.is_empty() {
+            part(excerpt.start(), ticks)
+        } else {
+            excerpt.timeline.play(&mut instance, ticks[0])?;
+            part(&instance.keyframe()?, ticks)
+        });
     }
-    Ok(starts)
+    Ok(parts)
 }
 
-/// The pictures of the last of these ticks: as many as fit, and at least one.
-fn draw_latest(
-    start: Keyframe,
-    excerpt: &Excerpt,
-    ticks: &[u64],
-    most_bytes: usize,
-) -> Result<Batch> {
+/// Draws the latest of the excerpt's pictures, and takes their ticks off it. They are as many as fit
+/// in `most_bytes`, and at least one.
+pub fn draw_latest(excerpt: &mut Excerpt, most_bytes: usize) -> Result<Batch> {
+    let start = excerpt.start().clone();
     let mut instance = excerpt.environment.resume(start.clone())?;
     let (mut pictures, mut weights) = (VecDeque::new(), VecDeque::new());
-    for &tick in ticks {
+    for &tick in &excerpt.ticks {
         excerpt.timeline.play(&mut instance, tick)?;
         let picture = instance.draw_without_widgets()?;
         weights.push_back(weight_of(&picture));
@@ -79,7 +71,12 @@ fn draw_latest(
             weights.pop_front();
         }
     }
-    Ok(Batch { start, pictures })
+    excerpt.ticks.truncate(excerpt.ticks.len() - pictures.len());
+    Ok(Batch {
+        start,
+        pictures,
+        ends_excerpt: excerpt.ticks.is_empty(),
+    })
 }
 
 fn weight_of(picture: &Picture) -> usize {
@@ -113,18 +110,21 @@ mod tests {
             instance.draw_without_widgets().unwrap()
         }));
         assert!(played[38] != played[39], "the menu moves");
-        let excerpt = Excerpt {
-            environment,
-            timeline,
-            ticks,
+        let excerpt = || Excerpt {
+            environment: environment.clone(),
+            timeline: timeline.excerpt(timeline.keyframe_by(0).unwrap(), 40),
+            ticks: ticks.clone(),
         };
+        assert!(split(excerpt(), || false).unwrap().is_empty());
         for (most_bytes, sizes) in [(BATCH_BYTES, vec![30, 10]), (0, vec![1; 40])] {
             let mut batches = Vec::new();
-            let keep = |batch: Batch| {
-                batches.push(batch.pictures);
-                true
-            };
-            assert!(draw_backwards(&excerpt, most_bytes, keep).unwrap());
+            for mut part in split(excerpt(), || true).unwrap().into_iter().rev() {
+                while !part.ticks.is_empty() {
+                    let batch = draw_latest(&mut part, most_bytes).unwrap();
+                    assert_eq!(batch.ends_excerpt, part.ticks.is_empty());
+                    batches.push(batch.pictures);
+                }
+            }
             assert_eq!(Vec::from_iter(batches.iter().map(VecDeque::len)), sizes);
             assert!(batches.iter().rev().flatten().eq(&played));
         }

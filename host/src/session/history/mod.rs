@@ -59,6 +59,12 @@ pub struct Excerpt {
     pub ticks: Vec<u64>,
 }
 
+impl Excerpt {
+    pub fn start(&self) -> &Keyframe {
+        (self.timeline.keyframes().next()).expect("an excerpt has a keyframe")
+    }
+}
+
 impl History {
     /// A history that begins at the game's present state.
     pub fn beginning_at(instance: &GameInstance) -> Self {

@@ -55,15 +55,7 @@ impl Driver {
     /// Of the host and its workers together.
     #[allow(dead_code, reason = "only the benchmarks measure")]
     pub fn resident_mebibytes(&self) -> f64 {
-        let of = |id: u32| {
-            let status = std::fs::read_to_string(format!("/proc/{id}/status")).ok()?;
-            let (_, rest) = status.split_once("VmRSS:")?;
-            rest.split_whitespace().next()?.parse::<f64>().ok()
-        };
-        let processes = super::children(self.child.id())
-            .into_iter()
-            .chain([self.child.id()]);
-        processes.filter_map(of).sum::<f64>() / 1024.0
+        super::resident_mebibytes(self.child.id())
     }
 
     /// Ends the script in good order. Dropping the driver kills it.

@@ -24,7 +24,7 @@ pub use monkey::{Monkey, TARGETS};
 pub use places::{centre, place, point};
 #[cfg(unix)]
 pub use processes::signal;
-pub use processes::{children, is_alive};
+pub use processes::{children, is_alive, resident_mebibytes};
 pub use projects::{build, cargo};
 pub use recording::Recording;
 pub use reports::assert_includes;

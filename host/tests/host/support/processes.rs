@@ -23,3 +23,15 @@ pub fn signal(id: u32, signal: rustix::process::Signal) {
     use rustix::process::{Pid, kill_process};
     kill_process(Pid::from_raw(id as i32).unwrap(), signal).unwrap();
 }
+
+/// Of a process and its children together.
+#[allow(dead_code, reason = "only the benchmarks measure")]
+pub fn resident_mebibytes(parent: u32) -> f64 {
+    let of = |id: u32| {
+        let status = fs::read_to_string(format!("/proc/{id}/status")).ok()?;
+        let (_, rest) = status.split_once("VmRSS:")?;
+        rest.split_whitespace().next()?.parse::<f64>().ok()
+    };
+    let processes = children(parent).into_iter().chain([parent]);
+    processes.filter_map(of).sum::<f64>() / 1024.0
+}
