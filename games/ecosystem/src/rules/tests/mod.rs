@@ -9,6 +9,7 @@ mod heredity;
 mod life;
 mod movement;
 mod properties;
+mod validity;
 
 use std::collections::BTreeSet;
 
