@@ -117,15 +117,18 @@ mod tests {
         };
         assert!(split(excerpt(), || false).unwrap().is_empty());
         for (most_bytes, sizes) in [(BATCH_BYTES, vec![30, 10]), (0, vec![1; 40])] {
-            let mut batches = Vec::new();
+            let (mut batches, mut pictures_at_ends) = (Vec::new(), Vec::new());
             for mut part in split(excerpt(), || true).unwrap().into_iter().rev() {
                 while !part.ticks.is_empty() {
                     let batch = draw_latest(&mut part, most_bytes).unwrap();
-                    assert_eq!(batch.ends_excerpt, part.ticks.is_empty());
                     batches.push(batch.pictures);
+                    if batch.ends_excerpt {
+                        pictures_at_ends.push(batches.iter().flatten().count());
+                    }
                 }
             }
             assert_eq!(Vec::from_iter(batches.iter().map(VecDeque::len)), sizes);
+            assert_eq!(pictures_at_ends, [30, 40]);
             assert!(batches.iter().rev().flatten().eq(&played));
         }
     }

@@ -28,7 +28,7 @@ pub struct PastPictures {
     current: Option<Batch>,
     /// The pictures that have been ordered and not yet taken.
     pending: usize,
-    /// Stops a split, which can take seconds.
+    /// Tells the splitting thread to give up, since one split can take seconds.
     has_ended: Arc<AtomicBool>,
 }
 
@@ -55,7 +55,7 @@ impl PastPictures {
     /// Keeps the threads supplied with work. `upcoming` are the ticks of all pictures that have yet
     /// to be taken, from the latest to the earliest.
     pub fn order(&mut self, session: &Session, upcoming: impl Iterator<Item = u64>) {
-        // One at a time, since each holds a copy of a state, which a frame must wait for.
+        // Making an excerpt copies a state, so a frame makes only one.
         if self.pending < LEAD
             && let Some(excerpt) = session.excerpt(upcoming.skip(self.pending), BATCH)
         {

@@ -3,7 +3,8 @@
 use super::{TRIGGER, home_with};
 use crate::support::{Desktop, Outcome, assert_mentions};
 
-fn assert_refused(orders: &str, cause: &str) {
+/// Returns the whole error.
+fn assert_refused(orders: &str, cause: &str) -> String {
     let script = format!("tick 200;{TRIGGER};frames 1;state;press go-back;frames 1;state");
     let [_, error, _, back] = home_with(orders)
         .try_script(&["hostile"], &script)
@@ -11,6 +12,7 @@ fn assert_refused(orders: &str, cause: &str) {
     assert_mentions(&error["error"], "The game hostile failed");
     assert_mentions(&error["error"], cause);
     assert_eq!(back["screen"], "game", "{orders}");
+    error["error"].to_string()
 }
 
 #[test]
@@ -27,7 +29,9 @@ fn a_message_past_a_limit_is_refused() {
 fn a_picture_that_would_take_minutes_is_given_up() {
     assert_refused("draw slow", "decodes the sprite slow failed: it hangs");
     // It needs ever more memory too, and the machine's speed decides which limit it meets first.
-    assert_refused("draw layered", "decodes the sprite layered failed");
+    let error = assert_refused("draw layered", "decodes the sprite layered failed");
+    let limits = ["it hangs", "it ran out of memory"];
+    assert!(limits.iter().any(|it| error.contains(it)), "{error}");
     assert_refused("draw overdraw", "its picture takes over 5 seconds");
 }
 
